@@ -1,0 +1,15 @@
+import os
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Tables listen, advertise and browse on loopback alone, unless a test makes a network of its own.
+os.environ["TTR_QT_LOOPBACK"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps every test away from the real saves and settings."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("TTR_QT_HOME", str(folder))
+    return folder

@@ -1,0 +1,1 @@
+"""The map format, its checks, its geometry and its layout."""

@@ -1,0 +1,63 @@
+"""The commands. Each module in `COMMANDS` has a `register` function that adds its own to the parser."""
+
+import argparse
+import importlib
+import multiprocessing
+import sys
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from ttr_qt import __version__
+from ttr_qt.errors import BadInput, Failure
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+COMMANDS = {
+    "host": "tables",
+    "join": "tables",
+    "discover": "tables",
+    "verify": "records",
+    "export": "records",
+    "score": "score",
+    "simulate": "simulate",
+    "map": "maps",
+    "doctor": "doctor",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    multiprocessing.freeze_support()
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        if _asks_for_window(words):
+            from ttr_qt.cli.window import open_window
+
+            return open_window(words[0] if words else None)
+        options = _parser(words[0]).parse_args(words)
+        status: int = options.run(options)
+    except Failure as failure:
+        print(f"ttr-qt: {failure}", file=sys.stderr)
+        return 2 if isinstance(failure, BadInput) else 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _asks_for_window(words: list[str]) -> bool:
+    # A bare word is far more often a misspelt command than a file.
+    return not words or (len(words) == 1 and words[0][:1] != "-" and any(c in words[0] for c in "./\\"))
+
+
+def _parser(command: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="ttr-qt",
+        usage="ttr-qt [FILE.ttr]\n       ttr-qt COMMAND ...",
+        description="An unofficial Ticket to Ride: Europe. Without a command, opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"ttr-qt {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True, prog="ttr-qt")
+    # Loading only the command that was asked for keeps the start quick.
+    for module in [COMMANDS[command]] if command in COMMANDS else dict.fromkeys(COMMANDS.values()):
+        importlib.import_module(f"{__name__}.{module}").register(commands)
+    return parser

@@ -1,0 +1,154 @@
+"""The board as the rules see it: cities, routes and tickets, each known by its index."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+
+from ttr_qt.engine.cards import COLORS, LOCOMOTIVE, Card, Cards
+
+RouteSet = int
+"""A set of routes as a bitmask: route `i` is bit `i`."""
+
+
+def route_set(routes: Iterable[int]) -> RouteSet:
+    return sum(1 << route for route in set(routes))
+
+
+def members(routes: RouteSet) -> Iterator[int]:
+    while routes:
+        lowest = routes & -routes
+        yield lowest.bit_length() - 1
+        routes ^= lowest
+
+
+class City(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Route(Struct, frozen=True):
+    """One track; a double route is two of these. A gray route has no `color`; a ferry has `locomotives`."""
+
+    a: int
+    b: int
+    length: int
+    color: Card | None = None
+    tunnel: bool = False
+    locomotives: int = 0
+
+    def far_end(self, city: int) -> int:
+        return self.b if city == self.a else self.a
+
+
+class Ticket(Struct, frozen=True):
+    """An `extra` ticket is a regular one that only some rules put in the pile."""
+
+    a: int
+    b: int
+    points: int
+    kind: Literal["regular", "long", "extra"] = "regular"
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The numbers that differ between boards. The defaults are Europe's."""
+
+    cars: int = 45
+    stations: int = 3
+    station_points: int = 4
+    express_points: int = 10
+    route_points: Mapping[int, int] = field(
+        default_factory=lambda: {1: 1, 2: 2, 3: 4, 4: 7, 5: 10, 6: 15, 8: 21}
+    )
+    opening_long: int = 1
+    opening_regular: int = 3
+    opening_keep: int = 2
+    opening_refused_return: bool = False
+    """Whether regular tickets refused at the start go under the pile, and not out of the game."""
+    draw_tickets: int = 3
+    draw_keep: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    name: str
+    cities: tuple[City, ...]
+    routes: tuple[Route, ...]
+    tickets: tuple[Ticket, ...]
+    terms: Terms = field(default_factory=Terms)
+
+    def city(self, city_id: str) -> int:
+        """The index of the city with this id."""
+        return self._city_indexes[city_id]
+
+    def between(self, a: int, b: int) -> tuple[int, ...]:
+        """The tracks that join two cities: none, one, or the two of a double route."""
+        return tuple(route for route in self.routes_at[a] if self.routes[route].far_end(a) == b)
+
+    def points(self, route: int) -> int:
+        return self.terms.route_points[self.routes[route].length]
+
+    def title(self, link: Route | Ticket) -> str:
+        return f"{self.cities[link.a].name} – {self.cities[link.b].name}"
+
+    def payable(self, hand: Cards, cars: int) -> RouteSet:
+        """The routes, claimed or not, that this hand and this many cars would pay for."""
+        longest = self._longest
+        locomotives = min(hand[LOCOMOTIVE], longest)
+        routes = 0
+        for by_count, count in zip(self._payable[locomotives], hand, strict=False):
+            routes |= by_count[count if count < longest else longest]
+        return routes if cars >= longest else routes & self._no_longer_than[cars]
+
+    @cached_property
+    def routes_at(self) -> tuple[tuple[int, ...], ...]:
+        """For each city, the routes that touch it."""
+        touching: list[list[int]] = [[] for _ in self.cities]
+        for index, route in enumerate(self.routes):
+            touching[route.a].append(index)
+            touching[route.b].append(index)
+        return tuple(map(tuple, touching))
+
+    @cached_property
+    def twins(self) -> tuple[int | None, ...]:
+        """For each route, the other track of its double route."""
+        return tuple(
+            next((other for other in self.between(route.a, route.b) if other != index), None)
+            for index, route in enumerate(self.routes)
+        )
+
+    @cached_property
+    def _city_indexes(self) -> dict[str, int]:
+        return {city.id: index for index, city in enumerate(self.cities)}
+
+    @cached_property
+    def _longest(self) -> int:
+        return max((route.length for route in self.routes), default=0)
+
+    @cached_property
+    def _no_longer_than(self) -> list[RouteSet]:
+        return [
+            route_set(index for index, route in enumerate(self.routes) if route.length <= cars)
+            for cars in range(self._longest)
+        ]
+
+    @cached_property
+    def _payable(self) -> list[list[list[RouteSet]]]:
+        """The routes paid for by [locomotives][colour][cards of that colour]."""
+        by_price: dict[tuple[Card | None, int, int], RouteSet] = defaultdict(int)
+        for index, route in enumerate(self.routes):
+            by_price[route.color, route.length, route.locomotives] |= 1 << index
+
+        def paid(locomotives: int, color: Card, count: int) -> RouteSet:
+            return sum(
+                routes
+                for (wanted, length, ferry), routes in by_price.items()
+                if wanted in (None, color) and ferry <= locomotives and length <= count + locomotives
+            )
+
+        counts = range(self._longest + 1)
+        return [[[paid(wild, color, count) for count in counts] for color in COLORS] for wild in counts]

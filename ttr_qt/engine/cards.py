@@ -1,0 +1,64 @@
+"""Train cards, and the sets of them that pay for things."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+
+from msgspec import Struct
+
+
+class Card(IntEnum):
+    """A train card. The order is the canonical one that fair draws count through."""
+
+    PINK = 0
+    WHITE = 1
+    BLUE = 2
+    YELLOW = 3
+    ORANGE = 4
+    BLACK = 5
+    RED = 6
+    GREEN = 7
+    LOCOMOTIVE = 8
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+CARDS = tuple(Card)
+COLORS = CARDS[:-1]
+LOCOMOTIVE = Card.LOCOMOTIVE
+
+Cards = tuple[int, ...]
+"""How many of each card, indexed by `Card`."""
+
+FULL_DECK: Cards = (12,) * len(COLORS) + (14,)
+NO_CARDS: Cards = (0,) * len(CARDS)
+
+
+class MalformedMove(ValueError):
+    """Not a move in any position, as opposed to an `IllegalMove`."""
+
+
+class Payment(Struct, frozen=True):
+    """`cards` of one `color`, plus `locomotives`. With locomotives alone, `color` is None."""
+
+    color: Card | None
+    cards: int
+    locomotives: int = 0
+
+    def __post_init__(self) -> None:
+        if self.cards < 0 or self.locomotives < 0:
+            raise MalformedMove("a payment cannot hold a negative number of cards")
+        if self.color == LOCOMOTIVE or (self.color is None) != (self.cards == 0):
+            raise MalformedMove("a payment names a colour exactly when it holds cards of that colour")
+
+    @property
+    def size(self) -> int:
+        return self.cards + self.locomotives
+
+    def __iter__(self) -> Iterator[Card]:
+        if self.color is not None:
+            yield from [self.color] * self.cards
+        yield from [LOCOMOTIVE] * self.locomotives
+
+    def __str__(self) -> str:
+        return f"{'none' if self.color is None else self.color!s} {self.cards} {self.locomotives}"

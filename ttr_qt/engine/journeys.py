@@ -1,0 +1,80 @@
+"""How a seat's tickets stand, and the shortest ways to finish them."""
+
+import heapq
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+
+from ttr_qt.engine.board import Board, members
+from ttr_qt.engine.scoring import Holding, best_loans, networks
+from ttr_qt.engine.view import View
+
+
+class TicketStatus(StrEnum):
+    DONE = "done"
+    DONE_BY_STATION = "done-by-station"
+    OPEN = "open"
+    NEEDS_STATION = "needs-station"
+    """No open routes join its cities within the cars left, but a station might still do it."""
+    BLOCKED = "blocked"
+
+
+def path_along(board: Board, routes: Iterable[int], ticket: int) -> tuple[int, ...] | None:
+    """The shortest way from the ticket's first city to its second over these routes alone."""
+    return _cheapest(board, {route: board.routes[route].length for route in routes}, ticket)
+
+
+def open_path(view: View, ticket: int) -> tuple[int, ...] | None:
+    """The way that needs the fewest new cars, over this seat's usable routes and the open ones."""
+    costs = {route: view.board.routes[route].length for route in members(view.open_routes)}
+    return _cheapest(view.board, costs | dict.fromkeys(usable_routes(view), 0), ticket)
+
+
+def cars_needed(view: View, path: Iterable[int]) -> int:
+    """The cars that this seat must still lay along a path."""
+    return sum(view.board.routes[route].length for route in path if view.open_routes >> route & 1)
+
+
+def usable_routes(view: View) -> list[int]:
+    """This seat's routes, and those that its stations would lend it if the game ended now."""
+    holding = Holding(view.me.routes, view.me.stations, view.tickets)
+    return [*holding.routes, *(loan.route for loan in best_loans(view.board, holding, _others(view)))]
+
+
+def ticket_status(view: View, ticket: int) -> TicketStatus:
+    board, me = view.board, view.me
+    a, b = board.tickets[ticket].a, board.tickets[ticket].b
+    for routes, status in (
+        (me.routes, TicketStatus.DONE),
+        (usable_routes(view), TicketStatus.DONE_BY_STATION),
+    ):
+        network = networks(board, routes)
+        if network[a] == network[b]:
+            return status
+    # A station whose loan is not settled yet may lend any route at its city.
+    lendable = {route for city in me.stations for route in board.routes_at[city]} & _others(view)
+    costs = {route: board.routes[route].length for route in members(view.open_routes)}
+    path = _cheapest(board, costs | dict.fromkeys([*me.routes, *lendable], 0), ticket)
+    if path is not None and cars_needed(view, path) <= me.cars:
+        return TicketStatus.OPEN
+    return TicketStatus.NEEDS_STATION if len(me.stations) < board.terms.stations else TicketStatus.BLOCKED
+
+
+def _others(view: View) -> set[int]:
+    return {route for player in view.players for route in player.routes}.difference(view.me.routes)
+
+
+def _cheapest(board: Board, costs: Mapping[int, int], ticket: int) -> tuple[int, ...] | None:
+    start, goal = board.tickets[ticket].a, board.tickets[ticket].b
+    queue: list[tuple[int, int, int, tuple[int, ...]]] = [(0, 0, start, ())]
+    reached = set()
+    while queue:
+        cost, steps, city, path = heapq.heappop(queue)
+        if city == goal:
+            return path
+        if city not in reached:
+            reached.add(city)
+            for route in board.routes_at[city]:
+                if route in costs:
+                    onward = board.routes[route].far_end(city)
+                    heapq.heappush(queue, (cost + costs[route], steps + 1, onward, (*path, route)))
+    return None

@@ -1,0 +1,116 @@
+"""What a player can do. `str(move)` is its text form, which records store and seats sign."""
+
+import re
+
+from msgspec import Struct
+
+from ttr_qt.engine.cards import COLORS, MalformedMove, Payment
+
+
+class DrawBlind(Struct, frozen=True):
+    def __str__(self) -> str:
+        return "draw"
+
+
+class DrawFaceUp(Struct, frozen=True):
+    slot: int
+
+    def __str__(self) -> str:
+        return f"take {self.slot}"
+
+
+class ClaimRoute(Struct, frozen=True):
+    route: int
+    payment: Payment
+
+    def __str__(self) -> str:
+        return f"claim {self.route} {self.payment}"
+
+
+class PayTunnel(Struct, frozen=True):
+    payment: Payment
+
+    def __str__(self) -> str:
+        return f"pay {self.payment}"
+
+
+class DeclineTunnel(Struct, frozen=True):
+    def __str__(self) -> str:
+        return "decline"
+
+
+class DrawTickets(Struct, frozen=True):
+    def __str__(self) -> str:
+        return "tickets"
+
+
+class KeepTickets(Struct, frozen=True):
+    tickets: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return " ".join(["keep", *map(str, self.tickets)])
+
+
+class BuildStation(Struct, frozen=True):
+    city: int
+    payment: Payment
+
+    def __str__(self) -> str:
+        return f"station {self.city} {self.payment}"
+
+
+class Pass(Struct, frozen=True):
+    def __str__(self) -> str:
+        return "pass"
+
+
+Move = (
+    DrawBlind
+    | DrawFaceUp
+    | ClaimRoute
+    | PayTunnel
+    | DeclineTunnel
+    | DrawTickets
+    | KeepTickets
+    | BuildStation
+    | Pass
+)
+
+_NUMBER = re.compile("0|[1-9][0-9]{0,5}")
+_COLORS = {"none": None} | {str(color): color for color in COLORS}
+
+
+def parse_move(text: str) -> Move:
+    """The move whose text form is exactly `text`."""
+    match text.split(" "):
+        case ["draw"]:
+            return DrawBlind()
+        case ["take", slot]:
+            return DrawFaceUp(_number(slot))
+        case ["claim", route, color, cards, locomotives]:
+            return ClaimRoute(_number(route), _payment(color, cards, locomotives))
+        case ["pay", color, cards, locomotives]:
+            return PayTunnel(_payment(color, cards, locomotives))
+        case ["decline"]:
+            return DeclineTunnel()
+        case ["tickets"]:
+            return DrawTickets()
+        case ["keep", *tickets]:
+            return KeepTickets(tuple(map(_number, tickets)))
+        case ["station", city, color, cards, locomotives]:
+            return BuildStation(_number(city), _payment(color, cards, locomotives))
+        case ["pass"]:
+            return Pass()
+    raise MalformedMove(f"{text[:40]!r} is not a move")
+
+
+def _number(word: str) -> int:
+    if not _NUMBER.fullmatch(word):
+        raise MalformedMove(f"{word[:40]!r} is not a number")
+    return int(word)
+
+
+def _payment(color: str, cards: str, locomotives: str) -> Payment:
+    if color not in _COLORS:
+        raise MalformedMove(f"{color[:40]!r} is not a colour")
+    return Payment(_COLORS[color], _number(cards), _number(locomotives))

@@ -1,0 +1,97 @@
+"""Card counting, from what one seat can know."""
+
+from collections.abc import Iterable, Sequence
+from math import comb
+
+from ttr_qt.engine import events as ev
+from ttr_qt.engine.cards import CARDS, FULL_DECK, LOCOMOTIVE, NO_CARDS, Card, Cards, Payment
+from ttr_qt.engine.rules import TUNNEL_FLIPS
+from ttr_qt.engine.view import View
+
+
+def shown_hands(players: int, history: Iterable[ev.Event]) -> list[Cards]:
+    """For each seat, the cards that everyone knows it to hold."""
+    hands = [list(NO_CARDS) for _ in range(players)]
+    tunnels = set()
+
+    def spend(seat: int, cards: Iterable[Card]) -> None:
+        for card in cards:
+            hands[seat][card] = max(0, hands[seat][card] - 1)
+
+    for event in history:
+        match event:
+            case ev.CardTaken(seat, _, card):
+                hands[seat][card] += 1
+            case ev.TunnelEntered(seat, route, laid):
+                tunnels.add(route)
+                spend(seat, laid)
+            case ev.TunnelDeclined(seat, _, laid):
+                for card in laid:
+                    hands[seat][card] += 1
+            case ev.RouteClaimed(seat, route, payment, _, surcharge):
+                spend(seat, surcharge or () if route in tunnels else payment)
+            case ev.StationBuilt(seat, _, payment):
+                spend(seat, payment)
+    return [tuple(hand) for hand in hands]
+
+
+def unseen_cards(view: View, history: Sequence[ev.Event]) -> Cards:
+    """The cards that may be in the deck, for all that this seat knows."""
+    unseen = [
+        total - held - spent for total, held, spent in zip(FULL_DECK, view.hand, view.discards, strict=True)
+    ]
+    in_tunnel = (*view.tunnel.laid, *view.tunnel.flipped) if view.tunnel else ()
+    for card in (*view.display, *in_tunnel):
+        if card is not None:
+            unseen[card] -= 1
+    for seat, hand in enumerate(shown_hands(len(view.players), history)):
+        if seat != view.seat:
+            unseen = [count - shown for count, shown in zip(unseen, hand, strict=True)]
+    return tuple(max(0, min(pair)) for pair in zip(unseen, _left_since_reshuffle(history), strict=True))
+
+
+def _left_since_reshuffle(history: Iterable[ev.Event]) -> list[int]:
+    left = list(FULL_DECK)
+    previous: ev.Event | None = None
+    for event in history:
+        match event:
+            case ev.Reshuffled(cards):
+                left = list(cards)
+                drawn: Iterable[Card] = ()
+            case ev.CardLaid(card=card) | ev.CardDrawn(card=card) | ev.CardDealt(card=card) if (
+                card is not None
+            ):
+                drawn = (card,)
+            case ev.TunnelFlipped(cards=flipped):
+                # Flips that straddle a reshuffle came partly from the old deck; the last is always new.
+                drawn = flipped[-1:] if isinstance(previous, ev.Reshuffled) else flipped
+            case _:
+                drawn = ()
+        for card in drawn:
+            left[card] -= 1
+        previous = event
+    return left
+
+
+def surcharge_odds(view: View, history: Sequence[ev.Event], laid: Payment) -> tuple[float, ...]:
+    """The chances that a tunnel asks 0, 1, 2 or 3 more cards, as far as this seat can tell."""
+    return flip_odds(unseen_cards(view, history), view.deck, view.discards, laid)
+
+
+def flip_odds(pool: Cards, deck: int, discards: Cards, laid: Payment) -> tuple[float, ...]:
+    """The same chances, for a deck of `deck` cards taken from `pool`, followed by the discards."""
+    matching = [card for card in CARDS if card in (LOCOMOTIVE, laid.color)]
+    from_deck = min(TUNNEL_FLIPS, deck, sum(pool))
+    from_discards = min(TUNNEL_FLIPS - from_deck, sum(discards))
+    odds = [0.0] * (TUNNEL_FLIPS + 1)
+    for first, chance in enumerate(_hits(pool, matching, from_deck)):
+        for second, further in enumerate(_hits(discards, matching, from_discards)):
+            odds[first + second] += chance * further
+    return tuple(odds)
+
+
+def _hits(pool: Cards, matching: list[Card], draws: int) -> list[float]:
+    good, size = sum(pool[card] for card in matching), sum(pool)
+    return [
+        comb(good, hits) * comb(size - good, draws - hits) / comb(size, draws) for hits in range(draws + 1)
+    ]

@@ -1,0 +1,1 @@
+"""Commitments, shares, the seeded draw and signatures."""

@@ -1,0 +1,1 @@
+"""TLS, admission, framing and discovery."""

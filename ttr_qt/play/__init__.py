@@ -1,0 +1,1 @@
+"""Runs a table, a seat or a simulation."""

@@ -1,0 +1,1 @@
+"""The history of a game and what a save holds: replay, audit, export."""

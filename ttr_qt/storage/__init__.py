@@ -1,0 +1,1 @@
+"""Saves, journals, maps and settings on disk."""

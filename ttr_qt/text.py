@@ -1,0 +1,17 @@
+"""Text that people typed, made safe to show in a window or a terminal."""
+
+import unicodedata
+
+# Controls, surrogates and line breaks; and the marks that would reverse the text after them.
+_UNSAFE_KINDS = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_MARKS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def plain(text: str, limit: int) -> str:
+    """One line of at most `limit` characters, with nothing that a terminal would obey."""
+    safe = (
+        " " if unicodedata.category(character) in _UNSAFE_KINDS else character
+        for character in text[: limit * 4]
+        if character not in _DIRECTION_MARKS
+    )
+    return "".join(safe).strip()[:limit].strip()

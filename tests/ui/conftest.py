@@ -1,0 +1,24 @@
+import pytest
+
+from ttr_qt.ui import theme
+from ttr_qt.ui.preferences import Preferences
+
+
+@pytest.fixture(scope="session", autouse=True)
+def themed(qapp):
+    theme.install(qapp)
+
+
+@pytest.fixture
+def preferences(home):
+    """Silent, with animations off. A test of animations sets `speed`."""
+    preferences = Preferences()
+    preferences.change(speed=0.0, muted=True)
+    return preferences
+
+
+@pytest.fixture
+def sounds(preferences):
+    from ttr_qt.ui.sound import Sounds
+
+    return Sounds(preferences)

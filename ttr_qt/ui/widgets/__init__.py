@@ -1,0 +1,23 @@
+"""The parts that every screen is built from."""
+
+from ttr_qt.ui.widgets.buttons import Button, Segments
+from ttr_qt.ui.widgets.labels import Label, plain_tooltip
+from ttr_qt.ui.widgets.layouts import clear, column, row
+from ttr_qt.ui.widgets.panels import Divider, Panel, Scroller, on_dark, paint_panel
+from ttr_qt.ui.widgets.sheets import Sheet
+
+__all__ = [
+    "Button",
+    "Divider",
+    "Label",
+    "Panel",
+    "Scroller",
+    "Segments",
+    "Sheet",
+    "clear",
+    "column",
+    "on_dark",
+    "paint_panel",
+    "plain_tooltip",
+    "row",
+]

@@ -1,0 +1,161 @@
+"""A question or a small page, laid over a screen without a window of its own."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
+
+from ttr_qt.ui import theme
+from ttr_qt.ui.widgets.buttons import Button, Kind
+from ttr_qt.ui.widgets.labels import Label
+from ttr_qt.ui.widgets.layouts import column, row
+from ttr_qt.ui.widgets.panels import Divider, Panel
+
+_MARGIN = 26
+
+
+class Sheet(QWidget):
+    """Covers its parent and keeps the keyboard until closed. It never blocks: buttons call back.
+
+    Add to `body`, call `add_button`, then `open`. Escape closes it, unless it is `insistent`.
+    """
+
+    closed = Signal()
+
+    def __init__(
+        self, parent: QWidget, title: str, text: str = "", *, width: int = 500, insistent: bool = False
+    ) -> None:
+        super().__init__(parent)
+        self.hide()
+        self._covered = parent
+        self._width = width
+        self._insistent = insistent
+        self._first: QWidget | None = None
+        self._focus_before: QWidget | None = None
+        self._over = False
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.title = Label(title, "display", 27, tone="accent", wrap=True, centered=True)
+        self.text = Label(text, pixels=16, wrap=True, centered=True)
+        self.body = column(spacing=10)
+        self._buttons = row(None, None)
+        self._card = Panel(self, paper=True)
+        self._page = column(self.title, Divider(), self.text, self.body, self._buttons, spacing=12)
+        self._page.setContentsMargins(_MARGIN, _MARGIN - 6, _MARGIN, _MARGIN - 4)
+        self._card.setLayout(self._page)
+        self.text.setVisible(bool(text))
+
+    @classmethod
+    def confirm(
+        cls,
+        parent: QWidget,
+        title: str,
+        text: str,
+        action: str,
+        then: Callable[[], object],
+        *,
+        danger: bool = False,
+    ) -> "Sheet":
+        sheet = cls(parent, title, text)
+        sheet.add_button(Sheet.tr("Cancel"), kind="quiet")
+        sheet.add_button(action, then, "danger" if danger else "primary")
+        return sheet.open()
+
+    @classmethod
+    def tell(cls, parent: QWidget, title: str, text: str) -> "Sheet":
+        sheet = cls(parent, title, text)
+        sheet.add_button(Sheet.tr("OK"), kind="primary")
+        return sheet.open()
+
+    def add_button(
+        self,
+        text: str,
+        then: Callable[[], object] | None = None,
+        kind: Kind = "normal",
+        *,
+        closes: bool = True,
+    ) -> Button:
+        button = Button(text, kind)
+        button.setMinimumWidth(max(110, button.minimumSizeHint().width()))
+        if closes:
+            button.clicked.connect(self.dismiss)
+        if then is not None:
+            button.clicked.connect(lambda: then())
+        self._buttons.insertWidget(self._buttons.count() - 1, button)
+        if self._first is None or kind == "primary":
+            self._first = button
+        return button
+
+    def open(self, focus: QWidget | None = None) -> "Sheet":
+        self._focus_before = self.window().focusWidget()
+        self._covered.installEventFilter(self)
+        self.show()
+        self.raise_()
+        self._place()
+        (focus or self._first or self).setFocus()
+        return self
+
+    def dismiss(self) -> None:
+        if self._over:
+            return
+        self._over = True
+        before = self._focus_before
+        if before is not None and isValid(before) and before.isVisible():
+            before.setFocus()
+        self.hide()
+        self.deleteLater()
+        self.closed.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._place()
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            # The shortcuts of the screen beneath must sleep; full screen and quitting still work.
+            event.setAccepted(event.key() not in (Qt.Key.Key_F11, Qt.Key.Key_Q) or event.text() == "q")
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not self._insistent:
+            self.dismiss()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        start = QApplication.focusWidget() or self
+        widget: QWidget | None = start
+        while widget is not None:
+            widget = widget.nextInFocusChain() if forward else widget.previousInFocusChain()
+            if widget is start or widget is None:
+                break
+            tabbable = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.focusProxy() is None
+            if tabbable and self.isAncestorOf(widget) and widget.isVisible() and widget.isEnabled():
+                widget.setFocus(
+                    Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
+                )
+                break
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.faded(theme.PANEL_DARK, 0.66))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.faded(theme.PANEL_DARK, 0.16))
+            for spread in (3, 7, 12):
+                shadow = QRectF(self._card.geometry()).adjusted(-spread, 5 - spread, spread, 5 + spread)
+                painter.drawRoundedRect(shadow, 8 + spread, 8 + spread)
+
+    def _place(self) -> None:
+        self.setGeometry(self._covered.rect())
+        width = min(max(self._width, self._page.minimumSize().width()), self.width() - 24)
+        height = min(self._page.totalHeightForWidth(width), self.height() - 24)
+        self._card.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
+        self.update()

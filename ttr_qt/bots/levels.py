@@ -1,0 +1,42 @@
+"""Bots by name."""
+
+import importlib
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from ttr_qt.bots.aimless import RandomBot
+from ttr_qt.bots.bot import Bot
+from ttr_qt.bots.easy import EasyBot
+from ttr_qt.bots.hints import Hint
+from ttr_qt.bots.referee import describe
+from ttr_qt.engine import Event, View
+from ttr_qt.errors import BadInput
+
+_BUILT_IN: dict[str, type[Bot]] = {"random": RandomBot, "easy": EasyBot}
+LEVELS = tuple(_BUILT_IN)
+
+
+def make_bot(name: str, rng: Random) -> Bot:
+    """One of `LEVELS`, or `module:Class` from the current folder or Python's path."""
+    if name in _BUILT_IN:
+        return _BUILT_IN[name](rng)
+    module, _, attribute = name.partition(":")
+    if not module or not attribute:
+        raise BadInput(f"there is no bot {name!r}: choose {', '.join(LEVELS)} or module:Class")
+    try:
+        if (here := str(Path.cwd())) not in sys.path:
+            sys.path.append(here)
+        kind = getattr(importlib.import_module(module), attribute)
+        bot = kind(rng) if isinstance(kind, type) and issubclass(kind, Bot) else None
+    except (Exception, SystemExit) as error:
+        raise BadInput(f"the bot {name!r} cannot be loaded: {describe(error)}") from error
+    if bot is None:
+        raise BadInput(f"the bot {name!r} is not a subclass of ttr_qt.bots.Bot")
+    return bot
+
+
+def hint(view: View, history: Sequence[Event]) -> Hint:
+    """What the strongest level would do in this seat, and why. Asking twice gives the same answer."""
+    return EasyBot(Random(0)).advise(view, history)

@@ -1,0 +1,168 @@
+"""Thinks for the bots of a live game in another process, so that the window and the network never wait."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from random import Random
+
+from ttr_qt import bots
+from ttr_qt.bots import Bot, Decision, Hint
+from ttr_qt.bots.referee import overrule
+from ttr_qt.engine import Board, Event, View
+from ttr_qt.errors import BadInput, Failure
+
+_QUICK = ("random", "easy")
+PATIENCE = 60.0
+"""Seconds after which a bot counts as stuck. Ours budget their work, and come nowhere near it."""
+
+
+class Thinker:
+    """Always yields a legal move. The worker starts when first needed, and again if it is lost."""
+
+    def __init__(self, seed: int | None = None, patience: float = PATIENCE) -> None:
+        self._seed = Random().getrandbits(64) if seed is None else seed
+        self._patience = patience
+        self._here = _Seats(self._seed)
+        self._courier = ThreadPoolExecutor(1, "thinker")
+        self._lock = threading.Lock()
+        self._worker: _Worker | None = None
+        self._closed = False
+
+    async def choose(self, bot: str, view: View, history: Sequence[Event]) -> Decision:
+        if bot in _QUICK:
+            return self._here.decide(bot, view, history)
+        try:
+            decision = await self._ask(bot, view, history)
+        except Failure as failure:
+            return overrule(bot, str(failure), view, history)
+        assert isinstance(decision, Decision)
+        return decision
+
+    async def hint(self, view: View, history: Sequence[Event]) -> Hint:
+        if not view.my_move:
+            raise Failure("There is no move to make now")
+        try:
+            hint = await self._ask(None, view, history)
+        except Failure:
+            return await asyncio.to_thread(bots.hint, view, tuple(history))
+        assert isinstance(hint, Hint)
+        return hint
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._worker:
+                self._worker.kill()
+        self._courier.shutdown()
+        self._dismiss()
+
+    async def _ask(self, bot: str | None, view: View, history: Sequence[Event]) -> object:
+        if self._closed:
+            raise Failure("was stopped")
+        return await asyncio.wrap_future(self._courier.submit(self._deliver, bot, view, tuple(history)))
+
+    def _deliver(self, bot: str | None, view: View, history: Sequence[Event]) -> object:
+        # The first loss may be no fault of this bot's: the worker may have been killed while idle.
+        for _ in range(2):
+            try:
+                return self._hire().ask(bot, view, history, self._patience)
+            except TimeoutError:
+                self._dismiss()
+                raise Failure(f"gave no move in {self._patience:g} seconds") from None
+            except (EOFError, OSError):
+                self._dismiss()
+        raise Failure("lost the process that it ran in")
+
+    def _hire(self) -> "_Worker":
+        with self._lock:
+            if self._closed:
+                raise Failure("was stopped")
+            self._worker = self._worker or _Worker(self._seed)
+            return self._worker
+
+    def _dismiss(self) -> None:
+        with self._lock:
+            if self._worker:
+                self._worker.close()
+            self._worker = None
+
+
+class _Seats:
+    """The bots of a table, each made when first asked, and anew for another game."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._bots: dict[tuple[str, int | None], tuple[Bot, View]] = {}
+
+    def decide(self, name: str, view: View, history: Sequence[Event]) -> Decision:
+        bot, last = self._bots.get((name, view.seat), (None, view))
+        if bot is None or last.moves > view.moves or last.board is not view.board:
+            try:
+                bot = bots.make_bot(name, Random(f"{self._seed} {view.seat} {view.moves}"))
+            except BadInput as error:
+                return overrule(name, f"is missing: {error}", view, history)
+        self._bots[name, view.seat] = bot, view
+        return bots.decide(name, bot, view, history)
+
+
+class _Worker:
+    def __init__(self, seed: int) -> None:
+        # Forking a process that has Qt and threads is unsafe, and only spawning works everywhere.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process: BaseProcess = context.Process(target=_serve, args=(far_end, seed), daemon=True)
+        self._board: Board | None = None
+        with far_end:
+            self._process.start()
+
+    def ask(self, bot: str | None, view: View, history: Sequence[Event], patience: float) -> object:
+        # The board goes once, so that what the bots work out about it is kept.
+        news = None if view.board is self._board else view.board
+        self._board = view.board
+        self._pipe.send((bot, news, view.rules, view.sight, history))
+        if not self._pipe.poll(patience):
+            raise TimeoutError
+        return self._pipe.recv()
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._pipe.close()
+
+
+def become_worker() -> None:
+    """Make this child process leave Ctrl-C and standard output to its parent, and end when that does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _serve(pipe: Connection, seed: int) -> None:
+    become_worker()
+    seats = _Seats(seed)
+    board = None
+    try:
+        while True:
+            bot, news, rules, sight, history = pipe.recv()
+            board = news or board
+            assert board
+            view = View.of(sight, board, rules)
+            pipe.send(bots.hint(view, history) if bot is None else seats.decide(bot, view, history))
+    except (EOFError, OSError):
+        return

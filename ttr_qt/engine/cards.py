@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 
 class Card(IntEnum):
@@ -46,9 +47,15 @@ class Payment(Struct, frozen=True):
     locomotives: int = 0
 
     def __post_init__(self) -> None:
+        if type(self.cards) is not int or type(self.locomotives) is not int:
+            raise MalformedMove(f"a payment counts its cards in ints: {self!r}")
+        if self.color is not None and type(self.color) is not Card:
+            if type(self.color) is not int or self.color not in CARDS:
+                raise MalformedMove(f"{self.color!r} is not a Card")
+            force_setattr(self, "color", Card(self.color))
         if self.cards < 0 or self.locomotives < 0:
             raise MalformedMove("a payment cannot hold a negative number of cards")
-        if self.color == LOCOMOTIVE or (self.color is None) != (self.cards == 0):
+        if self.color is LOCOMOTIVE or (self.color is None) != (self.cards == 0):
             raise MalformedMove("a payment names a colour exactly when it holds cards of that colour")
 
     @property

@@ -1,6 +1,7 @@
 """The whole state of a game, secrets included, and how moves and chance change it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -77,6 +78,8 @@ class Game:
         offer: tuple[int, ...]
         if seat is None:
             hand, tickets, offer, open_routes = NO_CARDS, (), (), 0
+        elif not 0 <= seat < len(self.players):
+            raise ValueError(f"there is no seat {seat}")
         else:
             hand, tickets, open_routes = tuple(self.hands[seat]), self.tickets[seat], self._open_routes[seat]
             offer = self.offers[seat] if seat in self.waiting_for else ()
@@ -103,9 +106,7 @@ class Game:
         )
 
     def play(self, seat: int, move: Move) -> list[ev.Event]:
-        """Make a move, or raise `IllegalMove` and change nothing."""
-        if not 0 <= seat < len(self.players):
-            raise ValueError(f"there is no seat {seat}")
+        """Make a move, or raise `IllegalMove` or `MalformedMove` and change nothing."""
         if why := refusal(self.view(seat), move):
             raise IllegalMove(why)
         self._events = []
@@ -115,7 +116,7 @@ class Game:
             case DrawFaceUp(slot):
                 self._take_face_up(slot)
             case DrawBlind():
-                self._draw_blind()
+                self._ask_chance(partial(self._draw_blind, self._after_a_card()))
             case ClaimRoute(route, payment):
                 self._claim(route, payment)
             case PayTunnel(payment):
@@ -183,19 +184,16 @@ class Game:
         self.cards.display[slot] = None
         self._receive(self.turn, card)
         self._events.append(ev.CardTaken(self.turn, slot, card))
-        last = self.phase is Phase.SECOND_CARD or card is LOCOMOTIVE
-        self._refill_then(self._end_turn if last else self._ask_second_card)
+        self._refill_then(self._end_turn if card is LOCOMOTIVE else self._after_a_card())
 
-    def _draw_blind(self) -> None:
-        then = self._end_turn if self.phase is Phase.SECOND_CARD else self._ask_second_card
+    def _draw_blind(self, then: Callable[[], None], chance: Chance) -> None:
+        card = self.cards.draw(chance, self._events)
+        self._receive(self.turn, card)
+        self._events.append(ev.CardDrawn(self.turn, card))
+        then()
 
-        def draw(chance: Chance) -> None:
-            card = self.cards.draw(chance, self._events)
-            self._receive(self.turn, card)
-            self._events.append(ev.CardDrawn(self.turn, card))
-            then()
-
-        self._ask_chance(draw)
+    def _after_a_card(self) -> Callable[[], None]:
+        return self._end_turn if self.phase is Phase.SECOND_CARD else self._ask_second_card
 
     def _ask_second_card(self) -> None:
         if self.cards.can_draw or any(card not in (None, LOCOMOTIVE) for card in self.cards.display):
@@ -204,14 +202,14 @@ class Game:
             self._end_turn()
 
     def _refill_then(self, then: Callable[[], None]) -> None:
-        def refill(chance: Chance) -> None:
-            self.cards.refill(chance, self._events)
-            then()
-
         if self.cards.can_refill:
-            self._ask_chance(refill)
+            self._ask_chance(partial(self._refill, then))
         else:
             then()
+
+    def _refill(self, then: Callable[[], None], chance: Chance) -> None:
+        self.cards.refill(chance, self._events)
+        then()
 
     # Routes and stations
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 from ttr_qt.engine.board import Board, members
+from ttr_qt.engine.legal import station_cities
 from ttr_qt.engine.scoring import Holding, best_loans, networks
 from ttr_qt.engine.view import View
 
@@ -14,7 +15,7 @@ class TicketStatus(StrEnum):
     DONE_BY_STATION = "done-by-station"
     OPEN = "open"
     NEEDS_STATION = "needs-station"
-    """No open routes join its cities within the cars left, but a station might still do it."""
+    """No open routes join its cities within the cars left, but new stations could still do it."""
     BLOCKED = "blocked"
 
 
@@ -43,20 +44,45 @@ def usable_routes(view: View) -> list[int]:
 def ticket_status(view: View, ticket: int) -> TicketStatus:
     board, me = view.board, view.me
     a, b = board.tickets[ticket].a, board.tickets[ticket].b
-    for routes, status in (
-        (me.routes, TicketStatus.DONE),
-        (usable_routes(view), TicketStatus.DONE_BY_STATION),
-    ):
-        network = networks(board, routes)
-        if network[a] == network[b]:
-            return status
-    # A station whose loan is not settled yet may lend any route at its city.
-    lendable = {route for city in me.stations for route in board.routes_at[city]} & _others(view)
-    costs = {route: board.routes[route].length for route in members(view.open_routes)}
-    path = _cheapest(board, costs | dict.fromkeys([*me.routes, *lendable], 0), ticket)
-    if path is not None and cars_needed(view, path) <= me.cars:
+    own = networks(board, me.routes)
+    if own[a] == own[b]:
+        return TicketStatus.DONE
+    with_loans = networks(board, usable_routes(view))
+    if with_loans[a] == with_loans[b]:
+        return TicketStatus.DONE_BY_STATION
+    if _within_reach(view, a, b, new_stations=0):
         return TicketStatus.OPEN
-    return TicketStatus.NEEDS_STATION if len(me.stations) < board.terms.stations else TicketStatus.BLOCKED
+    if _within_reach(view, a, b, new_stations=board.terms.stations - len(me.stations)):
+        return TicketStatus.NEEDS_STATION
+    return TicketStatus.BLOCKED
+
+
+def _within_reach(view: View, start: int, goal: int, new_stations: int) -> bool:
+    """Whether the cars left could join two cities, if each station lent one route to this journey alone."""
+    board, me, others = view.board, view.me, _others(view)
+    room = set(station_cities(view))
+    # The cars laid, the city reached, the stations still to build, and the built ones that have yet to lend.
+    queue = [(0, start, new_stations, frozenset(me.stations))]
+    seen = set()
+    while queue:
+        cars, city, spare, idle = heapq.heappop(queue)
+        if cars > me.cars or city == goal:
+            return cars <= me.cars
+        if (city, spare, idle) in seen:
+            continue
+        seen.add((city, spare, idle))
+        for route in board.routes_at[city]:
+            onward = board.routes[route].far_end(city)
+            if route in me.routes:
+                heapq.heappush(queue, (cars, onward, spare, idle))
+            elif view.open_routes >> route & 1:
+                heapq.heappush(queue, (cars + board.routes[route].length, onward, spare, idle))
+            elif route in others:
+                for lender in idle & {city, onward}:
+                    heapq.heappush(queue, (cars, onward, spare, idle - {lender}))
+                if spare and room & {city, onward}:
+                    heapq.heappush(queue, (cars, onward, spare - 1, idle))
+    return False
 
 
 def _others(view: View) -> set[int]:

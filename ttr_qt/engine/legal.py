@@ -1,12 +1,12 @@
 """What a seat may do, and why not. Everything here is a function of that seat's view."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 
 from msgspec import Struct
 
 from ttr_qt.engine.board import RouteSet, members
-from ttr_qt.engine.cards import COLORS, LOCOMOTIVE, Card, Cards, MalformedMove, Payment
+from ttr_qt.engine.cards import COLORS, LOCOMOTIVE, Card, Cards, Payment
 from ttr_qt.engine.moves import (
     BuildStation,
     ClaimRoute,
@@ -18,6 +18,7 @@ from ttr_qt.engine.moves import (
     Move,
     Pass,
     PayTunnel,
+    check_form,
 )
 from ttr_qt.engine.refusals import Reason, Refusal
 from ttr_qt.engine.rules import DISPLAY_SIZE
@@ -115,7 +116,7 @@ def route_payments(view: View, route: int) -> list[Payment]:
 
 
 def station_payments(view: View) -> list[Payment]:
-    """Every way to pay for the next station, thriftiest first. None if all are built."""
+    """Every way to pay for the next station, thriftiest first. Empty if all are built."""
     if len(view.me.stations) >= view.board.terms.stations:
         return []
     return _station_price(view).payments(view.hand)
@@ -137,9 +138,11 @@ def station_cities(view: View) -> list[int]:
 
 def ticket_choices(view: View) -> list[KeepTickets]:
     """Every choice that can be made from the tickets on offer, smallest first."""
+    if not view.my_move or view.phase not in _PHASES[KeepTickets]:
+        return []
     return [
         KeepTickets(kept)
-        for count in range(1, len(view.offer) + 1)
+        for count in range(len(view.offer) + 1)
         for kept in combinations(view.offer, count)
         if _keep_refusal(view, kept) is None
     ]
@@ -165,8 +168,8 @@ def _actions(view: View) -> Iterator[Move]:
     for route in affordable_routes(view):
         for payment in route_payments(view, route):
             yield ClaimRoute(route, payment)
-    for payment in station_payments(view):
-        for city in station_cities(view):
+    if payments := station_payments(view):
+        for payment, city in product(payments, station_cities(view)):
             yield BuildStation(city, payment)
 
 
@@ -182,8 +185,7 @@ def station_refusal(view: View, city: int) -> Refusal | None:
 
 def refusal(view: View, move: Move) -> Refusal | None:
     """Why this seat cannot make this move now, or None if it can."""
-    if type(move) not in _PHASES:
-        raise MalformedMove(f"{move!r} is not a move")
+    check_form(move)
     if view.seat not in view.waiting_for:
         return Refusal(Reason.GAME_OVER if view.phase is Phase.OVER else Reason.NOT_YOUR_TURN)
     if view.phase not in _PHASES[type(move)]:

@@ -1,98 +1,172 @@
 """The longest continuous path.
 
 By Euler, some routes form one path exactly when they are connected and at most two cities meet an odd number
-of them. So we search for the least to leave out, which is far quicker than trying every walk.
+of them. So we never try walks. We sweep across the network, taking or leaving each route, and remember only
+what matters at the sweep's front: which of its cities are odd, and which are joined. The best that could be
+had if the routes need not connect is cheap to know, and leads an A* search almost straight to the answer.
 """
 
-from collections.abc import Iterator, Sequence
+import heapq
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache, reduce
+from itertools import count
+from typing import NamedTuple
 
 from ttr_qt.engine.board import Board, RouteSet, members
+
+_CitySet = int
+"""A set of cities as a bitmask."""
+
+_ENDS = 2
+_IMPOSSIBLE = -(10**6)
+_CHEAP_SWEEP = 2000
+"""With fewer fronts than this to tell apart, a better sweep is not worth looking for."""
+
+
+class _Step(NamedTuple):
+    route: int
+    length: int
+    cities: _CitySet
+    passed: _CitySet
+    """The cities that no later step touches."""
 
 
 def longest_path(board: Board, routes: Sequence[int]) -> tuple[int, ...]:
     """The routes of a longest path, in travelling order."""
-    search = _Search(board, routes)
-    search.improve((1 << len(routes)) - 1, required=0, ends=())
-    return tuple(routes[index] for index in search.walk())
+
+    def length(routes: RouteSet) -> int:
+        return sum(board.routes[route].length for route in members(routes))
+
+    at = _routes_at(board, routes)
+    best = 0
+    for network in sorted(_networks(at), key=length, reverse=True):
+        if length(network) <= length(best):
+            break
+        is_one_path = len(_odd_cities(at, network)) <= _ENDS
+        path = network if is_one_path else _search(_narrow_sweep(board, network))
+        best = max(best, path, key=length)
+    return _in_travelling_order(board, at, best)
 
 
-class _Search:
-    """Branch and bound over sets of routes, numbered here by their place in the player's list."""
-
-    def __init__(self, board: Board, routes: Sequence[int]) -> None:
-        self.tracks = [board.routes[route] for route in routes]
-        self.at: dict[int, RouteSet] = {}
-        for index, track in enumerate(self.tracks):
-            for city in (track.a, track.b):
-                self.at[city] = self.at.get(city, 0) | 1 << index
-        self.touching = [self.at[track.a] | self.at[track.b] for track in self.tracks]
-        self.best: RouteSet = 0
-        self.best_length = 0
-
-    def improve(self, routes: RouteSet, required: RouteSet, ends: tuple[int, ...]) -> None:
-        """Look among `routes` for a longer path that uses all of `required` and stops at `ends`."""
-        for part in self._connected_parts(routes):
-            if not required & ~part:
-                self._improve_connected(part, required, ends)
-
-    def _improve_connected(self, routes: RouteSet, required: RouteSet, ends: tuple[int, ...]) -> None:
-        length = sum(self.tracks[index].length for index in members(routes))
-        if length <= self.best_length:
-            return
-        odd = [city for city in self._odd_cities(routes) if city not in ends]
-        spare_ends = 2 - len(ends)
-        if len(odd) <= spare_ends:
-            self.best, self.best_length = routes, length
-            return
-        # Each odd city that is not an end loses a route, and one lost route serves at most two of them.
-        optional = routes & ~required
-        losses = sorted(
-            min(
-                (self.tracks[index].length for index in members(self.at[city] & optional)), default=length * 2
-            )
-            for city in odd
+def _search(steps: list[_Step]) -> RouteSet:
+    @cache
+    def most_to_come(done: int, odd: _CitySet, ends: int) -> int:
+        """The most cars that the remaining steps could add, connected or not."""
+        if ends > _ENDS:
+            return _IMPOSSIBLE
+        if done == len(steps):
+            return 0
+        _, length, cities, passed = steps[done]
+        flipped = odd ^ cities
+        return max(
+            most_to_come(done + 1, odd & ~passed, ends + (odd & passed).bit_count()),
+            most_to_come(done + 1, flipped & ~passed, ends + (flipped & passed).bit_count()) + length,
         )
-        if length - (sum(losses[: len(odd) - spare_ends]) + 1) // 2 <= self.best_length:
-            return
-        city = min(odd, key=lambda city: (self.at[city] & optional).bit_count())
-        for index in sorted(members(self.at[city] & optional), key=lambda index: self._waste(index, odd)):
-            self.improve(routes & ~(1 << index), required, ends)
-            required |= 1 << index
-        if spare_ends:
-            self._improve_connected(routes, required, (*ends, city))
 
-    def _waste(self, index: int, odd: list[int]) -> tuple[bool, int]:
-        track = self.tracks[index]
-        return track.a not in odd or track.b not in odd, track.length
+    # Among equal hopes the newest comes first, so that the search dives. A finished path has no pieces.
+    newest = count(0, -1)
+    queue: list[tuple[int, int, int, RouteSet, int, _CitySet, int, frozenset[_CitySet] | None]]
+    queue = [(0, 0, 0, 0, 0, 0, 0, frozenset())]
+    seen = set()
+    while True:
+        _, _, cars, taken, done, odd, ends, pieces = heapq.heappop(queue)
+        if pieces is None:
+            return taken
+        if done == len(steps) or (done, odd, ends, pieces) in seen:
+            continue
+        seen.add((done, odd, ends, pieces))
+        route, length, cities, passed = steps[done]
+        leave = cars, taken, odd, pieces
+        take = cars + length, taken | 1 << route, odd ^ cities, _join(pieces, cities)
+        for cars, taken, odd, pieces in (leave, take):
+            now_ends = ends + (odd & passed).bit_count()
+            if now_ends > _ENDS:
+                continue
+            front = frozenset(piece & ~passed for piece in pieces) if passed else pieces
+            if 0 not in front:
+                hope = cars + most_to_come(done + 1, odd & ~passed, now_ends)
+                heapq.heappush(
+                    queue, (-hope, next(newest), cars, taken, done + 1, odd & ~passed, now_ends, front)
+                )
+            elif len(pieces) == 1:
+                # A piece that the sweep has left behind can join no other, so it must be the whole path.
+                heapq.heappush(queue, (-cars, next(newest), cars, taken, done + 1, 0, now_ends, None))
 
-    def _odd_cities(self, routes: RouteSet) -> list[int]:
-        return [city for city, here in self.at.items() if (here & routes).bit_count() & 1]
 
-    def _connected_parts(self, routes: RouteSet) -> Iterator[RouteSet]:
-        while routes:
-            part, fresh = 0, routes & -routes
-            while fresh:
-                part |= fresh
-                for index in members(fresh):
-                    fresh |= self.touching[index]
-                fresh &= routes & ~part
-            routes &= ~part
-            yield part
+def _join(pieces: frozenset[int], link: int) -> frozenset[int]:
+    """These disjoint sets, with all that meet `link` merged with it into one."""
+    apart = [piece for piece in pieces if not piece & link]
+    return frozenset([*apart, link | (sum(pieces) - sum(apart))])
 
-    def walk(self) -> list[int]:
-        """The best set in travelling order, by Hierholzer's method."""
-        left = self.best
-        if not left:
-            return []
-        start = (self._odd_cities(left) or [self.tracks[next(members(left))].a])[0]
-        trail, order = [(start, -1)], []
-        while trail:
-            city, arrived_by = trail[-1]
-            index = next(members(self.at[city] & left), None)
-            if index is None:
-                trail.pop()
-                order.append(arrived_by)
-            else:
-                left &= ~(1 << index)
-                trail.append((self.tracks[index].far_end(city), index))
-        return order[:-1]
+
+def _narrow_sweep(board: Board, network: RouteSet) -> list[_Step]:
+    """The routes in an order that keeps few cities at the front, since each one doubles the work."""
+    at = _routes_at(board, members(network))
+    sweeps = []
+    for start in sorted(at, key=lambda city: at[city].bit_count()):
+        sweeps.append(_sweep_from(board, at, start))
+        if sweeps[-1][0] < _CHEAP_SWEEP:
+            break
+    steps = []
+    for route in min(sweeps)[1]:
+        network ^= 1 << route
+        a, b, length = board.routes[route].a, board.routes[route].b, board.routes[route].length
+        passed = sum(1 << city for city in (a, b) if not at[city] & network)
+        steps.append(_Step(route, length, 1 << a | 1 << b, passed))
+    return steps
+
+
+def _sweep_from(board: Board, at: dict[int, RouteSet], start: int) -> tuple[int, list[int]]:
+    """A greedy order that reaches one city at a time, with a measure of the work that it would take."""
+    front, ahead = [start], at[start]
+    work = 0
+    order: list[int] = []
+
+    def front_with(city: int) -> list[int]:
+        return [each for each in (*front, city) if at[each] & (ahead ^ at[city])]
+
+    def merit(city: int) -> tuple[int, int]:
+        return len(front_with(city)), (ahead ^ at[city]).bit_count()
+
+    while ahead:
+        near = [board.routes[route].far_end(city) for city in front for route in members(at[city] & ahead)]
+        city = min(reversed(near), key=merit)
+        order += members(ahead & at[city])
+        work += (ahead & at[city]).bit_count() << len(front)
+        front, ahead = front_with(city), ahead ^ at[city]
+    return work, order
+
+
+def _routes_at(board: Board, routes: Iterable[int]) -> dict[int, RouteSet]:
+    at: dict[int, RouteSet] = defaultdict(int)
+    for route in routes:
+        at[board.routes[route].a] |= 1 << route
+        at[board.routes[route].b] |= 1 << route
+    return at
+
+
+def _networks(at: dict[int, RouteSet]) -> frozenset[RouteSet]:
+    return reduce(_join, at.values(), frozenset())
+
+
+def _odd_cities(at: dict[int, RouteSet], routes: RouteSet) -> list[int]:
+    return [city for city, here in at.items() if (here & routes).bit_count() & 1]
+
+
+def _in_travelling_order(board: Board, at: dict[int, RouteSet], left: RouteSet) -> tuple[int, ...]:
+    """By Hierholzer's method."""
+    if not left:
+        return ()
+    start = (_odd_cities(at, left) or [board.routes[next(members(left))].a])[0]
+    trail, order = [(start, -1)], []
+    while trail:
+        city, arrived_by = trail[-1]
+        route = next(members(at[city] & left), None)
+        if route is None:
+            trail.pop()
+            order.append(arrived_by)
+        else:
+            left ^= 1 << route
+            trail.append((board.routes[route].far_end(city), route))
+    return tuple(order[:-1])

@@ -1,8 +1,10 @@
 """What a player can do. `str(move)` is its text form, which records store and seats sign."""
 
 import re
+from typing import get_type_hints
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from ttr_qt.engine.cards import COLORS, MalformedMove, Payment
 
@@ -47,6 +49,10 @@ class DrawTickets(Struct, frozen=True):
 class KeepTickets(Struct, frozen=True):
     tickets: tuple[int, ...]
 
+    def __post_init__(self) -> None:
+        if isinstance(self.tickets, list | set | frozenset):
+            force_setattr(self, "tickets", tuple(self.tickets))
+
     def __str__(self) -> str:
         return " ".join(["keep", *map(str, self.tickets)])
 
@@ -76,8 +82,28 @@ Move = (
     | Pass
 )
 
+_FIELDS = {kind: tuple(get_type_hints(kind).items()) for kind in Move.__args__}
 _NUMBER = re.compile("0|[1-9][0-9]{0,5}")
 _COLORS = {"none": None} | {str(color): color for color in COLORS}
+
+
+def check_form(move: Move) -> None:
+    """Raise `MalformedMove` unless this is a move whose parts have exactly their declared types.
+
+    Anybody's bot may have made it, and a slot of 1.0 or True would play well but be recorded wrongly.
+    """
+    fields = _FIELDS.get(type(move))
+    if fields is None:
+        raise MalformedMove(f"{move!r:.80} is not a move")
+    for name, kind in fields:
+        part = getattr(move, name)
+        if type(part) is not kind and not (name == "tickets" and _is_indexes(part)):
+            wanted = kind.__name__ if isinstance(kind, type) else kind
+            raise MalformedMove(f"{type(move).__name__}.{name} must be {wanted}, not {part!r:.80}")
+
+
+def _is_indexes(part: object) -> bool:
+    return type(part) is tuple and all(type(each) is int for each in part)
 
 
 def parse_move(text: str) -> Move:

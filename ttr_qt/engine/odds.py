@@ -29,7 +29,7 @@ def shown_hands(players: int, history: Iterable[ev.Event]) -> list[Cards]:
                 for card in laid:
                     hands[seat][card] += 1
             case ev.RouteClaimed(seat, route, payment, _, surcharge):
-                spend(seat, surcharge or () if route in tunnels else payment)
+                spend(seat, (surcharge or ()) if route in tunnels else payment)
             case ev.StationBuilt(seat, _, payment):
                 spend(seat, payment)
     return [tuple(hand) for hand in hands]
@@ -51,25 +51,22 @@ def unseen_cards(view: View, history: Sequence[ev.Event]) -> Cards:
 
 
 def _left_since_reshuffle(history: Iterable[ev.Event]) -> list[int]:
-    left = list(FULL_DECK)
-    previous: ev.Event | None = None
+    """The cards that the deck last began with, less those that this seat has seen come out of it."""
+    left, size = list(FULL_DECK), sum(FULL_DECK)
+    # Flips are told after the reshuffle that interrupted them, though the first came from the old deck.
+    from_old_deck = 0
     for event in history:
-        match event:
-            case ev.Reshuffled(cards):
-                left = list(cards)
-                drawn: Iterable[Card] = ()
-            case ev.CardLaid(card=card) | ev.CardDrawn(card=card) | ev.CardDealt(card=card) if (
-                card is not None
-            ):
-                drawn = (card,)
-            case ev.TunnelFlipped(cards=flipped):
-                # Flips that straddle a reshuffle came partly from the old deck; the last is always new.
-                drawn = flipped[-1:] if isinstance(previous, ev.Reshuffled) else flipped
-            case _:
-                drawn = ()
+        drawn: Sequence[Card | None] = ()
+        if isinstance(event, (ev.CardLaid, ev.CardDrawn, ev.CardDealt)):
+            drawn = (event.card,)
+        elif isinstance(event, ev.TunnelFlipped):
+            drawn, from_old_deck = event.cards[from_old_deck:], 0
+        elif isinstance(event, ev.Reshuffled):
+            left, size, from_old_deck = list(event.cards), sum(event.cards), size
+        size -= len(drawn)
         for card in drawn:
-            left[card] -= 1
-        previous = event
+            if card is not None:
+                left[card] -= 1
     return left
 
 

@@ -1,0 +1,135 @@
+"""Train cards, tickets and the Express card."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+
+from ttr_qt.atlas import Map
+from ttr_qt.engine import COLORS, LOCOMOTIVE, Card
+from ttr_qt.ui import theme
+from ttr_qt.ui.art import tickets
+from ttr_qt.ui.art.prints import RATIO, paint_print
+from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch, mix
+from ttr_qt.ui.art.stock import PICTURE, blank, frame, winged_wheel, within
+from ttr_qt.ui.art.symbols import paint_symbol
+from ttr_qt.ui.art.wagons import ROLLING_STOCK, draw_locomotive
+
+CARD_RATIO = TICKET_RATIO = RATIO
+"""Width over height."""
+
+_RAIL = 85
+_RAINBOW = (Card.PINK, Card.RED, Card.ORANGE, Card.YELLOW, Card.GREEN, Card.BLUE)
+
+
+def paint_train_card(painter: QPainter, rect: QRectF | QRect, card: Card | None) -> None:
+    """None is the back."""
+    paint_print(painter, rect, f"card {card}", _back if card is None else partial(_face, card))
+
+
+def paint_ticket(painter: QPainter, rect: QRectF | QRect, game_map: Map, ticket: int | None) -> None:
+    """None is the back."""
+    if ticket is None:
+        paint_print(painter, rect, "ticket back", tickets.back)
+    else:
+        name = f"ticket {hash(game_map.source)} {ticket}"
+        paint_print(painter, rect, name, partial(tickets.face, game_map, ticket))
+
+
+def paint_express(painter: QPainter, rect: QRectF | QRect, game_map: Map | None = None) -> None:
+    """The card for the longest path. Given a map, it bears that map's bonus."""
+    points = None if game_map is None else game_map.board.terms.express_points
+    european = game_map is None or game_map.board.name.casefold() == "europe"
+    title = (
+        QCoreApplication.translate("Cards", "European Express")
+        if european
+        else QCoreApplication.translate("Cards", "Grand Express")
+    )
+    paint_print(painter, rect, f"express {title} {points}", partial(_express, title, points))
+
+
+def _face(card: Card, s: Sketch) -> None:
+    color = theme.card_color(card)
+    blank(s, IVORY)
+    with within(s, PICTURE):
+        if card is LOCOMOTIVE:
+            bands = [mix(theme.card_color(each), IVORY, 0.12) for each in _RAINBOW]
+            s.rays(78, _RAIL, 120, bands * 3)
+            s.disc(78, _RAIL, 52, theme.faded(IVORY, 0.5), None)
+            s.disc(78, _RAIL, 44, theme.faded(IVORY, 0.6), None)
+        else:
+            _sky(s, color, QColor("#c9c4b8") if card is Card.WHITE else IVORY)
+        _line(s, mix(color, OUTLINE, 0.1 if card is Card.WHITE else 0.3))
+        s.painter.translate(15, _RAIL - 63)
+        s.painter.scale(1.05, 1.05)
+        ROLLING_STOCK[card](s)
+    frame(s, mix(color, OUTLINE, 0.55))
+    _roundel(s, card, color)
+
+
+def _sky(s: Sketch, color: QColor, light: QColor) -> None:
+    s.box(0, 0, 156, 100, color, edge=None)
+    s.rays(78, _RAIL, 120, [None, theme.faded(light, 0.17)] * 12 + [None])
+    for radius in (70, 63):
+        s.disc(78, _RAIL, radius, theme.faded(light, 0.2), None)
+    hills = "M 0 68 Q 12 56 26 66 Q 60 80 100 70 Q 126 66 140 58 Q 149 54 156 62 L 156 100 0 100 Z"
+    s.shape(hills, theme.faded(OUTLINE, 0.12), None)
+
+
+def _line(s: Sketch, ballast: QColor) -> None:
+    s.box(0, _RAIL, 156, 20, ballast, edge=None)
+    for x in range(3, 156, 9):
+        s.box(x, _RAIL + 1.5, 5, 2.6, theme.faded(OUTLINE, 0.6), 0.5, None)
+    s.box(-1, _RAIL, 158, 1.7, QColor("#d8d3c4"), weight=0.5)
+
+
+def _roundel(s: Sketch, card: Card, color: QColor) -> None:
+    dark = mix(color, OUTLINE, 0.8 if card in (Card.WHITE, Card.YELLOW, LOCOMOTIVE) else 0.45)
+    s.disc(19, 19, 16, IVORY, dark, 1)
+    s.disc(19, 19, 14, None, theme.BRASS, 0.6)
+    half = 9.5 if card in COLORS else 11.5
+    paint_symbol(s.painter, QRectF(19 - half, 19 - half, 2 * half, 2 * half), card, dark)
+
+
+def _back(s: Sketch) -> None:
+    blank(s, IVORY)
+    with within(s, PICTURE):
+        s.box(0, 0, 156, 100, theme.PANEL, edge=None)
+        lattice = "".join(f"M {x} 0 L {x + 100} 100 M {x + 100} 0 L {x} 100 " for x in range(-104, 160, 12))
+        s.stroke(lattice, theme.faded(theme.BRASS, 0.32), 0.6)
+    s.box(10, 10, 136, 80, None, 3, theme.BRASS, 1.2)
+    for x in (10, 146):
+        for y in (10, 90):
+            s.disc(x, y, 3, GILT, theme.PANEL, 1)
+    lozenge = "M 14 50 Q 50 16 78 15 Q 106 16 142 50 Q 106 84 78 85 Q 50 84 14 50 Z"
+    s.shape(lozenge, theme.PANEL_DARK, GILT, 1.2)
+    winged_wheel(s, QPointF(78, 54), 1, GILT, theme.PANEL_DARK)
+    frame(s, theme.PANEL_DARK)
+
+
+def _express(title: str, points: int | None, s: Sketch) -> None:
+    night = QLinearGradient(0, 0, 0, 70)
+    night.setColorAt(0, QColor("#1b2a55"))
+    night.setColorAt(0.55, QColor("#a2506a"))
+    night.setColorAt(1, QColor("#f7c05c"))
+    stone, shade = QColor("#d9b77c"), QColor("#33294d")
+    blank(s, GILT)
+    with within(s, PICTURE):
+        s.box(0, 0, 156, 100, night, edge=None)
+        s.rays(112, 70, 140, [None, theme.faded(IVORY, 0.1)] * 10)
+        s.disc(112, 62, 23, QColor("#ffe6a0"), None)
+        s.shape("M 0 62 L 16 46 30 58 46 48 70 68 128 70 144 52 156 60 156 100 0 100 Z", shade, None)
+        s.box(-1, 73, 158, 30, stone)
+        for x in range(3, 156, 22):
+            s.shape(f"M {x} 100 L {x} 88 C {x} 76 {x + 17} 76 {x + 17} 88 L {x + 17} 100 Z", shade)
+        s.box(-1, 72, 158, 3, mix(stone, IVORY, 0.5))
+        s.painter.translate(-64, 72 - 60 * 0.58)
+        s.painter.scale(0.58, 0.58)
+        for draw in (ROLLING_STOCK[Card.RED], ROLLING_STOCK[Card.PINK], draw_locomotive):
+            draw(s)
+            s.painter.translate(120, 0)
+    s.letter(title.upper(), theme.font("display", 64), QRectF(12, 11, 132, 11), IVORY)
+    frame(s, OUTLINE)
+    if points is not None:
+        s.disc(137, 81, 15.5, IVORY, theme.BRASS_DARK, 1.4)
+        s.letter(f"+{points}", theme.font("heading", 64), QRectF(125, 75.5, 24, 11), theme.INK)

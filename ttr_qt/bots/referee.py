@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ttr_qt.bots.bot import Bot
 from ttr_qt.bots.easy import EasyBot
-from ttr_qt.engine import Event, Move, View, parse_move, refusal
+from ttr_qt.engine import Event, MalformedMove, Move, View, refusal
 from ttr_qt.text import plain
 
 _FAULT_LENGTH = 300
@@ -22,14 +22,18 @@ class Decision(Struct, frozen=True):
 
 def decide(name: str, bot: Bot, view: View, history: Sequence[Event]) -> Decision:
     try:
-        proposed = bot.choose(view, history)
-        if not isinstance(proposed, Move):
-            return overrule(name, f"returned {proposed!r}, which is not a move", view, history)
-        # Reading the text form back refuses fields of the wrong type, which no record could store.
-        move = parse_move(str(proposed))
+        move = bot.choose(view, history)
     except (Exception, SystemExit) as error:
         return overrule(name, f"raised {describe(error)}", view, history)
-    if why := refusal(view, move):
+    return judge(name, move, view, history)
+
+
+def judge(name: str, move: Move, view: View, history: Sequence[Event]) -> Decision:
+    try:
+        why = refusal(view, move)
+    except MalformedMove as error:
+        return overrule(name, f"proposed a malformed move ({error})", view, history)
+    if why:
         return overrule(name, f"proposed the illegal move '{move}' ({why})", view, history)
     return Decision(move)
 

@@ -6,7 +6,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, Literal
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl, qInstallMessageHandler
 
 from ttr_qt.storage.home import bundled
 from ttr_qt.ui.preferences import Preferences
@@ -49,10 +49,15 @@ class Sounds(QObject):
 
 @cache
 def _multimedia() -> ModuleType | None:
-    # Qt complains of every sound server that it tries and does not find.
+    # Qt complains of every sound server that it tries and does not find, in and out of its own category.
     QLoggingCategory.setFilterRules("qt.multimedia*=false")
+    handler: Any = qInstallMessageHandler(lambda _kind, _context, text: _log.info("%s", text))
     try:
-        return import_module("PySide6.QtMultimedia")
+        multimedia = import_module("PySide6.QtMultimedia")
+        multimedia.QMediaDevices.defaultAudioOutput()
     except ImportError as error:
         _log.info("No sound: %s", error)
         return None
+    finally:
+        qInstallMessageHandler(handler)
+    return multimedia

@@ -22,18 +22,22 @@ _RAIL = 85
 _RAINBOW = (Card.PINK, Card.RED, Card.ORANGE, Card.YELLOW, Card.GREEN, Card.BLUE)
 
 
-def paint_train_card(painter: QPainter, rect: QRectF | QRect, card: Card | None) -> None:
-    """None is the back."""
-    paint_print(painter, rect, f"card {card}", _back if card is None else partial(_face, card))
+def paint_train_card(
+    painter: QPainter, rect: QRectF | QRect, card: Card | None, *, moving: bool = False
+) -> None:
+    """None is the back. Say `moving` while its size changes from frame to frame."""
+    paint_print(painter, rect, f"card {card}", _back if card is None else partial(_face, card), moving)
 
 
-def paint_ticket(painter: QPainter, rect: QRectF | QRect, game_map: Map, ticket: int | None) -> None:
+def paint_ticket(
+    painter: QPainter, rect: QRectF | QRect, game_map: Map, ticket: int | None, *, moving: bool = False
+) -> None:
     """None is the back."""
     if ticket is None:
-        paint_print(painter, rect, "ticket back", tickets.back)
+        paint_print(painter, rect, "ticket back", tickets.back, moving)
     else:
         name = f"ticket {hash(game_map.source)} {ticket}"
-        paint_print(painter, rect, name, partial(tickets.face, game_map, ticket))
+        paint_print(painter, rect, name, partial(tickets.face, game_map, ticket), moving)
 
 
 def paint_express(painter: QPainter, rect: QRectF | QRect, game_map: Map | None = None) -> None:

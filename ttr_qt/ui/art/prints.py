@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from ttr_qt.ui.art.sketch import Sketch
 
@@ -17,7 +17,9 @@ _SIZES_PER_DOUBLING = 2
 _WIDEST = 2048
 
 
-def paint_print(painter: QPainter, rect: QRectF | QRect, name: str, draw: Callable[[Sketch], None]) -> None:
+def paint_print(
+    painter: QPainter, rect: QRectF | QRect, name: str, draw: Callable[[Sketch], None], moving: bool = False
+) -> None:
     """`name` must tell this face from every other. In an upright `rect` the card stands on its end."""
     rect = QRectF(rect)
     if rect.isEmpty():
@@ -25,10 +27,7 @@ def paint_print(painter: QPainter, rect: QRectF | QRect, name: str, draw: Callab
     to_device = painter.deviceTransform()
     upright = rect.height() > rect.width()
     area = to_device.mapRect(rect)
-    whole = rect.width().is_integer() or rect.height().is_integer()
-    at_rest = (
-        whole and painter.worldTransform().type().value <= QTransform.TransformationType.TxTranslate.value
-    )
+    at_rest = not (moving or to_device.isRotating()) and math.isclose(to_device.m11(), to_device.m22())
     painter.save()
     if at_rest and max(area.width(), area.height()) <= _WIDEST:
         size = QSize(max(1, round(area.width())), max(1, round(area.height())))

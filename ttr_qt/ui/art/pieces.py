@@ -1,0 +1,184 @@
+"""The players' pieces. Each colour has a livery, a pattern that tells its owner without the colour.
+
+The figures are drawn in hundredths of a board unit, seen from the side and facing right.
+"""
+
+from functools import cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath
+
+from ttr_qt.table.room import Color
+from ttr_qt.ui import theme
+from ttr_qt.ui.art.figure import (
+    Figure,
+    Fill,
+    box,
+    disc,
+    grown,
+    line,
+    mixed,
+    polygon,
+    shaded,
+    stroke,
+    together,
+    union,
+)
+
+IRON = QColor("#1b1613")
+STEEL = QColor("#d9d3c4")
+IVORY = QColor("#fff8e3")
+GILT = QColor("#f0c45c")
+WHITE = QColor("white")
+
+
+def paint_wagon(painter: QPainter, rect: QRectF, color: Color) -> None:
+    wagon(color).paint_in(painter, QRectF(rect))
+
+
+def paint_engine(painter: QPainter, rect: QRectF, color: Color) -> None:
+    engine(color).paint_in(painter, QRectF(rect))
+
+
+def paint_station(painter: QPainter, rect: QRectF, color: Color) -> None:
+    station(color).paint_in(painter, QRectF(rect))
+
+
+def paint_badge(painter: QPainter, rect: QRectF, color: Color) -> None:
+    badge(color).paint_in(painter, QRectF(rect))
+
+
+@cache
+def wagon(color: Color) -> Figure:
+    body = box(-42, -17, 42, 9, 2)
+    roof = QPainterPath()
+    roof.moveTo(-45, -15)
+    roof.cubicTo(-43, -21, -38, -21.5, -30, -21.5)
+    roof.lineTo(30, -21.5)
+    roof.cubicTo(38, -21.5, 43, -21, 45, -15)
+    roof.closeSubpath()
+    wheels = [(x, 13.5, 6.5) for x in (-31.0, -17.0, 17.0, 31.0)]
+    whole = union(body, roof, box(-49, 6, 49, 9.5), *(disc(*wheel) for wheel in wheels))
+    return _piece(
+        whole,
+        (body, _enamel(color, -17, 9)),
+        (roof, shaded(-22, -15, mixed(_paint(color), WHITE, 0.5), _paint(color))),
+        (box(-43, -15.6, 43, -14), theme.faded(IRON, 0.7)),
+        (_livery(color, QRectF(-36, -10.5, 72, 15), 4), _trim(color)),
+        *_wheels(wheels),
+    )
+
+
+@cache
+def engine(color: Color) -> Figure:
+    cab = box(-43, -19, -17, 9, 1.5)
+    roof = box(-47, -24, -13, -18.5, 2.5)
+    boiler = box(-19, -13, 39, 8, 6)
+    chimney = polygon(
+        (25, -11), (24, -19), (20.5, -25), (21.5, -29), (36.5, -29), (37.5, -25), (34, -19), (33, -11)
+    )
+    dome = box(-2, -21, 10, -8, 5.5)
+    plough = polygon((35, 6), (40, 6), (48, 18), (36, 18))
+    wheels = [(-29, 10.5, 9.5), (-7, 12, 8), (13, 14, 6), (27, 14, 6)]
+    whole = union(
+        cab, roof, boiler, chimney, dome, plough, box(-49, 6, 40, 9.5), *(disc(*wheel) for wheel in wheels)
+    )
+    return _piece(
+        whole,
+        (together([dome, box(21.5, -27.5, 36.5, -24.5, 1), box(39, -7, 42.5, 0, 1.5)]), GILT),
+        (boiler, _enamel(color, -13, 8)),
+        (box(-17.5, -19, -15.5, 9), IRON),
+        (together([cab, plough]), _enamel(color, -19, 12)),
+        (roof, mixed(_paint(color), WHITE, 0.35)),
+        (box(-38.5, -16, -21.5, -3.5, 3), IRON),
+        (box(-37, -14.5, -23, -5, 2), QColor("#ffe9a8")),
+        (_livery(color, QRectF(-12, -8.5, 46, 12.5), 3), _trim(color)),
+        *_wheels(wheels),
+        (stroke(line([(-29, 14), (-7, 14), (8, 10.5)]), 2), GILT),
+    )
+
+
+@cache
+def station(color: Color) -> Figure:
+    hall = box(-27, -2, 27, 22)
+    roof = polygon((-32, -1), (-24, -13), (24, -13), (32, -1))
+    tower = box(-10, -25, 10, -1)
+    spire = polygon((-14, -24), (0, -39), (14, -24))
+    steps = box(-31, 21, 31, 26, 1)
+    return _piece(
+        union(hall, roof, tower, spire, steps),
+        (hall, _enamel(color, -8, 26)),
+        (together([roof, spire]), shaded(-39, 0, mixed(_paint(color), WHITE, 0.4), _paint(color))),
+        (together([box(-11.8, -25.5, 11.8, 0), box(-30, -2, 30, 0.2)]), IRON),
+        (box(-10, -23.6, 10, -2), _enamel(color, -25, 6)),
+        (disc(0, -13, 8.2), IRON),
+        (together([disc(0, -13, 6.8), box(-31, 22.6, 31, 26, 1)]), IVORY),
+        (stroke(line([(0, -17.5), (0, -13), (3.4, -11.2)]), 1.6), IRON),
+        (_livery(color, QRectF(-23, 4.5, 46, 13), 3), _trim(color)),
+    )
+
+
+@cache
+def badge(color: Color) -> Figure:
+    face = disc(0, 0, 21)
+    wide = color in ("blue", "yellow")
+    emblem = QRectF(-15, -11, 30, 22) if wide else QRectF(-12.5, -12.5, 25, 25)
+    return Figure(
+        QRectF(-27, -27, 54, 54),
+        (
+            (disc(0, 0, 27), IRON),
+            (disc(0, 0, 25.2), shaded(-25, 25, IVORY, GILT, GILT.darker(150))),
+            (disc(0, 0, 22), IRON),
+            (face, _enamel(color, -21, 21)),
+            (_livery(color, emblem, 2 if color == "yellow" else 1), _trim(color)),
+        ),
+    )
+
+
+def _piece(whole: QPainterPath, *fills: Fill) -> Figure:
+    """A pale rim outside the dark outline lifts a piece off any ground, the black pieces too."""
+    rim = grown(whole, 4)
+    return Figure(rim.boundingRect(), ((rim, IVORY), (grown(whole, 2.3), IRON), *fills))
+
+
+def _wheels(wheels: list[tuple[float, float, float]]) -> tuple[Fill, ...]:
+    return (
+        (together(disc(x, y, radius + 1) for x, y, radius in wheels), IRON),
+        (together(disc(x, y, radius - 1.4) for x, y, radius in wheels), STEEL),
+        (together(disc(x, y, radius - 2.8) for x, y, radius in wheels), IRON),
+        (together(disc(x, y, 1.6) for x, y, _ in wheels), GILT),
+    )
+
+
+def _paint(color: Color) -> QColor:
+    return theme.player_color(color)
+
+
+def _enamel(color: Color, top: float, bottom: float) -> QBrush:
+    paint = _paint(color)
+    return shaded(top, bottom, mixed(paint, WHITE, 0.2), paint, paint.darker(135))
+
+
+def _trim(color: Color) -> QColor:
+    return IRON if color == "yellow" else IVORY
+
+
+def _livery(color: Color, rect: QRectF, repeats: int) -> QPainterPath:
+    """Red has portholes, blue a stripe, green chevrons, yellow bars and black diamonds."""
+    y, half = rect.center().y(), rect.height() / 2
+    places = [rect.left() + rect.width() * (index + 0.5) / repeats for index in range(repeats)]
+    match color:
+        case "red":
+            return together(disc(x, y, half * 0.78) for x in places)
+        case "blue":
+            return box(rect.left(), y - half * 0.45, rect.right(), y + half * 0.45, half * 0.3)
+        case "green":
+            shape = ((-0.85, -0.9), (0, -0.9), (0.9, 0), (0, 0.9), (-0.85, 0.9), (0, 0))
+            return together(polygon(*((x + dx * half, y + dy * half) for dx, dy in shape)) for x in places)
+        case "yellow":
+            return together(box(x - half * 0.42, y - half, x + half * 0.42, y + half, 1) for x in places)
+        case "black":
+            reach = rect.width() / repeats / 2
+            return together(
+                polygon((x - reach, y), (x, y - half), (x + reach, y), (x, y + half)) for x in places
+            )

@@ -1,0 +1,120 @@
+"""What the board points out: affordable routes, highlights, the pointer's spot and the keyboard's cursor."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from ttr_qt.ui import theme
+from ttr_qt.ui.art.figure import disc, mixed, placed, stroke
+from ttr_qt.ui.board.plan import Plan, Spot
+from ttr_qt.ui.theme import faded
+
+GLOW = QColor("#fffbe0")
+GOLD = QColor("#ffc928")
+OFFER = QColor("#17806a")
+
+
+class Emphasis(IntEnum):
+    """From the faintest, which is painted first."""
+
+    OFFERED = 0
+    HIGHLIGHT = 1
+    HOVER = 2
+    CURSOR = 3
+
+
+@dataclass(frozen=True)
+class Mark:
+    emphasis: Emphasis
+    spots: frozenset[Spot]
+    color: QColor
+
+
+class Marks:
+    """Marks lie under the railway, so that they hide no colour or name. Only a city's pin stands above."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._marks: dict[object, Mark] = {}
+        self._bands: dict[tuple[Spot, float], QPainterPath] = {}
+
+    def put(self, key: object, mark: Mark) -> frozenset[Spot]:
+        """Replaces the mark with this key, and returns the spots that now look different."""
+        old = self._marks.get(key, Mark(mark.emphasis, frozenset(), mark.color))
+        if mark.spots:
+            self._marks[key] = mark
+        else:
+            self._marks.pop(key, None)
+        return old.spots ^ mark.spots if old.color == mark.color else old.spots | mark.spots
+
+    def paint_under(self, painter: QPainter, area: QRectF) -> None:
+        for mark, spots in self._within(area):
+            # Coat by coat, so that neighbours merge into one shape.
+            for reach, color in _coats(mark):
+                for spot in spots:
+                    painter.fillPath(self._band(spot, reach), color)
+
+    def paint_over(self, painter: QPainter, area: QRectF) -> None:
+        for mark, spots in self._within(area):
+            for spot in spots:
+                if spot.kind == "city" and mark.emphasis == Emphasis.HIGHLIGHT:
+                    self._paint_pin(painter, spot.which, mark.color)
+
+    def _within(self, area: QRectF) -> list[tuple[Mark, list[Spot]]]:
+        if not self._marks:
+            return []
+        near = [Spot("route", route) for route in self._plan.routes.within(area)]
+        near += [Spot("city", city) for city in self._plan.cities.within(area)]
+        marks = sorted(self._marks.values(), key=lambda mark: mark.emphasis)
+        return [(mark, [spot for spot in near if spot in mark.spots]) for mark in marks]
+
+    def _band(self, spot: Spot, reach: float) -> QPainterPath:
+        if (spot, reach) not in self._bands:
+            if spot.kind == "city":
+                band = disc(*self._plan.geometry.cities[spot.which], reach + 0.14)
+            else:
+                track = self._plan.tracks[spot.which]
+                # Qt rounds the ends of a stroke well only at a larger scale.
+                line = placed(track.part(track.start + 0.14, track.end - 0.14), 0, 0, 100)
+                band = placed(stroke(line, 200 * reach), 0, 0, 0.01)
+            self._bands[spot, reach] = band
+        return self._bands[spot, reach]
+
+    def _paint_pin(self, painter: QPainter, city: int, color: QColor) -> None:
+        x, y = self._plan.geometry.cities[city]
+        pin = QPainterPath()
+        pin.moveTo(0, -6)
+        pin.cubicTo(-8, -30, -27, -46, -27, -68)
+        pin.arcTo(QRectF(-27, -95, 54, 54), 180, -180)
+        pin.cubicTo(27, -46, 8, -30, 0, -6)
+        # It leans away from a name that stands above the city.
+        label = self._plan.labels[city]
+        over = label.intersects(QRectF(x - 0.27, y - 0.95, 0.54, 0.7))
+        painter.save()
+        painter.translate(x, y)
+        painter.scale(0.01, -0.01 if over or y < 1 else 0.01)
+        painter.strokePath(pin, QPen(theme.PAPER_LIGHT, 12, j=Qt.PenJoinStyle.RoundJoin))
+        painter.fillPath(pin, color)
+        painter.fillPath(disc(0, -68, 10), theme.ink_on(color))
+        painter.strokePath(pin, QPen(theme.INK, 4.5, j=Qt.PenJoinStyle.RoundJoin))
+        painter.restore()
+
+
+def _coats(mark: Mark) -> tuple[tuple[float, QColor], ...]:
+    """How far each coat of paint reaches from the track, and its colour."""
+    color = mark.color
+    match mark.emphasis:
+        case Emphasis.OFFERED:
+            return (0.285, color), (0.255, GLOW)
+        case Emphasis.HIGHLIGHT:
+            return (
+                (0.46, faded(color, 0.3)),
+                (0.38, mixed(color, theme.INK, 0.6)),
+                (0.35, mixed(color, GLOW, 0.25)),
+            )
+        case Emphasis.HOVER:
+            return (0.33, theme.INK_SOFT), (0.3, color), (0.23, GLOW)
+        case Emphasis.CURSOR:
+            return (0.44, GLOW), (0.4, theme.INK), (0.32, color), (0.24, GLOW)

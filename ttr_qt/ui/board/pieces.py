@@ -1,0 +1,47 @@
+"""What stands on the board."""
+
+from dataclasses import dataclass, field
+
+from ttr_qt.engine import Board
+from ttr_qt.engine.rules import MAX_PLAYERS, PLAYERS_FOR_DOUBLES
+from ttr_qt.table.room import Color
+from ttr_qt.ui.board.plan import Spot
+
+
+@dataclass(frozen=True)
+class Pieces:
+    players: int = MAX_PLAYERS
+    trains: dict[int, Color] = field(default_factory=dict)
+    """By route."""
+    stations: dict[int, tuple[Color, ...]] = field(default_factory=dict)
+    """By city."""
+    arriving: frozenset[tuple[Spot, Color]] = frozenset()
+    """Pieces that an animation is still bringing. Their places are kept free."""
+
+    def holds(self, spot: Spot, color: Color) -> bool:
+        if spot.kind == "route":
+            return self.trains.get(spot.which) == color
+        return color in self.stations.get(spot.which, ())
+
+    def closed(self, board: Board, route: int) -> bool:
+        """Whether no one may claim this track, because its twin is taken."""
+        return (
+            self.players < PLAYERS_FOR_DOUBLES
+            and route not in self.trains
+            and board.twins[route] in self.trains
+        )
+
+    def differences(self, other: "Pieces", board: Board) -> set[Spot]:
+        """Where the two look different."""
+        routes = {route for route, _ in self.trains.items() ^ other.trains.items()}
+        twins = (board.twins[route] for route in self.trains | other.trains)
+        routes.update(
+            twin
+            for twin in twins
+            if twin is not None and self.closed(board, twin) != other.closed(board, twin)
+        )
+        return (
+            {Spot("route", route) for route in routes}
+            | {Spot("city", city) for city, _ in self.stations.items() ^ other.stations.items()}
+            | {spot for spot, _ in self.arriving ^ other.arriving}
+        )

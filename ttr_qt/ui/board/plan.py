@@ -1,0 +1,143 @@
+"""A map's geometry as the painters and the pointer need it, in board units."""
+
+import math
+from bisect import bisect
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QTransform
+
+from ttr_qt.atlas import Map
+from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_WIDTH, CITY_RADIUS, Point
+from ttr_qt.ui.art.figure import line
+from ttr_qt.ui.board.grid import Grid, around, padded
+
+FIGURE = 0.01
+"""Figures are drawn in hundredths of a unit."""
+ROUTE_REACH = 0.5
+"""How far from its track anything that belongs to a route is painted."""
+CITY_REACH = 1.3
+TWIN_ELBOW = 0.055
+"""Trains are taller than spaces, so those of a double route stand a little further apart."""
+
+
+class Spot(NamedTuple):
+    """Something that can be pointed at."""
+
+    kind: Literal["route", "city"]
+    which: int
+
+
+class Rail:
+    """A line that is measured along its length."""
+
+    def __init__(self, points: Sequence[Point]) -> None:
+        self.points = [points[0], *(end for start, end in pairwise(points) if end != start)]
+        self.marks = [0.0, *accumulate(math.dist(*step) for step in pairwise(self.points))]
+        self.length = self.marks[-1]
+
+    def at(self, distance: float) -> Point:
+        """Beyond its ends the line goes straight on."""
+        index = min(max(bisect(self.marks, distance), 1), len(self.points) - 1)
+        part = (distance - self.marks[index - 1]) / (self.marks[index] - self.marks[index - 1])
+        (x0, y0), (x1, y1) = self.points[index - 1], self.points[index]
+        return x0 + (x1 - x0) * part, y0 + (y1 - y0) * part
+
+    def pose(self, distance: float) -> tuple[float, float, float]:
+        """The middle and the heading in degrees of a car that rests here on its two bogies."""
+        (x0, y0), (x1, y1) = self.at(distance - CAR_LENGTH / 4), self.at(distance + CAR_LENGTH / 4)
+        return (x0 + x1) / 2, (y0 + y1) / 2, math.degrees(math.atan2(y1 - y0, x1 - x0))
+
+    def nearest(self, x: float, y: float) -> tuple[float, float]:
+        """How far a point is from the line, and how far along it."""
+        found = []
+        for ((x0, y0), (x1, y1)), (start, end) in zip(
+            pairwise(self.points), pairwise(self.marks), strict=True
+        ):
+            part = min(max(((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / (end - start) ** 2, 0), 1)
+            gap = math.hypot(x0 + (x1 - x0) * part - x, y0 + (y1 - y0) * part - y)
+            found.append((gap, start + (end - start) * part))
+        return min(found)
+
+    def part(self, start: float, end: float) -> QPainterPath:
+        inner = self.points[bisect(self.marks, start) : bisect(self.marks, end)]
+        return line([self.at(start), *inner, self.at(end)])
+
+
+class Track(Rail):
+    """A route's line, from its city `a` to its city `b`."""
+
+    def __init__(self, points: Sequence[Point], spaces: Sequence[Point], twin: Point | None) -> None:
+        super().__init__(points)
+        self.stops = [self.nearest(*space)[1] for space in spaces]
+        self.start = self.stops[0] - CAR_LENGTH / 2
+        self.end = self.stops[-1] + CAR_LENGTH / 2
+        self.bounds = padded(line(points).boundingRect(), ROUTE_REACH)
+        self.westward = points[-1][0] < points[0][0]
+        self.aside = 0.0
+        if twin is not None:
+            x, y, heading = self.pose(self.nearest(*twin)[1])
+            turn = math.radians(heading)
+            twin_on_right = (twin[1] - y) * math.cos(turn) - (twin[0] - x) * math.sin(turn)
+            self.aside = -math.copysign(TWIN_ELBOW, twin_on_right)
+
+    def car(self, distance: float, *, backward: bool = False) -> QTransform:
+        """Stands a piece on the track, with its wheels toward the foot of the map."""
+        x, y, heading = self.pose(distance)
+        place = QTransform().translate(x, y).rotate(heading).translate(0, self.aside)
+        return place.scale(-FIGURE if backward else FIGURE, -FIGURE if self.westward else FIGURE)
+
+
+class Plan:
+    def __init__(self, game_map: Map) -> None:
+        self.title = game_map.title
+        self.board = game_map.board
+        self.geometry = geometry = game_map.geometry
+        self.rect = QRectF(0, 0, *geometry.size)
+        middles = [[(space.x, space.y) for space in spaces] for spaces in geometry.spaces]
+        self.tracks = [
+            Track(points, spaces, None if twin is None else middles[twin][0])
+            for points, spaces, twin in zip(geometry.tracks, middles, self.board.twins, strict=True)
+        ]
+        self.labels = [QRectF(*label) for label in geometry.labels]
+        self.city_bounds = [
+            around(*city, CITY_REACH).united(padded(label, 0.15))
+            for city, label in zip(geometry.cities, self.labels, strict=True)
+        ]
+        # From the top down, so that a nearer train stands in front of a farther one.
+        order = sorted(range(len(self.tracks)), key=lambda route: self.middle(route).y())
+        self.routes = Grid((self.tracks[route].bounds, route) for route in order)
+        self.cities = Grid((bounds, city) for city, bounds in enumerate(self.city_bounds))
+
+    def middle(self, route: int) -> QPointF:
+        """The middle of the route's middle space."""
+        spaces = self.geometry.spaces[route]
+        space = spaces[len(spaces) // 2]
+        return QPointF(space.x, space.y)
+
+    def city(self, city: int) -> QPointF:
+        return QPointF(*self.geometry.cities[city])
+
+    def bounds(self, spot: Spot) -> QRectF:
+        return self.tracks[spot.which].bounds if spot.kind == "route" else self.city_bounds[spot.which]
+
+    def spot_at(self, point: QPointF, slack: float, *, cities: bool = True) -> Spot | None:
+        """The nearest route or city within `slack` of its edge. A city's name counts as the city."""
+        x, y = point.x(), point.y()
+        near = around(x, y, slack)
+        gaps = []
+        for route in self.routes.within(near):
+            track = self.tracks[route]
+            off, along = track.nearest(x, y)
+            beyond = max(track.start - along, along - track.end, 0)
+            gap = math.hypot(max(off - CAR_WIDTH / 2, 0), beyond)
+            gaps.append((gap, off, Spot("route", route)))
+        for city in self.cities.within(near) if cities else ():
+            off = math.dist((x, y), self.geometry.cities[city])
+            gap = max(off - CITY_RADIUS - 0.08, 0)
+            gaps.append(
+                (min(gap, 0.02) if self.labels[city].contains(point) else gap, off, Spot("city", city))
+            )
+        return min(gaps)[2] if gaps and min(gaps)[0] <= slack else None

@@ -1,0 +1,131 @@
+"""Turns the mouse and dragged cards into routes and cities."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ttr_qt.engine import CARDS, Card
+from ttr_qt.ui.board.marks import GOLD, Emphasis, Mark
+from ttr_qt.ui.board.picture import Picture
+from ttr_qt.ui.board.plan import Spot
+from ttr_qt.ui.board.viewer import Viewer
+from ttr_qt.ui.preferences import Preferences
+
+CARD_MIME = "application/x-ttr-card"
+"""A dragged card: its number in ASCII."""
+SLACK_PIXELS = 12
+LEAST_SLACK = 0.2
+
+
+class PointingViewer(Viewer):
+    route_clicked = Signal(int)
+    city_clicked = Signal(int)
+    blank_clicked = Signal()
+    route_hovered = Signal(int)
+    city_hovered = Signal(int)
+    """Both give -1 when the pointer leaves."""
+    card_dropped = Signal(int, object)
+    """The route and the `Card`."""
+
+    def __init__(self, picture: Picture, preferences: Preferences, parent: QWidget | None) -> None:
+        super().__init__(picture, preferences, parent)
+        self._hovered: Spot | None = None
+        self._held_at: QPointF | None = None
+        self._pressed: Spot | None = None
+        self._dragging = False
+        self.setAcceptDrops(True)
+        self.viewport().setMouseTracking(True)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
+            self._held_at, self._dragging = event.position(), False
+            self._pressed = self._spot_at(event.position())
+        else:
+            event.ignore()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._held_at is None or not event.buttons():
+            self._hover(self._spot_at(event.position()))
+            return
+        step = event.position() - self._held_at
+        # With the whole board in view there is nothing to drag, so an unsteady click still counts.
+        if self._dragging or (self.zoom > 1 and step.manhattanLength() >= QApplication.startDragDistance()):
+            self._hover(None)
+            self._held_at, self._dragging = event.position(), True
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+            self._camera.pan_by(-step)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._held_at is None:
+            return
+        steady = (event.position() - self._held_at).manhattanLength() < QApplication.startDragDistance()
+        dragged, self._held_at, self._dragging = self._dragging, None, False
+        spot = self._spot_at(event.position())
+        if dragged:
+            self.viewport().unsetCursor()
+        elif event.button() == Qt.MouseButton.LeftButton and (steady or spot == self._pressed):
+            if self._pressed is None:
+                self.blank_clicked.emit()
+            else:
+                clicked = self.route_clicked if self._pressed.kind == "route" else self.city_clicked
+                clicked.emit(self._pressed.which)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._hover(None)
+        return super().viewportEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(_card_in(event.mimeData()) is not None)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._hover(self._spot_at(event.position(), cities=False))
+        event.setAccepted(self._hovered is not None)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._hover(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._hover(None)
+        card, spot = _card_in(event.mimeData()), self._spot_at(event.position(), cities=False)
+        if card is None or spot is None:
+            event.ignore()
+        else:
+            event.acceptProposedAction()
+            self.card_dropped.emit(spot.which, card)
+
+    def _spot_at(self, position: QPointF, *, cities: bool = True) -> Spot | None:
+        camera = self._ready()
+        slack = max(SLACK_PIXELS / camera.scale, LEAST_SLACK) * (1 if cities else 2)
+        return self._picture.plan.spot_at(camera.transform.inverted()[0].map(position), slack, cities=cities)
+
+    def _hover(self, spot: Spot | None) -> None:
+        left, self._hovered = self._hovered, spot
+        if spot == left:
+            return
+        self._mark(Emphasis.HOVER, Mark(Emphasis.HOVER, frozenset([spot] if spot else []), GOLD))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if spot else Qt.CursorShape.ArrowCursor)
+        signals = {"route": self.route_hovered, "city": self.city_hovered}
+        if left and (spot is None or spot.kind != left.kind):
+            signals[left.kind].emit(-1)
+        if spot:
+            signals[spot.kind].emit(spot.which)
+
+    def _mark(self, key: object, mark: Mark) -> None:
+        self._redraw(self._picture.marks.put(key, mark), railway=False)
+
+    def _redraw(self, spots: Iterable[Spot], *, railway: bool) -> None:
+        areas = [self._picture.plan.bounds(spot) for spot in spots]
+        self._tiles.spoil(areas, railway=railway)
+        for area in areas:
+            self._repaint(area)
+
+
+def _card_in(data: QMimeData) -> Card | None:
+    number = bytes(data.data(CARD_MIME).data())
+    return next((card for card in CARDS if number == b"%d" % card), None)

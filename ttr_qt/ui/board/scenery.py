@@ -1,0 +1,166 @@
+"""Chooses where the ornaments go: mountains by the tunnels, waves by the ferries, the rest where there is room."""
+
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
+
+from ttr_qt.ui.art.figure import Figure, line
+from ttr_qt.ui.board import ornaments
+from ttr_qt.ui.board.grid import around, padded
+from ttr_qt.ui.board.plan import FIGURE, Plan, Track
+
+MOST_MASK_PIXELS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Ornament:
+    figure: Figure
+    x: float
+    y: float
+    size: float = 1.0
+    mirrored: bool = False
+
+    @property
+    def place(self) -> QTransform:
+        scale = self.size * FIGURE
+        return QTransform().translate(self.x, self.y).scale(-scale if self.mirrored else scale, scale)
+
+    @property
+    def bounds(self) -> QRectF:
+        return self.place.mapRect(self.figure.box)
+
+
+class _Mask:
+    """A coarse picture of the ground that is taken."""
+
+    def __init__(self, extent: QRectF) -> None:
+        scale = min(10, math.sqrt(MOST_MASK_PIXELS / (extent.width() * extent.height())))
+        self._to_pixels = QTransform().scale(scale, scale).translate(-extent.left(), -extent.top())
+        self._image = QImage((extent.size() * scale).toSize(), QImage.Format.Format_Grayscale8)
+        self._image.fill(0)
+
+    def take(self, path: QPainterPath, margin: float = 0, *, filled: bool = True) -> None:
+        with QPainter(self._image) as painter:
+            painter.setTransform(self._to_pixels)
+            if filled:
+                painter.fillPath(path, Qt.GlobalColor.white)
+            if margin:
+                painter.strokePath(path, QPen(Qt.GlobalColor.white, 2 * margin))
+
+    def take_rect(self, rect: QRectF) -> None:
+        with QPainter(self._image) as painter:
+            painter.fillRect(self._to_pixels.mapRect(rect), Qt.GlobalColor.white)
+
+    def all_taken(self, rect: QRectF) -> bool:
+        return self._lacks(0, rect)
+
+    def free(self, rect: QRectF) -> bool:
+        return self._lacks(255, rect)
+
+    def _lacks(self, value: int, rect: QRectF) -> bool:
+        area = self._to_pixels.mapRect(rect).toAlignedRect()
+        if not self._image.rect().contains(area):
+            return False
+        pixels, stride = self._image.constBits(), self._image.bytesPerLine()
+        starts = range(area.top() * stride + area.left(), (area.bottom() + 1) * stride, stride)
+        return not any(value in bytes(pixels[start : start + area.width()]) for start in starts)
+
+
+class Scenery:
+    """The same map always gets the same scenery."""
+
+    def __init__(self, plan: Plan, land: QPainterPath, extent: QRectF, reserved: list[QRectF]) -> None:
+        self._plan = plan
+        self._rng = random.Random(len(plan.tracks))
+        self._land, self._taken = _Mask(extent), _Mask(extent)
+        self._land.take(land)
+        for rect in (*reserved, *plan.labels, *(around(*city, 0.3) for city in plan.geometry.cities)):
+            self._taken.take_rect(rect)
+
+        routes = list(zip(plan.board.routes, plan.tracks, strict=True))
+        # Mountains come before the tunnels' own tracks are marked, so that a tunnel runs through them.
+        self._take_tracks([track for route, track in routes if not route.tunnel])
+        self.mountains = [peak for route, track in routes if route.tunnel for peak in self._range(track)]
+        self._take_tracks([track for route, track in routes if route.tunnel])
+        self.afloat = [*self._compass(), *self._ships()]
+        for route, track in routes:
+            if route.locomotives:
+                self.afloat += self._waves(self._beside(track, 3, 0.45, 0.9))
+        self.afloat += self._waves(self._anywhere(extent, 0.22))
+        self.trees = [tree for x, y in self._anywhere(extent, 0.2) for tree in self._wood(x, y)]
+
+    def _take_tracks(self, tracks: list[Track]) -> None:
+        for track in tracks:
+            self._taken.take(line(track.points), 0.2, filled=False)
+
+    def _beside(
+        self, track: Track, per_unit: float, near: float, far: float
+    ) -> Iterator[tuple[float, float]]:
+        for _ in range(round(track.length * per_unit)):
+            x, y, heading = track.pose(self._rng.uniform(track.start, track.end))
+            out, turn = self._rng.choice((-1, 1)) * self._rng.uniform(near, far), math.radians(heading)
+            yield x - out * math.sin(turn), y + out * math.cos(turn)
+
+    def _anywhere(self, area: QRectF, per_square_unit: float) -> Iterator[tuple[float, float]]:
+        for _ in range(min(round(area.width() * area.height() * per_square_unit), 6000)):
+            yield self._rng.uniform(area.left(), area.right()), self._rng.uniform(area.top(), area.bottom())
+
+    def _range(self, track: Track) -> Iterator[Ornament]:
+        for x, y in self._beside(track, 9, 0.3, 0.85):
+            figure = ornaments.mountain(self._rng.randrange(8))
+            peak = Ornament(figure, x, y + 0.22, self._rng.uniform(0.7, 1.15))
+            core = QRectF(x - 0.22, y - 0.1, 0.44, 0.3)
+            if self._land.all_taken(core.adjusted(-0.1, 0.15, 0.1, 0)) and self._taken.free(core):
+                self._taken.take_rect(padded(core, -0.07))
+                yield peak
+
+    def _wood(self, x: float, y: float) -> Iterator[Ornament]:
+        if not self._taken.free(around(x, y, 0.4)):
+            return
+        variety = self._rng.randrange(2)
+        for _ in range(9):
+            tree = Ornament(ornaments.tree(variety), self._rng.gauss(x, 0.27), self._rng.gauss(y, 0.15), 0.9)
+            if self._land.all_taken(padded(tree.bounds, 0.1)) and self._taken.free(
+                padded(tree.bounds, -0.05)
+            ):
+                self._taken.take_rect(around(tree.x, tree.y - 0.1, 0.04))
+                yield tree
+
+    def _waves(self, places: Iterator[tuple[float, float]]) -> list[Ornament]:
+        waves = (Ornament(ornaments.wave(), x, y) for x, y in places)
+        return [wave for wave in waves if self._launch(wave, 0.08)]
+
+    def _launch(self, ornament: Ornament, margin: float) -> bool:
+        """Takes the ornament's place if it is open water."""
+        room = padded(ornament.bounds, margin)
+        if not (self._land.free(room) and self._taken.free(room)):
+            return False
+        self._taken.take_rect(ornament.bounds)
+        return True
+
+    def _compass(self) -> list[Ornament]:
+        """At sea if there is room, and else on land."""
+        places = list(self._anywhere(padded(self._plan.rect, -1.3), 2))
+        for at_sea in (True, False):
+            for size, margin in ((1.1, 0.4), (1, 0.15), (0.8, 0.1), (0.6, 0.1)):
+                for x, y in places:
+                    rose = Ornament(ornaments.compass(), x, y, size)
+                    room = padded(rose.bounds, margin)
+                    if self._taken.free(room) and (self._land.free(room) or not at_sea):
+                        self._taken.take_rect(rose.bounds)
+                        return [rose]
+        return []
+
+    def _ships(self) -> list[Ornament]:
+        ships: list[Ornament] = []
+        for x, y in self._anywhere(self._plan.rect, 1.5):
+            if all(math.dist((x, y), (other.x, other.y)) > 6 for other in ships):
+                figure = ornaments.schooner() if len(ships) % 2 else ornaments.steamer()
+                ship = Ornament(figure, x, y, 0.85, mirrored=self._rng.random() < 0.5)
+                if self._plan.rect.contains(ship.bounds) and self._launch(ship, 0.15):
+                    ships.append(ship)
+        return ships

@@ -1,0 +1,218 @@
+"""The land and the sea: washes of colour, an engraved coast, a graticule and the scenery."""
+
+import math
+import random
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+
+from ttr_qt.atlas.geometry import Point
+from ttr_qt.ui import theme
+from ttr_qt.ui.art.figure import lettering, line, mixed, placed, polygon, together
+from ttr_qt.ui.board.grid import Grid, padded
+from ttr_qt.ui.board.ornaments import SEA_INK, SEPIA
+from ttr_qt.ui.board.plan import Plan
+from ttr_qt.ui.board.scenery import Scenery
+from ttr_qt.ui.theme import faded
+
+SEA = QColor("#b5d2cc")
+DEEP = QColor("#6fa3ae")
+LAND = QColor("#eddfb9")
+TINTS = [QColor(name) for name in ("#f1e5c3", "#efe0b6", "#ecd5b2", "#dfdcb0", "#f0e2bd", "#ecd9a6")]
+SHORE = QColor("#c9a565")
+WATERLINES = ((0.3, 0.13), (0.17, 0.22), (0.075, 0.36))
+"""The distance from the coast of each engraved line, and its strength."""
+MOST_SPARE = (5.0, 3.0)
+MOST_WASH_PIXELS = 500_000
+SEA_NAME_EM = 0.36
+GRATICULE_STEP = 4.0
+
+
+class Terrain:
+    def __init__(self, plan: Plan) -> None:
+        geometry = plan.geometry
+        self._land = together(polygon(*shore) for shore in geometry.land)
+        self._land.setFillRule(Qt.FillRule.OddEvenFill)
+        shores = geometry.land
+        inland = len(shores) == 1 and self._land.contains(padded(plan.rect, -0.01))
+        self.extent = _extent(plan.rect, QRectF() if inland else self._land.boundingRect())
+        """As much ground as the map knows of, which may be more than its board."""
+        if inland:
+            self._land, shores = QPainterPath(), ()
+            self._land.addRect(padded(self.extent, 2))
+        self._coast = Grid(piece for shore in shores for piece in _pieces(shore, 0.02))
+        self._offing = Grid(piece for shore in shores for piece in _pieces(shore, 0.09))
+
+        names = [_sea_name(*sea) for sea in geometry.seas]
+        self._names = Grid((name.boundingRect(), name) for name in names)
+        reserved = [name.boundingRect() for name in names]
+        if geometry.cartouche:
+            reserved.append(QRectF(*geometry.cartouche))
+        scenery = Scenery(plan, self._land, self.extent, reserved)
+        standing = sorted([*scenery.mountains, *scenery.trees, *scenery.afloat], key=lambda each: each.y)
+        self._ornaments = Grid((padded(each.bounds, 0.05), (each.figure, each.place)) for each in standing)
+        self._graticule = Grid((padded(part.boundingRect(), 0.1), part) for part in _graticule(self.extent))
+        self._sea_wash, self._land_wash = _Washes(self._land, self.extent).brushes(scenery)
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        painter.fillRect(area, SEA)
+        # Each line is what is left of a wide dark stroke under a slightly narrower one of the sea's colour.
+        offing = self._offing.within(area)
+        for distance, strength in WATERLINES:
+            for width, color in ((distance + 0.01, mixed(SEA, SEA_INK, strength)), (distance - 0.008, SEA)):
+                _trace(painter, offing, color, 2 * width)
+        painter.fillRect(area, self._sea_wash)
+        painter.fillPath(self._land, self._land_wash)
+        _trace(painter, self._coast.within(area), mixed(SEPIA, SEA_INK, 0.35).lighter(115), 0.022)
+        _trace(painter, self._graticule.within(area), faded(SEPIA, 0.2), 0.014)
+        for name in self._names.within(area):
+            painter.fillPath(name, faded(SEA_INK.darker(115), 0.85))
+        for figure, place in self._ornaments.within(area):
+            figure.paint_at(painter, place)
+
+
+def paint_grain(painter: QPainter, area: QRectF) -> None:
+    """The tooth of the paper, which is as fine as the screen at every zoom."""
+    brush = QBrush(_grain())
+    scale = 1 / painter.worldTransform().m11()
+    brush.setTransform(QTransform.fromScale(scale, scale))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    painter.fillRect(area, brush)
+    painter.restore()
+
+
+@cache
+def _grain() -> QImage:
+    side = 128
+    noise = random.Random(0).randbytes(side * side)
+    image = QImage(noise, side, side, QImage.Format.Format_Indexed8)
+    image.setColorTable([QColor(90, 70, 40, level // 19).rgba() for level in range(256)])
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def _trace(painter: QPainter, paths: list[QPainterPath], color: QColor, width: float) -> None:
+    pen = QPen(color, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    for path in paths:
+        painter.strokePath(path, pen)
+
+
+def _extent(board: QRectF, land: QRectF) -> QRectF:
+    """Land that reaches the board's edge was cut off somewhere, and nothing is known beyond that cut."""
+
+    def spare(before: float, after: float, most: float) -> float:
+        known = [reach for reach in (before, after) if reach > -0.01]
+        return most if land.isNull() or not known else min(max(max(known) - 0.05, 0), most)
+
+    across = spare(-land.left(), land.right() - board.right(), MOST_SPARE[0])
+    down = spare(-land.top(), land.bottom() - board.bottom(), MOST_SPARE[1])
+    return board.adjusted(-across, -down, across, down)
+
+
+def _pieces(shore: Sequence[Point], step: float) -> Iterator[tuple[QRectF, QPainterPath]]:
+    """A coast in short pieces, without detail finer than `step`, so that painting a part costs only a part."""
+    points = [shore[0]]
+    for point in shore:
+        if math.dist(point, points[-1]) >= step:
+            points.append(point)
+    points.append(shore[0])
+    for start in range(0, len(points) - 1, 24):
+        piece = line(points[start : start + 25])
+        yield padded(piece.boundingRect(), WATERLINES[0][0] + 0.05), piece
+
+
+def _sea_name(name: str, x: float, y: float) -> QPainterPath:
+    font = theme.font("body")
+    font.setItalic(True)
+    return placed(lettering(name, font, 16), x, y, SEA_NAME_EM / 100)
+
+
+def _graticule(extent: QRectF) -> Iterator[QPainterPath]:
+    """Parallels and meridians as a conic projection draws them. They are ornament, and name no degrees."""
+    pole = QPointF(extent.center().x(), extent.top() - 1.6 * extent.width())
+    near = extent.top() - pole.y()
+    far = math.hypot(extent.width() / 2, extent.bottom() - pole.y())
+    spread = math.atan2(extent.width() / 2, near)
+
+    def at(radius: float, turn: float) -> Point:
+        return pole.x() + radius * math.sin(turn), pole.y() + radius * math.cos(turn)
+
+    for ring in range(math.ceil((far - near) / GRATICULE_STEP)):
+        radius = near + (ring + 0.5) * GRATICULE_STEP
+        yield line(at(radius, spread * step / 30) for step in range(-30, 31))
+    apart = GRATICULE_STEP / near
+    for spoke in range(-int(spread / apart), int(spread / apart) + 1):
+        yield line([at(near, spoke * apart), at(far, spoke * apart)])
+
+
+class _Washes:
+    """Watercolour has no sharp edge, so small pictures serve at every zoom."""
+
+    def __init__(self, land: QPainterPath, extent: QRectF) -> None:
+        self._land = land
+        self._extent = padded(extent, 1)
+        self._scale = min(12, math.sqrt(MOST_WASH_PIXELS / (extent.width() * extent.height())))
+        self._size = (self._extent.size() * self._scale).toSize()
+        self._to_pixels = QTransform.fromScale(self._scale, self._scale).translate(
+            -self._extent.left(), -self._extent.top()
+        )
+        self._rng = random.Random(1)
+
+    def brushes(self, scenery: Scenery) -> tuple[QBrush, QBrush]:
+        sea = self._blurred(self._water(faded(DEEP, 0.62)), 1.1)
+        with QPainter(sea) as painter:
+            painter.drawImage(0, 0, self._mottle([faded(DEEP, 0.12), faded(SEA, 0.1), faded(SEA, 0)], 0.7))
+        land = self._mottle(TINTS, 2.6)
+        with QPainter(land) as painter:
+            painter.drawImage(
+                0, 0, self._mottle([faded(SHORE, 0.09), faded(LAND, 0), faded(LAND, 0.2)], 0.35)
+            )
+            painter.drawImage(0, 0, self._blurred(self._water(faded(SHORE, 0.75)), 0.25))
+            painter.setTransform(self._to_pixels)
+            for group, color in (
+                (scenery.mountains, faded(SHORE, 0.2)),
+                (scenery.trees, QColor(150, 170, 100, 24)),
+            ):
+                for each in group:
+                    blot = QRadialGradient(each.x, each.y - 0.1, 0.8)
+                    blot.setStops([(0, color), (1, faded(color, 0))])
+                    painter.fillRect(QRectF(each.x - 0.8, each.y - 0.9, 1.6, 1.6), blot)
+        return self._brush(sea), self._brush(land)
+
+    def _brush(self, image: QImage) -> QBrush:
+        brush = QBrush(image)
+        brush.setTransform(self._to_pixels.inverted()[0])
+        return brush
+
+    def _water(self, color: QColor) -> QImage:
+        image = QImage(self._size, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(color)
+        with QPainter(image) as painter:
+            painter.setTransform(self._to_pixels)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            painter.fillPath(self._land, LAND)
+        return image
+
+    def _mottle(self, colors: list[QColor], patch: float) -> QImage:
+        size = self._coarse(patch)
+        picks = self._rng.randbytes(size.width() * size.height())
+        image = QImage(picks, size.width(), size.height(), size.width(), QImage.Format.Format_Indexed8)
+        image.setColorTable([colors[pick % len(colors)].rgba() for pick in range(256)])
+        full = _resized(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied), self._size)
+        return self._blurred(full, patch * 0.4)
+
+    def _blurred(self, image: QImage, reach: float) -> QImage:
+        for share in (1, 0.6):
+            image = _resized(_resized(image, self._coarse(reach * share)), self._size)
+        return image
+
+    def _coarse(self, patch: float) -> QSize:
+        return (self._extent.size() / patch).toSize().boundedTo(self._size).expandedTo(QSize(2, 2))
+
+
+def _resized(image: QImage, size: QSize) -> QImage:
+    return image.scaled(
+        size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )

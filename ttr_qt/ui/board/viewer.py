@@ -1,0 +1,178 @@
+"""A window onto the picture, which zooms and pans."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QHideEvent,
+    QInputDevice,
+    QKeyEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+
+from ttr_qt.ui.board.camera import Camera
+from ttr_qt.ui.board.motion import holder
+from ttr_qt.ui.board.picture import Picture
+from ttr_qt.ui.board.tiles import Tiles
+from ttr_qt.ui.preferences import Preferences
+
+ZOOM_STEP = 1.3
+PAN_STEP = 120
+GLIDE_MS = 170
+_ZOOM_KEYS: dict[int, float] = {
+    Qt.Key.Key_Plus: ZOOM_STEP,
+    Qt.Key.Key_Equal: ZOOM_STEP,
+    Qt.Key.Key_Minus: 1 / ZOOM_STEP,
+}
+_PAN_KEYS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class Viewer(QGraphicsView):
+    """The scene is in the window's pixels. What moves stands on `_stage`, which is in board units."""
+
+    def __init__(self, picture: Picture, preferences: Preferences, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self._picture = picture
+        self._preferences = preferences
+        self._framed_for: tuple[QSize, float] | None = None
+        self._stage = holder()
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        scene.addItem(self._stage)
+        self.setScene(scene)
+        self.setInteractive(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        self.setSceneRect(0, 0, 1, 1)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._tiles = Tiles(picture, self)
+        self._tiles.sharpened.connect(self._repaint)
+        self._camera = Camera(self)
+        self._camera.moved.connect(self._follow_camera)
+
+    @property
+    def zoom(self) -> float:
+        """1 while the whole board shows."""
+        return self._camera.zoom
+
+    def fit(self) -> None:
+        self._ready().go(1, self._camera.whole.center(), self._duration(2 * GLIDE_MS))
+
+    def zoom_by(self, factor: float) -> None:
+        self._ready().zoom_by(factor, QRectF(self.viewport().rect()).center(), self._duration(GLIDE_MS))
+
+    def pan_by(self, across: float, down: float) -> None:
+        """Moves the view by this many pixels."""
+        self._ready().pan_by(QPointF(across, down), self._duration(GLIDE_MS))
+
+    def sharpen(self) -> None:
+        """Finishes now the drawing that follows a zoom or a resize, as a screenshot needs."""
+        self._ready()
+        self._tiles.sharpen()
+        self.viewport().update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(900, 600)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._ready()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._tiles.release()
+        super().hideEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The window may have moved to a screen of another density.
+        self._ready()
+        super().paintEvent(event)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        to_screen = painter.deviceTransform()
+        origin = to_screen.map(self._camera.transform.map(QPointF())).toPoint()
+        painter.save()
+        painter.setWorldTransform(to_screen.inverted()[0], True)
+        self._tiles.paint(
+            painter, origin, to_screen.mapRect(QRectF(rect) & QRectF(self.viewport().rect())).toAlignedRect()
+        )
+        painter.restore()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """A wheel zooms. Two fingers on a trackpad pan, and zoom with Ctrl."""
+        fingers = not event.pixelDelta().isNull() and (
+            event.phase() != Qt.ScrollPhase.NoScrollPhase
+            or event.deviceType() == QInputDevice.DeviceType.TouchPad
+        )
+        if fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._ready().pan_by(-QPointF(event.pixelDelta()))
+        elif turn := event.angleDelta().y() or event.pixelDelta().y():
+            glide = 0 if fingers else self._duration(GLIDE_MS)
+            self._ready().zoom_by(ZOOM_STEP ** (turn / 120), event.position(), glide)
+        elif turn := event.angleDelta().x():
+            self.pan_by(-turn, 0)
+        event.accept()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self._ready().zoom_by(1 + event.value(), event.position())
+            return True
+        return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Plus, minus and zero zoom; arrows with Shift pan. Other keys are left to the screen around."""
+        key = event.key()
+        if key in _ZOOM_KEYS:
+            self.zoom_by(_ZOOM_KEYS[key])
+        elif key == Qt.Key.Key_0:
+            self.fit()
+        elif key in _PAN_KEYS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.pan_by(*(PAN_STEP * step for step in _PAN_KEYS[key]))
+        else:
+            event.ignore()
+
+    def _ready(self) -> Camera:
+        """The camera, with the sheet fitted to the window as it is now."""
+        size, ratio = self.viewport().size().expandedTo(QSize(16, 16)), self.devicePixelRatioF()
+        if (size, ratio) != self._framed_for:
+            self._framed_for = size, ratio
+            self._picture.reframe(QSizeF(size))
+            self._camera.frame(self._picture.frame.sheet, QSizeF(size), ratio)
+            self._tiles.reframe(self._camera.whole_scale * ratio, self._camera.whole)
+            self._camera.arrive()
+            self._reframed()
+        return self._camera
+
+    def _reframed(self) -> None:
+        """The score track has moved."""
+
+    def _follow_camera(self) -> None:
+        self._stage.setTransform(self._camera.transform)
+        self._tiles.look(self._camera.scale * self.devicePixelRatioF(), self._to_board_rect())
+        self.viewport().update()
+
+    def _to_board_rect(self) -> QRectF:
+        return self._camera.transform.inverted()[0].mapRect(QRectF(self.viewport().rect()))
+
+    def _to_window(self, point: QPointF) -> QPoint:
+        return self._ready().transform.map(point).toPoint()
+
+    def _repaint(self, area: QRectF) -> None:
+        self.viewport().update(self._camera.transform.mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1))
+
+    def _duration(self, milliseconds: float) -> int:
+        return self._preferences.duration(milliseconds) if self.isVisible() else 0

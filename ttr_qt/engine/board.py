@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import getitem
 from typing import Literal
 
 from msgspec import Struct
 
-from ttr_qt.engine.cards import COLORS, LOCOMOTIVE, Card, Cards
+from ttr_qt.engine.cards import COLORS, FULL_DECK, LOCOMOTIVE, Card, Cards
 
 RouteSet = int
 """A set of routes as a bitmask: route `i` is bit `i`."""
@@ -97,12 +98,10 @@ class Board:
 
     def payable(self, hand: Cards, cars: int) -> RouteSet:
         """The routes, claimed or not, that this hand and this many cars would pay for."""
-        longest = self._longest
-        locomotives = min(hand[LOCOMOTIVE], longest)
         routes = 0
-        for by_count, count in zip(self._payable[locomotives], hand, strict=False):
-            routes |= by_count[count if count < longest else longest]
-        return routes if cars >= longest else routes & self._no_longer_than[cars]
+        for paid in map(getitem, self._payable[hand[LOCOMOTIVE]], hand):
+            routes |= paid
+        return routes if cars >= self._longest else routes & self._no_longer_than[cars]
 
     @cached_property
     def routes_at(self) -> tuple[tuple[int, ...], ...]:
@@ -150,5 +149,8 @@ class Board:
                 if wanted in (None, color) and ferry <= locomotives and length <= count + locomotives
             )
 
-        counts = range(self._longest + 1)
-        return [[[paid(wild, color, count) for count in counts] for color in COLORS] for wild in counts]
+        # More cards than the longest route takes buy nothing more, so the last entries repeat.
+        counts, spare = range(self._longest + 1), sum(FULL_DECK)
+        table = [[[paid(wild, color, count) for count in counts] for color in COLORS] for wild in counts]
+        table = [[by_count + by_count[-1:] * spare for by_count in by_color] for by_color in table]
+        return table + table[-1:] * spare

@@ -62,6 +62,12 @@ class Payment(Struct, frozen=True):
     def size(self) -> int:
         return self.cards + self.locomotives
 
+    def add_to(self, pile: list[int], times: int = 1) -> None:
+        """Count these cards into a pile that is indexed by `Card`, or with -1 out of it."""
+        pile[LOCOMOTIVE] += self.locomotives * times
+        if self.color is not None:
+            pile[self.color] += self.cards * times
+
     def __iter__(self) -> Iterator[Card]:
         if self.color is not None:
             yield from [self.color] * self.cards

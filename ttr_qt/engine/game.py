@@ -34,6 +34,9 @@ from ttr_qt.engine.rules import (
 from ttr_qt.engine.scoring import Holding, Result, score
 from ttr_qt.engine.view import Phase, Player, Tunnel, View, closed_by
 
+# Python 3.11 is slow to look a member up in an enum, and these are needed at every move.
+_CHANCE, _TURN, _SECOND_CARD = Phase.CHANCE, Phase.TURN, Phase.SECOND_CARD
+
 
 class Game:
     """Seats act through `play` and chance through `resolve`; each returns what happened.
@@ -57,7 +60,7 @@ class Game:
         self.tunnel: Tunnel | None = None
         self.moves = 0
         self.turn = first or 0
-        self.phase = Phase.CHANCE
+        self.phase = _CHANCE
         self.waiting_for: tuple[int, ...] = ()
         self.final_turns: int | None = None
         self.result: Result | None = None
@@ -69,11 +72,11 @@ class Game:
 
     @property
     def needs_chance(self) -> bool:
-        return self.phase is Phase.CHANCE
+        return self.phase is _CHANCE
 
     def view(self, seat: int | None) -> View:
         """The one list of what a seat, or with None a spectator, may see."""
-        cards = self.cards
+        cards, pile = self.cards, self.ticket_pile
         tickets: tuple[int, ...]
         offer: tuple[int, ...]
         if seat is None:
@@ -94,7 +97,7 @@ class Game:
             tuple(cards.display),
             sum(cards.deck),
             tuple(cards.discards),
-            len(self.ticket_pile),
+            len(pile.pool) + len(pile.returned),
             self.tunnel,
             hand,
             tickets,
@@ -111,41 +114,41 @@ class Game:
             raise IllegalMove(why)
         self._events = []
         self.moves += 1
-        self._passes = self._passes + 1 if isinstance(move, Pass) else 0
-        match move:
-            case DrawFaceUp(slot):
-                self._take_face_up(slot)
-            case DrawBlind():
-                self._ask_chance(partial(self._draw_blind, self._after_a_card()))
-            case ClaimRoute(route, payment):
-                self._claim(route, payment)
-            case PayTunnel(payment):
-                self._spend(payment)
-                self._leave_tunnel(payment)
-            case DeclineTunnel():
-                self._turn_back()
-            case DrawTickets():
-                self._ask_chance(self._offer_tickets)
-            case KeepTickets(tickets):
-                self._choose(seat, tickets)
-            case BuildStation(city, payment):
-                self._build_station(city, payment)
-            case Pass():
-                self._events.append(ev.Passed(seat))
-                self._end_turn()
+        self._passes = self._passes + 1 if type(move) is Pass else 0
+        # Commonest first. Simulations spend much of their time here, and `match` is slower.
+        if type(move) is DrawFaceUp:
+            self._take_face_up(move.slot)
+        elif type(move) is ClaimRoute:
+            self._claim(move.route, move.payment)
+        elif type(move) is DrawBlind:
+            self._ask_chance(partial(self._draw_blind, self._after_a_card()))
+        elif type(move) is DrawTickets:
+            self._ask_chance(self._offer_tickets)
+        elif type(move) is KeepTickets:
+            self._choose(seat, move.tickets)
+        elif type(move) is PayTunnel:
+            self._spend(move.payment)
+            self._leave_tunnel(move.payment)
+        elif type(move) is DeclineTunnel:
+            self._turn_back()
+        elif type(move) is BuildStation:
+            self._build_station(move.city, move.payment)
+        else:
+            self._events.append(ev.Passed(seat))
+            self._end_turn()
         return self._events
 
     def resolve(self, chance: Chance) -> list[ev.Event]:
         """Make the draws that the game is waiting for."""
-        if not self.needs_chance:
+        if self.phase is not _CHANCE:
             raise ValueError("the game is not waiting for a draw")
         self._events = []
-        while self.phase is Phase.CHANCE:
+        while self.phase is _CHANCE:
             self._on_chance(chance)
         return self._events
 
     def _ask_chance(self, step: Callable[[Chance], None]) -> None:
-        self.phase, self.waiting_for, self._on_chance = Phase.CHANCE, (), step
+        self.phase, self.waiting_for, self._on_chance = _CHANCE, (), step
 
     def _ask(self, phase: Phase) -> None:
         self.phase, self.waiting_for = phase, (self.turn,)
@@ -170,12 +173,12 @@ class Game:
 
     def _receive(self, seat: int, card: Card) -> None:
         self.hands[seat][card] += 1
-        self.players[seat] = replace(self.players[seat], cards=self.players[seat].cards + 1)
+        player = self.players[seat]
+        self.players[seat] = replace(player, cards=player.cards + 1)
 
     def _spend(self, payment: Payment) -> None:
         hand, player = self.hands[self.turn], self.players[self.turn]
-        for card in payment:
-            hand[card] -= 1
+        payment.add_to(hand, times=-1)
         self.players[self.turn] = replace(player, cards=player.cards - payment.size)
 
     def _take_face_up(self, slot: int) -> None:
@@ -193,11 +196,11 @@ class Game:
         then()
 
     def _after_a_card(self) -> Callable[[], None]:
-        return self._end_turn if self.phase is Phase.SECOND_CARD else self._ask_second_card
+        return self._end_turn if self.phase is _SECOND_CARD else self._ask_second_card
 
     def _ask_second_card(self) -> None:
         if self.cards.can_draw or any(card not in (None, LOCOMOTIVE) for card in self.cards.display):
-            self._ask(Phase.SECOND_CARD)
+            self._ask(_SECOND_CARD)
         else:
             self._end_turn()
 
@@ -241,7 +244,8 @@ class Game:
 
     def _leave_tunnel(self, surcharge: Payment | None) -> None:
         tunnel = self._close_tunnel()
-        self.cards.discard(surcharge or ())
+        if surcharge:
+            surcharge.add_to(self.cards.discards)
         self._lay_cars(tunnel.route, tunnel.laid, surcharge)
 
     def _turn_back(self) -> None:
@@ -261,13 +265,13 @@ class Game:
         )
         for seat in range(seats):
             self._open_routes[seat] &= ~closed_by(self.board, route, seats, for_owner=seat == self.turn)
-        self.cards.discard(payment)
+        payment.add_to(self.cards.discards)
         self._events.append(ev.RouteClaimed(self.turn, route, payment, points, surcharge))
         self._refill_then(self._end_turn)
 
     def _build_station(self, city: int, payment: Payment) -> None:
         self._spend(payment)
-        self.cards.discard(payment)
+        payment.add_to(self.cards.discards)
         player = self.players[self.turn]
         self.players[self.turn] = replace(player, stations=(*player.stations, city))
         self._events.append(ev.StationBuilt(self.turn, city, payment))
@@ -311,7 +315,7 @@ class Game:
 
     def _start_turn(self) -> None:
         self._events.append(ev.TurnStarted(self.turn))
-        self._ask(Phase.TURN)
+        self._ask(_TURN)
 
     def _end_turn(self) -> None:
         seats = len(self.players)

@@ -1,7 +1,8 @@
 """What a seat may do, and why not. Everything here is a function of that seat's view."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations, product
+from typing import Any
 
 from msgspec import Struct
 
@@ -38,7 +39,7 @@ class _Price(Struct, frozen=True):
     def payments(self, hand: Cards) -> list[Payment]:
         """Thriftiest first: the fewest locomotives, then the colour that leaves the least behind."""
         size, wild = self.size, hand[LOCOMOTIVE]
-        colors = sorted(self.colors, key=hand.__getitem__)
+        colors = sorted(self.colors, key=hand.__getitem__) if len(self.colors) > 1 else self.colors
         ways = [
             Payment(color, size - used, used)
             for used in range(self.locomotives, min(wild, size - 1) + 1)
@@ -92,10 +93,11 @@ def _surcharge_price(tunnel: Tunnel) -> _Price:
 
 def card_draws(view: View) -> list[Move]:
     """The train cards that can be drawn, were it this seat's move."""
-    barred = LOCOMOTIVE if view.phase is Phase.SECOND_CARD else None
-    draws: list[Move] = [
-        _DRAW_FACE_UP[slot] for slot, card in enumerate(view.display) if card is not None and card != barred
-    ]
+    display = view.display
+    draws: list[Move] = list(_DRAW_FACE_UP)
+    if None in display or LOCOMOTIVE in display:
+        barred = (None, LOCOMOTIVE) if view.phase is Phase.SECOND_CARD else (None,)
+        draws = [draw for draw in _DRAW_FACE_UP if display[draw.slot] not in barred]
     if view.deck or any(view.discards):
         draws.append(_DRAW_BLIND)
     return draws
@@ -138,13 +140,14 @@ def station_cities(view: View) -> list[int]:
 
 def ticket_choices(view: View) -> list[KeepTickets]:
     """Every choice that can be made from the tickets on offer, smallest first."""
-    if not view.my_move or view.phase not in _PHASES[KeepTickets]:
+    if not view.my_move or view.phase not in _CHOOSING:
         return []
+    compulsory = compulsory_tickets(view)
     return [
         KeepTickets(kept)
-        for count in range(len(view.offer) + 1)
+        for count in range(len(compulsory) + _least_to_keep(view, compulsory), len(view.offer) + 1)
         for kept in combinations(view.offer, count)
-        if _keep_refusal(view, kept) is None
+        if not compulsory or set(kept).issuperset(compulsory)
     ]
 
 
@@ -188,43 +191,74 @@ def refusal(view: View, move: Move) -> Refusal | None:
     check_form(move)
     if view.seat not in view.waiting_for:
         return Refusal(Reason.GAME_OVER if view.phase is Phase.OVER else Reason.NOT_YOUR_TURN)
-    if view.phase not in _PHASES[type(move)]:
+    phases, objection = _MOVES[type(move)]
+    if view.phase not in phases:
         nothing_to_answer = Reason.NO_OFFER if isinstance(move, KeepTickets) else Reason.NO_TUNNEL
         return Refusal(_UNFINISHED.get(view.phase, nothing_to_answer))
-    match move:
-        case DrawFaceUp(slot):
-            if not 0 <= slot < DISPLAY_SIZE or view.display[slot] is None:
-                return Refusal(Reason.SLOT_EMPTY)
-            if view.phase is Phase.SECOND_CARD and view.display[slot] is LOCOMOTIVE:
-                return Refusal(Reason.LOCOMOTIVE_SECOND)
-        case DrawBlind() if not view.deck and not any(view.discards):
-            return Refusal(Reason.DECK_EMPTY)
-        case ClaimRoute(route, payment):
-            return _track_refusal(view, route) or _route_price(view, route).objection(payment, view.hand)
-        case PayTunnel(payment) if view.tunnel:
-            return _surcharge_price(view.tunnel).objection(payment, view.hand)
-        case DrawTickets() if not view.ticket_pile:
-            return Refusal(Reason.NO_TICKETS_LEFT)
-        case KeepTickets(tickets):
-            return _keep_refusal(view, tickets)
-        case BuildStation(city, payment):
-            return _city_refusal(view, city) or _station_price(view).objection(payment, view.hand)
-        case Pass() if next(_actions(view), None):
-            return Refusal(Reason.CANNOT_PASS)
+    return objection(view, move)
+
+
+def _against_face_up(view: View, move: DrawFaceUp) -> Refusal | None:
+    card = view.display[move.slot] if 0 <= move.slot < DISPLAY_SIZE else None
+    if card is None:
+        return Refusal(Reason.SLOT_EMPTY)
+    if card is LOCOMOTIVE and view.phase is Phase.SECOND_CARD:
+        return Refusal(Reason.LOCOMOTIVE_SECOND)
     return None
 
 
-_PHASES: dict[type, tuple[Phase, ...]] = {
-    DrawBlind: (Phase.TURN, Phase.SECOND_CARD),
-    DrawFaceUp: (Phase.TURN, Phase.SECOND_CARD),
-    ClaimRoute: (Phase.TURN,),
-    PayTunnel: (Phase.TUNNEL,),
-    DeclineTunnel: (Phase.TUNNEL,),
-    DrawTickets: (Phase.TURN,),
-    KeepTickets: (Phase.OPENING, Phase.TICKETS),
-    BuildStation: (Phase.TURN,),
-    Pass: (Phase.TURN,),
+def _against_blind(view: View, move: DrawBlind) -> Refusal | None:
+    return None if view.deck or any(view.discards) else Refusal(Reason.DECK_EMPTY)
+
+
+def _against_claim(view: View, move: ClaimRoute) -> Refusal | None:
+    route = move.route
+    return _track_refusal(view, route) or _route_price(view, route).objection(move.payment, view.hand)
+
+
+def _against_surcharge(view: View, move: PayTunnel) -> Refusal | None:
+    assert view.tunnel
+    return _surcharge_price(view.tunnel).objection(move.payment, view.hand)
+
+
+def _against_tickets(view: View, move: DrawTickets) -> Refusal | None:
+    return None if view.ticket_pile else Refusal(Reason.NO_TICKETS_LEFT)
+
+
+def _against_keeping(view: View, move: KeepTickets) -> Refusal | None:
+    kept, compulsory = set(move.tickets), compulsory_tickets(view)
+    if len(kept) < len(move.tickets) or not kept.issubset(view.offer):
+        return Refusal(Reason.NOT_OFFERED)
+    if not kept.issuperset(compulsory):
+        return Refusal(Reason.KEEP_LONG)
+    least = _least_to_keep(view, compulsory)
+    if len(kept) - len(compulsory) < least:
+        return Refusal(Reason.KEEP_MORE_REGULAR if compulsory else Reason.KEEP_MORE, least)
+    return None
+
+
+def _against_station(view: View, move: BuildStation) -> Refusal | None:
+    return _city_refusal(view, move.city) or _station_price(view).objection(move.payment, view.hand)
+
+
+def _against_passing(view: View, move: Pass) -> Refusal | None:
+    return Refusal(Reason.CANNOT_PASS) if next(_actions(view), None) else None
+
+
+_CHOOSING = (Phase.OPENING, Phase.TICKETS)
+_MOVES: dict[type, tuple[tuple[Phase, ...], Callable[[View, Any], Refusal | None]]] = {
+    DrawFaceUp: ((Phase.TURN, Phase.SECOND_CARD), _against_face_up),
+    DrawBlind: ((Phase.TURN, Phase.SECOND_CARD), _against_blind),
+    ClaimRoute: ((Phase.TURN,), _against_claim),
+    PayTunnel: ((Phase.TUNNEL,), _against_surcharge),
+    DeclineTunnel: ((Phase.TUNNEL,), lambda view, move: None),
+    DrawTickets: ((Phase.TURN,), _against_tickets),
+    KeepTickets: (_CHOOSING, _against_keeping),
+    BuildStation: ((Phase.TURN,), _against_station),
+    Pass: ((Phase.TURN,), _against_passing),
 }
+"""When each kind of move can be made, and what may then be wrong with it."""
+
 _UNFINISHED = {
     Phase.OPENING: Reason.CHOOSE_TICKETS,
     Phase.TICKETS: Reason.CHOOSE_TICKETS,
@@ -263,16 +297,8 @@ def compulsory_tickets(view: View) -> tuple[int, ...]:
     return tuple(ticket for ticket in view.offer if view.board.tickets[ticket].kind == "long")
 
 
-def _keep_refusal(view: View, tickets: tuple[int, ...]) -> Refusal | None:
-    kept = set(tickets)
-    if len(kept) < len(tickets) or not kept.issubset(view.offer):
-        return Refusal(Reason.NOT_OFFERED)
-    compulsory = compulsory_tickets(view)
-    if not kept.issuperset(compulsory):
-        return Refusal(Reason.KEEP_LONG)
+def _least_to_keep(view: View, compulsory: tuple[int, ...]) -> int:
+    """How many tickets must be kept besides the compulsory ones."""
     terms = view.board.terms
     least = terms.opening_keep if view.phase is Phase.OPENING else terms.draw_keep
-    least = min(least, len(view.offer) - len(compulsory))
-    if len(kept) - len(compulsory) < least:
-        return Refusal(Reason.KEEP_MORE_REGULAR if compulsory else Reason.KEEP_MORE, least)
-    return None
+    return min(least, len(view.offer) - len(compulsory))

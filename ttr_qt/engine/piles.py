@@ -28,11 +28,13 @@ class TrainCards:
         return None in self.display and self.can_draw
 
     def draw(self, chance: Chance, events: list[Event]) -> Card:
-        if not any(self.deck):
-            self.deck, self.discards = self.discards, self.deck
-            events.append(Reshuffled(tuple(self.deck)))
         deck = self.deck
-        place = chance(sum(deck))
+        size = sum(deck)
+        if not size:
+            deck, size = self.discards, sum(self.discards)
+            self.deck, self.discards = deck, self.deck
+            events.append(Reshuffled(tuple(deck)))
+        place = chance(size)
         for card in CARDS:
             place -= deck[card]
             if place < 0:
@@ -46,9 +48,9 @@ class TrainCards:
 
     def refill(self, chance: Chance, events: list[Event]) -> None:
         self._lay(chance, events)
-        for _ in range(MOST_REDEALS):
-            if self.display.count(LOCOMOTIVE) < TOO_MANY_LOCOMOTIVES or not self._redeal_can_help():
-                return
+        redeals = MOST_REDEALS
+        while self.display.count(LOCOMOTIVE) >= TOO_MANY_LOCOMOTIVES and redeals and self._redeal_can_help():
+            redeals -= 1
             cleared = tuple(card for card in self.display if card is not None)
             self.discard(cleared)
             self.display = [None] * DISPLAY_SIZE
@@ -56,10 +58,11 @@ class TrainCards:
             self._lay(chance, events)
 
     def _lay(self, chance: Chance, events: list[Event]) -> None:
-        for slot, card in enumerate(self.display):
-            if card is None and self.can_draw:
-                self.display[slot] = laid = self.draw(chance, events)
-                events.append(CardLaid(slot, laid))
+        display = self.display
+        while None in display and self.can_draw:
+            slot = display.index(None)
+            display[slot] = card = self.draw(chance, events)
+            events.append(CardLaid(slot, card))
 
     def _redeal_can_help(self) -> bool:
         face_up = sum(card not in (None, LOCOMOTIVE) for card in self.display)

@@ -22,3 +22,8 @@ def sounds(preferences):
     from ttr_qt.ui.sound import Sounds
 
     return Sounds(preferences)
+
+
+def pytest_itemcollected(item):
+    # The offscreen platform warns of whatever only a real window system can do.
+    item.add_marker(pytest.mark.qt_log_ignore("^This plugin does not support", extend=True))

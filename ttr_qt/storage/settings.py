@@ -10,7 +10,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ttr_qt.engine import STANDARD, Rules
+from ttr_qt.engine.rules import MAX_PLAYERS
 from ttr_qt.errors import BadInput
+from ttr_qt.record.entries import Color
 from ttr_qt.storage.files import CannotSave, read_file, write_file
 from ttr_qt.storage.home import home
 
@@ -29,8 +31,10 @@ class Settings(Struct, frozen=True):
     """The window's place and size, as Qt encodes them."""
     address: str = ""
     """The last address typed to join a table."""
-    opponents: tuple[str, ...] = ("easy", "normal")
-    """The bots of the last game against bots."""
+    color: Color = "red"
+    opponents: Annotated[int, Meta(ge=1, le=MAX_PLAYERS - 1)] = 2
+    level: str = "easy"
+    """Of the opponents in a game against bots."""
     map: str = "europe"
     rules: Rules = STANDARD
 

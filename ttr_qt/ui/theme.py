@@ -1,4 +1,4 @@
-"""The look of a railway poster of about 1900: paper, ink, brass and deep green, whatever the system's theme."""
+"""A railway poster of about 1900: paper, ink, brass and deep green, whatever the system's theme."""
 
 from functools import cache
 from string import Template

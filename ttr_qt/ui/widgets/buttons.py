@@ -108,6 +108,10 @@ class Segments(QWidget):
         self._group.idClicked.connect(self.chosen)
         self.setLayout(row(*self.buttons, spacing=0))
 
+    @property
+    def current(self) -> int:
+        return self._group.checkedId()
+
     def select(self, index: int | None) -> None:
         """Without signalling. None leaves nothing chosen."""
         self._group.setExclusive(False)

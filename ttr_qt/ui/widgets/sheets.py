@@ -1,8 +1,9 @@
 """A question or a small page, laid over a screen without a window of its own."""
 
 from collections.abc import Callable
+from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
@@ -93,6 +94,7 @@ class Sheet(QWidget):
     def open(self, focus: QWidget | None = None) -> "Sheet":
         self._focus_before = self.window().focusWidget()
         self._covered.installEventFilter(self)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._keep_focus)
         self.show()
         self.raise_()
         self._place()
@@ -109,6 +111,16 @@ class Sheet(QWidget):
         self.hide()
         self.deleteLater()
         self.closed.emit()
+
+    @Slot(QWidget, QWidget)
+    def _keep_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        """The game goes on beneath, and may ask for the keyboard: it gets it once the sheet closes."""
+        if self._over or new is None or not self.isVisible() or not self._covered.isAncestorOf(new):
+            return
+        sheets = [sheet for sheet in self._covered.findChildren(Sheet) if sheet.isVisible()]
+        if sheets[-1] is self and not any(sheet.isAncestorOf(new) for sheet in sheets):
+            self._focus_before = new
+            (old if old is not None and self.isAncestorOf(old) and old.isVisible() else self).setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

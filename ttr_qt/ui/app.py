@@ -1,0 +1,73 @@
+"""Starting the application."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, QTranslator, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from ttr_qt import __version__
+from ttr_qt.storage.home import bundled, home
+from ttr_qt.ui import theme
+from ttr_qt.ui.mishaps import Mishaps
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.window import MainWindow
+
+_UNSCALED_4K_HEIGHT = 1800
+
+
+class Application(QApplication):
+    file_opened = Signal(Path)
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self) -> None:
+        super().__init__(sys.argv[:1])
+        self.setApplicationName("ttr-qt")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("ttr-qt")
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def run(path: Path | None) -> int:
+    app = _application()
+    install_translations(app, QLocale())
+    theme.install(app)
+    mishaps = Mishaps()
+    mishaps.install()
+    window = MainWindow(Preferences())
+    mishaps.happened.connect(window.report_mishap)
+    app.file_opened.connect(window.open_file)
+    window.show()
+    if path is not None:
+        window.open_file(path)
+    # Python would hear Ctrl+C only at the next event. Every move is already saved.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return app.exec()
+
+
+def _application() -> Application:
+    app = Application()
+    if "QT_SCALE_FACTOR" not in os.environ and app.primaryScreen().size().height() >= _UNSCALED_4K_HEIGHT:
+        # The desktop scales nothing, so all would be tiny. Qt reads the factor only as it starts.
+        app.shutdown()
+        os.environ["QT_SCALE_FACTOR"] = "2"
+        return Application()
+    return app
+
+
+def install_translations(app: QApplication, locale: QLocale) -> None:
+    """Qt's own dialogs are translated only along with the game, so that one language shows at a time."""
+    ours, qts = QTranslator(app), QTranslator(app)
+    folders = (home() / "translations", bundled("resources") / "translations")
+    if any(ours.load(locale, "ttr-qt", "_", str(folder)) for folder in folders):
+        app.installTranslator(ours)
+        if qts.load(locale, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+            app.installTranslator(qts)

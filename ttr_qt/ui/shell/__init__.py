@@ -1,0 +1,1 @@
+"""Everything round the game screen: the first screen, lobby, joining, menus and rules."""

@@ -1,0 +1,89 @@
+"""Small controls that several of these screens share."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QLineEdit, QWidget
+
+from ttr_qt.table.room import PLAYER_COLORS, Color
+from ttr_qt.ui import theme
+from ttr_qt.ui.art.pieces import paint_engine
+from ttr_qt.ui.widgets import Label
+
+
+class Choice(QComboBox):
+    """A list of texts, each standing for a value."""
+
+    def __init__(self, name: str, choices: Iterable[tuple[str, Any]] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.setMaxVisibleItems(12)
+        for text, value in choices:
+            self.addItem(text, value)
+
+    def select(self, value: object, otherwise: str = "") -> None:
+        """A value that is not listed is added, under the text `otherwise`."""
+        values = [self.itemData(index) for index in range(self.count())]
+        if value not in values:
+            self.addItem(otherwise or str(value), value)
+            values.append(value)
+        self.setCurrentIndex(values.index(value))
+
+    def when_chosen(self, then: Callable[[Any], object]) -> None:
+        """By the player, and not by `select`."""
+        self.activated.connect(lambda index: then(self.itemData(index)))
+
+
+class ColorChoice(Choice):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setIconSize(QSize(44, 24))
+        self.setFixedWidth(142)
+        for color in PLAYER_COLORS:
+            picture = QPixmap(self.iconSize() * 3)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                paint_engine(painter, QRectF(picture.rect()), color)
+            self.addItem(QIcon(picture), theme.player_color_name(color), color)
+
+
+class Engine(QWidget):
+    """A player's locomotive."""
+
+    def __init__(self, color: Color) -> None:
+        super().__init__()
+        self._color = color
+        self.setFixedSize(58, 34)
+        self.setAccessibleName(theme.player_color_name(color))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_engine(painter, QRectF(self.rect()), self._color)
+
+
+def text_field(name: str, limit: int, text: str = "", placeholder: str = "") -> QLineEdit:
+    field = QLineEdit(text)
+    field.setAccessibleName(name)
+    field.setMaxLength(limit)
+    field.setPlaceholderText(placeholder)
+    return field
+
+
+def form(*rows: tuple[str, QWidget | QLayout], spacing: int = 8) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setVerticalSpacing(spacing)
+    grid.setHorizontalSpacing(14)
+    grid.setColumnStretch(1, 1)
+    for line, (caption, field) in enumerate(rows):
+        grid.addWidget(Label(caption, "label"), line, 0)
+        if isinstance(field, QLayout):
+            grid.addLayout(field, line, 1)
+        else:
+            grid.addWidget(field, line, 1)
+    return grid

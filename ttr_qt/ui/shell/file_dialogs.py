@@ -1,0 +1,52 @@
+"""Asking for a file. The dialogs call back, so that a table goes on behind them."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ttr_qt.storage.home import home
+
+Then = Callable[[Path], object]
+
+
+def choose_saved_game(parent: QWidget, then: Then) -> None:
+    saves = home() / "saves"
+    title = QCoreApplication.translate("Files", "Open a saved game")
+    _dialog(parent, title, saves if saves.is_dir() else _documents(), _games(), then).open()
+
+
+def choose_map(parent: QWidget, then: Then) -> None:
+    title = QCoreApplication.translate("Files", "Import a map")
+    _dialog(parent, title, _documents(), QCoreApplication.translate("Files", "Maps (*.toml)"), then).open()
+
+
+def choose_where_to_save(parent: QWidget, then: Then) -> None:
+    dialog = _dialog(
+        parent, QCoreApplication.translate("Files", "Save the game as"), _documents(), _games(), then
+    )
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setFileMode(QFileDialog.FileMode.AnyFile)
+    dialog.setDefaultSuffix("ttr")
+    dialog.selectFile(f"game-{date.today()}.ttr")
+    dialog.open()
+
+
+def _games() -> str:
+    return QCoreApplication.translate("Files", "Saved games (*.ttr)")
+
+
+def _documents() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
+
+
+def _dialog(parent: QWidget, title: str, folder: Path, kind: str, then: Then) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(folder))
+    dialog.setNameFilters([kind, QCoreApplication.translate("Files", "All files (*)")])
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    return dialog

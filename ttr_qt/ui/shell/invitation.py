@@ -1,0 +1,71 @@
+"""What a host reads out so that others can join."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.table.state import Invitation
+from ttr_qt.ui.shell.page import Card
+from ttr_qt.ui.widgets import Button, Label, column, plain_tooltip, row
+
+_ADDRESSES_SHOWN = 2
+
+
+def spaced(code: str) -> str:
+    """Easier to read aloud. The join screen takes it with or without the gap."""
+    return f"{code[:3]} {code[3:]}" if len(code) == 6 and code.isdigit() else code
+
+
+def addresses(invitation: Invitation) -> list[str]:
+    """IPv4 first, since people type these."""
+    hosts = sorted(invitation.addresses, key=lambda host: ":" in host)
+    return [f"[{host}]:{invitation.port}" if ":" in host else f"{host}:{invitation.port}" for host in hosts]
+
+
+class InvitationCard(Card):
+    opened = Signal(bool)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent, paper=False, spacing=2)
+        self._copied = ""
+        self._caption = Label(pixels=14, tone="soft", centered=True, wrap=True)
+        self.code = Label("", "heading", 42, tone="accent", centered=True, elide=True)
+        self.code.setFixedHeight(52)
+        self._addresses = [Label("", "label", 18, centered=True, elide=True) for _ in range(_ADDRESSES_SHOWN)]
+        self._open = Button(self.tr("Open table: no code"), "quiet", pixels=13)
+        self._open.setCheckable(True)
+        self._open.clicked.connect(self.opened)
+        copy = Button(self.tr("Copy"), "quiet", pixels=13)
+        copy.setAccessibleName(self.tr("Copy the code and addresses"))
+        copy.clicked.connect(lambda: QGuiApplication.clipboard().setText(self._copied))
+        by_address = Label(
+            self.tr("Not in their list? They can type this address:"),
+            pixels=14,
+            tone="soft",
+            centered=True,
+            wrap=True,
+        )
+        self.add(
+            self._caption,
+            self.code,
+            by_address,
+            column(*self._addresses, spacing=0),
+            2,
+            row(self._open, copy, spacing=2),
+        )
+
+    def fill(self, invitation: Invitation) -> None:
+        code, found = invitation.code, addresses(invitation)
+        self._caption.setText(
+            self.tr("Others choose “Join a table”. They need no code.")
+            if code is None
+            else self.tr("Others choose “Join a table” and type this code:")
+        )
+        self.code.setText(self.tr("Open table") if code is None else spaced(code))
+        self._open.setChecked(code is None)
+        shown = found or [self.tr("No network (port {port})").format(port=invitation.port)]
+        for index, label in enumerate(self._addresses):
+            label.setVisible(index < len(shown))
+            label.setText(shown[index] if index < len(shown) else "")
+            label.setToolTip(plain_tooltip("\n".join(found)))
+        self._copied = "\n".join([*([self.tr("Code: {code}").format(code=code)] if code else []), *found])

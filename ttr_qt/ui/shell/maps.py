@@ -1,0 +1,114 @@
+"""Choosing a map, with a look at it first."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ttr_qt.atlas import Map
+from ttr_qt.errors import Failure
+from ttr_qt.storage.maps import available_maps, import_map, load_map
+from ttr_qt.storage.settings import Settings
+from ttr_qt.ui import theme
+from ttr_qt.ui.board.render import render_map
+from ttr_qt.ui.shell.fields import Choice
+from ttr_qt.ui.shell.file_dialogs import choose_map
+from ttr_qt.ui.shell.page import Card, heading
+from ttr_qt.ui.widgets import Button, Label, Sheet, row
+
+_PREVIEW_WIDTH = 1400
+
+
+class MapChoice(Choice):
+    def __init__(self) -> None:
+        super().__init__(MapChoice.tr("Map"))
+
+    def list_maps(self, chosen: str) -> None:
+        self.clear()
+        for name, title, _ in available_maps():
+            self.addItem(title, name)
+        self.setCurrentIndex(self.findData(chosen if self.findData(chosen) >= 0 else Settings().map))
+
+
+class MapPreview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._whole = self._fitted = QImage()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(90)
+
+    def show_map(self, game_map: Map) -> None:
+        self._whole, self._fitted = render_map(game_map, _PREVIEW_WIDTH), QImage()
+        self.setAccessibleName(self.tr("A picture of the map {title}").format(title=game_map.title))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = QSizeF(self._whole.size()).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
+        pixels = (size * self.devicePixelRatioF()).toSize()
+        if self._fitted.size() != pixels:
+            self._fitted = self._whole.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+        area = QRectF(0, 0, size.width(), size.height())
+        area.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            painter.drawImage(area.toRect(), self._fitted)
+            painter.setPen(QPen(theme.BRASS_DARK, 1))
+            painter.drawRect(area.toRect().adjusted(0, 0, -1, -1))
+
+
+class MapCard(Card):
+    chosen = Signal(str, object)
+    """The map's name and the Map."""
+
+    def __init__(self, usual: str, *, hosting: bool) -> None:
+        super().__init__()
+        self._map: Map | None = None
+        self._choice = MapChoice()
+        self._preview = MapPreview()
+        self._facts = Label(pixels=14, tone="soft", elide=True, centered=True)
+        if hosting:
+            self._choice.list_maps(usual)
+        self._choice.setEnabled(hosting)
+        self._choice.when_chosen(self._choose)
+        importer = Button(self.tr("Import…"), "quiet", pixels=14)
+        importer.setAccessibleName(self.tr("Import a map"))
+        importer.clicked.connect(lambda: choose_map(self, self._import))
+        top = row(heading(self.tr("Map")), 4, self._choice, importer, spacing=6)
+        top.setStretchFactor(self._choice, 1)
+        self.add(top, self._preview, self._facts)
+        importer.setHidden(not hosting)
+
+    def fill(self, game_map: Map) -> None:
+        if self._choice.currentText() != game_map.title:
+            if self._choice.findText(game_map.title) < 0:
+                self._choice.addItem(game_map.title)
+            self._choice.setCurrentText(game_map.title)
+        if self._map is not None and self._map.source == game_map.source:
+            return
+        self._map, board = game_map, game_map.board
+        self._preview.show_map(game_map)
+        facts = self.tr("{cities} cities · {routes} routes · {tickets} tickets")
+        self._facts.setText(
+            facts.format(cities=len(board.cities), routes=len(board.routes), tickets=len(board.tickets))
+        )
+
+    def _choose(self, name: str | None) -> None:
+        try:
+            if name is not None:
+                self.chosen.emit(name, load_map(name))
+        except Failure as failure:
+            self._refuse(failure)
+
+    def _import(self, path: Path) -> None:
+        try:
+            name = import_map(path)
+        except Failure as failure:
+            self._refuse(failure)
+            return
+        self._choice.list_maps(name)
+        self._choose(name)
+
+    def _refuse(self, failure: Failure) -> None:
+        if self._map is not None:
+            self.fill(self._map)
+        Sheet.tell(self.window(), self.tr("This map cannot be used"), str(failure))

@@ -1,0 +1,121 @@
+"""The settings, the menu during a game, and the credits."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt import __version__
+from ttr_qt.storage.home import home
+from ttr_qt.storage.maps import load_map
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.shell.fields import form
+from ttr_qt.ui.shell.page import heading
+from ttr_qt.ui.widgets import Button, Divider, Label, Segments, Sheet, column, row
+
+_SPEEDS = (0.0, 0.6, 1.0, 2.0, 4.0)
+
+
+class SettingsForm(QWidget):
+    def __init__(self, preferences: Preferences, window: QWidget) -> None:
+        super().__init__()
+        self._preferences = preferences
+        speeds = [self.tr("Off"), self.tr("Slow"), self.tr("Normal"), self.tr("Fast"), self.tr("Fastest")]
+        self._speed = Segments(self.tr("Animation"), speeds)
+        self._speed.chosen.connect(lambda index: preferences.change(speed=_SPEEDS[index]))
+        self._sound = Segments(self.tr("Sound"), [self.tr("Off"), self.tr("On")])
+        self._sound.chosen.connect(lambda on: preferences.change(muted=not on))
+        screen = Segments(self.tr("Screen"), [self.tr("Window"), self.tr("Full screen")])
+        screen.select(int(window.isFullScreen()))
+        full = Qt.WindowState.WindowFullScreen
+        screen.chosen.connect(
+            lambda on: window.setWindowState(
+                window.windowState() | full if on else window.windowState() & ~full
+            )
+        )
+        self._trouble = Label(pixels=14, tone="alert", wrap=True)
+        rows = form(
+            (self.tr("Animation"), self._speed),
+            (self.tr("Sound"), self._sound),
+            (self.tr("Screen"), screen),
+            spacing=4,
+        )
+        self.setLayout(column(rows, self._trouble))
+        self._trouble.hide()
+        preferences.changed.connect(self._fill)
+        preferences.not_saved.connect(self._show_trouble)
+        self._fill()
+
+    def _fill(self) -> None:
+        speed = self._preferences.speed
+        self._speed.select(_SPEEDS.index(speed) if speed in _SPEEDS else None)
+        self._sound.select(int(not self._preferences.muted))
+
+    def _show_trouble(self, why: str) -> None:
+        self._trouble.setText(
+            self.tr("{why}. This setting lasts until you close the window.").format(why=why)
+        )
+        self._trouble.show()
+
+
+class SettingsSheet(Sheet):
+    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+        super().__init__(parent, SettingsSheet.tr("Settings"), width=580)
+        keys = self.tr("F11 full screen · Ctrl+M sound · F1 rules · Ctrl+Q quit")
+        self.body.addWidget(SettingsForm(preferences, parent.window()))
+        self.body.addWidget(Label(keys, pixels=14, tone="soft", centered=True))
+        self.add_button(self.tr("Done"), kind="primary")
+
+
+class GameMenu(Sheet):
+    def __init__(
+        self,
+        parent: QWidget,
+        preferences: Preferences,
+        note: str,
+        actions: Sequence[tuple[str, Callable[[], object] | None]],
+        leave: Callable[[], object],
+    ) -> None:
+        """An action of None is shown but cannot be chosen."""
+        super().__init__(parent, GameMenu.tr("Menu"), width=580)
+        buttons = row(spacing=2)
+        for text, action in actions:
+            button = Button(text)
+            button.setEnabled(action is not None)
+            button.clicked.connect(self.dismiss)
+            if action is not None:
+                button.clicked.connect(lambda _=False, action=action: action())
+            buttons.addWidget(button)
+        saved = Label(note, pixels=14, tone="soft", wrap=True, centered=True)
+        self.body.addLayout(
+            column(buttons, saved, Divider(), SettingsForm(preferences, parent.window()), 4, spacing=10)
+        )
+        self.add_button(self.tr("Leave the game"), leave, "quiet")
+        self.add_button(self.tr("Back to the game"), kind="primary")
+
+
+class AboutSheet(Sheet):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, f"ttr-qt {__version__}", width=720)
+        game = self.tr(
+            "Ticket to Ride: Europe was designed by Alan R. Moon and is published by Days of Wonder, who own "
+            "its name. This is an unofficial fan work, neither made nor endorsed by them, and it uses none "
+            "of"
+            "their pictures or text. If you enjoy it, buy the cardboard game."
+        )
+        fonts = self.tr(
+            "Abril Fatface by TypeTogether, Besley by the Besley Project Authors and Bitter by the Bitter "
+            "Project Authors, all under the SIL Open Font License."
+        )
+        software = self.tr(
+            "Made with Qt {version} and PySide6, under the GNU Lesser General Public License 3."
+        )
+        for title, words in (
+            (self.tr("The game"), game),
+            (self.tr("The map"), load_map("europe").credits),
+            (self.tr("The lettering"), fonts),
+            (self.tr("The program"), software.format(version=qVersion())),
+            (self.tr("Your saves, settings and logs"), str(home())),
+        ):
+            self.body.addLayout(column(heading(title), Label(words, wrap=True), spacing=0))
+        self.add_button(self.tr("Close"), kind="primary")

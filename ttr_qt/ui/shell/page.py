@@ -1,0 +1,63 @@
+"""The frame shared by the screens between the first one and the game."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.ui import theme
+from ttr_qt.ui.shell.poster import poster_behind
+from ttr_qt.ui.widgets import Button, Label, Panel, column, row
+from ttr_qt.ui.widgets.layouts import Part
+
+
+class Page(QWidget):
+    """A title bar and a `body`, over the dimmed poster. On a large window the body keeps to `most`."""
+
+    back = Signal()
+
+    def __init__(self, title: str, most: tuple[int, int] = (1500, 900)) -> None:
+        super().__init__()
+        self._most = most
+        self.setProperty("dark", True)
+        self.setAccessibleName(title)
+        self.back_button = Button(self.tr("‹ Back"), "quiet")
+        self.back_button.setAccessibleName(self.tr("Back"))
+        self.back_button.clicked.connect(self.back)
+        self.title = Label(title, "display", 30, tone="accent", elide=True)
+        self.bar = row(self.back_button, 8, self.title, None)
+        self.body = column(spacing=12)
+        self._frame = column(self.bar, spacing=10)
+        self._frame.addLayout(self.body, 1)
+        self._frame.setSizeConstraint(self._frame.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._frame)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(18, (self.width() - self._most[0]) // 2)
+        above = max(12, (self.height() - self._most[1]) // 2)
+        self._frame.setContentsMargins(side, above, side, above + 4)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.back.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, poster_behind(self))
+            painter.fillRect(self.rect(), theme.faded(theme.PANEL_DARK, 0.72))
+
+
+def heading(text: str) -> Label:
+    return Label(text, "heading", 18, tone="accent")
+
+
+class Card(Panel):
+    def __init__(self, parent: QWidget | None = None, *, paper: bool = True, spacing: int = 6) -> None:
+        super().__init__(parent, paper=paper)
+        self._column = column(spacing=spacing)
+        self._column.setContentsMargins(18, 12, 18, 14)
+        self.setLayout(self._column)
+
+    def add(self, *parts: Part) -> None:
+        self._column.addLayout(column(*parts, spacing=self._column.spacing()))

@@ -1,0 +1,68 @@
+"""Setting up a game against bots, on one sheet that remembers the last."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.bots import LEVELS
+from ttr_qt.engine.rules import MAX_PLAYERS, PRESETS
+from ttr_qt.table.room import NAME_LIMIT
+from ttr_qt.text import plain
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.shell.fields import ColorChoice, form, text_field
+from ttr_qt.ui.shell.maps import MapChoice
+from ttr_qt.ui.shell.seating import Places, level_name, own_name, own_place, with_seat
+from ttr_qt.ui.shell.sitting import Sitting, new_table
+from ttr_qt.ui.widgets import Label, Segments, Sheet, row
+
+
+class QuickGame(Sheet):
+    def __init__(
+        self, parent: QWidget, preferences: Preferences, sit: Callable[[Callable[[], Sitting]], None]
+    ) -> None:
+        super().__init__(parent, QuickGame.tr("Play against bots"), width=560)
+        self._preferences = preferences
+        settings = preferences.settings
+        self._name = text_field(self.tr("Your name"), NAME_LIMIT, own_name(settings))
+        self._color = ColorChoice(self.tr("Your colour"))
+        self._color.select(settings.color)
+        self._count = Segments(
+            self.tr("Opponents"), [str(count) for count in range(1, MAX_PLAYERS)], pixels=16
+        )
+        self._count.select(settings.opponents - 1)
+        self._level = Segments(self.tr("Strength"), [level_name(level) for level in LEVELS], pixels=16)
+        self._level.select(LEVELS.index(settings.level if settings.level in LEVELS else "easy"))
+        self._map = MapChoice()
+        self._map.list_maps(settings.map)
+        self.body.addLayout(
+            form(
+                (self.tr("You"), row(self._name, self._color)),
+                (self.tr("Opponents"), self._count),
+                (self.tr("Strength"), self._level),
+                (self.tr("Map"), self._map),
+            )
+        )
+        if settings.rules != PRESETS["standard"]:
+            note = self.tr("The rules are those that you last chose. “More choices” changes them.")
+            self.body.addWidget(Label(note, pixels=14, tone="soft", wrap=True, centered=True))
+        self.body.addSpacing(4)
+        self.add_button(self.tr("Cancel"), kind="quiet")
+        self.add_button(self.tr("More choices…"), lambda: sit(lambda: self._begin(start=False)))
+        start = self.add_button(
+            self.tr("All aboard!"), lambda: sit(lambda: self._begin(start=True)), "primary"
+        )
+        self._name.returnPressed.connect(start.click)
+
+    def _begin(self, *, start: bool) -> Sitting:
+        self._preferences.change(
+            name=plain(self._name.text(), NAME_LIMIT),
+            color=self._color.currentData(),
+            opponents=self._count.current + 1,
+            level=LEVELS[self._level.current],
+            map=self._map.currentData(),
+        )
+        settings = self._preferences.settings
+        places: Places = (own_place(settings),)
+        for _ in range(settings.opponents):
+            places = with_seat(places, settings.level)
+        return new_table(settings, places, start=start)

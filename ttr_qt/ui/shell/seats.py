@@ -1,0 +1,191 @@
+"""The lobby's list of seats."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.bots import LEVELS
+from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ttr_qt.table.room import NAME_LIMIT, Color, Room
+from ttr_qt.text import plain
+from ttr_qt.ui.shell.fields import Choice, ColorChoice, text_field
+from ttr_qt.ui.shell.page import Card, heading
+from ttr_qt.ui.shell.seating import (
+    GUEST,
+    PERSON,
+    Places,
+    bot_title,
+    kind_of,
+    with_color,
+    with_kind,
+    with_name,
+    with_seat,
+)
+from ttr_qt.ui.widgets import Button, Label, plain_tooltip, row
+
+
+class SeatRow(QWidget):
+    """Kept and refilled, so that news from the table does not take the keyboard from someone typing."""
+
+    def __init__(self, seat: int, *, hosting: bool) -> None:
+        super().__init__()
+        self._seat = seat
+        self._hosting = hosting
+        self.color = ColorChoice(self._named(self.tr("colour")))
+        self.name = text_field(
+            self._named(self.tr("name")), NAME_LIMIT, placeholder=self.tr("Waiting for a player…")
+        )
+        here = self.tr("At this computer") if hosting else self.tr("At the host’s")
+        kinds = [
+            (here, PERSON),
+            (self.tr("On the network"), GUEST),
+            *((bot_title(bot), bot) for bot in LEVELS),
+        ]
+        self.kind = Choice(self._named(self.tr("played by")), kinds)
+        self.kind.setFixedWidth(170)
+        self.youngest = Button(self.tr("Youngest"), "quiet", pixels=13)
+        self.youngest.setCheckable(True)
+        self.youngest.setAccessibleName(self._named(self.tr("youngest")))
+        self.youngest.setToolTip(
+            plain_tooltip(self.tr("The youngest starts. With nobody marked, a fair draw decides."))
+        )
+        self.up = self._small("↑", self.tr("move up"))
+        self.down = self._small("↓", self.tr("move down"))
+        self.remove = self._small("×", self.tr("remove"))
+        number = Label(str(seat + 1), "heading", 17, tone="soft", centered=True)
+        number.setFixedWidth(16)
+        tools = row(self.youngest, self.up, self.down, self.remove, spacing=0)
+        self.setLayout(row(number, self.color, self.name, self.kind, tools, spacing=6))
+        for tool in (self.up, self.down, self.remove):
+            tool.setHidden(not hosting)
+
+    def _named(self, what: str) -> str:
+        return self.tr("Seat {number}: {what}").format(number=self._seat + 1, what=what)
+
+    def _small(self, sign: str, what: str) -> Button:
+        button = Button(sign, "quiet", pixels=18)
+        button.setFixedSize(36, 34)
+        button.setAccessibleName(self._named(what))
+        button.setToolTip(plain_tooltip(what.capitalize()))
+        return button
+
+    def fill(self, room: Room, *, mine: bool) -> None:
+        place, seats = room.places[self._seat], len(room.places)
+        joined = place.remote and place.taken
+        self.color.select(place.color)
+        self.color.setEnabled(self._hosting or mine)
+        if not self.name.isModified():
+            self.name.setText(place.name if place.taken else "")
+            self.name.setCursorPosition(0)
+        self.name.setEnabled(not place.remote if self._hosting else mine)
+        self.kind.setItemText(1, self._remote_words(joined=joined, connected=place.connected, mine=mine))
+        self.kind.select(kind_of(place))
+        self.kind.setEnabled(self._hosting and not joined)
+        self.youngest.setChecked(room.options.youngest == self._seat)
+        self.youngest.setEnabled(self._hosting)
+        self.up.setEnabled(self._seat > 0)
+        self.down.setEnabled(self._seat < seats - 1)
+        self.remove.setEnabled(joined or seats > MIN_PLAYERS)
+
+    def _remote_words(self, *, joined: bool, connected: bool, mine: bool) -> str:
+        if not joined:
+            return self.tr("On the network")
+        if not connected:
+            return self.tr("Connection lost")
+        return self.tr("You") if mine else self.tr("Has joined")
+
+
+class Seats(Card):
+    arranged = Signal(object)
+    """With the Room as the host wants it."""
+    sent_away = Signal(int)
+    chosen = Signal(str, str)
+    """A guest's wish for its own name and colour."""
+
+    def __init__(self, room: Room, *, hosting: bool) -> None:
+        super().__init__()
+        self._room = room
+        self._hosting = hosting
+        self.rows = [SeatRow(seat, hosting=hosting) for seat in range(MAX_PLAYERS)]
+        self._adders = []
+        for text, kind in (
+            (self.tr("+ Person here"), PERSON),
+            (self.tr("+ Network player"), GUEST),
+            (self.tr("+ Bot"), "normal" if "normal" in LEVELS else "easy"),
+        ):
+            button = Button(text, pixels=14)
+            button.clicked.connect(lambda _=False, kind=kind: self._set(with_seat(self._room.places, kind)))
+            self._adders.append(button)
+        self.add(row(heading(self.tr("Seats")), None, *self._adders, spacing=2), *self.rows)
+        for button in self._adders:
+            button.setHidden(not hosting)
+        for seat in range(MAX_PLAYERS):
+            self._connect(seat)
+
+    def fill(self, room: Room, mine: tuple[int, ...]) -> None:
+        self._room = room
+        for seat, line in enumerate(self.rows):
+            line.setVisible(seat < len(room.places))
+            if seat < len(room.places):
+                line.fill(room, mine=seat in mine)
+        for button in self._adders:
+            button.setEnabled(len(room.places) < MAX_PLAYERS)
+
+    def _connect(self, seat: int) -> None:
+        line = self.rows[seat]
+        line.color.when_chosen(lambda color: self._recolor(seat, color))
+        line.name.editingFinished.connect(lambda: self._rename(seat))
+        line.kind.when_chosen(lambda kind: self._change_kind(seat, kind))
+        line.youngest.clicked.connect(lambda on: self._mark_youngest(seat if on else None))
+        line.up.clicked.connect(lambda: self._swap(seat, seat - 1))
+        line.down.clicked.connect(lambda: self._swap(seat, seat + 1))
+        line.remove.clicked.connect(lambda: self._remove(seat))
+
+    def _set(self, places: Places) -> None:
+        self.arranged.emit(replace(self._room, places=places))
+
+    def _recolor(self, seat: int, color: Color) -> None:
+        if self._hosting:
+            self._set(with_color(self._room.places, seat, color))
+        else:
+            self.chosen.emit(self._room.places[seat].name, color)
+
+    def _rename(self, seat: int) -> None:
+        field = self.rows[seat].name
+        if not field.isModified() or seat >= len(self._room.places):
+            return
+        field.setModified(False)
+        place = self._room.places[seat]
+        name = plain(field.text(), NAME_LIMIT) or place.name
+        if self._hosting:
+            self._set(with_name(self._room.places, seat, name))
+        else:
+            self.chosen.emit(name, place.color)
+
+    def _change_kind(self, seat: int, kind: str) -> None:
+        if kind != kind_of(self._room.places[seat]):
+            self._set(with_kind(self._room.places, seat, kind))
+
+    def _mark_youngest(self, seat: int | None) -> None:
+        self.arranged.emit(replace(self._room, options=replace(self._room.options, youngest=seat)))
+
+    def _swap(self, seat: int, other: int) -> None:
+        order = list(range(len(self._room.places)))
+        order[seat], order[other] = other, seat
+        self._reorder(order)
+        # The keyboard follows the seat, so that pressing again moves it further.
+        line = self.rows[other]
+        onward, back = (line.up, line.down) if other < seat else (line.down, line.up)
+        (onward if onward.isEnabled() else back).setFocus()
+
+    def _remove(self, seat: int) -> None:
+        place = self._room.places[seat]
+        if place.remote and place.taken:
+            self.sent_away.emit(seat)
+        else:
+            self._reorder([other for other in range(len(self._room.places)) if other != seat])
+
+    def _reorder(self, order: list[int]) -> None:
+        room, youngest = self._room, self._room.options.youngest
+        options = replace(room.options, youngest=order.index(youngest) if youngest in order else None)
+        self.arranged.emit(replace(room, places=tuple(room.places[seat] for seat in order), options=options))

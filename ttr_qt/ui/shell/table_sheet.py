@@ -1,0 +1,169 @@
+"""Who is at the table, and what the host can do about it."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from ttr_qt.table.room import Place
+from ttr_qt.table.state import Stage, TableState
+from ttr_qt.ui.shell.fields import Engine
+from ttr_qt.ui.shell.invitation import addresses, spaced
+from ttr_qt.ui.shell.options import Courtesies
+from ttr_qt.ui.shell.seating import bot_title
+from ttr_qt.ui.shell.sitting import Sitting
+from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, Sheet, clear, column, plain_tooltip, row
+from ttr_qt.ui.widgets.buttons import Kind
+from ttr_qt.ui.widgets.labels import Tone
+
+_LINE_HEIGHT = 46
+_MOST_LINES = 6
+
+
+class TableSheet(Sheet):
+    def __init__(self, parent: QWidget, sitting: Sitting, state: TableState) -> None:
+        assert state.room is not None
+        super().__init__(parent, TableSheet.tr("At the table"), width=900 if _networked_host(state) else 560)
+        self._sitting = sitting
+        self._shown: object = None
+        self._lines = column(spacing=0)
+        self._scroller = Scroller(self._lines)
+        self._invitation = column(spacing=2)
+        self._courtesies = Courtesies(state.room.options)
+        self._courtesies.setEnabled(state.hosting)
+        if sitting.host is not None:
+            self._courtesies.changed.connect(sitting.host.set_options)
+        below = row(spacing=0)
+        below.addWidget(self._courtesies, 1)
+        below.addLayout(self._invitation, int(_networked_host(state)))
+        self.body.addLayout(column(self._scroller, Divider(), below))
+        self._close = self.add_button(self.tr("Close"), kind="primary")
+        sitting.changed.connect(self.show_state)
+        self.show_state(state)
+
+    def show_state(self, state: TableState) -> None:
+        room = state.room
+        if room is None:
+            return
+        self._courtesies.fill(room.options, networked=any(place.remote for place in room.places))
+        shown = (room.places, room.spectators, state.invitation, state.stage, state.online)
+        if shown == self._shown:
+            return
+        self._shown = shown
+        if self._scroller.isAncestorOf(self.focusWidget() or self):
+            self._close.setFocus()
+        clear(self._lines)
+        lines = [self._seat_line(state, seat, place) for seat, place in enumerate(room.places)]
+        for line in [*lines, *map(self._spectator_line, room.spectators)]:
+            line.addStrut(_LINE_HEIGHT)
+            self._lines.addLayout(line)
+        self._scroller.setFixedHeight(min(self._lines.count(), _MOST_LINES) * _LINE_HEIGHT + 2)
+        self._fill_invitation(state)
+
+    def _seat_line(self, state: TableState, seat: int, place: Place) -> QHBoxLayout:
+        words, tone = self._standing(state, seat, place)
+        about = column(
+            Label(place.name, "label", 16, elide=True),
+            Label(words, pixels=14, tone=tone, elide=True),
+            spacing=0,
+        )
+        line = row(Engine(place.color), 6, spacing=2)
+        line.addLayout(about, 1)
+        host, name = self._sitting.host, place.name
+        if host is None or not place.remote or state.stage != Stage.PLAYING:
+            return line
+
+        def offer(text: str, tip: str, then: Callable[[], object], kind: Kind = "quiet") -> None:
+            line.addWidget(self._button(text, name, tip, then, kind))
+
+        if place.stand_in:
+            tip = self.tr("The bot stops, and the game waits for this player.")
+            offer(self.tr("Wait for them"), tip, lambda: host.stand_in(seat, False), "normal")
+        elif not place.connected:
+            tip = self.tr("A bot minds the seat until this player returns.")
+            offer(self.tr("Let a bot play"), tip, lambda: host.stand_in(seat, True), "normal")
+        tip = self.tr("Makes a one-time code that moves this seat to another computer.")
+        offer(self.tr("New computer"), tip, lambda: host.hand_over(seat))
+        tip = self.tr("This seat is played at this computer for the rest of the game.")
+        offer(self.tr("Play it here"), tip, lambda: self._confirm_taking(seat, name))
+        tip = self.tr("Sends this player away from the table.")
+        offer(self.tr("Remove"), tip, lambda: confirm_removal(self, self._sitting, name))
+        return line
+
+    def _spectator_line(self, name: str) -> QHBoxLayout:
+        watching = Label(self.tr("Watching"), pixels=14, tone="soft")
+        line = row(66, spacing=2)
+        line.addLayout(column(Label(name, "label", 16, elide=True), watching, spacing=0), 1)
+        if (host := self._sitting.host) is not None:
+            tip = self.tr("Sends this spectator away, and changes the code.")
+            line.addWidget(
+                self._button(self.tr("Remove"), name, tip, lambda: host.remove_spectator(name), "quiet")
+            )
+        return line
+
+    def _button(self, text: str, name: str, tip: str, then: Callable[[], object], kind: Kind) -> Button:
+        button = Button(text, kind, pixels=13)
+        button.setAccessibleName(f"{name}: {text}")
+        button.setToolTip(plain_tooltip(tip))
+        button.clicked.connect(lambda: then())
+        return button
+
+    def _standing(self, state: TableState, seat: int, place: Place) -> tuple[str, Tone]:
+        if state.invitation is not None and seat in state.invitation.seat_codes:
+            code = spaced(state.invitation.seat_codes[seat])
+            return self.tr("Join from the new computer with {code}").format(code=code), "alert"
+        if place.bot:
+            return bot_title(place.bot), "soft"
+        if not place.taken:
+            return self.tr("Waiting for a player"), "soft"
+        if not state.online:
+            return self.tr("Unknown until the host is found again"), "soft"
+        if seat in state.mine:
+            return self.tr("At this computer"), "good"
+        if not place.remote:
+            return self.tr("At the host’s computer"), "good"
+        if place.stand_in:
+            return self.tr("Away · a bot is minding the seat"), "alert"
+        return (self.tr("Connected"), "good") if place.connected else (self.tr("Away"), "alert")
+
+    def _fill_invitation(self, state: TableState) -> None:
+        clear(self._invitation)
+        if state.invitation is None or not _networked_host(state):
+            return
+        code = state.invitation.code
+        for label in (
+            Label(self.tr("Others can join to watch"), pixels=14, tone="soft", centered=True),
+            Label(
+                spaced(code) if code else self.tr("Open table"), "heading", 28, tone="accent", centered=True
+            ),
+            *(Label(each, "label", centered=True, elide=True) for each in addresses(state.invitation)[:2]),
+        ):
+            self._invitation.addWidget(label)
+
+    def _confirm_taking(self, seat: int, name: str) -> None:
+        if (host := self._sitting.host) is None:
+            return
+        words = self.tr(
+            "{name}’s cards and tickets will be shown at this computer for the rest of the game, and their "
+            "own"
+            "computer loses the seat. The check of the finished game will say so."
+        )
+        title, action = self.tr("Play this seat here?"), self.tr("Play it here")
+        Sheet.confirm(self, title, words.format(name=name), action, lambda: host.take_seat(seat))
+
+
+def confirm_removal(parent: QWidget, sitting: Sitting, name: str) -> None:
+    def remove() -> None:
+        # Found again by name, since seats may have moved while the question was open.
+        if sitting.host is not None and sitting.state is not None and sitting.state.room is not None:
+            for seat, place in enumerate(sitting.state.room.places):
+                if place.name == name and place.remote:
+                    sitting.host.remove(seat)
+
+    words = TableSheet.tr("{name} will lose the seat, and the code to join will change.").format(name=name)
+    Sheet.confirm(
+        parent, TableSheet.tr("Remove this player?"), words, TableSheet.tr("Remove"), remove, danger=True
+    )
+
+
+def _networked_host(state: TableState) -> bool:
+    return state.hosting and state.room is not None and any(place.remote for place in state.room.places)

@@ -1,0 +1,222 @@
+"""The one window, and the way from screen to screen.
+
+Each screen is imported when it is first asked for, so that the first one appears quickly.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.errors import Failure
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.shell.home import HomeScreen
+from ttr_qt.ui.widgets import Sheet
+
+if TYPE_CHECKING:
+    from ttr_qt.storage.saves import RecentGame
+    from ttr_qt.ui.shell.sitting import Sitting
+    from ttr_qt.ui.shell.table import TableScreen
+    from ttr_qt.ui.sound import Sounds
+
+# Leaves room for a title bar and a task bar on a 1280 x 720 screen.
+SMALLEST = QSize(1200, 640)
+
+
+class MainWindow(QWidget):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.current: QWidget | None = None
+        self.table: TableScreen | None = None
+        self._may_close = False
+        self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
+        self.setMinimumSize(SMALLEST)
+        if not self.restoreGeometry(QByteArray.fromBase64(preferences.settings.window.encode())):
+            room = self.screen().availableSize()
+            self.resize((room * 0.88).expandedTo(QSize(1280, 720).boundedTo(room)))
+        for keys, action in (
+            (QKeySequence("F11"), self.toggle_full_screen),
+            (QKeySequence("F1"), self.show_rules),
+            (QKeySequence("Ctrl+Q"), self.close),
+            (QKeySequence("Ctrl+M"), lambda: preferences.change(muted=not preferences.muted)),
+        ):
+            QShortcut(keys, self).activated.connect(action)
+        self.show_home()
+        QTimer.singleShot(200, self, self._set_icon)
+
+    @cached_property
+    def sounds(self) -> "Sounds":
+        from ttr_qt.ui.sound import Sounds
+
+        return Sounds(self.preferences)
+
+    def show_home(self) -> None:
+        home = HomeScreen()
+        home.play.connect(self._play_against_bots)
+        home.resume.connect(self._resume)
+        home.pass_and_play.connect(lambda: self._set_table(remote=False))
+        home.host.connect(lambda: self._set_table(remote=True))
+        home.join.connect(self._join)
+        home.guide.connect(self._guide)
+        home.open.connect(self._choose_file)
+        home.score.connect(self._score)
+        home.rules.connect(self.show_rules)
+        home.settings.connect(self._show_settings)
+        home.about.connect(self._show_about)
+        self._show(home)
+
+    @Slot(Path)
+    def open_file(self, path: Path) -> None:
+        """A finished game is replayed, and any other goes on."""
+        if self.table is not None:
+            self.table.ask_to_leave(lambda: self._leave_for(path))
+            return
+        from ttr_qt.storage.saves import read_save
+        from ttr_qt.ui.shell.sitting import resume_game
+
+        try:
+            save = read_save(path)
+            if not save.finished:
+                self._sit(resume_game(path))
+                return
+            from ttr_qt.ui.replay import ReplayScreen
+
+            replay = ReplayScreen(save.record, self.preferences, self.sounds)
+        except Failure as failure:
+            Sheet.tell(self, self.tr("This file cannot be opened"), str(failure))
+            return
+        replay.leave.connect(self.show_home)
+        self._show(replay)
+
+    def show_rules(self) -> None:
+        from ttr_qt.ui.shell.rulebook import Rulebook
+
+        if not any(book.isVisible() for book in self.findChildren(Rulebook)):
+            Rulebook(self).open()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    @Slot(str)
+    def report_mishap(self, words: str) -> None:
+        # The error may have come in the middle of painting, when no widget may be made.
+        QTimer.singleShot(0, self, lambda: Sheet.tell(self, self.tr("Something went wrong"), words))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.current is not None:
+            self.current.setGeometry(self.rect())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.table is not None and not self._may_close and self.table.leaving_matters():
+            event.ignore()
+            self.table.ask_to_leave(self._close_anyway)
+            return
+        self.preferences.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        self._drop_current()
+
+    def _close_anyway(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def _leave_for(self, path: Path) -> None:
+        self.show_home()
+        self.open_file(path)
+
+    def _show(self, screen: QWidget) -> None:
+        self._drop_current()
+        self.current = screen
+        screen.setParent(self)
+        screen.setGeometry(self.rect())
+        screen.lower()
+        screen.show()
+        if not screen.isAncestorOf(self.focusWidget() or self):
+            screen.setFocus()
+
+    def _drop_current(self) -> None:
+        """A screen lets go of its session or its search when it is closed."""
+        if self.current is not None:
+            self.current.close()
+            self.current.deleteLater()
+        self.current = self.table = None
+
+    def _set_icon(self) -> None:
+        from ttr_qt.ui.art.icon import app_icon
+
+        self.setWindowIcon(app_icon())
+
+    def _sit(self, sitting: "Sitting") -> None:
+        from ttr_qt.ui.shell.table import TableScreen
+
+        try:
+            table = TableScreen(sitting, self.preferences, self.sounds)
+        except Exception:
+            sitting.close()
+            raise
+        table.left.connect(self.show_home)
+        table.rules_requested.connect(self.show_rules)
+        self._show(table)
+        self.table = table
+
+    def _try_to_sit(self, begin: Callable[[], "Sitting"]) -> None:
+        try:
+            self._sit(begin())
+        except Failure as failure:
+            Sheet.tell(self, self.tr("The game cannot begin"), str(failure))
+
+    def _play_against_bots(self) -> None:
+        from ttr_qt.ui.shell.quick import QuickGame
+
+        QuickGame(self, self.preferences, self._try_to_sit).open()
+
+    def _set_table(self, *, remote: bool) -> None:
+        from ttr_qt.ui.shell.sitting import table_for_two
+
+        self._try_to_sit(lambda: table_for_two(self.preferences.settings, remote=remote))
+
+    def _guide(self) -> None:
+        from ttr_qt.ui.shell.sitting import guided_game
+
+        self._try_to_sit(lambda: guided_game(self.preferences.settings))
+
+    def _resume(self, game: "RecentGame") -> None:
+        from ttr_qt.ui.shell.sitting import rejoin_game
+
+        if game.guest:
+            self._try_to_sit(lambda: rejoin_game(game.path))
+        else:
+            self.open_file(game.path)
+
+    def _choose_file(self) -> None:
+        from ttr_qt.ui.shell.file_dialogs import choose_saved_game
+
+        choose_saved_game(self, self.open_file)
+
+    def _join(self) -> None:
+        from ttr_qt.ui.shell.join import JoinScreen
+
+        screen = JoinScreen(self.preferences)
+        screen.back.connect(self.show_home)
+        screen.admitted.connect(self._sit)
+        self._show(screen)
+
+    def _score(self) -> None:
+        from ttr_qt.ui.scorer import ScorerScreen
+
+        screen = ScorerScreen(self.preferences, self.sounds)
+        screen.leave.connect(self.show_home)
+        self._show(screen)
+
+    def _show_settings(self) -> None:
+        from ttr_qt.ui.shell.menus import SettingsSheet
+
+        SettingsSheet(self, self.preferences).open()
+
+    def _show_about(self) -> None:
+        from ttr_qt.ui.shell.menus import AboutSheet
+
+        AboutSheet(self).open()

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 CAR_LENGTH = 0.86
 CAR_WIDTH = 0.29
+CAR_PITCH = 0.95
+"""From the middle of one car to the next, on a track of the right length."""
 CITY_RADIUS = 0.2
 LABEL_HEIGHT = 0.44
-CITY_ROOM = 0.45
-"""How much of each end of a track stays free of cars."""
+LABEL_EM = 0.4
+"""The size of the font that fills a label."""
 TWIN_SPACING = 0.34
 
 Point = tuple[float, float]
@@ -94,8 +96,13 @@ def line_length(line: Sequence[Point]) -> float:
     return sum(math.dist(*step) for step in pairwise(line))
 
 
-def spaces_along(line: Line, cars: int, offset: float = 0.0) -> tuple[Space, ...]:
-    """Cars spread evenly between the ends of a line, `offset` to its left."""
+def city_room(tracks: int) -> float:
+    """How far from a city the cars begin: the more tracks meet, the more room they need to fan out."""
+    return max(0.42, 0.14 + 0.06 * tracks)
+
+
+def spaces_along(line: Line, cars: int, rooms: tuple[float, float], offset: float) -> tuple[Space, ...]:
+    """Cars spread evenly along a line and `offset` to its left, leaving `rooms` free at its ends."""
     reached = [0.0, *accumulate(math.dist(*step) for step in pairwise(line))]
 
     def at(distance: float) -> Point:
@@ -104,10 +111,10 @@ def spaces_along(line: Line, cars: int, offset: float = 0.0) -> tuple[Space, ...
         (x0, y0), (x1, y1) = line[index - 1], line[index]
         return x0 + (x1 - x0) * part, y0 + (y1 - y0) * part
 
-    pitch = max(reached[-1] - 2 * CITY_ROOM, reached[-1] / 2) / cars
+    pitch = max(reached[-1] - sum(rooms), 0) / cars
     spaces = []
     for car in range(cars):
-        middle = reached[-1] / 2 + (car - (cars - 1) / 2) * pitch
+        middle = (reached[-1] + rooms[0] - rooms[1]) / 2 + (car - (cars - 1) / 2) * pitch
         # A car rests on its two bogies, and so cuts the corner a little.
         (x0, y0), (x1, y1) = at(middle - CAR_LENGTH / 4), at(middle + CAR_LENGTH / 4)
         heading = math.atan2(y1 - y0, x1 - x0)

@@ -1,56 +1,91 @@
 """A map: a board, its picture, and the file that they came from."""
 
-import tomllib
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from ttr_qt.atlas import geometry as g
-from ttr_qt.engine import Board, Card, City, Route, Ticket
+from ttr_qt.atlas.faults import Fault, Faults, GiveUp, Place, refusal
+from ttr_qt.atlas.geometry import Geometry
+from ttr_qt.atlas.overlaps import Thing, overlaps
+from ttr_qt.atlas.reader import Reading, read_map
+from ttr_qt.atlas.sketch import Sketch, draw
+from ttr_qt.atlas.syntax import line_numbers, map_text, parse_toml
+from ttr_qt.engine import Board
+
+_LAY_OUT = "run `ttr-qt map layout`"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Map:
-    board: Board
+    """Two maps are equal when their files are."""
+
+    board: Board = field(compare=False, repr=False)
     title: str
-    credits: str
-    source: bytes
+    credits: str = field(repr=False)
+    source: bytes = field(repr=False)
+    """The whole file, which needs no other."""
+    sketch: Sketch = field(compare=False, repr=False)
 
     @cached_property
-    def geometry(self) -> g.Geometry:
-        data = tomllib.loads(self.source.decode())
-        places = tuple((c["at"][0], c["at"][1]) for c in data["cities"])
-        spaces, tracks = [], []
-        for index, (route, row) in enumerate(zip(self.board.routes, data["routes"], strict=True)):
-            twin = self.board.twins[index]
-            offset = 0 if twin is None else g.TWIN_SPACING / (2 if index < twin else -2)
-            line = g.curve(places[route.a], places[route.b], row["bend"], 24)
-            spaces.append(g.spaces_along(line, route.length, offset))
-            tracks.append(g.beside(line, offset))
-        labels = tuple(
-            g.Box(x - 0.1 * len(city.name), y + 0.2, 0.2 * len(city.name), g.LABEL_HEIGHT)
-            for city, (x, y) in zip(self.board.cities, places, strict=True)
-        )
-        land = (((-3, -3), (33, -3), (33, 23), (-3, 23)),)
-        return g.Geometry((30, 20), places, labels, tuple(spaces), tuple(tracks), land, None, ())
+    def geometry(self) -> Geometry:
+        return draw(self.board, self.sketch)
 
 
 def parse_map(source: bytes, origin: str = "the map") -> Map:
-    data = tomllib.loads(source.decode())
-    index = {city["id"]: i for i, city in enumerate(data["cities"])}
-    routes = tuple(
-        Route(
-            index[r["between"][0]],
-            index[r["between"][1]],
-            r["length"],
-            Card.__members__.get(r["color"].upper()),
-            r.get("tunnel", False),
-            r.get("locomotives", 0),
-        )
-        for r in data["routes"]
-    )
-    tickets = tuple(
-        Ticket(index[t["between"][0]], index[t["between"][1]], t["points"], t.get("kind", "regular"))
-        for t in data["tickets"]
-    )
-    cities = tuple(City(c["id"], c["name"]) for c in data["cities"])
-    return Map(Board(data["title"], cities, routes, tickets), data["title"], data["credits"], source)
+    """A map that can be played, though it may be ugly. Raises `BadInput`, which names `origin`."""
+    text, faults = map_text(source, origin), Faults()
+    with suppress(GiveUp):
+        reading = read_map(parse_toml(text, origin), faults)
+        if not faults:
+            return Map(reading.board, reading.board.name, reading.credits, source, reading.sketch)
+    raise refusal(origin, _with_lines(faults, text))
+
+
+def check_map(source: bytes, origin: str = "the map") -> list[Fault]:
+    """Every fault, those of the picture too. Raises `BadInput` only if the file is not TOML at all."""
+    text, faults = map_text(source, origin), Faults()
+    with suppress(GiveUp):
+        _check_picture(read_map(parse_toml(text, origin), faults), faults)
+    return _with_lines(faults, text)
+
+
+def _check_picture(reading: Reading, faults: Faults) -> None:
+    if not reading.sketch.placed:
+        problem = "the map is not laid out yet, so its cars are uneven and may overlap"
+        faults.add(Place(), problem, f"Give it a size and every city a position, or {_LAY_OUT}.")
+        return
+
+    def describe(thing: Thing) -> tuple[str, Place, str]:
+        kind, index = thing
+        if kind == "cars":
+            place = reading.route_places[index]
+            return f"the cars of {place.title}", place, "Change its bend or move a city"
+        if kind == "cartouche":
+            return "the cartouche", Place("", ("cartouche",)), "Move it"
+        place = reading.city_places[index]
+        if kind == "label":
+            return f"the name of {place.title}", place, "Move its label"
+        return place.title, place, "Move it"
+
+    for first, second in overlaps(draw(reading.board, reading.sketch)):
+        subject, place, advice = describe(first)
+        subject = {"cars": "its cars", "label": "its name", "city": "it"}.get(first[0], subject)
+        ending = "" if first[0] == "cars" else "s"
+        if second is None:
+            problem = f"{subject} run{ending} off the board"
+        elif first == second:
+            problem, advice = "its cars overlap each other", "Move its cities apart"
+        else:
+            problem = f"{subject} overlap{ending} {describe(second)[0]}"
+        faults.add(place, problem, f"{advice}, or {_LAY_OUT}.")
+
+
+def _with_lines(faults: Faults, text: str) -> list[Fault]:
+    lines = line_numbers(text) if faults else {}
+
+    def line(place: Place) -> int | None:
+        starts = (place.address[:size] for size in range(len(place.address), 0, -1))
+        return next((lines[start] for start in starts if start in lines), None)
+
+    found = [fault._replace(line=line(fault.place)) for fault in faults]
+    return sorted(found, key=lambda fault: (fault.line is None, fault.line))

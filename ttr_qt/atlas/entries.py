@@ -1,0 +1,193 @@
+"""Taking values out of a parsed file: lenient about spelling, strict about meaning."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import TypeVar
+
+from ttr_qt.atlas.faults import Faults, Place
+from ttr_qt.atlas.limits import MAX_NAME
+from ttr_qt.atlas.spelling import fold, nearest, quoted, tidy
+from ttr_qt.engine import COLORS, Card, City
+
+T = TypeVar("T")
+
+ROUTE_COLORS: dict[str, Card | None] = {**{str(color): color for color in COLORS}, "gray": None}
+_SYNONYMS = {
+    "grey": "gray",
+    "purple": "pink",
+    "colour": "color",
+    "lat": "latitude",
+    "lon": "longitude",
+}
+_FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+# Three decimals may be a group of thousands, and a comma may be anything, so neither passes in quotes.
+_NUMBER = re.compile(r"[+-]?[0-9]{1,9}(\.([0-9]{1,2}|[0-9]{4,15}))?")
+
+
+def meaning(word: str) -> str:
+    """The folded word, or the one that we use in its place."""
+    folded = fold(word)
+    return _SYNONYMS.get(folded, folded)
+
+
+@cache
+def _spellings(words: tuple[str, ...]) -> dict[str, str]:
+    return {fold(word): word for word in words}
+
+
+def as_number(value: object) -> float | None:
+    if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):
+        return float(value)
+    return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+
+
+class Entry:
+    """One table of a file. A value that cannot be used is noted as a fault, and reads as its default."""
+
+    def __init__(
+        self,
+        table: object,
+        place: Place,
+        faults: Faults,
+        required: tuple[str, ...] = (),
+        optional: tuple[str, ...] = (),
+    ) -> None:
+        self.place, self.faults = place, faults
+        self._values: dict[str, object] = {}
+        keys = required + optional
+        if not isinstance(table, dict):
+            self.fault(f"this is {quoted(table)}, not a table of keys", f"The keys are {', '.join(keys)}.")
+            return
+        known, mentioned = _spellings(keys), set()
+        for written, value in table.items():
+            key = written if written in keys else known.get(meaning(written))
+            if key is None:
+                key = nearest(written, known)
+                self.fault(f"unknown key {quoted(written)}", _advice(key, keys))
+            elif key in self._values:
+                self.fault(f'"{key}" is given twice', "Keep one.")
+            elif value is not None:
+                self._values[key] = value
+            else:
+                continue
+            mentioned.add(key)
+        for key in required:
+            if key not in mentioned:
+                self.fault(f'"{key}" is missing', "Add it.")
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def get(self, key: str) -> object:
+        return self._values.get(key)
+
+    def fault(self, problem: str, suggestion: str = "", key: str | None = None) -> None:
+        address = (*self.place.address, fold(key)) if key else self.place.address
+        self.faults.add(Place(self.place.title, address), problem, suggestion)
+
+    def wrong(self, key: str, wanted: str) -> None:
+        self.fault(f"{key} cannot be {quoted(self.get(key))}", f"Give {wanted}.", key)
+
+    def text(self, key: str, limit: int = MAX_NAME) -> str:
+        value = self.get(key)
+        text = tidy(value, limit + 1) if isinstance(value, str) else ""
+        if value is not None and not 0 < len(text) <= limit:
+            self.wrong(key, f"a text in quotes, of 1 to {limit} characters")
+        return text[:limit]
+
+    def whole(self, key: str, least: int, most: int, default: T) -> int | T:
+        number = as_number(self.get(key))
+        if number is not None and least <= number <= most and number == int(number):
+            return int(number)
+        if key in self:
+            self.wrong(key, f"a whole number from {least} to {most}")
+        return default
+
+    def number(self, key: str, least: float, most: float) -> float | None:
+        number = as_number(self.get(key))
+        if number is not None and least <= number <= most:
+            return float(number)
+        if key in self:
+            self.wrong(key, f"a number from {least} to {most}")
+        return None
+
+    def numbers(self, key: str, count: int, least: float, most: float) -> list[float] | None:
+        value = self.get(key)
+        if isinstance(value, list) and len(value) == count:
+            numbers = [float(n) for n in map(as_number, value) if n is not None and least <= n <= most]
+            if len(numbers) == count:
+                return numbers
+        if key in self:
+            wanted = f"a list of {count} numbers from {least} to {most}"
+            self.fault(f"{key} is not {wanted}", "Mend it or leave it out.", key)
+        return None
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        value = self.get(key)
+        word = quoted(value).strip('"').lower()
+        if value is not None and word not in _FLAGS:
+            self.wrong(key, "true or false")
+        return _FLAGS.get(word, default)
+
+    def choice(self, key: str, choices: Mapping[str, T], default: T) -> T:
+        name = self.word(self.get(key), key, choices) if key in self else None
+        return default if name is None else choices[name]
+
+    def word(self, value: object, what: str, choices: Iterable[str]) -> str | None:
+        """Which of the choices a value spells."""
+        known = _spellings(tuple(choices))
+        written = value if isinstance(value, str) else ""
+        name = known.get(meaning(written))
+        if name is None:
+            self.fault(f"unknown {what} {quoted(value)}", _advice(nearest(written, known), known.values()))
+        return name
+
+    def items(self, key: str, most: int) -> list[object]:
+        value = self._values.get(key, [])
+        if not isinstance(value, list):
+            self.wrong(key, "a list in square brackets")
+            return []
+        if len(value) > most:
+            place = Place(self.place.title, (*self.place.address, fold(key)))
+            raise self.faults.fatal(place, f"there are {len(value):,} {key}", f"The limit is {most:,}.")
+        return value
+
+    def check_format(self, newest: int) -> None:
+        version = as_number(self.get("format"))
+        if version is not None and version >= newest + 1:
+            problem = f"the file is in a format later than {newest}, the last that this release knows"
+            # Whatever else looks wrong may be right in that format.
+            self.faults.clear()
+            raise self.faults.fatal(Place("", ("format",)), problem, "Update ttr-qt.")
+        self.whole("format", 1, newest, newest)
+
+
+class Gazetteer:
+    """Finds a city by its id or its name, however that is spelt."""
+
+    def __init__(self, cities: Sequence[City]) -> None:
+        self._indexes = {fold(word): i for i, city in enumerate(cities) for word in (city.id, city.name)}
+        self._names = {word: cities[index].name for word, index in self._indexes.items()}
+
+    def find(self, value: object, entry: Entry) -> int | None:
+        written = value if isinstance(value, str) else ""
+        index = self._indexes.get(fold(written))
+        if index is None:
+            guess = nearest(written, self._names)
+            advice = f'Did you mean "{guess}"?' if guess else "Use the name or id of one of the map's cities."
+            entry.fault(f"unknown city {quoted(value)}", advice)
+        return index
+
+    def pair(self, value: object, entry: Entry) -> tuple[int, int] | None:
+        if not isinstance(value, list) or len(value) != 2:
+            entry.fault(f"{quoted(value)} is not a pair of cities", 'Write it like ["Paris", "Wien"].')
+            return None
+        a, b = (self.find(end, entry) for end in value)
+        if a is not None and a == b:
+            entry.fault(f"both ends are {quoted(value[0])}", "Name two different cities.")
+        return None if a is None or b is None or a == b else (a, b)
+
+
+def _advice(guess: str | None, choices: Iterable[str]) -> str:
+    return f'Did you mean "{guess}"?' if guess else f"Use one of: {', '.join(choices)}."

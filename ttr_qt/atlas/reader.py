@@ -1,0 +1,246 @@
+"""Reading a parsed map file into a board and a sketch, noting every fault on the way."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from ttr_qt.atlas import limits
+from ttr_qt.atlas.entries import ROUTE_COLORS, Entry, Gazetteer, as_number
+from ttr_qt.atlas.faults import Faults, Place
+from ttr_qt.atlas.geometry import Bend, Box, Line, Point
+from ttr_qt.atlas.shores import read_shores
+from ttr_qt.atlas.sketch import Sketch, Spot
+from ttr_qt.atlas.spelling import fold
+from ttr_qt.atlas.terms import read_terms
+from ttr_qt.engine import Board, City, Route, Terms, Ticket
+from ttr_qt.engine.scoring import networks
+
+FORMAT = 1
+
+_KINDS: dict[str, Literal["regular", "long", "extra"]] = {
+    "regular": "regular",
+    "long": "long",
+    "extra": "extra",
+}
+_SPOT_KEYS = ("latitude", "longitude", "at")
+# Before a map has a size, positions may be in any unit, such as the pixels of a scan.
+_FARTHEST = 100_000
+_FARTHEST_LABEL = 12
+
+
+@dataclass(frozen=True)
+class Reading:
+    """As much of a map as made sense, and where in the file its cities and routes are."""
+
+    board: Board
+    sketch: Sketch
+    credits: str
+    city_places: tuple[Place, ...]
+    route_places: tuple[Place, ...]
+
+
+def read_map(document: dict[str, object], faults: Faults) -> Reading:
+    """Raises `GiveUp` at a fault that makes reading on pointless."""
+    return _Reader(document, faults).read()
+
+
+class _Reader:
+    def __init__(self, document: dict[str, object], faults: Faults) -> None:
+        self._faults = faults
+        self._top = Entry(
+            document,
+            Place(),
+            faults,
+            required=("title", "cities", "routes", "tickets"),
+            optional=("format", "credits", "size", "cartouche", "seas", "terms", "coast"),
+        )
+        self._top.check_format(FORMAT)
+        self._size = _point(self._top.numbers("size", 2, limits.MIN_SIDE, limits.MAX_SIDE))
+        self._cities: list[tuple[City, Entry]] = []
+        self._routes: list[tuple[Route, Entry]] = []
+        self._tickets: list[tuple[Ticket, Entry]] = []
+        self._tracks: dict[tuple[int, int], list[Route]] = {}
+        self._bends: dict[tuple[int, int], Bend] = {}
+
+    def read(self) -> Reading:
+        top = self._top
+        cities = top.items("cities", limits.MAX_CITIES)
+        routes = top.items("routes", limits.MAX_ROUTES)
+        tickets = top.items("tickets", limits.MAX_TICKETS)
+        self._read_cities(cities)
+        self._gazetteer = Gazetteer([city for city, _ in self._cities])
+        terms = read_terms(top.get("terms"), self._read_tickets(tickets), self._faults)
+        for index, table in enumerate(routes):
+            self._read_route(index, table, terms)
+        board = Board(
+            top.text("title"),
+            tuple(city for city, _ in self._cities),
+            tuple(route for route, _ in self._routes),
+            tuple(ticket for ticket, _ in self._tickets),
+            terms,
+        )
+        self._check_network(board)
+        return Reading(
+            board,
+            self._sketch(),
+            "" if top.get("credits") == "" else top.text("credits", limits.MAX_CREDITS),
+            tuple(entry.place for _, entry in self._cities),
+            tuple(entry.place for _, entry in self._routes),
+        )
+
+    def _read_cities(self, tables: list[object]) -> None:
+        taken: dict[str, int] = {}
+        for index, table in enumerate(tables):
+            place = Place(f"city {index + 1}", ("cities", index))
+            entry = Entry(table, place, self._faults, ("name",), ("id", "label", *_SPOT_KEYS))
+            name, given_id = entry.text("name"), entry.text("id")
+            if not name and not given_id:
+                continue
+            city = City("_".join(map(fold, (given_id or name).replace("_", " ").split())), name or given_id)
+            entry.place = place._replace(title=city.name)
+            words = {fold(city.id), fold(city.name)}
+            if "" in words:
+                entry.fault("a city's name and id need a letter or a digit", "Rename it.")
+            elif twice := words & taken.keys():
+                problem = f"this city is doubled: city {taken[min(twice)] + 1} has the same name or id"
+                entry.fault(problem, "Take one out, or rename it.")
+            else:
+                taken |= dict.fromkeys(words, index)
+                self._cities.append((city, entry))
+        if not self._cities:
+            raise self._faults.fatal(Place("", ("cities",)), "the map has no cities", "List some.")
+
+    def _ends(self, entry: Entry, what: str) -> tuple[int, int] | None:
+        """The two cities in the alphabetical order of their ids, so that the order written means nothing."""
+        pair = self._gazetteer.pair(entry.get("between"), entry) if "between" in entry else None
+        if pair is None:
+            return None
+        a, b = sorted(pair, key=lambda city: self._cities[city][0].id)
+        title = f"{what} {self._cities[a][0].name} – {self._cities[b][0].name}"
+        entry.place = entry.place._replace(title=title)
+        return a, b
+
+    def _read_tickets(self, tables: list[object]) -> Counter[str]:
+        kinds: Counter[str] = Counter()
+        pairs = set()
+        for index, table in enumerate(tables):
+            place = Place(f"ticket {index + 1}", ("tickets", index))
+            entry = Entry(table, place, self._faults, ("between", "points"), ("kind",))
+            ends = self._ends(entry, "ticket")
+            points = entry.whole("points", 1, limits.MAX_POINTS, 1)
+            kind = entry.choice("kind", _KINDS, _KINDS["regular"])
+            kinds[kind] += 1
+            if ends in pairs:
+                entry.fault("this ticket is doubled", "Take one out.")
+            elif ends:
+                pairs.add(ends)
+                self._tickets.append((Ticket(*ends, points, kind), entry))
+        return kinds
+
+    def _read_route(self, index: int, table: object, terms: Terms) -> None:
+        place = Place(f"route {index + 1}", ("routes", index))
+        optional = ("color", "tunnel", "locomotives", "bend")
+        entry = Entry(table, place, self._faults, ("between", "length"), optional)
+        ends = self._ends(entry, "route")
+        length = entry.whole("length", 1, limits.MAX_ROUTE_LENGTH, None)
+        color, tunnel = entry.choice("color", ROUTE_COLORS, None), entry.flag("tunnel")
+        locomotives, bend = entry.whole("locomotives", 0, limits.MAX_ROUTE_LENGTH, 0), _bend(entry)
+        if length and locomotives > length:
+            problem = f"more locomotives ({locomotives}) than spaces ({length})"
+            entry.fault(problem, f"Ask for {length} at most, or lengthen the route.")
+        if length and length not in terms.route_points:
+            scored = ", ".join(map(str, terms.route_points)) or "none"
+            advice = f"Add it to route_points under [terms], or use a length that has one ({scored})."
+            entry.fault(f"a length of {length} has no score", advice)
+        if ends is None:
+            return
+        tracks = self._tracks.setdefault(ends, [])
+        if len(tracks) == 2:
+            entry.fault("this is a third track", "Two cities can be joined by two at most.")
+            return
+        if tracks and length and length != tracks[0].length:
+            problem = f"the tracks of this double route have lengths {tracks[0].length} and {length}"
+            entry.fault(problem, "Make them the same.")
+        if bend and self._bends.setdefault(ends, bend) != bend:
+            entry.fault("the tracks of this double route bend differently", "Give the bend on one only.")
+        tracks.append(Route(*ends, length or 1, color, tunnel, locomotives))
+        self._routes.append((tracks[-1], entry))
+
+    def _check_network(self, board: Board) -> None:
+        spaces = sum(route.length for route in board.routes)
+        if spaces > limits.MAX_SPACES:
+            problem, advice = f"there are {spaces:,} car spaces", f"The limit is {limits.MAX_SPACES:,}."
+            raise self._faults.fatal(Place("", ("routes",)), problem, advice)
+        for (_, entry), tracks in zip(self._cities, board.routes_at, strict=True):
+            if len(tracks) > limits.MAX_TRACKS_AT_CITY:
+                entry.fault(f"{len(tracks)} tracks meet here", f"The limit is {limits.MAX_TRACKS_AT_CITY}.")
+        network = networks(board, range(len(board.routes)))
+        for ticket, entry in self._tickets:
+            if network[ticket.a] != network[ticket.b]:
+                lonely = min(ticket.a, ticket.b, key=lambda city: network.count(network[city]))
+                advice = f"Add a route that links {board.cities[lonely].name} to the rest."
+                entry.fault("unreachable: no routes join its cities", advice)
+
+    def _sketch(self) -> Sketch:
+        entries = [entry for _, entry in self._cities]
+        spots = tuple(map(self._spot, entries))
+        on_globe = any(spot.globe for spot in spots)
+        for spot, entry in zip(spots, entries, strict=True):
+            if not any(key in entry for key in _SPOT_KEYS):
+                entry.fault("this city has no place", "Give its latitude and longitude, or at = [x, y].")
+            elif spot.at and not spot.globe and on_globe and not all(each.at for each in spots):
+                problem = "this city has only a board position, while others have only latitude and longitude"
+                entry.fault(problem, "Give all of them the one or the other.")
+        cartouche = self._top.numbers("cartouche", 4, 0, limits.MAX_SIDE)
+        if cartouche and min(cartouche[2:]) < 1:
+            self._top.fault("the cartouche is too small", "Make it 1 by 1 at least.", "cartouche")
+        return Sketch(
+            size=self._size,
+            cities=spots,
+            labels=tuple(_point(e.numbers("label", 2, -_FARTHEST_LABEL, _FARTHEST_LABEL)) for e in entries),
+            bends=tuple(self._bends.get((route.a, route.b)) for route, _ in self._routes),
+            seas=tuple(self._sea(*sea) for sea in enumerate(self._top.items("seas", limits.MAX_SEAS))),
+            cartouche=Box(*cartouche) if cartouche else None,
+            shores=self._shores(),
+        )
+
+    def _spot(self, entry: Entry) -> Spot:
+        latitude, longitude = entry.number("latitude", -90, 90), entry.number("longitude", -180, 180)
+        if ("latitude" in entry) != ("longitude" in entry):
+            entry.fault("only one of latitude and longitude is given", "Give both.")
+        at = _point(entry.numbers("at", 2, -_FARTHEST, _FARTHEST))
+        if at and self._size and not all(0 <= at[axis] <= self._size[axis] for axis in (0, 1)):
+            entry.fault("its position is off the board", "Move it, or raise the size.")
+        return Spot(at, None if latitude is None or longitude is None else (longitude, latitude))
+
+    def _sea(self, index: int, table: object) -> tuple[str, Spot]:
+        entry = Entry(table, Place(f"sea {index + 1}", ("seas", index)), self._faults, ("name",), _SPOT_KEYS)
+        if "name" in entry and not any(key in entry for key in _SPOT_KEYS):
+            entry.fault("this sea has no place", "Give its latitude and longitude, or at = [x, y].")
+        return entry.text("name"), self._spot(entry)
+
+    def _shores(self) -> tuple[Line, ...]:
+        if "coast" not in self._top:
+            return ()
+        entry = Entry(self._top.get("coast"), Place("coast", ("coast",)), self._faults, ("shores",))
+        text = entry.get("shores")
+        try:
+            if isinstance(text, str):
+                return read_shores(text)
+        except ValueError as error:
+            entry.fault(str(error), "Take [coast] out, and `ttr-qt map layout` makes it anew.", "shores")
+        else:
+            if text is not None:
+                entry.wrong("shores", "a text in quotes")
+        return ()
+
+
+def _point(numbers: list[float] | None) -> Point | None:
+    return (numbers[0], numbers[1]) if numbers else None
+
+
+def _bend(entry: Entry) -> Bend | None:
+    if as_number(entry.get("bend")) is None:
+        return _point(entry.numbers("bend", 2, -limits.MAX_BEND, limits.MAX_BEND))
+    angle = entry.number("bend", -limits.MAX_BEND, limits.MAX_BEND)
+    return None if angle is None else (angle, angle)

@@ -1,0 +1,73 @@
+"""Text as people really save and type it."""
+
+import codecs
+import difflib
+import unicodedata
+from collections.abc import Mapping
+
+from ttr_qt.text import plain
+
+# The UTF-32 marks come first, since one of them begins like UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+# Letters that Unicode does not take apart into a plain one and an accent.
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_LONGEST_WORD = 200
+
+
+def decode(source: bytes) -> str:
+    """The text of a file from any common editor, with plain line ends. Raises `UnicodeError`."""
+    encoding = next((name for mark, name in _MARKS.items() if source.startswith(mark)), None)
+    if encoding is None and b"\0" in source[:2]:
+        encoding = "utf-16-le" if source[0] else "utf-16-be"
+    try:
+        text = source.decode(encoding or "utf-8")
+    except UnicodeError:
+        # A file with UTF-8 letters in it is damaged, and would only be garbled by another reading.
+        if encoding or not source.decode("utf-8", "ignore").isascii():
+            raise
+        text = source.decode("cp1252")
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+
+
+def fold(word: str) -> str:
+    """A word without its case, accents, spaces and punctuation: the same for "El Paso" and "el_paso"."""
+    letters = unicodedata.normalize("NFKD", word.strip()[:_LONGEST_WORD]).casefold().translate(_PLAIN_LETTERS)
+    return "".join(
+        letter
+        for letter in letters
+        if unicodedata.category(letter)[0] in "LNM" and not "\u0300" <= letter <= "\u036f"
+    )
+
+
+def tidy(text: str, limit: int) -> str:
+    return " ".join(plain(unicodedata.normalize("NFC", text.strip()[: limit * 4]), limit).split())
+
+
+def nearest(word: str, known: Mapping[str, str]) -> str | None:
+    """What a misspelt word may have meant. `known` gives the proper spelling of each folded word."""
+    matches = difflib.get_close_matches(fold(word)[:40], known, n=1)
+    return known[matches[0]] if matches else None
+
+
+def quoted(value: object) -> str:
+    """Any value from a file, short and safe enough for a message."""
+    match value:
+        case str():
+            return f'"{plain(value, 60)}"'
+        case bool():
+            return str(value).lower()
+        case int() if abs(value) >= 10**15:
+            return "a huge number"
+        case list():
+            return f"a list of {len(value)}"
+        case dict():
+            return "a table"
+        case None:
+            return "empty"
+    return plain(str(value), 60)

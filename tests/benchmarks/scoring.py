@@ -10,14 +10,14 @@ import random
 import sys
 import time
 from collections import Counter
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 from tests.engine.graphs import board_of, is_a_path
+from ttr_qt.atlas.limits import MAX_TRACKS_AT_CITY
 from ttr_qt.engine import Holding, score
 from ttr_qt.engine.rules import MAX_CARS
 from ttr_qt.storage.maps import load_map
 
-MOST_TRACKS = 12
 EUROPE_LIMIT = 0.05
 CUSTOM_LIMIT = 5.0
 
@@ -103,6 +103,15 @@ def with_loops(core, loops):
     return links
 
 
+def with_ears(core, ears):
+    """Rings of five on two stalks each, which no bridge cuts off."""
+    links, new = list(core), 1 + max(map(max, core))
+    for ear in range(ears):
+        ring = range(new + 5 * ear, new + 5 * ear + 5)
+        links += [(2 * ear, ring[0]), (2 * ear + 1, ring[1]), *pairwise([*ring, ring[0]])]
+    return links
+
+
 def bipartite(few, many):
     return list(product(range(few), range(few, few + many)))
 
@@ -123,6 +132,9 @@ def shapes():
         "tree of loops": with_loops([(city // 2, city) for city in range(1, 12)], 12),
         "3 tracks, with loops": with_loops(regular(24, 3), 6),
         "4 tracks, with loops": with_loops(regular(20, 4), 5),
+        "5 tracks, with loops": with_loops(regular(16, 5), 5),
+        "5 tracks, with ears": with_ears(regular(16, 5)[:39], 3),
+        "bipartite, with ears": with_ears(bipartite(5, 8)[:39], 3),
         "complete, with loops": with_loops(list(combinations(range(9), 2)), 6),
         "bipartite, with loops": with_loops(bipartite(5, 8), 5),
     }
@@ -136,7 +148,7 @@ def rewire(links, rng):
     links = list(links)
     moved = links.pop(rng.randrange(len(links)))
     tracks = Counter(city for link in links for city in link)
-    room = [city for city in range(max(tracks) + 2) if tracks[city] < MOST_TRACKS]
+    room = [city for city in range(max(tracks) + 2) if tracks[city] < MAX_TRACKS_AT_CITY]
     a = rng.choice(moved)
     b = rng.choice([city for city in room if city != a and not {(a, city), (city, a)} & {*links}])
     return [*links, (a, b)]
@@ -146,7 +158,7 @@ def stations_cost(links):
     """That network, 4 stations at hubs whose 12 tracks all lead to different places, and 1,000 tickets."""
     rng, first = random.Random(0), 1 + max(map(max, links))
     hubs, places = range(first, first + 4), range(first + 4, first + 24)
-    lent = [(hub, place) for hub in hubs for place in rng.sample(places, MOST_TRACKS)]
+    lent = [(hub, place) for hub in hubs for place in rng.sample(places, MAX_TRACKS_AT_CITY)]
     tickets = [(*rng.sample([0, *hubs, *places], 2), rng.randint(1, 20)) for _ in range(1000)]
     mine = Holding(tuple(range(len(links))), tuple(hubs), tuple(range(len(tickets))))
     rival = Holding(tuple(range(len(links), len(links) + len(lent))))

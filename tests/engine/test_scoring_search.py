@@ -15,7 +15,11 @@ def random_links(rng, cities, routes):
     return [(*pair, rng.choice([1, 1, 2, 3, 4, 6])) for pair in rng.sample(pairs, min(routes, len(pairs)))]
 
 
-def test_the_longest_path_is_as_long_as_the_longest_of_all_walks():
+@pytest.mark.parametrize("as_if_large", [False, True])
+def test_the_longest_path_is_as_long_as_the_longest_of_all_walks(as_if_large, monkeypatch):
+    if as_if_large:
+        monkeypatch.setattr("ttr_qt.engine.longest._SMALL_NETWORK", 0)
+        monkeypatch.setattr("ttr_qt.engine.longest._CHEAP_SWEEP", 0)
     rng = random.Random(1)
     for _ in range(400):
         board = board_of(random_links(rng, rng.randint(2, 14), rng.randint(1, 15)))

@@ -9,7 +9,7 @@ had if the routes need not connect is cheap to know, and leads an A* search almo
 import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from itertools import count
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ _CitySet = int
 
 _ENDS = 2
 _IMPOSSIBLE = -(10**6)
+_SMALL_NETWORK = 24
 _CHEAP_SWEEP = 2000
 """With fewer fronts than this to tell apart, a better sweep is not worth looking for."""
 
@@ -34,19 +35,43 @@ class _Step(NamedTuple):
 
 def longest_path(board: Board, routes: Sequence[int]) -> tuple[int, ...]:
     """The routes of a longest path, in travelling order."""
-
-    def length(routes: RouteSet) -> int:
-        return sum(board.routes[route].length for route in members(routes))
-
+    lengths = {route: board.routes[route].length for route in routes}
     at = _routes_at(board, routes)
     best = 0
-    for network in sorted(_networks(at), key=length, reverse=True):
-        if length(network) <= length(best):
-            break
-        is_one_path = len(_odd_cities(at, network)) <= _ENDS
-        path = network if is_one_path else _search(_narrow_sweep(board, network))
-        best = max(best, path, key=length)
+    for network in sorted(_networks(at), key=partial(_cars, lengths), reverse=True):
+        if _cars(lengths, network) > _cars(lengths, best):
+            best = max(best, _longest_in(board, lengths, network), key=partial(_cars, lengths))
     return _in_travelling_order(board, at, best)
+
+
+def _longest_in(board: Board, lengths: dict[int, int], network: RouteSet) -> RouteSet:
+    at = _routes_at(board, members(network))
+    if len(_odd_cities(at, network)) <= _ENDS:
+        return network
+    dead_end = _dead_end(at, network) if network.bit_count() > _SMALL_NETWORK else None
+    if dead_end is None:
+        return _search(_narrow_sweep(board, lengths, at, network))
+    # Loops beyond a bridge mislead the search most. But a path that crosses never comes back, so all that
+    # lies beyond counts as one route, as long as the best way in. A great length forces the bridge into that.
+    bridge, beyond = dead_end
+    way_in = _longest_in(board, lengths | {bridge: _cars(lengths, network)}, beyond | 1 << bridge)
+    path = _longest_in(board, lengths | {bridge: _cars(lengths, way_in)}, network ^ beyond)
+    if path >> bridge & 1:
+        path |= way_in
+    return max(path, _longest_in(board, lengths, beyond), key=partial(_cars, lengths))
+
+
+def _dead_end(at: dict[int, RouteSet], network: RouteSet) -> tuple[int, RouteSet] | None:
+    """A route that alone leads to several others, and those others."""
+    for route in members(network):
+        sides = _networks({city: here & ~(1 << route) for city, here in at.items()}) - {0}
+        if len(sides) > 1 and (beyond := min(sides, key=int.bit_count)).bit_count() > 1:
+            return route, beyond
+    return None
+
+
+def _cars(lengths: dict[int, int], routes: RouteSet) -> int:
+    return sum(map(lengths.__getitem__, members(routes)))
 
 
 def _search(steps: list[_Step]) -> RouteSet:
@@ -100,9 +125,10 @@ def _join(pieces: frozenset[int], link: int) -> frozenset[int]:
     return frozenset([*apart, link | (sum(pieces) - sum(apart))])
 
 
-def _narrow_sweep(board: Board, network: RouteSet) -> list[_Step]:
+def _narrow_sweep(
+    board: Board, lengths: dict[int, int], at: dict[int, RouteSet], network: RouteSet
+) -> list[_Step]:
     """The routes in an order that keeps few cities at the front, since each one doubles the work."""
-    at = _routes_at(board, members(network))
     sweeps = []
     for start in sorted(at, key=lambda city: at[city].bit_count()):
         sweeps.append(_sweep_from(board, at, start))
@@ -111,9 +137,9 @@ def _narrow_sweep(board: Board, network: RouteSet) -> list[_Step]:
     steps = []
     for route in min(sweeps)[1]:
         network ^= 1 << route
-        a, b, length = board.routes[route].a, board.routes[route].b, board.routes[route].length
+        a, b = board.routes[route].a, board.routes[route].b
         passed = sum(1 << city for city in (a, b) if not at[city] & network)
-        steps.append(_Step(route, length, 1 << a | 1 << b, passed))
+        steps.append(_Step(route, lengths[route], 1 << a | 1 << b, passed))
     return steps
 
 

@@ -33,10 +33,13 @@ def seconds_to_score(board, holdings):
 def anneal(start, change, cost, seconds):
     """The costliest thing met on a walk that accepts fewer setbacks as its time runs out."""
     rng, deadline = random.Random(1), time.process_time() + seconds
-    worst = here = cost(start), start
+    worst = here = min(cost(start), cost(start)), start
     while (left := deadline - time.process_time()) > 0:
         other = change(here[1], rng)
         there = cost(other), other
+        if there[0] > here[0]:
+            # A pause for garbage collection must not pass for a hard network.
+            there = min(there[0], cost(other)), other
         if math.log(there[0] / here[0]) > 0.15 * left / seconds * math.log(1 - rng.random()):
             here = there
         worst = max(worst, here, key=lambda pair: pair[0])

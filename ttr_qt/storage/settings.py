@@ -1,28 +1,29 @@
-"""What the window remembers between runs, in a TOML file that people may edit."""
+"""What the window remembers between runs, in a TOML file that people may edit.
+
+Settings are read before the first screen shows, so this module keeps clear of the engine.
+"""
 
 import itertools
 import logging
 import tomllib
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from ttr_qt.engine import STANDARD, Rules
-from ttr_qt.engine.rules import MAX_PLAYERS
 from ttr_qt.errors import BadInput
-from ttr_qt.record.entries import Color
 from ttr_qt.storage.files import CannotSave, read_file, write_file
 from ttr_qt.storage.home import home
 
 FORMAT = 1
+_SLOWEST, _FASTEST = 0.1, 1000
 _SIZE_LIMIT = 256 * 1024
 _log = logging.getLogger(__name__)
 
 
 class Settings(Struct, frozen=True):
-    speed: Annotated[float, Meta(ge=0, le=8)] = 1.0
+    speed: float = 1.0
     """Of animations: 0 is off, 2 is twice as fast."""
     muted: bool = False
     name: str = ""
@@ -31,12 +32,17 @@ class Settings(Struct, frozen=True):
     """The window's place and size, as Qt encodes them."""
     address: str = ""
     """The last address typed to join a table."""
-    color: Color = "red"
-    opponents: Annotated[int, Meta(ge=1, le=MAX_PLAYERS - 1)] = 2
+    color: Literal["red", "blue", "green", "yellow", "black"] = "red"
+    opponents: Annotated[int, Meta(ge=1, le=4)] = 2
     level: str = "easy"
     """Of the opponents in a game against bots."""
     map: str = "europe"
-    rules: Rules = STANDARD
+    rules: dict[str, bool] = msgspec.field(default_factory=dict)
+    """The house rules of the last table, by their names in `engine.Rules`."""
+
+    def __post_init__(self) -> None:
+        if self.speed and not _SLOWEST <= self.speed <= _FASTEST:
+            raise ValueError(f"a speed is 0, or from {_SLOWEST} to {_FASTEST}")
 
 
 def settings_path() -> Path:
@@ -45,7 +51,8 @@ def settings_path() -> Path:
 
 def read_settings() -> Settings:
     """Never fails: whatever cannot be understood takes its default."""
-    return _understand(_read())[0]
+    stored = _read() or {}
+    return msgspec.convert({key: stored[key] for key in stored.keys() - _unusable(stored)}, Settings)
 
 
 def change_settings(**changes: object) -> None:
@@ -53,15 +60,11 @@ def change_settings(**changes: object) -> None:
     import tomlkit  # Slow to load, and not needed to start.
 
     stored = _read()
-    if stored is None or not _understand(stored)[1]:
+    unusable = _unusable(stored or {})
+    if stored is None or unusable:
         _keep_damaged_copy()
-    entries = {"format": FORMAT, **(stored or {})}
-    for name, value in msgspec.to_builtins(changes).items():
-        # TOML has no null: a part that is None is left out.
-        entries[name] = (
-            {k: v for k, v in value.items() if v is not None} if isinstance(value, dict) else value
-        )
-    write_file(settings_path(), tomlkit.dumps(entries).encode(errors="replace"))
+    kept = {key: value for key, value in (stored or {}).items() if key not in unusable}
+    write_file(settings_path(), tomlkit.dumps({"format": FORMAT, **kept, **changes}).encode(errors="replace"))
 
 
 def _read() -> dict[str, Any] | None:
@@ -75,17 +78,16 @@ def _read() -> dict[str, Any] | None:
         return None
 
 
-def _understand(stored: dict[str, Any] | None) -> tuple[Settings, bool]:
-    """The settings, and whether every one that is stored made sense."""
-    values, sound = {}, True
-    for field in msgspec.structs.fields(Settings):
-        if stored and field.name in stored:
-            try:
-                values[field.name] = msgspec.convert(stored[field.name], field.type)
-            except msgspec.ValidationError as error:
-                _log.warning("Ignoring the setting %s: %s", field.name, error)
-                sound = False
-    return Settings(**values), sound
+def _unusable(stored: dict[str, Any]) -> set[str]:
+    """The keys whose values make no sense. Keys that this release does not know are not among them."""
+    keys = set()
+    for key, value in stored.items():
+        try:
+            msgspec.convert({key: value}, Settings)
+        except msgspec.ValidationError as error:
+            _log.warning("Ignoring the setting %s: %s", key, error)
+            keys.add(key)
+    return keys
 
 
 def _keep_damaged_copy() -> None:

@@ -1,16 +1,21 @@
 """A railway poster of about 1900: paper, ink, brass and deep green, whatever the system's theme."""
 
+from __future__ import annotations
+
 from functools import cache
 from string import Template
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from ttr_qt.engine import Card
 from ttr_qt.storage.home import bundled
-from ttr_qt.table.room import Color
+
+if TYPE_CHECKING:
+    # The first screen is shown before the engine is loaded.
+    from ttr_qt.engine import Card
+    from ttr_qt.table.room import Color
 
 PAPER = QColor("#f3e8cd")
 PAPER_LIGHT = QColor("#fcf6e5")
@@ -30,18 +35,20 @@ GOOD = QColor("#27693a")
 ALERT_ON_PANEL = QColor("#ffa08c")
 GOOD_ON_PANEL = QColor("#9bdc9a")
 
+# In the order of `Card`.
 _CARD_COLORS = {
-    Card.PINK: "#d873ad",
-    Card.WHITE: "#faf7ee",
-    Card.BLUE: "#2f7fc4",
-    Card.YELLOW: "#f2cb35",
-    Card.ORANGE: "#ea8628",
-    Card.BLACK: "#35333a",
-    Card.RED: "#cb352c",
-    Card.GREEN: "#4e9f45",
-    Card.LOCOMOTIVE: "#b98a35",
-    None: "#aaa59a",
+    "pink": "#d873ad",
+    "white": "#faf7ee",
+    "blue": "#2f7fc4",
+    "yellow": "#f2cb35",
+    "orange": "#ea8628",
+    "black": "#35333a",
+    "red": "#cb352c",
+    "green": "#4e9f45",
+    "locomotive": "#b98a35",
+    "gray": "#aaa59a",
 }
+_CARD_WORDS = tuple(_CARD_COLORS)
 _PLAYER_COLORS = {
     "red": "#d0261f",
     "blue": "#1763c6",
@@ -62,7 +69,7 @@ BODY_PIXELS = 15
 
 def card_color(card: Card | None) -> QColor:
     """None is the gray of a route that takes any colour."""
-    return QColor(_CARD_COLORS[card])
+    return QColor(_CARD_COLORS[_word(card)])
 
 
 def player_color(color: Color) -> QColor:
@@ -80,22 +87,30 @@ def faded(color: QColor, opacity: float) -> QColor:
 
 
 def color_name(card: Card | None) -> str:
-    return {
-        Card.PINK: QCoreApplication.translate("Colors", "pink"),
-        Card.WHITE: QCoreApplication.translate("Colors", "white"),
-        Card.BLUE: QCoreApplication.translate("Colors", "blue"),
-        Card.YELLOW: QCoreApplication.translate("Colors", "yellow"),
-        Card.ORANGE: QCoreApplication.translate("Colors", "orange"),
-        Card.BLACK: QCoreApplication.translate("Colors", "black"),
-        Card.RED: QCoreApplication.translate("Colors", "red"),
-        Card.GREEN: QCoreApplication.translate("Colors", "green"),
-        Card.LOCOMOTIVE: QCoreApplication.translate("Colors", "locomotive"),
-        None: QCoreApplication.translate("Colors", "gray"),
-    }[card]
+    return _translated(_word(card))
 
 
 def player_color_name(color: Color) -> str:
-    return color_name(Card[color.upper()]).capitalize()
+    return _translated(color).capitalize()
+
+
+def _word(card: Card | None) -> str:
+    return "gray" if card is None else _CARD_WORDS[card]
+
+
+def _translated(word: str) -> str:
+    return {
+        "pink": QCoreApplication.translate("Colors", "pink"),
+        "white": QCoreApplication.translate("Colors", "white"),
+        "blue": QCoreApplication.translate("Colors", "blue"),
+        "yellow": QCoreApplication.translate("Colors", "yellow"),
+        "orange": QCoreApplication.translate("Colors", "orange"),
+        "black": QCoreApplication.translate("Colors", "black"),
+        "red": QCoreApplication.translate("Colors", "red"),
+        "green": QCoreApplication.translate("Colors", "green"),
+        "locomotive": QCoreApplication.translate("Colors", "locomotive"),
+        "gray": QCoreApplication.translate("Colors", "gray"),
+    }[word]
 
 
 def font(role: Role, pixels: float = BODY_PIXELS) -> QFont:

@@ -16,7 +16,7 @@ from ttr_qt.ui.shell.maps import MapCard
 from ttr_qt.ui.shell.options import Courtesies, RuleChoices
 from ttr_qt.ui.shell.page import Card, Page, heading
 from ttr_qt.ui.shell.seats import Seats
-from ttr_qt.ui.shell.sitting import Sitting
+from ttr_qt.ui.shell.sitting import HOUSE_RULES, Sitting
 from ttr_qt.ui.shell.table_sheet import confirm_removal
 from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, column, row
 
@@ -163,5 +163,7 @@ class Lobby(Page):
         people = [place for place in self._room.places if not place.bot and not place.remote]
         if len(people) == 1:
             self._preferences.change(name=people[0].name, color=people[0].color)
-        self._preferences.change(rules=msgspec.structs.replace(self._room.options.rules, cars=None))
+        self._preferences.change(
+            rules={rule: getattr(self._room.options.rules, rule) for rule in HOUSE_RULES}
+        )
         self._sitting.host.start()

@@ -15,7 +15,7 @@ from ttr_qt.ui.art.cards import CARD_RATIO, paint_express, paint_ticket, paint_t
 from ttr_qt.ui.board.picture import FINE, Picture
 from ttr_qt.ui.board.pieces import Pieces
 
-_HEIGHT = 214
+_HEIGHT = 250
 _CAPTION = 24
 
 
@@ -106,8 +106,9 @@ class PlateView(QWidget):
 
     def _paint_hand(self, painter: QPainter, area: QRectF, hand: Hand) -> None:
         count = max(1, len(hand.cards))
+        showing = 0.55 if self._plate.cities else 1.05
         width = int(
-            min((area.height() - _CAPTION - 8) * CARD_RATIO, area.width() / (1 + 0.55 * (count - 1)), 220)
+            min((area.height() - _CAPTION - 8) * CARD_RATIO, area.width() / (1 + showing * (count - 1)), 220)
         )
         height = width / CARD_RATIO
         step = min(width + 6, (area.width() - width) / max(1, count - 1))

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.bots import LEVELS
-from ttr_qt.engine.rules import MAX_PLAYERS, PRESETS
+from ttr_qt.engine.rules import MAX_PLAYERS, STANDARD
 from ttr_qt.table.room import NAME_LIMIT
 from ttr_qt.text import plain
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.fields import ColorChoice, form, text_field
 from ttr_qt.ui.shell.maps import MapChoice
 from ttr_qt.ui.shell.seating import Places, level_name, own_name, own_place, with_seat
-from ttr_qt.ui.shell.sitting import Sitting, new_table
+from ttr_qt.ui.shell.sitting import Sitting, new_table, usual_rules
 from ttr_qt.ui.widgets import Label, Segments, Sheet, row
 
 
@@ -42,7 +42,7 @@ class QuickGame(Sheet):
                 (self.tr("Map"), self._map),
             )
         )
-        if settings.rules != PRESETS["standard"]:
+        if usual_rules(settings) != STANDARD:
             note = self.tr("The rules are those that you last chose. “More choices” changes them.")
             self.body.addWidget(Label(note, pixels=14, tone="soft", wrap=True, centered=True))
         self.body.addSpacing(4)

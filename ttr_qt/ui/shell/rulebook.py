@@ -27,7 +27,7 @@ class Rulebook(Sheet):
         self._points.setColumnMinimumWidth(0, 140)
         self._points.setColumnStretch(1, 1)
         self._scroller = Scroller(column(self._plate, self._points, None, spacing=16))
-        self._scroller.setMinimumHeight(490)
+        self._scroller.setMinimumHeight(496)
         pages = row(column(*self.tabs, None, close, spacing=0), spacing=20)
         pages.addWidget(self._scroller, 1)
         self.body.addLayout(pages)
@@ -46,7 +46,7 @@ class Rulebook(Sheet):
         clear(self._points)
         for line, (lead, words) in enumerate(chapter.points):
             for place, label in enumerate(
-                (Label(lead, "heading", 16, tone="accent"), Label(words, pixels=16, wrap=True))
+                (Label(lead, "label", 16, tone="accent"), Label(words, pixels=16, wrap=True))
             ):
                 label.setAlignment(Qt.AlignmentFlag.AlignTop)
                 self._points.addWidget(label, line, place)

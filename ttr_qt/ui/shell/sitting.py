@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal, Slot
 
 from ttr_qt.atlas import Map
+from ttr_qt.engine import Rules
 from ttr_qt.errors import BadInput
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
@@ -17,6 +18,9 @@ from ttr_qt.table.state import Notice, TableState
 from ttr_qt.ui.shell.seating import GUEST, PERSON, own_name, own_place, with_seat
 
 Listener = Callable[[TableState | Notice], None]
+
+HOUSE_RULES = ("extra_tickets", "keep_long_ticket", "shared_stations")
+"""Those that are remembered for the next table. The number of cars is not, since it goes with the map."""
 
 
 class Sitting(QObject):
@@ -66,7 +70,7 @@ class Sitting(QObject):
 
 def new_table(settings: Settings, places: Sequence[Place], *, start: bool = False) -> Sitting:
     name = QCoreApplication.translate("Sitting", "{name}’s table").format(name=places[0].name)
-    game_map, options = usual_map(settings), Options(settings.rules)
+    game_map, options = usual_map(settings), Options(usual_rules(settings))
     sitting = Sitting(
         lambda listener: HostSession.create(listener, game_map, tuple(places), options, name=name)
     )
@@ -92,6 +96,10 @@ def resume_game(path: Path) -> Sitting:
 
 def rejoin_game(journal: Path) -> Sitting:
     return Sitting(lambda listener: GuestSession.rejoin(listener, journal))
+
+
+def usual_rules(settings: Settings) -> Rules:
+    return Rules(**{rule: settings.rules[rule] for rule in HOUSE_RULES if rule in settings.rules})
 
 
 def usual_map(settings: Settings) -> Map:

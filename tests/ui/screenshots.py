@@ -1,0 +1,62 @@
+"""Photographs every screen and decision: `python -m tests.ui.screenshots OUTDIR`. No display is needed."""
+
+import argparse
+import importlib
+import os
+import tempfile
+from pathlib import Path
+
+PARTS = ("shell", "game", "story")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, metavar="OUTDIR")
+    parser.add_argument("--sizes", nargs="+", type=_size, default=[(1280, 720), (1920, 1080)], metavar="WxH")
+    parser.add_argument("--scale", type=float, default=1, help="the desktop's scaling, such as 1.25 or 1.5")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--only", default="", metavar="TEXT", help="keep the scenes whose name holds this")
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    os.environ.update(QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR=str(options.scale), TTR_QT_LOOPBACK="1")
+
+    from PySide6.QtWidgets import QApplication
+
+    from ttr_qt.ui import theme
+
+    app = QApplication([])
+    theme.install(app)
+    for part in options.parts:
+        with tempfile.TemporaryDirectory(prefix="ttr-qt-", ignore_cleanup_errors=True) as home:
+            os.environ["TTR_QT_HOME"] = home
+            for name, widget in importlib.import_module(f"tests.ui.{part}.scenes").scenes():
+                if options.only in name:
+                    _photograph(widget, f"{part}-{name}", options)
+
+
+def _size(text):
+    width, height = text.split("x")
+    return int(width), int(height)
+
+
+def _photograph(widget, name, options):
+    from PySide6.QtTest import QTest
+
+    from ttr_qt.ui.board import BoardView
+
+    suffix = "" if options.scale == 1 else f"@{options.scale}"
+    for width, height in options.sizes:
+        widget.resize(width, height)
+        widget.show()
+        widget.activateWindow()
+        QTest.qWait(60)
+        for board in widget.findChildren(BoardView):
+            board.sharpen()
+        path = options.folder / f"{name}-{width}x{height}{suffix}.png"
+        if not widget.grab().save(str(path), quality=60):
+            raise SystemExit(f"cannot write {path}")
+        print(path, flush=True)
+
+
+if __name__ == "__main__":
+    main()

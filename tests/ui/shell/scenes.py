@@ -1,0 +1,119 @@
+"""Every screen round the game, reached by clicks at real tables on the loopback network."""
+
+from dataclasses import replace
+
+import msgspec
+from PySide6.QtWidgets import QSpinBox
+
+from tests.ui.shell import driving as d
+from ttr_qt.storage.home import home
+from ttr_qt.table.state import Rewind, Trouble
+from ttr_qt.table.troubles import notice
+from ttr_qt.ui.shell.rulebook import Rulebook
+
+
+def scenes():
+    host = d.open_window("Host")
+    yield "first-screen-new", host
+    yield from _alone(host)
+    guest, watcher = d.open_window("Guest"), d.open_window("Visitor")
+    yield from _together(host, guest, watcher)
+    yield from _troubles(host, guest)
+    for window in (watcher, guest):
+        d.shut(window)
+    host.show_home()
+    d.find(host, "All games…")
+    yield "first-screen", host
+    d.click(host, "All games…")
+    yield "recent-games", host
+    d.shut(host)
+
+
+def _alone(window):
+    for button, name in (("Settings", "settings"), ("About", "about"), ("Play against bots", "against-bots")):
+        d.click(window, button)
+        yield name, window
+        d.sheet(window).dismiss()
+    d.click(window, "Rules")
+    book = window.findChild(Rulebook)
+    for number, tab in enumerate(book.tabs, 1):
+        d.press(window, tab)
+        yield f"rules-{number:02}", window
+    book.dismiss()
+    letter = home() / "letter.ttr"
+    letter.write_text("Not a game at all")
+    window.open_file(letter)
+    yield "file-refused", window
+    d.click(window, "OK")
+    d.click(window, "Share this computer")
+    d.click(window, "+ Bot")
+    yield "lobby-one-computer", window
+    d.find(window, "Cars each", QSpinBox).setValue(8)
+    d.start(window)
+    d.play_on([window])
+    window.show_home()
+    d.click(window, "Play against bots")
+    d.click(window, "All aboard!")
+    d.until(lambda: d.showing(window) == "GameScreen")
+    d.play_on([window], moves=12)
+    window.show_home()
+
+
+def _together(host, guest, watcher):
+    d.click(guest, "Join a table")
+    yield "join-searching", guest
+    invitation = d.host_a_table(host)
+    for button in ("+ Network player", "+ Bot", "+ Bot"):
+        d.click(host, button)
+    d.find(guest, "Join: Host’s table")
+    yield "join", guest
+    d.click(guest, "Join: Host’s table")
+    yield "join-code", guest
+    d.enter(guest, "Code", "1")
+    d.until(lambda: "not the code" in d.words(guest))
+    yield "join-wrong-code", guest
+    d.enter(guest, "Code", invitation.code)
+    d.join(watcher, invitation, "Watch by address")
+    d.enter(guest, "Say something", "Ready when you are.")
+    d.enter(host, "Say something", "One more is on the way. Then all aboard!")
+    d.click(host, "Seat 2: youngest")
+    d.until(lambda: len(d.state(guest).chat) == 2 and d.state(guest).room.options.youngest == 1)
+    yield "lobby-host", host
+    yield "lobby-guest", guest
+    d.choose(host, "Seat 3: played by", "Easy bot")
+    d.start(host, guest)
+    d.play_on([host, guest], moves=60)
+    d.open_menu(host)
+    yield "menu", host
+    d.click(host, "Who is here")
+    d.click(host, "Guest: New computer")
+    d.until(lambda: "S2-" in d.words(host))
+    yield "table-host", host
+    d.click(host, "Close")
+    d.open_menu(guest)
+    d.click(guest, "Who is here")
+    yield "table-guest", guest
+    d.click(guest, "Close")
+    host.close()
+    yield "closing-the-host", host
+    d.click(host, "Cancel")
+
+
+def _troubles(host, guest):
+    """These states are put before the window directly. The tests bring them about for real."""
+    room = d.state(host).room
+    why = f"Cannot save to {d.state(host).save_path.name}: No space left on device"
+    for name, window, changes in (
+        ("reconnecting", guest, {"online": False}),
+        ("rewind", guest, {"rewind": Rewind(60, 42)}),
+        ("draw-held-up", host, {"room": msgspec.structs.replace(room, held_up_by=(1,))}),
+        ("save-trouble", host, {"save_trouble": why}),
+    ):
+        troubles = window.table.troubles
+        window.table.sitting.blockSignals(True)
+        troubles.show_state(replace(d.state(window), **changes))
+        yield name, window
+        troubles.show_state(d.state(window))
+        window.table.sitting.blockSignals(False)
+    guest.table.troubles.show_notice(notice(Trouble.TWO_HOSTS), finished=False)
+    yield "two-hosts", guest

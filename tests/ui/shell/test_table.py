@@ -1,0 +1,120 @@
+import shutil
+import socket
+
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.shell import driving as d
+from ttr_qt.table.state import Invitation
+from ttr_qt.ui.shell.recent import GameStub
+
+
+def banner(window):
+    return window.table.troubles.banner.label.text()
+
+
+def test_a_listed_table_is_joined_after_a_wrong_code_is_explained(window, windows):
+    guest = windows("Guest")
+    invitation = d.host_a_table(window)
+    assert f"{invitation.code[:3]} {invitation.code[3:]}" in d.words(window)
+    d.click(guest, "Join a table")
+    d.click(guest, "Join: Host’s table")
+    d.enter(guest, "Code", "1")
+    d.until(lambda: "That is not the code" in d.words(guest))
+    d.enter(guest, "Code", window.table.current.invitation.code.text())
+    d.until(lambda: d.showing(guest) == "Lobby")
+    assert d.state(guest).mine == (1,)
+
+
+def test_a_full_open_table_offers_to_let_you_watch(lobby, windows):
+    host, _ = lobby
+    d.click(host, "Open table: no code")
+    d.until(lambda: d.state(host).invitation.code is None)
+    visitor = windows("Visitor")
+    d.knock(visitor, d.state(host).invitation)
+    d.until(lambda: "The table is full" in d.words(visitor))
+    d.click(visitor, "Watch instead")
+    d.click(host, "1 watching")
+    d.click(host, "Visitor: Remove")
+    d.until(lambda: "removed you" in d.words(visitor))
+
+
+def test_an_address_where_nothing_answers_says_what_to_try(window):
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        d.knock(window, Invitation(unanswered.getsockname()[1], None))
+        d.until(lambda: "Nothing answers" in d.words(window))
+    assert "firewall" in d.words(window)
+    d.click(window, "Cancel")
+    assert d.showing(window) == "JoinScreen"
+
+
+def test_closing_the_hosts_window_asks_first_and_guests_return_when_it_continues(game):
+    host, guest = game
+    d.play_on(game, moves=6)
+    assert not host.close()
+    assert "play stops for Guest" in d.words(host)
+    d.click(host, "Cancel")
+    path = d.state(host).save_path
+    host.close()
+    d.click(host, "Leave")
+    assert not host.isVisible()
+    d.until(lambda: "out of reach" in banner(guest))
+    host.show()
+    host.open_file(path)
+    d.until(lambda: d.state(guest).online and d.showing(host) == "GameScreen")
+    d.play_on(game, moves=10)
+    assert banner(guest) == ""
+
+
+def test_the_host_can_go_on_without_an_absent_guest_who_later_continues(game):
+    host, guest = game
+    guest.show_home()
+    d.until(lambda: "Guest is away" in banner(host))
+    d.click(host, "Let a bot play")
+    d.until(lambda: d.state(host).room.places[1].stand_in)
+    d.play_on([host], stop=lambda: d.state(host).room.held_up_by)
+    assert "wait for Guest" in banner(host)
+    d.click(host, "Go on without them")
+    d.play_on([host], moves=10)
+    d.press(
+        guest, d.until(lambda: next((each for each in d.shown(guest, GameStub) if each.game.guest), None))
+    )
+    d.until(lambda: d.showing(guest) == "GameScreen" and not d.state(host).room.places[1].stand_in)
+    assert d.state(guest).mine == (1,)
+
+
+def test_a_seat_is_handed_to_a_new_computer_and_then_taken_hot_seat(game, windows):
+    host, guest = game
+    d.open_menu(host)
+    d.click(host, "Who is here")
+    d.click(host, "Guest: New computer")
+    code = d.until(lambda: d.state(host).invitation.seat_codes.get(1))
+    assert code in d.words(host)
+    laptop = windows("Laptop")
+    d.join(laptop, Invitation(d.state(host).invitation.port, code))
+    d.until(lambda: d.showing(laptop) == "GameScreen" and "Your seat has moved" in d.words(guest))
+    d.click(host, "Guest: Play it here")
+    d.click(host, "Play it here")
+    d.until(lambda: d.state(host).mine == (0, 1))
+
+
+def test_a_guest_is_asked_before_the_game_is_wound_back(game, tmp_path):
+    host, guest = game
+    d.play_on(game, moves=4)
+    older = shutil.copy(d.state(host).save_path, tmp_path / "older.ttr")
+    d.play_on(game, moves=12)
+    host.show_home()
+    host.open_file(older)
+    d.until(lambda: "wound back" in d.words(guest))
+    d.click(guest, "Accept and play on")
+    d.until(lambda: d.sheet(guest) is None and d.state(guest).perspectives[1].view.moves < 12)
+
+
+def test_a_window_that_is_behind_calls_its_player_when_the_turn_comes(game, monkeypatch):
+    host, guest = game
+    called = []
+    monkeypatch.setattr(QApplication, "alert", called.append)
+    host.activateWindow()
+    d.until(host.isActiveWindow)
+    d.play_on(game, moves=10)
+    assert set(called) == {guest}

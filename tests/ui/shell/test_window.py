@@ -1,0 +1,210 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QSpinBox
+
+from tests.ui.shell import driving as d
+from ttr_qt.storage.saves import read_save
+from ttr_qt.storage.settings import read_settings
+from ttr_qt.ui.mishaps import Mishaps, log_path
+from ttr_qt.ui.shell.recent import GameStub
+
+
+def play_against_bots(window):
+    d.click(window, "Play against bots")
+    d.click(window, "All aboard!")
+    d.until(lambda: d.showing(window) == "GameScreen")
+
+
+def key(window, pressed, modifier=Qt.KeyboardModifier.NoModifier):
+    QTest.keyClick(window.windowHandle(), pressed, modifier)
+    d.settle()
+
+
+def activate(window):
+    window.activateWindow()
+    d.until(window.isActiveWindow)
+
+
+def test_two_clicks_lead_from_launch_to_a_game_and_continue_leads_back(window):
+    play_against_bots(window)
+    assert [place.bot for place in d.state(window).room.places] == [None, "easy", "easy"]
+    d.play_on([window], moves=8)
+    d.until(lambda: d.state(window).perspectives[0].view.my_move)
+    before = d.state(window).perspectives[0].view.sight
+    d.open_menu(window)
+    d.click(window, "Leave the game")
+    (stub,) = d.until(lambda: d.shown(window, GameStub))
+    assert "Host, Rocket, Mallard. Host to play" in stub.accessibleName()
+    d.click(window, "Continue")
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert d.state(window).perspectives[0].view.sight == before
+
+
+def test_two_presses_of_enter_start_a_game(window):
+    activate(window)
+    key(window, Qt.Key.Key_Return)
+    key(window, Qt.Key.Key_Return)
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert d.state(window).mine == (0,)
+
+
+def test_a_finished_game_leads_to_results_a_replay_and_a_rematch(window):
+    d.click(window, "Play against bots")
+    d.click(window, "Opponents: 1")
+    d.click(window, "More choices…")
+    d.find(window, "Cars each", QSpinBox).setValue(8)
+    d.start(window)
+    d.play_on([window])
+    d.until(lambda: d.showing(window) == "ResultsScreen")
+    results, first = window.table.current, d.state(window)
+    results.replay.emit()
+    (replay,) = [each for each in d.shown(window) if type(each).__name__ == "ReplayScreen"]
+    replay.leave.emit()
+    assert results.isVisible()
+    results.play_again.emit()
+    d.start(window)
+    assert d.state(window).game_id != first.game_id
+    assert [place.name for place in d.state(window).room.places] == ["Host", "Rocket"]
+    window.open_file(first.save_path)
+    assert d.showing(window) == "ReplayScreen"
+
+
+def test_save_as_writes_a_game_that_open_resumes(window, tmp_path):
+    play_against_bots(window)
+    game_id = d.state(window).game_id
+    d.open_menu(window)
+    d.click(window, "Save as…")
+    d.pick_file(window, tmp_path / "evening")
+    d.until(lambda: d.state(window).save_path == tmp_path / "evening.ttr")
+    window.show_home()
+    d.click(window, "Open a saved game…")
+    d.pick_file(window, tmp_path / "evening.ttr")
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert d.state(window).game_id == game_id
+
+
+def test_a_failed_save_holds_play_until_the_game_is_saved_elsewhere(window, home, tmp_path):
+    play_against_bots(window)
+    d.play_on([window], moves=5)
+    d.until(lambda: d.state(window).perspectives[0].view.my_move)
+    (home / "saves").rename(home / "moved")
+    (home / "saves").write_text("a file where the folder should be")
+    d.make_move(window, 0)
+    d.until(lambda: "could not be saved" in d.words(window))
+    key(window, Qt.Key.Key_Escape)
+    d.click(window, "Try again")
+    d.click(window, "Save elsewhere…")
+    d.pick_file(window, tmp_path / "rescued.ttr")
+    d.until(lambda: d.sheet(window) is None)
+    assert not read_save(tmp_path / "rescued.ttr").finished
+
+
+@pytest.mark.parametrize("content", [b"", b"<b>a letter</b>", None])
+def test_a_file_that_is_no_game_is_refused_by_name_and_left_alone(window, tmp_path, content):
+    path = tmp_path / "letter.ttr"
+    if content is not None:
+        path.write_bytes(content)
+    window.open_file(path)
+    assert "letter.ttr" in d.words(window)
+    assert (path.read_bytes() if path.exists() else None) == content
+    d.click(window, "OK")
+    assert d.showing(window) == "HomeScreen"
+
+
+def test_settings_and_the_windows_size_are_remembered(window):
+    d.click(window, "Settings")
+    d.click(window, "Animation: Fast")
+    d.click(window, "Sound: On")
+    window.close()
+    settings = read_settings()
+    assert (settings.speed, settings.muted) == (2.0, False)
+    assert settings.window
+
+
+def test_function_keys_give_full_screen_and_the_rules(window):
+    activate(window)
+    key(window, Qt.Key.Key_F11)
+    assert window.isFullScreen()
+    key(window, Qt.Key.Key_F11)
+    assert not window.isFullScreen()
+    key(window, Qt.Key.Key_F1)
+    assert "How to play" in d.words(window)
+    key(window, Qt.Key.Key_Escape)
+    assert d.sheet(window) is None
+
+
+def test_every_chapter_of_the_rules_fits_the_smallest_screen(window):
+    d.click(window, "Rules")
+    book = d.sheet(window)
+    for tab, chapter in zip(book.tabs, book.chapters, strict=True):
+        d.press(window, tab)
+        assert chapter.points[-1][1] in d.words(window)
+        assert not d.shown(window, QScrollBar)
+
+
+@pytest.mark.parametrize(
+    "button", [None, "Play against bots", "Host a table", "Join a table", "Settings", "Rules"]
+)
+def test_tab_reaches_every_control_and_each_has_a_name(window, button):
+    activate(window)
+    if button is not None:
+        d.click(window, button)
+    if button == "Host a table":
+        d.until(lambda: d.showing(window) == "Lobby" and d.state(window).invitation)
+    controls = {
+        each
+        for each in d.shown(window)
+        if each.isEnabled() and each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
+    }
+    reached = set()
+    for _ in range(2 * len(controls)):
+        key(window, Qt.Key.Key_Tab)
+        reached.add(QApplication.focusWidget())
+    assert reached == controls
+    for control in controls:
+        assert control.accessibleName() or (isinstance(control, QAbstractButton) and control.text()), control
+
+
+def test_the_game_cannot_take_the_keyboard_from_a_sheet(window):
+    activate(window)
+    beneath = d.find(window, "About")
+    d.click(window, "Settings")
+    beneath.setFocus()
+    assert d.sheet(window).isAncestorOf(QApplication.focusWidget())
+    key(window, Qt.Key.Key_Escape)
+    assert beneath.hasFocus()
+
+
+def test_an_unexpected_error_is_logged_and_told_once(window):
+    mishaps = Mishaps()
+    mishaps.happened.connect(window.report_mishap)
+    for _ in range(2):
+        try:
+            raise KeyError("points")
+        except KeyError:
+            mishaps.catch(*sys.exc_info())
+    d.until(lambda: str(log_path()) in d.words(window))
+    assert log_path().read_text().count("KeyError: 'points'") == 1
+    d.click(window, "OK")
+    assert d.sheet(window) is None
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_the_command_says_so():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    done = subprocess.run([sys.executable, "-m", "ttr_qt"], env=environment, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert done.stderr.startswith("ttr-qt: There is no display")
+
+
+def test_the_first_screen_loads_neither_the_network_nor_the_board():
+    script = "import sys, ttr_qt.ui.app; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert "ttr_qt.ui.shell.home" in loaded
+    assert not loaded & {"asyncio", "cryptography", "zeroconf", "ttr_qt.ui.board", "ttr_qt.engine"}

@@ -150,8 +150,8 @@ def seen_by(event: Event, seat: int | None) -> Event:
     """The event as a seat, or a spectator, may see it. An event is secret unless listed as public."""
     if type(event) in _PUBLIC:
         return event
-    if isinstance(event, CardDrawn | CardDealt):
+    if type(event) is CardDrawn or type(event) is CardDealt:
         return event if event.seat == seat else type(event)(event.seat, None)
-    if isinstance(event, TicketsDrawn | TicketsKept):
+    if type(event) is TicketsDrawn or type(event) is TicketsKept:
         return event if event.seat == seat else type(event)(event.seat, event.count, ())
     raise TypeError(f"nobody has said who may see {type(event).__name__}")

@@ -12,7 +12,7 @@ from ttr_qt.ui.art.stock import PICTURE, blank, frame, winged_wheel, within
 
 _CHART = QRectF(5, 38, 108, 57)
 _MARGIN = 3
-_BUFF, _LONG_BLUE, _CLARET = QColor("#ecd5a0"), QColor("#27528c"), QColor("#7c2a24")
+_BUFF, LONG_BLUE, CLARET = QColor("#ecd5a0"), QColor("#27528c"), QColor("#7c2a24")
 _SEA, _LAND, _COAST = QColor("#a7c6c4"), QColor("#f8eed2"), QColor("#7d7a62")
 
 
@@ -20,7 +20,7 @@ def face(game_map: Map, index: int, s: Sketch) -> None:
     board = game_map.board
     ticket = board.tickets[index]
     long = ticket.kind == "long"
-    stock, ink, trim = (_LONG_BLUE, IVORY, GILT) if long else (_BUFF, theme.INK, _CLARET)
+    stock, ink, trim = (LONG_BLUE, IVORY, GILT) if long else (_BUFF, theme.INK, CLARET)
     blank(s, stock)
     for city, top in ((ticket.a, 6.5), (ticket.b, 22)):
         s.letter(board.cities[city].name, theme.font("label", 64), QRectF(8, top, 140, 11), ink)
@@ -29,8 +29,8 @@ def face(game_map: Map, index: int, s: Sketch) -> None:
     frame(s, mix(stock, OUTLINE, 0.65), _CHART)
     for y in range(40, 96, 6):
         s.disc(117, y, 0.9, mix(stock, OUTLINE, 0.5), None)
-    s.disc(136, 66.5, 15.5, IVORY if long else _CLARET, trim, 1.2)
-    points_ink = _LONG_BLUE.darker(140) if long else IVORY
+    s.disc(136, 66.5, 15.5, IVORY if long else CLARET, trim, 1.2)
+    points_ink = LONG_BLUE.darker(140) if long else IVORY
     s.letter(str(ticket.points), theme.font("heading", 64), QRectF(124.5, 58.5, 23, 16), points_ink)
     for y in (43.5, 89.5):
         if long:
@@ -46,11 +46,11 @@ def face(game_map: Map, index: int, s: Sketch) -> None:
 def back(s: Sketch) -> None:
     blank(s, _BUFF)
     with within(s, PICTURE):
-        s.box(0, 0, 156, 100, _CLARET, edge=None)
+        s.box(0, 0, 156, 100, CLARET, edge=None)
         for radius in range(8, 96, 7):
             s.disc(78, 42, radius, None, theme.faded(GILT, 0.22), 0.6)
     s.box(10, 10, 136, 80, None, 3, GILT, 1)
-    s.disc(78, 42, 22, _CLARET.darker(135), GILT, 1.2)
+    s.disc(78, 42, 22, CLARET.darker(135), GILT, 1.2)
     s.painter.save()
     s.painter.translate(78, 42)
     for reach, turn in ((18, 45), (28, 0)):
@@ -63,10 +63,10 @@ def back(s: Sketch) -> None:
         s.painter.restore()
     s.painter.restore()
     for x in (32, 124):
-        winged_wheel(s, QPointF(x, 44), 0.34, GILT, _CLARET)
+        winged_wheel(s, QPointF(x, 44), 0.34, GILT, CLARET)
     word = QCoreApplication.translate("Cards", "Tickets").upper()
     s.letter(word, theme.font("heading", 64), QRectF(24, 73.5, 108, 11), IVORY)
-    frame(s, _CLARET.darker(170))
+    frame(s, CLARET.darker(170))
 
 
 def _chart(s: Sketch, game_map: Map, a: int, b: int) -> None:

@@ -1,0 +1,91 @@
+"""The replay's buttons and its line of moves."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSlider
+
+from ttr_qt.engine import events
+from ttr_qt.record.replay import Replay
+from ttr_qt.ui import theme
+from ttr_qt.ui.art.sketch import Sketch
+from ttr_qt.ui.game.drawing import grown, plate
+from ttr_qt.ui.results.scaled import Scaled, tr
+from ttr_qt.ui.widgets import Button, plain_tooltip
+from ttr_qt.ui.widgets.buttons import Kind
+
+PLAY = "M -6 -9 L 9 0 -6 9 Z"
+PAUSE = "M -7 -8 L -2 -8 -2 8 -7 8 Z M 2 -8 L 7 -8 7 8 2 8 Z"
+FORWARD = "M -5 -8 L 5 0 -5 8 -5 4 0 0 -5 -4 Z"
+BACK = "M 5 -8 L -5 0 5 8 5 4 0 0 5 -4 Z"
+END = "M -7 -7 L 4 0 -7 7 Z M 4 -7 L 7 -7 7 7 4 7 Z"
+START = "M 7 -7 L -4 0 7 7 Z M -4 -7 L -7 -7 -7 7 -4 7 Z"
+
+_INSET = 12
+
+
+class SignButton(Button):
+    """Bears a sign, since not every font has these."""
+
+    def __init__(self, sign: str, name: str, kind: Kind = "normal") -> None:
+        super().__init__("", kind)
+        self.set_sign(sign, name)
+
+    def set_sign(self, sign: str, name: str) -> None:
+        self._sign = sign
+        self.setAccessibleName(name)
+        self.setToolTip(plain_tooltip(name))
+        self.update()
+
+    def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
+        painter.translate(face.center())
+        painter.scale(face.height() / 38, face.height() / 38)
+        Sketch(painter).shape(self._sign, ink, ink)
+
+
+class Timeline(QSlider):
+    """A track with a post for each claimed route, taller for a longer one. A click goes straight there."""
+
+    def __init__(self, page: Scaled, replay: Replay) -> None:
+        super().__init__(Qt.Orientation.Horizontal, page)
+        self._ruler = page.ruler
+        self._claims = [
+            (index, replay.seats[event.seat].color, replay.map.board.routes[event.route].length)
+            for index, step in enumerate(replay.steps)
+            for event in step.events
+            if isinstance(event, events.RouteClaimed)
+        ]
+        self.setRange(0, len(replay.steps) - 1)
+        self.setAccessibleName(tr("Move"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            inset = self._ruler.pixels(_INSET)
+            self.setValue(round((event.position().x() - inset) / (self.width() - 2 * inset) * self.maximum()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with self._ruler.painting(self) as (painter, rect):
+            track = QRectF(_INSET, rect.bottom() - 15, rect.width() - 2 * _INSET, 6)
+            pitch = track.width() / self.maximum()
+            for index, color, length in self._claims:
+                height = 5 + 2.4 * min(length, 8)
+                post = QRectF(track.left() + index * pitch - 1.7, track.top() - height - 1, 3.4, height)
+                plate(
+                    painter,
+                    post,
+                    theme.player_color(color),
+                    theme.faded(theme.ON_PANEL, 0.55),
+                    radius=1,
+                    line=0.6,
+                )
+            reached = self.value() * pitch
+            plate(painter, track, theme.PANEL_LIGHT, radius=3)
+            plate(painter, QRectF(track.left(), track.top(), reached, 6), theme.BRASS, radius=3)
+            knob = QRectF(track.left() + reached - 8, track.center().y() - 8, 16, 16)
+            plate(painter, knob, theme.BRASS_LIGHT, theme.INK, radius=8)
+            if self.hasFocus():
+                plate(painter, grown(knob, 2.5), None, theme.PAPER_LIGHT, radius=10.5, line=2)

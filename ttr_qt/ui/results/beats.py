@@ -1,0 +1,119 @@
+"""The final scoring, cut into steps that can be told one at a time."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from ttr_qt.engine.journeys import path_along
+from ttr_qt.ui.game.words import cars_words, counted, points_words
+from ttr_qt.ui.results.outcome import Outcome
+from ttr_qt.ui.results.scaled import tr
+
+
+class Topic(Enum):
+    ROUTES = auto()
+    LOAN = auto()
+    TICKET = auto()
+    STATIONS = auto()
+    PATH = auto()
+    EXPRESS = auto()
+
+
+@dataclass(frozen=True)
+class Beat:
+    topic: Topic
+    seat: int | None
+    title: str
+    text: str
+    gains: Mapping[int, int] = field(default_factory=dict)
+    """The points that seats win or lose by this step."""
+    routes: tuple[int, ...] = ()
+    """For a ticket or a path, in travelling order."""
+    cities: tuple[int, ...] = ()
+    ticket: int | None = None
+
+
+def beats_of(outcome: Outcome) -> list[Beat]:
+    scores = outcome.result.scores
+    text = tr("Every route has scored by its length. Now the tickets are turned over.")
+    beats = [
+        Beat(Topic.ROUTES, None, tr("Routes"), text, {seat: scores[seat].routes for seat in outcome.seats})
+    ]
+    # The leader comes last, so that the end stays open.
+    for seat in sorted(outcome.seats, key=lambda seat: scores[seat].routes):
+        beats += _loans(outcome, seat)
+        beats += _tickets(outcome, seat)
+    terms = outcome.map.board.terms
+    if terms.stations:
+        text = tr("Each station that was never built is worth {points}.")
+        text = text.format(points=points_words(terms.station_points))
+        gains = {seat: scores[seat].stations for seat in outcome.seats}
+        built = tuple(city for holding in outcome.holdings for city in holding.stations)
+        beats.append(Beat(Topic.STATIONS, None, tr("Unbuilt stations"), text, gains, cities=built))
+    if terms.express_points:
+        beats += _paths(outcome)
+    return beats
+
+
+def points_after(beats: list[Beat], outcome: Outcome) -> list[int]:
+    return [sum(beat.gains.get(seat, 0) for beat in beats) for seat in outcome.seats]
+
+
+def _loans(outcome: Outcome, seat: int) -> Iterator[Beat]:
+    board = outcome.map.board
+    for loan in outcome.result.scores[seat].loans:
+        owner = next(other for other in outcome.seats if loan.route in outcome.holdings[other].routes)
+        text = tr("The station in {city} borrows {route} from {owner}.").format(
+            city=board.cities[loan.city].name,
+            route=board.title(board.routes[loan.route]),
+            owner=outcome.names[owner],
+        )
+        yield Beat(Topic.LOAN, seat, tr("A station helps"), text, routes=(loan.route,), cities=(loan.city,))
+
+
+def _tickets(outcome: Outcome, seat: int) -> Iterator[Beat]:
+    board, score, own = outcome.map.board, outcome.result.scores[seat], outcome.holdings[seat].routes
+    held = sorted(score.completed + score.failed, key=lambda ticket: board.tickets[ticket].points)
+    for number, index in enumerate(held, 1):
+        ticket = board.tickets[index]
+        if path := path_along(board, own, index):
+            wording = tr("{a} to {b}: the train gets through.")
+        elif path := path_along(board, [*own, *(loan.route for loan in score.loans)], index):
+            wording = tr("{a} to {b}: the train gets through, thanks to a station.")
+        else:
+            wording = tr("{a} and {b} were never joined.")
+        yield Beat(
+            Topic.TICKET,
+            seat,
+            tr("Ticket {number} of {count}").format(number=number, count=len(held)),
+            wording.format(a=board.cities[ticket.a].name, b=board.cities[ticket.b].name),
+            {seat: ticket.points if index in score.completed else -ticket.points},
+            path or (),
+            (ticket.a, ticket.b),
+            index,
+        )
+
+
+def _paths(outcome: Outcome) -> Iterator[Beat]:
+    scores = outcome.result.scores
+    for seat in sorted(outcome.seats, key=lambda seat: scores[seat].longest_path):
+        if path := scores[seat].path:
+            routes = counted(len(path), tr("1 route"), tr("{count} routes"))
+            text = tr("{cars} in one unbroken line, over {routes}.")
+            text = text.format(cars=cars_words(scores[seat].longest_path), routes=routes)
+            yield Beat(Topic.PATH, seat, tr("Longest path"), text, routes=path)
+    if winners := [seat for seat in outcome.seats if scores[seat].express]:
+        alone = len(winners) == 1
+        wording = (
+            tr("{names} has the longest path of all: {cars}.")
+            if alone
+            else tr("{names} tie for the longest path, {cars}, and each gets the bonus.")
+        )
+        yield Beat(
+            Topic.EXPRESS,
+            winners[0] if alone else None,
+            tr("The Express"),
+            wording.format(names=outcome.listed(winners), cars=cars_words(scores[winners[0]].longest_path)),
+            {seat: scores[seat].express for seat in winners},
+            tuple(route for seat in winners for route in scores[seat].path),
+        )

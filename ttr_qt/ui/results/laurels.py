@@ -1,0 +1,104 @@
+"""The winner's banner."""
+
+import math
+from random import Random
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from ttr_qt.engine import COLORS
+from ttr_qt.ui import theme
+from ttr_qt.ui.art.pieces import paint_engine, paint_wagon
+from ttr_qt.ui.art.sketch import GILT, Sketch
+from ttr_qt.ui.game.drawing import CENTER, around, grown, plate, text_width, write
+from ttr_qt.ui.results.outcome import Outcome
+from ttr_qt.ui.results.scaled import Scaled
+from ttr_qt.ui.results.stage import Eased
+from ttr_qt.ui.widgets import paint_panel
+
+_CONFETTI = 90
+
+
+class Laurels(Eased):
+    """Two trains in the winner's livery draw up beside the name, under bunting and confetti."""
+
+    def __init__(self, page: Scaled, outcome: Outcome) -> None:
+        super().__init__(page, QEasingCurve.Type.Linear)
+        self._colors = [outcome.colors[seat] for seat in outcome.result.winners]
+        self._headline, self._margin = outcome.headline(), outcome.margin()
+        self.setAccessibleName(f"{self._headline} {self._margin}")
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        paint_panel(painter, rect, paper=True)
+        inside = QPainterPath()
+        inside.addRoundedRect(grown(rect, -5), 5, 5)
+        painter.setClipPath(inside)
+        s, middle = Sketch(painter), rect.center().x()
+        s.rays(middle, rect.bottom() + 40, rect.width(), [None, theme.faded(theme.BRASS, 0.16)] * 22 + [None])
+        size = 46
+        while size > 22 and text_width(self._headline, "display", size) > 700:
+            size -= 2
+        half = min(700, text_width(self._headline, "display", size)) / 2
+        for side, color in ((1, self._colors[0]), (-1, self._colors[-1])):
+            painter.save()
+            painter.translate(middle, 0)
+            painter.scale(side, 1)
+            _paint_laurel(s, -half - 18, 84)
+            stop = -max(half + 78, min(text_width(self._margin, "body", 17), 900) / 2 + 16)
+            _paint_bunting(s, -middle, -half - 70)
+            plate(painter, QRectF(-middle, 110, middle + stop + 6, 2.5), theme.INK, radius=1)
+            front = stop - middle * (1 - min(1, self.progress * 2)) ** 3
+            paint_engine(painter, QRectF(front - 100, 49, 100, 63), color)
+            for wagon in range(1, math.ceil(middle / 88)):
+                paint_wagon(painter, QRectF(front - 101 - wagon * 88, 66, 90, 47), color)
+            painter.restore()
+        write(
+            painter,
+            around(QPointF(middle, 50), 704, 70),
+            self._headline,
+            "display",
+            size,
+            theme.PANEL,
+            CENTER,
+        )
+        write(painter, around(QPointF(middle, 102), 900, 26), self._margin, "body", 17, theme.INK, CENTER)
+        if self.progress < 1:
+            self._paint_confetti(painter, rect)
+
+    def _paint_confetti(self, painter: QPainter, rect: QRectF) -> None:
+        chance = Random(0)
+        for piece in range(_CONFETTI):
+            x, delay, spin = chance.uniform(0, rect.width()), chance.uniform(0, 0.55), chance.uniform(5, 14)
+            fallen = (self.progress - delay) / 0.45
+            painter.save()
+            painter.translate(x + 12 * math.sin(fallen * spin), fallen * (rect.height() + 20) - 10)
+            painter.rotate(fallen * spin * 50)
+            painter.fillRect(QRectF(-5, -2.5, 10, 5), theme.card_color(COLORS[piece % len(COLORS)]))
+            painter.restore()
+
+
+def _paint_laurel(s: Sketch, x: float, foot: float) -> None:
+    s.painter.save()
+    s.painter.translate(x + 8, foot)
+    s.painter.rotate(-72)
+    for _ in range(6):
+        s.stroke("M 0 0 L 0 -12", theme.BRASS_DARK, 1.6)
+        s.painter.translate(0, -12)
+        for side in (-1, 1):
+            leaf = f"M 0 2 Q {side * 11} -1 {side * 10} -14 Q {side * 1} -10 0 2"
+            s.shape(leaf, GILT, theme.BRASS_DARK, 0.8)
+        s.painter.rotate(21)
+    s.painter.restore()
+
+
+def _paint_bunting(s: Sketch, left: float, right: float) -> None:
+    swags = max(1, round((right - left) / 170))
+    span, flags = (right - left) / swags, 7
+    for swag in range(swags):
+        start = left + swag * span
+        s.stroke(f"M {start} 4 Q {start + span / 2} 28 {start + span} 4", theme.INK_SOFT, 0.9)
+        for flag in range(flags):
+            ends = ((flag + 0.1) / flags, (flag + 0.9) / flags)
+            (x0, y0), (x1, y1) = ((start + span * share, 4 + 48 * share * (1 - share)) for share in ends)
+            color = (theme.ALERT, GILT, theme.PANEL_LIGHT)[(swag * flags + flag) % 3]
+            s.shape(f"M {x0} {y0} L {x1} {y1} {(x0 + x1) / 2} {(y0 + y1) / 2 + 18} Z", color, None)

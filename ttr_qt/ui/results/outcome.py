@@ -1,0 +1,100 @@
+"""A finished game, played here or on cardboard, and what there is to say about it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ttr_qt.atlas import Map
+from ttr_qt.engine import Event, Holding, Player, Result, View, events
+from ttr_qt.table.room import Color
+from ttr_qt.ui.game.words import both
+from ttr_qt.ui.results.scaled import figure, tr
+
+
+@dataclass(frozen=True)
+class Outcome:
+    map: Map
+    names: Sequence[str]
+    colors: Sequence[Color]
+    holdings: Sequence[Holding]
+    result: Result
+    history: Sequence[Event] = ()
+    """Empty for a cardboard game."""
+
+    @classmethod
+    def of_game(
+        cls, game_map: Map, names: Sequence[str], colors: Sequence[Color], end: View, history: Sequence[Event]
+    ) -> "Outcome":
+        if end.result is None:
+            raise ValueError("the game is not over")
+        holdings = [
+            Holding(player.routes, player.stations, score.completed + score.failed)
+            for player, score in zip(end.players, end.result.scores, strict=True)
+        ]
+        return cls(game_map, names, colors, holdings, end.result, history)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.names))
+
+    @cached_property
+    def ranking(self) -> list[int]:
+        """The seats, best first."""
+        return sorted(self.seats, key=self._merit, reverse=True)
+
+    def place(self, seat: int) -> int:
+        return 1 + sum(self._merit(other) > self._merit(seat) for other in self.seats)
+
+    def headline(self) -> str:
+        winners = self.result.winners
+        wording = tr("{names} wins!") if len(winners) == 1 else tr("{names} share the win!")
+        return wording.format(names=self.listed(winners))
+
+    def margin(self) -> str:
+        """By how much the game was won, or which rule broke the tie."""
+        winners = self.result.winners
+        best = self._merit(winners[0])
+        total = figure(best[0])
+        if len(winners) > 1:
+            wording = tr(
+                "Level on {total} points, and on tickets completed, stations built and longest path too"
+            )
+            return wording.format(total=total)
+        rival = self.ranking[1]
+        next_best = self._merit(rival)
+        test = next(index for index in range(len(best)) if best[index] != next_best[index])
+        wording = (
+            tr("{total} points, {lead} ahead of {rival}"),
+            tr("Level with {rival} on {total} points, but completed more tickets: {won} to {lost}"),
+            tr("Level with {rival} on {total} points and tickets, but built fewer stations: {won} to {lost}"),
+            tr("Level with {rival} on points, tickets and stations, but with a longer path: {won} to {lost}"),
+        )[test]
+        won, lost = abs(best[test]), abs(next_best[test])
+        return wording.format(
+            total=total, rival=self.names[rival], lead=best[0] - next_best[0], won=won, lost=lost
+        )
+
+    def listed(self, seats: Sequence[int]) -> str:
+        *others, last = (self.names[seat] for seat in seats)
+        return both([", ".join(others), last]) if others else last
+
+    def rounds(self) -> list[tuple[int, ...]]:
+        """Everyone's points at the start, and after each round of turns."""
+        points, rounds, turns = [0] * len(self.names), [], 0
+        for event in self.history:
+            if isinstance(event, events.TurnStarted):
+                if turns % len(points) == 0:
+                    rounds.append(tuple(points))
+                turns += 1
+            elif isinstance(event, events.RouteClaimed):
+                points[event.seat] += event.points
+        return [*(rounds or [tuple(points)]), tuple(score.routes for score in self.result.scores)]
+
+    def _merit(self, seat: int) -> tuple[int, int, int, int]:
+        score = self.result.scores[seat]
+        return score.total, len(score.completed), -len(self.holdings[seat].stations), score.longest_path
+
+
+def pieces_of(holdings: Sequence[Holding]) -> list[Player]:
+    """As much of each player as the board shows."""
+    return [Player(0, routes=holding.routes, stations=holding.stations) for holding in holdings]

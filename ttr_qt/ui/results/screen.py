@@ -1,0 +1,45 @@
+"""The final scores of the table that this computer sits at."""
+
+from PySide6.QtCore import Signal
+
+from ttr_qt.table.state import Stage, TableState
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.results.fairness import passed
+from ttr_qt.ui.results.outcome import Outcome
+from ttr_qt.ui.results.scaled import tr
+from ttr_qt.ui.results.scores import FinalScores
+from ttr_qt.ui.sound import Sounds
+
+
+class ResultsScreen(FinalScores):
+    play_again = Signal()
+    replay = Signal()
+    save_as = Signal()
+
+    def __init__(self, state: TableState, preferences: Preferences, sounds: Sounds) -> None:
+        super().__init__(_outcome(state), preferences, sounds, tr("Leave the table"))
+        self.save_button = self.summary.add_action(tr("Save As…"), self.save_as.emit)
+        self.replay_button = self.summary.add_action(tr("Watch replay"), self.replay.emit)
+        self.again_button = self.summary.add_action(tr("Play Again"), self.play_again.emit, "primary")
+        self.again_button.setHidden(not state.hosting)
+        self.show_state(state)
+        self.begin()
+
+    def show_state(self, state: TableState) -> None:
+        """The verdict and the record may come a moment after the result."""
+        self.summary.show_audit(state.verdict, state.record)
+        self.save_button.setEnabled(state.record is not None)
+        self.replay_button.setEnabled(state.record is not None and passed(state.verdict))
+        self.again_button.setEnabled(state.stage is not Stage.CLOSED)
+        if state.stage is Stage.CLOSED:
+            self.summary.note.setText(tr("The table has closed"))
+        elif not state.hosting:
+            self.summary.note.setText(tr("The host decides whether you play again"))
+
+
+def _outcome(state: TableState) -> Outcome:
+    if state.map is None or state.room is None or not state.perspectives:
+        raise ValueError("this table has no game to score")
+    seen, places = next(iter(state.perspectives.values())), state.room.places
+    names, colors = [place.name for place in places], [place.color for place in places]
+    return Outcome.of_game(state.map, names, colors, seen.view, seen.history)

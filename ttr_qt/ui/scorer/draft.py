@@ -1,0 +1,101 @@
+"""A position while it is being entered."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from msgspec import structs
+
+from ttr_qt.atlas import Map
+from ttr_qt.atlas.position import Position
+from ttr_qt.engine import Holding, Rules, score
+from ttr_qt.table.room import PLAYER_COLORS, Color
+from ttr_qt.ui import theme
+from ttr_qt.ui.results.outcome import Outcome
+
+Part = Literal["routes", "stations", "tickets"]
+PARTS: tuple[Part, ...] = ("routes", "stations", "tickets")
+
+
+@dataclass(frozen=True)
+class Entrant:
+    color: Color
+    name: str
+    holding: Holding = field(default_factory=Holding)
+
+    @classmethod
+    def new(cls, color: Color) -> "Entrant":
+        return cls(color, theme.player_color_name(color))
+
+    def held(self, part: Part) -> tuple[int, ...]:
+        things: tuple[int, ...] = getattr(self.holding, part)
+        return things
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Each change gives a new draft, which may be impossible."""
+
+    map: Map
+    map_name: str
+    rules: Rules
+    players: tuple[Entrant, ...]
+
+    @classmethod
+    def of(cls, position: Position) -> "Draft":
+        """A file holds no colours, so a player named after one gets it, and the others what is left."""
+        by_name = {
+            name.casefold(): color
+            for color in PLAYER_COLORS
+            for name in (color, theme.player_color_name(color))
+        }
+        wanted = [by_name.get(name.strip().casefold()) for name in position.names]
+        spare = [color for color in PLAYER_COLORS if color not in wanted]
+        colors = [
+            color if color and color not in wanted[:seat] else spare.pop(0)
+            for seat, color in enumerate(wanted)
+        ]
+        players = tuple(map(Entrant, colors, position.names, position.holdings))
+        return cls(position.map, position.map_name, position.rules, players)
+
+    @property
+    def position(self) -> Position:
+        names = [player.name for player in self.players]
+        return Position(
+            self.map, self.map_name, self.rules, names, [player.holding for player in self.players]
+        )
+
+    @property
+    def outcome(self) -> Outcome:
+        position, colors = self.position, [player.color for player in self.players]
+        return Outcome(
+            self.map, position.names, colors, position.holdings, score(self.map.board, position.holdings)
+        )
+
+    @property
+    def blank(self) -> bool:
+        return all(player.holding == Holding() for player in self.players)
+
+    def player(self, color: Color) -> Entrant | None:
+        return next((player for player in self.players if player.color == color), None)
+
+    def owners(self, part: Part, thing: int) -> list[Entrant]:
+        return [player for player in self.players if thing in player.held(part)]
+
+    def toggled(self, player: Entrant, part: Part, thing: int) -> "Draft":
+        held = player.held(part)
+        changed = tuple(each for each in held if each != thing) if thing in held else (*held, thing)
+        return self.changing(
+            player, replace(player, holding=structs.replace(player.holding, **{part: changed}))
+        )
+
+    def changing(self, old: Entrant, new: Entrant) -> "Draft":
+        return replace(self, players=tuple(new if player == old else player for player in self.players))
+
+    def adding(self, color: Color) -> "Draft":
+        return replace(self, players=(*self.players, Entrant.new(color)))
+
+    def without(self, gone: Entrant) -> "Draft":
+        return replace(self, players=tuple(player for player in self.players if player != gone))
+
+    def cleared(self) -> "Draft":
+        return replace(self, players=tuple(replace(player, holding=Holding()) for player in self.players))

@@ -1,0 +1,149 @@
+"""The scorer: its map and rules, its file, and the scoring itself."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from ttr_qt.atlas.position import position_faults
+from ttr_qt.engine import STANDARD
+from ttr_qt.errors import Failure
+from ttr_qt.storage.maps import DEFAULT_MAP, load_map
+from ttr_qt.storage.positions import read_position, write_position
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.results.scaled import tr
+from ttr_qt.ui.results.scores import FinalScores, Pages
+from ttr_qt.ui.scorer.desk import Desk
+from ttr_qt.ui.scorer.draft import Draft, Entrant
+from ttr_qt.ui.scorer.setup import SetupSheet
+from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.widgets import Sheet
+
+_MOST_LINES = 12
+
+
+class ScorerScreen(Pages):
+    def __init__(self, preferences: Preferences, sounds: Sounds) -> None:
+        super().__init__()
+        self._preferences, self._sounds = preferences, sounds
+        self._saved = Draft(
+            load_map(DEFAULT_MAP), DEFAULT_MAP, STANDARD, (Entrant.new("red"), Entrant.new("blue"))
+        )
+        self._path: Path | None = None
+        self.scores: FinalScores | None = None
+        desk = self.desk = Desk(self._saved, preferences, sounds)
+        desk.leave.connect(lambda: self.unless_unsaved(self.leave.emit))
+        desk.score_wanted.connect(self._score)
+        desk.actions_row += [
+            desk.button(tr("Map and rules…"), self._set_up),
+            desk.button(tr("Clear"), lambda: self.unless_unsaved(self._clear)),
+            desk.button(tr("Open…"), lambda: self.unless_unsaved(self._ask_what_to_open)),
+            desk.button(tr("Save As…"), self._ask_where_to_save),
+        ]
+        self.turn_to(desk)
+
+    @property
+    def unsaved(self) -> bool:
+        return not self.desk.draft.blank and self.desk.draft != self._saved
+
+    def unless_unsaved(self, then: Callable[[], object]) -> None:
+        """Asks first, if marks would be lost."""
+        if not self.unsaved:
+            then()
+            return
+        text = tr("The routes, stations and tickets that you marked have not been saved.")
+        sheet = Sheet(self, tr("Discard this position?"), text)
+        keep = sheet.add_button(tr("Cancel"), kind="quiet")
+        sheet.add_button(tr("Discard"), then, "danger")
+        sheet.open(keep)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self._saved = Draft.of(read_position(path))
+        except Failure as failure:
+            self._report(tr("This position cannot be opened"), failure)
+            return
+        self._path = path
+        self.desk.load(self._saved)
+
+    def _report(self, title: str, failure: Failure) -> None:
+        lines = str(failure).splitlines()
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES:] = [tr("…and more, which ttr-qt score lists in full.")]
+        sheet = Sheet(self, title, "\n".join(lines), width=820)
+        sheet.add_button(tr("OK"), kind="primary")
+        sheet.open()
+
+    def _possible(self) -> bool:
+        if faults := position_faults(self.desk.draft.position):
+            self._show_desk()
+            self.desk.refuse(faults[0])
+        return not faults
+
+    def _ask_what_to_open(self) -> None:
+        dialog = self._file_dialog(tr("Open a position"), self.open_file)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _ask_where_to_save(self) -> None:
+        if self._possible():
+            dialog = self._file_dialog(tr("Save the position as"), self._save)
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix("json")
+            dialog.selectFile("position.json" if self._path is None else self._path.name)
+            dialog.open()
+
+    def _file_dialog(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
+        dialog = QFileDialog(self, title, str(Path.home() if self._path is None else self._path.parent))
+        dialog.setNameFilters([tr("Positions (*.json)"), tr("All files (*)")])
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(lambda name: then(Path(name)))
+        return dialog
+
+    def _save(self, path: Path) -> None:
+        try:
+            write_position(path, self.desk.draft.position)
+        except Failure as failure:
+            self._report(tr("The position was not saved"), failure)
+            return
+        self._saved, self._path = self.desk.draft, path
+        done = tr("Saved as {file}").format(file=path.name)
+        self.desk.say(done)
+        if self.scores is not None:
+            self.scores.summary.note.setText(done)
+
+    def _clear(self) -> None:
+        self._path = None
+        self.desk.load(self.desk.draft.cleared())
+
+    def _set_up(self) -> None:
+        sheet = SetupSheet(self, self.desk.draft)
+        sheet.settled.connect(self._settle)
+        sheet.open()
+
+    def _settle(self, draft: Draft) -> None:
+        if draft.map is self.desk.draft.map:
+            self.desk.load(replace(self.desk.draft, rules=draft.rules))
+        else:
+            self.unless_unsaved(lambda: self.desk.load(draft))
+
+    def _score(self) -> None:
+        if not self._possible():
+            return
+        self.scores = FinalScores(
+            self.desk.draft.outcome, self._preferences, self._sounds, tr("‹ Change the position")
+        )
+        self.scores.leave.connect(self._show_desk)
+        self.scores.summary.add_action(tr("Save As…"), self._ask_where_to_save)
+        self.scores.summary.add_action(tr("Done"), lambda: self.unless_unsaved(self.leave.emit), "primary")
+        self.turn_to(self.scores)
+        self.scores.begin()
+
+    def _show_desk(self) -> None:
+        self.turn_to(self.desk)
+        if self.scores is not None:
+            self.removeWidget(self.scores)
+            self.scores.deleteLater()
+            self.scores = None

@@ -36,7 +36,7 @@ _WIDTHS = {
 _WIDEST = 1.05
 _CELL = 0.05
 _DIRECTIONS = 24
-_GAPS = (0.08, 0.25, 0.45, 0.7, 1.0)
+_GAPS = (0.08, 0.22, 0.4, 0.6)
 
 
 def label_width(name: str) -> float:
@@ -63,22 +63,25 @@ def place_labels(
         for box in (*labels.values(), *_city_boxes(cities), *_car_boxes(cars)):
             ink.add(box)
         for index in sorted(set(range(len(cities))) - set(labels), key=lambda i: (-len(names[i]), i)):
-            choices = _choices(cities[index], names[index])
+            choices = _choices(cities[index], names[index], ink)
             labels[index] = min(choices, key=lambda choice: choice[0] + ink.under(choice[1]) * 12)[1]
             ink.add(labels[index])
     return tuple(labels[index] for index in range(len(cities)))
 
 
-def _choices(city: Point, name: str) -> Iterator[tuple[float, Label]]:
+def _choices(city: Point, name: str, ink: "_Ink") -> Iterator[tuple[float, Label]]:
     """Boxes all round a city, each with how poorly it would belong to it."""
     label = label_at(city, name, (0, 0))
-    for gap in _GAPS:
-        for step in range(_DIRECTIONS):
-            cos, sin = math.cos(math.tau * step / _DIRECTIONS), math.sin(math.tau * step / _DIRECTIONS)
-            # Out to the rim of a rectangle, so that the box slides round the city at an even distance.
-            rim = max(abs(cos), abs(sin))
-            dx = cos / rim * label.w / 2 + cos * (CITY_RADIUS + gap)
-            dy = sin / rim * label.h / 2 + sin * (CITY_RADIUS + gap)
+    for step in range(_DIRECTIONS):
+        cos, sin = math.cos(math.tau * step / _DIRECTIONS), math.sin(math.tau * step / _DIRECTIONS)
+        # Out to the rim of a rectangle, so that the box slides round the city at an even distance.
+        rim = max(abs(cos), abs(sin))
+        for gap in _GAPS:
+            x, y = cos * (CITY_RADIUS + gap), sin * (CITY_RADIUS + gap)
+            # A name on the far side of a track would seem to be another city's.
+            if gap > CITY_RADIUS and ink.under(Box(city[0] + x, city[1] + y, _CELL / 2, _CELL / 2)):
+                break
+            dx, dy = x + cos / rim * label.w / 2, y + sin / rim * label.h / 2
             yield gap + 0.1 * abs(cos * sin), label._replace(x=label.x + dx, y=label.y + dy)
 
 

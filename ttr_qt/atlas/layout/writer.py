@@ -1,0 +1,66 @@
+"""Putting a solved picture into a map's file, and keeping its writer's own words and comments."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import tomlkit
+from tomlkit.items import InlineTable
+
+from ttr_qt.atlas.entries import meaning
+from ttr_qt.atlas.geometry import Bend
+from ttr_qt.atlas.map import Map
+from ttr_qt.atlas.reader import FORMAT
+from ttr_qt.atlas.shores import write_shores
+from ttr_qt.atlas.sketch import Sketch
+from ttr_qt.atlas.syntax import map_text
+
+_COAST_CREDIT = "Made by `ttr-qt map layout` from Natural Earth (public domain)."
+
+
+def rewrite(game_map: Map, sketch: Sketch) -> bytes:
+    document = tomlkit.parse(map_text(game_map.source, game_map.title).rstrip() + "\n")
+    _update(document, {"format": FORMAT, "size": sketch.size, "cartouche": sketch.cartouche})
+    cities = [
+        {"at": spot.at, "label": label} for spot, label in zip(sketch.cities, sketch.labels, strict=True)
+    ]
+    bends = [
+        {"bend": _shortest(bend) if twin is None or index < twin else None}
+        for index, (bend, twin) in enumerate(zip(sketch.bends, game_map.board.twins, strict=True))
+    ]
+    _update_rows(document, "cities", cities)
+    _update_rows(document, "routes", bends)
+    _update_rows(document, "seas", [{"at": spot.at} for _, spot in sketch.seas])
+    if sketch.shores == game_map.sketch.shores:
+        return tomlkit.dumps(document).encode()
+    _update(document, {"coast": None})
+    coast = f"\n[coast]\n# {_COAST_CREDIT}\nshores = '''\n{write_shores(sketch.shores)}\n'''\n"
+    return (tomlkit.dumps(document).rstrip() + "\n" + coast).encode()
+
+
+def _shortest(bend: Bend | None) -> Bend | int | None:
+    return int(bend[0]) if bend and bend[0] == bend[1] else bend
+
+
+def _update_rows(document: Any, key: str, changes: Sequence[Mapping[str, object]]) -> None:
+    rows = document.get(_spelt(document, key))
+    for index, change in enumerate(changes):
+        row = rows[index]
+        _update(row, change)
+        if isinstance(row, InlineTable):
+            # Written anew, since keys that are added to one come without their spaces.
+            pairs = (f"{tomlkit.key(k).as_string()} = {tomlkit.item(v).as_string()}" for k, v in row.items())
+            rows[index] = tomlkit.value(f"{{ {', '.join(pairs)} }}")
+
+
+def _update(table: Any, changes: Mapping[str, object]) -> None:
+    for key, value in changes.items():
+        if isinstance(value, tuple):
+            table[_spelt(table, key)] = [int(number) if number == int(number) else number for number in value]
+        elif value is None:
+            table.pop(_spelt(table, key), None)
+        else:
+            table[_spelt(table, key)] = value
+
+
+def _spelt(table: Any, key: str) -> str:
+    return next((written for written in table if meaning(written) == key), key)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ttr_qt.bots.bot import Bot
-from ttr_qt.bots.hints import Hint, Why
 from ttr_qt.engine import (
     ClaimRoute,
     DeclineTunnel,
@@ -33,66 +32,57 @@ class EasyBot(Bot):
     """A beginner: takes each ticket's shortest way, builds as soon as it can, and ignores the others."""
 
     def choose(self, view: View, history: Sequence[Event]) -> Move:
-        return self.advise(view, history).move
-
-    def advise(self, view: View, history: Sequence[Event]) -> Hint:
-        board = view.board
         if view.offer:
             choices = ticket_choices(view)
             fewest = [choice for choice in choices if len(choice.tickets) == len(choices[0].tickets)]
-            return Hint(min(fewest, key=lambda keep: _cars_for(view, keep.tickets)), Why.KEEP_TICKETS)
+            return min(fewest, key=lambda keep: _cars_for(view, keep.tickets))
         if view.tunnel:
-            title = {"route": board.title(board.routes[view.tunnel.route])}
-            if payments := surcharge_payments(view):
-                return Hint(PayTunnel(payments[0]), Why.PAY_TUNNEL, title)
-            return Hint(DeclineTunnel(), Why.DECLINE_TUNNEL, title)
+            payments = surcharge_payments(view)
+            return PayTunnel(payments[0]) if payments else DeclineTunnel()
         wanted, draws = _wanted_routes(view), card_draws(view)
-        if view.phase is Phase.TURN and not (draws and just_turned_back(view, history)):
-            affordable = affordable_routes(view)
-            if ready := [route for route in affordable if route in wanted]:
-                route = self.rng.choice(ready)
-                names = {
-                    "route": board.title(board.routes[route]),
-                    "ticket": board.title(board.tickets[wanted[route]]),
-                }
-                return Hint(ClaimRoute(route, route_payments(view, route)[0]), Why.CLAIM_FOR_TICKET, names)
-            roomy = min(player.cars for player in view.players) * 3 > view.rules.cars_on(board)
-            if not wanted and roomy and view.ticket_pile:
-                return Hint(DrawTickets(), Why.DRAW_TICKETS)
-            if affordable and (not wanted or not draws or view.final_turns is not None):
-                route = max(affordable, key=lambda route: board.points(route) + self.rng.random())
-                title = {"route": board.title(board.routes[route])}
-                return Hint(ClaimRoute(route, route_payments(view, route)[0]), Why.CLAIM_FOR_POINTS, title)
+        # Trying a tunnel again and again could go on for ever.
+        may_act = view.phase is Phase.TURN and not (draws and tunnels_lost(view, history))
+        if may_act and (action := self._action(view, wanted, can_draw=bool(draws))):
+            return action
         if self.rng.random() > _DAYDREAMS:
-            for route in wanted:
-                track = board.routes[route]
-                if track.color is not None and track.color in view.display:
-                    names = {"color": str(track.color), "route": board.title(track)}
-                    return Hint(DrawFaceUp(view.display.index(track.color)), Why.TAKE_COLOR, names)
-        if DrawBlind() in draws:
-            return Hint(DrawBlind(), Why.DRAW_BLIND)
-        return Hint(legal_moves(view)[0], Why.NOTHING_BETTER)
+            for color in (view.board.routes[route].color for route in wanted):
+                if color is not None and color in view.display:
+                    return DrawFaceUp(view.display.index(color))
+        return DrawBlind() if DrawBlind() in draws else legal_moves(view)[0]
+
+    def _action(self, view: View, wanted: list[int], *, can_draw: bool) -> Move | None:
+        affordable = affordable_routes(view)
+        roomy = min(player.cars for player in view.players) * 3 > view.rules.cars_on(view.board)
+        if ready := [route for route in affordable if route in wanted]:
+            route = self.rng.choice(ready)
+        elif not wanted and roomy and view.ticket_pile:
+            return DrawTickets()
+        elif affordable and (not wanted or not can_draw or view.final_turns is not None):
+            route = max(affordable, key=lambda route: view.board.points(route) + self.rng.random())
+        else:
+            return None
+        return ClaimRoute(route, route_payments(view, route)[0])
 
 
-def just_turned_back(view: View, history: Sequence[Event]) -> bool:
-    """Whether this seat's last turn was lost at a tunnel. Trying again at once could go on for ever."""
-    turns = 0
+def tunnels_lost(view: View, history: Sequence[Event]) -> int:
+    """How many of this seat's latest turns in a row ended in turning back from a tunnel."""
+    lost = started = 0
     for event in reversed(history):
-        if isinstance(event, events.TunnelDeclined) and event.seat == view.seat:
-            return True
-        turns += isinstance(event, events.TurnStarted)
-        if turns > len(view.players):
-            break
-    return False
+        if isinstance(event, events.TunnelDeclined | events.TurnStarted) and event.seat == view.seat:
+            lost += isinstance(event, events.TunnelDeclined)
+            started += isinstance(event, events.TurnStarted)
+            if started > lost + 1:
+                break
+    return lost
 
 
-def _wanted_routes(view: View) -> dict[int, int]:
-    """The open routes on the way of each ticket that can still be finished, and that ticket."""
-    wanted = {}
+def _wanted_routes(view: View) -> list[int]:
+    """The open routes on the way of each ticket that can still be finished."""
+    wanted = []
     for ticket in view.tickets:
         path = open_path(view, ticket)
         if path and cars_needed(view, path) <= view.me.cars:
-            wanted |= {route: ticket for route in path if view.open_routes >> route & 1}
+            wanted += [route for route in path if view.open_routes >> route & 1]
     return wanted
 
 

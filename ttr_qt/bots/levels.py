@@ -2,7 +2,8 @@
 
 import importlib
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -11,10 +12,17 @@ from ttr_qt.bots.bot import Bot
 from ttr_qt.bots.easy import EasyBot
 from ttr_qt.bots.hints import Hint
 from ttr_qt.bots.referee import describe
+from ttr_qt.bots.strategist import Strategist
+from ttr_qt.bots.style import HARD, NORMAL
 from ttr_qt.engine import Event, View
 from ttr_qt.errors import BadInput
 
-_BUILT_IN: dict[str, type[Bot]] = {"random": RandomBot, "easy": EasyBot}
+_BUILT_IN: dict[str, Callable[[Random], Bot]] = {
+    "random": RandomBot,
+    "easy": EasyBot,
+    "normal": partial(Strategist, style=NORMAL),
+    "hard": partial(Strategist, style=HARD),
+}
 LEVELS = tuple(_BUILT_IN)
 
 
@@ -39,4 +47,4 @@ def make_bot(name: str, rng: Random) -> Bot:
 
 def hint(view: View, history: Sequence[Event]) -> Hint:
     """What the strongest level would do in this seat, and why. Asking twice gives the same answer."""
-    return EasyBot(Random(0)).advise(view, history)
+    return Strategist(Random(0)).advise(view, history)

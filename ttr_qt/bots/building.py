@@ -1,0 +1,156 @@
+"""Whether to build now or go on collecting cards, and what to pay with."""
+
+from collections.abc import Iterator
+from math import inf
+
+from ttr_qt.bots.bills import Bill
+from ttr_qt.bots.chart import Reach
+from ttr_qt.bots.endgame import tunnel_chance
+from ttr_qt.bots.hints import Hint, Why, hint_about
+from ttr_qt.bots.plans import Appraiser, Plan, Work
+from ttr_qt.engine import (
+    LOCOMOTIVE,
+    BuildStation,
+    ClaimRoute,
+    DeclineTunnel,
+    Payment,
+    PayTunnel,
+    View,
+    route_payments,
+    station_payments,
+    surcharge_payments,
+)
+from ttr_qt.engine.legal import affordable_set
+from ttr_qt.engine.rules import LAST_ROUND_CARS
+
+_WORST_DETOUR = 12.0
+
+
+class Builder:
+    """A plan takes as many turns in any order. Waiting keeps cards and plan flexible; building is safe."""
+
+    def __init__(self, appraiser: Appraiser, plan: Plan) -> None:
+        self.appraiser, self.plan = appraiser, plan
+        self.view, self.style, self.chart = appraiser.view, appraiser.style, appraiser.chart
+        view = self.view
+        self.draws = Bill(view, self.style, plan.routes, len(plan.sites), 0).draws(
+            view.hand, appraiser.scarcity
+        )
+        self.cost = appraiser.cost(plan.work, view.hand)
+
+    def best(self, *, tunnels: bool) -> Hint | None:
+        """The building move to make now, if there is one better than drawing."""
+        view, style, appraiser = self.view, self.style, self.appraiser
+        options = [*self._claims(tunnels), *self._stations()]
+        if not options:
+            return None
+        merit, hint = max(options, key=lambda option: option[0])
+        if self.draws <= 0 or not (view.deck or any(view.discards)):
+            return hint
+        pressed = appraiser.horizon - style.alarm - appraiser.doubt <= self.plan.work.bill.actions
+        return hint if merit > (-0.5 * style.turn if pressed else style.patience) else None
+
+    def _claims(self, tunnels: bool) -> Iterator[tuple[float, Hint]]:
+        view, plan, style, appraiser = self.view, self.plan, self.style, self.appraiser
+        ready = affordable_set(view)
+        for route in sorted(plan.routes):
+            track = view.board.routes[route]
+            if not ready >> route & 1 or (track.tunnel and not tunnels):
+                continue
+            rest = self._rest(plan.routes - {route}, len(plan.sites))
+            ends_game = view.me.cars - track.length <= LAST_ROUND_CARS
+            if ends_game and rest.bill.actions and (rest.bill.actions >= 2 or self.draws > 0):
+                continue
+            loss, payment = min(
+                ((self._loss(rest, each, route), each) for each in _thrifty(route_payments(view, route))),
+                key=lambda way: way[0],
+            )
+            harm = style.spite * appraiser.outlook.harm.get(route, 0.0)
+            risk = appraiser.outlook.wanted[route] * min(1.0, style.haste / appraiser.horizon)
+            urgency = risk * (self._regret(route) + harm)
+            yield urgency - loss, self._explain(ClaimRoute(route, payment), harm, urgency)
+
+    def _stations(self) -> Iterator[tuple[float, Hint]]:
+        view, plan = self.view, self.plan
+        # One station can wait for the very last turn, by when a better place for it may have turned up.
+        if len(plan.sites) > 1 or (plan.sites and not plan.routes):
+            rest, city = self._rest(plan.routes, len(plan.sites) - 1), plan.sites[0]
+            for payment in _thrifty(station_payments(view)):
+                hint = hint_about(view, BuildStation(city, payment), Why.STATION, city=city)
+                yield -self._loss(rest, payment, None), hint
+
+    def _rest(self, routes: frozenset[int], stations: int) -> Work:
+        work = self.plan.work
+        return self.appraiser.work(routes, stations, self.plan.serves, work.stake, work.cars_left)
+
+    def _loss(self, rest: Work, payment: Payment, route: int | None) -> float:
+        """How much worse the plan stands for making this payment now."""
+        view, style = self.view, self.style
+        hand = _without(view, payment)
+        track = None if route is None else view.board.routes[route]
+        loss = 0.0
+        if track and track.tunnel:
+            color = payment.color
+            card = color if color is not None and hand[color] else LOCOMOTIVE
+            hand[card] = max(0.0, hand[card] - style.surcharge)
+            loss += style.turn * (1 - tunnel_chance(view, self.appraiser.unseen, payment))
+        if track is None or track.color is None:
+            loss += style.turn * style.gray * payment.cards * self.draws / (self.draws + 4)
+        return loss + self.appraiser.cost(rest, hand, spent=1) - self.cost
+
+    def _regret(self, route: int) -> float:
+        """What it would cost to lose this route."""
+        chart, view = self.chart, self.view
+        if route not in self.plan.serves:
+            return 2 + chart.prize[route]
+        costs = [toil if view.open_routes >> each & 1 else inf for each, toil in enumerate(chart.toil)]
+        for each in (*view.me.routes, *self.plan.routes):
+            costs[each] = 0.0
+        a, b = chart.ends[route]
+        for each in view.board.between(a, b):
+            costs[each] = inf
+        detour = Reach(chart, [a], costs, (b,)).cost[b] - chart.toil[route]
+        stations = view.board.terms.stations - len(view.me.stations) - len(self.plan.sites)
+        return 2 + chart.prize[route] + max(0.0, min(detour, _WORST_DETOUR * (1 if stations else 2)))
+
+    def _explain(self, move: ClaimRoute, harm: float, urgency: float) -> Hint:
+        view, route = self.view, move.route
+        ticket = self.plan.serves.get(route)
+        if view.me.cars - self.chart.length[route] <= LAST_ROUND_CARS:
+            why = Why.CLAIM_TO_END
+        elif ticket is not None:
+            why = (
+                Why.CLAIM_BOTTLENECK if self.draws and urgency > self.style.patience else Why.CLAIM_FOR_TICKET
+            )
+        elif harm > 2 + self.chart.prize[route]:
+            why = Why.CLAIM_TO_BLOCK
+        else:
+            others = (*view.me.routes, *self.plan.routes - {route})
+            joins = not self.chart.links(others).keys().isdisjoint(self.chart.ends[route])
+            why = Why.CLAIM_FOR_PATH if joins else Why.CLAIM_FOR_POINTS
+        return hint_about(view, move, why, route=route, ticket=ticket)
+
+
+def answer_tunnel(view: View, appraiser: Appraiser, plan: Plan) -> Hint:
+    """`appraiser` and `plan` are of the position in which the laid cards are back in the hand."""
+    assert view.tunnel
+    route, work = view.tunnel.route, plan.work
+    rest = appraiser.work(plan.routes - {route}, len(plan.sites), plan.serves, work.stake, work.cars_left)
+    for payment in surcharge_payments(view)[:1]:
+        paying = appraiser.cost(rest, _without(view, payment), spent=1)
+        waiting = appraiser.cost(work, appraiser.view.hand, spent=1) + appraiser.style.turn / 2
+        if view.final_turns is not None or paying <= waiting:
+            return hint_about(view, PayTunnel(payment), Why.PAY_TUNNEL, route=route)
+    return hint_about(view, DeclineTunnel(), Why.DECLINE_TUNNEL, route=route)
+
+
+def _thrifty(payments: list[Payment]) -> list[Payment]:
+    """For each colour, the payment with the fewest locomotives."""
+    return list({payment.color: payment for payment in reversed(payments)}.values())[::-1]
+
+
+def _without(view: View, payment: Payment) -> list[float]:
+    hand: list[float] = list(view.hand)
+    for card in payment:
+        hand[card] -= 1
+    return hand

@@ -1,0 +1,84 @@
+"""The last turn, where what each move gains can be counted exactly."""
+
+from collections.abc import Sequence
+
+from ttr_qt.bots.chart import Chart, trail_length
+from ttr_qt.bots.hints import Hint, Why, hint_about
+from ttr_qt.bots.prospects import expected_gain, unseen_tickets
+from ttr_qt.engine import (
+    LOCOMOTIVE,
+    BuildStation,
+    Cards,
+    ClaimRoute,
+    DrawTickets,
+    Event,
+    Holding,
+    Payment,
+    View,
+    affordable_routes,
+    card_draws,
+    legal_moves,
+    route_payments,
+    station_cities,
+    station_payments,
+)
+from ttr_qt.engine.odds import flip_odds
+from ttr_qt.engine.scoring import best_loans, networks
+
+
+def tunnel_chance(view: View, unseen: Cards, laid: Payment) -> float:
+    """The chance that the rest of the hand covers the surcharge."""
+    spare = view.hand[LOCOMOTIVE] + (0 if laid.color is None else view.hand[laid.color]) - laid.size
+    return sum(flip_odds(unseen, view.deck, view.discards, laid)[: spare + 1])
+
+
+def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards) -> Hint:
+    board, me = view.board, view.me
+    rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
+    foreign = {route for player in rivals for route in player.routes}
+    to_beat = max(trail_length(chart, chart.links(player.routes)) for player in rivals)
+
+    def reached(routes: tuple[int, ...], stations: tuple[int, ...]) -> list[int]:
+        loans = best_loans(board, Holding(routes, stations, view.tickets), foreign)
+        return networks(board, [*routes, *(loan.route for loan in loans)])
+
+    def points(ticket: int, network: list[int]) -> int:
+        held = board.tickets[ticket]
+        return held.points if network[held.a] == network[held.b] else -held.points
+
+    def tickets(routes: tuple[int, ...], stations: tuple[int, ...]) -> int:
+        network = reached(routes, stations)
+        return sum(points(ticket, network) for ticket in view.tickets)
+
+    def express(routes: tuple[int, ...]) -> float:
+        lead = trail_length(chart, chart.links(routes)) - to_beat
+        # Each car of lead is a little safer from a rival who has yet to move.
+        return board.terms.express_points * ((lead >= 0) + (lead > 0) / len(rivals)) + 0.1 * lead
+
+    tickets_now, express_now = tickets(me.routes, me.stations), express(me.routes)
+    options = [(0.0, Hint(draw, Why.NOTHING_BETTER)) for draw in card_draws(view)[-1:]]
+    touched = {city for route in me.routes for city in chart.ends[route]}
+    goals = {city for t in view.tickets for city in (board.tickets[t].a, board.tickets[t].b)}
+    for route in affordable_routes(view):
+        gain = float(chart.points[route])
+        if me.stations or not (touched | goals).isdisjoint(chart.ends[route]):
+            routes = (*me.routes, route)
+            gain += tickets(routes, me.stations) - tickets_now + express(routes) - express_now
+        payments = route_payments(view, route)
+        payment = payments[0]
+        if board.routes[route].tunnel:
+            payment = max(payments, key=lambda laid: tunnel_chance(view, unseen, laid))
+            gain *= tunnel_chance(view, unseen, payment)
+        options.append((gain, hint_about(view, ClaimRoute(route, payment), Why.CLAIM_LAST, route=route)))
+    for payment in station_payments(view)[:1]:
+        for city in station_cities(view):
+            if not foreign.isdisjoint(board.routes_at[city]):
+                gain = tickets(me.routes, (*me.stations, city)) - tickets_now - board.terms.station_points
+                options.append((gain, hint_about(view, BuildStation(city, payment), Why.STATION, city=city)))
+    if view.ticket_pile:
+        network = reached(me.routes, me.stations)
+        gain = expected_gain(view, [points(ticket, network) for ticket in unseen_tickets(view, history)])
+        options.append((gain, Hint(DrawTickets(), Why.DRAW_TICKETS_LAST)))
+    if not options:
+        return Hint(legal_moves(view)[0], Why.NOTHING_BETTER)
+    return max(options, key=lambda option: option[0])[1]

@@ -1,0 +1,51 @@
+"""What a draw of tickets is likely to bring."""
+
+from collections.abc import Sequence
+from math import comb, inf
+
+from ttr_qt.bots.chart import Forest, Reach
+from ttr_qt.bots.plans import Appraiser, Plan
+from ttr_qt.engine import Event, View, events
+
+_TOIL_SHARE = 0.8
+"""The share of a new route's toil that is lost, given that it takes the place of another."""
+
+
+def unseen_tickets(view: View, history: Sequence[Event]) -> list[int]:
+    seen = {t for event in history if type(event) is events.TicketsDrawn for t in event.tickets}
+    return [t for t in view.rules.regular_tickets(view.board) if t not in seen and t not in view.tickets]
+
+
+def expected_gain(view: View, gains: list[float]) -> float:
+    """From one draw, given what each ticket that might come would gain or lose."""
+    drawn = min(view.board.terms.draw_tickets, view.ticket_pile, len(gains))
+    if not drawn:
+        return -inf
+    # Every good ticket is kept. When all are bad, the least bad must be.
+    good = drawn * sum(gain for gain in gains if gain > 0) / len(gains)
+    forced = sum(gain * comb(worse, drawn - 1) for worse, gain in enumerate(sorted(gains)) if gain < 0)
+    return good + min(drawn, view.board.terms.draw_keep) * forced / comb(len(gains), drawn)
+
+
+def ticket_prospects(appraiser: Appraiser, plan: Plan, history: Sequence[Event]) -> float:
+    """The points that a draw is expected to add to this plan."""
+    chart, view, style = appraiser.chart, appraiser.view, appraiser.style
+    core = plan.work.core
+    spare_turns = appraiser.horizon - 2 * appraiser.doubt - 1
+    spare_turns -= core.actions + core.draws(view.hand, appraiser.scarcity)
+    if spare_turns < 0:
+        return -inf
+    spare_cars = min(view.me.cars - chart.cars(plan.routes.intersection(plan.serves)), 1.2 * spare_turns)
+    network = [*view.me.routes, *plan.routes, *(loan.route for loan in plan.loans)]
+    cities = max(Forest(chart.links(network)).parts(), key=len, default=set())
+    costs = [toil if view.open_routes >> route & 1 else inf for route, toil in enumerate(chart.toil)]
+    reach = Reach(chart, cities, costs)
+    gains = []
+    for ticket in (view.board.tickets[index] for index in unseen_tickets(view, history)):
+        way = {*reach.path(ticket.a), *reach.path(ticket.b)}
+        gain = -float(ticket.points)
+        if reach.cost[ticket.a] + reach.cost[ticket.b] < inf and chart.cars(way) <= spare_cars:
+            toil = _TOIL_SHARE * sum(costs[route] for route in way)
+            gain = max(gain, ticket.points - toil - style.ticket_margin * (1 if way else 0.3))
+        gains.append(gain)
+    return expected_gain(view, gains)

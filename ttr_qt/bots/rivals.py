@@ -1,0 +1,181 @@
+"""What the other seats are likely to do, read from what they have shown."""
+
+from collections import defaultdict
+from math import exp, inf
+
+from ttr_qt.bots.chart import Chart, Forest, Reach, trail_length
+from ttr_qt.engine import Player, View
+from ttr_qt.engine.rules import LAST_ROUND_CARS, PLAYERS_FOR_DOUBLES
+
+_CARS_A_CLAIM = 3.5
+_TOIL_A_CAR = 1.3
+_EVIDENCE = 0.25
+"""How much likelier a ticket becomes, as a logarithm, for each point of its toil already done."""
+_STATION_TOIL = 10.0
+_PATH_SHARE = 0.65
+"""The share of a rival's remaining cars that will lengthen its longest path."""
+
+
+def turns_left(view: View) -> float:
+    """This seat's turns, the present one included, if it is a rival who ends the game."""
+    if view.final_turns is not None:
+        return 1.0
+    paces = sorted(_turns_to_finish(player) for player in view.players if player is not view.me)
+    # Of several who are about as quick, one will be lucky.
+    return 1 + max(1.0, paces[0] * (1 - 0.03 * sum(pace < paces[0] + 3 for pace in paces[1:])))
+
+
+def _turns_to_finish(player: Player) -> float:
+    cars = player.cars - LAST_ROUND_CARS + 0.5
+    return 0.4 + cars / _CARS_A_CLAIM + max(0.0, 1.06 * cars + 3 - player.cards) / 2
+
+
+class Outlook:
+    """The rivals' plans taken together. One who is not `watchful` knows only what is usually wanted."""
+
+    def __init__(self, chart: Chart, view: View, *, watchful: bool) -> None:
+        self.wanted = [0.0] * len(chart.ends)
+        """For each route, the chance that a rival takes it before the end."""
+        self.harm: dict[int, float] = defaultdict(float)
+        """The points that the average rival is expected to lose if this seat takes the route."""
+        self.paths: list[tuple[float, int]] = []
+        """For each rival, the longest path that it is heading for, and its cars left."""
+        rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
+        for player in rivals:
+            rival = _Rival(chart, view, player)
+            if watchful:
+                rival.read()
+                self.paths.append((rival.path, player.cars))
+                for route, harm in rival.harms().items():
+                    self.harm[route] += harm / len(rivals)
+            self.wanted = [a + b - a * b for a, b in zip(self.wanted, rival.chances(), strict=True)]
+        if len(view.players) >= PLAYERS_FOR_DOUBLES:
+            for route, twin in enumerate(view.board.twins):
+                if twin is not None and view.open_routes >> twin & 1:
+                    self.wanted[route] *= 0.5
+                    self.harm.pop(route, None)
+
+
+class _Rival:
+    def __init__(self, chart: Chart, view: View, player: Player) -> None:
+        self.chart, self.view, self.player = chart, view, player
+        self.aims: dict[int, float] = defaultdict(float)
+        """Routes that its moves point to, and how surely."""
+        self.gaps: dict[int, int] = {}
+        """Routes that would join two parts of its network, and how many it takes there."""
+        self.unexplained = float(max(2, player.tickets))
+        """How many of its tickets its moves say nothing about."""
+        self.path = _PATH_SHARE * player.cars
+        self.costs: list[float] = []
+
+    def chances(self) -> list[float]:
+        chart, cars = self.chart, self.player.cars
+        share = cars / self.view.rules.cars_on(chart.board)
+        crowding = min(0.3, 0.5 * cars / sum(chart.length))
+        chances = [
+            min(0.8, crowding + share * (0.5 * self.unexplained * traffic + 0.06 * prize)) * (length <= cars)
+            for traffic, prize, length in zip(chart.traffic, chart.prize, chart.length, strict=True)
+        ]
+        for route, aim in self.aims.items():
+            for track in chart.board.between(*chart.ends[route]):
+                chances[track] = max(chances[track], min(0.95, chances[track] + aim))
+        return chances
+
+    def read(self) -> None:
+        chart, view, player = self.chart, self.view, self.player
+        if not player.routes:
+            return
+        claimed = {route for each in view.players for route in each.routes}
+        doubles = len(view.players) >= PLAYERS_FOR_DOUBLES
+        self.costs = [
+            inf if route in claimed or (twin in claimed and not doubles) or length > player.cars else toil
+            for route, (toil, length, twin) in enumerate(
+                zip(chart.toil, chart.length, view.board.twins, strict=True)
+            )
+        ]
+        for route in player.routes:
+            self.costs[route] = 0.0
+        bridges = self._bridge_gaps()
+        links = chart.links([*player.routes, *bridges])
+        self.path = trail_length(chart, links) + _PATH_SHARE * (player.cars - chart.cars(bridges))
+        self._guess_tickets(Reach(chart, links, self.costs))
+        for city, here in links.items():
+            if len(here) == 1:
+                for route, _ in chart.exits[city]:
+                    if 0 < self.costs[route] < inf:
+                        self.aims[route] += 0.04 * chart.length[route]
+
+    def _bridge_gaps(self) -> list[int]:
+        """The routes that would make one network of its parts, nearest part first."""
+        chart, cars = self.chart, self.player.cars
+        parts = sorted(Forest(chart.links(self.player.routes)).parts(), key=len)
+        joined, bridges = parts.pop(), []
+        while parts:
+            reach = Reach(chart, joined, self.costs, set().union(*parts))
+            if reach.found is None:
+                break
+            gap = [route for route in reach.path(reach.found) if self.costs[route]]
+            if chart.cars(gap) > cars:
+                break
+            cars -= chart.cars(gap)
+            bridges += gap
+            for route in gap:
+                self.gaps[route] = len(gap)
+                self.aims[route] += 0.85 * 0.75 ** (len(gap) - 1)
+                joined.update(chart.ends[route])
+            joined.update(*(part for part in parts if reach.found in part))
+            parts = [part for part in parts if reach.found not in part]
+        return bridges
+
+    def _guess_tickets(self, reach: Reach) -> None:
+        """A ticket is the likelier, the more of its way is built. Its remaining way is then wanted."""
+        chart, board, player = self.chart, self.chart.board, self.player
+        long = [index for index, ticket in enumerate(board.tickets) if ticket.kind == "long"]
+        long_held = min(board.terms.opening_long, len(long))
+        self.unexplained = 0.0
+        for pile, held in (
+            (long, long_held),
+            (self.view.rules.regular_tickets(board), player.tickets - long_held),
+        ):
+            odds, fresh = {}, 0.0
+            for index in pile:
+                ticket, span = board.tickets[index], chart.spans[index]
+                rest = reach.cost[ticket.a] + reach.cost[ticket.b]
+                feasible = 1.0 if min(rest, span) <= _TOIL_A_CAR * player.cars else 0.03
+                if rest < span < inf:
+                    odds[ticket] = feasible * exp(_EVIDENCE * min(span - rest, 100))
+                else:
+                    fresh += feasible
+            total = fresh + sum(odds.values())
+            if not total or held <= 0:
+                continue
+            self.unexplained += held * fresh / total
+            for ticket, weight in odds.items():
+                for route in (*reach.path(ticket.a), *reach.path(ticket.b)):
+                    if self.costs[route]:
+                        self.aims[route] += 0.7 * min(1.0, held * weight / total)
+
+    def harms(self) -> dict[int, float]:
+        chart, terms, costs = self.chart, self.chart.board.terms, self.costs
+        # A station puts a ceiling on what a block can cost, except to the longest path.
+        ceiling = _STATION_TOIL * (1 if len(self.player.stations) < terms.stations else 2)
+        harms = {route: 0.3 * prize for route, prize in enumerate(chart.prize) if prize}
+        for route, aim in self.aims.items():
+            if aim < 0.4:
+                continue
+            (a, b), without = chart.ends[route], list(costs)
+            tracks = chart.board.between(a, b)
+            for track in tracks:
+                without[track] = inf
+            reach = Reach(chart, [a], without, {b})
+            detour = (
+                reach.cost[b]
+                if chart.cars(filter(costs.__getitem__, reach.path(b))) <= self.player.cars
+                else inf
+            )
+            loss = max(0.0, min(detour, ceiling) - costs[route])
+            if route in self.gaps:
+                loss += terms.express_points * min(1.0, detour / (2 * _STATION_TOIL)) / self.gaps[route]
+            for track in tracks:
+                harms[track] = min(0.9, aim) * (loss + chart.prize[route])
+        return harms

@@ -2,7 +2,9 @@
 
 import argparse
 import importlib
+import io
 import multiprocessing
+import os
 import sys
 from collections.abc import Sequence
 from typing import TypeAlias
@@ -28,6 +30,9 @@ COMMANDS = {
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     multiprocessing.freeze_support()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name in any script must not crash a terminal that cannot show it.
+        sys.stdout.reconfigure(errors="replace")
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         if _asks_for_window(words):
@@ -41,6 +46,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2 if isinstance(failure, BadInput) else 1
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:
+        # Whatever was reading has had enough. Python would complain again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        from ttr_qt.storage.logs import log_error
+
+        where = f" The details are in {log}." if (log := log_error(error)) else ""
+        print(f"ttr-qt: Something went wrong ({error!r}).{where}", file=sys.stderr)
+        return 1
     return status
 
 

@@ -1,17 +1,19 @@
 """What everyone at a table knows about the table itself."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from ttr_qt.engine import STANDARD, Rules
+from ttr_qt.record.entries import NAME_LIMIT as NAME_LIMIT
+from ttr_qt.record.entries import PLAYER_COLORS as PLAYER_COLORS
+from ttr_qt.record.entries import Color as Color
+from ttr_qt.record.save import Away, TurnSeconds
 
-Color = Literal["red", "blue", "green", "yellow", "black"]
-PLAYER_COLORS: tuple[Color, ...] = get_args(Color)
-
-NAME_LIMIT = 40
 TABLE_NAME_LIMIT = 80
 CHAT_LIMIT = 500
+CHAT_KEPT = 200
+MOST_SPECTATORS = 20
 
 
 class Options(Struct, frozen=True):
@@ -19,9 +21,9 @@ class Options(Struct, frozen=True):
     youngest: int | None = None
     """The seat that starts; with None, a fair draw decides."""
     hints: bool = True
-    turn_seconds: Annotated[int, Meta(ge=1, le=86400)] | None = None
+    turn_seconds: TurnSeconds | None = None
     """When a person takes longer over a turn, a bot finishes it."""
-    away: Literal["wait", "bot"] = "wait"
+    away: Away = "wait"
     """What an absent player's turn does."""
 
 
@@ -48,7 +50,7 @@ class Room(Struct, frozen=True):
     spectators: tuple[str, ...] = ()
     held_up_by: tuple[int, ...] = ()
     """A draw is waiting for these absent seats, until one returns or the host goes on without them."""
-    seconds_left: float | None = None
+    seconds_left: Annotated[float, Meta(ge=0, le=86400)] | None = None
     """Of the turn timer, when this was sent."""
 
 

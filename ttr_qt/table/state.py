@@ -69,6 +69,8 @@ class TableState:
     save_path: Path | None = None
     save_trouble: str | None = None
     """Why the last save failed. Play is held until a save succeeds."""
+    settled: bool = False
+    """The game is over, and every guest has been shown its end."""
     verdict: Verdict | None = None
     record: Record | None = None
     """The finished game, once its secrets are revealed."""
@@ -85,6 +87,7 @@ class Trouble(StrEnum):
     TWO_HOSTS = "two-hosts"
     WRONG_CODE = "wrong-code"
     CODE_NEEDED = "code-needed"
+    NO_CODE = "no-code"
     THROTTLED = "throttled"
     TABLE_FULL = "table-full"
     ALREADY_STARTED = "already-started"
@@ -93,6 +96,8 @@ class Trouble(StrEnum):
     REMOVED = "removed"
     SEAT_MOVED = "seat-moved"
     TABLE_CLOSED = "table-closed"
+    FLOOD = "flood"
+    BAD_MESSAGE = "bad-message"
     BAD_HOST = "bad-host"
     UNEXPECTED = "unexpected"
 

@@ -1,0 +1,42 @@
+"""`verify` and `export`."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from ttr_qt.cli import Commands
+from ttr_qt.cli.reports import describe_verdict, verdict_json
+from ttr_qt.record.audit import audit
+from ttr_qt.record.export import export
+from ttr_qt.record.packing import Malformed
+from ttr_qt.record.verdict import Audit
+from ttr_qt.storage.saves import read_save
+
+
+def register(commands: Commands) -> None:
+    for name, run, summary in (
+        ("verify", _verify, "audit a finished game"),
+        ("export", _export, "print a finished game as JSON, with every move and card"),
+    ):
+        parser = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        parser.add_argument("file", type=Path, metavar="FILE", help="a .ttr file")
+        parser.add_argument("--json", action="store_true", help="print JSON")
+        parser.set_defaults(run=run)
+
+
+def _verify(options: Namespace) -> int:
+    record = read_save(options.file).record
+    verdict = audit(record)
+    try:
+        names = record.read_setup().names
+    except Malformed:
+        names = []
+    print(json.dumps(verdict_json(verdict, names)) if options.json else describe_verdict(verdict, names))
+    return 0 if verdict.audit in (Audit.VERIFIED, Audit.GAPS) else 1
+
+
+def _export(options: Namespace) -> int:
+    json.dump(export(read_save(options.file).record), sys.stdout)
+    print()
+    return 0

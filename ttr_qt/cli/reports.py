@@ -1,0 +1,47 @@
+"""A verdict, for people and as JSON."""
+
+from collections.abc import Sequence
+
+from ttr_qt.record.verdict import Audit, Verdict
+
+_HEADLINES = {
+    Audit.VERIFIED: "every move was legal and every card was drawn fairly",
+    Audit.GAPS: "the game is consistent, with these interruptions",
+}
+
+
+def verdict_json(verdict: Verdict, names: Sequence[str]) -> dict[str, object]:
+    report: dict[str, object] = {
+        "audit": verdict.audit.value,
+        "result": verdict.result and verdict.result.to_json(names),
+        "fingerprint": verdict.fingerprint or None,
+        "signed": [names[seat] for seat in verdict.signed],
+        "gaps": [
+            {
+                "kind": gap.kind.value,
+                "seat": gap.seat,
+                "first_move": gap.first_move,
+                "last_move": gap.last_move,
+                "text": gap.describe(names),
+            }
+            for gap in verdict.gaps
+        ],
+    }
+    return report | {"reason": verdict.reason, "move": verdict.move} if verdict.reason else report
+
+
+def describe_verdict(verdict: Verdict, names: Sequence[str]) -> str:
+    where = "" if verdict.move is None else f" (move {verdict.move})"
+    lines = [f"Audit: {verdict.audit.value}: {_HEADLINES.get(verdict.audit, verdict.reason)}{where}"]
+    lines += [f"  - {gap.describe(names)}" for gap in verdict.gaps]
+    if verdict.fingerprint:
+        lines.append(f"Fingerprint: {verdict.fingerprint}")
+        lines.append(f"Signed by: {', '.join(names[seat] for seat in verdict.signed) or 'the host alone'}")
+    if result := verdict.result:
+        for seat in sorted(
+            range(len(names)), key=lambda seat: (seat not in result.winners, -result.scores[seat].total)
+        ):
+            lines.append(
+                f"{result.scores[seat].total:5}  {names[seat]}{' (winner)' * (seat in result.winners)}"
+            )
+    return "\n".join(lines)

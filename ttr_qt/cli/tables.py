@@ -1,0 +1,230 @@
+"""`host`, `join` and `discover`."""
+
+import contextlib
+import getpass
+import json
+import math
+import queue
+import time
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from ttr_qt.bots import make_bot
+from ttr_qt.cli import Commands
+from ttr_qt.cli.commentary import Commentary
+from ttr_qt.engine import PRESETS
+from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ttr_qt.errors import BadInput, Failure
+from ttr_qt.net.addresses import Address
+from ttr_qt.net.dial import table_id
+from ttr_qt.net.discovery import FoundTable
+from ttr_qt.play.finder import Finder
+from ttr_qt.play.hosting import HostSession
+from ttr_qt.play.joining import GuestSession, Pilot
+from ttr_qt.record.audit import audit
+from ttr_qt.storage.journals import journals
+from ttr_qt.storage.maps import load_map
+from ttr_qt.storage.saves import read_save
+from ttr_qt.table.codes import normal
+from ttr_qt.table.room import PLAYER_COLORS, Options, Place
+from ttr_qt.table.state import Notice, Stage, TableState
+
+HOST_LINGERS = 20.0
+GUEST_LINGERS = 5.0
+_SIGNING = 2.0
+_CENSUS = 1.5
+
+
+def register(commands: Commands) -> None:
+    host = commands.add_parser("host", help="host a table without a window")
+    game = host.add_mutually_exclusive_group(required=True)
+    game.add_argument("--seats", help="2 to 5 of `remote` or a bot, such as remote,remote,easy")
+    game.add_argument("--resume", type=Path, metavar="FILE", help="go on with a saved game")
+    host.add_argument("--port", type=_port, help="default: any free one, or the saved game's")
+    door = host.add_mutually_exclusive_group()
+    door.add_argument("--code", type=_code, help="the join code (default: six random digits)")
+    door.add_argument("--open", action="store_true", help="let anyone join without a code")
+    host.add_argument("--map", help="a name or a path (default: europe)")
+    host.add_argument("--rules", choices=PRESETS, help="default: standard")
+    host.add_argument("--away", choices=("wait", "bot"), help="an absent player's turn (default: wait)")
+    _add_shared(host, "the table's name", "where to save after every move")
+    host.set_defaults(run=_host)
+
+    join = commands.add_parser("join", help="take a seat and let a bot play it")
+    join.add_argument("address", nargs="?", metavar="HOST:PORT", help="default: wait for a table to appear")
+    join.add_argument("--bot", required=True, help="random, easy, normal, hard or module:Class")
+    join.add_argument("--code", type=_code, help="the table's join code")
+    _add_shared(join, "the player's name", "where to keep the finished game")
+    join.set_defaults(run=_join)
+
+    discover = commands.add_parser("discover", help="list the live tables on the LAN")
+    discover.add_argument("--wait", type=_seconds, default=2.0, metavar="SECONDS", help="default: 2")
+    discover.add_argument("--json", action="store_true", help="print JSON")
+    discover.set_defaults(run=_discover)
+
+
+def _add_shared(parser: ArgumentParser, name: str, save: str) -> None:
+    parser.add_argument("--name", help=name)
+    parser.add_argument("--save", type=Path, metavar="FILE", help=save)
+    parser.add_argument(
+        "--pace", type=_seconds, default=0.0, metavar="SECONDS", help="pause before a bot moves"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) >= 1 << 16:
+        raise ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if math.isfinite(seconds := float(text)) and seconds >= 0:
+            return seconds
+    raise ArgumentTypeError(f"{text!r} is not a number of seconds")
+
+
+def _code(text: str) -> str:
+    if not normal(text) or len(text) > 64 or not text.isprintable():
+        raise ArgumentTypeError("a code is 1 to 64 letters or digits")
+    return text
+
+
+def _host(options: Namespace) -> int:
+    commentary = Commentary(as_json=options.json)
+    if options.resume:
+        for flag in ("code", "open", "map", "rules", "name", "save"):
+            if getattr(options, flag):
+                raise BadInput(f"--{flag} cannot be used with --resume: the saved game settles it")
+        save = read_save(options.resume)
+        if save.finished and not save.hosting:
+            return commentary.finished(audit(save.record), save.record.read_setup().names)
+        session = HostSession.resume(
+            commentary.inbox.put, options.resume, port=options.port, pace=options.pace, unattended=True
+        )
+    else:
+        session = _new_table(options, commentary)
+    with contextlib.closing(session):
+        state = session.state
+        if options.resume and options.away and state.room:
+            session.set_options(replace(state.room.options, away=options.away))
+        commentary.listening(state)
+        while state.stage is not Stage.FINISHED:
+            state = commentary.next_state() or state
+            if state.stage is Stage.LOBBY and _full(state):
+                session.start()
+        state = _linger(commentary, state, _SIGNING)
+        status = commentary.conclude(state)
+        _linger(commentary, state, HOST_LINGERS)
+    return status
+
+
+def _new_table(options: Namespace, commentary: Commentary) -> HostSession:
+    seats = [seat.strip() for seat in options.seats.split(",")]
+    if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
+        raise BadInput(f"--seats takes {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {len(seats)}")
+    places = []
+    for seat, color in zip(seats, PLAYER_COLORS, strict=False):
+        if seat != "remote":
+            make_bot(seat, Random())
+        places.append(Place("", color, None if seat == "remote" else seat, remote=seat == "remote"))
+    return HostSession.create(
+        commentary.inbox.put,
+        load_map(options.map or "europe"),
+        places,
+        Options(PRESETS[options.rules or "standard"], away=options.away or "wait"),
+        name=options.name or _own_table_name(),
+        port=options.port or 0,
+        code=options.code,
+        open=options.open,
+        save_path=options.save,
+        pace=options.pace,
+        listen=True,
+    )
+
+
+def _own_table_name() -> str:
+    try:
+        return f"{getpass.getuser()}'s table"
+    except (KeyError, OSError, ImportError):
+        return "A table"
+
+
+def _full(state: TableState) -> bool:
+    return state.room is not None and all(place.taken and place.connected for place in state.room.places)
+
+
+def _linger(commentary: Commentary, state: TableState, seconds: float) -> TableState:
+    """Stay a while for those who have not yet signed the end."""
+    deadline = time.monotonic() + seconds
+    while not state.settled and time.monotonic() < deadline:
+        state = commentary.next_state() or state
+    return state
+
+
+def _join(options: Namespace) -> int:
+    make_bot(options.bot, Random())
+    commentary = Commentary(as_json=options.json)
+    session = GuestSession.join(
+        commentary.inbox.put,
+        options.address or _wait_for_table(commentary),
+        name=options.name or "",
+        code=options.code,
+        save_path=options.save,
+        pilot=Pilot(options.bot, options.pace),
+    )
+    with contextlib.closing(session):
+        state = session.state
+        while not state.verdict:
+            state = commentary.next_state() or state
+        return commentary.conclude(_linger(commentary, state, GUEST_LINGERS))
+
+
+def _wait_for_table(commentary: Commentary) -> FoundTable:
+    mine = {table_id(journal.certificate) for _, journal in journals() if journal.in_play}
+    news: queue.SimpleQueue[tuple[FoundTable, ...] | Notice] = queue.SimpleQueue()
+    commentary.say("Waiting for a table…")
+    with contextlib.closing(Finder(news.put)) as finder:
+        started = time.monotonic()
+        while True:
+            with contextlib.suppress(queue.Empty):
+                if isinstance(item := news.get(timeout=0.1), Notice):
+                    raise Failure(item.text)
+            tables = list(finder.tables)
+            if returning := [table for table in tables if table.id in mine]:
+                tables = returning
+            elif time.monotonic() - started < _CENSUS:
+                continue  # Every table gets the time to answer before one is taken for the only one.
+            tables = [table for table in tables if table.free_seats] or tables
+            if len(tables) == 1:
+                return tables[0]
+            if tables:
+                listed = "\n".join(map(_describe, tables))
+                raise Failure(f"There are several tables. Give the address of one:\n{listed}")
+
+
+def _discover(options: Namespace) -> int:
+    news: list[object] = []
+    with contextlib.closing(Finder(news.append)) as finder:
+        time.sleep(options.wait)
+        tables = finder.tables
+    if trouble := next((item for item in news if isinstance(item, Notice)), None):
+        raise Failure(trouble.text)
+    if options.json:
+        print(json.dumps([vars(table) for table in tables]))
+    else:
+        print("\n".join(map(_describe, tables)) or "No table answers on this network.")
+    return 0
+
+
+def _describe(table: FoundTable) -> str:
+    if not table.compatible:
+        about = "another version of ttr-qt"
+    else:
+        seats = "playing" if table.started else f"{table.free_seats} of {table.seats} seats free"
+        about = f"{table.map_title}, {seats}, {'open' if table.open else 'needs a code'}"
+    return f"{Address(table.addresses[0], table.port)}  {table.name}  ({about})"

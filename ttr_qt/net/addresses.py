@@ -1,0 +1,62 @@
+"""This computer's addresses, and the ones that people type."""
+
+import ipaddress
+import os
+import re
+from typing import NamedTuple
+
+import ifaddr
+
+from ttr_qt.errors import BadInput
+from ttr_qt.text import plain
+
+_TYPED = re.compile(
+    r"\[(?P<six>[0-9A-Fa-f:.]+(%[\w.-]+)?)\]:(?P<p6>[0-9]+)|(?P<host>[\w.:%-]+)[: ]+(?P<port>[0-9]+)"
+)
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def parse_address(text: str) -> Address:
+    match = _TYPED.fullmatch(text.strip())
+    host = (match["six"] or match["host"].rstrip(":")) if match else ""
+    if not match or not _is_host(host):
+        raise BadInput(
+            f"“{plain(text, 80)}” is not an address with a port. Type it as the host's lobby shows it, "
+            "such as 192.168.1.20:40123, [fd00::20]:40123 or laptop.local:40123"
+        )
+    port = (match["p6"] or match["port"])[:9]
+    if not 0 < int(port) < 1 << 16:
+        raise BadInput(f"A port is a number from 1 to 65535, not {port}")
+    return Address(host, int(port))
+
+
+def _is_host(host: str) -> bool:
+    try:
+        return bool(ipaddress.IPv6Address(host) if ":" in host else host.encode("idna"))
+    except ValueError:
+        return False
+
+
+def loopback_only() -> bool:
+    """Whether to keep off the network altogether, as the tests do."""
+    return os.environ.get("TTR_QT_LOOPBACK") == "1"
+
+
+def own_addresses() -> tuple[str, ...]:
+    """Those that another computer might reach, IPv4 first. With none, the loopback address."""
+    found = {
+        ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
+        for adapter in ([] if loopback_only() else ifaddr.get_adapters())
+        for each in adapter.ips
+    }
+    # A link-local IPv6 address is useless without the guest's own name for its interface.
+    usable = [ip for ip in found if not ip.is_loopback and not (ip.version == 6 and ip.is_link_local)]
+    usable.sort(key=lambda ip: (ip.version, ip.is_link_local, -int(ip)))
+    return tuple(map(str, usable)) or ("127.0.0.1",)

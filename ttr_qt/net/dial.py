@@ -1,0 +1,94 @@
+"""Reaches a table by trying all its addresses at once, since some will belong to a VPN or a container."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from ttr_qt.net.addresses import Address
+from ttr_qt.net.admission import Greeting, read_greeting
+from ttr_qt.net.channel import LOST, Channel
+from ttr_qt.net.tls import certificate_hash, client_context
+from ttr_qt.record.packing import Malformed
+from ttr_qt.table.troubles import Refused
+
+_ATTEMPT = 4.0
+_BETWEEN_WAVES = 0.6
+_MOST_AT_ONCE = 48
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A table that has greeted us. One of another version has no `greeting`."""
+
+    address: Address
+    channel: Channel
+    certificate: bytes
+    greeting: Greeting | None
+
+
+async def call(address: Address) -> Answer | None:
+    channel, answer = None, None
+    try:
+        async with asyncio.timeout(_ATTEMPT):
+            streams = await asyncio.open_connection(
+                *address, ssl=client_context(), server_hostname="", happy_eyeballs_delay=0.1
+            )
+            channel = Channel(*streams)
+            try:
+                greeting = await read_greeting(channel)
+            except Refused:
+                greeting = None
+            answer = Answer(address, channel, certificate_hash(channel.certificate), greeting)
+    except (Malformed, UnicodeError, *LOST):
+        pass
+    finally:
+        if channel and not answer:
+            channel.close()
+    return answer
+
+
+async def reach(
+    addresses: Callable[[], Iterable[Address]], wanted: Callable[[Answer], bool], patience: float | None
+) -> Answer | None:
+    """The first wanted answer. Waves of calls overlap, so one that hangs never delays the next."""
+    found: list[Answer] = []
+    arrived = asyncio.Event()
+    calls: set[asyncio.Task[None]] = set()
+
+    async def attempt(address: Address) -> None:
+        if answer := await call(address):
+            if not found and wanted(answer):
+                found.append(answer)
+                arrived.set()
+            else:
+                answer.channel.close()
+
+    async def waves() -> None:
+        while True:
+            for address in list(dict.fromkeys(addresses()))[:_MOST_AT_ONCE]:
+                calls.add(task := asyncio.create_task(attempt(address)))
+                task.add_done_callback(calls.discard)
+            await asyncio.sleep(_BETWEEN_WAVES)
+
+    calling = asyncio.create_task(waves())
+    try:
+        async with asyncio.timeout(patience):
+            await arrived.wait()
+    except TimeoutError:
+        pass
+    finally:
+        for task in (calling, *calls):
+            task.cancel()
+    return found[0] if found else None
+
+
+async def probe(addresses: Iterable[Address], table: str, patience: float) -> Answer | None:
+    """Ask a table how it stands, and hang up."""
+    answer = await reach(lambda: addresses, lambda answer: table_id(answer.certificate) == table, patience)
+    if answer:
+        answer.channel.close()
+    return answer
+
+
+def table_id(certificate_hash: bytes) -> str:
+    return certificate_hash[:8].hex()

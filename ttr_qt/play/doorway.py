@@ -1,0 +1,66 @@
+"""A host's presence on the LAN: its port, its advert and its links."""
+
+import asyncio
+import os
+from collections.abc import Callable
+
+from ttr_qt.fair.hashing import SECRET_SIZE
+from ttr_qt.net.addresses import own_addresses
+from ttr_qt.net.admission import Sign
+from ttr_qt.net.channel import Channel
+from ttr_qt.net.dial import table_id
+from ttr_qt.net.discovery import advertise
+from ttr_qt.net.server import PortTaken, Server
+from ttr_qt.net.tls import certificate_hash, new_identity
+from ttr_qt.record.save import Door
+from ttr_qt.table.host import Host
+from ttr_qt.table.match import Match
+
+
+class Doorway:
+    def __init__(self, host: Host, port: int, code: str | None, *, any_port: bool = False) -> None:
+        certificate, key = (host.door.certificate, host.door.key) if host.door else new_identity()
+        try:
+            self._server = Server(host, certificate, key, port)
+        except PortTaken:
+            if not any_port:
+                raise
+            self._server = Server(host, certificate, key, 0)
+        host.door = Door(certificate, key, self._server.port, code)
+        self._host, self._table = host, table_id(certificate_hash(certificate))
+        self._instance = os.urandom(SECRET_SIZE)
+        self.addresses = own_addresses()
+
+    async def run(self, changed: Callable[[], None], no_discovery: Callable[[], None]) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._server.run(self._sign, changed))
+            tasks.create_task(advertise(self._table, self._host.name, self._server.port, no_discovery))
+            while True:
+                await asyncio.sleep(1)
+                self.addresses = own_addresses()
+
+    def _sign(self) -> Sign:
+        host, table = self._host, self._host.table
+        playing = isinstance(table, Match)
+        return Sign(
+            name=host.name,
+            map_title=table.map.title,
+            instance=self._instance,
+            epoch=table.ledger.epoch if isinstance(table, Match) else 0,
+            open=host.code(None)[0] is None,
+            started=playing,
+            seats=len(host.keys),
+            free_seats=0 if isinstance(table, Match) else table.free_seats,
+        )
+
+    def deliver(self) -> None:
+        outbox, self._host.peers.outbox = self._host.peers.outbox, []
+        for channel, message in outbox:
+            assert isinstance(channel, Channel)
+            if message:
+                channel.send(message)
+            else:
+                channel.close()
+
+    def close(self) -> None:
+        self._server.close()

@@ -1,0 +1,52 @@
+"""Games played without a table, for simulations, that still leave a real and verifiable record."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from random import Random
+
+from ttr_qt.atlas import Map
+from ttr_qt.engine import Event, Move, Rules, View, seen_by
+from ttr_qt.engine.piles import Chance
+from ttr_qt.fair.draws import Draws, round_seed
+from ttr_qt.fair.hashing import SECRET_SIZE
+from ttr_qt.record.entries import PLAYER_COLORS, Draw, Seat
+from ttr_qt.record.record import Record
+from ttr_qt.record.scribe import Scribe
+
+Chooser = Callable[[View, Sequence[Event]], Move]
+
+
+def seeded_rounds(seed: int | str) -> Iterator[Chance]:
+    """For each `Game.resolve` in turn, the very draws that `record_game` makes from this seed."""
+    entropy = Random(seed).randbytes
+    game_id, _key, secret = entropy(SECRET_SIZE), entropy(SECRET_SIZE), entropy(SECRET_SIZE)
+    return (Draws(round_seed(secret, game_id, number, ())).below for number in count())
+
+
+def record_game(
+    game_map: Map,
+    rules: Rules,
+    names: Sequence[str],
+    bots: Sequence[str],
+    choose: Chooser,
+    seed: int | str,
+    max_moves: int,
+    first: int | None = None,
+) -> Record:
+    """`choose` gives a legal move for the view's seat. A game that reaches `max_moves` is left unfinished."""
+    seats = [Seat(*seat) for seat in zip(names, PLAYER_COLORS, bots, strict=False)]
+    scribe = Scribe.begin(game_map, rules, seats, first, Random(seed).randbytes)
+    game = scribe.game
+    histories: list[list[Event]] = [[] for _ in seats]
+    while game.result is None and (game.needs_chance or game.moves < max_moves):
+        if game.needs_chance:
+            scribe.announce()
+            scribe.write(Draw(()))
+        else:
+            seat = game.waiting_for[0]
+            scribe.move(seat, choose(game.view(seat), histories[seat]))
+        for seat, history in enumerate(histories):
+            history.extend(seen_by(event, seat) for event in scribe.rulings[-1].events)
+    if game.result:
+        scribe.reveal()
+    return scribe.record()

@@ -1,0 +1,60 @@
+"""The file that a session keeps its game in."""
+
+import contextlib
+from pathlib import Path
+
+from ttr_qt.record.save import Save
+from ttr_qt.storage.locks import HeldFile
+from ttr_qt.storage.saves import automatic_path, check_replaceable, is_automatic, remember, store
+
+
+class SaveFile:
+    """Unless the player names one, a file is chosen at the first save."""
+
+    def __init__(self, held: HeldFile | None = None) -> None:
+        self._held = held
+        self._remembered = False
+
+    @classmethod
+    def for_new_game(cls, path: Path | None) -> "SaveFile":
+        if path is None:
+            return cls()
+        held = HeldFile(path)
+        with contextlib.ExitStack() as undo:
+            undo.callback(held.release)
+            check_replaceable(path)
+            undo.pop_all()
+        return cls(held)
+
+    @property
+    def path(self) -> Path | None:
+        return self._held.path if self._held else None
+
+    def write(self, save: Save) -> None:
+        self._held = self._held or HeldFile(automatic_path())
+        store(self._held, save)
+        if not self._remembered:
+            remember(self._held.path)
+            self._remembered = True
+
+    def move_to(self, path: Path, save: Save) -> None:
+        """Go on saving under a new name. If that fails, the old one stays in use."""
+        old = self._held
+        if old and old.path == path.resolve():
+            store(old, save)
+            return
+        new = HeldFile(path)
+        with contextlib.ExitStack() as undo:
+            undo.callback(new.release)
+            store(new, save)
+            undo.pop_all()
+        self._held, self._remembered = new, True
+        remember(new.path, instead_of=old.path if old else None)
+        if old:
+            # An automatic save left behind would be offered later, and wind the game back.
+            old.release(remove=is_automatic(old.path))
+
+    def release(self) -> None:
+        if self._held:
+            self._held.release()
+        self._held, self._remembered = None, False

@@ -1,0 +1,77 @@
+"""How a guest finds its table, and finds it again wherever it has gone."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection, Iterable
+
+from ttr_qt.net.addresses import Address
+from ttr_qt.net.channel import HEARTBEAT
+from ttr_qt.net.dial import Answer, probe, reach, table_id
+from ttr_qt.net.discovery import Browser
+
+_MOST_REMEMBERED = 8
+_WAIT_FOR_BETTER = 2.5
+
+
+class Seeker:
+    def __init__(self, addresses: Iterable[Address], tables: Collection[str]) -> None:
+        """`tables` are the ids whose adverts are worth following."""
+        self.browser = Browser()
+        self.addresses = list(addresses)
+        self._tables = tables
+        self._rival_epoch = 0
+
+    def _leads(self) -> list[Address]:
+        adverts = [advert for advert in self.browser.adverts.values() if advert.table in self._tables]
+        return self.addresses + [address for advert in reversed(adverts) for address in advert.addresses]
+
+    async def find(
+        self, wanted: Callable[[Answer], bool], epoch: int, patience: float | None
+    ) -> Answer | None:
+        """A host of an epoch before the highest known is taken only when no other turns up."""
+        highest, first_offer = max(epoch, self._rival_epoch), None
+
+        def best(answer: Answer) -> bool:
+            nonlocal first_offer
+            if not wanted(answer):
+                return False
+            if not answer.greeting or answer.greeting.sign.epoch >= highest:
+                return True
+            first_offer = first_offer or time.monotonic()
+            return time.monotonic() - first_offer >= _WAIT_FOR_BETTER
+
+        self.browser.searching = True
+        answer = await reach(self._leads, best, patience)
+        self.browser.searching, self._rival_epoch = False, 0
+        return answer
+
+    def settle_on(self, answer: Answer) -> None:
+        self._tables = {table_id(answer.certificate)}
+        self.addresses = list(dict.fromkeys([answer.address, *self.addresses]))[:_MOST_REMEMBERED]
+
+    async def watch_for_rivals(
+        self, current: Answer, epoch: Callable[[], int], warn: Callable[[], None]
+    ) -> None:
+        """Warns of a second host of this game, and leaves `current` for one of a later epoch."""
+        assert current.greeting
+        cleared: set[str] = set()
+        while True:
+            await asyncio.sleep(1)
+            for name, advert in list(self.browser.adverts.items()):
+                if name in cleared or advert.table not in self._tables:
+                    continue
+                cleared.add(name)
+                answer = await probe(advert.addresses, advert.table, patience=1)
+                sign = answer.greeting.sign if answer and answer.greeting else None
+                if not sign or sign.instance == current.greeting.sign.instance:
+                    continue
+                # A host that has merely restarted is no rival: then the old link stays silent.
+                found = time.monotonic()
+                await asyncio.sleep(HEARTBEAT * 2)
+                if current.channel.heard > found:
+                    warn()
+                    again = await probe(advert.addresses, advert.table, patience=1)
+                    sign = again.greeting.sign if again and again.greeting else sign
+                    if sign.epoch > epoch():
+                        self._rival_epoch = sign.epoch
+                        current.channel.close()

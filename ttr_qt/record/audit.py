@@ -1,0 +1,87 @@
+"""Replays a finished game from its secrets, and says whether it holds."""
+
+from collections.abc import Callable, Iterator
+
+from ttr_qt.atlas import Map, parse_map
+from ttr_qt.fair.hashing import digest
+from ttr_qt.fair.keys import signed_by
+from ttr_qt.record.ledger import Inconsistent, Ledger
+from ttr_qt.record.record import Record, map_hash
+from ttr_qt.record.referee import Referee, Ruling
+from ttr_qt.record.verdict import Audit, Verdict
+
+UNFINISHED = "The game is not finished, so its secrets are not revealed yet"
+
+Witness = Callable[[Referee, Ruling], None]
+"""Compares each step with what someone saw at the time, and raises `Inconsistent` where they differ."""
+
+
+def audit(record: Record, game_map: Map | None = None, witness: Witness | None = None) -> Verdict:
+    try:
+        if record.reveal() is None:
+            return _unfinished(record)
+        referee = referee_for(record, game_map or read_map(record))
+        for ruling in rulings(referee, record):
+            if witness:
+                witness(referee, ruling)
+        ledger = referee.ledger
+        signed = signers(ledger, record)
+    except Inconsistent as fault:
+        return Verdict(Audit.FAILED, fault.reason, fault.move)
+    return Verdict(
+        Audit.GAPS if ledger.gaps else Audit.VERIFIED,
+        gaps=tuple(ledger.gaps),
+        signed=signed,
+        fingerprint=fingerprint(ledger.head),
+        result=referee.game.result,
+    )
+
+
+def read_map(record: Record) -> Map:
+    if Ledger(record.setup).setup.map_hash != map_hash(record.map):
+        raise Inconsistent("The map is not the one that the game was played on", 0)
+    return parse_map(record.map, "the game's map")
+
+
+def referee_for(record: Record, game_map: Map) -> Referee:
+    reveal = record.reveal()
+    if reveal is None:
+        raise ValueError(UNFINISHED)
+    return Referee(game_map, record.setup, reveal.secrets, reveal.sealed)
+
+
+def rulings(referee: Referee, record: Record) -> Iterator[Ruling]:
+    yield from map(referee.append, record.entries)
+    _check_host_signature(referee.ledger, record)
+
+
+def signers(ledger: Ledger, record: Record) -> tuple[int, ...]:
+    """The seats that put their name to the finished history."""
+    if len(record.endorsements) != len(ledger.keys):
+        raise Inconsistent("The signatures do not match the seats", ledger.moves)
+    signed = []
+    for seat, (key, signature) in enumerate(zip(ledger.keys, record.endorsements, strict=True)):
+        if signature is not None and not (key and signed_by(key, signature, "endorse", ledger.head)):
+            raise Inconsistent(f"{ledger.setup.seats[seat].name} signed a different game", ledger.moves)
+        if signature is not None or ledger.setup.seats[seat].key is None:
+            signed.append(seat)
+    return tuple(signed)
+
+
+def fingerprint(head: bytes) -> str:
+    """Sixteen digits: a host cannot search out two games that read alike while the players wait."""
+    digits = f"{int.from_bytes(digest('fingerprint', head)) % 10**16:016}"
+    return " ".join(digits[start : start + 4] for start in range(0, 16, 4))
+
+
+def _check_host_signature(ledger: Ledger, record: Record) -> None:
+    if not ledger.host_signed(record.signature):
+        raise Inconsistent("The history is not the one that the host signed", ledger.moves)
+
+
+def _unfinished(record: Record) -> Verdict:
+    ledger = Ledger(record.setup)
+    for raw in record.entries:
+        ledger.append(raw)
+    _check_host_signature(ledger, record)
+    return Verdict(Audit.UNVERIFIED, UNFINISHED, gaps=tuple(ledger.gaps))

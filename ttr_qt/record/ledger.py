@@ -1,0 +1,202 @@
+"""The public history, checked entry by entry. It needs no secret, so guests keep one as they play."""
+
+from msgspec.structs import replace
+
+from ttr_qt.fair.draws import share_commitment
+from ttr_qt.fair.hashing import digest
+from ttr_qt.fair.keys import signed_by
+from ttr_qt.record.entries import (
+    Announce,
+    Commit,
+    Draw,
+    Entry,
+    Epoch,
+    Handover,
+    Moved,
+    Resumed,
+    Reveal,
+    Setup,
+)
+from ttr_qt.record.packing import Malformed, unpack
+from ttr_qt.record.record import MOST_ENTRIES
+from ttr_qt.record.verdict import Gap, GapKind
+
+_PROXIES = {"stand-in": GapKind.STAND_IN, "timer": GapKind.TIMER, "hot-seat": GapKind.HOT_SEAT}
+
+
+class Inconsistent(Exception):
+    """The history cannot be that of an honest game."""
+
+    def __init__(self, reason: str, move: int) -> None:
+        super().__init__(f"{reason} (move {move})")
+        self.reason = reason
+        self.move = move
+
+
+class Ledger:
+    def __init__(self, setup: bytes) -> None:
+        try:
+            self.setup = unpack(setup, Setup)
+        except Malformed as error:
+            raise Inconsistent(f"The game's setup cannot be read: {error}", 0) from error
+        self.heads = [digest("setup", setup)]
+        """`heads[n]` is the hash of the setup and the first n entries."""
+        self.anchor = self.head
+        """The head when the game last changed: what the next move answers."""
+        self.keys = [seat.key for seat in self.setup.seats]
+        self.epochs: list[Epoch] = []
+        self.commitments: dict[int, bytes] = {}
+        self.moves = 0
+        self.rounds = 0
+        self.open_round: Announce | None = None
+        self.announcement = b""
+        """The head just after the open round was announced, to which shares are bound."""
+        self.revealed = False
+        self.gaps: list[Gap] = []
+        self._may_announce = True
+        self._lasting: dict[tuple[GapKind, int], int] = {}
+
+    @property
+    def head(self) -> bytes:
+        return self.heads[-1]
+
+    @property
+    def length(self) -> int:
+        return len(self.heads) - 1
+
+    @property
+    def epoch(self) -> int:
+        return self.epochs[-1].number if self.epochs else 0
+
+    def holds(self, length: int, head: bytes) -> bool:
+        """Whether this history begins with the one that had that head at that length."""
+        return length <= self.length and self.heads[length] == head
+
+    def host_signed(self, signature: bytes) -> bool:
+        return signed_by(self.setup.host_key, signature, "history", self.head, self.epoch, self.moves)
+
+    def append(self, raw: bytes) -> Entry:
+        """Add an entry, or raise `Inconsistent` and change nothing."""
+        try:
+            entry: Entry = unpack(raw, Entry)
+        except Malformed as error:
+            raise Inconsistent(f"An entry cannot be read: {error}", self.moves) from error
+        self._require(not self.revealed, "The history goes on after its end")
+        self._require(self.length < MOST_ENTRIES, "The history is longer than any game")
+        self._require(bool(self.epochs) or isinstance(entry, Epoch), "The host did not commit to a secret")
+        if isinstance(entry, Commit | Moved | Handover):
+            self._require(entry.seat < len(self.keys), "An entry names a seat that does not exist")
+        head = digest("entry", self.head, raw)
+        match entry:
+            case Moved():
+                self._move(entry, head)
+            case Announce():
+                self._announce(entry, head)
+            case Draw():
+                self._draw(entry, head)
+            case Commit():
+                self._commit(entry)
+            case Epoch():
+                self._open_epoch(entry, head)
+            case Handover():
+                self._hand_over(entry)
+            case Reveal():
+                self._require(self.open_round is None, "The game ended in the middle of a draw")
+                self.revealed = True
+            case Resumed():
+                pass
+        self.heads.append(head)
+        return entry
+
+    def _require(self, condition: bool, reason: str, move: int | None = None) -> None:
+        if not condition:
+            raise Inconsistent(reason, self.moves if move is None else move)
+
+    def _move(self, entry: Moved, head: bytes) -> None:
+        seat, key, number = self.setup.seats[entry.seat], self.keys[entry.seat], self.moves + 1
+        self._require(self.open_round is None, "A move was made after the shares were asked for", number)
+        self._require(self.rounds > 0, "A move was made before the deal", number)
+        taken_over = seat.key is not None and key is None
+        if entry.by == "seat" and seat.key is not None:
+            genuine = bool(
+                key and signed_by(key, entry.signature or b"", "move", self.anchor, entry.seat, entry.move)
+            )
+            self._require(genuine, f"{seat.name} did not sign this move", number)
+        else:
+            self._require(entry.signature is None, "A move made by the host bears a seat's signature", number)
+            self._require(
+                entry.by != "hot-seat" or taken_over, f"{seat.name}'s seat was never taken over", number
+            )
+            self._require(
+                entry.by != "stand-in" or seat.key is not None, f"{seat.name} needs no stand-in", number
+            )
+        self.moves = number
+        for by, kind in _PROXIES.items():
+            self._note(kind, entry.seat, lasts=by == entry.by)
+        # All opening choices answer the deal, and none of them draws.
+        if number >= len(self.keys):
+            self.anchor = head
+        self._may_announce = number > len(self.keys)
+
+    def _announce(self, entry: Announce, head: bytes) -> None:
+        self._require(self._may_announce, "Shares were asked for before any move that draws")
+        self._require(entry.round == self.rounds, "A draw is numbered out of order")
+        listed = entry.contributors == tuple(sorted(self.commitments.items()))
+        self._require(listed, "A draw does not list the contributors as they committed")
+        self.open_round, self.announcement, self._may_announce = entry, head, False
+
+    def _draw(self, entry: Draw, head: bytes) -> None:
+        self._require(self.open_round is not None, "A draw was made without being announced")
+        seats = [share.seat for share in entry.shares]
+        self._require(seats == sorted(set(seats)), "The shares are not in seat order")
+        for share in entry.shares:
+            matches = self.commitments.get(share.seat) == share_commitment(share.share)
+            self._require(matches, "A share is not the one that its seat committed to")
+        missing = self.commitments.keys() - seats
+        self._require(missing.issuperset(entry.false), "A share is called false that was never asked for")
+        for seat, key in enumerate(self.keys):
+            if seat in missing:
+                kind = GapKind.SHARE_FALSE if seat in entry.false else GapKind.SHARE_MISSING
+                self.gaps.append(Gap(kind, seat, self.moves, self.moves))
+            self._note(GapKind.AWAY, seat, lasts=key is not None and seat not in self.commitments)
+        self.commitments = {share.seat: share.next_commitment for share in entry.shares}
+        self.open_round, self.anchor = None, head
+        self.rounds += 1
+
+    def _commit(self, entry: Commit) -> None:
+        self._require(self.open_round is None, "A seat committed in the middle of a draw")
+        free = self.keys[entry.seat] is not None and entry.seat not in self.commitments
+        self._require(free, "A commitment was made for a seat that had no call to make one")
+        self.commitments[entry.seat] = entry.commitment
+
+    def _open_epoch(self, entry: Epoch, head: bytes) -> None:
+        in_order = entry.number > self.epoch and (entry.cause == "start") == (not self.epochs)
+        self._require(in_order, "The host's secrets are numbered out of order")
+        if self.open_round is not None:
+            self._require(entry.cause == "wound-back", "The host changed its secret in the middle of a draw")
+            self.open_round, self._may_announce = None, True
+        if entry.cause == "wound-back":
+            self.gaps.append(Gap(GapKind.WOUND_BACK, None, entry.to_move, entry.from_move))
+        elif entry.cause == "new-host":
+            self.gaps.append(Gap(GapKind.NEW_HOST, None, self.moves, self.moves))
+        self.epochs.append(entry)
+        self.commitments, self.anchor = {}, head
+
+    def _hand_over(self, entry: Handover) -> None:
+        self._require(self.open_round is None, "A seat changed hands in the middle of a draw")
+        self._require(self.setup.seats[entry.seat].key is not None, "A seat of the host's was handed over")
+        kind = GapKind.HOT_SEAT if entry.key is None else GapKind.NEW_COMPUTER
+        self.gaps.append(Gap(kind, entry.seat, self.moves, self.moves))
+        self._lasting[kind, entry.seat] = len(self.gaps) - 1
+        self.keys[entry.seat] = entry.key
+        self.commitments.pop(entry.seat, None)
+
+    def _note(self, kind: GapKind, seat: int, *, lasts: bool) -> None:
+        """Start, lengthen or close a gap, so that a long absence is listed once."""
+        if not lasts:
+            self._lasting.pop((kind, seat), None)
+        elif (index := self._lasting.get((kind, seat))) is not None:
+            self.gaps[index] = replace(self.gaps[index], last_move=self.moves)
+        else:
+            self._lasting[kind, seat] = len(self.gaps)
+            self.gaps.append(Gap(kind, seat, self.moves, self.moves))

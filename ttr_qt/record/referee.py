@@ -1,0 +1,99 @@
+"""Turns a history and its secrets into the game. Hosting, resuming, auditing and replaying all use this."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ttr_qt.atlas import Map
+from ttr_qt.engine import Event, Game, IllegalMove, KeepTickets, MalformedMove, Move, parse_move
+from ttr_qt.engine.rules import RULES_VERSION
+from ttr_qt.errors import BadInput
+from ttr_qt.fair.draws import Draws, round_seed, secret_commitment
+from ttr_qt.record.entries import Announce, Draw, Entry, Epoch, Moved, Reveal, Sealed, Tally
+from ttr_qt.record.ledger import Inconsistent, Ledger
+from ttr_qt.record.record import map_hash
+
+
+class Ruling(NamedTuple):
+    """An entry, the move in it with any seal opened, and what it made happen."""
+
+    entry: Entry
+    move: Move | None
+    events: tuple[Event, ...]
+
+
+class Referee:
+    def __init__(
+        self, game_map: Map, setup: bytes, secrets: Iterable[bytes] = (), sealed: Iterable[Sealed] = ()
+    ) -> None:
+        self.ledger = Ledger(setup)
+        self.setup = self.ledger.setup
+        if self.setup.rules_version != RULES_VERSION:
+            raise BadInput(
+                "This game was played under another version of the rules: update ttr-qt to open it"
+            )
+        if self.setup.map_hash != map_hash(game_map.source):
+            raise Inconsistent("The map is not the one that the game was played on", 0)
+        self.game = Game(game_map.board, self.setup.rules, len(self.setup.seats), self.setup.youngest)
+        self.secrets = list(secrets)
+        """One for each epoch."""
+        self.sealed = list(sealed)
+        """One for each sealed move."""
+        self._opened = 0
+
+    def append(self, raw: bytes) -> Ruling:
+        entry = self.ledger.append(raw)
+        move, events = None, []
+        match entry:
+            case Moved():
+                move = self._read(entry)
+                events = self._play(entry.seat, move)
+            case Announce():
+                self._require(self.game.needs_chance, "Shares were asked for when nothing was to be drawn")
+            case Draw():
+                events = self.game.resolve(self._draws(entry).below)
+            case Epoch():
+                secret = self.secrets[len(self.ledger.epochs) - 1 :][:1]
+                kept = [entry.commitment] == list(map(secret_commitment, secret))
+                self._require(kept, "The host's secret is not the one that it committed to")
+            case Reveal():
+                self._check_end(entry)
+        return Ruling(entry, move, tuple(events))
+
+    def _require(self, condition: bool, reason: str) -> None:
+        if not condition:
+            raise Inconsistent(reason, self.ledger.moves)
+
+    def _draws(self, entry: Draw) -> Draws:
+        secret, number = self.secrets[len(self.ledger.epochs) - 1], self.ledger.rounds - 1
+        return Draws(round_seed(secret, self.setup.game_id, number, (each.share for each in entry.shares)))
+
+    def _read(self, entry: Moved) -> Move:
+        text, is_sealed = entry.move, entry.move.startswith("sealed ")
+        if is_sealed:
+            same = self._opened < len(self.sealed) and self.sealed[self._opened].seal == text
+            name = self.setup.seats[entry.seat].name
+            self._require(same, f"The tickets revealed for {name} are not those that were sealed")
+            text = self.sealed[self._opened].move
+            self._opened += 1
+        try:
+            move = parse_move(text)
+        except MalformedMove as error:
+            raise Inconsistent(f"A move cannot be read: {error}", self.ledger.moves) from error
+        self._require(is_sealed == isinstance(move, KeepTickets), "Ticket choices, and only they, are sealed")
+        return move
+
+    def _play(self, seat: int, move: Move) -> list[Event]:
+        try:
+            return self.game.play(seat, move)
+        except IllegalMove as error:
+            reason = f"{self.setup.seats[seat].name}'s move was against the rules: “{error.refusal}”"
+            raise Inconsistent(reason, self.ledger.moves) from error
+
+    def _check_end(self, entry: Reveal) -> None:
+        result = self.game.result
+        self._require(result is not None, "The host ended the game before it was over")
+        whole = len(entry.secrets) == len(self.ledger.epochs) and len(entry.sealed) == self._opened
+        self._require(whole, "The host revealed secrets that the game never used")
+        self._require(
+            bool(result and entry.tally == Tally.of(result)), "The host's scores are not the true ones"
+        )

@@ -1,0 +1,130 @@
+"""Runs the rounds of the fair draw: announces each, gathers the shares, and knows when to stop waiting."""
+
+from collections import Counter
+from collections.abc import Set
+
+from ttr_qt.fair.draws import share_commitment
+from ttr_qt.record.entries import Commit, Draw, Handover, Share
+from ttr_qt.record.scribe import Scribe
+from ttr_qt.table.allowance import Clock
+from ttr_qt.table.messages import Contribute
+
+SHARE_WAIT = 4.0
+_LONGEST_BAN = 64
+
+
+class Dealer:
+    def __init__(self, scribe: Scribe, clock: Clock) -> None:
+        self._scribe, self._ledger, self._clock = scribe, scribe.ledger, clock
+        self.expected: set[int] = set()
+        """Seats not seen since the game was resumed. They are waited for without limit."""
+        self.handovers: dict[int, bytes | None] = {}
+        """These, like pledges and a move to a new host, wait for the open round to close."""
+        self.moving_house = False
+        self.held_up_by: tuple[int, ...] = ()
+        self._pledges: dict[int, bytes] = {}
+        self._shares: dict[int, Share] = {}
+        self._false: set[int] = set()
+        self._strikes: Counter[int] = Counter()
+        self._banned_until: dict[int, int] = {}
+        self._waiting_since: float | None = None
+        self._going_on = False
+        self._drawn_in_epoch = 0
+
+    def pledge(self, seat: int, commitment: bytes) -> None:
+        if seat not in self._ledger.commitments:
+            self._pledges[seat] = commitment
+
+    def contribute(self, seat: int, message: Contribute) -> None:
+        ledger = self._ledger
+        asked = (
+            ledger.open_round and message.announcement == ledger.announcement and seat in ledger.commitments
+        )
+        if not asked or seat in self._shares or seat in self._false:
+            return
+        if share_commitment(message.share) == ledger.commitments[seat]:
+            self._shares[seat] = Share(seat, message.share, message.next_commitment)
+        else:
+            self._false.add(seat)
+
+    def withdraw(self, seat: int) -> None:
+        """The seat's link is gone, so a pledge that is still queued would only be a share to wait for."""
+        self._pledges.pop(seat, None)
+
+    def go_on(self) -> None:
+        self.expected.clear()
+        self._going_on = True
+
+    def start_afresh(self) -> None:
+        """A new epoch has cancelled the open round and every commitment."""
+        self._shares, self._pledges, self._false, self._waiting_since = {}, {}, set(), None
+
+    def advance(self, present: Set[int], excused: Set[int]) -> None:
+        """Write all that can be written now. Play is never held up for an `excused` seat."""
+        scribe, ledger = self._scribe, self._ledger
+        self.held_up_by = ()
+        while not ledger.revealed:
+            if ledger.open_round is None:
+                self._between_rounds()
+            if scribe.game.result:
+                scribe.reveal()
+            elif not scribe.game.needs_chance or self._must_wait(present, excused):
+                return
+            elif ledger.open_round is None:
+                scribe.announce()
+            else:
+                self._draw()
+
+    def _between_rounds(self) -> None:
+        if self.moving_house:
+            self._scribe.open_epoch("new-host")
+            self.moving_house = False
+        for seat, key in self.handovers.items():
+            self._scribe.write(Handover(seat, key))
+            self._pledges.pop(seat, None)
+            self.expected.discard(seat)
+        self.handovers = {}
+        for seat in sorted(self._pledges):
+            if self._ledger.rounds >= self._banned_until.get(seat, 0) or not self._ledger.commitments:
+                self._scribe.write(Commit(seat, self._pledges.pop(seat)))
+                self._false.discard(seat)
+
+    def _must_wait(self, present: Set[int], excused: Set[int]) -> bool:
+        ledger = self._ledger
+        remote = {seat for seat, key in enumerate(ledger.keys) if key} - self.handovers.keys() - self._false
+        if ledger.open_round:
+            awaited = (remote & ledger.commitments.keys()) - self._shares.keys()
+            alone = not self._shares
+        else:
+            # Pledges are waited for only at the start of an epoch: later, a seat without one was dropped.
+            fresh = self._drawn_in_epoch != ledger.epoch
+            awaited = (remote & {*present, *self.expected} if fresh else set()) - ledger.commitments.keys()
+            awaited -= self._pledges.keys()
+            alone = not ledger.commitments
+        needed = (remote if alone and not self._going_on else awaited & self.expected) - excused
+        if ledger.open_round and not awaited:
+            # Nobody is left whose share could still come.
+            needed = set()
+        if self._waiting_since is None:
+            self._waiting_since = self._clock()
+        patient = self._clock() - self._waiting_since < SHARE_WAIT
+        if needed or (awaited and patient):
+            self.held_up_by = () if patient else tuple(sorted(needed))
+            return True
+        self._waiting_since = None
+        return False
+
+    def _draw(self) -> None:
+        ledger = self._ledger
+        asked = set(ledger.commitments)
+        shares = tuple(self._shares[seat] for seat in sorted(self._shares))
+        self._scribe.write(Draw(shares, tuple(sorted(self._false & asked))))
+        for seat in asked:
+            # A seat that keeps missing rounds sits out ever more of them, so that it cannot slow the table.
+            self._strikes[seat] = max(0, self._strikes[seat] + (-1 if seat in self._shares else 2))
+            if seat not in self._shares:
+                self._banned_until[seat] = (
+                    ledger.rounds + min(2 ** (self._strikes[seat] - 2), _LONGEST_BAN) - 1
+                )
+        self._going_on &= not shares
+        self._shares, self._drawn_in_epoch = {}, ledger.epoch

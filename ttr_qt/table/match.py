@@ -1,0 +1,239 @@
+"""A game in progress at the host: whose moves count, and who moves for whom."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from ttr_qt.engine import (
+    Event,
+    KeepTickets,
+    MalformedMove,
+    Move,
+    Phase,
+    Reason,
+    Refusal,
+    events,
+    parse_move,
+    refusal,
+    seen_by,
+)
+from ttr_qt.fair.hashing import SECRET_SIZE
+from ttr_qt.fair.keys import signed_by
+from ttr_qt.record.entries import Moved, Mover, Resumed
+from ttr_qt.record.journal import Receipt
+from ttr_qt.record.record import MOST_ENTRIES
+from ttr_qt.record.scribe import Scribe
+from ttr_qt.table.allowance import Clock
+from ttr_qt.table.dealer import Dealer
+from ttr_qt.table.messages import Endorse, Play, Update
+from ttr_qt.table.room import Options, Place
+from ttr_qt.table.state import Perspective, Trouble
+from ttr_qt.table.troubles import Refused, impossible
+
+AWAY_GRACE = 5.0
+"""How long a seat must have been gone before a bot minds it unasked."""
+
+_ENTRIES_IN_RESERVE = 1000
+
+
+class Due(NamedTuple):
+    """A move that a bot should make. With no `bot`, the host picks one to stand in."""
+
+    seat: int
+    bot: str | None
+    by: Mover
+
+
+class Match:
+    def __init__(self, scribe: Scribe, options: Options, clock: Clock) -> None:
+        self.scribe, self.ledger, self.game = scribe, scribe.ledger, scribe.game
+        self.map, self.options = scribe.map, options
+        self.dealer = Dealer(scribe, clock)
+        self.stand_ins: set[int] = set()
+        self.acknowledged = {seat for seat, signature in enumerate(scribe.endorsements) if signature}
+        self.deadline: float | None = None
+        self._clock = clock
+        self._gone_since = {seat: clock() for seat in self.remote_seats}
+        self._histories: dict[int | None, tuple[int, tuple[Event, ...]]] = {}
+        self._timed = self._resumed_at = 0
+
+    def resume(self, *, elsewhere: bool) -> None:
+        self._resumed_at = self.game.moves
+        if self.remote_seats and not self.ledger.revealed:
+            self.scribe.write(Resumed(self.scribe.entropy(SECRET_SIZE)))
+            self.dealer.expected = set(self.remote_seats)
+            self.dealer.moving_house = elsewhere
+
+    @property
+    def remote_seats(self) -> list[int]:
+        return [seat for seat, key in enumerate(self.ledger.keys) if key]
+
+    @property
+    def local_seats(self) -> tuple[int, ...]:
+        """Those of the people at the host's computer."""
+        others = {*self.remote_seats, *self.stand_ins}
+        return tuple(n for n, seat in enumerate(self.scribe.setup.seats) if not seat.bot and n not in others)
+
+    @property
+    def settled(self) -> bool:
+        return self.ledger.revealed and self.acknowledged.issuperset(self.remote_seats)
+
+    def places(self) -> tuple[Place, ...]:
+        minded = self._minded()
+        return tuple(
+            Place(
+                seat.name,
+                seat.color,
+                seat.bot,
+                # A seat whose guest was removed stays a remote one, which the host can hand on or take.
+                remote=bool(self.ledger.keys[n]) or n in self.stand_ins,
+                connected=n not in self._gone_since
+                and (bool(self.ledger.keys[n]) or n not in self.stand_ins),
+                stand_in=n in minded,
+                contributing=n in self.ledger.commitments,
+            )
+            for n, seat in enumerate(self.scribe.setup.seats)
+        )
+
+    # Comings and goings
+
+    def arrive(self, seat: int) -> None:
+        self._gone_since.pop(seat, None)
+        self.stand_ins.discard(seat)
+        self.dealer.expected.discard(seat)
+
+    def depart(self, seat: int) -> None:
+        self._gone_since.setdefault(seat, self._clock())
+        self.dealer.withdraw(seat)
+
+    def hand_over(self, seat: int, key: bytes | None) -> None:
+        self.require_guest_seat(seat)
+        if key or self.ledger.keys[seat]:
+            self.dealer.handovers[seat] = key
+        self._gone_since.pop(seat, None)
+        self.stand_ins.discard(seat)
+
+    def let_bot_mind(self, seat: int, *, on: bool) -> None:
+        self.require_guest_seat(seat)
+        if on:
+            self.stand_ins.add(seat)
+        else:
+            self.stand_ins.discard(seat)
+
+    def require_guest_seat(self, seat: int) -> None:
+        if self.ledger.revealed:
+            raise impossible("The game is over.")
+        if self.scribe.setup.seats[seat].key is None:
+            raise impossible("That seat was never played from another computer.")
+
+    def notice_rewind(self, receipt: Receipt) -> None:
+        """A guest proves that it saw what this save never did, so the secret in use may be known."""
+        ledger = self.ledger
+        answered = any(
+            epoch.cause == "wound-back" and epoch.number > receipt.epoch for epoch in ledger.epochs
+        )
+        if ledger.holds(receipt.length, receipt.head) or answered or ledger.revealed:
+            return
+        proof = (receipt.head, receipt.epoch, receipt.moves)
+        if signed_by(ledger.setup.host_key, receipt.signature, "history", *proof):
+            to_move = min(self._resumed_at, receipt.moves)
+            self.scribe.open_epoch(
+                "wound-back", after=receipt.epoch, from_move=receipt.moves, to_move=to_move
+            )
+            self.dealer.start_afresh()
+
+    def endorse(self, seat: int, message: Endorse) -> None:
+        key = self.ledger.keys[seat]
+        if self.ledger.revealed and key:
+            self.acknowledged.add(seat)
+            if message.signature and signed_by(key, message.signature, "endorse", self.ledger.head):
+                self.scribe.endorsements[seat] = message.signature
+
+    # Moves
+
+    def play_local(self, seat: int, move: Move, answers: int) -> None:
+        if seat not in self.local_seats:
+            raise Refused(Trouble.MOVE_REFUSED, refusal=Refusal(Reason.NOT_YOUR_TURN))
+        self._check(seat, move, answers)
+        self.scribe.move(seat, move, "hot-seat" if self.scribe.setup.seats[seat].key else "seat")
+
+    def play_due(self, due: Due, move: Move, answers: int) -> None:
+        """The bot's answer is dropped if its seat's player came back, or moved, while it thought."""
+        if due in self.due() and self._is_current(answers):
+            self._check(due.seat, move, answers)
+            self.scribe.move(due.seat, move, due.by)
+
+    def play_remote(self, seat: int, message: Play) -> None:
+        sealed, key = message.sealed, self.ledger.keys[seat]
+        try:
+            move = parse_move(sealed.move if sealed else message.move)
+        except MalformedMove as error:
+            raise Refused(Trouble.BAD_MESSAGE) from error
+        if isinstance(move, KeepTickets) != bool(sealed) or (sealed and sealed.seal != message.move):
+            raise Refused(Trouble.BAD_MESSAGE)
+        self._check(seat, move, message.answers)
+        if not key or not signed_by(key, message.signature, "move", self.ledger.anchor, seat, message.move):
+            raise Refused(Trouble.STALE_MOVE)
+        self.scribe.write_move(Moved(seat, message.move, "seat", message.signature), sealed)
+
+    def _is_current(self, answers: int) -> bool:
+        return answers == self.game.moves or (self.game.phase is Phase.OPENING and answers < self.game.moves)
+
+    def _check(self, seat: int, move: Move, answers: int) -> None:
+        if not self._is_current(answers):
+            raise Refused(Trouble.STALE_MOVE)
+        if why := refusal(self.game.view(seat), move):
+            raise Refused(Trouble.MOVE_REFUSED, refusal=why)
+        if self.ledger.length > MOST_ENTRIES - _ENTRIES_IN_RESERVE:
+            raise impossible("This game has run to more moves than a save can hold.")
+
+    def due(self) -> list[Due]:
+        seats, minded = self.scribe.setup.seats, self._minded()
+        late = self.deadline is not None and self._clock() >= self.deadline
+        return [
+            Due(
+                seat,
+                seats[seat].bot,
+                "seat" if seats[seat].bot else "stand-in" if seat in minded else "timer",
+            )
+            for seat in self.game.waiting_for
+            if seats[seat].bot or seat in minded or late
+        ]
+
+    def _minded(self) -> Set[int]:
+        if self.options.away == "wait":
+            return self.stand_ins
+        now = self._clock()
+        return self.stand_ins | {
+            seat for seat, since in self._gone_since.items() if now - since >= AWAY_GRACE
+        }
+
+    def advance(self) -> None:
+        present = set(self.remote_seats) - self._gone_since.keys()
+        self.dealer.advance(present, self._minded())
+        rulings = self.scribe.rulings[self._timed :]
+        self._timed += len(rulings)
+        seconds = self.options.turn_seconds
+        if seconds is None or self.game.result or self.dealer.held_up_by or not self.ledger.rounds:
+            self.deadline = None
+        elif self.deadline is None or any(
+            isinstance(e, events.TurnStarted) for r in rulings for e in r.events
+        ):
+            self.deadline = self._clock() + seconds
+
+    # What seats are shown
+
+    def perspective(self, seat: int | None) -> Perspective:
+        known, history = self._histories.get(seat, (0, ()))
+        history += tuple(event for seen in self._events(seat, known) for event in seen)
+        self._histories[seat] = self.ledger.length, history
+        return Perspective(self.game.view(seat), history)
+
+    def update(self, seat: int | None, start: int, signature: bytes) -> Update:
+        entries, sight = tuple(self.scribe.entries[start:]), self.game.view(seat).sight
+        setup = None if start else self.scribe.raw_setup
+        return Update(start, entries, self._events(seat, start), sight, signature, setup)
+
+    def _events(self, seat: int | None, start: int) -> tuple[tuple[Event, ...], ...]:
+        return tuple(
+            tuple(seen_by(event, seat) for event in each.events) for each in self.scribe.rulings[start:]
+        )

@@ -1,0 +1,120 @@
+"""Checks that what a host sends can be shown at all. Whether it is true is for the audit."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from ttr_qt.engine import CARDS, Board, Event, Payment, Phase, Sight, events
+from ttr_qt.engine.cards import FULL_DECK
+from ttr_qt.engine.rules import DISPLAY_SIZE, MAX_CARS, MAX_PLAYERS, MIN_PLAYERS, TUNNEL_FLIPS
+from ttr_qt.record.entries import BOT_NAME_LIMIT
+from ttr_qt.record.packing import Malformed
+from ttr_qt.table.room import CHAT_LIMIT, MOST_SPECTATORS, NAME_LIMIT, TABLE_NAME_LIMIT, ChatLine, Room
+from ttr_qt.text import plain
+
+_ALL_CARDS = sum(FULL_DECK)
+_POINTS = range(-(10**7), 10**7)
+
+
+def require(condition: object, what: str) -> None:
+    if not condition:
+        raise Malformed(f"{what} is impossible")
+
+
+def _within(values: Iterable[int | None], allowed: range, what: str) -> None:
+    require(all(value is None or value in allowed for value in values), what)
+
+
+def _distinct(values: Iterable[int], count: int, what: str) -> None:
+    listed = list(values)
+    require(len(set(listed)) == len(listed), what)
+    _within(listed, range(count), what)
+
+
+def clean_room(room: Room) -> Room:
+    seats = len(room.places)
+    require(MIN_PLAYERS <= seats <= MAX_PLAYERS and len(room.spectators) <= MOST_SPECTATORS, "the table")
+    _within([room.options.youngest], range(seats), "a seat")
+    _distinct(room.held_up_by, seats, "a seat")
+    places = (
+        replace(place, name=plain(place.name, NAME_LIMIT), bot=place.bot and plain(place.bot, BOT_NAME_LIMIT))
+        for place in room.places
+    )
+    spectators = tuple(plain(name, NAME_LIMIT) for name in room.spectators)
+    return replace(room, name=plain(room.name, TABLE_NAME_LIMIT), places=tuple(places), spectators=spectators)
+
+
+def clean_line(line: ChatLine) -> ChatLine:
+    _within([line.seat], range(MAX_PLAYERS), "a seat")
+    return ChatLine(line.seat, plain(line.name, NAME_LIMIT), plain(line.text, CHAT_LIMIT))
+
+
+def check_sight(sight: Sight, board: Board, seats: int) -> None:
+    routes, cities, tickets, terms = len(board.routes), len(board.cities), len(board.tickets), board.terms
+    require(len(sight.players) == seats and len(sight.display) == DISPLAY_SIZE, "the table")
+    require(len(sight.hand) == len(sight.discards) == len(CARDS), "a pile")
+    _within([*sight.hand, *sight.discards, sight.deck], range(_ALL_CARDS + 1), "a pile")
+    _within([sight.ticket_pile], range(tickets + 1), "a pile")
+    _within([sight.turn], range(seats), "a seat")
+    _within([sight.final_turns], range(seats + 1), "the last round")
+    _distinct(sight.waiting_for, seats, "a seat")
+    _distinct(sight.tickets + sight.offer, tickets, "a ticket")
+    require(
+        len(sight.offer) <= max(terms.opening_long + terms.opening_regular, terms.draw_tickets), "the offer"
+    )
+    _distinct((route for player in sight.players for route in player.routes), routes, "a route")
+    for player in sight.players:
+        _distinct(player.stations, cities, "a station")
+        require(len(player.stations) <= terms.stations, "a station")
+        laid = sum(board.routes[route].length for route in player.routes)
+        require(0 <= player.cars <= MAX_CARS - laid and 0 <= player.cards <= _ALL_CARDS, "a player")
+        require(player.points in _POINTS and 0 <= player.tickets <= tickets, "a player")
+    require(sight.tunnel or sight.phase is not Phase.TUNNEL, "the tunnel")
+    if tunnel := sight.tunnel:
+        require(0 <= tunnel.route < routes and len(tunnel.flipped) <= TUNNEL_FLIPS, "the tunnel")
+        require(tunnel.laid.size <= _ALL_CARDS, "the tunnel")
+    require((sight.result is not None) == (sight.phase is Phase.OVER), "the result")
+    if result := sight.result:
+        require(len(result.scores) == seats and result.winners, "the result")
+        _distinct(result.winners, seats, "a winner")
+        for score in result.scores:
+            _within([score.routes, score.tickets, score.stations, score.express], _POINTS, "a score")
+            _within([score.longest_path], range(MAX_CARS + 1), "a score")
+            _distinct(score.completed + score.failed, tickets, "a ticket")
+            _distinct(score.path, routes, "a route")
+            _distinct((loan.city for loan in score.loans), cities, "a station")
+            _within((loan.route for loan in score.loans), range(routes), "a route")
+
+
+def check_events(happened: Iterable[Event], board: Board, seats: int) -> None:
+    bounds = {
+        "seat": range(seats),
+        "slot": range(DISPLAY_SIZE),
+        "route": range(len(board.routes)),
+        "city": range(len(board.cities)),
+        "tickets": range(len(board.tickets)),
+        "count": range(len(board.tickets) + 1),
+        "due": range(TUNNEL_FLIPS + 1),
+        "points": _POINTS,
+    }
+    for event in happened:
+        _check_fields(event, bounds)
+        if isinstance(event, events.Reshuffled):
+            require(len(event.cards) == len(CARDS), "a pile")
+        elif isinstance(event, events.TunnelFlipped | events.DisplayCleared):
+            require(
+                len(event.cards)
+                <= (DISPLAY_SIZE if isinstance(event, events.DisplayCleared) else TUNNEL_FLIPS),
+                "a pile",
+            )
+
+
+def _check_fields(event: Struct, bounds: dict[str, range]) -> None:
+    for name, value in asdict(event).items():
+        values = (
+            [value.size] if isinstance(value, Payment) else value if isinstance(value, tuple) else [value]
+        )
+        allowed = bounds.get(name, range(_ALL_CARDS + 1))
+        require(len(values) <= len(allowed), f"an event's {name}")
+        _within(values, allowed, f"an event's {name}")

@@ -1,12 +1,14 @@
 """What a map file says about its picture, and the geometry that follows from it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from statistics import fmean, median
 from typing import NamedTuple
 
 from ttr_qt.atlas.geometry import (
+    CAR_LENGTH,
     CAR_PITCH,
     TWIN_SPACING,
     Bend,
@@ -119,7 +121,7 @@ def draw(board: Board, sketch: Sketch) -> Geometry:
         spaces.append(spaces_along(line, route.length, rooms, offset))
         tracks.append(beside(line, offset))
     names = [city.name for city in board.cities]
-    labels = place_labels(size, cities, names, sketch.labels, [car for cars in spaces for car in cars])
+    labels = place_labels(size, cities, names, sketch.labels, chain(*spaces, _approaches(tracks)))
     left, top, right, bottom = -BLEED[0], -BLEED[1], size[0] + BLEED[0], size[1] + BLEED[1]
     return Geometry(
         size=size,
@@ -131,3 +133,11 @@ def draw(board: Board, sketch: Sketch) -> Geometry:
         cartouche=sketch.cartouche,
         seas=tuple(Sea(name, *spot.at) for name, spot in sketch.seas if spot.at),
     )
+
+
+def _approaches(tracks: Iterable[Line]) -> Iterator[Space]:
+    """The bare rails between each city and its first cars, as if they were cars too."""
+    for track in tracks:
+        for (x, y), (toward_x, toward_y) in track[:2], track[:-3:-1]:
+            heading, reach = math.atan2(toward_y - y, toward_x - x), CAR_LENGTH / 2
+            yield Space(x + reach * math.cos(heading), y + reach * math.sin(heading), math.degrees(heading))

@@ -32,7 +32,7 @@ def solve(board: Board, sketch: Sketch, progress: Callable[[str, float], None]) 
             doing = "Placing the names" if stage.labels else "Laying the tracks"
             again = f" (attempt {attempt + 1})" if attempt else ""
             progress(doing + again, 1 - 0.5 ** (attempt + index / len(_STAGES)))
-            layout = solver.improve(layout, stage)
+            layout = solver.improve(layout, stage, attempt)
         solved = solver.sketch(layout)
         attempts.append((len(list(islice(overlaps(draw(board, solved)), 1000))), attempt, solved))
         if attempts[-1][0] == 0:
@@ -57,9 +57,11 @@ class _Solver:
         bends = np.where(self._energy.free, bows, self._energy.wished)
         return Layout(self._places + shake, bends, np.zeros(count, complex))
 
-    def improve(self, layout: Layout, stage: Stage) -> Layout:
+    def improve(self, layout: Layout, stage: Stage, attempt: int) -> Layout:
         if stage.labels:
-            return self._relax(self._with_labels(layout), stage)
+            # The places that the map gave its names may be why the first attempt failed.
+            wishes = (None,) * len(layout.labels) if attempt else self._given.labels
+            return self._relax(layout if layout.labels.any() else self._with_labels(layout, wishes), stage)
         return self._relax(self._with_best_sides(self._relax(layout, stage), stage), stage)
 
     def sketch(self, layout: Layout) -> Sketch:
@@ -88,11 +90,9 @@ class _Solver:
             ),
         )
 
-    def _with_labels(self, layout: Layout) -> Layout:
+    def _with_labels(self, layout: Layout, wishes: tuple[Point | None, ...]) -> Layout:
         """A name cannot slide across a track, so each starts in the best gap, or where its map put it."""
-        if layout.labels.any():
-            return layout
-        drawn = draw(self._board, replace(self.sketch(layout), labels=self._given.labels))
+        drawn = draw(self._board, replace(self.sketch(layout), labels=wishes))
         middles = _complex(tuple((x + w / 2, y + h / 2) for x, y, w, h in drawn.labels))
         return layout._replace(labels=middles - _complex(drawn.cities))
 

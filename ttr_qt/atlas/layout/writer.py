@@ -12,14 +12,20 @@ from ttr_qt.atlas.map import Map
 from ttr_qt.atlas.reader import FORMAT
 from ttr_qt.atlas.shores import write_shores
 from ttr_qt.atlas.sketch import Sketch
-from ttr_qt.atlas.syntax import map_text
+from ttr_qt.atlas.syntax import line_numbers, map_text
 
 _COAST_CREDIT = "Made by `ttr-qt map layout` from Natural Earth (public domain)."
 
 
 def rewrite(game_map: Map, sketch: Sketch) -> bytes:
-    document = tomlkit.parse(map_text(game_map.source, game_map.title).rstrip() + "\n")
-    _update(document, {"format": FORMAT, "size": sketch.size, "cartouche": sketch.cartouche})
+    head = {"format": FORMAT, "size": sketch.size, "cartouche": sketch.cartouche}
+    text = map_text(game_map.source, game_map.title)
+    lines, numbers = text.rstrip().split("\n"), line_numbers(text)
+    # New keys go beside the title, where tomlkit would put them below the long lists.
+    title = numbers.get(("title",), 1) - 1
+    lines[title:title] = [f"{key} = 0" for key in head if (key,) not in numbers]
+    document = tomlkit.parse("\n".join([*lines, ""]))
+    _update(document, head)
     cities = [
         {"at": spot.at, "label": label} for spot, label in zip(sketch.cities, sketch.labels, strict=True)
     ]

@@ -3,6 +3,7 @@
 The figures are drawn in hundredths of a board unit, seen from the side and facing right.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 from PySide6.QtCore import QRectF
@@ -64,7 +65,7 @@ def wagon(color: Color) -> Figure:
         (body, _enamel(color, -17, 9)),
         (roof, shaded(-22, -15, mixed(_paint(color), WHITE, 0.5), _paint(color))),
         (box(-43, -15.6, 43, -14), theme.faded(IRON, 0.7)),
-        (_livery(color, QRectF(-36, -10.5, 72, 15), 4), _trim(color)),
+        (_livery(color, QRectF(-37, -11.5, 74, 18), 3), _trim(color)),
         *_wheels(wheels),
     )
 
@@ -73,7 +74,7 @@ def wagon(color: Color) -> Figure:
 def engine(color: Color) -> Figure:
     cab = box(-43, -19, -17, 9, 1.5)
     roof = box(-47, -24, -13, -18.5, 2.5)
-    boiler = box(-19, -13, 39, 8, 6)
+    boiler = box(-19, -14, 39, 8.5, 6)
     chimney = polygon(
         (25, -11), (24, -19), (20.5, -25), (21.5, -29), (36.5, -29), (37.5, -25), (34, -19), (33, -11)
     )
@@ -92,7 +93,7 @@ def engine(color: Color) -> Figure:
         (roof, mixed(_paint(color), WHITE, 0.35)),
         (box(-38.5, -16, -21.5, -3.5, 3), IRON),
         (box(-37, -14.5, -23, -5, 2), QColor("#ffe9a8")),
-        (_livery(color, QRectF(-12, -8.5, 46, 12.5), 3), _trim(color)),
+        (_livery(color, QRectF(-13, -11, 48, 16.5), 2), _trim(color)),
         *_wheels(wheels),
         (stroke(line([(-29, 14), (-7, 14), (8, 10.5)]), 2), GILT),
     )
@@ -141,7 +142,7 @@ def _piece(whole: QPainterPath, *fills: Fill) -> Figure:
     return Figure(rim.boundingRect(), ((rim, IVORY), (grown(whole, 2.3), IRON), *fills))
 
 
-def _wheels(wheels: list[tuple[float, float, float]]) -> tuple[Fill, ...]:
+def _wheels(wheels: Sequence[tuple[float, float, float]]) -> tuple[Fill, ...]:
     return (
         (together(disc(x, y, radius + 1) for x, y, radius in wheels), IRON),
         (together(disc(x, y, radius - 1.4) for x, y, radius in wheels), STEEL),
@@ -169,7 +170,7 @@ def _livery(color: Color, rect: QRectF, repeats: int) -> QPainterPath:
     places = [rect.left() + rect.width() * (index + 0.5) / repeats for index in range(repeats)]
     match color:
         case "red":
-            return together(disc(x, y, half * 0.78) for x in places)
+            return together(disc(x, y, half * 0.85) for x in places)
         case "blue":
             return box(rect.left(), y - half * 0.45, rect.right(), y + half * 0.45, half * 0.3)
         case "green":

@@ -33,7 +33,7 @@ class Camera(QObject):
 
     @property
     def transform(self) -> QTransform:
-        """From the board to the window. The origin falls on a pixel of the screen, which keeps tiles sharp."""
+        """From the board to the window. The origin falls on a screen pixel, which keeps tiles sharp."""
         origin = QPointF((self.visible.topLeft() * -self.scale * self._ratio).toPoint()) / self._ratio
         return QTransform(self.scale, 0, 0, self.scale, origin.x(), origin.y())
 
@@ -61,7 +61,7 @@ class Camera(QObject):
         self.go(*self._goal)
 
     def zoom_by(self, factor: float, about: QPointF, milliseconds: int = 0) -> None:
-        """What is under the window's point `about` stays there. Steps add up while the camera still glides."""
+        """What is under the window's point `about` stays there. Steps add up during a glide."""
         zoom = self._allowed(self._goal[0] * factor)
         fixed = self.visible.topLeft() + about / self.scale
         self.go(zoom, fixed + (self.visible.center() - fixed) * (self.zoom / zoom), milliseconds)

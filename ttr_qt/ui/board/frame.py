@@ -96,7 +96,7 @@ class Frame:
         before, after = (square.translated(self.place(points + side)) for side in (-0.5, 0.5))
         fifth = points % 5 == 0
         for edge in (before, after):
-            # Each half reaches from the cell's middle to halfway to its neighbour, which also serves a corner.
+            # In two halves, each reaching halfway to a neighbour, so that a cell can turn a corner.
             step = edge.center() - cell
             reach = 1 - self.band / 2 / step.manhattanLength()
             half = square.translated(cell).united(square.translated(cell + step * reach))

@@ -14,6 +14,7 @@ from ttr_qt.ui.theme import faded
 GLOW = QColor("#fffbe0")
 GOLD = QColor("#ffc928")
 OFFER = QColor("#17806a")
+CURSOR_REACH = 0.3
 
 
 class Emphasis(IntEnum):
@@ -33,7 +34,7 @@ class Mark:
 
 
 class Marks:
-    """Marks lie under the railway, so that they hide no colour or name. Only a city's pin stands above."""
+    """Marks lie under the railway, and so hide no colour or name. Only pins and the cursor stand above."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
@@ -61,11 +62,16 @@ class Marks:
             for spot in spots:
                 if spot.kind == "city" and mark.emphasis == Emphasis.HIGHLIGHT:
                     self._paint_pin(painter, spot.which, mark.color)
+                elif mark.emphasis == Emphasis.CURSOR:
+                    for width, color in ((0.15, theme.INK), (0.08, mark.color)):
+                        painter.strokePath(
+                            self._band(spot, CURSOR_REACH), QPen(color, width, j=Qt.PenJoinStyle.RoundJoin)
+                        )
 
     def _within(self, area: QRectF) -> list[tuple[Mark, list[Spot]]]:
         if not self._marks:
             return []
-        near = [Spot("route", route) for route in self._plan.routes.within(area)]
+        near = [Spot("route", route) for route in self._plan.routes_in(area)]
         near += [Spot("city", city) for city in self._plan.cities.within(area)]
         marks = sorted(self._marks.values(), key=lambda mark: mark.emphasis)
         return [(mark, [spot for spot in near if spot in mark.spots]) for mark in marks]
@@ -78,7 +84,7 @@ class Marks:
                 track = self._plan.tracks[spot.which]
                 # Qt rounds the ends of a stroke well only at a larger scale.
                 line = placed(track.part(track.start + 0.14, track.end - 0.14), 0, 0, 100)
-                band = placed(stroke(line, 200 * reach), 0, 0, 0.01)
+                band = placed(stroke(line, 200 * reach).simplified(), 0, 0, 0.01)
             self._bands[spot, reach] = band
         return self._bands[spot, reach]
 
@@ -107,7 +113,7 @@ def _coats(mark: Mark) -> tuple[tuple[float, QColor], ...]:
     color = mark.color
     match mark.emphasis:
         case Emphasis.OFFERED:
-            return (0.285, color), (0.255, GLOW)
+            return (0.3, color), (0.255, GLOW)
         case Emphasis.HIGHLIGHT:
             return (
                 (0.46, faded(color, 0.3)),
@@ -117,4 +123,4 @@ def _coats(mark: Mark) -> tuple[tuple[float, QColor], ...]:
         case Emphasis.HOVER:
             return (0.33, theme.INK_SOFT), (0.3, color), (0.23, GLOW)
         case Emphasis.CURSOR:
-            return (0.44, GLOW), (0.4, theme.INK), (0.32, color), (0.24, GLOW)
+            return ((CURSOR_REACH + 0.13, GLOW),)

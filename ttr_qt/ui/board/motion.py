@@ -22,7 +22,7 @@ from ttr_qt.ui.board.railway import SHADOW, cars
 CHIMNEY = QPointF(29, -31)
 PUFFS = 12
 RUNNING = 0.8
-"""The share of a train's time in which it runs. In the rest its steam clears."""
+"""The share of its time in which a piece moves. In the rest it stands, and the steam or dust clears."""
 
 
 def holder(parent: QGraphicsItem | None = None) -> QGraphicsItem:
@@ -99,7 +99,7 @@ class Motion:
 
 
 class _Train(Motion):
-    """Cars that come out of the first city and run along `legs`, each a track and whether it is taken backward."""
+    """Cars that leave the first city along `legs`, each a track and whether it is taken backward."""
 
     def __init__(
         self,
@@ -190,22 +190,23 @@ def itinerary(plan: Plan, routes: Sequence[int]) -> list[tuple[int, bool]]:
 class Raising(Motion):
     """A station grows out of the ground in a ring of dust."""
 
-    milliseconds = 800
+    milliseconds = 950
 
     def __init__(self, stage: QGraphicsItem, scale: float, color: Color, place: QTransform) -> None:
         super().__init__(stage)
-        self.place = place
+        self._place = place
         self._easing = QEasingCurve(QEasingCurve.Type.OutBack)
         self._easing.setOvershoot(3.2)
+        self._foot = art.station(color).box.bottom()
         self._dust = sprites([_puff()] * 8, scale, self.item)
         (self._station,) = sprites([art.station(color)], scale * 1.2, self.item)
 
     def show(self, progress: float) -> None:
-        height = max(self._easing.valueForProgress(progress), 0.01)
-        foot = art.station("red").box.bottom()
+        height = max(self._easing.valueForProgress(min(progress / RUNNING, 1)), 0.01)
+        foot = self._foot
         growth = QTransform().translate(0, foot).scale(0.6 + 0.4 * height, height).translate(0, -foot)
-        self._station.put(growth * self.place)
+        self._station.put(growth * self._place)
         for index, puff in enumerate(self._dust):
             turn, reach = math.tau * index / len(self._dust), 25 + 55 * math.sqrt(progress)
             spread = QTransform().translate(reach * math.cos(turn), foot / 2 + reach * math.sin(turn) / 2)
-            puff.put(spread.scale(0.7, 0.7) * self.place, 1 - progress)
+            puff.put(spread.scale(0.7, 0.7) * self._place, 1 - progress)

@@ -63,7 +63,7 @@ def mountain(variety: int) -> Figure:
         (lean + 2, -height * 0.58),
         (lean - 6, -height * 0.73),
     )
-    rock, shade = QColor("#dcc596"), QColor("#94774f")
+    rock, shade = QColor("#e6d3a6"), QColor("#a88c62")
     return _figure(
         (polygon(*west[::-1], *east[1:]), shaded(-height, 2, rock, rock, rock, faded(rock, 0))),
         (snow if height > 50 else QPainterPath(), QColor("#fffcf0")),
@@ -72,7 +72,10 @@ def mountain(variety: int) -> Figure:
             shaded(-height, 3, faded(shade, 0.6), faded(shade, 0.7), faded(shade, 0.05)),
         ),
         (stroke(hachures, 1.1), faded(SEPIA, 0.45)),
-        (stroke(line([*west[::-1], *east[1:]]), 1.9), shaded(-height, 2, SEPIA, SEPIA, faded(SEPIA, 0.2))),
+        (
+            stroke(line([*west[::-1], *east[1:]]), 1.9),
+            shaded(-height, 2, faded(SEPIA, 0.8), faded(SEPIA, 0.15)),
+        ),
     )
 
 

@@ -15,7 +15,7 @@ FINE = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransf
 
 
 class Picture:
-    """The ground never changes, the railway does with each claim, and the marks with each move of the pointer."""
+    """The ground never changes, the railway does with each claim, and the marks do as the pointer moves."""
 
     def __init__(self, game_map: Map) -> None:
         self.plan = Plan(game_map)

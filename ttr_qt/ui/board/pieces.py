@@ -18,11 +18,6 @@ class Pieces:
     arriving: frozenset[tuple[Spot, Color]] = frozenset()
     """Pieces that an animation is still bringing. Their places are kept free."""
 
-    def holds(self, spot: Spot, color: Color) -> bool:
-        if spot.kind == "route":
-            return self.trains.get(spot.which) == color
-        return color in self.stations.get(spot.which, ())
-
     def closed(self, board: Board, route: int) -> bool:
         """Whether no one may claim this track, because its twin is taken."""
         return (

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
@@ -16,7 +17,7 @@ from ttr_qt.ui.board.grid import Grid, around, padded
 
 FIGURE = 0.01
 """Figures are drawn in hundredths of a unit."""
-ROUTE_REACH = 0.5
+ROUTE_REACH = 0.52
 """How far from its track anything that belongs to a route is painted."""
 CITY_REACH = 1.3
 TWIN_ELBOW = 0.055
@@ -74,7 +75,8 @@ class Track(Rail):
         self.stops = [self.nearest(*space)[1] for space in spaces]
         self.start = self.stops[0] - CAR_LENGTH / 2
         self.end = self.stops[-1] + CAR_LENGTH / 2
-        self.bounds = padded(line(points).boundingRect(), ROUTE_REACH)
+        self.path = line(points)
+        self.bounds = padded(self.path.boundingRect(), ROUTE_REACH)
         self.westward = points[-1][0] < points[0][0]
         self.aside = 0.0
         if twin is not None:
@@ -82,6 +84,17 @@ class Track(Rail):
             turn = math.radians(heading)
             twin_on_right = (twin[1] - y) * math.cos(turn) - (twin[0] - x) * math.sin(turn)
             self.aside = -math.copysign(TWIN_ELBOW, twin_on_right)
+
+    @cached_property
+    def parked(self) -> list[QTransform]:
+        return [self.car(stop) for stop in self.stops]
+
+    @cached_property
+    def stretches(self) -> list[QRectF]:
+        """Bounds for each length of a car or so, which together are far tighter than `bounds`."""
+        steps = math.ceil(self.length)
+        ends = (self.length * step / steps for step in range(steps + 1))
+        return [padded(self.part(*stretch).boundingRect(), ROUTE_REACH) for stretch in pairwise(ends)]
 
     def car(self, distance: float, *, backward: bool = False) -> QTransform:
         """Stands a piece on the track, with its wheels toward the foot of the map."""
@@ -108,8 +121,11 @@ class Plan:
         ]
         # From the top down, so that a nearer train stands in front of a farther one.
         order = sorted(range(len(self.tracks)), key=lambda route: self.middle(route).y())
-        self.routes = Grid((self.tracks[route].bounds, route) for route in order)
+        self._routes = Grid((area, route) for route in order for area in self.tracks[route].stretches)
         self.cities = Grid((bounds, city) for city, bounds in enumerate(self.city_bounds))
+
+    def routes_in(self, area: QRectF) -> list[int]:
+        return list(dict.fromkeys(self._routes.within(area)))
 
     def middle(self, route: int) -> QPointF:
         """The middle of the route's middle space."""
@@ -128,7 +144,7 @@ class Plan:
         x, y = point.x(), point.y()
         near = around(x, y, slack)
         gaps = []
-        for route in self.routes.within(near):
+        for route in self.routes_in(near):
             track = self.tracks[route]
             off, along = track.nearest(x, y)
             beyond = max(track.start - along, along - track.end, 0)

@@ -3,14 +3,15 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
-from ttr_qt.atlas.geometry import LABEL_EM
 from ttr_qt.table.room import Color
 from ttr_qt.ui import theme
 from ttr_qt.ui.art import pieces as art
-from ttr_qt.ui.art.figure import Figure, lettering, line, placed, stroke
+from ttr_qt.ui.art.figure import Figure
 from ttr_qt.ui.board import spaces
+from ttr_qt.ui.board.grid import padded
+from ttr_qt.ui.board.names import HALO, Name
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.board.plan import FIGURE, Plan, Spot
 from ttr_qt.ui.theme import faded
@@ -30,10 +31,10 @@ STATION_GROUPS = (
 class Railway:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self._names: dict[int, tuple[QPainterPath, QPainterPath]] = {}
+        self._names: dict[int, Name] = {}
 
     def paint(self, painter: QPainter, area: QRectF, pieces: Pieces) -> None:
-        routes, cities = self.plan.routes.within(area), self.plan.cities.within(area)
+        routes, cities = self.plan.routes_in(area), self.plan.cities.within(area)
         for route in routes:
             self._paint_line(painter, route, laid=route in pieces.trains)
         for route in routes:
@@ -51,15 +52,15 @@ class Railway:
                 if (Spot("city", city), color) not in pieces.arriving:
                     stand(painter, area, [(art.station(color), place)])
         for city in cities:
-            letters, halo = self.name(city)
-            if halo.controlPointRect().intersects(area):
-                painter.fillPath(halo, faded(theme.PAPER_LIGHT, 0.9))
-                painter.fillPath(letters, theme.INK)
+            if padded(self.plan.labels[city], HALO).intersects(area):
+                name = self.name(city)
+                painter.drawImage(name.halo_rect, name.halo)
+                painter.fillPath(name.letters, theme.INK)
 
     def train(self, route: int, color: Color) -> list[tuple[Figure, QTransform]]:
         """Its cars from the last wagon to the engine."""
         track = self.plan.tracks[route]
-        return list(zip(cars(color, len(track.stops)), map(track.car, track.stops), strict=True))
+        return list(zip(cars(color, len(track.stops)), track.parked, strict=True))
 
     def station_places(self, city: int, count: int) -> list[QTransform]:
         if not count:
@@ -78,24 +79,15 @@ class Railway:
         scale = size * FIGURE
         return [QTransform(scale, 0, 0, scale, middle.x() + x, middle.y() + y + 0.04) for x, y in offsets]
 
-    def name(self, city: int) -> tuple[QPainterPath, QPainterPath]:
-        """The letters of a city's name as they are drawn, and the pale ground behind them."""
+    def name(self, city: int) -> Name:
         if city not in self._names:
-            label = self.plan.labels[city]
-            letters = lettering(self.plan.board.cities[city].name, theme.font("label"))
-            ink = letters.boundingRect()
-            scale = min(
-                LABEL_EM / 100, label.width() / max(ink.width(), 1), label.height() / max(ink.height(), 1)
-            )
-            # Accents and tails may push the line off the middle, but never out of its box.
-            top, bottom = label.top() - ink.top() * scale, label.bottom() - ink.bottom() * scale
-            place = (label.center().x(), min(max(label.center().y(), top), bottom), scale)
-            self._names[city] = placed(letters, *place), placed(stroke(letters, 24), *place)
+            text = self.plan.board.cities[city].name
+            self._names[city] = Name(text, self.plan.labels[city], self.plan.city(city))
         return self._names[city]
 
     def _paint_line(self, painter: QPainter, route: int, *, laid: bool) -> None:
         track = self.plan.tracks[route]
-        path = line(track.points)
+        path = track.path
         if not laid:
             painter.strokePath(path, QPen(faded(theme.INK_SOFT, 0.7), 0.035))
             return

@@ -1,4 +1,4 @@
-"""Chooses where the ornaments go: mountains by the tunnels, waves by the ferries, the rest where there is room."""
+"""Places the ornaments: mountains by the tunnels, waves by the ferries, the rest where there is room."""
 
 import math
 import random
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
 
-from ttr_qt.ui.art.figure import Figure, line
+from ttr_qt.ui.art.figure import Figure
 from ttr_qt.ui.board import ornaments
 from ttr_qt.ui.board.grid import around, padded
 from ttr_qt.ui.board.plan import FIGURE, Plan, Track
@@ -95,7 +95,7 @@ class Scenery:
 
     def _take_tracks(self, tracks: list[Track]) -> None:
         for track in tracks:
-            self._taken.take(line(track.points), 0.2, filled=False)
+            self._taken.take(track.path, 0.2, filled=False)
 
     def _beside(
         self, track: Track, per_unit: float, near: float, far: float
@@ -110,12 +110,12 @@ class Scenery:
             yield self._rng.uniform(area.left(), area.right()), self._rng.uniform(area.top(), area.bottom())
 
     def _range(self, track: Track) -> Iterator[Ornament]:
-        for x, y in self._beside(track, 9, 0.3, 0.85):
+        for x, y in self._beside(track, 7, 0.36, 0.85):
             figure = ornaments.mountain(self._rng.randrange(8))
             peak = Ornament(figure, x, y + 0.22, self._rng.uniform(0.7, 1.15))
             core = QRectF(x - 0.22, y - 0.1, 0.44, 0.3)
             if self._land.all_taken(core.adjusted(-0.1, 0.15, 0.1, 0)) and self._taken.free(core):
-                self._taken.take_rect(padded(core, -0.07))
+                self._taken.take_rect(padded(core, -0.03))
                 yield peak
 
     def _wood(self, x: float, y: float) -> Iterator[Ornament]:

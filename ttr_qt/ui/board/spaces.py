@@ -29,8 +29,8 @@ LENGTH = CAR_LENGTH * 50
 WIDTH = CAR_WIDTH * 50
 """Both from the middle to the edge."""
 BOX = QRectF(-LENGTH, -WIDTH, 2 * LENGTH, 2 * WIDTH)
-ROCK = QColor("#4a3827")
-WATER = QColor("#3d8196")
+ROCK = QColor("#3a2a1c")
+WATER = QColor("#1f6486")
 
 
 def _outline(inset: float) -> QPainterPath:
@@ -42,27 +42,27 @@ def space(color: Card | None, *, tunnel: bool, ferry: bool, locomotive: bool) ->
     """Flat and a little pale, like print, so that it is never taken for a piece."""
     tint = mixed(theme.card_color(color), theme.PAPER_LIGHT, {None: 0.3, Card.BLACK: 0.13}.get(color, 0.17))
     dark = theme.ink_on(tint) != theme.INK
-    ink = theme.PAPER_LIGHT if dark else mixed(tint, theme.INK, 0.72)
+    ink = theme.PAPER_LIGHT if dark else mixed(tint, theme.INK, 0.82)
     fills: list[Fill] = []
     if tunnel:
-        fills += [(_teeth(), ROCK), (_outline(2.2), tint)]
+        fills += [(_teeth(), ROCK), (_outline(1.9), tint)]
     elif ferry:
         fills += [(_ripples(), WATER), (_outline(0), WATER.darker(150)), (_outline(1.8), tint)]
     else:
-        fills += [(_outline(0), mixed(tint, theme.INK, 0.68)), (_outline(1.6), tint)]
+        fills += [(_outline(0), mixed(tint, theme.INK, 0.78)), (_outline(1.9), tint)]
     fills.append((stroke(_outline(3.6), 0.9), faded(theme.PAPER_LIGHT, 0.45)))
     if locomotive:
         fills.append(
             (placed(symbol(LOCOMOTIVE), 0 if color is None else -13, 0, 0.245), ink if dark else theme.INK)
         )
     if color is not None:
-        fills.append((placed(symbol(color), 23 if locomotive else 0, 0, 0.195), ink))
+        fills.append((placed(symbol(color), 23 if locomotive else 0, 0, 0.215), ink))
     return Figure(BOX, tuple(fills))
 
 
 def _teeth() -> QPainterPath:
     """The jagged rock round a tunnel's space."""
-    top = [((LENGTH + 1) * (step / 6 - 1), -WIDTH - (6.5 if step % 2 else -0.5)) for step in range(13)]
+    top = [((LENGTH + 1.5) * (step / 5 - 1), -WIDTH - (7.5 if step % 2 else 0)) for step in range(11)]
     return polygon(*top, *((-x, -y) for x, y in top))
 
 
@@ -72,7 +72,7 @@ def _ripples() -> QPainterPath:
         line((x, side * (WIDTH + 4.4) + 2 * math.sin(x * math.pi / 11)) for x in range(-44, 45, 2))
         for side in (-1, 1)
     )
-    return stroke(together(waves), 2.6)
+    return stroke(together(waves), 3, flat=True)
 
 
 @cache
@@ -82,8 +82,8 @@ def closed_space() -> Figure:
         BOX,
         (
             (_outline(1), faded(theme.PAPER_DARK, 0.55)),
-            (stroke(_outline(1), 1.2), faded(theme.INK_SOFT, 0.5)),
-            (stroke(cross, 3), faded(theme.INK_SOFT, 0.75)),
+            (stroke(_outline(1), 1.2), faded(theme.INK_SOFT, 0.65)),
+            (stroke(cross, 4), theme.INK_SOFT),
         ),
     )
 

@@ -45,6 +45,13 @@ class Terrain:
         self._coast = Grid(piece for shore in shores for piece in _pieces(shore, 0.02))
         self._offing = Grid(piece for shore in shores for piece in _pieces(shore, 0.09))
 
+        ferries = [
+            track for route, track in zip(plan.board.routes, plan.tracks, strict=True) if route.locomotives
+        ]
+        self._fairways = Grid(
+            (padded(track.bounds, 0.1), track.part(track.start + 0.2, track.end - 0.2)) for track in ferries
+        )
+
         names = [_sea_name(*sea) for sea in geometry.seas]
         self._names = Grid((name.boundingRect(), name) for name in names)
         reserved = [name.boundingRect() for name in names]
@@ -66,6 +73,10 @@ class Terrain:
         painter.fillRect(area, self._sea_wash)
         painter.fillPath(self._land, self._land_wash)
         _trace(painter, self._coast.within(area), mixed(SEPIA, SEA_INK, 0.35).lighter(115), 0.022)
+        # A ferry has water under it even where the map shows none.
+        fairway = together(self._fairways.within(area))
+        for width in (0.95, 0.8, 0.65):
+            _trace(painter, [fairway], faded(DEEP, 0.22), width)
         _trace(painter, self._graticule.within(area), faded(SEPIA, 0.2), 0.014)
         for name in self._names.within(area):
             painter.fillPath(name, faded(SEA_INK.darker(115), 0.85))
@@ -112,7 +123,7 @@ def _extent(board: QRectF, land: QRectF) -> QRectF:
 
 
 def _pieces(shore: Sequence[Point], step: float) -> Iterator[tuple[QRectF, QPainterPath]]:
-    """A coast in short pieces, without detail finer than `step`, so that painting a part costs only a part."""
+    """A coast in short pieces, without detail finer than `step`, so that a tile paints only its own."""
     points = [shore[0]]
     for point in shore:
         if math.dist(point, points[-1]) >= step:

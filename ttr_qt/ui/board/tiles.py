@@ -1,11 +1,12 @@
 """Keeps the still picture as tiles of screen pixels, so that a frame only copies them.
 
-While the zoom changes, the tiles at hand are stretched. Sharp ones follow, a little at a time between frames.
+While the zoom changes, the tiles at hand are stretched. Sharp ones follow, step by step between frames.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
@@ -25,11 +26,12 @@ Key = tuple[int, int]
 @dataclass
 class Tile:
     ground: QImage
-    railway: QImage | None = None
+    railway: QImage
+    outdated: QRect
+    """The part of `railway` that must be painted again."""
     face: QImage | None = None
     """The ground, the marks and the railway together."""
-    outdated: QRect = field(default_factory=QRect)
-    """The part of `railway` that must be painted again."""
+    fresh: bool = False
 
 
 class Level:
@@ -47,47 +49,53 @@ class Level:
         side = SIDE / self.scale
         return QRectF(key[0] * side, key[1] * side, side, side)
 
-    def ready(self, key: Key) -> bool:
-        return key in self.tiles and self.tiles[key].face is not None
+    def fresh(self, key: Key) -> bool:
+        return key in self.tiles and self.tiles[key].fresh
 
-    def lay_ground(self, key: Key) -> None:
-        ground = QImage(SIDE, SIDE, QImage.Format.Format_RGB32)
-        with self._painting(ground, key) as painter:
-            self.picture.paint_ground(painter, padded(self.area(key), 2 / self.scale))
-        self.tiles[key] = Tile(ground, outdated=ground.rect())
+    def shown(self, key: Key, *, fresh: bool) -> QImage | None:
+        """The tile's face, if it ever had one."""
+        if key not in self.tiles or self.tiles[key].face is None:
+            return None
+        if fresh:
+            self.finish(key)
+        return self.tiles[key].face
 
-    def face(self, key: Key) -> QImage:
-        if key not in self.tiles:
-            self.lay_ground(key)
-        tile = self.tiles[key]
-        if tile.face is None:
-            railway = self._railway(key, tile)
-            tile.face = tile.ground.copy()
+    def finish(self, key: Key) -> None:
+        while not self.fresh(key):
+            self.advance(key, SIDE)
+
+    def advance(self, key: Key, rows: int) -> None:
+        """Takes one step toward a fresh tile: its ground, this many rows of its railway, or its face."""
+        tile = self.tiles.get(key)
+        if tile is None:
+            ground = QImage(SIDE, SIDE, QImage.Format.Format_RGB32)
+            with self._painting(ground, key) as painter:
+                self.picture.paint_ground(painter, padded(self.area(key), 2 / self.scale))
+            railway = QImage(SIDE, SIDE, QImage.Format.Format_ARGB32_Premultiplied)
+            self.tiles[key] = Tile(ground, railway, ground.rect())
+        elif not tile.outdated.isEmpty():
+            strip = QRect(tile.outdated)
+            strip.setHeight(min(rows, strip.height()))
+            with self._painting(tile.railway, key, strip) as painter:
+                self.picture.paint_railway(painter, padded(painter.clipBoundingRect(), 1 / self.scale))
+            rest = tile.outdated.adjusted(0, strip.height(), 0, 0)
+            tile.outdated = QRect() if rest.isEmpty() else rest
+        else:
+            tile.face, tile.fresh = tile.ground.copy(), True
             with self._painting(tile.face, key) as painter:
                 self.picture.marks.paint_under(painter, self.area(key))
                 painter.setWorldMatrixEnabled(False)
-                painter.drawImage(0, 0, railway)
+                painter.drawImage(0, 0, tile.railway)
                 painter.setWorldMatrixEnabled(True)
                 self.picture.marks.paint_over(painter, self.area(key))
-        return tile.face
 
     def spoil(self, area: QRectF, *, railway: bool) -> None:
         pixels = QRectF(area.topLeft() * self.scale, area.size() * self.scale).toAlignedRect()
         for key in self.keys(area):
             if tile := self.tiles.get(key):
-                tile.face = None
+                tile.fresh = False
                 if railway:
                     tile.outdated |= pixels.translated(-key[0] * SIDE, -key[1] * SIDE) & tile.ground.rect()
-
-    def _railway(self, key: Key, tile: Tile) -> QImage:
-        if tile.railway is None:
-            tile.railway = QImage(SIDE, SIDE, QImage.Format.Format_ARGB32_Premultiplied)
-        if not tile.outdated.isEmpty():
-            with self._painting(tile.railway, key, tile.outdated) as painter:
-                area = painter.clipBoundingRect()
-                self.picture.paint_railway(painter, padded(area, 1 / self.scale))
-            tile.outdated = QRect()
-        return tile.railway
 
     @contextmanager
     def _painting(self, image: QImage, key: Key, anew: QRect | None = None) -> Iterator[QPainter]:
@@ -111,6 +119,8 @@ class Tiles(QObject):
 
     def __init__(self, picture: Picture, parent: QObject) -> None:
         super().__init__(parent)
+        self.patient = False
+        """While trains move, a change may show a frame or two late, so as not to jolt them."""
         self._picture = picture
         self._whole = self._current = Level(picture, 1)
         self._previous: Level | None = None
@@ -128,7 +138,7 @@ class Tiles(QObject):
             self._switch(self._whole if scale == self._whole.scale else Level(self._picture, scale))
         self._visible = visible
         if self._current is not self._whole:
-            kept = set(self._current.keys(padded(visible, SIDE / scale)))
+            kept = set(self._current.keys(self._surroundings()))
             self._current.tiles = {key: tile for key, tile in self._current.tiles.items() if key in kept}
         self._wake()
 
@@ -142,10 +152,10 @@ class Tiles(QObject):
     def sharpen(self) -> None:
         """Paints at once all that is visible."""
         for key in self._current.keys(self._visible):
-            self._current.face(key)
+            self._current.finish(key)
 
     def release(self) -> None:
-        """Gives the memory back while the board is hidden for good or for long."""
+        """Gives the memory back while the board is hidden."""
         self._timer.stop()
         self._whole.tiles.clear()
         self._current.tiles.clear()
@@ -153,7 +163,7 @@ class Tiles(QObject):
 
     def paint(self, painter: QPainter, origin: QPoint, exposed: QRect) -> None:
         """`painter` counts screen pixels, and the board's origin is at `origin`."""
-        if not (self._current.tiles or self._whole.tiles or self._previous):
+        if self._blank:
             self.sharpen()
             self._wake()
         scale = self._current.scale
@@ -168,19 +178,22 @@ class Tiles(QObject):
             for key in level.keys(area):
                 left, top, right, bottom = (round(edge * side) for edge in (*key, key[0] + 1, key[1] + 1))
                 target = QRect(left, top, right - left, bottom - top).translated(origin)
-                if key in level.tiles and missing.intersects(target):
-                    layers.append((target, level.face(key)))
+                fresh = level is self._current and not self.patient
+                if missing.intersects(target) and (face := level.shown(key, fresh=fresh)) is not None:
+                    layers.append(((missing & QRegion(target)).boundingRect(), target, face))
                     missing -= QRegion(target)
         if not missing.isEmpty():
             painter.fillRect(missing.boundingRect(), theme.PANEL_DARK)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        for target, face in reversed(layers):
+        for needed, target, face in reversed(layers):
+            painter.setClipRect(needed)
             painter.drawImage(target, face)
 
     def _switch(self, level: Level) -> None:
+        """A level that never filled the window is no better a stand-in than the one before it."""
         keys = self._current.keys(self._visible)
         if self._current.tiles and (
-            self._previous is None or all(key in self._current.tiles for key in keys)
+            self._previous is None or all(self._current.shown(key, fresh=False) is not None for key in keys)
         ):
             self._previous = self._current
         self._current = level
@@ -191,24 +204,32 @@ class Tiles(QObject):
             self._timer.start(0)
 
     def _work(self) -> None:
-        """Does one small job and returns, so that input and frames come between."""
-        if not (self._current.tiles or self._whole.tiles or self._previous):
+        """Takes one small step and returns, so that input and frames come between."""
+        if self._blank:
             return
-        job = next(self._jobs(), None)
-        if job is None:
-            self._previous = None
-        else:
-            job()
-            self._timer.start(0)
-
-    def _jobs(self) -> Iterator[Callable[[], object]]:
         middle = self._visible.center()
-        for level, area in ((self._current, self._visible), (self._whole, self._whole_area)):
-            waiting = [key for key in level.keys(area) if not level.ready(key)]
-            for key in sorted(waiting, key=lambda key: (level.area(key).center() - middle).manhattanLength()):
-                yield partial(self._finish, level, key)
+        ahead = self._surroundings() & self._whole_area
+        for level, area in (
+            (self._current, self._visible),
+            (self._whole, self._whole_area),
+            (self._current, ahead),
+        ):
+            if waiting := [key for key in level.keys(area) if not level.fresh(key)]:
+                side = SIDE / level.scale
+                centre = middle.x() / side - 0.5, middle.y() / side - 0.5
+                key = min(waiting, key=partial(math.dist, centre))
+                level.advance(key, SIDE // 3)
+                if level is self._current and level.fresh(key):
+                    self.sharpened.emit(level.area(key))
+                self._timer.start(0)
+                return
+        self._previous = None
 
-    def _finish(self, level: Level, key: Key) -> None:
-        level.face(key)
-        if level is self._current:
-            self.sharpened.emit(level.area(key))
+    def _surroundings(self) -> QRectF:
+        """What is visible, and what the next pan will bring."""
+        return padded(self._visible, SIDE / 2 / self._current.scale)
+
+    @property
+    def _blank(self) -> bool:
+        """Whether nothing has been painted since the board was last shown."""
+        return not (self._current.tiles or self._whole.tiles or self._previous)

@@ -15,7 +15,7 @@ from ttr_qt.ui import theme
 from ttr_qt.ui.board.grid import around
 from ttr_qt.ui.board.markers import Markers
 from ttr_qt.ui.board.marks import GOLD, OFFER, Emphasis, Mark
-from ttr_qt.ui.board.motion import Arrival, Journey, Motion, Raising
+from ttr_qt.ui.board.motion import RUNNING, Arrival, Journey, Motion, Raising
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.board.plan import Spot
@@ -36,7 +36,7 @@ class _Playing:
 
 
 class BoardView(PointingViewer):
-    """The pieces change at once. An animation only shows one of them arriving, so ending it early loses nothing."""
+    """The pieces change at once. An animation only shows one arriving, so ending it early loses nothing."""
 
     def __init__(self, game_map: Map, preferences: Preferences, parent: QWidget | None = None) -> None:
         super().__init__(Picture(game_map), preferences, parent)
@@ -69,7 +69,7 @@ class BoardView(PointingViewer):
         self._markers.move_to(dict(zip(colors, scores, strict=True)), self._duration(MARKER_MS))
 
     def roll_train(self, route: int, color: Color) -> int:
-        """Puts a train on the route. Like the two below, it returns the milliseconds that the showing takes."""
+        """Puts a train on the route. Like the next two, it returns how many milliseconds it plays."""
         piece = Spot("route", route), color
         self._prepare(piece, replace(self.pieces, trains={**self.pieces.trains, route: color}))
         return self._play(Arrival(self._stage, self._detail(), color, self._plan.tracks[route]), piece)
@@ -171,6 +171,7 @@ class BoardView(PointingViewer):
         if brings:
             self._put(replace(self.pieces, arriving=self.pieces.arriving | {brings}))
         self._playing.append(playing)
+        self._tiles.patient = True
         self._light_journeys()
         motion.show(0)
         clock.valueChanged.connect(self._advance)
@@ -182,6 +183,9 @@ class BoardView(PointingViewer):
         for playing in self._playing:
             if playing.clock is self.sender():
                 playing.motion.show(progress)
+                # The piece is painted in under its moving likeness, which can then go without a flicker.
+                if progress > RUNNING:
+                    self._land(playing)
 
     def _end_finished(self) -> None:
         for playing in list(self._playing):
@@ -195,8 +199,12 @@ class BoardView(PointingViewer):
         playing.clock.stop()
         playing.clock.deleteLater()
         self.scene().removeItem(playing.motion.item)
+        self._tiles.patient = bool(self._playing)
         self._light_journeys()
-        if playing.brings:
+        self._land(playing)
+
+    def _land(self, playing: _Playing) -> None:
+        if playing.brings and playing.brings in self.pieces.arriving:
             self._picture.pieces = replace(self.pieces, arriving=self.pieces.arriving - {playing.brings})
             self._redraw([playing.brings[0]], railway=True)
 

@@ -1,7 +1,9 @@
 """From the host's secret and the guests' shares to uniform numbers."""
 
-from collections.abc import Iterable
+import hmac
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
+from itertools import count
 
 from ttr_qt.fair.hashing import SECRET_SIZE, digest, encode, mac
 
@@ -25,6 +27,15 @@ def nth_share(share_key: bytes, counter: int) -> bytes:
 def round_seed(secret: bytes, game_id: bytes, number: int, shares: Iterable[bytes]) -> bytes:
     """Takes nothing that anyone could still vary once the shares, in seat order, are known."""
     return mac(secret, "round", game_id, number, *shares)
+
+
+def unshared_round_seeds(secret: bytes, game_id: bytes) -> Iterator[bytes]:
+    """`round_seed` for each round of a game without guests, keyed only once: simulations have many."""
+    keyed = hmac.new(secret, encode("round", game_id) + _BEFORE_COUNTER, "sha256")
+    for number in count():
+        this_round = keyed.copy()
+        this_round.update(number.to_bytes(8))
+        yield this_round.digest()
 
 
 class Draws:

@@ -1,13 +1,12 @@
 """Games played without a table, for simulations, that still leave a real and verifiable record."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
 from random import Random
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, Move, Rules, View, seen_by
 from ttr_qt.engine.piles import Chance
-from ttr_qt.fair.draws import Draws, round_seed
+from ttr_qt.fair.draws import Draws, unshared_round_seeds
 from ttr_qt.fair.hashing import SECRET_SIZE
 from ttr_qt.record.entries import PLAYER_COLORS, Draw, Seat
 from ttr_qt.record.record import Record
@@ -20,7 +19,7 @@ def seeded_rounds(seed: int | str) -> Iterator[Chance]:
     """For each `Game.resolve` in turn, the very draws that `record_game` makes from this seed."""
     entropy = Random(seed).randbytes
     game_id, _key, secret = entropy(SECRET_SIZE), entropy(SECRET_SIZE), entropy(SECRET_SIZE)
-    return (Draws(round_seed(secret, game_id, number, ())).below for number in count())
+    return (Draws(each).below for each in unshared_round_seeds(secret, game_id))
 
 
 def record_game(

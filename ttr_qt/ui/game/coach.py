@@ -1,0 +1,79 @@
+"""The coach of the guided game: a page in a corner of the board, and a finger on what to click."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from ttr_qt.engine import BuildStation, Phase
+from ttr_qt.ui import theme
+from ttr_qt.ui.game.adviser import point_at
+from ttr_qt.ui.game.drawing import around, plate
+from ttr_qt.ui.game.lessons import LESSONS, Lesson, lesson
+from ttr_qt.ui.game.popups import Popup
+from ttr_qt.ui.game.presenter import Presenter
+from ttr_qt.ui.game.words import tr
+
+
+class Coach(Popup):
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter.desk.ruler, presenter.desk, "", "", "", "", width=340)
+        self._presenter = presenter
+        self.lesson: Lesson | None = None
+        self.graduated = False
+        self.aside = True
+        self.hide()
+        self.accepted.connect(self._leave)
+        presenter.rested.connect(self._teach)
+
+    def arrange_body(self, room: QRectF) -> float:
+        return 10
+
+    def paint_body(self, painter: QPainter, room: QRectF) -> None:
+        reached = self.lesson.number if self.lesson else LESSONS
+        for number in range(1, LESSONS + 1):
+            dot = around(room.center(), 8, 8).translated((number - (LESSONS + 1) / 2) * 14, 0)
+            plate(painter, dot, theme.BRASS if number <= reached else None, theme.BRASS_DARK, radius=4)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def _teach(self) -> None:
+        desk, target = self._presenter.desk, self._presenter.director.target
+        view = target.view
+        if not view.my_move or self.graduated:
+            point_at(desk, "coach", None)
+            if self.graduated and view.phase is not Phase.TURN and view.turn == view.seat:
+                self._leave()
+            return
+        self.lesson = taught = lesson(view, target.history)
+        point_at(desk, "coach", taught.move if taught else None)
+        if taught is not None:
+            self.title, self.text, self.beside = taught.title, taught.text, ()
+            if taught.route is not None:
+                route = view.board.routes[taught.route]
+                self.beside = route.a, route.b
+                desk.board.highlight("coach", routes=[taught.route], cities=self.beside)
+            elif isinstance(taught.move, BuildStation):
+                self.beside = (taught.move.city,)
+            elif view.offer:
+                tickets = [view.board.tickets[ticket] for ticket in view.offer]
+                self.beside = tuple(city for ticket in tickets for city in (ticket.a, ticket.b))
+        elif view.phase is Phase.TURN:
+            self._graduate()
+        self.setAccessibleName(f"{self.title}. {self.text}")
+        if self in desk.pages:
+            self.reshaped.emit()
+        else:
+            desk.lay(self, focus=False)
+
+    def _graduate(self) -> None:
+        self.graduated = True
+        self.title, self.beside = tr("You know it all!"), ()
+        self.text = tr(
+            "Now finish your tickets. When someone is down to two cars, everyone has one more turn. "
+            "The longest unbroken line wins a bonus. If you are stuck, press Hint."
+        )
+        self.yes.setText(tr("Play on"))
+
+    def _leave(self) -> None:
+        self._presenter.rested.disconnect(self._teach)
+        self._presenter.desk.remove(self)

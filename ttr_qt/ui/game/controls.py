@@ -1,0 +1,340 @@
+"""From clicks and keys to moves. Every question of what is legal goes to the engine."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ttr_qt.engine import (
+    BuildStation,
+    Card,
+    ClaimRoute,
+    DeclineTunnel,
+    DrawBlind,
+    DrawFaceUp,
+    DrawTickets,
+    Move,
+    Payment,
+    PayTunnel,
+    Phase,
+    Reason,
+    Refusal,
+    View,
+    refusal,
+    route_payments,
+    route_refusal,
+    station_cities,
+    station_payments,
+    station_refusal,
+    surcharge_payments,
+)
+from ttr_qt.engine.board import members
+from ttr_qt.engine.odds import surcharge_odds
+from ttr_qt.play.session import Session
+from ttr_qt.ui import theme
+from ttr_qt.ui.game.desk import Desk
+from ttr_qt.ui.game.director import Director
+from ttr_qt.ui.game.finder import Entry, Finder
+from ttr_qt.ui.game.offer import Offer
+from ttr_qt.ui.game.payment import PaymentPopup
+from ttr_qt.ui.game.popups import Popup
+from ttr_qt.ui.game.tunnel import TunnelPopup
+from ttr_qt.ui.game.words import cars_words, points_words, refusal_words, tickets_words, tr
+from ttr_qt.ui.sound import Sounds
+
+_ANY_PAYMENT = Payment(None, 0, 1)
+_NOT_NOW = {
+    Reason.GAME_OVER,
+    Reason.NOT_YOUR_TURN,
+    Reason.FINISH_DRAWING,
+    Reason.ANSWER_TUNNEL,
+    Reason.CHOOSE_TICKETS,
+}
+
+
+def untimely(view: View) -> Refusal | None:
+    """Why this is not the moment to begin one of a turn's actions."""
+    why = refusal(view, ClaimRoute(0, _ANY_PAYMENT))
+    return why if why and why.reason in _NOT_NOW else None
+
+
+class Controls:
+    def __init__(self, desk: Desk, director: Director, session: Session, sounds: Sounds) -> None:
+        self._desk = desk
+        self._director = director
+        self._session = session
+        self._sounds = sounds
+        self._answered: View | None = None
+        """The view that a move was sent for, until the table has dealt with it."""
+        self._next_draw: tuple[DrawBlind | DrawFaceUp, Card | None] | None = None
+        self._proposal: Popup | Finder | None = None
+        self._proposed_in: View | None = None
+
+    @property
+    def waiting(self) -> bool:
+        return self._answered is not None
+
+    @property
+    def _view(self) -> View:
+        return self._director.target.view
+
+    def follow(self) -> None:
+        """Drop the questions that the game has moved past."""
+        view, desk = self._view, self._desk
+        if self._proposed_in is not None and self._proposed_in != view:
+            self.cancel()
+        if (offer := desk.page(Offer)) and (offer.view.seat, offer.view.offer) != (view.seat, view.offer):
+            desk.remove(offer)
+            self._light_offer()
+        if self._answered is not None and self._answered != view and view.phase is not Phase.CHANCE:
+            self._answered = None
+            held, self._next_draw = self._next_draw, None
+            if held and view.my_move and view.phase is Phase.SECOND_CARD:
+                self._draw(*held)
+
+    def ask(self) -> None:
+        """Put the questions that the game is waiting on, once the picture has caught up with it."""
+        view, desk = self._view, self._desk
+        if view.my_move and view.offer and desk.page(Offer) is None:
+            offer = desk.lay(Offer(desk.ruler, desk.map, view, desk))
+            offer.chosen.connect(self.play)
+            offer.refused.connect(self.refuse)
+            offer.changed.connect(self._light_offer)
+            self._light_offer()
+        tunnel = desk.page(TunnelPopup)
+        if tunnel and view.my_move and view.phase is Phase.TUNNEL and not tunnel.asking:
+            tunnel.ask(surcharge_payments(view))
+            tunnel.accepted.connect(self._pay_tunnel)
+            tunnel.rejected.connect(partial(self.play, DeclineTunnel()))
+            desk.offer_focus(tunnel)
+
+    def forget_move(self) -> None:
+        """The move that was sent has been refused or lost, so another may be."""
+        self._answered = self._next_draw = None
+
+    def cancel(self) -> bool:
+        """Close whatever the player opened. False if there was nothing."""
+        proposal, self._proposal, self._proposed_in = self._proposal, None, None
+        if proposal is not None:
+            board = self._desk.board
+            self._desk.remove(proposal)
+            self._desk.hand.propose(None)
+            board.clear_highlight("proposal")
+            board.mark_cities(())
+            board.set_cursor()
+        return proposal is not None
+
+    def refuse(self, why: str, title: str = "") -> None:
+        self._sounds.play("refuse")
+        self._desk.announce(title or why, why if title else "", "alert")
+
+    def play(self, move: Move) -> None:
+        view = self._view
+        self.cancel()
+        if self.waiting:
+            return
+        if why := refusal(view, move):
+            self._object(why)
+        elif view.seat is not None:
+            self._answered = view
+            self._desk.toast.dismiss()
+            self._session.play(view.seat, move, view.moves)
+
+    def draw(self, move: DrawBlind | DrawFaceUp) -> None:
+        shown = self._director.picture.display[move.slot] if isinstance(move, DrawFaceUp) else None
+        if self.waiting:
+            # A quick second click waits for the first card to be dealt.
+            self._next_draw = move, shown
+        else:
+            self._draw(move, shown)
+
+    def propose_route(self, route: int, card: Card | None = None) -> None:
+        """With a `card`, which was dropped on the route, prefer to pay with that."""
+        view, board = self._view, self._desk.map.board
+        title = board.title(board.routes[route])
+        if why := self._begin():
+            self._object(why)
+            return
+        tracks = [
+            each for each in (route, board.twins[route]) if each is not None and not route_refusal(view, each)
+        ]
+        if why := None if tracks else route_refusal(view, route):
+            self.refuse(refusal_words(why), title)
+            return
+        ways = [(track, payment) for track in tracks for payment in route_payments(view, track)]
+        route, best = next((way for way in ways if card in way[1]), ways[0])
+        payments = [best, *(payment for track, payment in ways if track == route and payment != best)]
+        track = board.routes[route]
+        text = f"{cars_words(track.length)} · {points_words(board.points(route))}"
+        odds = None
+        if track.tunnel:
+            text = tr("Tunnel · {worth}\nThree cards are turned, and each match costs one more.").format(
+                worth=text
+            )
+            odds = {
+                payment: surcharge_odds(view, self._director.target.history, payment) for payment in payments
+            }
+        elif track.locomotives:
+            text = tr("Ferry · {worth}").format(worth=text)
+        action = tr("Try the tunnel") if track.tunnel else tr("Claim it")
+        popup = PaymentPopup(self._desk.ruler, self._desk, title, text, action, payments, odds)
+        self._propose_payment(popup, partial(ClaimRoute, route), [route], (track.a, track.b))
+
+    def propose_station(self, city: int) -> None:
+        view, board = self._view, self._desk.map.board
+        name = board.cities[city].name
+        if why := self._begin() or station_refusal(view, city):
+            self.refuse(
+                refusal_words(why),
+                "" if why.reason in _NOT_NOW else tr("A station in {city}").format(city=name),
+            )
+            return
+        text = tr(
+            "It lends you one route of another player from here, for your tickets. Unbuilt, it is worth {points}."
+        )
+        text = text.format(points=points_words(board.terms.station_points))
+        title = tr("A station in {city}").format(city=name)
+        popup = PaymentPopup(
+            self._desk.ruler, self._desk, title, text, tr("Build it"), station_payments(view)
+        )
+        self._propose_payment(popup, partial(BuildStation, city), [], (city,))
+
+    def propose_tickets(self) -> None:
+        view, terms = self._view, self._desk.map.board.terms
+        if why := self._begin() or refusal(view, DrawTickets()):
+            self._object(why)
+            return
+        drawn = min(terms.draw_tickets, view.ticket_pile)
+        text = tr(
+            "You take {tickets} and must keep at least {least}. Any that you do not finish cost you their points."
+        )
+        text = text.format(tickets=tickets_words(drawn), least=min(drawn, terms.draw_keep))
+        popup = Popup(
+            self._desk.ruler, self._desk, tr("Draw tickets?"), text, tr("Draw tickets"), tr("Cancel")
+        )
+        popup.accepted.connect(partial(self.play, DrawTickets()))
+        self._open(popup, view)
+
+    def list_routes(self) -> None:
+        view, board = self._view, self._desk.map.board
+        if why := self._begin():
+            self._object(why)
+            return
+        entries = [
+            Entry(
+                route,
+                f"{board.title(track)}, {track.length} {theme.color_name(track.color)}",
+                not route_refusal(view, route),
+            )
+            for route in members(view.open_routes)
+            for track in [board.routes[route]]
+        ]
+        finder = self._list(tr("Claim a route"), entries, view, self.propose_route)
+        finder.pointed_at.connect(
+            lambda route: self._desk.board.set_cursor(route=route if route >= 0 else None)
+        )
+        finder.search()
+
+    def list_stations(self) -> None:
+        view, cities = self._view, self._desk.map.board.cities
+        why = self._begin()
+        free = [] if why else station_cities(view)
+        if why := why or station_refusal(view, free[0] if free else 0):
+            self.refuse(refusal_words(why), "" if why.reason in _NOT_NOW else tr("Your next station"))
+            return
+        self._list_cities(
+            tr("Station: where?"),
+            [Entry(city, cities[city].name) for city in free],
+            view,
+            self.propose_station,
+        )
+        self._desk.board.mark_cities(free)
+
+    def find_city(self) -> None:
+        entries = [Entry(index, city.name) for index, city in enumerate(self._desk.map.board.cities)]
+        self._list_cities(tr("Find a city"), entries, None, self._found)
+
+    def explain(self, popup: Popup) -> None:
+        popup.accepted.connect(self.cancel)
+        self._open(popup, None)
+
+    def _begin(self) -> Refusal | None:
+        """Someone who may act is not kept waiting for the show; anyone else goes on watching it."""
+        self.cancel()
+        if (why := untimely(self._view)) is None:
+            self._director.catch_up()
+        return why
+
+    def _object(self, why: Refusal) -> None:
+        self.refuse(refusal_words(why))
+
+    def _draw(self, move: DrawBlind | DrawFaceUp, shown: Card | None) -> None:
+        view = self._view
+        if view.my_move and view.phase is Phase.TURN:
+            self._director.catch_up()
+        if view.my_move and isinstance(move, DrawFaceUp) and view.display[move.slot] != shown:
+            # The card that was clicked is gone. Show what lies there now, but do not take it unseen.
+            self._director.catch_up()
+        else:
+            self.play(move)
+
+    def _open(self, page: Popup | Finder, view: View | None) -> None:
+        self.cancel()
+        self._proposal, self._proposed_in = page, view
+        (page.rejected if isinstance(page, Popup) else page.cancelled).connect(self.cancel)
+        self._desk.lay(page)
+        page.setFocus()
+
+    def _propose_payment(
+        self,
+        popup: PaymentPopup,
+        move: Callable[[Payment], Move],
+        routes: Sequence[int],
+        cities: tuple[int, ...],
+    ) -> None:
+        popup.beside = cities
+        popup.accepted.connect(lambda: popup.payment and self.play(move(popup.payment)))
+        popup.payment_changed.connect(lambda: self._desk.hand.propose(popup.payment))
+        self._desk.toast.dismiss()
+        self._open(popup, self._view)
+        self._desk.hand.propose(popup.payment)
+        self._desk.board.highlight("proposal", routes=routes, cities=cities)
+
+    def _pay_tunnel(self) -> None:
+        if tunnel := self._desk.page(TunnelPopup):
+            self.play(PayTunnel(tunnel.payment) if tunnel.payment else DeclineTunnel())
+
+    def _list(
+        self, title: str, entries: Sequence[Entry], view: View | None, then: Callable[[int], None]
+    ) -> Finder:
+        finder = Finder(self._desk.ruler, self._desk, title, entries)
+        finder.picked.connect(lambda index: then(index))
+        self._open(finder, view)
+        return finder
+
+    def _list_cities(
+        self, title: str, entries: Sequence[Entry], view: View | None, then: Callable[[int], None]
+    ) -> None:
+        finder = self._list(title, entries, view, then)
+        finder.pointed_at.connect(lambda city: self._desk.board.set_cursor(city=city if city >= 0 else None))
+        finder.search()
+
+    def _found(self, city: int) -> None:
+        self.cancel()
+        self._desk.board.highlight("found", cities=[city])
+        self._desk.board.reveal([city])
+
+    def _light_offer(self) -> None:
+        """The ticket pointed at shows alone. Otherwise all show their cities, and the kept ones their paths."""
+        board, offer = self._desk.board, self._desk.page(Offer)
+        tickets = offer.tickets if offer else []
+        pointed = [each for each in tickets if each.underMouse()] or [
+            each for each in tickets if each.pointed
+        ]
+        terms = self._desk.map.board.terms
+        for row in range(max(terms.opening_long + terms.opening_regular, terms.draw_tickets)):
+            ticket = tickets[row] if row < len(tickets) else None
+            if ticket is None or (pointed and ticket not in pointed and not ticket.isChecked()):
+                board.clear_highlight(f"offer {row}")
+            else:
+                ends = self._desk.map.board.tickets[ticket.standing.ticket]
+                routes = ticket.standing.path if ticket in pointed or ticket.isChecked() else ()
+                board.highlight(f"offer {row}", routes=routes, cities=(ends.a, ends.b), color=ticket.tint)

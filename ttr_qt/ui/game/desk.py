@@ -1,0 +1,228 @@
+"""Where everything lies: players and log on the left, cards and tickets on the right, your hand below."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
+from PySide6.QtGui import QLinearGradient, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ttr_qt.atlas import Map
+from ttr_qt.ui import theme
+from ttr_qt.ui.board import BoardView
+from ttr_qt.ui.game.banner import Banner
+from ttr_qt.ui.game.curtain import Curtain
+from ttr_qt.ui.game.drawing import Ruler, grown, plate
+from ttr_qt.ui.game.finder import Finder
+from ttr_qt.ui.game.hand import Hand
+from ttr_qt.ui.game.lists import Chat, Log
+from ttr_qt.ui.game.market import Market
+from ttr_qt.ui.game.notes import Mood, Note
+from ttr_qt.ui.game.offer import Offer
+from ttr_qt.ui.game.players import PLATE_HEIGHT, Plate
+from ttr_qt.ui.game.popups import Popup
+from ttr_qt.ui.game.tickets import HeldTickets
+from ttr_qt.ui.preferences import Preferences
+
+_Page = TypeVar("_Page", bound=Popup | Offer | Finder)
+
+_WIDTH, _HEIGHT = 1280, 720
+_BANNER, _HAND, _LEFT, _RIGHT, _GAP = 40, 72, 188, 172, 4
+_TOAST_MS = 4500
+
+
+class Desk(QWidget):
+    def __init__(self, game_map: Map, players: int, preferences: Preferences, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.map = game_map
+        self.ruler = ruler = Ruler()
+        self.setProperty("dark", True)
+        # Made in the order that Tab visits them.
+        self.board = BoardView(game_map, preferences, self)
+        self.market = Market(ruler, game_map, self)
+        self.tickets = HeldTickets(ruler, game_map.board, self)
+        self.hand = Hand(ruler, self)
+        self.plates = [Plate(ruler, self) for _ in range(players)]
+        self.log = Log(ruler, self)
+        self.chat = Chat(ruler, self)
+        self.banner = Banner(ruler, self)
+        self.tip = Note(ruler, self, 13, 300)
+        self.toast = Note(ruler, self, 16, 560)
+        self.curtain = Curtain(ruler, self)
+        self.pages: list[Popup | Offer | Finder] = []
+        """What has been laid on top, the latest last."""
+        self.chat.hide()
+        self.setFocusProxy(self.board)
+
+    def page(self, kind: type[_Page]) -> _Page | None:
+        return next((page for page in reversed(self.pages) if isinstance(page, kind)), None)
+
+    def lay(self, page: _Page, *, focus: bool = True) -> _Page:
+        self.pages.append(page)
+        if isinstance(page, Popup):
+            page.reshaped.connect(self._place_pages)
+        self.tip.dismiss()
+        self._place_page(page)
+        page.show()
+        self.toast.raise_()
+        if self.curtain.seat is not None and not focus:
+            self.curtain.raise_()
+        if focus:
+            self.offer_focus(page)
+        return page
+
+    def remove(self, page: Popup | Offer | Finder | None) -> None:
+        if page is None or page not in self.pages:
+            return
+        self.pages.remove(page)
+        self.release_focus(page)
+        page.hide()
+        page.deleteLater()
+
+    def offer_focus(self, widget: QWidget) -> None:
+        """Take the keyboard, unless the player is in the middle of typing or in a sheet above the game."""
+        holder = self.window().focusWidget()
+        typing = isinstance(holder, QLineEdit) and holder.isVisible() and bool(holder.text())
+        if holder is None or (self.isAncestorOf(holder) and not typing):
+            widget.setFocus()
+
+    def release_focus(self, leaving: QWidget) -> None:
+        """Left to itself, Qt would pass the keyboard to whatever comes next, which may be the chat."""
+        holder = self.window().focusWidget()
+        if holder is not None and (holder is leaving or leaving.isAncestorOf(holder)):
+            self.board.setFocus()
+
+    def announce(self, title: str, text: str = "", mood: Mood = "news", *, stay: bool = False) -> None:
+        self.toast.say(title, text, mood, None if stay else _TOAST_MS)
+        self._place_toast()
+
+    def point_out(self, cities: Sequence[int], title: str, text: str) -> None:
+        self.tip.say(title, text)
+        self.tip.move(self._clear_of(cities, self.tip.size()))
+
+    def show_chat(self, shown: bool) -> None:
+        if shown == self.chat.isHidden():
+            self.chat.setVisible(shown)
+            self._arrange()
+
+    def place_of(self, widget: QWidget) -> QRectF:
+        return QRectF(QRect(widget.mapTo(self, QPoint()), widget.size()))
+
+    def on_board(self, point: QPoint) -> QPoint:
+        """A point of the board's viewport, here; at the board's edge if it has been panned out of sight."""
+        room, point = self.board.geometry(), self.board.viewport().mapTo(self, point)
+        return QPoint(
+            min(max(point.x(), room.left()), room.right()), min(max(point.y(), room.top()), room.bottom())
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with self.ruler.painting(self) as (painter, rect):
+            wash = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+            wash.setColorAt(0, theme.PANEL.lighter(112))
+            wash.setColorAt(1, theme.PANEL.darker(112))
+            painter.fillRect(grown(rect, 1), wash)
+            plate(painter, grown(self.ruler.measure(self.board.geometry()), 1), theme.BRASS_DARK, radius=1)
+
+    def _arrange(self) -> None:
+        ruler = self.ruler
+        ruler.unit = max(0.3, min(self.width() / _WIDTH, self.height() / _HEIGHT))
+        room = ruler.measure(self.rect())
+        width, height = room.width(), room.height()
+        # In a wider window, the columns take a little of the room that the board has no use for.
+        spare = min(60.0, max(0.0, width - _WIDTH) / 2)
+        left, right = _LEFT + spare, _RIGHT + spare / 2
+        ruler.place(self.banner, 0, 0, width, _BANNER)
+        ruler.place(self.board, left + 1, _BANNER + 1, width - left - right - 2, height - _BANNER - _HAND - 2)
+        ruler.place(self.hand, left, height - _HAND, width - left - right, _HAND)
+        ruler.place(self.curtain, 0, _BANNER, width, height - _BANNER)
+
+        for seat, each in enumerate(self.plates):
+            ruler.place(each, _GAP, _BANNER - 1 + seat * PLATE_HEIGHT, left - 2 * _GAP, PLATE_HEIGHT)
+        top = _BANNER + len(self.plates) * PLATE_HEIGHT
+        chat = 0 if self.chat.isHidden() else (height - top) * 0.42
+        ruler.place(self.log, _GAP, top, left - 2 * _GAP, height - top - chat - _GAP)
+        ruler.place(self.chat, _GAP, height - chat - _GAP, left - 2 * _GAP, chat)
+
+        column, market = width - right + 2, Market.height_for(right - 4)
+        ruler.place(self.market, column, _BANNER - 3, right - 4, market)
+        ruler.place(self.tickets, column, _BANNER + market - 2, right - 4, height - _BANNER - market)
+        self._place_pages()
+        self.tip.dismiss()
+        self.toast.arrange()
+        self._place_toast()
+
+    def _place_pages(self) -> None:
+        for page in self.pages:
+            self._place_page(page)
+
+    def _place_page(self, page: Popup | Offer | Finder) -> None:
+        if isinstance(page, Popup):
+            page.arrange()
+            page.move((self._corner if page.aside else self._clear_of)(page.beside, page.size()))
+            return
+        width = self.ruler.measure(self.board.geometry()).left() - 5
+        room = self.ruler.measure(self.rect()).height() - _BANNER - 2
+        height = min(room, page.height_for(width)) if isinstance(page, Offer) else room
+        # Tickets lie over the log, and over no more of the players than they must.
+        top = _BANNER + room - height
+        covered = (top - _BANNER) % PLATE_HEIGHT if top < _BANNER + len(self.plates) * PLATE_HEIGHT else 0
+        top = min(top - covered, _BANNER + len(self.plates) * PLATE_HEIGHT)
+        self.ruler.place(page, 2, top, width, _BANNER + room - top)
+
+    def _place_toast(self) -> None:
+        room = self.board.geometry()
+        self.toast.move(room.center().x() - self.toast.width() // 2, room.top() + self.ruler.pixels(4))
+
+    def _corner(self, cities: Sequence[int], size: QSize) -> QPoint:
+        """The first corner of the board where something of this size hides the fewest of these cities."""
+        room, gap = self.board.geometry(), self.ruler.pixels(50)
+        points = [self.on_board(self.board.city_point(city)) for city in cities]
+        corners = (room.topRight(), room.bottomRight(), room.topLeft(), room.bottomLeft())
+        places = [_within(room, QRect(corner, size)) for corner in corners]
+        return min(
+            places, key=lambda place: sum(map(place.adjusted(-gap, -gap, gap, gap).contains, points))
+        ).topLeft()
+
+    def _clear_of(self, cities: Sequence[int], size: QSize) -> QPoint:
+        """Where something of this size can lie on the board: near these cities, yet not on or between them."""
+        room, spot = self.board.geometry(), QRect(QPoint(), size)
+        spot.moveCenter(room.center())
+        if not cities:
+            return spot.topLeft()
+        area, gap = QRect(), self.ruler.pixels(22)
+        for city in cities:
+            area |= QRect(self.on_board(self.board.city_point(city)), QSize(1, 1))
+        area.adjust(-gap, -gap, gap, gap)
+        spot.moveCenter(area.center())
+        corners = (
+            QPoint(spot.left(), area.bottom()),
+            QPoint(spot.left(), area.top() - size.height()),
+            QPoint(area.right(), spot.top()),
+            QPoint(area.left() - size.width(), spot.top()),
+        )
+        places = [_within(room, QRect(corner, size)) for corner in corners]
+        busy = [page.geometry() for page in self.pages if page.isVisible() and page.size() != size]
+
+        def badness(place: QRect) -> tuple[int, int, int]:
+            others = sum(_area(place & other) for other in busy)
+            return (
+                _area(place & area) // (gap * gap),
+                others,
+                (place.center() - area.center()).manhattanLength(),
+            )
+
+        return min(places, key=badness).topLeft()
+
+
+def _within(room: QRect, rect: QRect) -> QRect:
+    rect.moveRight(min(rect.right(), room.right()))
+    rect.moveBottom(min(rect.bottom(), room.bottom()))
+    rect.moveTo(max(rect.left(), room.left()), max(rect.top(), room.top()))
+    return rect
+
+
+def _area(rect: QRect) -> int:
+    return 0 if rect.isEmpty() else rect.width() * rect.height()

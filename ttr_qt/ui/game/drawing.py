@@ -1,0 +1,154 @@
+"""Painting at any size. The screen is designed in the pixels of a 1280x720 window, called points here."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.ui import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTER = Qt.AlignmentFlag.AlignCenter
+
+_font = cache(theme.font)
+
+
+class Ruler:
+    """Turns points into pixels. One is shared by all the parts of a screen."""
+
+    def __init__(self) -> None:
+        self.unit = 1.0
+
+    def pixels(self, points: float) -> int:
+        return round(points * self.unit)
+
+    def font(self, role: theme.Role, points: float) -> QFont:
+        return theme.font(role, points * self.unit)
+
+    def measure(self, rect: QRect) -> QRectF:
+        return QRectF(*(each / self.unit for each in (rect.x(), rect.y(), rect.width(), rect.height())))
+
+    def place(self, widget: QWidget, x: float, y: float, width: float, height: float) -> None:
+        left, top = self.pixels(x), self.pixels(y)
+        widget.setGeometry(left, top, self.pixels(x + width) - left, self.pixels(y + height) - top)
+
+    @contextmanager
+    def painting(self, widget: QWidget) -> Iterator[tuple[QPainter, QRectF]]:
+        """A painter that works in points, and the widget's rectangle."""
+        with QPainter(widget) as painter:
+            self.prepare(painter)
+            yield painter, self.measure(widget.rect())
+
+    def prepare(self, painter: QPainter) -> None:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.scale(self.unit, self.unit)
+
+
+def text_width(text: str, role: theme.Role, size: int) -> float:
+    return QFontMetricsF(_font(role, size)).horizontalAdvance(text)
+
+
+def text_height(text: str, role: theme.Role, size: int, width: float) -> float:
+    room = QRectF(0, 0, width, 10_000)
+    metrics = QFontMetricsF(_font(role, size))
+    return metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() if text else 0
+
+
+def write(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    role: theme.Role,
+    size: int,
+    ink: QColor,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line, which gives way to fit: first by a little smaller type, then by an ellipsis."""
+    smallest = max(9, size - 3)
+    while size > smallest and text_width(text, role, size) > rect.width():
+        size -= 1
+    painter.setFont(_font(role, size))
+    painter.setPen(ink)
+    fitted = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, fitted)
+
+
+def write_wrapped(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    role: theme.Role,
+    size: int,
+    ink: QColor,
+    align: Qt.AlignmentFlag = CENTER,
+) -> None:
+    painter.setFont(_font(role, size))
+    painter.setPen(ink)
+    painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, text)
+
+
+def plate(
+    painter: QPainter,
+    rect: QRectF,
+    fill: QColor | None,
+    edge: QColor | None = None,
+    *,
+    radius: float = 5,
+    line: float = 1,
+) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+    painter.setPen(Qt.PenStyle.NoPen if edge is None else QPen(edge, line))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def grown(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(-by, -by, by, by)
+
+
+def around(center: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(center.x() - width / 2, center.y() - height / 2, width, height)
+
+
+def fitted(room: QRectF, ratio: float) -> QRectF:
+    """The largest rectangle of this shape in the middle of `room`."""
+    width = min(room.width(), room.height() * ratio)
+    return around(room.center(), width, width / ratio)
+
+
+def paint_count(painter: QPainter, center: QPointF, count: int, size: int = 13) -> None:
+    """A number on a small brass-rimmed counter."""
+    height = size * 1.55
+    counter = around(center, max(height, text_width(str(count), "heading", size) + size * 0.7), height)
+    plate(painter, counter, theme.PAPER_LIGHT, theme.BRASS_DARK, radius=height / 2, line=1.3)
+    write(painter, counter, str(count), "heading", size, theme.INK, CENTER)
+
+
+def paint_heading(painter: QPainter, rect: QRectF, title: str, note: str = "") -> None:
+    """A column's small title, a rule, and a note at the far end."""
+    title = title.upper()
+    write(painter, rect, title, "label", 10, theme.BRASS_LIGHT)
+    write(painter, rect, note, "body", 10, theme.ON_PANEL_SOFT, RIGHT)
+    start = rect.left() + text_width(title, "label", 10) + 6
+    end = rect.right() - (text_width(note, "body", 10) + 6 if note else 0)
+    if start < end:
+        painter.setPen(QPen(theme.faded(theme.BRASS, 0.45), 1))
+        painter.drawLine(QPointF(start, rect.center().y()), QPointF(end, rect.center().y()))
+
+
+def paint_tick(painter: QPainter, rect: QRectF, ink: QColor) -> None:
+    pen = QPen(ink, rect.width() * 0.15, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+    corners = ((0.26, 0.53), (0.44, 0.7), (0.75, 0.33))
+    painter.drawPolyline([rect.topLeft() + QPointF(x * rect.width(), y * rect.height()) for x, y in corners])
+
+
+def paint_page(painter: QPainter, rect: QRectF) -> None:
+    """A printed card that lies on top of the board, with its shadow just outside `rect`."""
+    for spread in (5, 3, 1.5):
+        plate(painter, grown(rect, spread).translated(0, 1), theme.faded(theme.INK, 0.14), radius=8 + spread)
+    plate(painter, rect, theme.PAPER_LIGHT, theme.BRASS_DARK, radius=8, line=1.5)
+    plate(painter, grown(rect, -4), None, theme.faded(theme.BRASS, 0.7))

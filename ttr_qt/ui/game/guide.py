@@ -1,0 +1,23 @@
+"""The guided first game: a real game against the easy bot, made short."""
+
+from collections.abc import Callable
+
+from ttr_qt.engine import Rules
+from ttr_qt.play.hosting import HostSession
+from ttr_qt.storage.maps import load_map
+from ttr_qt.table.room import Options, Place
+from ttr_qt.table.state import Notice, TableState
+from ttr_qt.ui.game.words import tr
+
+_RULES = Rules(keep_long_ticket=False, cars=22)
+_SEED = 1
+"""A deal with short tickets. The coach does not depend on it."""
+
+
+def start_guided_game(listener: Callable[[TableState | Notice], None], name: str) -> HostSession:
+    places = (Place(name, "red"), Place(tr("Conductor"), "blue", bot="easy"))
+    session = HostSession.create(
+        listener, load_map("europe"), places, Options(_RULES, youngest=0), seed=_SEED
+    )
+    session.start()
+    return session

@@ -1,0 +1,59 @@
+"""The pages that only explain: the keys, and the seal."""
+
+from ttr_qt.table.state import TableState
+from ttr_qt.ui.game.desk import Desk
+from ttr_qt.ui.game.popups import Popup, TablePopup
+from ttr_qt.ui.game.words import tr
+
+
+def keys_leaflet(desk: Desk) -> Popup:
+    rows = (
+        ("1 – 5", tr("Take a face-up card, or tick a ticket on offer")),
+        ("D", tr("Draw from the deck")),
+        ("R", tr("Claim a route: type a city, or use the arrows")),
+        ("S", tr("Build a station")),
+        ("T", tr("Draw tickets")),
+        ("P", tr("Pass, when there is nothing else to do")),
+        (tr("Arrows"), tr("Choose another way to pay, or move the map")),
+        (tr("Enter"), tr("Confirm")),
+        (tr("Backspace"), tr("Turn back from a tunnel")),
+        (tr("Esc"), tr("Cancel, or open the menu")),
+        (tr("Space"), tr("Skip to the end of what is being shown")),
+        ("+   −   0", tr("Zoom in, zoom out, see the whole map")),
+        ("F", tr("Find a city")),
+        ("H", tr("Ask for a hint")),
+        ("Y", tr("Go through your tickets; Space pins one")),
+        ("L", tr("Go through the moves so far")),
+        ("C", tr("Chat")),
+        ("W", tr("See who is at the table")),
+        (tr("Tab"), tr("Visit every card, list and button in turn")),
+    )
+    return TablePopup(desk.ruler, desk, tr("Keys"), "", rows, tr("Close"))
+
+
+def seal_words(state: TableState) -> tuple[str, str, bool]:
+    """A title, what it means, and whether everyone who could help to shuffle is doing so."""
+    places = state.room.places if state.room else ()
+    guests = [place for place in places if place.remote]
+    if not guests:
+        text = tr(
+            "No card is decided until it is drawn, so nobody, not even a bot, can know what comes next."
+        )
+        return tr("Shuffled on this computer"), text, True
+    helping = ", ".join(place.name for place in guests if place.contributing)
+    resting = ", ".join(place.name for place in guests if not place.contributing)
+    if not helping:
+        text = tr("The host’s computer is shuffling alone for now. The others help again when they are back.")
+        return tr("Shuffled by the host"), text, False
+    text = tr(
+        "Every card is shuffled at the moment it is drawn, by the host’s computer together with those of: {names}. "
+        "None of them can choose a card or know it beforehand, and each guest checks this when the game ends."
+    ).format(names=helping)
+    if resting:
+        text += "\n\n" + tr("Not helping just now: {names}.").format(names=resting)
+    return tr("Shuffled together"), text, not resting
+
+
+def seal_leaflet(desk: Desk, state: TableState) -> Popup:
+    title, text, _ = seal_words(state)
+    return Popup(desk.ruler, desk, title, text, tr("Close"), "", width=420)

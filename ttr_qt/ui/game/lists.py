@@ -1,0 +1,197 @@
+"""The lists beside the board: the moves so far, and the chat."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from ttr_qt.engine import Board, Event
+from ttr_qt.engine import events as ev
+from ttr_qt.table.room import CHAT_LIMIT, ChatLine, Color, Place
+from ttr_qt.ui import theme
+from ttr_qt.ui.art.pieces import paint_badge
+from ttr_qt.ui.game.drawing import Ruler, paint_heading
+from ttr_qt.ui.game.flights import picture_of
+from ttr_qt.ui.game.log import Draw, Line, describe, describe_draws
+from ttr_qt.ui.game.words import tr
+from ttr_qt.ui.widgets import plain_tooltip
+
+HEADING = 18
+_BROWSING = (
+    Qt.Key.Key_Up,
+    Qt.Key.Key_Down,
+    Qt.Key.Key_PageUp,
+    Qt.Key.Key_PageDown,
+    Qt.Key.Key_Home,
+    Qt.Key.Key_End,
+)
+
+
+class PointingList(QListWidget):
+    """Says which row the mouse or the keyboard is on. Letters pass through it, to work as commands."""
+
+    pointed_at = Signal(int)
+    """A row, or -1 for none."""
+
+    def __init__(self, name: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setStyleSheet(
+            f"QListWidget {{ background: transparent; color: {theme.ON_PANEL.name()}; outline: none; }}"
+            f"QListWidget::item {{ padding: 1px 0; border-radius: 4px; }}"
+            f"QListWidget::item:hover, QListWidget::item:focus {{ background: {theme.PANEL_LIGHT.name()}; }}"
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _BROWSING:
+            super().keyPressEvent(event)
+            self.pointed_at.emit(self.currentRow())
+        else:
+            event.ignore()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self.pointed_at.emit(self.indexAt(event.position().toPoint()).row())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self.pointed_at.emit(-1)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.pointed_at.emit(self.currentRow())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.pointed_at.emit(-1)
+
+
+class Column(QWidget):
+    """A heading over a list."""
+
+    def __init__(self, ruler: Ruler, title: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ruler = ruler
+        self.title = title
+        self.note = ""
+        self.list = PointingList(title, self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.ruler.measure(self.rect())
+        self.ruler.place(self.list, 0, HEADING, room.width(), room.height() - HEADING)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with self.ruler.painting(self) as (painter, rect):
+            rect.setHeight(HEADING)
+            paint_heading(painter, rect.adjusted(3, 0, -3, 0), self.title, self.note)
+
+
+class _Transcript(Column):
+    """Lines with their speakers' badges. It follows the newest, unless the reader has scrolled back."""
+
+    def __init__(self, ruler: Ruler, title: str, parent: QWidget) -> None:
+        super().__init__(ruler, title, parent)
+        self._badges: dict[Color, QIcon] = {}
+        self._following = True
+        self.list.setWordWrap(True)
+        self.list.verticalScrollBar().rangeChanged.connect(self._follow)
+        self.list.verticalScrollBar().valueChanged.connect(self._scrolled)
+
+    def append(self, text: str, color: Color | None) -> QListWidgetItem:
+        item = QListWidgetItem(text)
+        if color is None:
+            item.setForeground(theme.BRASS_LIGHT)
+        else:
+            if color not in self._badges:
+                badge = picture_of(lambda painter, rect: paint_badge(painter, rect, color), 96, 1, 1)
+                self._badges[color] = QIcon(badge)
+            item.setIcon(self._badges[color])
+        self.list.addItem(item)
+        return item
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.list.setFont(self.ruler.font("body", 11))
+        self.list.setIconSize(QSize(self.ruler.pixels(14), self.ruler.pixels(14)))
+        super().resizeEvent(event)
+
+    def _follow(self, _: int, end: int) -> None:
+        if self._following:
+            self.list.verticalScrollBar().setValue(end)
+
+    def _scrolled(self, position: int) -> None:
+        self._following = position == self.list.verticalScrollBar().maximum()
+
+
+class Log(_Transcript):
+    def __init__(self, ruler: Ruler, parent: QWidget) -> None:
+        super().__init__(ruler, tr("Moves"), parent)
+        self.lines: list[Line] = []
+        self._told: tuple[Event, ...] = ()
+        self._first_draw: Draw | None = None
+
+    def show_history(self, history: tuple[Event, ...], board: Board, places: Sequence[Place]) -> None:
+        if history[: len(self._told)] != self._told:
+            self.lines, self._told, self._first_draw = [], (), None
+            self.list.clear()
+        names = [place.name for place in places]
+        for event in history[len(self._told) :]:
+            if isinstance(event, Draw) and self._first_draw:
+                self.lines.pop()
+                self.list.takeItem(len(self.lines))
+                line: Line | None = describe_draws([self._first_draw, event], names)
+            else:
+                line = describe(event, board, names)
+            if line is not None or isinstance(event, ev.TurnStarted):
+                self._first_draw = event if isinstance(event, Draw) else None
+            if line is not None:
+                self.lines.append(line)
+                self.append(line.text, None if line.seat is None else places[line.seat].color)
+        self._told = history
+
+    def browse(self) -> None:
+        self.list.setCurrentRow(self.list.count() - 1)
+        self.list.setFocus()
+
+
+class Chat(_Transcript):
+    said = Signal(str)
+
+    def __init__(self, ruler: Ruler, parent: QWidget) -> None:
+        super().__init__(ruler, tr("Chat"), parent)
+        self._lines: tuple[ChatLine, ...] = ()
+        self.entry = QLineEdit(self, maxLength=CHAT_LIMIT, placeholderText=tr("Say something (C)"))
+        self.entry.setAccessibleName(tr("Chat message"))
+        self.entry.setStyleSheet("min-height: 0; padding: 0 4px;")
+        self.entry.returnPressed.connect(self._send)
+
+    def show_lines(self, lines: tuple[ChatLine, ...], places: Sequence[Place]) -> bool:
+        """Whether anything new was said."""
+        if lines == self._lines:
+            return False
+        self._lines = lines
+        self.list.clear()
+        for line in lines:
+            seated = line.seat is not None and line.seat < len(places)
+            color = places[line.seat].color if line.seat is not None and seated else None
+            self.append(f"{line.name}: {line.text}", color).setToolTip(plain_tooltip(line.text))
+        return bool(lines)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        room = self.ruler.measure(self.rect())
+        self.entry.setFont(self.ruler.font("body", 12))
+        self.ruler.place(self.list, 0, HEADING, room.width(), room.height() - HEADING - 27)
+        self.ruler.place(self.entry, 1, room.height() - 25, room.width() - 2, 24)
+
+    def _send(self) -> None:
+        if text := self.entry.text().strip():
+            self.said.emit(text)
+        self.entry.clear()

@@ -1,0 +1,195 @@
+"""How each event is shown and heard."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtGui import QPixmap
+
+from ttr_qt.engine import Card, Event, Tunnel, View
+from ttr_qt.engine import events as ev
+from ttr_qt.table.room import Place
+from ttr_qt.ui.game.desk import Desk
+from ttr_qt.ui.game.director import LANDED, Act, Director
+from ttr_qt.ui.game.drawing import around
+from ttr_qt.ui.game.flights import Flight, card_picture, ticket_picture
+from ttr_qt.ui.game.log import describe
+from ttr_qt.ui.game.tickets import Standing
+from ttr_qt.ui.game.tunnel import TunnelPopup
+from ttr_qt.ui.game.words import points_words, tr
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.sound import Sounds
+
+_FLIGHT, _SHORT_FLIGHT, _STAGGER, _TURNING, _READING = 520, 260, 60, 420, 1000
+
+
+class Performer:
+    def __init__(self, desk: Desk, director: Director, preferences: Preferences, sounds: Sounds) -> None:
+        self._desk = desk
+        self._director = director
+        self._preferences = preferences
+        self._sounds = sounds
+        self.places: Sequence[Place] = ()
+
+    def perform(self, event: Event) -> Act:
+        desk, deck = self._desk, self._desk.place_of(self._desk.market.deck)
+        match event:
+            case ev.CardDealt(seat, card):
+                self._fly(self._card(card), deck, self._hand(seat, card), _SHORT_FLIGHT)
+                yield self._time(_STAGGER)
+            case ev.CardDrawn(seat, card):
+                self._sounds.play("card")
+                yield self._fly(self._card(card), deck, self._hand(seat, card), _FLIGHT)
+            case ev.CardTaken(seat, slot, card):
+                self._sounds.play("card")
+                start = desk.place_of(desk.market.slots[slot])
+                yield self._fly(self._card(card), start, self._hand(seat, card), _FLIGHT)
+            case ev.CardLaid(slot, card):
+                yield self._fly(self._card(card), deck, desk.place_of(desk.market.slots[slot]), _SHORT_FLIGHT)
+            case ev.DisplayCleared(cards):
+                self._tell(event)
+                for card, place in zip(cards, desk.market.slots, strict=False):
+                    self._fly(self._card(card), desk.place_of(place), deck, _FLIGHT)
+                yield self._time(_FLIGHT)
+            case ev.TicketsDrawn(seat, count) if self._preferences.speed:
+                self._sounds.play("ticket")
+                back = ticket_picture(desk.map, None, desk.ruler.pixels(110), desk.devicePixelRatioF())
+                for _ in range(count):
+                    self._fly(back, desk.place_of(desk.market.tickets), self._hand(seat, None), _FLIGHT)
+                    yield self._time(_STAGGER)
+                yield self._time(_SHORT_FLIGHT)
+            case ev.TicketsDrawn():
+                self._sounds.play("ticket")
+            case ev.TunnelEntered(seat, route, laid):
+                self._sounds.play("tunnel")
+                yield from self._spend(seat, list(laid), desk.board.route_point(route))
+                self.open_tunnel(Tunnel(route, laid), seat)
+                yield self._time(_SHORT_FLIGHT)
+            case ev.TunnelFlipped():
+                yield from self._turn_cards(event)
+            case ev.TunnelDeclined(seat, route, laid):
+                self.close_tunnel()
+                self._tell(event)
+                for card in laid:
+                    start = self._spot(desk.board.route_point(route))
+                    self._fly(self._card(card), start, self._hand(seat, card), _FLIGHT)
+                    yield self._time(_STAGGER)
+                yield self._time(_FLIGHT)
+            case ev.RouteClaimed() | ev.StationBuilt():
+                yield from self._build(event)
+                return
+            case ev.Passed() | ev.Reshuffled():
+                self._tell(event)
+                yield self._time(_FLIGHT)
+            case ev.LastRound(seat):
+                self._sounds.play("last-round")
+                warning = tr("{name} is nearly out of cars. Everyone has one more turn.")
+                desk.announce(tr("Last round!"), warning.format(name=self.places[seat].name), "warning")
+                yield self._time(_READING)
+            case ev.GameEnded():
+                yield self._time(_READING)
+        yield LANDED
+
+    def open_tunnel(self, tunnel: Tunnel, seat: int) -> TunnelPopup:
+        desk = self._desk
+        if (popup := desk.page(TunnelPopup)) is None:
+            popup = TunnelPopup(desk.ruler, desk, desk.map.board, tunnel, self.places[seat].name)
+            desk.lay(popup, focus=False)
+            desk.board.highlight("tunnel", routes=[tunnel.route], color=self.places[seat].color)
+        return popup
+
+    def close_tunnel(self) -> None:
+        self._desk.remove(self._desk.page(TunnelPopup))
+        self._desk.board.clear_highlight("tunnel")
+
+    def abandon(self) -> None:
+        for flight in self._desk.findChildren(Flight):
+            flight.land()
+        self._desk.board.finish_animations()
+        self.close_tunnel()
+
+    def _turn_cards(self, event: ev.TunnelFlipped) -> Act:
+        if (tunnel := self._director.picture.tunnel) is None:
+            return
+        popup = self.open_tunnel(tunnel, event.seat)
+        for card in event.cards if self._preferences.speed else ():
+            self._sounds.play("card")
+            popup.turn_card(card, self._time(_TURNING))
+            yield self._time(_TURNING + 180)
+        popup.show_all(Tunnel(tunnel.route, tunnel.laid, event.cards))
+        if not event.due or event.seat != self._director.picture.seat:
+            yield self._time(_READING)
+
+    def _build(self, event: ev.RouteClaimed | ev.StationBuilt) -> Act:
+        board, color = self._desk.board, self.places[event.seat].color
+        before = self._finished_tickets(self._director.picture, event.seat)
+        self.close_tunnel()
+        self._tell(event)
+        if isinstance(event, ev.RouteClaimed):
+            tunnel = self._desk.map.board.routes[event.route].tunnel
+            cards = list(event.surcharge or () if tunnel else event.payment)
+            yield from self._spend(event.seat, cards, board.route_point(event.route))
+            self._sounds.play("claim")
+            milliseconds = board.roll_train(event.route, color)
+        else:
+            yield from self._spend(event.seat, list(event.payment), board.city_point(event.city))
+            self._sounds.play("station")
+            milliseconds = board.raise_station(event.city, color)
+        yield LANDED
+        yield round(milliseconds / self._director.haste)
+        for ticket, standing in self._finished_tickets(self._director.picture, event.seat).items():
+            if ticket not in before:
+                yield from self._journey(standing)
+
+    def _finished_tickets(self, picture: View, builder: int) -> dict[int, Standing]:
+        """Of the person looking, who alone may know of them. Another's route can finish one through a station."""
+        if picture.seat is None or (builder != picture.seat and not picture.me.stations):
+            return {}
+        standings = (Standing.of(picture, ticket) for ticket in picture.tickets)
+        return {each.ticket: each for each in standings if each.done}
+
+    def _journey(self, standing: Standing) -> Act:
+        seat, board = self._director.picture.seat, self._desk.map.board
+        if seat is None:
+            return
+        ticket = board.tickets[standing.ticket]
+        self._sounds.play("journey")
+        self._desk.announce(
+            tr("Ticket completed!"), f"{board.title(ticket)} · {points_words(ticket.points)}", "good"
+        )
+        yield round(
+            self._desk.board.run_journey(standing.path, self.places[seat].color) / self._director.haste
+        )
+
+    def _spend(self, seat: int, cards: Sequence[Card], point: QPoint) -> Act:
+        for card in cards:
+            self._fly(self._card(card), self._hand(seat, card), self._spot(point), _FLIGHT)
+            yield self._time(_STAGGER)
+        if cards:
+            yield self._time(_FLIGHT - 2 * _STAGGER)
+
+    def _tell(self, event: Event) -> None:
+        """Say what someone else has done, where the eye already is."""
+        line = describe(event, self._desk.map.board, [place.name for place in self.places])
+        if line and (line.seat is None or line.seat != self._director.picture.seat):
+            self._desk.announce(line.text)
+
+    def _time(self, milliseconds: float) -> int:
+        return self._preferences.duration(milliseconds / self._director.haste)
+
+    def _fly(self, picture: QPixmap, start: QRectF, end: QRectF, milliseconds: int) -> int:
+        if duration := self._time(milliseconds):
+            Flight(self._desk, picture, start, end, duration)
+        return duration
+
+    def _card(self, card: Card | None) -> QPixmap:
+        return card_picture(card, self._desk.ruler.pixels(110), self._desk.devicePixelRatioF())
+
+    def _hand(self, seat: int, card: Card | None) -> QRectF:
+        desk = self._desk
+        if seat == self._director.picture.seat and card is not None:
+            return desk.place_of(desk.hand.stacks[card])
+        return around(desk.place_of(desk.plates[seat]).center(), desk.ruler.pixels(60), desk.ruler.pixels(40))
+
+    def _spot(self, point: QPoint) -> QRectF:
+        size = self._desk.ruler.pixels(26)
+        return around(self._desk.on_board(point).toPointF(), size, size)

@@ -1,0 +1,213 @@
+"""One game on the screen: whose secrets are shown, and keeping the desk in step with the table."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QToolTip
+
+from ttr_qt.engine import Event, Pass, Phase, View, affordable_routes, refusal, station_payments
+from ttr_qt.engine import events as ev
+from ttr_qt.play.session import Session
+from ttr_qt.table.room import Room
+from ttr_qt.table.state import Perspective, TableState
+from ttr_qt.ui.game.adviser import Adviser
+from ttr_qt.ui.game.controls import Controls, untimely
+from ttr_qt.ui.game.desk import Desk
+from ttr_qt.ui.game.director import Act, Director
+from ttr_qt.ui.game.leaflets import seal_words
+from ttr_qt.ui.game.performer import Performer
+from ttr_qt.ui.game.pointers import Pointers
+from ttr_qt.ui.game.words import is_opening, prompt, tr
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.sound import Sounds
+
+
+class Presenter(QObject):
+    """In a hot-seat game the screen shows the public view, except while a player who has taken over is moving."""
+
+    finished = Signal()
+    rested = Signal()
+    """The picture has caught up with the game."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        state: TableState,
+        room: Room,
+        session: Session,
+        preferences: Preferences,
+        sounds: Sounds,
+    ) -> None:
+        super().__init__(desk)
+        self.desk = desk
+        self.state = state
+        self.room = room
+        self._sounds = sounds
+        self._seated: int | None = None
+        self._called = False
+        self._over = False
+        self._clock: object = None
+        self.director = Director(self._perspective(), self._perform, self)
+        self.controls = Controls(desk, self.director, session, sounds)
+        self.adviser = Adviser(desk, session)
+        self._performer = Performer(desk, self.director, preferences, sounds)
+        self._pointers = Pointers(desk, self.director)
+        self.director.changed.connect(self._show_picture)
+        self.director.cut.connect(self._performer.abandon)
+        self.director.settled.connect(self._settled)
+        desk.curtain.ready.clicked.connect(self._take_over)
+        desk.chat.show_lines(state.chat, room.places)
+
+    @property
+    def hot_seat(self) -> bool:
+        return len(self.state.mine) > 1
+
+    def show_state(self, state: TableState, room: Room) -> None:
+        self.state, self.room, desk = state, room, self.desk
+        self._performer.places = self._pointers.places = room.places
+        if self._seated not in state.mine:
+            self._seated = None
+        if not state.online or state.save_trouble:
+            self.controls.forget_move()
+        desk.show_chat(not state.hosting or state.invitation is not None or bool(state.chat))
+        if desk.chat.show_lines(state.chat, room.places) and state.chat[-1].seat not in state.mine:
+            self._sounds.play("chat")
+        title, text, desk.banner.seal.whole = seal_words(state)
+        desk.banner.seal.helpers = tuple(
+            place.color for place in room.places if place.remote and place.contributing
+        )
+        desk.banner.seal.explain(title, f"{title}\n{text}")
+        desk.banner.seal.update()
+        perspective = self._perspective()
+        # A state that brings only chat repeats an old reading of the timer.
+        if (clock := (room.seconds_left, perspective.view.turn)) != self._clock:
+            self._clock = clock
+            desk.banner.show_timer(room.seconds_left)
+        self.director.follow(perspective)
+        self._follow()
+
+    def _perspective(self) -> Perspective:
+        mine = self.state.mine
+        return self.state.perspectives[mine[0] if len(mine) == 1 else self._seated]
+
+    def _follow(self) -> None:
+        view = self.director.target.view
+        self.adviser.follow(view)
+        self.controls.follow()
+        if self.desk.curtain.seat not in view.waiting_for or not self.hot_seat:
+            self._lift_curtain()
+        self._show_prompt()
+
+    def _perform(self, event: Event) -> Act:
+        if self._seated is not None and isinstance(event, ev.TurnStarted) and event.seat != self._seated:
+            self._seated = None
+            self._hide_secrets()
+            self.director.go_public(self._perspective())
+        if isinstance(event, ev.TurnStarted):
+            self._called = False
+        return self._performer.perform(event)
+
+    def _settled(self) -> None:
+        view = self.director.picture
+        if self._seated is not None and not _is_moving(view):
+            self._seat(None)
+            return
+        if view.tunnel is None:
+            self._performer.close_tunnel()
+        elif view.phase is Phase.TUNNEL:
+            self._performer.open_tunnel(view.tunnel, view.turn).show_all(view.tunnel)
+        self._follow()
+        self.controls.ask()
+        awaited = [seat for seat in view.waiting_for if seat in self.state.mine]
+        if self.hot_seat and self._seated is None and awaited and self.desk.curtain.seat is None:
+            self.controls.cancel()
+            self.desk.curtain.ask_for(awaited[0], self.room.places[awaited[0]])
+            self.desk.offer_focus(self.desk.curtain.ready)
+        if awaited and view.phase is Phase.TURN and not self._called:
+            self._sounds.play("turn")
+        self._called = bool(awaited) and view.phase is Phase.TURN
+        self.rested.emit()
+        over, self._over = self._over, view.phase is Phase.OVER
+        if self._over and not over:
+            self.finished.emit()
+
+    def _take_over(self) -> None:
+        if (seat := self.desk.curtain.seat) is not None:
+            self._lift_curtain()
+            self._seat(seat)
+
+    def _lift_curtain(self) -> None:
+        self.desk.release_focus(self.desk.curtain)
+        self.desk.curtain.lift()
+
+    def _seat(self, seat: int | None) -> None:
+        self._seated = seat
+        if seat is None:
+            self._hide_secrets()
+        self.controls.forget_move()
+        self.director.cut_to(self._perspective())
+
+    def _hide_secrets(self) -> None:
+        """Those that the picture does not hold: a completed ticket, a hint, what a route would cost you."""
+        self.controls.cancel()
+        self.adviser.withdraw()
+        self.desk.board.finish_animations()
+        self.desk.board.clear_highlight("found")
+        self.desk.tip.dismiss()
+        if self.desk.toast.private:
+            self.desk.toast.dismiss()
+        QToolTip.hideText()
+
+    def _show_picture(self) -> None:
+        view, places, desk = self.director.picture, self.room.places, self.desk
+        desk.board.set_pieces([place.color for place in places], view.players)
+        desk.market.show_cards(view, None if view.seat is None else places[view.seat].color)
+        desk.hand.show_cards(view.hand, self._why_no_hand(view))
+        desk.tickets.show_tickets(view)
+        desk.tickets.setVisible(bool(self.state.mine))
+        choosing = self.director.target.view.waiting_for if is_opening(view) else None
+        for seat, plate in enumerate(desk.plates):
+            acting = (
+                seat == view.turn and view.phase is not Phase.OVER if choosing is None else seat in choosing
+            )
+            plate.show_player(view, seat, places[seat], acting=acting)
+        history = (self.state.perspectives[None] if self.hot_seat else self.director.target).history
+        desk.log.show_history(history[: self.director.heard], view.board, places)
+        desk.banner.show_last_round(view.final_turns and min(view.final_turns, len(places)))
+        self._show_prompt()
+
+    def _show_prompt(self) -> None:
+        view, target, desk = self.director.picture, self.director.target.view, self.desk
+        if (target.phase is Phase.SECOND_CARD and target.turn == view.turn) or target.phase is Phase.OPENING:
+            view = target
+        names = [place.name for place in self.room.places]
+        whose, what = prompt(view, names, self.room.held_up_by)
+        if view.phase is Phase.TURN and not view.my_move and view.turn in self.state.mine:
+            what = tr("Pass the computer")
+        if not self.state.online:
+            what = tr("Looking for the host…")
+        seat = view.seat if is_opening(view) else None if view.phase is Phase.OVER else view.turn
+        yours = view.my_move or (
+            view.turn == view.seat and view.phase is Phase.CHANCE and not is_opening(view)
+        )
+        desk.banner.show_prompt(
+            whose, what, None if seat is None else self.room.places[seat].color, yours=yours
+        )
+        acting = untimely(view) is None
+        desk.banner.show_buttons(
+            hint=self.room.options.hints and bool(self.state.mine),
+            passing=acting and refusal(view, Pass()) is None,
+        )
+        desk.board.mark_affordable(affordable_routes(view) if acting else ())
+        desk.market.show_offers(
+            view, tickets=acting and view.ticket_pile > 0, stations=acting and bool(station_payments(view))
+        )
+
+    def _why_no_hand(self, view: View) -> str:
+        if view.seat is not None:
+            return ""
+        if self.state.mine:
+            return tr("Cards and tickets are hidden between turns")
+        return tr("You are watching. The players’ cards and tickets stay secret until the end.")
+
+
+def _is_moving(view: View) -> bool:
+    return view.my_move or (view.phase is Phase.CHANCE and view.turn == view.seat)

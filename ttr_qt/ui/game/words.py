@@ -1,0 +1,181 @@
+"""The sentences of the playing screen that depend on the game."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from ttr_qt.engine import (
+    LOCOMOTIVE,
+    Board,
+    BuildStation,
+    Card,
+    ClaimRoute,
+    DeclineTunnel,
+    DrawBlind,
+    DrawFaceUp,
+    DrawTickets,
+    KeepTickets,
+    Move,
+    Pass,
+    Payment,
+    PayTunnel,
+    Phase,
+    Refusal,
+    View,
+    affordable_routes,
+    card_draws,
+    refusal,
+    station_payments,
+)
+from ttr_qt.ui import theme
+
+
+def tr(text: str) -> str:
+    return QCoreApplication.translate("Game", text)
+
+
+def filled(template: str, values: Mapping[str, object]) -> str:
+    """A sentence from below the window, translated before its blanks are filled."""
+    named = {key: theme.color_name(each) if isinstance(each, Card) else each for key, each in values.items()}
+    return tr(template).format_map(named)
+
+
+def refusal_words(why: Refusal) -> str:
+    return filled(why.template, {"need": why.need, "have": why.have, "color": why.color})
+
+
+def counted(count: int, one: str, many: str) -> str:
+    return one if count == 1 else many.format(count=count)
+
+
+def points_words(points: int) -> str:
+    return counted(points, tr("1 point"), tr("{count} points"))
+
+
+def cars_words(cars: int) -> str:
+    return counted(cars, tr("1 car"), tr("{count} cars"))
+
+
+def tickets_words(tickets: int) -> str:
+    return counted(tickets, tr("1 ticket"), tr("{count} tickets"))
+
+
+def cards_words(card: Card, count: int) -> str:
+    if card is LOCOMOTIVE:
+        return counted(count, tr("1 locomotive"), tr("{count} locomotives"))
+    wording = tr("1 {color} card") if count == 1 else tr("{count} {color} cards")
+    return wording.format(count=count, color=theme.color_name(card))
+
+
+def both(parts: Sequence[str]) -> str:
+    return parts[0] if len(parts) == 1 else tr("{first} and {second}").format(first=parts[0], second=parts[1])
+
+
+def piles_of(payment: Payment) -> list[tuple[Card, int]]:
+    piles = ((payment.color, payment.cards), (LOCOMOTIVE, payment.locomotives))
+    return [(card, count) for card, count in piles if card is not None and count]
+
+
+def payment_words(payment: Payment) -> str:
+    return both([cards_words(card, count) for card, count in piles_of(payment)])
+
+
+def route_words(board: Board, route: int) -> str:
+    """What a route costs and earns."""
+    track = board.routes[route]
+    if track.color is not None:
+        cost = cards_words(track.color, track.length)
+    else:
+        cost = counted(track.length, tr("1 card of any colour"), tr("{count} cards of one colour"))
+    if track.locomotives:
+        ferry = tr("Ferry: {cost}, including {locomotives}")
+        cost = ferry.format(cost=cost, locomotives=cards_words(LOCOMOTIVE, track.locomotives))
+    if track.tunnel:
+        cost = tr("Tunnel: {cost}, perhaps more").format(cost=cost)
+    return f"{cost} · {points_words(board.points(route))}"
+
+
+def move_words(view: View, move: Move) -> str:
+    board = view.board
+    match move:
+        case DrawBlind():
+            return tr("Draw from the deck")
+        case DrawFaceUp(slot):
+            card = view.display[slot]
+            if card is LOCOMOTIVE:
+                return tr("Take the face-up locomotive")
+            return tr("Take the face-up {color} card").format(color=theme.color_name(card))
+        case ClaimRoute(route, payment):
+            wording = tr("Claim {route} with {cards}")
+            return wording.format(route=board.title(board.routes[route]), cards=payment_words(payment))
+        case PayTunnel(payment):
+            return tr("Pay {cards}").format(cards=payment_words(payment))
+        case DeclineTunnel():
+            return tr("Turn back")
+        case DrawTickets():
+            return tr("Draw tickets")
+        case KeepTickets(tickets):
+            return tr("Keep {tickets}").format(
+                tickets=", ".join(board.title(board.tickets[t]) for t in tickets)
+            )
+        case BuildStation(city, _):
+            return tr("Build a station in {city}").format(city=board.cities[city].name)
+        case Pass():
+            return tr("Pass")
+
+
+def prompt(view: View, names: Sequence[str], held_up_by: Sequence[int]) -> tuple[str, str]:
+    """Whose turn it is, and what can be done."""
+    if view.phase is Phase.OVER:
+        return tr("The game is over"), ""
+    if is_opening(view):
+        if view.my_move:
+            return tr("Choose your tickets"), tr(
+                "Join their cities to win the points; fail, and you lose them"
+            )
+        if view.phase is Phase.OPENING:
+            choosing = ", ".join(names[seat] for seat in view.waiting_for)
+            return tr("Choosing tickets"), tr("Waiting for {names}").format(names=choosing)
+    whose = tr("Your turn") if view.turn == view.seat else tr("{name}’s turn").format(name=names[view.turn])
+    if is_opening(view):
+        whose = tr("All aboard")
+    if held_up_by:
+        absent = ", ".join(names[seat] for seat in held_up_by)
+        return whose, tr("The next cards cannot be drawn until {names} is back").format(names=absent)
+    if view.my_move:
+        return whose, _what_you_can_do(view)
+    return whose, {
+        Phase.TURN: tr("Thinking…"),
+        Phase.SECOND_CARD: tr("Taking a second card…"),
+        Phase.TUNNEL: tr("Deciding whether to pay for the tunnel…"),
+        Phase.TICKETS: tr("Choosing tickets…"),
+    }.get(view.phase, "")
+
+
+def is_opening(view: View) -> bool:
+    """Nobody's tickets are counted until all have chosen."""
+    return view.phase in (Phase.OPENING, Phase.CHANCE) and not any(each.tickets for each in view.players)
+
+
+def _what_you_can_do(view: View) -> str:
+    if view.phase is Phase.SECOND_CARD:
+        return tr("Take one more train card, face up or from the deck")
+    if view.phase is Phase.TUNNEL:
+        return tr("Pay the tunnel’s extra cards, or turn back")
+    if view.phase is Phase.TICKETS:
+        return tr("Choose which tickets to keep")
+    if refusal(view, Pass()) is None:
+        return tr("There is nothing that you can do, so pass")
+    actions = [
+        action
+        for possible, action in (
+            (card_draws(view), tr("take train cards")),
+            (affordable_routes(view), tr("claim a glowing route")),
+            (view.ticket_pile, tr("draw tickets")),
+            (station_payments(view), tr("build a station")),
+        )
+        if possible
+    ]
+    *others, last = actions
+    sentence = tr("{others} or {last}").format(others=", ".join(others), last=last) if others else last
+    return sentence[:1].upper() + sentence[1:]

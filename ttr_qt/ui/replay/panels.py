@@ -40,8 +40,8 @@ class Headline(Painted):
         end = self._paint_cards(painter, frame.table.display, end - 8, y)
         for event in frame.events:
             if isinstance(event, events.TunnelFlipped) and event.cards:
-                start = self._paint_cards(painter, event.cards, end - 22, y, width=52)
-                plate(painter, QRectF(start - 1, y - 22, end - start - 16, 44), None, theme.BRASS, radius=8)
+                start = self._paint_cards(painter, event.cards, end - 22, y, width=46)
+                plate(painter, QRectF(start - 1, y - 19, end - start - 16, 38), None, theme.BRASS, radius=8)
                 end = start
         left = 0
         if frame.mover is not None:
@@ -49,7 +49,7 @@ class Headline(Painted):
             left = 48
         first, *others = frame.caption
         line = QRectF(left, y - (24 if others else 14), end - left - 12, 28)
-        write(painter, line, first, "heading", 18, theme.ON_PANEL)
+        write(painter, line, first, "label", 18, theme.ON_PANEL)
         write(painter, line.translated(0, 22), " · ".join(others), "body", 14, theme.BRASS_LIGHT)
 
     def _paint_cards(

@@ -85,8 +85,8 @@ class Projector(Scaled):
         below = _HEAD + 40 + len(self.seats) * _SEAT
         place(self._rack_title, left + 2, below, _SIDE - 4, 22)
         place(self.rack, left + 1, below + 25, _SIDE - 2, foot - below - 30)
-        for index, button in enumerate(self._transport):
-            place(button, GAP - 2 + index * 48, foot, 48, BUTTON_HEIGHT)
+        for index, sign in enumerate(self._transport):
+            place(sign, GAP - 2 + index * 48, foot, 48, BUTTON_HEIGHT)
         place(self.timeline, 256, foot, left - 256 - 140, BUTTON_HEIGHT)
         place(self._counter, left - 140, foot, 132, BUTTON_HEIGHT)
         for button, x, wide in (

@@ -31,7 +31,7 @@ class _Tally(NamedTuple):
 
     @property
     def words(self) -> str:
-        wording = tr("{got} in {tries} · chance: {expected}")
+        wording = tr("{got} in {tries}, {expected} expected") if self.expected else "{tries}"
         return wording.format(
             got=self.got, tries=self.tries, expected=QLocale().toString(self.expected, "f", 1)
         )
@@ -86,6 +86,9 @@ class Fortune(Painted):
         _paint_key(painter, QRectF(0, rect.bottom() - 26, rect.width(), 24))
 
     def _paint_tally(self, painter: QPainter, bar: QRectF, tally: _Tally, most: float, seat: int) -> None:
+        if not tally.expected:
+            write(painter, bar.translated(0, 9), tally.words, "body", 12, theme.INK_SOFT)
+            return
         each, (low, high) = bar.width() / most, tally.usual
         plate(
             painter,

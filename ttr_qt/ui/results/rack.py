@@ -26,7 +26,9 @@ def ticket_places(room: QRectF, count: int, widest: float) -> list[QRectF]:
 
     if not count:
         return []
-    across = max(range(count, 0, -1), key=width)
+    # One full row looks tidier than two ragged ones, and is worth a little size.
+    best = max(map(width, range(1, count + 1)))
+    across = next(across for across in range(count, 0, -1) if width(across) >= 0.8 * best)
     w, h = width(across), width(across) / TICKET_RATIO
     return [
         QRectF(room.left() + index % across * (w + _SPACE), room.top() + index // across * (h + _SPACE), w, h)

@@ -53,7 +53,7 @@ class Scaled(QWidget):
         button.clicked.connect(lambda: then())
         return button
 
-    def on_key(self, key: Qt.Key, then: Callable[[], object]) -> None:
+    def on_key(self, key: Qt.Key | QKeySequence, then: Callable[[], object]) -> None:
         """Works wherever on this page the focus is."""
         shortcut = QShortcut(QKeySequence(key), self)
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)

@@ -55,7 +55,7 @@ class Standings(Eased):
         super().__init__(page)
         self._outcome = outcome
         self.points: Sequence[int] = [0] * len(outcome.names)
-        self._before = self.points
+        self._before: Sequence[int] = self.points
         self._beat: Beat | None = None
 
     def show_points(self, points: Sequence[int], beat: Beat, milliseconds: int) -> None:

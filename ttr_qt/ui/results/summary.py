@@ -56,7 +56,12 @@ class Summary(Scaled):
         self.retell_button = self.button(tr("Scoring, step by step"), lambda: self.retell.emit(None), "quiet")
         self.note = self.adopt(Label(tone="soft", centered=True, elide=True))
         self._actions: list[Button] = []
-        for part in (self.luck_button, self.strip, self.details_button):
+        self._heading = self.adopt(
+            Label(tr("How the points added up"), tone="accent", centered=True), "heading", 17
+        )
+        self._heading.setProperty("dark", False)
+        self._heading.setHidden(bool(outcome.history))
+        for part in (self.course_button, self.luck_button, self.strip, self.details_button):
             part.setHidden(not outcome.history)
         self.show_audit(None, None)
         self.show_course()
@@ -95,6 +100,7 @@ class Summary(Scaled):
         place(self.ledger, GAP, top, left - 2 * GAP, tall)
         place(self._paper, left, top, wide, tall)
         self.line_up((self.course_button, self.luck_button), left + 12, top + 10)
+        place(self._heading, left, top + 12, wide, 36)
         for chart in (self.course, self.fortune):
             place(chart, left + 12, top + 52, wide - 24, tall - 62)
         place(self.strip, GAP, strip, inner, _STRIP)

@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 
 from ttr_qt.ui import theme
-from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.beats import Beat, Topic, beats_of, points_after
 from ttr_qt.ui.results.outcome import Outcome, pieces_of
 from ttr_qt.ui.results.scaled import BUTTON_HEIGHT, GAP, Scaled, tr
+from ttr_qt.ui.results.spotlight import SpotlitBoard
 from ttr_qt.ui.results.stage import ROW, Stage, Standings
 from ttr_qt.ui.sound import SoundName, Sounds
 from ttr_qt.ui.widgets import Label
@@ -37,7 +37,7 @@ class Telling(Scaled):
         self.skip_button = self.button(tr("Skip to the result"), self.finished.emit, "primary")
         self.back_button.setAccessibleName(tr("Previous step"))
         self.next_button.setAccessibleName(tr("Next step"))
-        self.board = BoardView(outcome.map, preferences, self)
+        self.board = SpotlitBoard(outcome.map, preferences, self)
         self.on_key(Qt.Key.Key_Left, self._back)
         self.on_key(Qt.Key.Key_Right, self._next)
         self.on_key(Qt.Key.Key_Escape, self.finished.emit)
@@ -59,6 +59,8 @@ class Telling(Scaled):
         self.board.highlight(
             "step", routes=beat.routes, cities=beat.cities, color=theme.ALERT if lost else None
         )
+        own = () if beat.seat is None else outcome.holdings[beat.seat].routes
+        self.board.light(beat.routes, beat.cities, own)
         self.board.reveal(beat.cities)
         journey = 0
         if beat.seat is not None and beat.topic in (Topic.TICKET, Topic.PATH):

@@ -1,9 +1,10 @@
 """Marking who owns what. A mark that no game could come to is refused, with the reason."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from ttr_qt.atlas.position import position_faults
@@ -43,7 +44,7 @@ class Desk(Scaled):
             line.dropped.connect(self._drop)
             line.renamed.connect(self._rename)
         self.tabs = {
-            part: self.button(text, lambda part=part: self._list(part), "quiet", 14)  # type: ignore[misc]
+            part: self.button(text, partial(self._list, part), "quiet", 14)
             for part, text in zip(PARTS, (tr("Routes"), tr("Stations"), tr("Tickets")), strict=True)
         }
         for tab in self.tabs.values():
@@ -52,7 +53,7 @@ class Desk(Scaled):
         self.search.setAccessibleName(tr("Find by city"))
         self.search.textEdited.connect(lambda: self._list(self.catalogue.part))
         self.search.installEventFilter(self)
-        self.catalogue = Catalogue(self, draft)
+        self.catalogue: Catalogue = Catalogue(self, draft)
         self.catalogue.toggled.connect(lambda thing: self.toggle(self.catalogue.part, thing))
         self.catalogue.pointed.connect(lambda thing: self._point_at(self.catalogue.part, thing))
         self.score_button = self.button(tr("Score the game"), self.score_wanted.emit, "primary", 17)
@@ -64,6 +65,7 @@ class Desk(Scaled):
         self.rack = Rack(self)
         self.rack.pointed.connect(lambda ticket: self._point_at("tickets", ticket))
         self.on_key(Qt.Key.Key_Escape, self.leave.emit)
+        self.on_key(QKeySequence(QKeySequence.StandardKey.Find), self.search.setFocus)
         self.load(draft)
 
     @property
@@ -170,6 +172,7 @@ class Desk(Scaled):
             self.search.clear()
         for each, tab in self.tabs.items():
             tab.setChecked(each == part)
+        self.catalogue.setAccessibleName(self.tabs[part].text())
         self.catalogue.list_things(part, self.search.text())
         if changed:
             self._advise()
@@ -232,6 +235,8 @@ class Desk(Scaled):
         if thing is None:
             self.board.clear_highlight("pointed")
             return
+        routes: tuple[int, ...]
+        cities: tuple[int, ...]
         if part == "stations":
             routes, cities = (), (thing,)
         elif part == "routes":

@@ -1,10 +1,10 @@
 """Who played: a line for each colour in the box."""
 
-from PySide6.QtCore import QObject, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent, QObject, QRectF, Signal
+from PySide6.QtGui import QKeySequence, QPainter
 from PySide6.QtWidgets import QLineEdit
 
-from ttr_qt.table.room import NAME_LIMIT, Color
+from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_engine
 from ttr_qt.ui.game.drawing import CENTER, grown, plate, write
@@ -56,9 +56,12 @@ class RosterLine(QObject):
         self._color, self._ruler = color, page.ruler
         self.pick = _Pick(page, color)
         self.pick.clicked.connect(lambda: self.picked.emit(color))
+        self._keys = QKeySequence(f"Ctrl+{PLAYER_COLORS.index(color) + 1}")
+        page.on_key(self._keys, self.pick.click)
         self.name = page.adopt(QLineEdit(maxLength=NAME_LIMIT))
         self.name.setAccessibleName(tr("Name for {color}").format(color=theme.player_color_name(color)))
         self.name.textEdited.connect(lambda text: self.renamed.emit(color, text))
+        self.name.installEventFilter(self)
         self.drop = page.button("×", lambda: self.dropped.emit(color), size=16)
 
     def fill(self, draft: Draft, active: Color) -> None:
@@ -72,7 +75,10 @@ class RosterLine(QObject):
         else:
             laid = sum(board.routes[route].length for route in player.holding.routes)
             self.pick.cars = tr("{laid} of {all} cars").format(laid=laid, all=draft.rules.cars_on(board))
-            self.pick.explain(tr("Mark for {name}").format(name=player.name))
+            action = tr("Mark for {name}").format(name=player.name)
+            self.pick.explain(
+                action, f"{action} ({self._keys.toString(QKeySequence.SequenceFormat.NativeText)})"
+            )
             self.pick.setAccessibleDescription(self.pick.cars)
             self.drop.setAccessibleName(tr("Remove {name}").format(name=player.name))
             self.drop.setToolTip(plain_tooltip(self.drop.accessibleName()))
@@ -80,6 +86,12 @@ class RosterLine(QObject):
                 self.name.setText(player.name)
                 self.name.setCursorPosition(0)
         self.pick.update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The name fills most of the line, so a click on it picks the player too."""
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self.picked.emit(self._color)
+        return False
 
     def place(self, x: float, y: float, width: float) -> None:
         self._ruler.place(self.pick, x, y, width, LINE)

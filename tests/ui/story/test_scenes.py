@@ -1,0 +1,34 @@
+from itertools import combinations
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from tests.ui.story.hands import leave_the_board_unpainted
+from tests.ui.story.scenes import scenes
+from ttr_qt.ui.widgets import Button, Sheet
+
+
+def test_every_control_has_a_name_and_a_place_of_its_own(qtbot):
+    for name, screen in scenes():
+        leave_the_board_unpainted(screen)
+        screen.resize(1280, 720)
+        screen.show()
+        QApplication.processEvents()
+        page = next((each for each in screen.findChildren(Sheet) if each.isVisible()), screen)
+        controls = [
+            each
+            for each in page.findChildren(QWidget)
+            if each.isVisible() and each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
+        ]
+        assert controls, name
+        for each in controls:
+            assert each.accessibleName() or (isinstance(each, QAbstractButton) and each.text()), (name, each)
+        buttons = [each for each in controls if isinstance(each, Button)]
+        places = [each.rect().translated(each.mapTo(screen, each.rect().topLeft())) for each in buttons]
+        assert all(screen.rect().contains(place) for place in places), name
+        assert not any(one.intersects(other) for one, other in combinations(places, 2)), name
+        assert all(
+            each.fontMetrics().horizontalAdvance(each.text()) < each.width() - 8 for each in buttons
+        ), name
+        screen.close()
+        screen.deleteLater()

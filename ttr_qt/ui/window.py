@@ -35,9 +35,9 @@ class MainWindow(QWidget):
         self.table: TableScreen | None = None
         self._may_close = False
         self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
-        self.setMinimumSize(SMALLEST)
+        room = self.screen().availableSize()
+        self.setMinimumSize(SMALLEST.boundedTo(room))
         if not self.restoreGeometry(QByteArray.fromBase64(preferences.settings.window.encode())):
-            room = self.screen().availableSize()
             self.resize((room * 0.88).expandedTo(QSize(1280, 720).boundedTo(room)))
         for keys, action in (
             (QKeySequence("F11"), self.toggle_full_screen),

@@ -46,11 +46,12 @@ def settle():
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def until(condition, seconds=40):
+def until(condition, seconds=8):
     deadline = time.monotonic() + seconds
     while True:
         settle()
         if result := condition():
+            settle()
             return result
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
@@ -174,8 +175,8 @@ def make_move(window, seat):
     window.table.sitting.session.play(seat, move, mine.view.moves)
 
 
-def play_on(windows, *, moves=math.inf, stop=lambda: False):
-    """An easy bot moves for the people at these windows: to the end, to this move, or until `stop`."""
+def play_on(windows, *, moves=math.inf):
+    """An easy bot moves for the people at these windows: to the end, or to this move."""
     answered = set()
 
     def step():
@@ -184,7 +185,7 @@ def play_on(windows, *, moves=math.inf, stop=lambda: False):
             for window in windows
             for seat in state(window).mine
         ]
-        if stop() or all(view.moves >= moves for _, view in views):
+        if all(view.moves >= moves for _, view in views):
             return True
         for window, view in views:
             if view.my_move and view.moves < moves and (view.seat, view.moves) not in answered:

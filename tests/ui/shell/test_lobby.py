@@ -70,12 +70,10 @@ def test_a_guest_chooses_its_own_name_and_colour_and_chats(lobby):
     assert not d.find(guest, "Seat 1: name", QLineEdit).isEnabled()
 
 
-def test_a_colour_that_is_refused_goes_back(lobby):
+def test_a_guest_is_not_offered_another_persons_colour(lobby):
     _, guest = lobby
-    d.choose(guest, "Seat 2: colour", "Red")
-    d.until(lambda: "already has that colour" in d.words(guest))
-    d.click(guest, "OK")
-    assert d.find(guest, "Seat 2: colour", QComboBox).currentText() == "Blue"
+    colors = d.find(guest, "Seat 2: colour", QComboBox).model()
+    assert [colors.item(row).text() for row in range(5) if not colors.item(row).isEnabled()] == ["Red"]
 
 
 def test_a_removed_guest_is_told_and_the_game_cannot_start_without_it(lobby):

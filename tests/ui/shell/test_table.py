@@ -4,6 +4,7 @@ import socket
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.shell import driving as d
+from ttr_qt.engine import DrawBlind
 from ttr_qt.table.state import Invitation
 from ttr_qt.ui.shell.recent import GameStub
 
@@ -66,15 +67,25 @@ def test_closing_the_hosts_window_asks_first_and_guests_return_when_it_continues
     assert banner(guest) == ""
 
 
-def test_the_host_can_go_on_without_an_absent_guest_who_later_continues(game):
+def test_a_draw_waits_for_an_absent_guest_until_the_host_goes_on(window, windows):
+    guest = windows("Guest")
+    d.join(guest, d.host_a_table(window))
+    d.click(window, "Seat 1: youngest")
+    d.start(window, guest)
+    d.play_on([window, guest], moves=2)
+    guest.show_home()
+    d.until(lambda: not d.state(window).room.places[1].connected)
+    window.table.sitting.session.play(0, DrawBlind(), 2)
+    d.until(lambda: "cards wait for Guest" in banner(window))
+    d.click(window, "Go on without them")
+    d.until(lambda: sum(d.state(window).perspectives[0].view.hand) == 5 and not banner(window))
+
+
+def test_a_bot_minds_the_seat_of_an_absent_guest_who_later_continues(game):
     host, guest = game
     guest.show_home()
     d.until(lambda: "Guest is away" in banner(host))
     d.click(host, "Let a bot play")
-    d.until(lambda: d.state(host).room.places[1].stand_in)
-    d.play_on([host], stop=lambda: d.state(host).room.held_up_by)
-    assert "wait for Guest" in banner(host)
-    d.click(host, "Go on without them")
     d.play_on([host], moves=10)
     d.press(
         guest, d.until(lambda: next((each for each in d.shown(guest, GameStub) if each.game.guest), None))

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QSpinBo
 
 from tests.ui.shell import driving as d
 from ttr_qt.storage.saves import read_save
-from ttr_qt.storage.settings import read_settings
-from ttr_qt.ui.mishaps import Mishaps, log_path
+from ttr_qt.ui.mishaps import Mishaps
+from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.recent import GameStub
+from ttr_qt.ui.window import MainWindow
 
 
 def play_against_bots(window):
@@ -43,6 +44,14 @@ def test_two_clicks_lead_from_launch_to_a_game_and_continue_leads_back(window):
     d.click(window, "Continue")
     d.until(lambda: d.showing(window) == "GameScreen")
     assert d.state(window).perspectives[0].view.sight == before
+
+
+@pytest.mark.parametrize(
+    ("button", "screen"), [("Guided first game", "GameScreen"), ("Score a cardboard game", "ScorerScreen")]
+)
+def test_the_first_screen_leads_to(window, button, screen):
+    d.click(window, button)
+    d.until(lambda: d.showing(window) == screen)
 
 
 def test_two_presses_of_enter_start_a_game(window):
@@ -120,10 +129,11 @@ def test_settings_and_the_windows_size_are_remembered(window):
     d.click(window, "Settings")
     d.click(window, "Animation: Fast")
     d.click(window, "Sound: On")
+    window.resize(window.minimumWidth(), 700)
     window.close()
-    settings = read_settings()
-    assert (settings.speed, settings.muted) == (2.0, False)
-    assert settings.window
+    again = MainWindow(Preferences())
+    assert (again.preferences.speed, again.preferences.muted) == (2.0, False)
+    assert again.height() == 700
 
 
 def test_function_keys_give_full_screen_and_the_rules(window):
@@ -165,7 +175,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(window, button):
     for _ in range(2 * len(controls)):
         key(window, Qt.Key.Key_Tab)
         reached.add(QApplication.focusWidget())
-    assert reached == controls
+    assert not [each.accessibleName() or each.text() for each in reached ^ controls]
     for control in controls:
         assert control.accessibleName() or (isinstance(control, QAbstractButton) and control.text()), control
 
@@ -180,7 +190,7 @@ def test_the_game_cannot_take_the_keyboard_from_a_sheet(window):
     assert beneath.hasFocus()
 
 
-def test_an_unexpected_error_is_logged_and_told_once(window):
+def test_an_unexpected_error_is_logged_and_told_once(window, home):
     mishaps = Mishaps()
     mishaps.happened.connect(window.report_mishap)
     for _ in range(2):
@@ -188,8 +198,9 @@ def test_an_unexpected_error_is_logged_and_told_once(window):
             raise KeyError("points")
         except KeyError:
             mishaps.catch(*sys.exc_info())
-    d.until(lambda: str(log_path()) in d.words(window))
-    assert log_path().read_text().count("KeyError: 'points'") == 1
+    log = home / "logs" / "errors.log"
+    d.until(lambda: str(log) in d.words(window))
+    assert log.read_text().count("KeyError: 'points'") == 1
     d.click(window, "OK")
     assert d.sheet(window) is None
 

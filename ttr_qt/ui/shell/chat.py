@@ -27,12 +27,12 @@ class ChatCard(Card):
         self.talk.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._watching = Button("", "quiet", pixels=13)
         self._watching.clicked.connect(self.spectators_requested)
-        self._entry = text_field(self.tr("Say something"), CHAT_LIMIT, placeholder=self.tr("Say something…"))
-        self._entry.returnPressed.connect(self._say)
+        self.entry = text_field(self.tr("Say something"), CHAT_LIMIT, placeholder=self.tr("Say something…"))
+        self.entry.returnPressed.connect(self._say)
         send = Button(self.tr("Send"), pixels=14)
         send.clicked.connect(self._say)
         self.add(
-            row(heading(self.tr("Chat")), None, self._watching), self.talk, row(self._entry, send, spacing=4)
+            row(heading(self.tr("Chat")), None, self._watching), self.talk, row(self.entry, send, spacing=4)
         )
 
     def fill(self, room: Room, lines: tuple[ChatLine, ...]) -> None:
@@ -55,6 +55,6 @@ class ChatCard(Card):
         self.talk.moveCursor(QTextCursor.MoveOperation.End)
 
     def _say(self) -> None:
-        if text := self._entry.text().strip():
+        if text := self.entry.text().strip():
             self.said.emit(text)
-        self._entry.clear()
+        self.entry.clear()

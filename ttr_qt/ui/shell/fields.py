@@ -1,10 +1,10 @@
 """Small controls that several of these screens share."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, cast
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap, QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QLineEdit, QWidget
 
 from ttr_qt.table.room import PLAYER_COLORS, Color
@@ -49,7 +49,14 @@ class ColorChoice(Choice):
             with QPainter(picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 paint_engine(painter, QRectF(picture.rect()), color)
-            self.addItem(QIcon(picture), theme.player_color_name(color), color)
+            icon = QIcon(picture)
+            for mode in (QIcon.Mode.Disabled, QIcon.Mode.Selected):
+                icon.addPixmap(picture, mode)
+            self.addItem(icon, theme.player_color_name(color), color)
+
+    def withhold(self, colors: Collection[Color]) -> None:
+        for index, color in enumerate(PLAYER_COLORS):
+            cast(QStandardItemModel, self.model()).item(index).setEnabled(color not in colors)
 
 
 class Engine(QWidget):

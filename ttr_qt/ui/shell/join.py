@@ -69,7 +69,7 @@ class JoinScreen(Page):
     _found = Signal(object)
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__(JoinScreen.tr("Join a table"), most=(1160, 700))
+        super().__init__(JoinScreen.tr("Join a table"), most=(1080, 520))
         self._preferences = preferences
         self._rows: dict[str, TableRow] = {}
         self._list = column(spacing=6)
@@ -82,7 +82,7 @@ class JoinScreen(Page):
         sides.addWidget(tables, 1)
         sides.addLayout(self._side())
         self.body.addLayout(sides)
-        self.setFocusProxy(self._name)
+        self.first = self._name
         self._found.connect(self._show_found, Qt.ConnectionType.QueuedConnection)
         self._finder = Finder(self._found.emit)
 
@@ -244,6 +244,8 @@ class Knock(Sheet):
         no_seat = trouble in (Trouble.TABLE_FULL, Trouble.ALREADY_STARTED)
         self._watch.setVisible(no_seat and not self._spectate)
         self._go.setVisible(trouble != Trouble.OTHER_VERSION)
+        if trouble == Trouble.NO_CODE:
+            self._code.clear()
         if trouble in (Trouble.WRONG_CODE, Trouble.CODE_NEEDED, Trouble.THROTTLED, Trouble.ALREADY_STARTED):
             self._code.show()
             self._code.selectAll()

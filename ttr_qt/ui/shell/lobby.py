@@ -56,8 +56,8 @@ class Lobby(Page):
             choices.setEnabled(hosting)
         self._lay_out()
         self.start.setHidden(not hosting)
-        self.setFocusProxy(self.start if hosting else self.back_button)
         self.show_state(state)
+        self.first = self.start if hosting and self.start.isEnabled() else self.chat.entry
 
     def _lay_out(self) -> None:
         below = row(spacing=12)
@@ -101,6 +101,8 @@ class Lobby(Page):
         if state.invitation is not None:
             self.invitation.fill(state.invitation)
         empty = sum(not place.taken for place in room.places)
+        if empty and self.start.hasFocus():
+            self.chat.entry.setFocus()
         self.start.setEnabled(not empty)
         self.status.setText(self._status_words(empty))
 

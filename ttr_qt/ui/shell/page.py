@@ -1,7 +1,7 @@
 """The frame shared by the screens between the first one and the game."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui import theme
@@ -23,6 +23,8 @@ class Page(QWidget):
         self.back_button = Button(self.tr("‹ Back"), "quiet")
         self.back_button.setAccessibleName(self.tr("Back"))
         self.back_button.clicked.connect(self.back)
+        self.first: QWidget = self.back_button
+        """Where the keyboard starts."""
         self.title = Label(title, "display", 30, tone="accent", elide=True)
         self.bar = row(self.back_button, 8, self.title, None)
         self.body = column(spacing=12)
@@ -30,6 +32,10 @@ class Page(QWidget):
         self._frame.addLayout(self.body, 1)
         self._frame.setSizeConstraint(self._frame.SizeConstraint.SetNoConstraint)
         self.setLayout(self._frame)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A focus proxy would do this too, but it upsets the Tab order.
+        self.first.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(18, (self.width() - self._most[0]) // 2)
@@ -45,7 +51,7 @@ class Page(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, poster_behind(self))
-            painter.fillRect(self.rect(), theme.faded(theme.PANEL_DARK, 0.72))
+            painter.fillRect(self.rect(), theme.faded(theme.PANEL_DARK, 0.6))
 
 
 def heading(text: str) -> Label:

@@ -74,6 +74,10 @@ class SeatRow(QWidget):
         joined = place.remote and place.taken
         self.color.select(place.color)
         self.color.setEnabled(self._hosting or mine)
+        if mine and not self._hosting:
+            self.color.withhold(
+                {each.color for each in room.places if each.taken and not each.bot} - {place.color}
+            )
         if not self.name.isModified():
             self.name.setText(place.name if place.taken else "")
             self.name.setCursorPosition(0)
@@ -83,6 +87,7 @@ class SeatRow(QWidget):
         self.kind.setEnabled(self._hosting and not joined)
         self.youngest.setChecked(room.options.youngest == self._seat)
         self.youngest.setEnabled(self._hosting)
+        self.youngest.setVisible(self._hosting or room.options.youngest is not None)
         self.up.setEnabled(self._seat > 0)
         self.down.setEnabled(self._seat < seats - 1)
         self.remove.setEnabled(joined or seats > MIN_PLAYERS)

@@ -10,14 +10,12 @@ from ttr_qt.engine import Rules
 from ttr_qt.errors import BadInput
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
-from ttr_qt.play.session import Session
+from ttr_qt.play.session import Listener, Session
 from ttr_qt.storage.maps import load_map
 from ttr_qt.storage.settings import Settings
 from ttr_qt.table.room import Options, Place
 from ttr_qt.table.state import Notice, TableState
 from ttr_qt.ui.shell.seating import GUEST, PERSON, own_name, own_place, with_seat
-
-Listener = Callable[[TableState | Notice], None]
 
 HOUSE_RULES = ("extra_tickets", "keep_long_ticket", "shared_stations")
 """Those that are remembered for the next table. The number of cars is not, since it goes with the map."""

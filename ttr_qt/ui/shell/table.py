@@ -190,7 +190,8 @@ class TableScreen(QWidget):
         if self.sitting.state is None or isinstance(self.current, ResultsScreen):
             return
         results = ResultsScreen(self.sitting.state, self._preferences, self._sounds)
-        results.play_again.connect(self._play_again)
+        if self.sitting.host is not None:
+            results.play_again.connect(self.sitting.host.rematch)
         results.replay.connect(self._open_replay)
         results.save_as.connect(self._save_as)
         results.leave.connect(self._leave)
@@ -204,23 +205,14 @@ class TableScreen(QWidget):
         # It covers the results, which come back as they were left.
         results = self.current
         replay = ReplayScreen(self.sitting.state.record, self._preferences, self._sounds)
+        replay.setSizePolicy(results.sizePolicy())
         self._layout.addWidget(replay, 1)
         results.hide()
+        replay.show()
         results.destroyed.connect(replay.deleteLater)
         for step in (replay.close, replay.deleteLater, results.show, results.setFocus):
             replay.leave.connect(step)
         replay.setFocus()
-
-    def _play_again(self) -> None:
-        state = self.sitting.state
-        if state is None or state.stage == Stage.CLOSED or not state.online:
-            self.troubles.tell(self.tr("The host has left. To play again, host or join a new table."))
-        elif self.sitting.host is not None:
-            self.sitting.host.rematch()
-        else:
-            self.troubles.tell(
-                self.tr("Stay here: when the host chooses Play Again, you will be seated with the others.")
-            )
 
     def _may_save(self) -> bool:
         state = self.sitting.state

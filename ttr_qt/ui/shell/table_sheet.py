@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ttr_qt.table.room import Place
 from ttr_qt.table.state import Stage, TableState
@@ -15,7 +15,7 @@ from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, Sheet, clear, co
 from ttr_qt.ui.widgets.buttons import Kind
 from ttr_qt.ui.widgets.labels import Tone
 
-_LINE_HEIGHT = 46
+_LINE_HEIGHT = 50
 _MOST_LINES = 6
 
 
@@ -61,13 +61,8 @@ class TableSheet(Sheet):
 
     def _seat_line(self, state: TableState, seat: int, place: Place) -> QHBoxLayout:
         words, tone = self._standing(state, seat, place)
-        about = column(
-            Label(place.name, "label", 16, elide=True),
-            Label(words, pixels=14, tone=tone, elide=True),
-            spacing=0,
-        )
         line = row(Engine(place.color), 6, spacing=2)
-        line.addLayout(about, 1)
+        line.addLayout(_about(place.name, words, tone), 1)
         host, name = self._sitting.host, place.name
         if host is None or not place.remote or state.stage != Stage.PLAYING:
             return line
@@ -90,9 +85,8 @@ class TableSheet(Sheet):
         return line
 
     def _spectator_line(self, name: str) -> QHBoxLayout:
-        watching = Label(self.tr("Watching"), pixels=14, tone="soft")
         line = row(66, spacing=2)
-        line.addLayout(column(Label(name, "label", 16, elide=True), watching, spacing=0), 1)
+        line.addLayout(_about(name, self.tr("Watching"), "soft"), 1)
         if (host := self._sitting.host) is not None:
             tip = self.tr("Sends this spectator away, and changes the code.")
             line.addWidget(
@@ -162,6 +156,16 @@ def confirm_removal(parent: QWidget, sitting: Sitting, name: str) -> None:
     words = TableSheet.tr("{name} will lose the seat, and the code to join will change.").format(name=name)
     Sheet.confirm(
         parent, TableSheet.tr("Remove this player?"), words, TableSheet.tr("Remove"), remove, danger=True
+    )
+
+
+def _about(name: str, words: str, tone: Tone) -> QVBoxLayout:
+    return column(
+        None,
+        Label(name, "label", 16, elide=True),
+        Label(words, pixels=14, tone=tone, elide=True),
+        None,
+        spacing=0,
     )
 
 

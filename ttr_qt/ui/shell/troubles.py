@@ -20,6 +20,7 @@ def trouble_title(trouble: Trouble) -> str:
         Trouble.TWO_HOSTS: QCoreApplication.translate("Troubles", "Two computers host this game"),
         Trouble.WRONG_CODE: QCoreApplication.translate("Troubles", "That is not the code"),
         Trouble.CODE_NEEDED: QCoreApplication.translate("Troubles", "This table needs a code"),
+        Trouble.NO_CODE: QCoreApplication.translate("Troubles", "This table has no code"),
         Trouble.THROTTLED: QCoreApplication.translate("Troubles", "Too many tries"),
         Trouble.TABLE_FULL: QCoreApplication.translate("Troubles", "The table is full"),
         Trouble.ALREADY_STARTED: QCoreApplication.translate("Troubles", "The game has begun"),
@@ -28,6 +29,8 @@ def trouble_title(trouble: Trouble) -> str:
         Trouble.REMOVED: QCoreApplication.translate("Troubles", "The host removed you"),
         Trouble.SEAT_MOVED: QCoreApplication.translate("Troubles", "Your seat has moved"),
         Trouble.TABLE_CLOSED: QCoreApplication.translate("Troubles", "The table has closed"),
+        Trouble.FLOOD: QCoreApplication.translate("Troubles", "The host hung up"),
+        Trouble.BAD_MESSAGE: QCoreApplication.translate("Troubles", "The host hung up"),
         Trouble.BAD_HOST: QCoreApplication.translate("Troubles", "The host cannot be trusted"),
         Trouble.UNEXPECTED: QCoreApplication.translate("Troubles", "Something went wrong"),
     }.get(trouble, QCoreApplication.translate("Troubles", "That cannot be done"))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from ttr_qt.ui import theme
 from ttr_qt.ui.widgets.layouts import row
@@ -100,21 +100,20 @@ class Segments(QWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.buttons = [Button(text, "quiet", pixels=pixels) for text in texts]
-        self._group = QButtonGroup(self)
-        for index, button in enumerate(self.buttons):
+        self.current = -1
+        for button in self.buttons:
             button.setCheckable(True)
             button.setAccessibleName(f"{name}: {button.text()}")
-            self._group.addButton(button, index)
-        self._group.idClicked.connect(self.chosen)
+            button.clicked.connect(self._choose)
         self.setLayout(row(*self.buttons, spacing=0))
-
-    @property
-    def current(self) -> int:
-        return self._group.checkedId()
 
     def select(self, index: int | None) -> None:
         """Without signalling. None leaves nothing chosen."""
-        self._group.setExclusive(False)
+        self.current = -1 if index is None else index
         for each, button in enumerate(self.buttons):
             button.setChecked(each == index)
-        self._group.setExclusive(True)
+
+    def _choose(self) -> None:
+        # Not a QButtonGroup, which would take all but the chosen button out of the Tab order.
+        self.select(next(index for index, button in enumerate(self.buttons) if button is self.sender()))
+        self.chosen.emit(self.current)

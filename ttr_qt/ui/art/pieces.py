@@ -161,11 +161,11 @@ def _enamel(color: Color, top: float, bottom: float) -> QBrush:
 
 
 def _trim(color: Color) -> QColor:
-    return IRON if color == "yellow" else IVORY
+    return {"yellow": IRON, "black": GILT}.get(color, IVORY)
 
 
 def _livery(color: Color, rect: QRectF, repeats: int) -> QPainterPath:
-    """Red has portholes, blue a stripe, green chevrons, yellow bars and black diamonds."""
+    """Red has portholes, blue a stripe, green chevrons, yellow bars and black a coach line."""
     y, half = rect.center().y(), rect.height() / 2
     places = [rect.left() + rect.width() * (index + 0.5) / repeats for index in range(repeats)]
     match color:
@@ -179,7 +179,5 @@ def _livery(color: Color, rect: QRectF, repeats: int) -> QPainterPath:
         case "yellow":
             return together(box(x - half * 0.42, y - half, x + half * 0.42, y + half, 1) for x in places)
         case "black":
-            reach = rect.width() / repeats / 2
-            return together(
-                polygon((x - reach, y), (x, y - half), (x + reach, y), (x, y + half)) for x in places
-            )
+            panel = box(*rect.adjusted(1.5, 1.5, -1.5, -1.5).getCoords(), 1.5)
+            return stroke(panel, half * 0.27)

@@ -1,28 +1,18 @@
-"""What surrounds the map: the score track, the table under it, and the cartouche."""
+"""What surrounds the map: the score track, and the table under it."""
 
 import math
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.figure import (
-    Figure,
-    Fill,
-    box,
-    disc,
     lettering,
-    line,
-    mixed,
     placed,
-    polygon,
-    shaded,
-    stroke,
-    together,
 )
 from ttr_qt.ui.board.grid import Grid, around, padded
-from ttr_qt.ui.board.ornaments import RUST, SEPIA
+from ttr_qt.ui.board.ornaments import SEPIA
 from ttr_qt.ui.theme import faded
 
 LAP = 100
@@ -116,38 +106,3 @@ def _fill_between(painter: QPainter, outer: QRectF, inner: QRectF, color: QColor
     ring.addRect(outer)
     ring.addRect(inner)
     painter.fillPath(ring, color)
-
-
-def cartouche(title: str, shape: float) -> Figure:
-    """The map's title on a plaque 400 wide. `shape` is the width that there is room for, over the height."""
-    half = min(max(200 / shape, 75), 105)
-
-    def plaque(inset: float) -> QPainterPath:
-        whole = box(-194 + inset, -half + 6 + inset, 194 - inset, half - 6 - inset)
-        bites = together(disc(x, y, 17 + inset) for x in (-194, 194) for y in (6 - half, half - 6))
-        return whole.subtracted(bites)
-
-    def words(text: str, role: theme.Role, y: float, em: float, spacing: float) -> QPainterPath:
-        path = lettering(text, theme.font(role), spacing)
-        return placed(path, 0, y, min(em / 100, 310 / max(path.boundingRect().width(), 1)))
-
-    name = words(title.upper(), "display", 0, half * 0.66, 5)
-    rule_y = half * 0.38
-    rules = together(line([(side * 16, rule_y), (side * 130, rule_y)]) for side in (-1, 1))
-    heading = QCoreApplication.translate("Board", "A NEW RAILWAY MAP")
-    footing = QCoreApplication.translate("Board", "showing the principal lines")
-    fills: list[Fill] = [
-        (plaque(0).translated(4, 5), faded(theme.INK, 0.22)),
-        (plaque(0), theme.PANEL),
-        (plaque(3), theme.BRASS),
-        (plaque(5), theme.PANEL),
-        (plaque(10), shaded(-half, half, theme.PAPER_LIGHT, mixed(theme.PAPER, theme.PAPER_DARK, 0.5))),
-        (stroke(plaque(15), 1.2), theme.BRASS_DARK),
-        (words(heading, "heading", -half * 0.5, half * 0.19, 16), theme.PANEL_LIGHT),
-        (name.translated(1.8, 1.8), theme.BRASS),
-        (name, RUST.darker(125)),
-        (stroke(rules, 1.4), theme.BRASS_DARK),
-        (polygon((-10, rule_y), (0, rule_y - 4.5), (10, rule_y), (0, rule_y + 4.5)), theme.BRASS_DARK),
-        (words(footing, "body", half * 0.57, half * 0.19, 3), theme.INK_SOFT),
-    ]
-    return Figure(QRectF(-200, -half, 400, 2 * half), tuple(fills))

@@ -63,10 +63,9 @@ class Marks:
                 if spot.kind == "city" and mark.emphasis == Emphasis.HIGHLIGHT:
                     self._paint_pin(painter, spot.which, mark.color)
                 elif mark.emphasis == Emphasis.CURSOR:
+                    ring = self._band(spot, CURSOR_REACH if spot.kind == "route" else 0.17)
                     for width, color in ((0.15, theme.INK), (0.08, mark.color)):
-                        painter.strokePath(
-                            self._band(spot, CURSOR_REACH), QPen(color, width, j=Qt.PenJoinStyle.RoundJoin)
-                        )
+                        painter.strokePath(ring, QPen(color, width, j=Qt.PenJoinStyle.RoundJoin))
 
     def _within(self, area: QRectF) -> list[tuple[Mark, list[Spot]]]:
         if not self._marks:
@@ -118,7 +117,8 @@ def _coats(mark: Mark) -> tuple[tuple[float, QColor], ...]:
             return (
                 (0.46, faded(color, 0.3)),
                 (0.38, mixed(color, theme.INK, 0.6)),
-                (0.35, mixed(color, GLOW, 0.25)),
+                (0.35, mixed(color, GLOW, 0.15)),
+                (0.22, mixed(color, GLOW, 0.8)),
             )
         case Emphasis.HOVER:
             return (0.33, theme.INK_SOFT), (0.3, color), (0.23, GLOW)

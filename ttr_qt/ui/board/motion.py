@@ -1,6 +1,7 @@
 """The things that move over the still picture. Each is a function of its progress, from 0 to 1."""
 
 import math
+from abc import ABC, abstractmethod
 from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
@@ -15,9 +16,11 @@ from ttr_qt.table.room import Color
 from ttr_qt.ui.art import pieces as art
 from ttr_qt.ui.art.figure import Figure, disc
 from ttr_qt.ui.board.grid import padded
+from ttr_qt.ui.board.marks import GLOW
 from ttr_qt.ui.board.picture import FINE
 from ttr_qt.ui.board.plan import FIGURE, Plan, Track
 from ttr_qt.ui.board.railway import SHADOW, cars
+from ttr_qt.ui.theme import faded
 
 CHIMNEY = QPointF(29, -31)
 PUFFS = 12
@@ -48,8 +51,10 @@ class Sprite(QGraphicsPixmapItem):
         self.setTransform(self._to_figure * place)
 
 
-def sprites(figures: Sequence[Figure], scale: float, parent: QGraphicsItem) -> list[Sprite]:
-    """`scale` is the screen's pixels to a unit."""
+def sprites(
+    figures: Sequence[Figure], scale: float, parent: QGraphicsItem, *, solid: bool = True
+) -> list[Sprite]:
+    """`scale` is the screen's pixels to a unit. What is `solid` casts a shadow."""
     painted: dict[int, tuple[QPixmap, QRectF]] = {}
     for figure in figures:
         if id(figure) not in painted:
@@ -63,7 +68,7 @@ def sprites(figures: Sequence[Figure], scale: float, parent: QGraphicsItem) -> l
                 painter.setRenderHints(FINE)
                 painter.scale(image.width() / box.width(), image.height() / box.height())
                 painter.translate(-box.topLeft())
-                if figure is not _puff():
+                if solid:
                     for drop in (3.5, 7):
                         painter.fillPath(figure.silhouette.translated(0, drop), SHADOW)
                 figure.paint(painter)
@@ -88,14 +93,21 @@ def _puff() -> Figure:
     return Figure(QRectF(-28, -28, 56, 56), tuple(fills))
 
 
-class Motion:
+@cache
+def _limelight() -> Figure:
+    light = QRadialGradient(QPointF(), 72)
+    light.setStops([(0.55, GLOW), (1, faded(GLOW, 0))])
+    return Figure(QRectF(-72, -72, 144, 144), ((disc(0, 0, 72), QBrush(light)),))
+
+
+class Motion(ABC):
     milliseconds: float
 
     def __init__(self, stage: QGraphicsItem) -> None:
         self.item = holder(stage)
 
-    def show(self, progress: float) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def show(self, progress: float) -> None: ...
 
 
 class _Train(Motion):
@@ -115,7 +127,7 @@ class _Train(Motion):
         self._stops = stops
         self._easing = QEasingCurve(QEasingCurve.Type.InOutSine)
         self._cars = sprites(cars(color, len(stops)), scale, self.item)
-        self._puffs = sprites([_puff()] * PUFFS, scale, self.item)
+        self._puffs = sprites([_puff()] * PUFFS, scale, self.item, solid=False)
 
     def show(self, progress: float) -> None:
         for car, stop in zip(self._cars, self._stops, strict=True):
@@ -157,7 +169,7 @@ class Arrival(_Train):
 
 
 class Journey(_Train):
-    """A short train runs from one end of a path to the other."""
+    """A short train runs a path. It is enlarged and lit, or it would be lost among those that it passes."""
 
     def __init__(
         self, stage: QGraphicsItem, scale: float, color: Color, plan: Plan, routes: Sequence[int]
@@ -166,10 +178,18 @@ class Journey(_Train):
         length = sum(track.length for track, _ in legs)
         self.milliseconds = min(1200 + 110 * length, 4000)
         super().__init__(stage, scale * 1.3, color, legs, [length + 1.2 * car for car in range(3)])
+        self._lights = sprites([_limelight()] * len(self._cars), scale / 2, self.item, solid=False)
+        for light in self._lights:
+            light.setZValue(-1)
+
+    def show(self, progress: float) -> None:
+        super().show(progress)
+        for light, stop in zip(self._lights, self._stops, strict=True):
+            distance = stop - self._behind(progress)
+            light.put(self._place(distance), self._presence(distance))
 
     def _place(self, distance: float) -> QTransform:
-        # Larger than the trains that it passes, or it would be lost among them.
-        return super()._place(distance).scale(1.3, 1.3).translate(0, -8)
+        return super()._place(distance).scale(1.3, 1.3)
 
 
 def itinerary(plan: Plan, routes: Sequence[int]) -> list[tuple[int, bool]]:
@@ -198,7 +218,7 @@ class Raising(Motion):
         self._easing = QEasingCurve(QEasingCurve.Type.OutBack)
         self._easing.setOvershoot(3.2)
         self._foot = art.station(color).box.bottom()
-        self._dust = sprites([_puff()] * 8, scale, self.item)
+        self._dust = sprites([_puff()] * 8, scale, self.item, solid=False)
         (self._station,) = sprites([art.station(color)], scale * 1.2, self.item)
 
     def show(self, progress: float) -> None:

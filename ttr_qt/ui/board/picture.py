@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from ttr_qt.atlas import Map
-from ttr_qt.ui.board.frame import Frame, cartouche
+from ttr_qt.ui.board.cartouche import cartouche
+from ttr_qt.ui.board.frame import Frame
 from ttr_qt.ui.board.marks import Marks
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.board.plan import Plan
@@ -25,14 +26,17 @@ class Picture:
         self._terrain = Terrain(self.plan)
         self.frame = Frame(self.plan.rect, self.plan.rect, self.plan.rect.size())
         place = self.plan.geometry.cartouche
-        self._cartouche = place and (cartouche(self.plan.title, place.w / place.h), QRectF(*place))
+        self._cartouche = place and (
+            cartouche(game_map.title, game_map.board, place.w / place.h),
+            QRectF(*place),
+        )
 
     def reframe(self, window: QSizeF) -> None:
         self.frame = Frame(self.plan.rect, self._terrain.extent, window)
 
     def paint_ground(self, painter: QPainter, area: QRectF) -> None:
         if area.intersects(self.frame.opening):
-            self._terrain.paint(painter, area)
+            self._terrain.paint(painter, area, self.frame.opening)
         if self._cartouche and area.intersects(self._cartouche[1]):
             self._cartouche[0].paint_in(painter, self._cartouche[1])
         self.frame.paint(painter, area)

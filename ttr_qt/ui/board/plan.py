@@ -105,7 +105,6 @@ class Track(Rail):
 
 class Plan:
     def __init__(self, game_map: Map) -> None:
-        self.title = game_map.title
         self.board = game_map.board
         self.geometry = geometry = game_map.geometry
         self.rect = QRectF(0, 0, *geometry.size)

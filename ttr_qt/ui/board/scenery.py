@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
@@ -24,12 +25,12 @@ class Ornament:
     size: float = 1.0
     mirrored: bool = False
 
-    @property
+    @cached_property
     def place(self) -> QTransform:
         scale = self.size * FIGURE
         return QTransform().translate(self.x, self.y).scale(-scale if self.mirrored else scale, scale)
 
-    @property
+    @cached_property
     def bounds(self) -> QRectF:
         return self.place.mapRect(self.figure.box)
 
@@ -86,12 +87,12 @@ class Scenery:
         self._take_tracks([track for route, track in routes if not route.tunnel])
         self.mountains = [peak for route, track in routes if route.tunnel for peak in self._range(track)]
         self._take_tracks([track for route, track in routes if route.tunnel])
-        self.afloat = [*self._compass(), *self._ships()]
+        self.afloat = [*self._compass(), *self._ships(extent)]
         for route, track in routes:
             if route.locomotives:
                 self.afloat += self._waves(self._beside(track, 3, 0.45, 0.9))
         self.afloat += self._waves(self._anywhere(extent, 0.22))
-        self.trees = [tree for x, y in self._anywhere(extent, 0.2) for tree in self._wood(x, y)]
+        self.trees = [tree for x, y in self._anywhere(extent, 0.2, 400) for tree in self._wood(x, y)]
 
     def _take_tracks(self, tracks: list[Track]) -> None:
         for track in tracks:
@@ -105,8 +106,10 @@ class Scenery:
             out, turn = self._rng.choice((-1, 1)) * self._rng.uniform(near, far), math.radians(heading)
             yield x - out * math.sin(turn), y + out * math.cos(turn)
 
-    def _anywhere(self, area: QRectF, per_square_unit: float) -> Iterator[tuple[float, float]]:
-        for _ in range(min(round(area.width() * area.height() * per_square_unit), 6000)):
+    def _anywhere(
+        self, area: QRectF, per_square_unit: float, most: int = 3000
+    ) -> Iterator[tuple[float, float]]:
+        for _ in range(min(round(area.width() * area.height() * per_square_unit), most)):
             yield self._rng.uniform(area.left(), area.right()), self._rng.uniform(area.top(), area.bottom())
 
     def _range(self, track: Track) -> Iterator[Ornament]:
@@ -146,7 +149,7 @@ class Scenery:
         """At sea if there is room, and else on land."""
         places = list(self._anywhere(padded(self._plan.rect, -1.3), 2))
         for at_sea in (True, False):
-            for size, margin in ((1.1, 0.4), (1, 0.15), (0.8, 0.1), (0.6, 0.1)):
+            for size, margin in ((1.1, 0.4), (1, 0.15), (0.85, 0.05), (0.6, 0.1)):
                 for x, y in places:
                     rose = Ornament(ornaments.compass(), x, y, size)
                     room = padded(rose.bounds, margin)
@@ -155,12 +158,14 @@ class Scenery:
                         return [rose]
         return []
 
-    def _ships(self) -> list[Ornament]:
+    def _ships(self, extent: QRectF) -> list[Ornament]:
+        """The board's own waters first, as the rest shows only in some windows."""
         ships: list[Ornament] = []
-        for x, y in self._anywhere(self._plan.rect, 1.5):
-            if all(math.dist((x, y), (other.x, other.y)) > 6 for other in ships):
-                figure = ornaments.schooner() if len(ships) % 2 else ornaments.steamer()
-                ship = Ornament(figure, x, y, 0.85, mirrored=self._rng.random() < 0.5)
-                if self._plan.rect.contains(ship.bounds) and self._launch(ship, 0.15):
-                    ships.append(ship)
+        for waters in (self._plan.rect, extent):
+            for x, y in self._anywhere(waters, 2):
+                if all(math.dist((x, y), (other.x, other.y)) > 6 for other in ships):
+                    figure = ornaments.schooner() if len(ships) % 2 else ornaments.steamer()
+                    ship = Ornament(figure, x, y, 0.85, mirrored=self._rng.random() < 0.5)
+                    if waters.contains(padded(ship.bounds, 0.3)) and self._launch(ship, 0.12):
+                        ships.append(ship)
         return ships

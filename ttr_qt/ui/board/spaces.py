@@ -30,6 +30,7 @@ WIDTH = CAR_WIDTH * 50
 """Both from the middle to the edge."""
 BOX = QRectF(-LENGTH, -WIDTH, 2 * LENGTH, 2 * WIDTH)
 ROCK = QColor("#3a2a1c")
+FERRY_GRAY = QColor("#d3d3cc")
 WATER = QColor("#1f6486")
 
 
@@ -40,14 +41,16 @@ def _outline(inset: float) -> QPainterPath:
 @cache
 def space(color: Card | None, *, tunnel: bool, ferry: bool, locomotive: bool) -> Figure:
     """Flat and a little pale, like print, so that it is never taken for a piece."""
-    tint = mixed(theme.card_color(color), theme.PAPER_LIGHT, {None: 0.3, Card.BLACK: 0.13}.get(color, 0.17))
+    tint = mixed(theme.card_color(color), theme.PAPER_LIGHT, {None: 0.34, Card.BLACK: 0.13}.get(color, 0.17))
+    if ferry and color is None:
+        tint = FERRY_GRAY
     dark = theme.ink_on(tint) != theme.INK
     ink = theme.PAPER_LIGHT if dark else mixed(tint, theme.INK, 0.82)
     fills: list[Fill] = []
     if tunnel:
         fills += [(_teeth(), ROCK), (_outline(1.9), tint)]
     elif ferry:
-        fills += [(_ripples(), WATER), (_outline(0), WATER.darker(150)), (_outline(1.8), tint)]
+        fills += [(_ripples(), WATER), (_outline(0), WATER.darker(220)), (_outline(1.8), tint)]
     else:
         fills += [(_outline(0), mixed(tint, theme.INK, 0.78)), (_outline(1.9), tint)]
     fills.append((stroke(_outline(3.6), 0.9), faded(theme.PAPER_LIGHT, 0.45)))

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -10,40 +10,37 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 
 from ttr_qt.atlas.geometry import Point
 from ttr_qt.ui import theme
-from ttr_qt.ui.art.figure import lettering, line, mixed, placed, polygon, together
+from ttr_qt.ui.art.figure import box, lettering, line, placed, polygon, together
+from ttr_qt.ui.board.coast import Coast
 from ttr_qt.ui.board.grid import Grid, padded
 from ttr_qt.ui.board.ornaments import SEA_INK, SEPIA
 from ttr_qt.ui.board.plan import Plan
 from ttr_qt.ui.board.scenery import Scenery
 from ttr_qt.ui.theme import faded
 
-SEA = QColor("#b5d2cc")
-DEEP = QColor("#6fa3ae")
+SEA = QColor("#b4d4d0")
+DEEP = QColor("#7fb0bb")
 LAND = QColor("#eddfb9")
 TINTS = [QColor(name) for name in ("#f1e5c3", "#efe0b6", "#ecd5b2", "#dfdcb0", "#f0e2bd", "#ecd9a6")]
 SHORE = QColor("#c9a565")
-WATERLINES = ((0.3, 0.13), (0.17, 0.22), (0.075, 0.36))
-"""The distance from the coast of each engraved line, and its strength."""
+FAIRWAY = QColor("#9dcfdf")
 MOST_SPARE = (5.0, 3.0)
 MOST_WASH_PIXELS = 500_000
-SEA_NAME_EM = 0.36
+SEA_NAME_EM = 0.38
 GRATICULE_STEP = 4.0
 
 
 class Terrain:
     def __init__(self, plan: Plan) -> None:
         geometry = plan.geometry
-        self._land = together(polygon(*shore) for shore in geometry.land)
-        self._land.setFillRule(Qt.FillRule.OddEvenFill)
-        shores = geometry.land
-        inland = len(shores) == 1 and self._land.contains(padded(plan.rect, -0.01))
-        self.extent = _extent(plan.rect, QRectF() if inland else self._land.boundingRect())
+        land = together(polygon(*shore) for shore in geometry.land)
+        land.setFillRule(Qt.FillRule.OddEvenFill)
+        inland = len(geometry.land) == 1 and land.contains(padded(plan.rect, -0.01))
+        self.extent = _extent(plan.rect, QRectF() if inland else land.boundingRect())
         """As much ground as the map knows of, which may be more than its board."""
+        self._coast = None if inland else Coast(geometry.land, self.extent)
         if inland:
-            self._land, shores = QPainterPath(), ()
-            self._land.addRect(padded(self.extent, 2))
-        self._coast = Grid(piece for shore in shores for piece in _pieces(shore, 0.02))
-        self._offing = Grid(piece for shore in shores for piece in _pieces(shore, 0.09))
+            land = box(*padded(self.extent, 2).getCoords())
 
         ferries = [
             track for route, track in zip(plan.board.routes, plan.tracks, strict=True) if route.locomotives
@@ -57,31 +54,30 @@ class Terrain:
         reserved = [name.boundingRect() for name in names]
         if geometry.cartouche:
             reserved.append(QRectF(*geometry.cartouche))
-        scenery = Scenery(plan, self._land, self.extent, reserved)
+        scenery = Scenery(plan, land, self.extent, reserved)
         standing = sorted([*scenery.mountains, *scenery.trees, *scenery.afloat], key=lambda each: each.y)
-        self._ornaments = Grid((padded(each.bounds, 0.05), (each.figure, each.place)) for each in standing)
+        self._ornaments = Grid((padded(each.bounds, 0.05), each) for each in standing)
         self._graticule = Grid((padded(part.boundingRect(), 0.1), part) for part in _graticule(self.extent))
-        self._sea_wash, self._land_wash = _Washes(self._land, self.extent).brushes(scenery)
+        self._sea_wash, self._land_wash = _Washes(land, self.extent).brushes(scenery)
 
-    def paint(self, painter: QPainter, area: QRectF) -> None:
-        painter.fillRect(area, SEA)
-        # Each line is what is left of a wide dark stroke under a slightly narrower one of the sea's colour.
-        offing = self._offing.within(area)
-        for distance, strength in WATERLINES:
-            for width, color in ((distance + 0.01, mixed(SEA, SEA_INK, strength)), (distance - 0.008, SEA)):
-                _trace(painter, offing, color, 2 * width)
-        painter.fillRect(area, self._sea_wash)
-        painter.fillPath(self._land, self._land_wash)
-        _trace(painter, self._coast.within(area), mixed(SEPIA, SEA_INK, 0.35).lighter(115), 0.022)
+    def paint(self, painter: QPainter, area: QRectF, opening: QRectF) -> None:
+        """`opening` is the ground that the frame leaves open."""
+        if self._coast:
+            painter.fillRect(area, self._sea_wash)
+            self._coast.paint_waterlines(painter, area)
+            self._coast.paint_land(painter, area, self._land_wash)
+        else:
+            painter.fillRect(area, self._land_wash)
         # A ferry has water under it even where the map shows none.
         fairway = together(self._fairways.within(area))
-        for width in (0.95, 0.8, 0.65):
-            _trace(painter, [fairway], faded(DEEP, 0.22), width)
+        for width, opacity in ((0.82, 0.25), (0.72, 0.35), (0.62, 0.55)):
+            _trace(painter, [fairway], faded(FAIRWAY, opacity), width)
         _trace(painter, self._graticule.within(area), faded(SEPIA, 0.2), 0.014)
         for name in self._names.within(area):
-            painter.fillPath(name, faded(SEA_INK.darker(115), 0.85))
-        for figure, place in self._ornaments.within(area):
-            figure.paint_at(painter, place)
+            painter.fillPath(name, SEA_INK.darker(110))
+        for each in self._ornaments.within(area):
+            if opening.contains(each.bounds):
+                each.figure.paint_at(painter, each.place)
 
 
 def paint_grain(painter: QPainter, area: QRectF) -> None:
@@ -122,18 +118,6 @@ def _extent(board: QRectF, land: QRectF) -> QRectF:
     return board.adjusted(-across, -down, across, down)
 
 
-def _pieces(shore: Sequence[Point], step: float) -> Iterator[tuple[QRectF, QPainterPath]]:
-    """A coast in short pieces, without detail finer than `step`, so that a tile paints only its own."""
-    points = [shore[0]]
-    for point in shore:
-        if math.dist(point, points[-1]) >= step:
-            points.append(point)
-    points.append(shore[0])
-    for start in range(0, len(points) - 1, 24):
-        piece = line(points[start : start + 25])
-        yield padded(piece.boundingRect(), WATERLINES[0][0] + 0.05), piece
-
-
 def _sea_name(name: str, x: float, y: float) -> QPainterPath:
     font = theme.font("body")
     font.setItalic(True)
@@ -172,9 +156,10 @@ class _Washes:
         self._rng = random.Random(1)
 
     def brushes(self, scenery: Scenery) -> tuple[QBrush, QBrush]:
-        sea = self._blurred(self._water(faded(DEEP, 0.62)), 1.1)
+        sea = self._mottle([SEA, SEA.lighter(103), SEA.darker(102)], 1.6)
         with QPainter(sea) as painter:
-            painter.drawImage(0, 0, self._mottle([faded(DEEP, 0.12), faded(SEA, 0.1), faded(SEA, 0)], 0.7))
+            painter.drawImage(0, 0, self._blurred(self._water(faded(DEEP, 0.62)), 1.3))
+            painter.drawImage(0, 0, self._mottle([faded(DEEP, 0.2), faded(SEA, 0.16), faded(SEA, 0)], 0.5))
         land = self._mottle(TINTS, 2.6)
         with QPainter(land) as painter:
             painter.drawImage(

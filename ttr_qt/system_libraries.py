@@ -28,6 +28,12 @@ class Need(NamedTuple):
     pacman: str
 
 
+TLS = (
+    Need("libssl.so.3", "libssl3", "openssl-libs", "openssl"),
+    Need("libcrypto.so.3", "libssl3", "openssl-libs", "openssl"),
+)
+"""Needed by the Python inside the Linux packages, which leave OpenSSL to the system's own updates."""
+
 QT = (
     Need("libEGL.so.1", "libegl1", "libglvnd-egl", "libglvnd"),
     Need("libGL.so.1", "libgl1", "libglvnd-glx", "libglvnd"),
@@ -36,6 +42,7 @@ QT = (
     Need("libfontconfig.so.1", "libfontconfig1", "fontconfig", "fontconfig"),
     Need("libfreetype.so.6", "libfreetype6", "freetype", "freetype2"),
     Need("libglib-2.0.so.0", "libglib2.0-0", "glib2", "glib2"),
+    Need("libgthread-2.0.so.0", "libglib2.0-0", "glib2", "glib2"),
     Need("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon", "libxkbcommon"),
     Need("libzstd.so.1", "libzstd1", "libzstd", "zstd"),
 )
@@ -43,6 +50,7 @@ QT = (
 
 X11 = (
     Need("libX11-xcb.so.1", "libx11-xcb1", "libX11-xcb", "libx11"),
+    Need("libxcb.so.1", "libxcb1", "libxcb", "libxcb"),
     Need("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
     Need("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
     Need("libxcb-image.so.0", "libxcb-image0", "xcb-util-image", "xcb-util-image"),
@@ -59,6 +67,12 @@ X11 = (
     Need("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
 )
 """Needed for a window on X11."""
+
+WAYLAND = (
+    Need("libwayland-client.so.0", "libwayland-client0", "libwayland-client", "wayland"),
+    Need("libwayland-cursor.so.0", "libwayland-cursor0", "libwayland-cursor", "wayland"),
+)
+"""Needed for a window on Wayland."""
 
 SOUND = (
     Need("libbrotlidec.so.1", "libbrotli1", "libbrotli", "brotli"),
@@ -99,3 +113,11 @@ def advice(needs: Iterable[Need]) -> str:
     if manager is None:
         return f"{lack} Use its package manager to install what is missing."
     return f"{lack} To install what is missing, run:\n  sudo {' '.join(install_command(needs, manager))}"
+
+
+def explain(error: ImportError) -> str | None:
+    """Advice for a module that would not load, if a missing library is the cause."""
+    for libraries in (TLS, QT, SOUND):
+        if any(library.file in str(error) for library in libraries) and (lacking := missing(libraries)):
+            return advice(lacking)
+    return None

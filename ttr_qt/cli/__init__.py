@@ -51,12 +51,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except Exception as error:
-        from ttr_qt.storage.logs import log_error
-
-        where = f" The details are in {log}." if (log := log_error(error)) else ""
-        print(f"ttr-qt: Something went wrong ({error!r}).{where}", file=sys.stderr)
+        print(f"ttr-qt: {_unexpected(error)}", file=sys.stderr)
         return 1
     return status
+
+
+def _unexpected(error: Exception) -> str:
+    from ttr_qt.storage.logs import log_error
+    from ttr_qt.system_libraries import explain
+
+    if isinstance(error, ImportError) and (advice := explain(error)):
+        return advice
+    where = f" The details are in {log}." if (log := log_error(error)) else ""
+    return f"Something went wrong ({error!r}).{where}"
 
 
 def _asks_for_window(words: list[str]) -> bool:

@@ -38,7 +38,9 @@ def click(widget, point=None):
 
 def hover(widget, point=None):
     window = widget.window()
-    QTest.mouseMove(window.windowHandle(), widget.mapTo(window, widget.rect().center() if point is None else point))
+    QTest.mouseMove(
+        window.windowHandle(), widget.mapTo(window, widget.rect().center() if point is None else point)
+    )
 
 
 def press(widget, *keys):
@@ -88,8 +90,10 @@ class Clicker:
         return True
 
     def make(self, move):
+        before = self.view
         self.enter(move)
-        assert self.screen.presenter.controls.waiting, f"{move} was not sent: {self.desk.toast.accessibleName()}"
+        sent = self.screen.presenter.controls.waiting or self.view != before
+        assert sent, f"{move} was not sent: {self.desk.toast.accessibleName()}"
         self.made.append(move)
 
     def take_over(self):

@@ -77,7 +77,9 @@ def scenes():
     yield "game-tickets", screen
 
     table = late_game()
-    table.give_tickets([*table.game.tickets[0], *(each for each in range(13) if each not in table.game.tickets[0])])
+    table.give_tickets(
+        [*table.game.tickets[0], *(each for each in range(13) if each not in table.game.tickets[0])]
+    )
     table.play(0, DrawBlind())
     screen = table.open(preferences, sounds)
     on_a_lan(table)

@@ -28,7 +28,9 @@ class StagedTable:
             Place(color.capitalize(), color, bot=None if seat in mine else "easy")
             for seat, color in enumerate(PLAYER_COLORS[:players])
         )
-        self.base = TableState(Stage.PLAYING, True, Room("", Options(rules), places), self.map, mine, game_id=b"1")
+        self.base = TableState(
+            Stage.PLAYING, True, Room("", Options(rules), places), self.map, mine, game_id=b"1"
+        )
         self.played = []
         self.screen = None
 

@@ -37,7 +37,7 @@ class Adviser(QObject):
         self._asked_in: View | None = None
         self._answer: Future[Hint] | None = None
         self._said = ""
-        # The answer comes on another thread, perhaps after this screen has gone; so we look, and it never calls.
+        # The answer comes on another thread, perhaps after this screen has gone, so it must not call us.
         self._looking = QTimer(self, interval=30)
         self._looking.timeout.connect(self._look)
 

@@ -14,8 +14,10 @@ from ttr_qt.ui.game.words import tr
 
 
 class Coach(Popup):
+    text_size = 15
+
     def __init__(self, presenter: Presenter) -> None:
-        super().__init__(presenter.desk.ruler, presenter.desk, "", "", "", "", width=340)
+        super().__init__(presenter.desk.ruler, presenter.desk, "", "", "", "", width=370)
         self._presenter = presenter
         self.lesson: Lesson | None = None
         self.graduated = False

@@ -29,7 +29,6 @@ from ttr_qt.engine import (
 from ttr_qt.engine.board import members
 from ttr_qt.engine.odds import surcharge_odds
 from ttr_qt.play.session import Session
-from ttr_qt.ui import theme
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.director import Director
 from ttr_qt.ui.game.finder import Entry, Finder
@@ -37,7 +36,7 @@ from ttr_qt.ui.game.offer import Offer
 from ttr_qt.ui.game.payment import PaymentPopup
 from ttr_qt.ui.game.popups import Popup
 from ttr_qt.ui.game.tunnel import TunnelPopup
-from ttr_qt.ui.game.words import cars_words, points_words, refusal_words, tickets_words, tr
+from ttr_qt.ui.game.words import cars_words, points_words, refusal_words, tickets_words, tr, track_words
 from ttr_qt.ui.sound import Sounds
 
 _ANY_PAYMENT = Payment(None, 0, 1)
@@ -83,7 +82,7 @@ class Controls:
             self.cancel()
         if (offer := desk.page(Offer)) and (offer.view.seat, offer.view.offer) != (view.seat, view.offer):
             desk.remove(offer)
-            self._light_offer()
+            offer.put_out(desk.board)
         if self._answered is not None and self._answered != view and view.phase is not Phase.CHANCE:
             self._answered = None
             held, self._next_draw = self._next_draw, None
@@ -97,8 +96,8 @@ class Controls:
             offer = desk.lay(Offer(desk.ruler, desk.map, view, desk))
             offer.chosen.connect(self.play)
             offer.refused.connect(self.refuse)
-            offer.changed.connect(self._light_offer)
-            self._light_offer()
+            offer.changed.connect(partial(offer.light, desk.board))
+            offer.light(desk.board)
         tunnel = desk.page(TunnelPopup)
         if tunnel and view.my_move and view.phase is Phase.TUNNEL and not tunnel.asking:
             tunnel.ask(surcharge_payments(view))
@@ -122,9 +121,9 @@ class Controls:
             board.set_cursor()
         return proposal is not None
 
-    def refuse(self, why: str, title: str = "") -> None:
+    def refuse(self, why: str, title: str = "", beside: Sequence[int] = ()) -> None:
         self._sounds.play("refuse")
-        self._desk.announce(title or why, why if title else "", "alert")
+        self._desk.announce(title or why, why if title else "", "alert", beside=beside)
 
     def play(self, move: Move) -> None:
         view = self._view
@@ -157,7 +156,7 @@ class Controls:
             each for each in (route, board.twins[route]) if each is not None and not route_refusal(view, each)
         ]
         if why := None if tracks else route_refusal(view, route):
-            self.refuse(refusal_words(why), title)
+            self.refuse(refusal_words(why), title, (board.routes[route].a, board.routes[route].b))
             return
         ways = [(track, payment) for track in tracks for payment in route_payments(view, track)]
         route, best = next((way for way in ways if card in way[1]), ways[0])
@@ -179,37 +178,31 @@ class Controls:
         self._propose_payment(popup, partial(ClaimRoute, route), [route], (track.a, track.b))
 
     def propose_station(self, city: int) -> None:
-        view, board = self._view, self._desk.map.board
-        name = board.cities[city].name
-        if why := self._begin() or station_refusal(view, city):
-            self.refuse(
-                refusal_words(why),
-                "" if why.reason in _NOT_NOW else tr("A station in {city}").format(city=name),
-            )
-            return
-        text = tr(
-            "It lends you one route of another player from here, for your tickets. Unbuilt, it is worth {points}."
-        )
-        text = text.format(points=points_words(board.terms.station_points))
-        title = tr("A station in {city}").format(city=name)
-        popup = PaymentPopup(
-            self._desk.ruler, self._desk, title, text, tr("Build it"), station_payments(view)
-        )
-        self._propose_payment(popup, partial(BuildStation, city), [], (city,))
+        view, desk, board = self._view, self._desk, self._desk.map.board
+        title = tr("A station in {city}").format(city=board.cities[city].name)
+        if why := self._begin():
+            self._object(why)
+        elif why := station_refusal(view, city):
+            self.refuse(refusal_words(why), title, (city,))
+        else:
+            text = tr(
+                "It lends you one route of another player from here, for your tickets. "
+                "Unbuilt, it is worth {points}."
+            ).format(points=points_words(board.terms.station_points))
+            popup = PaymentPopup(desk.ruler, desk, title, text, tr("Build it"), station_payments(view))
+            self._propose_payment(popup, partial(BuildStation, city), [], (city,))
 
     def propose_tickets(self) -> None:
-        view, terms = self._view, self._desk.map.board.terms
+        view, desk, terms = self._view, self._desk, self._desk.map.board.terms
         if why := self._begin() or refusal(view, DrawTickets()):
             self._object(why)
             return
         drawn = min(terms.draw_tickets, view.ticket_pile)
         text = tr(
-            "You take {tickets} and must keep at least {least}. Any that you do not finish cost you their points."
-        )
-        text = text.format(tickets=tickets_words(drawn), least=min(drawn, terms.draw_keep))
-        popup = Popup(
-            self._desk.ruler, self._desk, tr("Draw tickets?"), text, tr("Draw tickets"), tr("Cancel")
-        )
+            "You take {tickets} and must keep at least {least}. "
+            "Any that you do not finish cost you their points."
+        ).format(tickets=tickets_words(drawn), least=min(drawn, terms.draw_keep))
+        popup = Popup(desk.ruler, desk, tr("Draw tickets?"), text, tr("Draw tickets"), tr("Cancel"))
         popup.accepted.connect(partial(self.play, DrawTickets()))
         self._open(popup, view)
 
@@ -221,11 +214,11 @@ class Controls:
         entries = [
             Entry(
                 route,
-                f"{board.title(track)}, {track.length} {theme.color_name(track.color)}",
+                board.title(board.routes[route]),
+                track_words(board, route),
                 not route_refusal(view, route),
             )
             for route in members(view.open_routes)
-            for track in [board.routes[route]]
         ]
         finder = self._list(tr("Claim a route"), entries, view, self.propose_route)
         finder.pointed_at.connect(
@@ -235,18 +228,17 @@ class Controls:
 
     def list_stations(self) -> None:
         view, cities = self._view, self._desk.map.board.cities
-        why = self._begin()
-        free = [] if why else station_cities(view)
-        if why := why or station_refusal(view, free[0] if free else 0):
-            self.refuse(refusal_words(why), "" if why.reason in _NOT_NOW else tr("Your next station"))
+        if why := self._begin():
+            self._object(why)
             return
-        self._list_cities(
-            tr("Station: where?"),
-            [Entry(city, cities[city].name) for city in free],
-            view,
-            self.propose_station,
-        )
+        free = station_cities(view)
+        if why := station_refusal(view, free[0] if free else 0):
+            self.refuse(refusal_words(why), tr("Your next station"))
+            return
+        entries = [Entry(city, cities[city].name) for city in free]
+        self._list_cities(tr("Build a station"), entries, view, self.propose_station)
         self._desk.board.mark_cities(free)
+        self._desk.announce(tr("Click the city where you want your station"), mood="plain")
 
     def find_city(self) -> None:
         entries = [Entry(index, city.name) for index, city in enumerate(self._desk.map.board.cities)]
@@ -321,20 +313,3 @@ class Controls:
         self.cancel()
         self._desk.board.highlight("found", cities=[city])
         self._desk.board.reveal([city])
-
-    def _light_offer(self) -> None:
-        """The ticket pointed at shows alone. Otherwise all show their cities, and the kept ones their paths."""
-        board, offer = self._desk.board, self._desk.page(Offer)
-        tickets = offer.tickets if offer else []
-        pointed = [each for each in tickets if each.underMouse()] or [
-            each for each in tickets if each.pointed
-        ]
-        terms = self._desk.map.board.terms
-        for row in range(max(terms.opening_long + terms.opening_regular, terms.draw_tickets)):
-            ticket = tickets[row] if row < len(tickets) else None
-            if ticket is None or (pointed and ticket not in pointed and not ticket.isChecked()):
-                board.clear_highlight(f"offer {row}")
-            else:
-                ends = self._desk.map.board.tickets[ticket.standing.ticket]
-                routes = ticket.standing.path if ticket in pointed or ticket.isChecked() else ()
-                board.highlight(f"offer {row}", routes=routes, cities=(ends.a, ends.b), color=ticket.tint)

@@ -40,17 +40,18 @@ class Desk(QWidget):
         # Made in the order that Tab visits them.
         self.board = BoardView(game_map, preferences, self)
         self.market = Market(ruler, game_map, self)
-        self.tickets = HeldTickets(ruler, game_map.board, self)
+        self.tickets = HeldTickets(ruler, game_map, self)
         self.hand = Hand(ruler, self)
         self.plates = [Plate(ruler, self) for _ in range(players)]
         self.log = Log(ruler, self)
         self.chat = Chat(ruler, self)
         self.banner = Banner(ruler, self)
         self.tip = Note(ruler, self, 13, 300)
-        self.toast = Note(ruler, self, 16, 560)
+        self.toast = Note(ruler, self, 15, 420)
         self.curtain = Curtain(ruler, self)
         self.pages: list[Popup | Offer | Finder] = []
         """What has been laid on top, the latest last."""
+        self._toast_beside: Sequence[int] = ()
         self.chat.hide()
         self.setFocusProxy(self.board)
 
@@ -92,7 +93,18 @@ class Desk(QWidget):
         if holder is not None and (holder is leaving or leaving.isAncestorOf(holder)):
             self.board.setFocus()
 
-    def announce(self, title: str, text: str = "", mood: Mood = "news", *, stay: bool = False) -> None:
+    def announce(
+        self,
+        title: str,
+        text: str = "",
+        mood: Mood = "news",
+        *,
+        beside: Sequence[int] = (),
+        stay: bool = False,
+    ) -> None:
+        """Say something near the cities that it is about, or else just above the hand."""
+        self._toast_beside = beside
+        self.tip.dismiss()
         self.toast.say(title, text, mood, None if stay else _TOAST_MS)
         self._place_toast()
 
@@ -100,9 +112,10 @@ class Desk(QWidget):
         self.tip.say(title, text)
         self.tip.move(self._clear_of(cities, self.tip.size()))
 
-    def show_chat(self, shown: bool) -> None:
-        if shown == self.chat.isHidden():
-            self.chat.setVisible(shown)
+    def show_columns(self, *, chat: bool, tickets: bool) -> None:
+        if chat == self.chat.isHidden() or tickets == self.tickets.isHidden():
+            self.chat.setVisible(chat)
+            self.tickets.setVisible(tickets)
             self._arrange()
 
     def place_of(self, widget: QWidget) -> QRectF:
@@ -141,14 +154,17 @@ class Desk(QWidget):
 
         for seat, each in enumerate(self.plates):
             ruler.place(each, _GAP, _BANNER - 1 + seat * PLATE_HEIGHT, left - 2 * _GAP, PLATE_HEIGHT)
-        top = _BANNER + len(self.plates) * PLATE_HEIGHT
-        chat = 0 if self.chat.isHidden() else (height - top) * 0.42
-        ruler.place(self.log, _GAP, top, left - 2 * _GAP, height - top - chat - _GAP)
-        ruler.place(self.chat, _GAP, height - chat - _GAP, left - 2 * _GAP, chat)
-
         column, market = width - right + 2, Market.height_for(right - 4)
         ruler.place(self.market, column, _BANNER - 3, right - 4, market)
-        ruler.place(self.tickets, column, _BANNER + market - 2, right - 4, height - _BANNER - market)
+        # A spectator has no tickets, so the log takes their place.
+        below_market = self.log if self.tickets.isHidden() else self.tickets
+        ruler.place(below_market, column, _BANNER + market - 2, right - 4, height - _BANNER - market)
+        top, bottom = _BANNER + len(self.plates) * PLATE_HEIGHT, height - _GAP
+        share = 1 if below_market is self.log else 0 if self.chat.isHidden() else 0.42
+        chat = (bottom - top) * share
+        ruler.place(self.chat, _GAP, bottom - chat, left - 2 * _GAP, chat)
+        if below_market is not self.log:
+            ruler.place(self.log, _GAP, top, left - 2 * _GAP, bottom - top - chat)
         self._place_pages()
         self.tip.dismiss()
         self.toast.arrange()
@@ -173,11 +189,23 @@ class Desk(QWidget):
         self.ruler.place(page, 2, top, width, _BANNER + room - top)
 
     def _place_toast(self) -> None:
+        if self._toast_beside:
+            self.toast.move(self._clear_of(self._toast_beside, self.toast.size()))
+            return
         room = self.board.geometry()
-        self.toast.move(room.center().x() - self.toast.width() // 2, room.top() + self.ruler.pixels(4))
+        left = room.center().x() - self.toast.width() // 2
+        edges = [
+            _within(room, QRect(QPoint(left, y), self.toast.size())) for y in (room.bottom(), room.top())
+        ]
+        self.toast.move(min(edges, key=self._crowding).topLeft())
+
+    def _crowding(self, place: QRect) -> int:
+        """How much of the other pages something would hide there."""
+        others = [page for page in self.pages if page.isVisible() and page.size() != place.size()]
+        return sum(_area(place & page.geometry()) for page in others)
 
     def _corner(self, cities: Sequence[int], size: QSize) -> QPoint:
-        """The first corner of the board where something of this size hides the fewest of these cities."""
+        """The first corner of the board where something of this size hides the fewest of them."""
         room, gap = self.board.geometry(), self.ruler.pixels(50)
         points = [self.on_board(self.board.city_point(city)) for city in cities]
         corners = (room.topRight(), room.bottomRight(), room.topLeft(), room.bottomLeft())
@@ -187,7 +215,7 @@ class Desk(QWidget):
         ).topLeft()
 
     def _clear_of(self, cities: Sequence[int], size: QSize) -> QPoint:
-        """Where something of this size can lie on the board: near these cities, yet not on or between them."""
+        """Where something of this size can lie: near these cities, yet not on or between them."""
         room, spot = self.board.geometry(), QRect(QPoint(), size)
         spot.moveCenter(room.center())
         if not cities:
@@ -204,15 +232,10 @@ class Desk(QWidget):
             QPoint(area.left() - size.width(), spot.top()),
         )
         places = [_within(room, QRect(corner, size)) for corner in corners]
-        busy = [page.geometry() for page in self.pages if page.isVisible() and page.size() != size]
 
         def badness(place: QRect) -> tuple[int, int, int]:
-            others = sum(_area(place & other) for other in busy)
-            return (
-                _area(place & area) // (gap * gap),
-                others,
-                (place.center() - area.center()).manhattanLength(),
-            )
+            distance = (place.center() - area.center()).manhattanLength()
+            return _area(place & area) // (gap * gap), self._crowding(place), distance
 
         return min(places, key=badness).topLeft()
 

@@ -32,6 +32,7 @@ class Entry:
 
     index: int
     text: str
+    detail: str = ""
     possible: bool = True
 
 
@@ -55,10 +56,8 @@ class Finder(QWidget):
         self.list = PointingList(title, self)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
-        self.list.setStyleSheet(
-            f"{self.list.styleSheet()} QListWidget::item {{ padding: 2px; }}"
-            f"QListWidget::item:selected {{ background: {theme.BRASS_LIGHT.name()}; color: {theme.INK.name()}; }}"
-        )
+        chosen = f"background: {theme.BRASS_LIGHT.name()}; color: {theme.INK.name()};"
+        self.list.setStyleSheet(f"{self.list.styleSheet()} QListWidget::item:selected {{ {chosen} }}")
         self.close_button = Button(tr("Close"), "quiet", parent=self)
         self.setFocusProxy(self.entry)
         self.entry.textChanged.connect(self.search)
@@ -75,7 +74,7 @@ class Finder(QWidget):
             key=lambda each: (not each.possible, not _folded(each.text).startswith(_folded(typed)))
         )
         for each in self.found:
-            item = QListWidgetItem(each.text, self.list)
+            item = QListWidgetItem(f"{each.text}\n    {each.detail}".rstrip(), self.list)
             item.setForeground(theme.ON_PANEL if each.possible else theme.faded(theme.ON_PANEL_SOFT, 0.7))
         self.list.setCurrentRow(0)
 
@@ -91,7 +90,7 @@ class Finder(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self._ruler.measure(self.rect())
         self.entry.setFont(self._ruler.font("body", 13))
-        self.list.setFont(self._ruler.font("body", 12))
+        self.list.setFont(self._ruler.font("body", 11 if any(each.detail for each in self._entries) else 13))
         self.close_button.setFont(self._ruler.font("label", 13))
         self._ruler.place(self.entry, 6, 32, room.width() - 12, 32)
         self._ruler.place(self.list, 6, 69, room.width() - 12, room.height() - 108)

@@ -46,8 +46,9 @@ def seal_words(state: TableState) -> tuple[str, str, bool]:
         text = tr("The host’s computer is shuffling alone for now. The others help again when they are back.")
         return tr("Shuffled by the host"), text, False
     text = tr(
-        "Every card is shuffled at the moment it is drawn, by the host’s computer together with those of: {names}. "
-        "None of them can choose a card or know it beforehand, and each guest checks this when the game ends."
+        "Every card is shuffled at the moment it is drawn, by the host’s computer "
+        "together with those of: {names}. None of them can choose a card or know it beforehand, "
+        "and each guest checks this when the game ends."
     ).format(names=helping)
     if resting:
         text += "\n\n" + tr("Not helping just now: {names}.").format(names=resting)

@@ -49,8 +49,9 @@ def lesson(view: View, history: Sequence[Event]) -> Lesson | None:
     tunnels = sum(isinstance(event, ev.TunnelEntered) for event in done)
     if view.phase is Phase.OPENING:
         text = tr(
-            "A ticket names two cities. Join them with your trains and you win its points; fail, and you lose them. "
-            "This is a short game, so click the two tickets on the left that need the fewest cars, then press Keep."
+            "A ticket names two cities. Join them with your trains and you win its points; "
+            "fail, and you lose them.\nOn the left, click the two tickets that need the fewest cars, "
+            "then press Keep."
         )
         return Lesson(1, tr("Tickets"), text)
     if view.phase is Phase.TUNNEL:
@@ -79,8 +80,8 @@ def lesson(view: View, history: Sequence[Event]) -> Lesson | None:
 
 def _drawing(view: View) -> Lesson:
     text = tr(
-        "You pay for routes with train cards. Each turn you do one thing; this turn, take two cards. "
-        "Click the card with the green rim, on the right."
+        "You pay for routes with train cards. Each turn you do one thing; this turn, take two cards.\n"
+        "Click the card with the green arrow, on the right."
     )
     if view.phase is Phase.SECOND_CARD:
         text = tr(
@@ -92,16 +93,14 @@ def _drawing(view: View) -> Lesson:
 
 
 def _claiming(view: View) -> Lesson | None:
-    text = tr("A route costs one card for each space, in its colour. A gray route takes any one colour.")
+    text = tr("A route costs one card for each space, in its colour. Gray takes any one colour.")
     return _build(
         view, Lesson(3, tr("Claim a route"), text), lambda route: not route.tunnel and not route.locomotives
     )
 
 
 def _ferry(view: View) -> Lesson | None:
-    text = tr(
-        "Routes over the sea are ferries. Each space with a locomotive on it must be paid with a locomotive card."
-    )
+    text = tr("Routes over the sea are ferries. Each space with a locomotive on it takes a locomotive card.")
     return _build(view, Lesson(4, tr("Ferries"), text), lambda route: route.locomotives > 0)
 
 
@@ -117,8 +116,8 @@ def _station(view: View) -> Lesson | None:
     if not cities or not view.board.terms.stations:
         return None
     text = tr(
-        "When another player has a route that you need, build a station at one end of it, and it counts for your "
-        "tickets. Each station that you do not build is worth {points} points."
+        "When another player has a route that you need, build a station at one end of it, "
+        "and it counts for your tickets. Each station that you do not build is worth {points} points."
     ).format(points=view.board.terms.station_points)
     payments = station_payments(view)
     if view.phase is not Phase.TURN or not payments:
@@ -131,11 +130,11 @@ def _station(view: View) -> Lesson | None:
 
 
 def _more_tickets(view: View) -> Lesson | None:
-    if not view.ticket_pile or view.phase is not Phase.TURN:
+    if not view.ticket_pile:
         return None
-    text = tr(
-        "You can also spend a turn on new tickets, to win more points. Click the pile of tickets on the right."
-    )
+    if view.phase is not Phase.TURN:
+        return Lesson(7, tr("More tickets"), tr("Take your second card first."), _draw_for(view, None))
+    text = tr("You can also spend a turn on new tickets, to win more points.\nClick the pile on the right.")
     return Lesson(7, tr("More tickets"), text, DrawTickets())
 
 
@@ -145,7 +144,7 @@ def _build(view: View, about: Lesson, suits: Callable[[Route], bool]) -> Lesson 
     title = view.board.title(view.board.routes[route])
     move: Move | None
     if route_refusal(view, route):
-        order, move = tr("Save up for {route}: take the card with the green rim."), _draw_for(view, route)
+        order, move = tr("Save up for {route}: take the card with the green arrow."), _draw_for(view, route)
     elif view.phase is Phase.SECOND_CARD:
         order, move = tr("You can pay for {route} next turn. Take your second card."), _draw_for(view, route)
     else:
@@ -165,7 +164,7 @@ def _ends(view: View, routes: Sequence[int] | set[int]) -> set[int]:
 
 
 def _nearest(view: View, suits: Callable[[Route], bool]) -> int | None:
-    """The route of this kind that the pupil is closest to paying for, best of all one that serves a ticket."""
+    """The route of this kind that the pupil is closest to paying for, preferably one for a ticket."""
     wanted, routes = _wanted(view), view.board.routes
 
     def distance(index: int) -> tuple[int, int]:

@@ -14,6 +14,7 @@ from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.game.drawing import Ruler, paint_heading
 from ttr_qt.ui.game.flights import picture_of
 from ttr_qt.ui.game.log import Draw, Line, describe, describe_draws
+from ttr_qt.ui.game.pressable import ENTER
 from ttr_qt.ui.game.words import tr
 from ttr_qt.ui.widgets import plain_tooltip
 
@@ -190,6 +191,10 @@ class Chat(_Transcript):
         self.entry.setFont(self.ruler.font("body", 12))
         self.ruler.place(self.list, 0, HEADING, room.width(), room.height() - HEADING - 27)
         self.ruler.place(self.entry, 1, room.height() - 25, room.width() - 2, 24)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # The Enter that sends a line must not go on to confirm a move.
+        event.setAccepted(event.key() in ENTER)
 
     def _send(self) -> None:
         if text := self.entry.text().strip():

@@ -1,7 +1,7 @@
 """What can be taken: the face-up cards, the deck, the ticket pile and your stations."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas import Map
@@ -27,10 +27,11 @@ from ttr_qt.ui.game.words import cards_words, tr
 
 _HEADING = 18
 _RIM = 3
+_ARROW = QColor("#4dff88")
 
 
 class Pile(Pressable):
-    """A card-shaped place. It has a brass rim while it can be taken, and a bright one when pointed out."""
+    """A card-shaped place. It has a brass rim while it can be taken, and an arrow when suggested."""
 
     def __init__(self, ruler: Ruler, parent: QWidget) -> None:
         super().__init__(ruler, parent)
@@ -42,20 +43,25 @@ class Pile(Pressable):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         face = fitted(grown(rect, -_RIM), CARD_RATIO)
         if self.suggested or self.hasFocus() or (self.offered and self.underMouse()):
-            rim = theme.GOOD_ON_PANEL if self.suggested else theme.PAPER_LIGHT
-            plate(painter, grown(face, _RIM), rim, radius=7)
+            plate(painter, grown(face, _RIM), _ARROW if self.suggested else theme.PAPER_LIGHT, radius=7)
         elif self.offered:
             plate(painter, grown(face, 1.6), theme.BRASS_LIGHT, radius=6)
         plate(painter, face, theme.PANEL_DARK, theme.faded(theme.BRASS, 0.3))
         self.paint_face(painter, grown(face, -1) if self.isDown() else face)
         if self.barred:
             plate(painter, face, theme.faded(theme.PANEL_DARK, 0.6))
+        if self.suggested:
+            tip = QPointF(rect.left() + 30, rect.center().y() + 9)
+            corners = ((0, 0), (-15, -14), (-15, -6), (-29, -6), (-29, 6), (-15, 6), (-15, 14))
+            painter.setPen(QPen(theme.INK, 1.5))
+            painter.setBrush(_ARROW)
+            painter.drawPolygon([tip + QPointF(x, y) for x, y in corners])
 
     def paint_face(self, painter: QPainter, face: QRectF) -> None:
         raise NotImplementedError
 
     def paint_count(self, painter: QPainter, face: QRectF) -> None:
-        paint_count(painter, face.bottomRight() - QPointF(14, 11), self.count, 12)
+        paint_count(painter, face.topRight() + QPointF(-13, 11), self.count, 12)
 
 
 class Slot(Pile):
@@ -67,8 +73,11 @@ class Slot(Pile):
 
 
 class Deck(Pile):
+    discards = 0
+
     def paint_face(self, painter: QPainter, face: QRectF) -> None:
-        if self.count:
+        # An empty deck can still be drawn from, as long as there are discards to shuffle.
+        if self.count or self.discards:
             paint_train_card(painter, face, None)
         self.paint_count(painter, face)
 
@@ -102,7 +111,6 @@ class Market(QWidget):
     def __init__(self, ruler: Ruler, game_map: Map, parent: QWidget) -> None:
         super().__init__(parent)
         self._ruler = ruler
-        self._discards = 0
         self.setAccessibleName(tr("Cards to take"))
         self.slots = [Slot(ruler, self) for _ in range(DISPLAY_SIZE)]
         self.deck = Deck(ruler, self)
@@ -128,8 +136,10 @@ class Market(QWidget):
                 tr("Face-up card {number}: {card}").format(number=number, card=name),
                 tr("Take {card} (key {number})").format(card=name, number=number) + whole_turn,
             )
-        self.deck.count, self._discards = view.deck, sum(view.discards)
-        sizes = tr("Deck: {deck} cards; discards: {discards}").format(deck=view.deck, discards=self._discards)
+        self.deck.count, self.deck.discards = view.deck, sum(view.discards)
+        sizes = tr("Deck: {deck} cards; discards: {discards}").format(
+            deck=view.deck, discards=self.deck.discards
+        )
         self.deck.explain(sizes, tr("Draw from the deck (D)\n{sizes}").format(sizes=sizes))
         self.tickets.count = view.ticket_pile
         self.tickets.explain(tr("Draw tickets (T): {count} left").format(count=view.ticket_pile))
@@ -166,7 +176,7 @@ class Market(QWidget):
         with self._ruler.painting(self) as (painter, rect):
             heading = QRectF(_RIM, 0, rect.width() - 2 * _RIM, _HEADING)
             paint_heading(
-                painter, heading, tr("Train cards"), tr("{count} discarded").format(count=self._discards)
+                painter, heading, tr("Train cards"), tr("{count} discarded").format(count=self.deck.discards)
             )
             heading.translate(0, _HEADING + 3 * _row_height(rect.width()) + 1)
             paint_heading(

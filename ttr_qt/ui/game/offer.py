@@ -10,6 +10,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import KeepTickets, View, compulsory_tickets, refusal, ticket_choices
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
+from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.game.drawing import CENTER, RIGHT, Ruler, around, fitted, grown, paint_tick, plate, write
 from ttr_qt.ui.game.pressable import ARROWS, ENTER, Pressable
 from ttr_qt.ui.game.tickets import Standing
@@ -104,8 +105,8 @@ class Offer(QWidget):
         self.setProperty("dark", True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        least = len(ticket_choices(view)[0].tickets)
-        self._rule = tr("Keep at least {count} of these").format(count=least)
+        self._least = len(ticket_choices(view)[0].tickets)
+        self._rule = tr("Keep at least {count} of these").format(count=self._least)
         self.setAccessibleName(tr("Choose tickets"))
         self.setAccessibleDescription(self._rule)
         self.tickets = [
@@ -127,6 +128,21 @@ class Offer(QWidget):
 
     def height_for(self, width: float) -> float:
         return _HEAD + _FOOT + len(self.tickets) * ((width - 16) / TICKET_RATIO + _CAPTION + 6)
+
+    def light(self, board: BoardView) -> None:
+        """Every ticket shows its cities, and its path too if it is kept or pointed at."""
+        pointed = [each for each in self.tickets if each.underMouse()]
+        pointed = pointed or [each for each in self.tickets if each.pointed]
+        for row, ticket in enumerate(self.tickets):
+            ends = self.view.board.tickets[ticket.standing.ticket]
+            routes = ticket.standing.path if ticket in pointed or ticket.isChecked() else ()
+            board.highlight(f"offer {row}", routes=routes, cities=(ends.a, ends.b), color=ticket.tint)
+
+    def put_out(self, board: BoardView) -> None:
+        # Hiding takes the pointer and the focus away, and that must not light anything again.
+        self.changed.disconnect()
+        for row in range(len(self.tickets)):
+            board.clear_highlight(f"offer {row}")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
@@ -162,12 +178,12 @@ class Offer(QWidget):
         self.changed.emit()
 
     def _label_button(self) -> None:
-        enough = refusal(self.view, self.choice) is None
-        count = tickets_words(len(self.choice.tickets))
-        self.keep.setText(
-            tr("Keep {tickets}").format(tickets=count) if enough else tr("Click tickets to keep")
-        )
-        self.keep.set_kind("primary" if enough else "quiet")
+        kept = len(self.choice.tickets)
+        if kept < self._least:
+            self.keep.setText(tr("Pick {count} more").format(count=self._least - kept))
+        else:
+            self.keep.setText(tr("Keep {tickets}").format(tickets=tickets_words(kept)))
+        self.keep.set_kind("quiet" if kept < self._least else "primary")
 
     def _keep(self) -> None:
         if why := refusal(self.view, self.choice):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.engine import Card, Payment
@@ -29,6 +29,13 @@ def paint_fan(painter: QPainter, room: QRectF, cards: Sequence[Card]) -> None:
         face = QRectF(left + index * step, room.top(), width, room.height())
         plate(painter, face.translated(-1.2, 0.8), theme.faded(theme.INK, 0.35))
         paint_train_card(painter, face, card)
+
+
+def _rainbow(face: QRectF) -> QLinearGradient:
+    wash = QLinearGradient(face.topLeft(), face.topRight())
+    for step, card in enumerate((Card.PINK, Card.ORANGE, Card.YELLOW, Card.GREEN, Card.BLUE)):
+        wash.setColorAt(step / 4, theme.card_color(card).lighter(140))
+    return wash
 
 
 class Chip(Pressable):
@@ -58,6 +65,9 @@ class Chip(Pressable):
                 radius=3,
                 line=0.8,
             )
+            if card is Card.LOCOMOTIVE:
+                painter.setBrush(_rainbow(face))
+                painter.drawRoundedRect(face, 3, 3)
             write(
                 painter, face.adjusted(1, 0, -16, 0), str(count), "heading", 13, theme.ink_on(ground), CENTER
             )
@@ -123,7 +133,7 @@ class PaymentPopup(PayingPopup):
         super().__init__(ruler, parent, title, text, action, tr("Cancel"))
         self.odds = odds
         self.offer(payments)
-        self.yes.setAccessibleDescription(payment_words(payments[0]))
+        self.setAccessibleDescription(f"{text} {payment_words(payments[0])}")
 
     def arrange_body(self, room: QRectF) -> float:
         used = _FAN + _WORDS + (_ODDS if self.odds else 0) + (18 if len(self.chips) > 1 else 0)

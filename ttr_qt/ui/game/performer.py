@@ -80,13 +80,10 @@ class Performer:
             case ev.Passed() | ev.Reshuffled():
                 self._tell(event)
                 yield self._time(_FLIGHT)
-            case ev.LastRound(seat):
-                self._sounds.play("last-round")
-                warning = tr("{name} is nearly out of cars. Everyone has one more turn.")
-                desk.announce(tr("Last round!"), warning.format(name=self.places[seat].name), "warning")
-                yield self._time(_READING)
-            case ev.GameEnded():
-                yield self._time(_READING)
+            case ev.LastRound() | ev.GameEnded():
+                yield LANDED
+                yield self._time(2 * _READING if isinstance(event, ev.LastRound) else _READING)
+                return
         yield LANDED
 
     def open_tunnel(self, tunnel: Tunnel, seat: int) -> TunnelPopup:
@@ -141,7 +138,7 @@ class Performer:
                 yield from self._journey(standing)
 
     def _finished_tickets(self, picture: View, builder: int) -> dict[int, Standing]:
-        """Of the person looking, who alone may know of them. Another's route can finish one through a station."""
+        """The onlooker's, which nobody else may know. With a station, another's route can finish one."""
         if picture.seat is None or (builder != picture.seat and not picture.me.stations):
             return {}
         standings = (Standing.of(picture, ticket) for ticket in picture.tickets)
@@ -171,7 +168,7 @@ class Performer:
         """Say what someone else has done, where the eye already is."""
         line = describe(event, self._desk.map.board, [place.name for place in self.places])
         if line and (line.seat is None or line.seat != self._director.picture.seat):
-            self._desk.announce(line.text)
+            self._desk.announce(line.text, beside=line.cities)
 
     def _time(self, milliseconds: float) -> int:
         return self._preferences.duration(milliseconds / self._director.haste)

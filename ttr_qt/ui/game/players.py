@@ -112,7 +112,7 @@ def _paint_counts(painter: QPainter, line: QRectF, facts: _Facts, ink: QColor, a
     step = line.width() / 172
     cars, cards, tickets, stations, longest = (
         QRectF(line.left() + at * step, line.top(), width, line.height())
-        for at, width in ((0, 21), (42, 13), (75, 14), (108, 14), (137, 15))
+        for at, width in ((0, 19), (41, 11), (74, 12), (108, 13), (137, 13))
     )
     paint_wagon(painter, cars, facts.place.color)
     _paint_cards(painter, cards, ink, theme.PAPER if facts.acting else theme.PANEL_LIGHT)
@@ -120,7 +120,7 @@ def _paint_counts(painter: QPainter, line: QRectF, facts: _Facts, ink: QColor, a
     if facts.stations is not None:
         paint_station(painter, stations, facts.place.color)
     if facts.express:
-        plate(painter, longest.adjusted(-2, 0, 19, 0), theme.faded(theme.BRASS, 0.3), brass, radius=8)
+        plate(painter, longest.adjusted(-3, 0, 19, 0), theme.faded(theme.BRASS, 0.3), brass, radius=8)
     _paint_path(painter, longest, ink)
     for icon, count, color in (
         (cars, facts.cars, alert if facts.cars <= _FEW_CARS else ink),
@@ -135,18 +135,18 @@ def _paint_counts(painter: QPainter, line: QRectF, facts: _Facts, ink: QColor, a
                 QRectF(icon.right() + 2, icon.top(), 18, icon.height()),
                 str(count),
                 "label",
-                13,
+                12,
                 color,
             )
 
 
 def _paint_cards(painter: QPainter, rect: QRectF, ink: QColor, ground: QColor) -> None:
-    for shift in (QPointF(1.5, -1.2), QPointF(-1.5, 1.2)):
-        plate(painter, around(rect.center() + shift, 8, 11), ground, ink, radius=1.5, line=1.1)
+    for shift in (QPointF(1.3, -1.2), QPointF(-1.3, 1.2)):
+        plate(painter, around(rect.center() + shift, 7, 10), ground, ink, radius=1.5, line=1.1)
 
 
 def _paint_ticket(painter: QPainter, rect: QRectF, ink: QColor) -> None:
-    stub = around(rect.center(), 13, 9)
+    stub = around(rect.center(), 12, 8.5)
     plate(painter, stub, None, ink, radius=1.5, line=1.1)
     painter.setPen(QPen(ink, 1, Qt.PenStyle.DotLine))
     painter.drawLine(stub.topRight() - QPointF(4, 0), stub.bottomRight() - QPointF(4, 0))

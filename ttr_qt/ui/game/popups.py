@@ -22,6 +22,7 @@ class Popup(QWidget):
     accepted = Signal()
     rejected = Signal()
     reshaped = Signal()
+    text_size = 13
 
     def __init__(
         self, ruler: Ruler, parent: QWidget, title: str, text: str, yes: str, no: str, *, width: float = 330
@@ -49,7 +50,7 @@ class Popup(QWidget):
     def arrange(self) -> None:
         """Lay the page out and size it, for the present scale."""
         width = self.breadth - 2 * MARGIN
-        top = MARGIN + 24 + text_height(self.text, "body", 13, width) + 6
+        top = MARGIN + 24 + text_height(self.text, "body", self.text_size, width) + 6
         self._body = QRectF(MARGIN, top, width, 0)
         self._body.setHeight(self.arrange_body(self._body))
         buttons = [button for button in (self.no, self.yes) if button.text()]
@@ -86,7 +87,7 @@ class Popup(QWidget):
             line = QRectF(MARGIN, MARGIN - 4, self._body.width(), 26)
             write(painter, line, self.title, "display", 20, theme.PANEL_LIGHT, CENTER)
             words = QRectF(MARGIN, MARGIN + 24, self._body.width(), self._body.top() - MARGIN - 28)
-            write_wrapped(painter, words, self.text, "body", 13, theme.INK)
+            write_wrapped(painter, words, self.text, "body", self.text_size, theme.INK)
             self.paint_body(painter, self._body)
 
 

@@ -21,7 +21,7 @@ from ttr_qt.ui.sound import Sounds
 
 
 class Presenter(QObject):
-    """In a hot-seat game the screen shows the public view, except while a player who has taken over is moving."""
+    """A hot-seat game shows the public view, except while a player who has taken over is moving."""
 
     finished = Signal()
     rested = Signal()
@@ -61,13 +61,14 @@ class Presenter(QObject):
         return len(self.state.mine) > 1
 
     def show_state(self, state: TableState, room: Room) -> None:
+        if not (state.online and self.state.online) or state.save_trouble:
+            self.controls.forget_move()
         self.state, self.room, desk = state, room, self.desk
         self._performer.places = self._pointers.places = room.places
         if self._seated not in state.mine:
             self._seated = None
-        if not state.online or state.save_trouble:
-            self.controls.forget_move()
-        desk.show_chat(not state.hosting or state.invitation is not None or bool(state.chat))
+        on_lan = not state.hosting or state.invitation is not None
+        desk.show_columns(chat=on_lan or bool(state.chat), tickets=bool(state.mine))
         if desk.chat.show_lines(state.chat, room.places) and state.chat[-1].seat not in state.mine:
             self._sounds.play("chat")
         title, text, desk.banner.seal.whole = seal_words(state)
@@ -162,7 +163,6 @@ class Presenter(QObject):
         desk.market.show_cards(view, None if view.seat is None else places[view.seat].color)
         desk.hand.show_cards(view.hand, self._why_no_hand(view))
         desk.tickets.show_tickets(view)
-        desk.tickets.setVisible(bool(self.state.mine))
         choosing = self.director.target.view.waiting_for if is_opening(view) else None
         for seat, plate in enumerate(desk.plates):
             acting = (
@@ -171,8 +171,19 @@ class Presenter(QObject):
             plate.show_player(view, seat, places[seat], acting=acting)
         history = (self.state.perspectives[None] if self.hot_seat else self.director.target).history
         desk.log.show_history(history[: self.director.heard], view.board, places)
-        desk.banner.show_last_round(view.final_turns and min(view.final_turns, len(places)))
+        self._show_last_round(view)
         self._show_prompt()
+
+    def _show_last_round(self, view: View) -> None:
+        """This goes by the picture and not by the event, so that no skipping or resuming can miss it."""
+        desk, places = self.desk, self.room.places
+        warned = bool(desk.banner.warning)
+        desk.banner.show_last_round(view.final_turns and min(view.final_turns, len(places)))
+        if desk.banner.warning and not warned:
+            self._sounds.play("last-round")
+            name = places[min(range(len(places)), key=lambda seat: view.players[seat].cars)].name
+            text = tr("{name} is nearly out of cars, so the game ends after this round.").format(name=name)
+            desk.announce(tr("Last round!"), text, "warning")
 
     def _show_prompt(self) -> None:
         view, target, desk = self.director.picture, self.director.target.view, self.desk

@@ -103,7 +103,9 @@ class GameScreen(QWidget):
             self.presenter.desk.hide()
             self.presenter.desk.deleteLater()
         desk = Desk(game_map, len(room.places), self._preferences, self)
-        self.presenter = presenter = Presenter(desk, state, room, self.session, self._preferences, self._sounds)
+        self.presenter = presenter = Presenter(
+            desk, state, room, self.session, self._preferences, self._sounds
+        )
         presenter.finished.connect(self.finished)
         self.coach = Coach(presenter) if self._guided else None
         self._wire(presenter)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, 
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from ttr_qt.atlas import Map
 from ttr_qt.engine import Board, View
 from ttr_qt.engine.journeys import (
     TicketStatus,
@@ -16,13 +17,15 @@ from ttr_qt.engine.journeys import (
     usable_routes,
 )
 from ttr_qt.ui import theme
-from ttr_qt.ui.game.drawing import CENTER, Ruler, around, grown, paint_tick, plate, write
+from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
+from ttr_qt.ui.game.drawing import CENTER, Ruler, around, grown, paint_tick, plate, write, write_wrapped
 from ttr_qt.ui.game.lists import HEADING, Column
 from ttr_qt.ui.game.pressable import ENTER
 from ttr_qt.ui.game.words import cars_words, points_words, tr
 from ttr_qt.ui.widgets import plain_tooltip
 
-_LOWEST, _ROOMY, _HIGHEST = 27, 44, 54
+_LOWEST, _ROOMY, _WHOLE, _HIGHEST = 26, 44, 68, 84
+"""Heights of a row: with more room it gains a line about how it stands, and then the ticket's own picture."""
 _LONG_PAPER = QColor("#cfdfe8")
 _WARNING = QColor("#a8560c")
 
@@ -76,9 +79,9 @@ class HeldTickets(Column):
 
     pins_changed = Signal()
 
-    def __init__(self, ruler: Ruler, board: Board, parent: QWidget) -> None:
+    def __init__(self, ruler: Ruler, game_map: Map, parent: QWidget) -> None:
         super().__init__(ruler, tr("Your tickets"), parent)
-        self.board = board
+        self.map = game_map
         self.standings: list[Standing] = []
         self._pins: set[int] = set()
         self._basis: object = None
@@ -100,7 +103,7 @@ class HeldTickets(Column):
         row = self.list.currentRow()
         self.list.clear()
         for standing in self.standings:
-            item = QListWidgetItem(standing.spelled_out(self.board), self.list)
+            item = QListWidgetItem(standing.spelled_out(self.map.board), self.list)
             item.setToolTip(plain_tooltip(tr("{ticket}\nClick to keep it lit").format(ticket=item.text())))
         self.list.setCurrentRow(min(row, len(standings) - 1))
         done = sum(standing.done for standing in standings)
@@ -132,7 +135,7 @@ class HeldTickets(Column):
 
 
 class _Stub(QStyledItemDelegate):
-    """A ticket in little: its cities, how it stands, and its points on a torn-off end."""
+    """A ticket and how it stands; in a crowd, just its cities, and its points on a torn-off end."""
 
     def __init__(self, held: HeldTickets) -> None:
         super().__init__(held)
@@ -143,17 +146,34 @@ class _Stub(QStyledItemDelegate):
     ) -> None:
         held = self._held
         standing = held.standings[index.row()]
-        ticket, cities = held.board.tickets[standing.ticket], held.board.cities
         room = held.ruler.measure(option.rect)
-        roomy = room.height() >= _ROOMY
-        rect = room.adjusted(3, 1 + roomy, -3, -1 - roomy)
+        gap = 2 if room.height() >= _ROOMY else 1
+        rect = room.adjusted(3, gap, -3, -gap)
+        long = held.map.board.tickets[standing.ticket].kind == "long"
         painter.save()
         held.ruler.prepare(painter)
         if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
             plate(painter, grown(rect, 1.5), theme.BRASS_LIGHT, radius=5)
-        plate(
-            painter, rect, _LONG_PAPER if ticket.kind == "long" else theme.PAPER, theme.BRASS_DARK, radius=4
-        )
+        plate(painter, rect, _LONG_PAPER if long else theme.PAPER, theme.BRASS_DARK, radius=4)
+        if room.height() >= _WHOLE:
+            self._paint_whole(painter, rect, standing)
+        else:
+            self._paint_stub(painter, rect, standing, roomy=room.height() >= _ROOMY)
+        if standing in held.pinned:
+            _paint_pin(painter, rect.topRight() + QPointF(-6 if room.height() >= _WHOLE else -38, 7))
+        painter.restore()
+
+    def _paint_whole(self, painter: QPainter, rect: QRectF, standing: Standing) -> None:
+        width = min(rect.height() * TICKET_RATIO, rect.width() - 48)
+        face = around(QPointF(rect.left() + width / 2, rect.center().y()), width, width / TICKET_RATIO)
+        paint_ticket(painter, face, self._held.map, standing.ticket)
+        side = QRectF(face.right(), rect.center().y() - 2, rect.right() - face.right(), 28)
+        _paint_status(painter, around(QPointF(side.center().x(), side.top() - 12), 22, 22), standing)
+        write_wrapped(painter, side, standing.words, "label", 10, standing.ink)
+
+    def _paint_stub(self, painter: QPainter, rect: QRectF, standing: Standing, *, roomy: bool) -> None:
+        board = self._held.map.board
+        ticket = board.tickets[standing.ticket]
         end = QRectF(rect.right() - 30, rect.top(), 30, rect.height())
         painter.setPen(QPen(theme.faded(theme.INK, 0.45), 1, Qt.PenStyle.DotLine))
         painter.drawLine(end.topLeft() + QPointF(0, 2), end.bottomLeft() - QPointF(0, 2))
@@ -167,28 +187,23 @@ class _Stub(QStyledItemDelegate):
             CENTER,
         )
         _paint_status(painter, around(QPointF(rect.left() + 14, rect.center().y()), 18, 18), standing)
-        lines = [(cities[city].name, "label", theme.INK) for city in (ticket.a, ticket.b)]
-        lines += [(standing.words, "body", standing.ink)] * roomy
-        pitch = min(14, (rect.height() - 1) / len(lines))
-        line = QRectF(rect.left() + 28, rect.center().y() - pitch * len(lines) / 2, rect.width() - 62, pitch)
-        for text, role, ink in lines:
-            if role == "label":
-                write(painter, line, text, "label", 12 if pitch >= 13 else 11, ink)
-            else:
-                write(painter, line, text, "body", 11, ink)
+        lines = 3 if roomy else 2
+        pitch = min(15, (rect.height() - 1) / lines)
+        line = QRectF(rect.left() + 28, rect.center().y() - pitch * lines / 2, rect.width() - 62, pitch)
+        for city in (ticket.a, ticket.b):
+            write(painter, line, board.cities[city].name, "label", int(min(13, pitch - 0.5)), theme.INK)
             line.translate(0, pitch)
-        if standing in held.pinned:
-            _paint_pin(painter, end.topLeft() + QPointF(-8, 7))
-        painter.restore()
+        if roomy:
+            write(painter, line, standing.words, "body", 11, standing.ink)
 
 
 def _paint_status(painter: QPainter, rect: QRectF, standing: Standing) -> None:
     """A tick, the cars to go, or a warning: the shapes differ, and not only the colours."""
     if standing.status is TicketStatus.OPEN:
-        plate(painter, rect, theme.PAPER_LIGHT, standing.ink, radius=9)
+        plate(painter, rect, theme.PAPER_LIGHT, standing.ink, radius=rect.width() / 2)
         write(painter, rect, str(standing.cars or "…"), "label", 10, theme.INK, CENTER)
     elif standing.done:
-        plate(painter, rect, standing.ink, radius=9)
+        plate(painter, rect, standing.ink, radius=rect.width() / 2)
         paint_tick(painter, rect, theme.PAPER_LIGHT)
     elif standing.status is TicketStatus.NEEDS_STATION:
         corners = ((0, -10), (9, -2), (9, 8), (-9, 8), (-9, -2))

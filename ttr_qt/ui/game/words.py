@@ -95,6 +95,13 @@ def route_words(board: Board, route: int) -> str:
     return f"{cost} · {points_words(board.points(route))}"
 
 
+def track_words(board: Board, route: int) -> str:
+    """Enough to tell a route from its twin."""
+    track = board.routes[route]
+    kind = tr("tunnel") if track.tunnel else tr("ferry") if track.locomotives else ""
+    return f"{track.length} {theme.color_name(track.color)} {kind}".strip()
+
+
 def move_words(view: View, move: Move) -> str:
     board = view.board
     match move:
@@ -137,6 +144,8 @@ def prompt(view: View, names: Sequence[str], held_up_by: Sequence[int]) -> tuple
             choosing = ", ".join(names[seat] for seat in view.waiting_for)
             return tr("Choosing tickets"), tr("Waiting for {names}").format(names=choosing)
     whose = tr("Your turn") if view.turn == view.seat else tr("{name}’s turn").format(name=names[view.turn])
+    if view.final_turns and view.turn == view.seat:
+        whose = tr("Your last turn")
     if is_opening(view):
         whose = tr("All aboard")
     if held_up_by:

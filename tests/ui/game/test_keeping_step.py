@@ -1,0 +1,130 @@
+"""The picture against the game, when states come fast, late or out of the blue."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.ui.game.clicker import click, press
+from tests.ui.game.staged import StagedTable
+from tests.ui.game.watching import assert_shows
+from ttr_qt.engine import Card, ClaimRoute, DrawBlind, DrawFaceUp, Payment, Phase, legal_moves, seen_by
+from ttr_qt.table.state import Notice, Trouble
+from ttr_qt.ui.game.flights import Flight
+from ttr_qt.ui.game.log import describe
+from ttr_qt.ui.game.picture import arrived, departed
+from ttr_qt.ui.game.tunnel import TunnelPopup
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_showing_the_events_one_by_one_arrives_at_the_next_view(players):
+    table, rng = StagedTable(players).run_to_turn(), random.Random(players)
+    picture, names = table.game.view(0), ["Red"] * players
+    while table.game.result is None:
+        told, seat = len(table.history), table.game.waiting_for[0]
+        table.play(seat, rng.choice(legal_moves(table.game.view(seat))))
+        for event in (seen_by(event, 0) for event in table.history[told:]):
+            picture = arrived(departed(picture, event), event)
+            line = describe(event, table.board, names)
+            assert line is None or "{" not in line.text
+        view = table.game.view(0)
+        for field in ("players", "display", "deck", "discards", "hand", "tunnel", "turn"):
+            assert getattr(picture, field) == getattr(view, field), field
+        assert set(picture.tickets) == set(view.tickets)
+        assert view.result or picture.final_turns == view.final_turns
+
+
+def test_a_click_during_the_show_skips_it_and_counts(staged, preferences):
+    table = staged()
+    preferences.speed = 1.0
+    table.bot_move()
+    table.run_until(lambda game: game.turn == 1).run_to_turn()
+    table.show()
+    assert table.screen.presenter.director.busy
+    click(table.desk.market.deck)
+    assert table.played == [DrawBlind()]
+    assert not any(flight.isVisible() for flight in table.desk.findChildren(Flight))
+
+
+def test_a_second_click_on_the_deck_waits_for_the_first_card(staged):
+    table = staged()
+    press(table.screen, "dd")
+    assert table.played == [DrawBlind()]
+    table.show()
+    assert table.played == [DrawBlind(), DrawBlind()]
+
+
+def test_a_double_click_never_takes_a_replacement_unseen(staged):
+    table = staged()
+    table.game.cards.display[:] = [Card.RED] * 5
+    table.stack_deck(blue=9)
+    table.show()
+    press(table.screen, "11")
+    table.show()
+    assert table.played == [DrawFaceUp(0)]
+
+
+def test_a_refused_move_is_explained_and_another_can_be_made(staged):
+    table = staged()
+    table.play = lambda seat, move, answers: table.played.append(move)
+    press(table.screen, "d")
+    table.screen.show_notice(Notice(Trouble.STALE_MOVE, "The game had moved on"))
+    assert table.desk.toast.title == "The game had moved on"
+    press(table.screen, "d")
+    assert table.played == [DrawBlind(), DrawBlind()]
+
+
+def test_a_tunnel_keeps_its_cards_secret_until_they_are_turned(staged, preferences, qtbot):
+    table = staged(green=3)
+    preferences.speed = 8.0
+    table.play(0, ClaimRoute(table.routes("venezia", "zurich")[0], Payment(Card.GREEN, 2)), draw=False)
+    table.change_room(held_up_by=(1,))
+    table.show()
+    director, desk = table.screen.presenter.director, table.desk
+    qtbot.waitUntil(lambda: not director.busy)
+    assert "until Blue is back" in desk.banner.what
+    table.stack_deck(green=1, red=2)
+    table.draw()
+    table.change_room(held_up_by=())
+    table.show()
+    tunnel = desk.page(TunnelPopup)
+    assert (len(tunnel.tunnel.flipped), tunnel.asking) == (1, False)
+    assert "showed" not in desk.log.lines[-1].text
+    qtbot.waitUntil(lambda: tunnel.asking)
+    assert "showed" in desk.log.lines[-1].text
+
+
+def test_a_long_absence_and_a_rewind_are_both_shown_at_once(staged, preferences, ears):
+    table = staged()
+    preferences.speed = 1.0
+    early, lines = table.state, list(table.desk.log.lines)
+    table.run_until(lambda game: game.final_turns).show()
+    assert_shows(table.desk, table.game.view(0))
+    assert (table.desk.toast.title, ears.heard.count("last-round")) == ("Last round!", 1)
+    table.screen.show_state(early)
+    assert_shows(table.desk, early.perspectives[0].view)
+    assert (table.desk.log.lines, table.desk.banner.warning) == (lines, "")
+
+
+def test_a_game_resumed_in_a_tunnel_asks_only_its_digger(staged):
+    table = StagedTable(mine=(0, 1)).run_until(lambda game: game.phase is Phase.TUNNEL and game.turn == 1)
+    desk = staged(table).desk
+    assert (desk.curtain.seat, desk.page(TunnelPopup).asking) == (1, False)
+    click(desk.curtain.ready)
+    assert desk.page(TunnelPopup).asking
+
+
+def test_the_table_shows_who_is_away_who_shuffles_and_the_time_left(staged):
+    table = staged()
+    red, blue, green = table.base.room.places
+    blue = replace(blue, bot=None, remote=True, contributing=True)
+    green = replace(green, bot=None, remote=True, connected=False, stand_in=True)
+    table.change_room(places=(red, blue, green), seconds_left=3600)
+    table.show()
+    desk = table.desk
+    assert [plate.facts.note for plate in desk.plates] == ["you", "connected", "away, bot standing in"]
+    assert (desk.banner.seal.helpers, desk.banner.seal.whole) == (("blue",), False)
+    assert desk.banner.seconds_left > 0
+    table.change_room(seconds_left=None)
+    table.show()
+    assert desk.banner.seconds_left is None

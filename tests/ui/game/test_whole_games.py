@@ -1,0 +1,137 @@
+"""Whole games on a real table, by real clicks and keys."""
+
+import random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from tests.ui.game.clicker import Clicker, Key, Typist, click, press
+from tests.ui.game.watching import assert_shows, lit
+from ttr_qt.engine import BuildStation, ClaimRoute, DrawTickets, KeepTickets, Phase, legal_moves
+from ttr_qt.engine import events as ev
+from ttr_qt.table.state import Stage
+from ttr_qt.ui.game.guide import start_guided_game
+from ttr_qt.ui.game.lessons import LESSONS
+from ttr_qt.ui.game.offer import Offer
+
+
+def wait_for_turn(qtbot, player):
+    """False once the game is over."""
+    qtbot.waitUntil(lambda: player.ready or player.over, timeout=30_000)
+    return not player.over
+
+
+@pytest.mark.parametrize("kind", [Clicker, Typist])
+def test_a_whole_game_can_be_played_by_mouse_alone_and_by_keyboard_alone(qtbot, hosted, kind):
+    table = hosted(None, "easy")
+    player = kind(table.screen)
+    detours = [BuildStation, DrawTickets]
+    while wait_for_turn(qtbot, player):
+        assert_shows(player.desk, table.session.state.perspectives[0].view)
+        if detours and (ways := [move for move in legal_moves(player.view) if isinstance(move, detours[0])]):
+            player.make(ways[-1])
+            detours.pop(0)
+        else:
+            player.step()
+    assert table.session.state.stage is Stage.FINISHED
+    assert {BuildStation, DrawTickets, KeepTickets, ClaimRoute} <= set(map(type, player.made))
+    assert [view.phase for view in table.finishes] == [Phase.OVER]
+    assert table.notices == []
+
+
+@pytest.mark.parametrize("speed", [0.0, 40.0])
+def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(qtbot, hosted, preferences, speed):
+    preferences.speed = speed
+    table = hosted(None, None, "easy", cars=8)
+    presenter, player = table.screen.presenter, Clicker(table.screen)
+    desk, at_the_screen, leaks = presenter.desk, None, []
+
+    def look():
+        picture = presenter.director.picture
+        if picture.seat not in (None, at_the_screen):
+            leaks.append(picture)
+
+    presenter.director.changed.connect(look)
+    hand_overs = 0
+    while wait_for_turn(qtbot, player):
+        if desk.curtain.isVisible():
+            assert_shows(desk, table.session.state.perspectives[None].view)
+            assert desk.page(Offer) is None
+            assert lit(desk) == lit(desk, "city") == set()
+            assert not desk.toast.isVisible() or not desk.toast.private
+            at_the_screen, hand_overs = desk.curtain.seat, hand_overs + 1
+        else:
+            assert player.view.seat == at_the_screen
+            assert_shows(desk, table.session.state.perspectives[at_the_screen].view)
+            if desk.tickets.standings and not desk.tickets.pinned:
+                click(desk.tickets.list.viewport(), QPoint(20, 10))
+                assert lit(desk, "city")
+        player.step()
+    assert leaks == []
+    assert hand_overs > 8
+    assert any("from the deck" in line.text for line in desk.log.lines)
+    assert not any("(deck)" in line.text for line in desk.log.lines)
+
+
+def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_step(
+    qtbot, hosted, preferences
+):
+    preferences.speed = 4.0
+    table = hosted(None, "easy", "easy", cars=8)
+    screen, rng = table.screen, random.Random(5)
+    player, director = Clicker(screen), screen.presenter.director
+    keys = [
+        *"12345drstfhyl?+0 ",
+        Key.Key_Return,
+        Key.Key_Escape,
+        Key.Key_Down,
+        Key.Key_Tab,
+        Key.Key_Backspace,
+    ]
+    interruptions = 0
+    while not player.over:
+        for _ in range(6):
+            interruptions += director.busy
+            if rng.random() < 0.7:
+                at = QPoint(rng.randrange(screen.width()), rng.randrange(screen.height()))
+                QTest.mouseClick(screen.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+            else:
+                press(screen, rng.choice(keys))
+            qtbot.wait(2)
+        if not director.busy:
+            assert_shows(player.desk, director.target.view)
+        # Chance alone would take for ever to end a game.
+        if player.view.my_move:
+            director.catch_up()
+            screen.presenter.controls.cancel()
+            player.desk.board.fit()
+            player.desk.board.finish_animations()
+            player.step()
+    qtbot.waitUntil(lambda: bool(table.finishes), timeout=30_000)
+    assert_shows(player.desk, table.session.state.perspectives[0].view)
+    assert interruptions > 50
+
+
+def test_following_the_coach_teaches_every_kind_of_move(qtbot, live):
+    table = live(lambda listener: start_guided_game(listener, "Red"), guided=True)
+    player, coach, taught = Clicker(table.screen), table.screen.coach, []
+    while wait_for_turn(qtbot, player) and not coach.graduated:
+        if coach.lesson:
+            assert coach.isVisible()
+            taught.append(coach.lesson.number)
+        if coach.lesson and coach.lesson.move:
+            player.make(coach.lesson.move)
+        else:
+            player.step()
+    assert coach.graduated
+    assert set(taught) == set(range(1, LESSONS + 1))
+    view, history = player.view, table.screen.presenter.director.target.history
+    assert view.me.stations
+    assert any(view.board.routes[route].locomotives for route in view.me.routes)
+    assert any(isinstance(event, ev.TunnelFlipped) and event.seat == 0 for event in history)
+    click(coach.yes)
+    assert player.desk.pages == []
+    while wait_for_turn(qtbot, player):
+        player.step()
+    assert len(table.finishes) == 1

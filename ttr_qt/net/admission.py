@@ -12,7 +12,7 @@ from spake2 import SPAKE2_A, SPAKE2_B
 
 from ttr_qt.fair.hashing import SECRET_SIZE, mac
 from ttr_qt.fair.keys import Key, signed_by
-from ttr_qt.net.channel import ADMISSION_FRAME_LIMIT, Channel
+from ttr_qt.net.channel import ADMISSION_FRAME_LIMIT, LOST, Channel
 from ttr_qt.net.tls import certificate_hash
 from ttr_qt.record.entries import SeatNumber
 from ttr_qt.record.packing import Count, Hash, Malformed, Signature, Strict, unpack
@@ -75,6 +75,10 @@ class Admit(Message, frozen=True):
 
 
 _Reply = TypeVar("_Reply", Challenge, Admit)
+
+
+class Unconfirmed(EOFError):
+    """The link was lost after we proved the code and before the host did, so an impostor has had a guess."""
 
 
 class Doorkeeper(Protocol):
@@ -163,7 +167,10 @@ async def knock(channel: Channel, greeting: Greeting, key: Key, code: str | None
     channel.send(Knock(PROTOCOL_VERSION, key.public, signature, ours, seat_named(code)))
     shared = await asyncio.to_thread(_finish, exchange, (await _reply(channel, Challenge)).pake)
     channel.send(Confirm(mac(shared, "guest-knows-code")))
-    proof = (await _reply(channel, Admit)).proof
+    try:
+        proof = (await _reply(channel, Admit)).proof
+    except LOST as error:
+        raise Unconfirmed from error
     if not hmac.compare_digest(proof or b"", mac(shared, "host-knows-code")):
         raise Refused(Trouble.WRONG_CODE)
 

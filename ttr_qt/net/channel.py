@@ -25,6 +25,7 @@ LOST = (OSError, EOFError, TimeoutError)
 class Channel:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
+        self._closed = False
         self.heard = self._spoke = time.monotonic()
         writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.certificate: bytes = writer.get_extra_info("ssl_object").getpeercert(binary_form=True) or b""
@@ -55,14 +56,16 @@ class Channel:
             if not more:
                 raise EOFError
             data += more
-            self.heard = time.monotonic()
+            self._closed = False
+        self.heard = time.monotonic()
         return bytes(data)
 
     async def listen(self, shape: Any, limit: int, hear: Callable[[Any], None]) -> None:
         """Hand over each message until the link is lost. Raises `Malformed` at one that is not of `shape`."""
         beating = asyncio.create_task(self._beat())
         try:
-            while not self._writer.is_closing():
+            # What the peer said before it hung up still counts.
+            while not self._closed:
                 hear(unpack(await self.frame(limit), shape))
                 # A full buffer would otherwise be read to its end while every other link waits.
                 await asyncio.sleep(0)
@@ -81,7 +84,7 @@ class Channel:
 
     def close(self) -> None:
         """Gives the last words a moment to get out."""
-        transport = self._writer.transport
+        transport, self._closed = self._writer.transport, True
         if not transport.is_closing():
             transport.close()
             asyncio.get_running_loop().call_later(_FAREWELL, transport.abort)

@@ -10,7 +10,7 @@ from ttr_qt.engine import Move
 from ttr_qt.errors import Failure
 from ttr_qt.fair.hashing import SECRET_SIZE
 from ttr_qt.net.addresses import Address, parse_address
-from ttr_qt.net.admission import knock
+from ttr_qt.net.admission import Unconfirmed, knock
 from ttr_qt.net.channel import HOST_FRAME_LIMIT, LOST, Channel
 from ttr_qt.net.dial import Answer, table_id
 from ttr_qt.net.discovery import FoundTable
@@ -35,6 +35,7 @@ LOBBY_PATIENCE = 30.0
 
 _ADMISSION_DEADLINE = 10.0
 _BETWEEN_CALLS = 0.1
+_FIRST_TRIES = 4
 _SEAT_IS_GONE = (Trouble.REMOVED, Trouble.SEAT_MOVED, Trouble.TABLE_CLOSED, Trouble.ALREADY_STARTED)
 
 
@@ -136,7 +137,7 @@ class GuestSession(Session):
                 return answer.certificate == self._guest.journal.certificate
             return only in (None, table_id(answer.certificate))
 
-        returning = True
+        returning, first_tries = True, _FIRST_TRIES
         while not self._guest.ending:
             answer = await self._seeker.find(wanted, self._guest.epoch, patience)
             try:
@@ -152,9 +153,9 @@ class GuestSession(Session):
             except Failure as failure:
                 refused = failure.notice if isinstance(failure, Refused) else None
                 self._guest.end(refused or Notice(Trouble.UNEXPECTED, str(failure)))
-            except LOST:
-                if not self._pinned:
-                    # Each try would give whoever answers there another guess at the code.
+            except LOST as error:
+                first_tries -= 1
+                if not self._pinned and (isinstance(error, Unconfirmed) or first_tries <= 0):
                     self._guest.end(notice(Trouble.NO_ANSWER))
             finally:
                 if answer:

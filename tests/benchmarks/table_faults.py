@@ -1,0 +1,34 @@
+"""Seeded games on the in-memory table under random faults. Exits with 1 if any breaks a promise."""
+
+import argparse
+import sys
+from collections import Counter
+from multiprocessing import Pool
+
+from tests.table.faults import faulty_game
+
+
+def run(seed):
+    try:
+        return faulty_game(seed)
+    except Exception as error:
+        print(f"seed {seed}: {error!r}", flush=True)
+        return Counter(broken=1)
+
+
+def main(runs, first=0, jobs=None):
+    total = Counter()
+    with Pool(jobs) as pool:
+        for done, counts in enumerate(pool.imap_unordered(run, range(first, first + runs), 10), 1):
+            total += counts
+            if done % 500 == 0 or done == runs:
+                print(f"{done} runs: {total['broken']} broken; {dict(sorted(total.items()))}", flush=True)
+    return bool(total["broken"])
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=10_000)
+    parser.add_argument("--first", type=int, default=0, help="the first seed")
+    parser.add_argument("--jobs", type=int)
+    sys.exit(main(**vars(parser.parse_args())))

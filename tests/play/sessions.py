@@ -1,0 +1,129 @@
+"""Real sessions on loopback, and ways to wait for them."""
+
+import contextlib
+import threading
+import uuid
+from random import Random
+
+import pytest
+
+from tests.table.bench import SHORT, europe
+from ttr_qt.bots import make_bot
+from ttr_qt.play.hosting import HostSession
+from ttr_qt.play.joining import GuestSession
+from ttr_qt.table.room import PLAYER_COLORS, Place
+from ttr_qt.table.state import Notice, Stage
+
+PATIENCE = 60
+
+
+class Watched:
+    """A session, and all that it has told its listener."""
+
+    def __init__(self, start):
+        self.notices = []
+        self._news = threading.Condition()
+        self.session = start(self._hear)
+
+    def _hear(self, item):
+        with self._news:
+            if isinstance(item, Notice):
+                self.notices.append(item)
+            self._news.notify_all()
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def troubles(self):
+        return [notice.trouble for notice in self.notices]
+
+    @property
+    def address(self):
+        return f"127.0.0.1:{self.state.invitation.port}"
+
+    @property
+    def view(self):
+        return next(iter(self.state.perspectives.values())).view
+
+    def until(self, condition):
+        with self._news:
+            assert self._news.wait_for(lambda: condition(self.state), PATIENCE), (
+                self.state.stage,
+                self.notices,
+            )
+        return self
+
+    def reach(self, stage):
+        return self.until(lambda state: state.stage is stage)
+
+    def start(self):
+        self.until(lambda state: all(place.taken and place.connected for place in state.room.places))
+        self.session.start()
+        return self.reach(Stage.PLAYING)
+
+    def play_until(self, done):
+        """Play this computer's seats as the easy bot would."""
+        bot = make_bot("easy", Random(0))
+
+        def asked(state):
+            return [state.perspectives[seat] for seat in state.mine if state.perspectives[seat].view.my_move]
+
+        while not done(self.until(lambda state: done(state) or (state.perspectives and asked(state))).state):
+            for seen in asked(self.state)[:1]:
+                view = seen.view
+                self.session.play(view.seat, bot.choose(view, seen.history), view.moves)
+                self.until(lambda state, view=view: done(state) or _answered(state, view))
+        return self
+
+
+def _answered(state, view):
+    now = state.perspectives[view.seat].view
+    return (now.offer, now.hand, now.phase, now.my_move) != (view.offer, view.hand, view.phase, True) or (
+        not view.offer and now.moves > view.moves
+    )
+
+
+def past_move(number):
+    return lambda state: any(each.view.moves >= number for each in state.perspectives.values())
+
+
+def settled(state):
+    return state.settled
+
+
+class Sessions:
+    def __init__(self, cleanup):
+        self._cleanup = cleanup
+
+    def watch(self, start):
+        watched = Watched(start)
+        self._cleanup.callback(watched.session.close)
+        return watched
+
+    def host(self, seats="easy,remote", options=SHORT, game_map=None, **more):
+        places = [
+            Place("", color, None if kind in ("remote", "person") else kind, remote=kind == "remote")
+            for kind, color in zip(seats.split(","), PLAYER_COLORS, strict=False)
+        ]
+        more = {"name": uuid.uuid4().hex, "code": "482913"} | more
+        return self.watch(
+            lambda hear: HostSession.create(hear, game_map or europe(), places, options, **more)
+        )
+
+    def resume(self, path, **more):
+        return self.watch(lambda hear: HostSession.resume(hear, path, **more))
+
+    def join(self, target, **more):
+        target = target.address if isinstance(target, Watched) else target
+        return self.watch(
+            lambda hear: GuestSession.join(hear, target, **{"name": "", "code": "482913"} | more)
+        )
+
+
+@pytest.fixture
+def sessions(home):
+    with contextlib.ExitStack() as cleanup:
+        yield Sessions(cleanup)
+    assert not (log := home / "logs" / "errors.log").exists(), log.read_text()

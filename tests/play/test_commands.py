@@ -1,0 +1,90 @@
+"""`host`, `join` and `discover` as real processes on loopback."""
+
+import json
+import subprocess
+import sys
+import uuid
+
+import pytest
+
+from tests.lan.processes import Command
+from ttr_qt.cli import main
+
+
+@pytest.fixture
+def run(tmp_path):
+    started = []
+
+    def start(computer, *arguments):
+        started.append(Command([], tmp_path / computer, *arguments))
+        return started[-1]
+
+    yield start
+    for command in started:
+        command.kill()
+
+
+def test_a_killed_host_and_a_killed_guest_both_carry_on(run, tmp_path):
+    save = tmp_path / "game.ttr"
+    host = run("host", "host", "--seats", "remote,easy", "--map", "aegean", "--save", save, "--pace", "0.02")
+    door = host.expect("listening")
+    joining = ("join", f"127.0.0.1:{door['port']}", "--bot", "easy", "--code", door["code"])
+    guest = run("guest", *joining)
+    host.expect("move", number=10)
+    host.kill()
+    again = run("host", "host", "--resume", save, "--pace", "0.02")
+    assert again.expect("listening") == door
+    again.expect("move")
+    guest.kill()
+    guest = run("guest", *joining, "--save", tmp_path / "mine.ttr")
+    theirs, mine = again.expect("finished"), guest.expect("finished")
+    assert (again.wait(), guest.wait()) == (0, 0)
+    assert (mine["audit"], mine["result"]) == ("verified", theirs["result"])
+    numbers = host.moves() + again.moves()
+    assert numbers == sorted(set(numbers)) and numbers[0] == 1
+    checked = subprocess.run(
+        [sys.executable, "-m", "ttr_qt", "verify", tmp_path / "mine.ttr", "--json"],
+        capture_output=True,
+        check=True,
+    )
+    assert json.loads(checked.stdout)["result"] == mine["result"]
+
+
+def test_discover_lists_equal_long_and_non_latin_names_as_plain_text(sessions, capsys):
+    name = f"{uuid.uuid4().hex[:8]} a.b <i>\x1b[31m " + "列車🚂" * 40
+    hosts = [sessions.host(name=name), sessions.host(name=name, open=True)]
+    assert main(["discover", "--json", "--wait", "3"]) == 0
+    found = [table for table in json.loads(capsys.readouterr().out) if table["name"].startswith(name[:8])]
+    assert {(table["port"], table["open"]) for table in found} == {
+        (host.state.invitation.port, host is hosts[1]) for host in hosts
+    }
+    assert {table["name"] for table in found} == {name.replace("\x1b", " ")[:80]}
+
+
+def test_a_wrong_code_is_an_error_in_words(sessions, capsys):
+    assert main(["join", sessions.host().address, "--bot", "easy", "--code", "1"]) == 1
+    assert capsys.readouterr().err.splitlines() == [
+        "ttr-qt: Wrong code. Ask the host to read you the code that the lobby shows now."
+    ]
+
+
+def test_a_port_in_use_is_an_error_in_words(sessions, capsys):
+    port = str(sessions.host().state.invitation.port)
+    assert main(["host", "--seats", "remote,easy", "--port", port]) == 1
+    assert f"Cannot listen on port {port}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("host --seats remote", "2 to 5 seats"),
+        ("host --seats remote,eazy", "eazy"),
+        ("host --seats remote,easy --map atlantis", "atlantis"),
+        ("host --resume nowhere.ttr", "nowhere.ttr"),
+        ("host --resume nowhere.ttr --open", "--open"),
+        ("join laptop --bot easy", "not an address"),
+    ],
+)
+def test_bad_usage_names_its_cause(capsys, arguments, cause):
+    assert main(arguments.split()) == 2
+    assert cause in capsys.readouterr().err

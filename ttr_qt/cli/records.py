@@ -13,6 +13,11 @@ from ttr_qt.record.packing import Malformed
 from ttr_qt.record.verdict import Audit
 from ttr_qt.storage.saves import read_save
 
+_STILL_HOSTING = (
+    "This file still holds the table's private keys, because a guest has not yet been shown the end. "
+    "To share the game, save a copy from the window, or use a guest's."
+)
+
 
 def register(commands: Commands) -> None:
     for name, run, summary in (
@@ -26,13 +31,16 @@ def register(commands: Commands) -> None:
 
 
 def _verify(options: Namespace) -> int:
-    record = read_save(options.file).record
+    save = read_save(options.file)
+    record = save.record
     verdict = audit(record)
     try:
         names = record.read_setup().names
     except Malformed:
         names = []
     print(json.dumps(verdict_json(verdict, names)) if options.json else describe_verdict(verdict, names))
+    if save.finished and save.hosting:
+        print(_STILL_HOSTING, file=sys.stderr)
     return 0 if verdict.audit in (Audit.VERIFIED, Audit.GAPS) else 1
 
 

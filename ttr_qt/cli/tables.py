@@ -34,7 +34,7 @@ from ttr_qt.table.state import Notice, Stage, TableState
 
 HOST_LINGERS = 20.0
 GUEST_LINGERS = 5.0
-_SIGNING = 2.0
+_SIGNING = 5.0
 _CENSUS = 1.5
 
 

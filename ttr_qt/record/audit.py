@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
+from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
+from msgspec.structs import replace
+
 from ttr_qt.atlas import Map, parse_map
-from ttr_qt.fair.hashing import digest
 from ttr_qt.fair.keys import signed_by
 from ttr_qt.record.ledger import Inconsistent, Ledger
 from ttr_qt.record.record import Record, map_hash
 from ttr_qt.record.referee import Referee, Ruling
-from ttr_qt.record.verdict import Audit, Verdict
+from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 
 UNFINISHED = "The game is not finished, so its secrets are not revealed yet"
 
@@ -25,16 +27,31 @@ def audit(record: Record, game_map: Map | None = None, witness: Witness | None =
             if witness:
                 witness(referee, ruling)
         ledger = referee.ledger
-        signed = signers(ledger, record)
+        replayed = Verdict(
+            Audit.VERIFIED,
+            gaps=tuple(ledger.gaps),
+            fingerprint=fingerprint(ledger.head),
+            result=referee.game.result,
+        )
+        return countersigned(replayed, ledger, record)
     except Inconsistent as fault:
         return Verdict(Audit.FAILED, fault.reason, fault.move)
-    return Verdict(
-        Audit.GAPS if ledger.gaps else Audit.VERIFIED,
-        gaps=tuple(ledger.gaps),
-        signed=signed,
-        fingerprint=fingerprint(ledger.head),
-        result=referee.game.result,
+
+
+def countersigned(verdict: Verdict, ledger: Ledger, record: Record) -> Verdict:
+    """The verdict on a finished game, given the seats' signatures that `record` now holds.
+
+    A missing one is a gap: after a seat's last move, only its signature shows that it was told this ending.
+    """
+    if verdict.audit is Audit.FAILED:
+        return verdict
+    signed = signers(ledger, record)
+    unsigned = (seat for seat, key in enumerate(ledger.keys) if key and seat not in signed)
+    gaps = (
+        *(gap for gap in verdict.gaps if gap.kind is not GapKind.UNSIGNED),
+        *(Gap(GapKind.UNSIGNED, seat, ledger.moves, ledger.moves) for seat in unsigned),
     )
+    return replace(verdict, audit=Audit.GAPS if gaps else Audit.VERIFIED, gaps=gaps, signed=signed)
 
 
 def read_map(record: Record) -> Map:
@@ -69,8 +86,9 @@ def signers(ledger: Ledger, record: Record) -> tuple[int, ...]:
 
 
 def fingerprint(head: bytes) -> str:
-    """Sixteen digits: a host cannot search out two games that read alike while the players wait."""
-    digits = f"{int.from_bytes(digest('fingerprint', head)) % 10**16:016}"
+    """Two of some 10^8 games read alike, so the hash is a slow one: no host finds them while players wait."""
+    slow = Scrypt(b"ttr-qt/fingerprint", length=32, n=4096, r=8, p=1).derive(head)
+    digits = f"{int.from_bytes(slow) % 10**16:016}"
     return " ".join(digits[start : start + 4] for start in range(0, 16, 4))
 
 

@@ -45,6 +45,9 @@ class Setup(Strict, frozen=True):
     def __post_init__(self) -> None:
         if self.youngest is not None and self.youngest >= len(self.seats):
             raise ValueError("the youngest has no seat")
+        keys = [seat.key for seat in self.seats if seat.key]
+        if len(set(keys)) < len(keys):
+            raise ValueError("one key has two seats")
 
     @property
     def names(self) -> list[str]:

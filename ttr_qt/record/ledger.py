@@ -72,8 +72,13 @@ class Ledger:
         """Whether this history begins with the one that had that head at that length."""
         return length <= self.length and self.heads[length] == head
 
+    @property
+    def extent(self) -> tuple[int, bytes, int, int]:
+        """What the host signs: the head, and enough for a guest to prove how far it has seen."""
+        return self.length, self.head, self.epoch, self.moves
+
     def host_signed(self, signature: bytes) -> bool:
-        return signed_by(self.setup.host_key, signature, "history", self.head, self.epoch, self.moves)
+        return signed_by(self.setup.host_key, signature, "history", *self.extent)
 
     def append(self, raw: bytes) -> Entry:
         """Add an entry, or raise `Inconsistent` and change nothing."""
@@ -185,6 +190,7 @@ class Ledger:
     def _hand_over(self, entry: Handover) -> None:
         self._require(self.open_round is None, "A seat changed hands in the middle of a draw")
         self._require(self.setup.seats[entry.seat].key is not None, "A seat of the host's was handed over")
+        self._require(entry.key is None or entry.key not in self.keys, "One key was given two seats")
         kind = GapKind.HOT_SEAT if entry.key is None else GapKind.NEW_COMPUTER
         self.gaps.append(Gap(kind, entry.seat, self.moves, self.moves))
         self._lasting[kind, entry.seat] = len(self.gaps) - 1

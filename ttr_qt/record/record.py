@@ -23,7 +23,7 @@ class Record(Strict, frozen=True):
     setup: bytes
     entries: Annotated[tuple[bytes, ...], Meta(max_length=MOST_ENTRIES)]
     signature: Signature
-    """The host's, on the hash of the whole chain."""
+    """The host's, on the extent of the whole chain."""
     endorsements: tuple[Signature | None, ...] = ()
     """For each seat, its signature on the finished chain."""
 

@@ -115,8 +115,7 @@ class Scribe:
         )
 
     def sign(self) -> bytes:
-        """Epoch and moves are signed too, so that a guest can prove how far it has seen."""
-        return self._key.sign("history", self.ledger.head, self.ledger.epoch, self.ledger.moves)
+        return self._key.sign("history", *self.ledger.extent)
 
     def record(self) -> Record:
         return Record(

@@ -25,11 +25,12 @@ class GapKind(StrEnum):
     NEW_COMPUTER = "new-computer"
     WOUND_BACK = "wound-back"
     NEW_HOST = "new-host"
+    UNSIGNED = "unsigned"
 
 
 _WORDS = {
     GapKind.SHARE_MISSING: "{name}'s computer did not answer in time, so the draw went on without it",
-    GapKind.SHARE_FALSE: "{name}'s computer sent a false share, so the draw went on without it",
+    GapKind.SHARE_FALSE: "{name}'s computer sent a false share, the host says, so it was left out",
     GapKind.AWAY: "{name} was away, and had no part in the draws",
     GapKind.STAND_IN: "A bot moved for {name}",
     GapKind.TIMER: "{name}'s time ran out, and a bot moved",
@@ -37,6 +38,7 @@ _WORDS = {
     GapKind.NEW_COMPUTER: "{name}'s seat was handed to a new computer",
     GapKind.WOUND_BACK: "An older save was resumed, so these moves were played again",
     GapKind.NEW_HOST: "The game went on from another computer",
+    GapKind.UNSIGNED: "{name}'s computer has not signed the finished game",
 }
 
 

@@ -47,6 +47,12 @@ class Dealer:
         else:
             self._false.add(seat)
 
+    def welcome(self, seat: int) -> None:
+        """A seat that the draw has long waited for still needs its few seconds to answer."""
+        if seat in self.expected or seat in self.held_up_by:
+            self._waiting_since = None
+        self.expected.discard(seat)
+
     def withdraw(self, seat: int) -> None:
         """The seat's link is gone, so a pledge that is still queued would only be a share to wait for."""
         self._pledges.pop(seat, None)
@@ -56,8 +62,8 @@ class Dealer:
         self._going_on = True
 
     def start_afresh(self) -> None:
-        """A new epoch has cancelled the open round and every commitment."""
-        self._shares, self._pledges, self._false, self._waiting_since = {}, {}, set(), None
+        """A new epoch has cancelled the open round and every commitment. Queued pledges are still good."""
+        self._shares, self._false, self._waiting_since = {}, set(), None
 
     def advance(self, present: Set[int], excused: Set[int]) -> None:
         """Write all that can be written now. Play is never held up for an `excused` seat."""

@@ -11,7 +11,7 @@ from ttr_qt.engine.rules import RULES_VERSION
 from ttr_qt.errors import BadInput
 from ttr_qt.fair.hashing import SECRET_SIZE, Entropy
 from ttr_qt.fair.keys import Key
-from ttr_qt.record.audit import signers
+from ttr_qt.record.audit import countersigned, signers
 from ttr_qt.record.journal import GameNotes, Journal
 from ttr_qt.record.ledger import Inconsistent
 from ttr_qt.record.packing import Malformed
@@ -55,7 +55,7 @@ class Guest:
         self._perspective: Perspective | None = None
         self._game_id = b""
         self._rewind: Rewind | None = None
-        self._rewind_accepted = False
+        self._rewind_accepted: Rewind | None = None
         self._offered: m.GuestMessage | None = None
         self.verdict: Verdict | None = None
         self.record: Record | None = None
@@ -182,11 +182,11 @@ class Guest:
         check_sight(sight, game_map.board, len(ledger.keys))
         check_events(happened, game_map.board, len(ledger.keys))
         try:
-            witness.follow(update, accept_rewind=self._rewind_accepted)
+            witness.follow(update, accepted=self._rewind_accepted)
         except WoundBack as wound:
             self._rewind, self._witness = wound.rewind, None
             return
-        self.unsaved, self._rewind_accepted = True, False
+        self.unsaved, self._rewind_accepted = True, None
         if witness.seat is None and not self.journal.spectator:
             self.end(notice(Trouble.SEAT_MOVED))
             return
@@ -223,19 +223,19 @@ class Guest:
 
     def _finish(self, witness: Witness, game_map: Map) -> None:
         if not self.record:
-            self.verdict, self.record = witness.audit(game_map), witness.record(game_map)
-            witness.notes.finished = True
-        if witness.seat is not None and self.verdict:
-            sound = self.verdict.audit is not Audit.FAILED
-            self.outbox.append(m.Endorse(self.key.sign("endorse", witness.ledger.head) if sound else None))
+            self.verdict, self.record = witness.conclude(game_map)
+        if witness.seat is not None:
+            self.outbox.append(m.Endorse(self.record.endorsements[witness.seat]))
 
     def _collect(self, message: m.Endorsements) -> None:
         if not (self._witness and self.record and self.verdict):
             return
-        record, seat = replace(self.record, endorsements=message.signatures), self._witness.seat
-        signed = signers(self._witness.ledger, record)
-        if self.verdict.audit is not Audit.FAILED and record != self.record:
-            self.record, self.verdict = record, replace(self.verdict, signed=signed)
+        ledger, seat, held = self._witness.ledger, self._witness.seat, self.record.endorsements
+        signed = signers(ledger, replace(self.record, endorsements=message.signatures))
+        merged = tuple(ours or theirs for ours, theirs in zip(held, message.signatures, strict=True))
+        if self.verdict.audit is not Audit.FAILED and merged != held:
+            self.record = replace(self.record, endorsements=merged)
+            self.verdict = countersigned(self.verdict, ledger, self.record)
         self.settled = message.settled
         self.acknowledged = message.settled or seat is None or seat in signed
 
@@ -271,7 +271,7 @@ class Guest:
 
     def accept_rewind(self) -> None:
         if self._rewind:
-            self._rewind, self._rewind_accepted, self._offered = None, True, None
+            self._rewind, self._rewind_accepted, self._offered = None, self._rewind, None
             self._enter()
 
     def state(self) -> TableState:
@@ -295,6 +295,7 @@ class Guest:
             online=self.online,
             rewind=self._rewind,
             settled=self.settled,
+            gaps=tuple(self._witness.ledger.gaps) if self._witness else (),
             verdict=self.verdict,
             record=self.record,
         )

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from ttr_qt.engine import Move
 from ttr_qt.fair.hashing import Entropy
-from ttr_qt.record.audit import audit, read_map, signers
+from ttr_qt.record.audit import audit, countersigned, read_map
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import Door, Hosting, Save, Summary
 from ttr_qt.record.scribe import Scribe
@@ -169,7 +169,7 @@ class Host:
         if self._chat:
             self.peers.send(peer, m.Chat(self._chat, catching_up=True))
         if isinstance(self.table, Match):
-            if message.receipt and not peer.spectator:
+            if message.receipt:
                 self.table.notice_rewind(message.receipt)
             peer.length = (
                 message.length if self.table.ledger.holds(message.length, message.head or b"") else 0
@@ -177,7 +177,7 @@ class Host:
 
     def _find_room_for(self, peer: Peer, message: m.Enter) -> None:
         if peer.claim is not None:
-            if peer.claim not in self.seat_codes:
+            if peer.claim not in self.seat_codes or peer.key in self.keys:
                 raise Refused(Trouble.WRONG_CODE)
             self.hand_seat(peer.claim, peer.key)
         elif message.spectator or peer.key in self._spectators:
@@ -406,7 +406,7 @@ class Host:
             self._perspectives = {}
             if match.ledger.revealed:
                 verdict = self._verdict or audit(record, match.scribe.map)
-                self._verdict = replace(verdict, signed=signers(match.ledger, record))
+                self._verdict = countersigned(verdict, match.ledger, record)
         if tuple(self._perspectives) != seats:
             self._perspectives = {seat: match.perspective(seat) for seat in seats}
         endorsements = m.Endorsements(record.endorsements, match.settled) if match.ledger.revealed else None
@@ -444,6 +444,7 @@ class Host:
             chat=self._chat,
             invitation=invitation,
             settled=table.settled and not self.unsaved,
+            gaps=tuple(table.ledger.gaps),
             verdict=self._verdict,
             record=self._record if self._verdict else None,
         )

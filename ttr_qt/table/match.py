@@ -99,7 +99,7 @@ class Match:
     def arrive(self, seat: int) -> None:
         self._gone_since.pop(seat, None)
         self.stand_ins.discard(seat)
-        self.dealer.expected.discard(seat)
+        self.dealer.welcome(seat)
 
     def depart(self, seat: int) -> None:
         self._gone_since.setdefault(seat, self._clock())
@@ -133,7 +133,7 @@ class Match:
         )
         if ledger.holds(receipt.length, receipt.head) or answered or ledger.revealed:
             return
-        proof = (receipt.head, receipt.epoch, receipt.moves)
+        proof = (receipt.length, receipt.head, receipt.epoch, receipt.moves)
         if signed_by(ledger.setup.host_key, receipt.signature, "history", *proof):
             to_move = min(self._resumed_at, receipt.moves)
             self.scribe.open_epoch(

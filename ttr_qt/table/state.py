@@ -8,7 +8,7 @@ from pathlib import Path
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, Refusal, View
 from ttr_qt.record.record import Record
-from ttr_qt.record.verdict import Verdict
+from ttr_qt.record.verdict import Gap, Verdict
 from ttr_qt.table.room import ChatLine, Room
 
 
@@ -71,6 +71,8 @@ class TableState:
     """Why the last save failed. Play is held until a save succeeds."""
     settled: bool = False
     """The game is over, and every guest has been shown its end."""
+    gaps: tuple[Gap, ...] = ()
+    """What the signed history so far holds that the audit will list."""
     verdict: Verdict | None = None
     record: Record | None = None
     """The finished game, once its secrets are revealed."""

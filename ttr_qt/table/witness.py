@@ -6,8 +6,8 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import seen_by
 from ttr_qt.fair.draws import nth_share, share_commitment
 from ttr_qt.fair.keys import Key
-from ttr_qt.record.audit import audit
-from ttr_qt.record.entries import Commit, Draw, Entry, Resumed
+from ttr_qt.record.audit import audit, countersigned
+from ttr_qt.record.entries import Commit, Draw, Entry
 from ttr_qt.record.journal import GameNotes, Receipt, Seen, mark_events, mark_sight
 from ttr_qt.record.ledger import Inconsistent, Ledger
 from ttr_qt.record.record import Record
@@ -40,10 +40,9 @@ class Witness:
         keys = self.ledger.keys
         return keys.index(self._key.public) if self._key.public in keys else None
 
-    def follow(self, update: Update, *, accept_rewind: bool) -> None:
+    def follow(self, update: Update, *, accepted: Rewind | None) -> None:
         ledger, notes = self.ledger, self.notes
         parted: tuple[int, int] | None = None
-        resumed = False
         for raw in update.entries:
             moves, announcement = ledger.moves, ledger.announcement
             entry = ledger.append(raw)
@@ -52,13 +51,12 @@ class Witness:
             place = ledger.length - 1
             if not parted and place < len(notes.seen) and notes.seen[place].head != ledger.head[:_HEAD_MARK]:
                 parted = place, moves
-            resumed |= bool(parted) and isinstance(entry, Resumed)
         if not ledger.host_signed(update.signature):
             raise Inconsistent("The history is not the one that the host signed", ledger.moves)
         if not parted and ledger.length < len(notes.seen):
             parted = ledger.length, ledger.moves
         if parted:
-            self._wind_back(*parted, resumed=resumed, accepted=accept_rewind)
+            self._wind_back(*parted, accepted)
         self._note(update)
 
     def _check_mine(self, entry: Entry, announcement: bytes) -> None:
@@ -75,16 +73,19 @@ class Witness:
                 ):
                     raise Inconsistent("A draw holds a share that you did not send for it", self.ledger.moves)
 
-    def _wind_back(self, place: int, to_move: int, *, resumed: bool, accepted: bool) -> None:
+    def _wind_back(self, place: int, to_move: int, accepted: Rewind | None) -> None:
         ledger, notes = self.ledger, self.notes
+        if notes.fault:
+            raise Inconsistent(*notes.fault)
         assert notes.receipt
         seen_epoch, from_move = notes.receipt.epoch, notes.receipt.moves
         renewed = any(epoch.cause == "wound-back" and epoch.number > seen_epoch for epoch in ledger.epochs)
-        if not renewed and not (resumed and ledger.revealed):
+        # A host that finished the game before this seat came back had no chance to open an epoch.
+        if not renewed and not ledger.revealed:
             raise Inconsistent(
                 "The host changed a history that it had shown you", min(to_move + 1, from_move)
             )
-        if not accepted:
+        if accepted != Rewind(from_move, to_move):
             raise WoundBack(Rewind(from_move, to_move))
         del notes.seen[place:]
         notes.rewinds.append(Gap(GapKind.WOUND_BACK, None, to_move, from_move))
@@ -102,7 +103,7 @@ class Witness:
             raise Inconsistent("The host showed the same position in two ways", ledger.moves)
         seen[-1] = replace(seen[-1], sight=sight)
         self.signature = update.signature
-        self.notes.receipt = Receipt(ledger.length, ledger.head, ledger.epoch, ledger.moves, update.signature)
+        self.notes.receipt = Receipt(*ledger.extent, update.signature)
 
     def offering(self) -> Pledge | Contribute | None:
         """What the draw needs from this seat now. The journal must be on disk before it is sent."""
@@ -129,11 +130,23 @@ class Witness:
             announcement, nth_share(self.notes.share_key, counter), self._commitment(counter + 1)
         )
 
-    def record(self, game_map: Map) -> Record:
-        unsigned = (None,) * len(self.ledger.keys)
-        return Record(game_map.source, self.notes.setup, tuple(self.entries), self.signature, unsigned)
+    def conclude(self, game_map: Map) -> tuple[Verdict, Record]:
+        """Audit the finished game, and put this seat's signature to it unless it fails."""
+        ledger, notes = self.ledger, self.notes
+        unsigned = (None,) * len(ledger.keys)
+        record = Record(game_map.source, notes.setup, tuple(self.entries), self.signature, unsigned)
+        verdict = self._audit(record, game_map)
+        notes.finished = True
+        if verdict.audit is Audit.FAILED:
+            notes.fault = verdict.reason, verdict.move or 0
+            return verdict, record
+        mine = self._key.sign("endorse", ledger.head)
+        signatures = tuple(mine if key == self._key.public else None for key in ledger.keys)
+        record = replace(record, endorsements=signatures)
+        unlisted = tuple(gap for gap in notes.rewinds if gap not in verdict.gaps)
+        return countersigned(replace(verdict, gaps=verdict.gaps + unlisted), ledger, record), record
 
-    def audit(self, game_map: Map) -> Verdict:
+    def _audit(self, record: Record, game_map: Map) -> Verdict:
         """The audit that anyone can run, and a comparison with all that this seat was shown."""
         seat = self.seat
 
@@ -151,8 +164,4 @@ class Witness:
                 )
                 raise Inconsistent(f"The {what} not true", game.moves)
 
-        verdict = audit(self.record(game_map), game_map, compare)
-        unlisted = tuple(gap for gap in self.notes.rewinds if gap not in verdict.gaps)
-        if verdict.audit is Audit.FAILED or not unlisted:
-            return verdict
-        return replace(verdict, audit=Audit.GAPS, gaps=verdict.gaps + unlisted)
+        return audit(record, game_map, compare)

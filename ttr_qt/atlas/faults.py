@@ -24,7 +24,7 @@ class Fault(NamedTuple):
     line: int | None = None
 
     def __str__(self) -> str:
-        where = ", ".join(filter(None, [self.line and f"line {self.line}", self.place.title]))
+        where = ", ".join(filter(None, [f"line {self.line}" if self.line else "", self.place.title]))
         return f"{where}{': ' if where else ''}{self.problem}. {self.suggestion}".rstrip()
 
 

@@ -79,7 +79,7 @@ def _choices(city: Point, name: str, ink: "_Ink") -> Iterator[tuple[float, Label
         for gap in _GAPS:
             x, y = cos * (CITY_RADIUS + gap), sin * (CITY_RADIUS + gap)
             # A name on the far side of a track would seem to be another city's.
-            if gap > CITY_RADIUS and ink.under(Box(city[0] + x, city[1] + y, _CELL / 2, _CELL / 2)):
+            if gap > CAR_WIDTH and ink.under(Box(city[0] + x, city[1] + y, _CELL / 2, _CELL / 2)):
                 break
             dx, dy = x + cos / rim * label.w / 2, y + sin / rim * label.h / 2
             yield gap + 0.1 * abs(cos * sin), label._replace(x=label.x + dx, y=label.y + dy)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ttr_qt.atlas.faults import Fault, Faults, GiveUp, Place, refusal
 from ttr_qt.atlas.geometry import Geometry
@@ -31,6 +31,7 @@ class Map:
         return draw(self.board, self.sketch)
 
 
+@lru_cache(maxsize=4)  # A game's map is read again by each resume, audit and replay.
 def parse_map(source: bytes, origin: str = "the map") -> Map:
     """A map that can be played, though it may be ugly. Raises `BadInput`, which names `origin`."""
     text, faults = map_text(source, origin), Faults()

@@ -1,5 +1,6 @@
 """Reading a parsed map file into a board and a sketch, noting every fault on the way."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
@@ -9,7 +10,7 @@ from ttr_qt.atlas.entries import ROUTE_COLORS, Entry, Gazetteer, as_number
 from ttr_qt.atlas.faults import Faults, Place
 from ttr_qt.atlas.geometry import Bend, Box, Line, Point
 from ttr_qt.atlas.shores import read_shores
-from ttr_qt.atlas.sketch import Sketch, Spot
+from ttr_qt.atlas.sketch import Sketch, Spot, rough_places
 from ttr_qt.atlas.spelling import fold
 from ttr_qt.atlas.terms import read_terms
 from ttr_qt.engine import Board, City, Route, Terms, Ticket
@@ -80,9 +81,12 @@ class _Reader:
             terms,
         )
         self._check_network(board)
+        sketch = self._sketch()
+        if not self._faults:
+            self._check_rails(board, sketch)
         return Reading(
             board,
-            self._sketch(),
+            sketch,
             "" if top.get("credits") == "" else top.text("credits", limits.MAX_CREDITS),
             tuple(entry.place for _, entry in self._cities),
             tuple(entry.place for _, entry in self._routes),
@@ -180,6 +184,13 @@ class _Reader:
                 lonely = min(ticket.a, ticket.b, key=lambda city: network.count(network[city]))
                 advice = f"Add a route that links {board.cities[lonely].name} to the rest."
                 entry.fault("unreachable: no routes join its cities", advice)
+
+    def _check_rails(self, board: Board, sketch: Sketch) -> None:
+        _, places = rough_places(board, sketch)
+        rails = sum(math.dist(places[route.a], places[route.b]) for route in board.routes)
+        if rails > limits.MAX_RAILS:
+            problem, advice = f"the tracks span {rails:,.0f} units", f"The limit is {limits.MAX_RAILS:,}."
+            raise self._faults.fatal(Place("", ("routes",)), problem, advice)
 
     def _sketch(self) -> Sketch:
         entries = [entry for _, entry in self._cities]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from statistics import fmean, median
 from typing import NamedTuple
@@ -123,15 +123,17 @@ def draw(board: Board, sketch: Sketch) -> Geometry:
     names = [city.name for city in board.cities]
     labels = place_labels(size, cities, names, sketch.labels, chain(*spaces, _approaches(tracks)))
     left, top, right, bottom = -BLEED[0], -BLEED[1], size[0] + BLEED[0], size[1] + BLEED[1]
+    # Without a size the cities have been rescaled, and nothing else would be where it belongs.
+    scenery = sketch if sketch.size else replace(sketch, shores=(), cartouche=None, seas=())
     return Geometry(
         size=size,
         cities=cities,
         labels=labels,
         spaces=tuple(spaces),
         tracks=tuple(tracks),
-        land=sketch.shores or (((left, top), (right, top), (right, bottom), (left, bottom)),),
-        cartouche=sketch.cartouche,
-        seas=tuple(Sea(name, *spot.at) for name, spot in sketch.seas if spot.at),
+        land=scenery.shores or (((left, top), (right, top), (right, bottom), (left, bottom)),),
+        cartouche=scenery.cartouche,
+        seas=tuple(Sea(name, *spot.at) for name, spot in scenery.seas if spot.at),
     )
 
 

@@ -5,6 +5,7 @@ import difflib
 import unicodedata
 from collections.abc import Mapping
 
+from ttr_qt.errors import BadInput
 from ttr_qt.text import plain
 
 # The UTF-32 marks come first, since one of them begins like UTF-16's.
@@ -20,19 +21,31 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı"
 _LONGEST_WORD = 200
 
 
-def decode(source: bytes) -> str:
-    """The text of a file from any common editor, with plain line ends. Raises `UnicodeError`."""
+def decode(source: bytes, origin: str) -> str:
+    """The text of a file from any common editor, with plain line ends."""
+    try:
+        text = _characters(source)
+    except UnicodeError as error:
+        raise BadInput(f"Cannot read {origin}: it is not a text file. Save it as UTF-8.") from error
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    if not text.strip():
+        raise BadInput(f"Cannot read {origin}: it is empty.")
+    if text.lstrip().startswith("```"):
+        raise BadInput(f"Cannot read {origin}: it is wrapped in lines of ```. Take them out.")
+    return text
+
+
+def _characters(source: bytes) -> str:
     encoding = next((name for mark, name in _MARKS.items() if source.startswith(mark)), None)
     if encoding is None and b"\0" in source[:2]:
         encoding = "utf-16-le" if source[0] else "utf-16-be"
     try:
-        text = source.decode(encoding or "utf-8")
+        return source.decode(encoding or "utf-8")
     except UnicodeError:
         # A file with UTF-8 letters in it is damaged, and would only be garbled by another reading.
         if encoding or not source.decode("utf-8", "ignore").isascii():
             raise
-        text = source.decode("cp1252")
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+        return source.decode("cp1252")
 
 
 def fold(word: str) -> str:

@@ -27,10 +27,7 @@ def map_text(source: bytes, origin: str) -> str:
     """The file as text, with `True` and non-breaking spaces turned into what TOML wants."""
     if len(source) > MAX_FILE_BYTES:
         raise BadInput(f"Cannot use {origin}: it is too large. The limit is {MAX_FILE_BYTES // 1024:,} KiB.")
-    try:
-        text = decode(source)
-    except UnicodeError as error:
-        raise BadInput(f"Cannot read {origin}: it is not a text file. Save it as UTF-8.") from error
+    text = decode(source, origin)
     return _SLIPS.sub(lambda match: match[1] or match[0].lower().replace("\u00a0", " "), text)
 
 

@@ -84,7 +84,10 @@ def _layout(options: argparse.Namespace) -> int:
 
         source = lay_out(game_map, world, progress)
     write_file(options.out, source)
-    return _report(options, options.out, source)
+    status = _report(options, options.out, source)
+    if status:
+        print("Try a larger size, or lengths that are closer to the true distances.", file=sys.stderr)
+    return status
 
 
 def _import(options: argparse.Namespace) -> int:

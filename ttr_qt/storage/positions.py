@@ -73,9 +73,7 @@ def _parse(path: Path) -> object:
         return dict(pairs)
 
     try:
-        return json.loads(decode(read_file(path, MAX_FILE_BYTES)), object_pairs_hook=table)
-    except UnicodeError as error:
-        raise BadInput(f"Cannot read {path}: it is not a text file. Save it as UTF-8.") from error
+        return json.loads(decode(read_file(path, MAX_FILE_BYTES), str(path)), object_pairs_hook=table)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise BadInput(f"Cannot read {path} as JSON: {error.msg} ({where}).{_advice(error)}") from error

@@ -32,7 +32,7 @@ class Warp:
         self.size = size
         self._project = Projection(list(ties))
         flat, board = np.array([self._project(place) for place in ties]), np.array(list(ties.values()))
-        self._scale = np.linalg.norm(board.std(axis=0)) / max(np.linalg.norm(flat.std(axis=0)), 1e-6)
+        self._scale = np.hypot(*board.std(axis=0)) / (np.hypot(*flat.std(axis=0)) + 1e-6)
         self._shift = board.mean(axis=0) - flat.mean(axis=0) * self._scale
         # Pins far away keep the spline tame beyond the outermost cities.
         turns = np.linspace(0, 2 * np.pi, 8, endpoint=False)

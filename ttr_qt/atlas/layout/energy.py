@@ -205,7 +205,7 @@ def _gather(indexes: Array, values: Array, count: int) -> Array:
 
 
 def _thin_plate_stiffness(shape: Array) -> Array:
-    """The matrix that measures how much a sheet, and the coast drawn on it, must bend to move these points."""
+    """The matrix that measures how much a sheet, and the coast on it, must bend to move these points."""
     count, shape = len(shape), shape - shape.mean()
     distances = abs(shape[:, None] - shape)
     kernel = distances**2 * np.log(distances + 1e-9) + np.eye(count)

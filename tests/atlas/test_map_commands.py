@@ -1,0 +1,111 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QImage
+
+from tests.atlas.samples import tiny
+from ttr_qt.cli import main
+from ttr_qt.errors import BadInput
+from ttr_qt.storage.maps import available_maps, import_map, load_map
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(source, name="tiny.toml"):
+        (tmp_path / name).write_bytes(source)
+        return tmp_path / name
+
+    return save
+
+
+def run_without(modules, *arguments):
+    code = f"import sys; sys.modules |= dict.fromkeys({modules}); import ttr_qt.cli as c; sys.exit(c.main())"
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+
+
+@pytest.mark.parametrize("spelling", ["europe", " Europe", "maps/europe", "maps/europe.toml"])
+def test_a_map_is_found_by_name_or_by_path_with_or_without_its_suffix(spelling, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert load_map(spelling).title == "Europe"
+
+
+@pytest.mark.parametrize("spelling", ["narnia", "", "a\0b", "x" * 5000, "~nobody-at-all/map", "."], ids=len)
+def test_an_unknown_map_is_refused_with_the_known_ones(spelling):
+    with pytest.raises(BadInput, match="one of: europe, aegean, usa"):
+        load_map(spelling)
+
+
+def test_an_imported_map_is_known_by_name_and_outlives_its_file(saved):
+    path = saved(tiny(), "My Map.TOML")
+    assert import_map(path) == import_map(path) == "my-map"
+    path.unlink()
+    assert load_map("my-map").title == "Tiny"
+    assert [name for name, _, _ in available_maps()] == ["europe", "aegean", "usa", "my-map"]
+
+
+def test_importing_never_replaces_another_map(saved):
+    assert import_map(saved(tiny(), "europe.toml")) == "europe-2"
+    assert import_map(saved(tiny(("Tiny", "Other")), "europe.toml")) == "europe-3"
+    assert [load_map(name).title for name in ("europe", "europe-2")] == ["Europe", "Tiny"]
+
+
+def test_a_broken_map_is_neither_imported_nor_listed(saved, home):
+    with pytest.raises(BadInput, match="reed"):
+        import_map(saved(tiny(("red", "reed"))))
+    assert not home.exists()
+    (home / "maps").mkdir(parents=True)
+    (home / "maps" / "broken.toml").write_text("=")
+    assert len(available_maps()) == 3
+
+
+def test_check_exits_0_for_a_sound_map_1_for_faults_and_2_for_an_unreadable_file(saved, capsys):
+    assert main(["map", "check", str(saved(tiny()))]) == 0
+    assert "4 cities, 5 tracks" in capsys.readouterr().out
+    assert main(["map", "check", "--json", str(saved(tiny(("red", "reed"))))]) == 1
+    assert json.loads(capsys.readouterr().out)["faults"] == [
+        {
+            "line": 14,
+            "place": "route Wien – Zürich",
+            "problem": 'unknown color "reed"',
+            "suggestion": 'Did you mean "red"?',
+        }
+    ]
+    assert main(["map", "check", str(saved(b"title ="))]) == 2
+
+
+def test_layout_shows_its_progress_and_may_write_over_the_map(saved, capsys):
+    path = str(saved(tiny(("[6, 6]", "[6, 4]"))))
+    assert main(["map", "check", path]) == 1
+    assert main(["map", "layout", path, path]) == 0
+    assert "% Laying the tracks" in capsys.readouterr().err
+    assert main(["map", "check", path]) == 0
+
+
+def test_layout_says_what_to_install_when_its_libraries_are_missing(tmp_path):
+    done = run_without(["scipy"], "map", "layout", "aegean", tmp_path / "out.toml")
+    assert done.returncode == 1
+    assert "pip install numpy scipy shapely" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_checking_a_map_needs_neither_qt_nor_numpy():
+    assert run_without(["PySide6", "numpy"], "map", "check", "aegean").returncode == 0
+
+
+def test_render_writes_a_picture_of_the_width_asked_for(saved, tmp_path, qapp):
+    picture = tmp_path / "tiny.png"
+    assert main(["map", "render", str(saved(tiny())), str(picture), "--width", "400"]) == 0
+    assert QImage(str(picture)).width() == 400
+
+
+def test_the_example_in_the_manual_is_laid_out_without_faults(saved, tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "maps.md").read_text(encoding="utf-8")
+    saved(manual.split("```toml")[1].split("```")[0].encode(), "greece.toml")
+    monkeypatch.chdir(tmp_path)
+    assert main(["map", "layout", "greece", "greece.toml"]) == 0
+    assert main(["map", "import", "greece"]) == 0
+    assert load_map("greece").sketch.shores

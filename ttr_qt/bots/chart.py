@@ -1,7 +1,7 @@
 """A board laid out for quick searching."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
 
@@ -32,6 +32,18 @@ class Chart:
             max(0.0, pts - rate * turns) for pts, turns in zip(self.points, self.turns, strict=True)
         ]
         """What a long route earns over the best of the ordinary ones, in the same time."""
+        self.spans: list[float] = []
+        """For each ticket, the toil of joining its cities on the empty board."""
+        self.traffic = [0.0] * len(routes)
+        """For each route, the share of tickets whose easiest way takes it or its twin."""
+        for ticket in board.tickets:
+            reach = Reach(self, [ticket.a], self.toil, (ticket.b,))
+            self.spans.append(reach.cost[ticket.b])
+            for route in reach.path(ticket.b):
+                for track in board.between(*self.ends[route]):
+                    self.traffic[track] += 1 / len(board.tickets)
+        self.first_track = [min(board.between(*ends)) for ends in self.ends]
+        """The same for both tracks of a double route."""
         self._from: dict[int, Reach] = {}
 
     def reach_from(self, city: int) -> "Reach":
@@ -39,25 +51,6 @@ class Chart:
         if city not in self._from:
             self._from[city] = Reach(self, [city], self.toil)
         return self._from[city]
-
-    @cached_property
-    def spans(self) -> list[float]:
-        """For each ticket, the toil of joining its cities on the empty board."""
-        return [reach.cost[ticket.b] for ticket, reach in zip(self.board.tickets, self._ways, strict=True)]
-
-    @cached_property
-    def traffic(self) -> list[float]:
-        """For each route, the share of tickets whose easiest way takes it or its twin."""
-        tickets, traffic = self.board.tickets, [0.0] * len(self.ends)
-        for ticket, reach in zip(tickets, self._ways, strict=True):
-            for route in reach.path(ticket.b):
-                for track in self.board.between(*self.ends[route]):
-                    traffic[track] += 1 / len(tickets)
-        return traffic
-
-    @cached_property
-    def _ways(self) -> list["Reach"]:
-        return [Reach(self, [ticket.a], self.toil, {ticket.b}) for ticket in self.board.tickets]
 
     def cars(self, routes: Iterable[int]) -> int:
         return sum(map(self.length.__getitem__, routes))
@@ -84,7 +77,7 @@ class Reach:
     """The cheapest ways out from some cities, by Dijkstra's method, until one of `goals` is `found`."""
 
     def __init__(
-        self, chart: Chart, sources: Iterable[int], costs: Sequence[float], goals: Iterable[int] = ()
+        self, chart: Chart, sources: Iterable[int], costs: Sequence[float], goals: Container[int] = ()
     ) -> None:
         exits = chart.exits
         self.cost = cost = [inf] * len(exits)
@@ -164,13 +157,17 @@ _TRAIL_STEPS = 600
 def trail_length(chart: Chart, links: Links) -> int:
     """The longest path in cars. The work is bounded, so on a very tangled network it may fall short."""
     length, best, steps = chart.length, 0, _TRAIL_STEPS
-    starts = [city for city, here in links.items() if len(here) & 1]
-    # A path has two ends, so the last of the possible starts would find nothing new.
-    for start in starts[:-1] or list(links)[:1]:
+    # A path has two ends, so the last odd city would find nothing new. A ring has no odd city at all.
+    odd = [city for city, here in links.items() if len(here) & 1][:-1]
+    seen = set()
+    for place, start in enumerate([*odd, *links]):
+        if place >= len(odd) and start in seen:
+            continue
         stack = [(start, 0, 0)]
         while stack and steps:
             steps -= 1
             city, used, cars = stack.pop()
+            seen.add(city)
             if cars > best:
                 best = cars
             for route, onward in links[city]:

@@ -1,7 +1,6 @@
 """A plan for the rest of the game, and what it is worth."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from math import exp, log1p
 
 from msgspec import Struct
@@ -58,6 +57,7 @@ class Appraiser:
         self.doubt = 0.25 + 0.05 * self.horizon
         """How far off the horizon may be, in turns."""
         self.choices = [choice.tickets for choice in ticket_choices(view)]
+        self.scarcity = self._scarcity()
         ready = affordable_set(view)
         self.gain = [
             points - style.danger * wanted * (0.5 if ready >> route & 1 else 1)
@@ -67,8 +67,7 @@ class Appraiser:
         for route, harm in outlook.harm.items():
             self.gain[route] += style.spite * harm * (1 if ready >> route & 1 else 0.4)
 
-    @cached_property
-    def scarcity(self) -> list[float]:
+    def _scarcity(self) -> list[float]:
         """How much slower than the average colour each is to come by."""
         view = self.view
         if not self.style.watchful:
@@ -105,6 +104,7 @@ class Appraiser:
         loans = tuple(loan for loan in loans if loan.route in serves)
         sites = tuple(loan.city for loan in loans if loan.city not in me.stations)
         cars = chart.cars(routes)
+        worth -= style.exposure * sum(map(self.outlook.wanted.__getitem__, routes.intersection(serves)))
         worth += sum(map(self.gain.__getitem__, routes)) - view.board.terms.station_points * len(sites)
         worth += self._path_worth(path - _PATH_LOST * min(cars, path) + 0.4 * self._spare(me.cars - cars))
         work = self.work(routes, len(sites), serves, stake, me.cars - cars)

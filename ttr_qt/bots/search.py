@@ -55,17 +55,21 @@ class Search:
         rng = self.rng
         if not self.found:
             self._enter(_Draft(self, (), (), ()))
-        best = self.best()
+        best = self._shortlist(self.found.values())
         for attempt in range(tries):
             if attempt % 8 == 0:
                 self._prices = [self._price_list(), *self._prices[: _PRICE_LISTS - 1]]
             plan = self._enter(self._vary(best[int(len(best) * rng.random() ** 2)]))
             if plan and (len(best) < _KEPT or plan.value > best[-1].value):
-                best = sorted([*best, plan], key=lambda plan: -plan.value)[:_KEPT]
+                best = self._shortlist([*best, plan])
         return best
 
-    def best(self) -> list[Plan]:
-        return sorted(self.found.values(), key=lambda plan: -plan.value)[:_KEPT]
+    def _shortlist(self, plans: Iterable[Plan]) -> list[Plan]:
+        """Of plans that differ only in the track of a double route or a station's place, one is enough."""
+        distinct: dict[frozenset[int], Plan] = {}
+        for plan in sorted(plans, key=lambda plan: -plan.value):
+            distinct.setdefault(frozenset([self.chart.first_track[route] for route in plan.routes]), plan)
+        return list(distinct.values())[:_KEPT]
 
     def prices(self) -> list[float]:
         return list(self.rng.choice(self._prices)) if self._prices else self._price_list()

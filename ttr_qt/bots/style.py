@@ -10,45 +10,47 @@ class Style:
     watchful: bool = True
     """Whether it counts cards, and works out what its rivals are building."""
 
-    turn: float = 3.5
+    turn: float = 4.5
     """What a turn is worth: finishing one sooner takes one from the rivals."""
-    late_turn: float = 5.0
+    late_turn: float = 6.3
     """The loss for each turn that a plan needs after the game's end."""
-    idle_turn: float = 1.5
+    idle_turn: float = 2.1
     """What a turn earns that the plan has no use for."""
     deadline: float = 0.8
     """The share of its tickets' points that is at stake if the end comes before they are done."""
     path_car: float = 0.15
     """What each car of the longest path is worth, apart from the race for the Express."""
-    express: float = 1.0
-    ticket_margin: float = 2.0
+    express: float = 0.65
+    ticket_margin: float = 3.0
     """What a ticket must gain to be kept, since each narrows the choice of plans."""
-    ticket_draw: float = 6.0
+    ticket_draw: float = 8.5
     """What a draw of tickets must be expected to gain."""
 
     card: float = 0.35
     """Turns to draw each card that is lacking."""
     lopsided: float = 0.55
     """Further turns, the more those cards are of few colours."""
-    gray: float = 0.1
+    gray: float = 0.07
     """Turns saved on each card for a gray route, whose colour is still open."""
-    ferry: float = 0.8
+    ferry: float = 1.05
     """Turns to come by each locomotive that a ferry lacks."""
     wild: float = 0.2
     """Turns saved by a spare locomotive, beyond the card that it stands for."""
-    surcharge: float = 0.7
+    surcharge: float = 0.55
     """Cards set aside for each tunnel."""
-    blind: float = 0.2
+    blind: float = 0.4
     """The worth of a card that nobody sees, and that may suit a plan not yet made."""
 
-    patience: float = 0.6
+    patience: float = 1.0
     """The worth of leaving a route unclaimed for now: it hides the plan and leaves it open."""
-    haste: float = 5.0
+    haste: float = 4.0
     """For how many turns ahead the risk of losing a route is counted."""
-    alarm: float = 2.0
+    alarm: float = 1.5
     """It starts building this many turns before the others' pace would force it to."""
     danger: float = 3.0
     """The loss if a rival takes a route that the plan counts on."""
+    exposure: float = 4.0
+    """The further loss if a ticket depends on that route."""
     spite: float = 0.7
     """The share of a rival's loss that counts as a gain."""
 

@@ -1,0 +1,58 @@
+"""No level ever commits a fault or stalls a game. Run as `python -m tests.benchmarks.legality`."""
+
+import argparse
+import os
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from random import Random
+
+from tests.bots.tables import HASTY_LEVELS, huge_map
+from ttr_qt.engine import PRESETS, Rules
+from ttr_qt.play.simulate import Match, play_game
+from ttr_qt.storage.maps import load_map
+
+MAPS = {"europe": 30, "usa": 19, "aegean": 50, "huge": 1}
+"""Each with its share of the games."""
+
+
+@cache
+def map_called(name):
+    return huge_map() if name == "huge" else load_map(name)
+
+
+def play(number):
+    rng = Random(number)
+    (name,) = rng.choices(list(MAPS), list(MAPS.values()))
+    odd_rules = Rules(*(rng.random() < 0.5 for _ in range(3)), cars=rng.randint(8, 60))
+    bots = tuple(rng.choices(HASTY_LEVELS, k=rng.randint(2, 5)))
+    outcome = play_game(Match(map_called(name), rng.choice([*PRESETS.values(), odd_rules]), bots, 0), number)
+    troubles = [effort.fault for effort in outcome.efforts if effort.fault]
+    return (
+        name,
+        sum(effort.decisions for effort in outcome.efforts),
+        troubles + ["capped"] * (not outcome.result),
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    options = parser.parse_args()
+    games, decisions, troubled = Counter(), 0, 0
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for number, (name, made, troubles) in enumerate(pool.map(play, range(options.games), chunksize=20)):
+            games[name] += 1
+            decisions += made
+            if troubles:
+                troubled += 1
+                print(f"Game {number} on {name}: {'; '.join(troubles)}", flush=True)
+    print(
+        f"{games.total():,} games {dict(games)}, {decisions:,} decisions: {troubled} with a fault or capped"
+    )
+    return 1 if troubled else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,96 @@
+import asyncio
+import multiprocessing
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.bots.tables import HERE, decisions, opening
+from ttr_qt.bots import hint
+from ttr_qt.engine import legal_moves
+from ttr_qt.play.thinker import Thinker
+from ttr_qt.storage.maps import load_map
+
+
+@pytest.fixture
+def thinker():
+    with closing(Thinker(seed=1)) as thinker:
+        yield thinker
+
+
+def choose(thinker, bot):
+    view, history = opening()
+    decision = asyncio.run(thinker.choose(bot, view, history))
+    assert decision.move in legal_moves(view)
+    return decision
+
+
+def test_a_faulty_bot_is_named_and_gets_a_legal_move(thinker):
+    for bot, offence in {
+        "Raises": "raised ZeroDivisionError: oh dear",
+        "Exits": "raised SystemExit: 3",
+        "Cheats": "proposed the illegal move 'pass'",
+        "Babbles": "'draw' is not a move",
+        "Mistypes": "slot must be int",
+        "CannotStart": "no weights file",
+        "Dies": "lost the process",
+    }.items():
+        fault = choose(thinker, HERE + bot).fault
+        assert HERE + bot in fault
+        assert offence in fault
+    assert choose(thinker, "normal").fault is None
+
+
+def test_a_stuck_bot_is_given_up_on():
+    with closing(Thinker(seed=1, patience=0.2)) as thinker:
+        assert "gave no move in 0.2 seconds" in choose(thinker, HERE + "Hangs").fault
+
+
+def test_a_killed_worker_is_replaced_and_a_closed_one_is_gone(thinker):
+    others = set(multiprocessing.active_children())
+    choose(thinker, "normal")
+    (worker,) = set(multiprocessing.active_children()) - others
+    worker.kill()
+    worker.join()
+    assert choose(thinker, "normal").fault is None
+    assert asyncio.run(thinker.hint(*opening())) == hint(*opening())
+    thinker.close()
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_the_event_loop_runs_while_a_bot_thinks_and_closing_ends_the_wait(thinker):
+    async def wait_then_close():
+        thinking = asyncio.ensure_future(thinker.choose(HERE + "Hangs", *opening()))
+        await asyncio.sleep(0.05)
+        assert not thinking.done()
+        thinker.close()
+        return await thinking
+
+    assert "was stopped" in asyncio.run(wait_then_close()).fault
+
+
+def test_the_same_seed_gives_the_same_moves():
+    async def moves():
+        with closing(Thinker(seed=5)) as thinker:
+            game = decisions(load_map("aegean").board, ["easy", "easy"])
+            return [await thinker.choose("normal", view, history) for _, view, history in game]
+
+    first = asyncio.run(moves())
+    assert first == asyncio.run(moves())
+    assert not any(decision.fault for decision in first)
+
+
+def test_a_busy_worker_ends_when_its_parent_is_killed():
+    program = (
+        "import asyncio; from tests.bots.tables import HERE, opening;"
+        "from ttr_qt.play.thinker import Thinker;"
+        "asyncio.run(Thinker().choose(HERE + 'Hangs', *opening()))"
+    )
+    root = Path(__file__).parents[2]
+    with subprocess.Popen([sys.executable, "-c", program], cwd=root, stderr=subprocess.PIPE) as parent:
+        assert parent.stderr.readline().strip() == b"hanging"
+        parent.kill()
+        # The pipe closes only when every process that inherited it has ended.
+        parent.communicate(timeout=60)

@@ -5,7 +5,7 @@ from msgspec import structs
 from PySide6.QtCore import Qt
 
 from tests.ui.story.games import final_outcome, final_state
-from tests.ui.story.hands import button, click, press, sheet_text, show, tab_to
+from tests.ui.story.hands import button, click, click_at, press, sheet_text, show, tab_to
 from ttr_qt.engine import Holding, Result, Score, score
 from ttr_qt.record.luck import luck
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
@@ -85,6 +85,19 @@ def test_the_keys_step_back_and_forth_and_skip(results, preferences):
     assert screen.summary.isVisible()
 
 
+@pytest.mark.parametrize("name", ["Skip to the result", "Next step"])
+def test_a_click_too_many_neither_leaves_nor_starts_another_game(qtbot, results, name):
+    screen = results(final_state())
+    screen.tell()
+    screen.telling.show_beat(len(screen.telling.beats) - 1)
+    target = button(screen, name)
+    point = target.mapTo(screen, target.rect().center())
+    with qtbot.assertNotEmitted(screen.play_again), qtbot.assertNotEmitted(screen.leave):
+        for _ in range(2):
+            click_at(screen, point)
+    assert screen.summary.isVisible()
+
+
 def test_a_row_of_the_table_leads_to_that_players_tickets(results):
     screen = results(final_state())
     click(screen.summary.ledger.rows[1])
@@ -116,6 +129,8 @@ def test_a_guest_is_told_that_the_host_decides(results):
     screen = results(final_state(hosting=False))
     assert not screen.again_button.isVisible()
     assert "host decides" in screen.summary.note.text()
+    screen.show_state(replace(final_state(hosting=False), online=False))
+    assert screen.summary.note.text() == "The host has left"
 
 
 def test_the_verdict_and_the_luck_may_come_after_the_result(results):

@@ -1,9 +1,10 @@
 """The two sides of a destination ticket."""
 
+import math
 from functools import lru_cache
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPolygonF, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPolygonF, QTransform
 
 from ttr_qt.atlas import Map
 from ttr_qt.ui import theme
@@ -13,7 +14,7 @@ from ttr_qt.ui.art.stock import PICTURE, blank, frame, winged_wheel, within
 _CHART = QRectF(5, 38, 108, 57)
 _MARGIN = 3
 _BUFF, LONG_BLUE, CLARET = QColor("#ecd5a0"), QColor("#27528c"), QColor("#7c2a24")
-_SEA, _LAND, _COAST = QColor("#a7c6c4"), QColor("#f8eed2"), QColor("#7d7a62")
+_SEA, _LAND, _COAST, _RAILWAY = QColor("#a7c6c4"), QColor("#f8eed2"), QColor("#6b6a55"), QColor("#d2bd8e")
 
 
 def face(game_map: Map, index: int, s: Sketch) -> None:
@@ -75,8 +76,12 @@ def _chart(s: Sketch, game_map: Map, a: int, b: int) -> None:
     to_chart = _framing(QRectF(start, end).normalized(), *geometry.size)
     land, railways = _outlines(game_map)
     s.box(0, 0, 156, 100, _SEA, edge=None)
-    s.shape(to_chart.map(land), _LAND, _COAST, 0.5)
-    s.shape(to_chart.map(railways), None, theme.faded(theme.BRASS_DARK, 0.3), 0.45)
+    # Hairlines, since stroking a whole coast with any wider pen takes ten times as long.
+    depth = min(1.0, 0.5 * math.hypot(s.painter.transform().m11(), s.painter.transform().m12()))
+    for path, fill, ink in ((land, QBrush(_LAND), _COAST), (railways, QBrush(), _RAILWAY)):
+        s.painter.setBrush(fill)
+        s.painter.setPen(QPen(theme.faded(ink, depth), 0))
+        s.painter.drawPath(to_chart.map(path))
     start, end = to_chart.map(start), to_chart.map(end)
     bow = QPointF((end - start).y(), -(end - start).x()) * (0.14 if end.x() > start.x() else -0.14)
     journey = QPainterPath(start)

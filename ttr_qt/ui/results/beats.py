@@ -99,13 +99,13 @@ def _paths(outcome: Outcome) -> Iterator[Beat]:
     for seat in sorted(outcome.seats, key=lambda seat: scores[seat].longest_path):
         if path := scores[seat].path:
             routes = counted(len(path), tr("1 route"), tr("{count} routes"))
-            text = tr("{cars} in one unbroken line, over {routes}.")
+            text = tr("One unbroken line of {cars}\nover {routes}.")
             text = text.format(cars=cars_words(scores[seat].longest_path), routes=routes)
             yield Beat(Topic.PATH, seat, tr("Longest path"), text, routes=path)
     if winners := [seat for seat in outcome.seats if scores[seat].express]:
         alone = len(winners) == 1
         wording = (
-            tr("{names} has the longest path of all: {cars}.")
+            tr("{names} has the longest path:\n{cars} from end to end.")
             if alone
             else tr("{names} tie for the longest path, {cars}, and each gets the bonus.")
         )

@@ -49,7 +49,7 @@ def verdict_words(verdict: Verdict | None, *, witnessed: bool) -> tuple[str, str
         )
         where = tr("move {number}").format(number=verdict.move) if verdict.move else tr("its record")
         return tr("This game does not add up"), wording.format(where=where)
-    return tr("Not checked"), tr("The host did not send what this computer needs to check the cards.")
+    return tr("Not checked yet"), tr("The host has not sent what this computer needs to check the cards.")
 
 
 def paint_seal(painter: QPainter, rect: QRectF, verdict: Verdict | None) -> None:

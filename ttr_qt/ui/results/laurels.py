@@ -1,10 +1,12 @@
 """The winner's banner."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
 
 from ttr_qt.engine import COLORS
 from ttr_qt.ui import theme
@@ -17,6 +19,7 @@ from ttr_qt.ui.results.stage import Eased
 from ttr_qt.ui.widgets import paint_panel
 
 _CONFETTI = 90
+_WIDEST = 700
 
 
 class Laurels(Eased):
@@ -26,44 +29,49 @@ class Laurels(Eased):
         super().__init__(page, QEasingCurve.Type.Linear)
         self._colors = [outcome.colors[seat] for seat in outcome.result.winners]
         self._headline, self._margin = outcome.headline(), outcome.margin()
+        self._size = 46
+        while self._size > 22 and text_width(self._headline, "display", self._size) > _WIDEST:
+            self._size -= 2
+        self._half = min(_WIDEST, text_width(self._headline, "display", self._size)) / 2
+        self._stop = max(self._half + 78, min(text_width(self._margin, "body", 17), 900) / 2 + 16)
+        """How far from the middle the trains come to rest."""
+        self._backdrop = QPixmap()
         self.setAccessibleName(f"{self._headline} {self._margin}")
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        paint_panel(painter, rect, paper=True)
-        inside = QPainterPath()
-        inside.addRoundedRect(grown(rect, -5), 5, 5)
-        painter.setClipPath(inside)
-        s, middle = Sketch(painter), rect.center().x()
-        s.rays(middle, rect.bottom() + 40, rect.width(), [None, theme.faded(theme.BRASS, 0.16)] * 22 + [None])
-        size = 46
-        while size > 22 and text_width(self._headline, "display", size) > 700:
-            size -= 2
-        half = min(700, text_width(self._headline, "display", size)) / 2
+        pixels = self.size() * self.devicePixelRatioF()
+        if self._backdrop.size() != pixels:
+            self._backdrop = QPixmap(pixels)
+            self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
+            self._backdrop.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._backdrop) as printer:
+                self.ruler.prepare(printer)
+                self._paint_backdrop(printer, rect)
+        painter.drawPixmap(rect, self._backdrop, QRectF(self._backdrop.rect()))
+        painter.setClipRect(grown(rect, -5))
+        middle = rect.center().x()
+        front = -self._stop - middle * (1 - min(1, self.progress * 2)) ** 3
         for side, color in ((1, self._colors[0]), (-1, self._colors[-1])):
-            painter.save()
-            painter.translate(middle, 0)
-            painter.scale(side, 1)
-            _paint_laurel(s, -half - 18, 84)
-            stop = -max(half + 78, min(text_width(self._margin, "body", 17), 900) / 2 + 16)
-            _paint_bunting(s, -middle, -half - 70)
-            plate(painter, QRectF(-middle, 110, middle + stop + 6, 2.5), theme.INK, radius=1)
-            front = stop - middle * (1 - min(1, self.progress * 2)) ** 3
-            paint_engine(painter, QRectF(front - 100, 49, 100, 63), color)
-            for wagon in range(1, math.ceil(middle / 88)):
-                paint_wagon(painter, QRectF(front - 101 - wagon * 88, 66, 90, 47), color)
-            painter.restore()
-        write(
-            painter,
-            around(QPointF(middle, 50), 704, 70),
-            self._headline,
-            "display",
-            size,
-            theme.PANEL,
-            CENTER,
-        )
-        write(painter, around(QPointF(middle, 102), 900, 26), self._margin, "body", 17, theme.INK, CENTER)
+            with _from_middle(painter, middle, side):
+                paint_engine(painter, QRectF(front - 100, 49, 100, 63), color)
+                for wagon in range(1, math.ceil((middle + front) / 88)):
+                    paint_wagon(painter, QRectF(front - 101 - wagon * 88, 66, 90, 47), color)
         if self.progress < 1:
             self._paint_confetti(painter, rect)
+
+    def _paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
+        paint_panel(painter, rect, paper=True)
+        painter.setClipRect(grown(rect, -5))
+        s, middle = Sketch(painter), rect.center().x()
+        s.rays(middle, rect.bottom() + 40, rect.width(), [None, theme.faded(theme.BRASS, 0.16)] * 22 + [None])
+        for side in (1, -1):
+            with _from_middle(painter, middle, side):
+                _paint_laurel(s, -self._half - 18, 84)
+                _paint_bunting(s, -middle, -self._half - 70)
+                plate(painter, QRectF(-middle, 110, middle - self._stop + 6, 2.5), theme.INK, radius=1)
+        headline = around(QPointF(middle, 50), _WIDEST + 4, 70)
+        write(painter, headline, self._headline, "display", self._size, theme.PANEL, CENTER)
+        write(painter, around(QPointF(middle, 102), 900, 26), self._margin, "body", 17, theme.INK, CENTER)
 
     def _paint_confetti(self, painter: QPainter, rect: QRectF) -> None:
         chance = Random(0)
@@ -75,6 +83,16 @@ class Laurels(Eased):
             painter.rotate(fallen * spin * 50)
             painter.fillRect(QRectF(-5, -2.5, 10, 5), theme.card_color(COLORS[piece % len(COLORS)]))
             painter.restore()
+
+
+@contextmanager
+def _from_middle(painter: QPainter, middle: float, side: int) -> Iterator[None]:
+    """The right half of the banner mirrors the left."""
+    painter.save()
+    painter.translate(middle, 0)
+    painter.scale(side, 1)
+    yield
+    painter.restore()
 
 
 def _paint_laurel(s: Sketch, x: float, foot: float) -> None:

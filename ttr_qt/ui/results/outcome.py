@@ -66,8 +66,8 @@ class Outcome:
         wording = (
             tr("{total} points, {lead} ahead of {rival}"),
             tr("Level with {rival} on {total} points, but completed more tickets: {won} to {lost}"),
-            tr("Level with {rival} on {total} points and tickets, but built fewer stations: {won} to {lost}"),
-            tr("Level with {rival} on points, tickets and stations, but with a longer path: {won} to {lost}"),
+            tr("Level with {rival} on points and tickets done, but built fewer stations: {won} to {lost}"),
+            tr("Tied with {rival} on points, tickets done and stations, but a longer path: {won} to {lost}"),
         )[test]
         won, lost = abs(best[test]), abs(next_best[test])
         return wording.format(

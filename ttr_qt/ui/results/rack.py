@@ -37,8 +37,8 @@ def ticket_places(room: QRectF, count: int, widest: float) -> list[QRectF]:
 
 
 def paint_punch(painter: QPainter, ticket: QRectF, *, done: bool) -> None:
-    size = min(22.0, ticket.height() * 0.38)
-    spot = around(ticket.bottomLeft() + QPointF(size * 0.6, -size * 0.6), size, size)
+    size = min(22.0, ticket.height() * 0.3)
+    spot = around(ticket.topRight() + QPointF(-size, size) * 0.58, size, size)
     plate(painter, spot, theme.GOOD if done else theme.ALERT, theme.PAPER_LIGHT, radius=size / 2, line=1.3)
     paint_mark(painter, spot, done=done)
 

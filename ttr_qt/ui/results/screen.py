@@ -33,6 +33,8 @@ class ResultsScreen(FinalScores):
         self.again_button.setEnabled(state.stage is not Stage.CLOSED)
         if state.stage is Stage.CLOSED:
             self.summary.note.setText(tr("The table has closed"))
+        elif not state.online:
+            self.summary.note.setText(tr("The host has left"))
         elif not state.hosting:
             self.summary.note.setText(tr("The host decides whether you play again"))
 

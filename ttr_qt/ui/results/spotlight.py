@@ -13,7 +13,7 @@ from ttr_qt.ui.preferences import Preferences
 
 _VEIL_WIDTH = 640
 """In pixels. It is stretched over the board, which softens its edges."""
-_DARKNESS = 0.6
+_DARKNESS = 0.5
 
 
 class SpotlitBoard(BoardView):

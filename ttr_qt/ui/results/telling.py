@@ -28,13 +28,16 @@ class Telling(Scaled):
         self.index = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._next)
-        self._title = self.adopt(Label(tr("Final scoring"), tone="accent", centered=True), "display", 28)
+        self._title = self.adopt(Label(tr("Final scoring"), tone="accent", elide=True), "display", 26)
         self.standings = Standings(self, outcome)
         self.stage = Stage(self, outcome, self.beats[0])
         self.back_button = self.button(tr("‹ Back"), self._back, "quiet")
         self.pause_button = self.button("", self._toggle, "quiet")
-        self.next_button = self.button(tr("Next ›"), self._next)
-        self.skip_button = self.button(tr("Skip to the result"), self.finished.emit, "primary")
+        self.next_button = self.button(tr("Next ›"), self._next, "primary")
+        self.skip_button = self.button(tr("Skip"), self.finished.emit)
+        self.skip_button.setAccessibleName(tr("Skip to the result"))
+        keys = tr("Arrow keys step · Space pauses · Esc skips")
+        self._keys = self.adopt(Label(keys, tone="soft", centered=True), size=13)
         self.back_button.setAccessibleName(tr("Previous step"))
         self.next_button.setAccessibleName(tr("Next step"))
         self.board = SpotlitBoard(outcome.map, preferences, self)
@@ -72,14 +75,16 @@ class Telling(Scaled):
     def arrange(self, width: float, height: float) -> None:
         place, left = self.ruler.place, width - _SIDE - GAP
         place(self.board, 0, 0, left - GAP, height)
-        place(self._title, left, 6, _SIDE, 44)
+        skip = self.line_up([self.skip_button], width - GAP + 2, 7, leftward=True)
+        place(self._title, left + 2, 6, skip - left, 44)
         rows = ROW * len(self._outcome.names)
         place(self.standings, left, 54, _SIDE, rows)
+        # No button lies where Play Again is about to be, so a click too many is harmless.
         controls = height - GAP - 2 * BUTTON_HEIGHT
         place(self.stage, left, 58 + rows, _SIDE, controls - 64 - rows)
         for index, button in enumerate((self.back_button, self.pause_button, self.next_button)):
             place(button, left + index * _SIDE / 3, controls, _SIDE / 3, BUTTON_HEIGHT)
-        place(self.skip_button, left, controls + BUTTON_HEIGHT, _SIDE, BUTTON_HEIGHT)
+        place(self._keys, left, controls + BUTTON_HEIGHT, _SIDE, BUTTON_HEIGHT)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:

@@ -15,10 +15,12 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.errors import Failure
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.home import HomeScreen
+from ttr_qt.ui.shell.retiring import retire
 from ttr_qt.ui.widgets import Sheet
 
 if TYPE_CHECKING:
     from ttr_qt.storage.saves import RecentGame
+    from ttr_qt.ui.scorer import ScorerScreen
     from ttr_qt.ui.shell.sitting import Sitting
     from ttr_qt.ui.shell.table import TableScreen
     from ttr_qt.ui.sound import Sounds
@@ -33,7 +35,7 @@ class MainWindow(QWidget):
         self.preferences = preferences
         self.current: QWidget | None = None
         self.table: TableScreen | None = None
-        self._may_close = False
+        self._scorer: ScorerScreen | None = None
         self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
         room = self.screen().availableSize()
         self.setMinimumSize(SMALLEST.boundedTo(room))
@@ -73,9 +75,10 @@ class MainWindow(QWidget):
     @Slot(Path)
     def open_file(self, path: Path) -> None:
         """A finished game is replayed, and any other goes on."""
-        if self.table is not None:
-            self.table.ask_to_leave(lambda: self._leave_for(path))
+        if self._asks_before(lambda: self.open_file(path)):
             return
+        if self.table is not None:
+            self.show_home()
         from ttr_qt.storage.saves import read_save
         from ttr_qt.ui.shell.sitting import resume_game
 
@@ -112,20 +115,26 @@ class MainWindow(QWidget):
             self.current.setGeometry(self.rect())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.table is not None and not self._may_close and self.table.leaving_matters():
+        if self._asks_before(self.close):
             event.ignore()
-            self.table.ask_to_leave(self._close_anyway)
             return
         self.preferences.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
         self._drop_current()
 
-    def _close_anyway(self) -> None:
-        self._may_close = True
-        self.close()
+    def _asks_before(self, then: Callable[[], object]) -> bool:
+        """Whether leaving this screen costs something. If so, the player is asked, and `then` may follow."""
 
-    def _leave_for(self, path: Path) -> None:
-        self.show_home()
-        self.open_file(path)
+        def leave() -> None:
+            self.show_home()
+            then()
+
+        if self.table is not None and self.table.leaving_matters():
+            self.table.ask_to_leave(leave)
+        elif self._scorer is not None and self._scorer.unsaved:
+            self._scorer.unless_unsaved(leave)
+        else:
+            return False
+        return True
 
     def _show(self, screen: QWidget) -> None:
         self._drop_current()
@@ -138,11 +147,9 @@ class MainWindow(QWidget):
             screen.setFocus()
 
     def _drop_current(self) -> None:
-        """A screen lets go of its session or its search when it is closed."""
         if self.current is not None:
-            self.current.close()
-            self.current.deleteLater()
-        self.current = self.table = None
+            retire(self.current)
+        self.current = self.table = self._scorer = None
 
     def _set_icon(self) -> None:
         from ttr_qt.ui.art.icon import app_icon
@@ -210,11 +217,12 @@ class MainWindow(QWidget):
         screen = ScorerScreen(self.preferences, self.sounds)
         screen.leave.connect(self.show_home)
         self._show(screen)
+        self._scorer = screen
 
     def _show_settings(self) -> None:
         from ttr_qt.ui.shell.menus import SettingsSheet
 
-        SettingsSheet(self, self.preferences).open()
+        SettingsSheet(self, self.preferences, self.sounds).open()
 
     def _show_about(self) -> None:
         from ttr_qt.ui.shell.menus import AboutSheet

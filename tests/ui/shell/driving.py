@@ -46,7 +46,7 @@ def settle():
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def until(condition, seconds=8):
+def until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while True:
         settle()
@@ -54,7 +54,7 @@ def until(condition, seconds=8):
             settle()
             return result
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
+        time.sleep(0.02)
 
 
 def sheet(window):

@@ -37,6 +37,15 @@ def test_the_game_starts_as_the_lobby_was_arranged(window):
     assert d.state(window).room.options == Options(rules, youngest=2, hints=False, turn_seconds=120)
 
 
+def test_a_late_answer_from_the_table_undoes_no_newer_change(window):
+    d.click(window, "Share this computer")
+    switch = d.find(window, "Stations may share a city")
+    earlier = d.state(window)
+    switch.click()
+    window.table.current.show_state(earlier)
+    assert not switch.isChecked()
+
+
 def test_a_name_being_typed_counts_when_start_is_clicked(window):
     window.activateWindow()
     d.click(window, "Share this computer")

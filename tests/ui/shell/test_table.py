@@ -24,6 +24,9 @@ def test_a_listed_table_is_joined_after_a_wrong_code_is_explained(window, window
     d.enter(guest, "Code", window.table.current.invitation.code.text())
     d.until(lambda: d.showing(guest) == "Lobby")
     assert d.state(guest).mine == (1,)
+    guest.activateWindow()
+    d.until(guest.isActiveWindow)
+    assert QApplication.focusWidget().accessibleName() == "Say something"
 
 
 def test_a_full_open_table_offers_to_let_you_watch(lobby, windows):

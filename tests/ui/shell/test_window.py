@@ -1,6 +1,8 @@
+import gc
 import os
 import subprocess
 import sys
+import weakref
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,9 +11,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QSpinBo
 
 from tests.ui.shell import driving as d
 from ttr_qt.storage.saves import read_save
+from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.recent import GameStub
+from ttr_qt.ui.widgets import Sheet
 from ttr_qt.ui.window import MainWindow
 
 
@@ -46,12 +50,10 @@ def test_two_clicks_lead_from_launch_to_a_game_and_continue_leads_back(window):
     assert d.state(window).perspectives[0].view.sight == before
 
 
-@pytest.mark.parametrize(
-    ("button", "screen"), [("Guided first game", "GameScreen"), ("Score a cardboard game", "ScorerScreen")]
-)
-def test_the_first_screen_leads_to(window, button, screen):
-    d.click(window, button)
-    d.until(lambda: d.showing(window) == screen)
+def test_the_guided_game_is_one_click_away(window):
+    d.click(window, "Guided first game")
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert window.table.sitting.guided
 
 
 def test_two_presses_of_enter_start_a_game(window):
@@ -125,6 +127,27 @@ def test_a_file_that_is_no_game_is_refused_by_name_and_left_alone(window, tmp_pa
     assert d.showing(window) == "HomeScreen"
 
 
+def test_closing_the_window_asks_before_the_scorers_marks_are_lost(window):
+    d.click(window, "Score a cardboard game")
+    board = d.until(lambda: window.findChild(BoardView))
+    QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=board.route_point(0))
+    assert not window.close()
+    d.click(window, "Discard")
+    assert not window.isVisible()
+
+
+def test_games_that_were_left_leave_no_board_in_memory(window):
+    play_against_bots(window)
+    board = weakref.ref(window.findChild(BoardView))
+    gc.disable()
+    try:
+        window.show_home()
+        d.until(lambda: board() is None)
+    finally:
+        gc.enable()
+    assert not window.findChildren(BoardView)
+
+
 def test_settings_and_the_windows_size_are_remembered(window):
     d.click(window, "Settings")
     d.click(window, "Animation: Fast")
@@ -188,6 +211,13 @@ def test_the_game_cannot_take_the_keyboard_from_a_sheet(window):
     assert d.sheet(window).isAncestorOf(QApplication.focusWidget())
     key(window, Qt.Key.Key_Escape)
     assert beneath.hasFocus()
+
+
+def test_a_long_message_scrolls_and_keeps_its_button_in_reach(window):
+    Sheet.tell(window, "Faults", "A route is too short.\n" * 200)
+    assert d.until(lambda: d.shown(window, QScrollBar))
+    d.click(window, "OK")
+    assert d.sheet(window) is None
 
 
 def test_an_unexpected_error_is_logged_and_told_once(window, home):

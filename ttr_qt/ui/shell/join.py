@@ -222,6 +222,7 @@ class Knock(Sheet):
             self.title.setText(trouble_title(Trouble.NOT_POSSIBLE))
             self.text.setText(str(failure))
             return
+        self._sitting.setParent(self)
         self._sitting.changed.connect(self._hear)
         self._sitting.noticed.connect(self._refused)
 

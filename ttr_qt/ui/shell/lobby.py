@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import msgspec
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine.rules import PLAYERS_FOR_DOUBLES
 from ttr_qt.table.room import Color, Options, Room
-from ttr_qt.table.state import Notice, TableState
+from ttr_qt.table.state import TableState
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.chat import ChatCard
 from ttr_qt.ui.shell.invitation import InvitationCard
@@ -19,6 +19,15 @@ from ttr_qt.ui.shell.seats import Seats
 from ttr_qt.ui.shell.sitting import HOUSE_RULES, Sitting
 from ttr_qt.ui.shell.table_sheet import confirm_removal
 from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, column, row
+
+# The table may answer with something else, as when it numbers a name that is taken.
+_PATIENCE_MS = 1500
+
+
+def _arrangement(state: TableState) -> object:
+    assert state.room is not None
+    seats = [(place.name, place.color, place.bot, place.remote) for place in state.room.places]
+    return seats, state.room.options, state.map
 
 
 class Lobby(Page):
@@ -31,6 +40,8 @@ class Lobby(Page):
         self._preferences = preferences
         self._state, self._room, self._map = state, state.room, state.map
         self._confirmed = state
+        self._answer_due = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._answer_due.timeout.connect(self.forget_changes)
         hosting = state.hosting
         self.status = Label("", "label", 16, elide=True)
         self.start = Button(self.tr("Start the game"), "primary", pixels=18)
@@ -77,10 +88,13 @@ class Lobby(Page):
 
     def show_state(self, state: TableState) -> None:
         self._confirmed = state
-        self._fill(state)
+        # The answer to an earlier change must not undo a later one that is still on its way.
+        if not self._answer_due.isActive() or _arrangement(state) == _arrangement(self._state):
+            self.forget_changes()
 
-    def show_notice(self, notice: Notice) -> None:
-        """Whatever was refused goes back to how the table has it."""
+    def forget_changes(self) -> None:
+        """Show the table as it is, whatever was asked of it."""
+        self._answer_due.stop()
         self._fill(self._confirmed)
 
     def _fill(self, state: TableState) -> None:
@@ -142,6 +156,7 @@ class Lobby(Page):
         if self._sitting.host is not None:
             # Shown at once, so that a second change builds on this one even before the table answers.
             self._fill(replace(self._state, room=room, map=game_map or self._map))
+            self._answer_due.start()
             self._sitting.host.arrange(room.places, room.options, self._map)
 
     def _choose_options(self, options: Options) -> None:

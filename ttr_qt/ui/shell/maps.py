@@ -1,5 +1,6 @@
 """Choosing a map, with a look at it first."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
@@ -18,6 +19,11 @@ from ttr_qt.ui.shell.page import Card, heading
 from ttr_qt.ui.widgets import Button, Label, Sheet, row
 
 _PREVIEW_WIDTH = 1400
+
+
+@lru_cache(maxsize=1)
+def _picture(game_map: Map) -> QImage:
+    return render_map(game_map, _PREVIEW_WIDTH)
 
 
 class MapChoice(Choice):
@@ -39,7 +45,7 @@ class MapPreview(QWidget):
         self.setMinimumHeight(90)
 
     def show_map(self, game_map: Map) -> None:
-        self._whole, self._fitted = render_map(game_map, _PREVIEW_WIDTH), QImage()
+        self._whole, self._fitted = _picture(game_map), QImage()
         self.setAccessibleName(self.tr("A picture of the map {title}").format(title=game_map.title))
         self.update()
 

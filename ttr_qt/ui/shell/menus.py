@@ -11,6 +11,7 @@ from ttr_qt.storage.maps import load_map
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.fields import form
 from ttr_qt.ui.shell.page import heading
+from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.widgets import Button, Divider, Label, Segments, Sheet, column, row
 
 _SPEEDS = (0.0, 0.6, 1.0, 2.0, 4.0)
@@ -59,10 +60,13 @@ class SettingsForm(QWidget):
 
 
 class SettingsSheet(Sheet):
-    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+    def __init__(self, parent: QWidget, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__(parent, SettingsSheet.tr("Settings"), width=580)
         keys = self.tr("F11 full screen · Ctrl+M sound · F1 rules · Ctrl+Q quit")
         self.body.addWidget(SettingsForm(preferences, parent.window()))
+        if not preferences.muted and not sounds.available:
+            silent = self.tr("This computer cannot play the sounds. The command “ttr-qt doctor” says why.")
+            self.body.addWidget(Label(silent, pixels=14, tone="alert", wrap=True, centered=True))
         self.body.addWidget(Label(keys, pixels=14, tone="soft", centered=True))
         self.add_button(self.tr("Done"), kind="primary")
 
@@ -100,8 +104,7 @@ class AboutSheet(Sheet):
         game = self.tr(
             "Ticket to Ride: Europe was designed by Alan R. Moon and is published by Days of Wonder, who own "
             "its name. This is an unofficial fan work, neither made nor endorsed by them, and it uses none "
-            "of"
-            "their pictures or text. If you enjoy it, buy the cardboard game."
+            "of their pictures or text. If you enjoy it, buy the cardboard game."
         )
         fonts = self.tr(
             "Abril Fatface by TypeTogether, Besley by the Besley Project Authors and Bitter by the Bitter "

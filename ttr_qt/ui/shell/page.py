@@ -15,7 +15,7 @@ class Page(QWidget):
 
     back = Signal()
 
-    def __init__(self, title: str, most: tuple[int, int] = (1500, 900)) -> None:
+    def __init__(self, title: str, most: tuple[int, int] = (1360, 790)) -> None:
         super().__init__()
         self._most = most
         self.setProperty("dark", True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ttr_qt.table.state import Notice, Stage, TableState, Trouble
@@ -14,6 +14,7 @@ from ttr_qt.ui.shell.file_dialogs import choose_where_to_save
 from ttr_qt.ui.shell.lobby import Lobby
 from ttr_qt.ui.shell.menus import GameMenu
 from ttr_qt.ui.shell.page import Page
+from ttr_qt.ui.shell.retiring import retire
 from ttr_qt.ui.shell.sitting import Sitting
 from ttr_qt.ui.shell.table_sheet import TableSheet
 from ttr_qt.ui.shell.troubles import Troubles
@@ -69,6 +70,9 @@ class TableScreen(QWidget):
         )
         self._question.closed.connect(self._forget_question)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.current.setFocus()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._question is not None:
             self._question.dismiss()
@@ -114,7 +118,8 @@ class TableScreen(QWidget):
                 self._open_lobby(state)
         elif state.stage in (Stage.PLAYING, Stage.FINISHED) and state.perspectives:
             self.sitting.starting = False
-            if state.game_id != self._game_id:
+            wound_back = state.stage == Stage.PLAYING and isinstance(self.current, ResultsScreen)
+            if state.game_id != self._game_id or wound_back:
                 self._open_game(state)
         if isinstance(self.current, Lobby):
             if state.stage == Stage.LOBBY:
@@ -126,17 +131,17 @@ class TableScreen(QWidget):
 
     def _show_notice(self, notice: Notice) -> None:
         state = self.sitting.state
-        if isinstance(self.current, GameScreen) and notice.trouble in _ABOUT_MOVES:
-            self.current.show_notice(notice)
-            return
         if notice.trouble in _ABOUT_MOVES:
+            if isinstance(self.current, GameScreen):
+                self.current.show_notice(notice)
             return
         if self.sitting.starting and notice.trouble == Trouble.NOT_POSSIBLE and state is not None:
             self.sitting.starting = False
             self._show_state(state)
         if isinstance(self.current, Lobby):
-            self.current.show_notice(notice)
-        self.troubles.show_notice(notice, finished=state is not None and state.record is not None)
+            self.current.forget_changes()
+        finished = state is not None and any(each.view.result for each in state.perspectives.values())
+        self.troubles.show_notice(notice, finished=finished)
 
     def _call_player(self, state: TableState) -> None:
         """Flashes in the task bar when a turn comes while the window is behind."""
@@ -146,8 +151,7 @@ class TableScreen(QWidget):
         self._was_awaited = awaited
 
     def _put(self, screen: QWidget) -> None:
-        self.current.close()
-        self.current.deleteLater()
+        retire(self.current)
         self.current = screen
         screen.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._layout.addWidget(screen, 1)
@@ -210,7 +214,7 @@ class TableScreen(QWidget):
         results.hide()
         replay.show()
         results.destroyed.connect(replay.deleteLater)
-        for step in (replay.close, replay.deleteLater, results.show, results.setFocus):
+        for step in (lambda: retire(replay), results.show, results.setFocus):
             replay.leave.connect(step)
         replay.setFocus()
 

@@ -138,8 +138,7 @@ class TableSheet(Sheet):
             return
         words = self.tr(
             "{name}’s cards and tickets will be shown at this computer for the rest of the game, and their "
-            "own"
-            "computer loses the seat. The check of the finished game will say so."
+            "own computer loses the seat. The check of the finished game will say so."
         )
         title, action = self.tr("Play this seat here?"), self.tr("Play it here")
         Sheet.confirm(self, title, words.format(name=name), action, lambda: host.take_seat(seat))

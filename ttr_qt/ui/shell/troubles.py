@@ -61,6 +61,9 @@ class Troubles(QObject):
         self.banner.announce(*self._headline(state))
 
     def show_notice(self, notice: Notice, *, finished: bool) -> None:
+        """Nothing may drive a player from the final scores."""
+        if notice.trouble == Trouble.TABLE_CLOSED and finished:
+            return
         if notice.trouble in ENDINGS and not finished:
             self._keep("end", True, lambda: self._end_sheet(notice))
         elif notice.trouble in (*ENDINGS, Trouble.NO_DISCOVERY):
@@ -126,8 +129,7 @@ class Troubles(QObject):
         assert state.rewind is not None and self._sitting.guest is not None
         words = self.tr(
             "The host has opened an older save. You saw the game as far as move {seen}, and it would go on "
-            "from"
-            "move {now}, with the cards shuffled afresh. The check of the finished game will mention it."
+            "from move {now}, with the cards shuffled afresh. The check of the finished game will mention it."
         ).format(seen=state.rewind.from_move, now=state.rewind.to_move)
         sheet = Sheet(self._screen, self.tr("The game was wound back"), words, width=560, insistent=True)
         sheet.add_button(self.tr("Decline and leave"), self.gave_up.emit, "quiet", closes=False)

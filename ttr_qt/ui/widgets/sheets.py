@@ -12,9 +12,11 @@ from ttr_qt.ui import theme
 from ttr_qt.ui.widgets.buttons import Button, Kind
 from ttr_qt.ui.widgets.labels import Label
 from ttr_qt.ui.widgets.layouts import column, row
-from ttr_qt.ui.widgets.panels import Divider, Panel
+from ttr_qt.ui.widgets.panels import Divider, Panel, Scroller
 
 _MARGIN = 26
+_LONGEST_TEXT = 700
+_MOST_LINES = 8
 
 
 class Sheet(QWidget):
@@ -68,7 +70,15 @@ class Sheet(QWidget):
 
     @classmethod
     def tell(cls, parent: QWidget, title: str, text: str) -> "Sheet":
-        sheet = cls(parent, title, text)
+        if len(text) <= _LONGEST_TEXT and text.count("\n") < _MOST_LINES:
+            sheet = cls(parent, title, text)
+        else:
+            sheet = cls(parent, title, width=860)
+            scroller = Scroller(column(Label(text, wrap=True), None))
+            scroller.setMinimumHeight(380)
+            scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            scroller.setAccessibleName(text)
+            sheet.body.addWidget(scroller)
         sheet.add_button(Sheet.tr("OK"), kind="primary")
         return sheet.open()
 

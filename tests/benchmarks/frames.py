@@ -3,10 +3,12 @@
     python -m tests.benchmarks.frames [--map NAME] [--seconds N]
 
 A frame is one pass of the event loop in which the board was painted: input, animation, the drawing of tiles
-and the painting itself. Set QT_QPA_PLATFORM to measure on a real display.
+and the painting itself. The board is measured alone, and then inside the playing screen, where the pass also
+holds the flying cards and the panels. Set QT_QPA_PLATFORM to measure on a real display.
 """
 
 import argparse
+import copy
 import itertools
 import math
 import os
@@ -21,10 +23,12 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.board.positions import late_game
+from tests.ui.game.staged import StagedTable
 from ttr_qt.storage.maps import load_map
 from ttr_qt.ui import theme
 from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.sound import Sounds
 
 LEFT, NO_BUTTON, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
 
@@ -41,16 +45,16 @@ class Meter(QObject):
         self._painted |= event.type() == QEvent.Type.Paint
         return False
 
-    def run(self, script, seconds):
+    def run(self, script, seconds, counts=lambda: True):
         """`script` acts, then yields the seconds until it acts again. Gives each frame's wall and CPU ms."""
         frames, due, end = [], 0.0, time.perf_counter() + seconds
         while (start := time.perf_counter()) < end:
-            self._painted, cpu = False, time.process_time()
+            self._painted, counted, cpu = False, counts(), time.process_time()
             if start >= due:
                 due = start + next(script)
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if self._painted:
+            if self._painted and (counted or counts()):
                 frames.append(((time.perf_counter() - start) * 1000, (time.process_time() - cpu) * 1000))
             time.sleep(0.001)
         return frames
@@ -108,40 +112,69 @@ def report(name, frames, limit):
     wall, cpu = (sorted(times) for times in zip(*frames, strict=True))
     p50, p99 = len(frames) // 2, math.ceil(len(frames) * 0.99) - 1
     print(
-        f"{name:13} {len(frames):5} frames"
+        f"{name:29} {len(frames):5} frames"
         f"   wall p50 {wall[p50]:5.2f}  p99 {wall[p99]:5.2f}  max {wall[-1]:6.2f} ms"
         f"   CPU p50 {cpu[p50]:5.2f}  p99 {cpu[p99]:5.2f} ms   (limit {limit} ms)"
     )
     return wall[p99] < limit
 
 
-def measure(view, colors, players, seconds):
+def late_turns(table):
+    """Bots play on, each move as soon as the last has been shown. The end of the game winds it back."""
+    start = copy.deepcopy((table.game, table.history), {id(table.board): table.board})
+    while True:
+        if table.game.final_turns is not None:
+            table.game, table.history = copy.deepcopy(start, {id(table.board): table.board})
+            table.show()
+            yield 0.5
+        elif not (table.screen.presenter.director.busy or table.desk.board.animating):
+            table.bot_move()
+            table.show()
+        yield 0.05
+
+
+def alone(map_name, seconds):
+    game_map = load_map(map_name)
+    colors, players = late_game(game_map.board)
+    view = BoardView(game_map, Preferences())
+    view.set_pieces(colors, players)
+    view.mark_affordable(set(range(len(game_map.board.routes))) - view.pieces.trains.keys())
+    view.resize(1920, 1080)
+    view.show()
+    return measure("board alone", view, trains(view, colors, players), seconds)
+
+
+def in_game(map_name, seconds):
+    preferences = Preferences()
+    preferences.change(muted=True)
+    table = StagedTable(5, seed=4, map_name=map_name)
+    table.run_until(lambda game: min(player.cars for player in game.players) <= table.board.terms.cars / 2)
+    table.open(preferences, Sounds(preferences)).resize(1920, 1080)
+    return measure("playing screen", table.desk.board, late_turns(table), seconds)
+
+
+def measure(where, view, claims, seconds):
     meter = Meter(view.viewport())
-    meter.run(itertools.repeat(1), 1)
-    moving = report("trains", meter.run(trains(view, colors, players), seconds), 8)
-    view.finish_animations()
-    return report("zoom and pan", meter.run(zoom_and_pan(view), seconds), 16) and moving
+    meter.run(itertools.repeat(1), 2)
+    # Frames count from the one in which a train sets off to the one in which it is done.
+    moving = meter.run(claims, seconds, lambda: view.animating)
+    meter.run(itertools.repeat(1), 3)
+    zooming = meter.run(zoom_and_pan(view), seconds)
+    view.window().close()
+    return [report(f"{where}, trains", moving, 8), report(f"{where}, zoom and pan", zooming, 16)]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--map", default="europe")
-    parser.add_argument("--seconds", type=float, default=15, help="for each measure")
+    parser.add_argument("--seconds", type=float, default=20, help="for each measure")
     arguments = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as home:
         os.environ["TTR_QT_HOME"] = home
         theme.install(QApplication([]))
-        game_map = load_map(arguments.map)
-        colors, players = late_game(game_map.board)
-        view = BoardView(game_map, Preferences())
-        view.set_pieces(colors, players)
-        view.mark_affordable(
-            route for route in range(len(game_map.board.routes)) if route not in view.pieces.trains
-        )
-        view.resize(1920, 1080)
-        view.show()
-        return 0 if measure(view, colors, players, arguments.seconds) else 1
+        met = alone(arguments.map, arguments.seconds) + in_game(arguments.map, arguments.seconds)
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

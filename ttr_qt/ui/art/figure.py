@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 Fill = tuple[QPainterPath, QBrush | QColor]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Figure:
     """Shapes filled in order. Lines are shapes too, as filling is quicker than stroking."""
 

@@ -122,8 +122,7 @@ def station(color: Color) -> Figure:
 @cache
 def badge(color: Color) -> Figure:
     face = disc(0, 0, 21)
-    wide = color in ("blue", "yellow")
-    emblem = QRectF(-15, -11, 30, 22) if wide else QRectF(-12.5, -12.5, 25, 25)
+    emblem = QRectF(-13, -12, 26, 24)
     return Figure(
         QRectF(-27, -27, 54, 54),
         (
@@ -174,8 +173,12 @@ def _livery(color: Color, rect: QRectF, repeats: int) -> QPainterPath:
         case "blue":
             return box(rect.left(), y - half * 0.45, rect.right(), y + half * 0.45, half * 0.3)
         case "green":
-            shape = ((-0.85, -0.9), (0, -0.9), (0.9, 0), (0, 0.9), (-0.85, 0.9), (0, 0))
-            return together(polygon(*((x + dx * half, y + dy * half) for dx, dy in shape)) for x in places)
+            # Fewer and broader than portholes, since red and green are the same gray.
+            count = max(repeats - 1, 1)
+            width = rect.width() / count
+            shape = ((0.1, -1.1), (0.46, -1.1), (0.92, 0), (0.46, 1.1), (0.1, 1.1), (0.54, 0))
+            lefts = (rect.left() + width * index for index in range(count))
+            return together(polygon(*((x + dx * width, y + dy * half) for dx, dy in shape)) for x in lefts)
         case "yellow":
             return together(box(x - half * 0.42, y - half, x + half * 0.42, y + half, 1) for x in places)
         case "black":

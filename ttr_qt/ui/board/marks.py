@@ -13,7 +13,8 @@ from ttr_qt.ui.theme import faded
 
 GLOW = QColor("#fffbe0")
 GOLD = QColor("#ffc928")
-OFFER = QColor("#17806a")
+LAMPLIGHT = QColor("#fff4ac")
+OFFER = QColor("#a9761a")
 CURSOR_REACH = 0.3
 
 
@@ -112,7 +113,7 @@ def _coats(mark: Mark) -> tuple[tuple[float, QColor], ...]:
     color = mark.color
     match mark.emphasis:
         case Emphasis.OFFERED:
-            return (0.3, color), (0.255, GLOW)
+            return (0.36, faded(LAMPLIGHT, 0.45)), (0.29, color), (0.26, LAMPLIGHT)
         case Emphasis.HIGHLIGHT:
             return (
                 (0.46, faded(color, 0.3)),
@@ -121,6 +122,6 @@ def _coats(mark: Mark) -> tuple[tuple[float, QColor], ...]:
                 (0.22, mixed(color, GLOW, 0.8)),
             )
         case Emphasis.HOVER:
-            return (0.33, theme.INK_SOFT), (0.3, color), (0.23, GLOW)
+            return (0.36, theme.INK), (0.32, color), (0.22, GLOW)
         case Emphasis.CURSOR:
             return ((CURSOR_REACH + 0.13, GLOW),)

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
@@ -24,6 +24,7 @@ from ttr_qt.ui.theme import faded
 
 CHIMNEY = QPointF(29, -31)
 PUFFS = 12
+SHADOW_ROOM = 8
 RUNNING = 0.8
 """The share of its time in which a piece moves. In the rest it stands, and the steam or dust clears."""
 
@@ -55,25 +56,24 @@ def sprites(
     figures: Sequence[Figure], scale: float, parent: QGraphicsItem, *, solid: bool = True
 ) -> list[Sprite]:
     """`scale` is the screen's pixels to a unit. What is `solid` casts a shadow."""
-    painted: dict[int, tuple[QPixmap, QRectF]] = {}
-    for figure in figures:
-        if id(figure) not in painted:
-            box = padded(figure.box, 8)
-            image = QImage(
-                (box.size() * max(scale * FIGURE * 1.5, 0.1)).toSize(),
-                QImage.Format.Format_ARGB32_Premultiplied,
-            )
-            image.fill(0)
-            with QPainter(image) as painter:
-                painter.setRenderHints(FINE)
-                painter.scale(image.width() / box.width(), image.height() / box.height())
-                painter.translate(-box.topLeft())
-                if solid:
-                    for drop in (3.5, 7):
-                        painter.fillPath(figure.silhouette.translated(0, drop), SHADOW)
-                figure.paint(painter)
-            painted[id(figure)] = QPixmap.fromImage(image), box
-    return [Sprite(*painted[id(figure)], parent) for figure in figures]
+    pixmaps = {figure: QPixmap.fromImage(_printed(figure, scale, solid)) for figure in set(figures)}
+    return [Sprite(pixmaps[figure], padded(figure.box, SHADOW_ROOM), parent) for figure in figures]
+
+
+@lru_cache(maxsize=20)
+def _printed(figure: Figure, scale: float, solid: bool) -> QImage:
+    box = padded(figure.box, SHADOW_ROOM)
+    size = (box.size() * max(scale * FIGURE * 1.5, 0.1)).toSize()
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHints(FINE)
+        painter.scale(size.width() / box.width(), size.height() / box.height())
+        painter.translate(-box.topLeft())
+        for drop in (3.5, 7) if solid else ():
+            painter.fillPath(figure.silhouette.translated(0, drop), SHADOW)
+        figure.paint(painter)
+    return image.copy()
 
 
 @cache

@@ -31,10 +31,12 @@ class Name:
         self.letters = placed(letters, x, y, scale)
 
         self.halo_rect = rect = padded(self.letters.boundingRect(), HALO)
-        self.halo = QImage((rect.size() * HALO_DETAIL).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-        self.halo.fill(0)
-        with QPainter(self.halo) as painter:
+        halo = QImage((rect.size() * HALO_DETAIL).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+        halo.fill(0)
+        with QPainter(halo) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(self.halo.width() / rect.width(), self.halo.height() / rect.height())
+            painter.scale(halo.width() / rect.width(), halo.height() / rect.height())
             painter.translate(-rect.topLeft())
             painter.fillPath(placed(stroke(letters, 28), x, y, scale), theme.faded(theme.PAPER_LIGHT, 0.88))
+        # An image that was painted on keeps the painter's buffers, here thirty times its own size.
+        self.halo = halo.copy()

@@ -30,7 +30,7 @@ WIDTH = CAR_WIDTH * 50
 """Both from the middle to the edge."""
 BOX = QRectF(-LENGTH, -WIDTH, 2 * LENGTH, 2 * WIDTH)
 ROCK = QColor("#3a2a1c")
-FERRY_GRAY = QColor("#d3d3cc")
+FERRY_GRAY = QColor("#bfc1bc")
 WATER = QColor("#1f6486")
 
 
@@ -41,7 +41,7 @@ def _outline(inset: float) -> QPainterPath:
 @cache
 def space(color: Card | None, *, tunnel: bool, ferry: bool, locomotive: bool) -> Figure:
     """Flat and a little pale, like print, so that it is never taken for a piece."""
-    tint = mixed(theme.card_color(color), theme.PAPER_LIGHT, {None: 0.34, Card.BLACK: 0.13}.get(color, 0.17))
+    tint = mixed(theme.card_color(color), theme.PAPER_LIGHT, {None: 0.12, Card.BLACK: 0.13}.get(color, 0.17))
     if ferry and color is None:
         tint = FERRY_GRAY
     dark = theme.ink_on(tint) != theme.INK

@@ -17,6 +17,8 @@ from ttr_qt.ui.board.grid import cells, padded
 from ttr_qt.ui.board.picture import FINE, Picture
 
 SIDE = 192
+FRAME_MS = 8
+"""The frame in which a train sets off is busy enough, so its tiles wait this long."""
 REST_MS = 110
 """How long the zoom must stay the same before it is worth drawing sharp."""
 
@@ -72,7 +74,9 @@ class Level:
             with self._painting(ground, key) as painter:
                 self.picture.paint_ground(painter, padded(self.area(key), 2 / self.scale))
             railway = QImage(SIDE, SIDE, QImage.Format.Format_ARGB32_Premultiplied)
-            self.tiles[key] = Tile(ground, railway, ground.rect())
+            self.tiles[key] = Tile(
+                ground.convertToFormat(QImage.Format.Format_RGB888), railway, ground.rect()
+            )
         elif not tile.outdated.isEmpty():
             strip = QRect(tile.outdated)
             strip.setHeight(min(rows, strip.height()))
@@ -80,8 +84,11 @@ class Level:
                 self.picture.paint_railway(painter, padded(painter.clipBoundingRect(), 1 / self.scale))
             rest = tile.outdated.adjusted(0, strip.height(), 0, 0)
             tile.outdated = QRect() if rest.isEmpty() else rest
+            if rest.isEmpty():
+                # The copy leaves the painter's buffers behind.
+                tile.railway = tile.railway.copy()
         else:
-            tile.face, tile.fresh = tile.ground.copy(), True
+            tile.face, tile.fresh = tile.ground.convertToFormat(QImage.Format.Format_RGB32), True
             with self._painting(tile.face, key) as painter:
                 self.picture.marks.paint_under(painter, self.area(key))
                 painter.setWorldMatrixEnabled(False)
@@ -147,7 +154,7 @@ class Tiles(QObject):
         for area in areas:
             for level in levels:
                 level.spoil(area, railway=railway)
-        self._wake()
+        self._wake(FRAME_MS if self.patient else 0)
 
     def sharpen(self) -> None:
         """Paints at once all that is visible."""
@@ -199,9 +206,9 @@ class Tiles(QObject):
         self._current = level
         self._timer.start(REST_MS)
 
-    def _wake(self) -> None:
+    def _wake(self, milliseconds: int = 0) -> None:
         if not self._timer.isActive():
-            self._timer.start(0)
+            self._timer.start(milliseconds)
 
     def _work(self) -> None:
         """Takes one small step and returns, so that input and frames come between."""

@@ -1,0 +1,83 @@
+"""The window's CPU while it waits, and its memory over ten games of five at 1920x1080. For Linux.
+
+    python -m tests.benchmarks.footprint [--games N]
+
+Each game is begun by clicks, zoomed into, played to its results by easy bots, and left.
+"""
+
+import argparse
+import os
+import re
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.shell import driving
+from ttr_qt.ui import theme
+from ttr_qt.ui.board import BoardView
+
+MOST_IDLE_PERCENT = 1
+MOST_MEGABYTES = 250
+MOST_GROWTH = 10
+"""Megabytes from the second game to the last. The first fills caches."""
+
+
+def megabytes(measure):
+    return int(re.search(rf"{measure}:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
+
+
+def wait(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def idle_percent(window, seconds=10):
+    window.preferences.speed = 1
+    wait(3)
+    start = time.process_time()
+    wait(seconds)
+    window.preferences.speed = 0
+    return 100 * (time.process_time() - start) / seconds
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=10)
+    games = max(parser.parse_args().games, 2)
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(TTR_QT_HOME=home, TTR_QT_LOOPBACK="1")
+        theme.install(QApplication([]))
+        window = driving.open_window()
+        window.preferences.change(opponents=4, level="easy")
+        window.resize(1920, 1080)
+        held = []
+        for game in range(games):
+            driving.click(window, "Play against bots")
+            driving.click(window, "All aboard!")
+            driving.until(lambda: driving.showing(window) == "GameScreen")
+            driving.play_on([window], moves=120)
+            window.findChild(BoardView).zoom_by(2.5)
+            wait(1)
+            if game == 0:
+                idle = idle_percent(window)
+                print(f"idle CPU in a game: {idle:.2f}%")
+            driving.play_on([window])
+            driving.until(lambda: driving.showing(window) == "ResultsScreen")
+            held.append(megabytes("VmRSS"))
+            print(f"game {game + 1:2}: {held[-1]:.0f} MB at its results", flush=True)
+            window.show_home()
+            driving.settle()
+        driving.shut(window)
+    peak, growth = megabytes("VmHWM"), held[-1] - held[1]
+    print(f"peak {peak:.0f} MB, growth since the second game {growth:+.1f} MB")
+    return 0 if idle < MOST_IDLE_PERCENT and peak < MOST_MEGABYTES and growth < MOST_GROWTH else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

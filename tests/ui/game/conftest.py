@@ -98,7 +98,8 @@ def staged(qtbot, preferences, ears):
         if hand:
             table.give_hand(**hand)
         qtbot.addWidget(table.open(preferences, ears))
-        qtbot.waitExposed(table.screen)
+        # Painting the board takes most of the time; the whole games and the scenes see to that.
+        table.desk.board.setUpdatesEnabled(False)
         return table
 
     return stage

@@ -37,7 +37,7 @@ def drop(desk, card, route):
     data.setData(CARD_MIME, QByteArray(b"%d" % card))
     at = desk.board.route_point(route)
     how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(desk.board.viewport(), QDragEnterEvent(at, *how))
+    QApplication.sendEvent(desk.board.viewport(), QDragEnterEvent(at.toPointF(), *how))
     QApplication.sendEvent(desk.board.viewport(), QDropEvent(at.toPointF(), *how))
 
 
@@ -150,6 +150,7 @@ def test_a_held_ticket_lights_up_when_pointed_at_and_stays_lit_when_pinned(stage
     table = staged()
     desk, rows = table.desk, table.desk.tickets.list.viewport()
     path = set(desk.tickets.standings[0].path)
+    hover(desk.banner)
     hover(rows, QPoint(30, 20))
     assert lit(desk) == path
     hover(desk.banner)

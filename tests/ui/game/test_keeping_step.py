@@ -9,6 +9,7 @@ from tests.ui.game.clicker import click, press
 from tests.ui.game.staged import StagedTable
 from tests.ui.game.watching import assert_shows
 from ttr_qt.engine import Card, ClaimRoute, DrawBlind, DrawFaceUp, Payment, Phase, legal_moves, seen_by
+from ttr_qt.record.verdict import Gap, GapKind
 from ttr_qt.table.state import Notice, Trouble
 from ttr_qt.ui.game.flights import Flight
 from ttr_qt.ui.game.log import describe
@@ -128,3 +129,13 @@ def test_the_table_shows_who_is_away_who_shuffles_and_the_time_left(staged):
     table.change_room(seconds_left=None)
     table.show()
     assert desk.banner.seconds_left is None
+
+
+def test_a_move_made_for_someone_is_noted_once_in_the_log_and_under_the_seal(staged):
+    table = staged()
+    for last in (4, 5):
+        table.show(gaps=(Gap(GapKind.TIMER, 1, 4, last),))
+    note = "Blue's time ran out, and a bot moved"
+    assert [line.text for line in table.desk.log.lines].count(note) == 1
+    click(table.desk.banner.seal)
+    assert note in table.desk.pages[-1].text

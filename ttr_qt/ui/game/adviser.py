@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from PySide6.QtCore import QObject, QTimer
 
 from ttr_qt.bots import Hint
-from ttr_qt.engine import BuildStation, Card, ClaimRoute, DrawTickets, KeepTickets, Move, View
+from ttr_qt.engine import BuildStation, Card, ClaimRoute, KeepTickets, Move, View
 from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
 from ttr_qt.ui.game.desk import Desk
@@ -24,9 +24,7 @@ def point_at(desk: Desk, key: str, move: Move | None) -> None:
             cities = [city for each in tickets for city in (board.tickets[each].a, board.tickets[each].b)]
     desk.board.highlight(key, routes=routes, cities=cities)
     desk.board.reveal(cities)
-    desk.market.suggest(
-        desk.market.tickets if isinstance(move, DrawTickets) else move and desk.market.pile_for(move)
-    )
+    desk.market.suggest(None if move is None else desk.market.pile_for(move))
 
 
 class Adviser(QObject):

@@ -1,30 +1,33 @@
-"""The coach of the guided game: a page in a corner of the board, and a finger on what to click."""
+"""The coach of the guided game: a page beside the board, and a finger on what to click."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from ttr_qt.engine import BuildStation, Phase
+from ttr_qt.engine import Phase
 from ttr_qt.ui import theme
 from ttr_qt.ui.game.adviser import point_at
 from ttr_qt.ui.game.drawing import around, plate
 from ttr_qt.ui.game.lessons import LESSONS, Lesson, lesson
-from ttr_qt.ui.game.popups import Popup
+from ttr_qt.ui.game.popups import SHADOW, Popup
 from ttr_qt.ui.game.presenter import Presenter
 from ttr_qt.ui.game.words import tr
 
 
 class Coach(Popup):
-    text_size = 15
+    text_size = 14
+    margin = SHADOW + 9
+    docked = True
 
     def __init__(self, presenter: Presenter) -> None:
-        super().__init__(presenter.desk.ruler, presenter.desk, "", "", "", "", width=370)
+        super().__init__(presenter.desk.ruler, presenter.desk, "", "", "", "")
         self._presenter = presenter
         self.lesson: Lesson | None = None
         self.graduated = False
-        self.aside = True
+        self._pointing = False
         self.hide()
         self.accepted.connect(self._leave)
         presenter.rested.connect(self._teach)
+        presenter.director.changed.connect(self._lower_finger)
 
     def arrange_body(self, room: QRectF) -> float:
         return 10
@@ -38,27 +41,26 @@ class Coach(Popup):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
+    def _lower_finger(self) -> None:
+        if self._pointing and not self._presenter.director.picture.my_move:
+            self._pointing = False
+            point_at(self._presenter.desk, "coach", None)
+
     def _teach(self) -> None:
         desk, target = self._presenter.desk, self._presenter.director.target
         view = target.view
         if not view.my_move or self.graduated:
-            point_at(desk, "coach", None)
             if self.graduated and view.phase is not Phase.TURN and view.turn == view.seat:
                 self._leave()
             return
         self.lesson = taught = lesson(view, target.history)
+        self._pointing = True
         point_at(desk, "coach", taught.move if taught else None)
         if taught is not None:
-            self.title, self.text, self.beside = taught.title, taught.text, ()
+            self.title, self.text = taught.title, taught.text
             if taught.route is not None:
                 route = view.board.routes[taught.route]
-                self.beside = route.a, route.b
-                desk.board.highlight("coach", routes=[taught.route], cities=self.beside)
-            elif isinstance(taught.move, BuildStation):
-                self.beside = (taught.move.city,)
-            elif view.offer:
-                tickets = [view.board.tickets[ticket] for ticket in view.offer]
-                self.beside = tuple(city for ticket in tickets for city in (ticket.a, ticket.b))
+                desk.board.highlight("coach", routes=[taught.route], cities=(route.a, route.b))
         elif view.phase is Phase.TURN:
             self._graduate()
         self.setAccessibleName(f"{self.title}. {self.text}")
@@ -69,7 +71,7 @@ class Coach(Popup):
 
     def _graduate(self) -> None:
         self.graduated = True
-        self.title, self.beside = tr("You know it all!"), ()
+        self.title = tr("You know it all!")
         self.text = tr(
             "Now finish your tickets. When someone is down to two cars, everyone has one more turn. "
             "The longest unbroken line wins a bonus. If you are stuck, press Hint."

@@ -159,7 +159,7 @@ class Controls:
             self.refuse(refusal_words(why), title, (board.routes[route].a, board.routes[route].b))
             return
         ways = [(track, payment) for track in tracks for payment in route_payments(view, track)]
-        route, best = next((way for way in ways if card in way[1]), ways[0])
+        route, best = next((way for way in ways if card in tuple(way[1])), ways[0])
         payments = [best, *(payment for track, payment in ways if track == route and payment != best)]
         track = board.routes[route]
         text = f"{cars_words(track.length)} · {points_words(board.points(route))}"
@@ -283,7 +283,7 @@ class Controls:
         cities: tuple[int, ...],
     ) -> None:
         popup.beside = cities
-        popup.accepted.connect(lambda: popup.payment and self.play(move(popup.payment)))
+        popup.accepted.connect(lambda: self.play(move(popup.payment)) if popup.payment else None)
         popup.payment_changed.connect(lambda: self._desk.hand.propose(popup.payment))
         self._desk.toast.dismiss()
         self._open(popup, self._view)

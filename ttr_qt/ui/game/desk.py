@@ -64,6 +64,7 @@ class Desk(QWidget):
             page.reshaped.connect(self._place_pages)
         self.tip.dismiss()
         self._place_page(page)
+        self._make_room()
         page.show()
         self.toast.raise_()
         if self.curtain.seat is not None and not focus:
@@ -79,6 +80,7 @@ class Desk(QWidget):
         self.release_focus(page)
         page.hide()
         page.deleteLater()
+        self._make_room()
 
     def offer_focus(self, widget: QWidget) -> None:
         """Take the keyboard, unless the player is in the middle of typing or in a sheet above the game."""
@@ -159,25 +161,37 @@ class Desk(QWidget):
         # A spectator has no tickets, so the log takes their place.
         below_market = self.log if self.tickets.isHidden() else self.tickets
         ruler.place(below_market, column, _BANNER + market - 2, right - 4, height - _BANNER - market)
-        top, bottom = _BANNER + len(self.plates) * PLATE_HEIGHT, height - _GAP
-        share = 1 if below_market is self.log else 0 if self.chat.isHidden() else 0.42
-        chat = (bottom - top) * share
-        ruler.place(self.chat, _GAP, bottom - chat, left - 2 * _GAP, chat)
-        if below_market is not self.log:
-            ruler.place(self.log, _GAP, top, left - 2 * _GAP, bottom - top - chat)
         self._place_pages()
         self.tip.dismiss()
         self.toast.arrange()
         self._place_toast()
 
+    def _make_room(self) -> None:
+        """Lay out the left column again, around any docked page."""
+        room, left = self.ruler.measure(self.rect()), self.ruler.measure(self.board.geometry()).left() - 1
+        top, bottom = float(_BANNER + len(self.plates) * PLATE_HEIGHT), room.height() - _GAP
+        for page in self.pages:
+            if isinstance(page, Popup) and page.docked:
+                self._dock(page)
+                top = max(top, self.ruler.measure(page.geometry()).bottom()) if page.x() <= 0 else top
+        share = 1 if self.tickets.isHidden() else 0 if self.chat.isHidden() else 0.42
+        chat = (bottom - top) * share
+        self.ruler.place(self.chat, _GAP, bottom - chat, left - 2 * _GAP, chat)
+        if not self.tickets.isHidden():
+            self.ruler.place(self.log, _GAP, top, left - 2 * _GAP, bottom - top - chat)
+
     def _place_pages(self) -> None:
+        self._make_room()
         for page in self.pages:
             self._place_page(page)
 
     def _place_page(self, page: Popup | Offer | Finder) -> None:
         if isinstance(page, Popup):
-            page.arrange()
-            page.move((self._corner if page.aside else self._clear_of)(page.beside, page.size()))
+            if page.docked:
+                self._dock(page)
+            else:
+                page.arrange()
+                page.move(self._clear_of(page.beside, page.size()))
             return
         width = self.ruler.measure(self.board.geometry()).left() - 5
         room = self.ruler.measure(self.rect()).height() - _BANNER - 2
@@ -204,15 +218,16 @@ class Desk(QWidget):
         others = [page for page in self.pages if page.isVisible() and page.size() != place.size()]
         return sum(_area(place & page.geometry()) for page in others)
 
-    def _corner(self, cities: Sequence[int], size: QSize) -> QPoint:
-        """The first corner of the board where something of this size hides the fewest of them."""
-        room, gap = self.board.geometry(), self.ruler.pixels(50)
-        points = [self.on_board(self.board.city_point(city)) for city in cities]
-        corners = (room.topRight(), room.bottomRight(), room.topLeft(), room.bottomLeft())
-        places = [_within(room, QRect(corner, size)) for corner in corners]
-        return min(
-            places, key=lambda place: sum(map(place.adjusted(-gap, -gap, gap, gap).contains, points))
-        ).topLeft()
+    def _dock(self, page: Popup) -> None:
+        """Below the players; or, while something else needs that column, at the foot of the other."""
+        room, board = self.ruler.measure(self.rect()), self.ruler.measure(self.board.geometry())
+        ousted = any(not isinstance(other, Popup) for other in self.pages)
+        page.breadth = (room.width() - board.right() if ousted else board.left()) + 4
+        page.arrange()
+        if ousted:
+            page.move(self.ruler.pixels(board.right() - 1), self.height() - page.height())
+        else:
+            page.move(self.ruler.pixels(-2), self.ruler.pixels(_BANNER + len(self.plates) * PLATE_HEIGHT - 4))
 
     def _clear_of(self, cities: Sequence[int], size: QSize) -> QPoint:
         """Where something of this size can lie: near these cities, yet not on or between them."""

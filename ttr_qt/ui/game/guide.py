@@ -10,8 +10,8 @@ from ttr_qt.table.state import Notice, TableState
 from ttr_qt.ui.game.words import tr
 
 _RULES = Rules(keep_long_ticket=False, cars=22)
-_SEED = 1
-"""A deal with short tickets. The coach does not depend on it."""
+_SEED = 20
+"""Deals two short tickets, one by way of a ferry and one of a tunnel. The coach does not depend on it."""
 
 
 def start_guided_game(listener: Callable[[TableState | Notice], None], name: str) -> HostSession:

@@ -1,9 +1,15 @@
 """The pages that only explain: the keys, and the seal."""
 
+from collections.abc import Sequence
+
+from ttr_qt.record.verdict import Gap
+from ttr_qt.table.room import Place
 from ttr_qt.table.state import TableState
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.popups import Popup, TablePopup
-from ttr_qt.ui.game.words import tr
+from ttr_qt.ui.game.words import filled, tr
+
+_GAPS_LISTED = 4
 
 
 def keys_leaflet(desk: Desk) -> Popup:
@@ -57,4 +63,11 @@ def seal_words(state: TableState) -> tuple[str, str, bool]:
 
 def seal_leaflet(desk: Desk, state: TableState) -> Popup:
     title, text, _ = seal_words(state)
-    return Popup(desk.ruler, desk, title, text, tr("Close"), "", width=420)
+    if state.room and state.gaps:
+        lately = [gap_words(gap, state.room.places) for gap in state.gaps[-_GAPS_LISTED:]]
+        text = "\n".join([text, "", tr("Noted for the check at the end:"), *lately])
+    return Popup(desk.ruler, desk, title, text, tr("Close"), "", width=460)
+
+
+def gap_words(gap: Gap, places: Sequence[Place]) -> str:
+    return filled(gap.template, {"name": "" if gap.seat is None else places[gap.seat].name})

@@ -50,7 +50,7 @@ def lesson(view: View, history: Sequence[Event]) -> Lesson | None:
     if view.phase is Phase.OPENING:
         text = tr(
             "A ticket names two cities. Join them with your trains and you win its points; "
-            "fail, and you lose them.\nOn the left, click the two tickets that need the fewest cars, "
+            "fail, and you lose them.\n\nOn the left, click the two tickets that need the fewest cars, "
             "then press Keep."
         )
         return Lesson(1, tr("Tickets"), text)
@@ -80,7 +80,7 @@ def lesson(view: View, history: Sequence[Event]) -> Lesson | None:
 
 def _drawing(view: View) -> Lesson:
     text = tr(
-        "You pay for routes with train cards. Each turn you do one thing; this turn, take two cards.\n"
+        "You pay for routes with train cards. Each turn you do one thing; this turn, take two cards.\n\n"
         "Click the card with the green arrow, on the right."
     )
     if view.phase is Phase.SECOND_CARD:
@@ -121,12 +121,12 @@ def _station(view: View) -> Lesson | None:
     ).format(points=view.board.terms.station_points)
     payments = station_payments(view)
     if view.phase is not Phase.TURN or not payments:
-        return Lesson(6, tr("Stations"), f"{text}\n{tr('Take cards for it first.')}", _draw_for(view, None))
+        return Lesson(6, tr("Stations"), f"{text}\n\n{tr('Take cards for it first.')}", _draw_for(view, None))
     theirs = _ends(view, [route for each in view.players if each is not view.me for route in each.routes])
     mine = _ends(view, _wanted(view))
     city = max(cities, key=lambda city: (city in theirs, city in mine))
     order = tr("Try it: click {city}.").format(city=view.board.cities[city].name)
-    return Lesson(6, tr("Stations"), f"{text}\n{order}", BuildStation(city, payments[0]))
+    return Lesson(6, tr("Stations"), f"{text}\n\n{order}", BuildStation(city, payments[0]))
 
 
 def _more_tickets(view: View) -> Lesson | None:
@@ -134,7 +134,7 @@ def _more_tickets(view: View) -> Lesson | None:
         return None
     if view.phase is not Phase.TURN:
         return Lesson(7, tr("More tickets"), tr("Take your second card first."), _draw_for(view, None))
-    text = tr("You can also spend a turn on new tickets, to win more points.\nClick the pile on the right.")
+    text = tr("You can also spend a turn on new tickets, to win more points.\n\nClick the pile on the right.")
     return Lesson(7, tr("More tickets"), text, DrawTickets())
 
 
@@ -152,7 +152,7 @@ def _build(view: View, about: Lesson, suits: Callable[[Route], bool]) -> Lesson 
             tr("You can pay for {route}. Click it on the map."),
             ClaimRoute(route, route_payments(view, route)[0]),
         )
-    return replace(about, text=f"{about.text}\n{order.format(route=title)}", move=move, route=route)
+    return replace(about, text=f"{about.text}\n\n{order.format(route=title)}", move=move, route=route)
 
 
 def _wanted(view: View) -> set[int]:

@@ -62,9 +62,10 @@ class PointingList(QListWidget):
         super().mouseMoveEvent(event)
         self.pointed_at.emit(self.indexAt(event.position().toPoint()).row())
 
-    def leaveEvent(self, event: QEvent) -> None:
-        super().leaveEvent(event)
-        self.pointed_at.emit(-1)
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self.pointed_at.emit(-1)
+        return super().viewportEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -156,6 +157,12 @@ class Log(_Transcript):
                 self.lines.append(line)
                 self.append(line.text, None if line.seat is None else places[line.seat].color)
         self._told = history
+
+    def remark(self, text: str) -> None:
+        """A line about the table, and not about a move."""
+        self._first_draw = None
+        self.lines.append(Line(None, text))
+        self.append(text, None)
 
     def browse(self) -> None:
         self.list.setCurrentRow(self.list.count() - 1)

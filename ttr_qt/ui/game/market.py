@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas import Map
-from ttr_qt.engine import LOCOMOTIVE, Card, DrawBlind, DrawFaceUp, Move, Phase, View, refusal
+from ttr_qt.engine import LOCOMOTIVE, Card, DrawBlind, DrawFaceUp, DrawTickets, Move, Phase, View, refusal
 from ttr_qt.engine.rules import DISPLAY_SIZE
 from ttr_qt.table.room import Color
 from ttr_qt.ui import theme
@@ -39,6 +39,14 @@ class Pile(Pressable):
         self.offered = False
         self.barred = False
         self.suggested = False
+        self._painted: object = None
+
+    def refresh(self, *more: object) -> None:
+        """Repaint, if anything that shows has changed: this is asked at every step of every animation."""
+        looks = self.count, self.offered, self.barred, self.suggested, *more
+        if looks != self._painted:
+            self._painted = looks
+            self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         face = fitted(grown(rect, -_RIM), CARD_RATIO)
@@ -111,6 +119,7 @@ class Market(QWidget):
     def __init__(self, ruler: Ruler, game_map: Map, parent: QWidget) -> None:
         super().__init__(parent)
         self._ruler = ruler
+        self._second_heading = tr("Tickets and stations") if game_map.board.terms.stations else tr("Tickets")
         self.setAccessibleName(tr("Cards to take"))
         self.slots = [Slot(ruler, self) for _ in range(DISPLAY_SIZE)]
         self.deck = Deck(ruler, self)
@@ -125,6 +134,8 @@ class Market(QWidget):
     def pile_for(self, move: Move) -> Pile | None:
         if isinstance(move, DrawFaceUp):
             return self.slots[move.slot]
+        if isinstance(move, DrawTickets):
+            return self.tickets
         return self.deck if isinstance(move, DrawBlind) else None
 
     def show_cards(self, view: View, color: Color | None) -> None:
@@ -136,6 +147,8 @@ class Market(QWidget):
                 tr("Face-up card {number}: {card}").format(number=number, card=name),
                 tr("Take {card} (key {number})").format(card=name, number=number) + whole_turn,
             )
+        if sum(view.discards) != self.deck.discards:
+            self.update(0, 0, self.width(), self._ruler.pixels(_HEADING))
         self.deck.count, self.deck.discards = view.deck, sum(view.discards)
         sizes = tr("Deck: {deck} cards; discards: {discards}").format(
             deck=view.deck, discards=self.deck.discards
@@ -148,7 +161,7 @@ class Market(QWidget):
             self.stations.color = color
             self.stations.count = view.board.terms.stations - len(view.me.stations)
             self.stations.explain(tr("Build a station (S): {count} left").format(count=self.stations.count))
-        self.update()
+        self._refresh()
 
     def show_offers(self, view: View, *, tickets: bool, stations: bool) -> None:
         """Rim what can be taken in this view, and shade what the first card has ruled out."""
@@ -157,12 +170,19 @@ class Market(QWidget):
         offers = [*(refusal(view, draw) is None for draw in draws), tickets, stations]
         for pile, offered in zip(self.piles, offers, strict=True):
             pile.offered, pile.barred = offered, second and not offered
-        self.update()
+        self._refresh()
 
     def suggest(self, pile: Pile | None) -> None:
         for each in self.piles:
             each.suggested = each is pile
-        self.update()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        for slot in self.slots:
+            slot.refresh(slot.card)
+        self.deck.refresh(self.deck.discards > 0)
+        self.tickets.refresh()
+        self.stations.refresh(self.stations.color)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self._ruler.measure(self.rect()).width()
@@ -179,9 +199,7 @@ class Market(QWidget):
                 painter, heading, tr("Train cards"), tr("{count} discarded").format(count=self.deck.discards)
             )
             heading.translate(0, _HEADING + 3 * _row_height(rect.width()) + 1)
-            paint_heading(
-                painter, heading, tr("Tickets and stations") if self.stations.isVisible() else tr("Tickets")
-            )
+            paint_heading(painter, heading, self._second_heading)
 
 
 def _row_height(width: float) -> float:

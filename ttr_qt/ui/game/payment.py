@@ -87,7 +87,7 @@ class PayingPopup(Popup):
     def offer(self, payments: Sequence[Payment]) -> None:
         self.chips = [Chip(self.ruler, payment, self) for payment in payments]
         if len(payments) > 28:
-            self.breadth += 2 * _CHIP_WIDTH
+            self.breadth += 3 * _CHIP_WIDTH
         for chip in self.chips:
             chip.setChecked(chip is self.chips[0])
             chip.setVisible(len(payments) > 1)

@@ -12,7 +12,6 @@ from ttr_qt.ui.game.pressable import ENTER
 from ttr_qt.ui.widgets import Button
 
 SHADOW = 6
-MARGIN = SHADOW + 14
 _BUTTON = 38
 
 
@@ -23,6 +22,9 @@ class Popup(QWidget):
     rejected = Signal()
     reshaped = Signal()
     text_size = 13
+    margin = SHADOW + 14
+    docked = False
+    """Whether it keeps to a column, and off the board."""
 
     def __init__(
         self, ruler: Ruler, parent: QWidget, title: str, text: str, yes: str, no: str, *, width: float = 330
@@ -34,8 +36,6 @@ class Popup(QWidget):
         self.breadth = width
         self.beside: tuple[int, ...] = ()
         """The cities that it should lie near, and not cover. With none, it lies in the middle."""
-        self.aside = False
-        """Whether it should keep to a corner instead, well away from those cities."""
         self._body = QRectF()
         self.setProperty("dark", False)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -49,19 +49,19 @@ class Popup(QWidget):
 
     def arrange(self) -> None:
         """Lay the page out and size it, for the present scale."""
-        width = self.breadth - 2 * MARGIN
-        top = MARGIN + 24 + text_height(self.text, "body", self.text_size, width) + 6
-        self._body = QRectF(MARGIN, top, width, 0)
+        width = self.breadth - 2 * self.margin
+        top = self.margin + 24 + text_height(self.text, "body", self.text_size, width) + 6
+        self._body = QRectF(self.margin, top, width, 0)
         self._body.setHeight(self.arrange_body(self._body))
         buttons = [button for button in (self.no, self.yes) if button.text()]
         for button in (self.no, self.yes):
             button.setVisible(button in buttons)
             button.setFont(self.ruler.font("label", 14))
-        left, bottom = float(MARGIN), self._body.bottom() + 4
+        left, bottom = float(self.margin), self._body.bottom() + 4
         for button, share in zip(buttons, (0.42, 0.58) if len(buttons) == 2 else (1,), strict=False):
             self.ruler.place(button, left, bottom, width * share, _BUTTON)
             left += width * share
-        height = bottom + (_BUTTON if buttons else 0) + MARGIN - 4
+        height = bottom + (_BUTTON if buttons else 0) + self.margin - 4
         self.resize(self.ruler.pixels(self.breadth), self.ruler.pixels(height))
         self.update()
 
@@ -84,9 +84,11 @@ class Popup(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with self.ruler.painting(self) as (painter, rect):
             paint_page(painter, grown(rect, -SHADOW))
-            line = QRectF(MARGIN, MARGIN - 4, self._body.width(), 26)
+            line = QRectF(self.margin, self.margin - 4, self._body.width(), 26)
             write(painter, line, self.title, "display", 20, theme.PANEL_LIGHT, CENTER)
-            words = QRectF(MARGIN, MARGIN + 24, self._body.width(), self._body.top() - MARGIN - 28)
+            words = QRectF(
+                self.margin, self.margin + 24, self._body.width(), self._body.top() - self.margin - 28
+            )
             write_wrapped(painter, words, self.text, "body", self.text_size, theme.INK)
             self.paint_body(painter, self._body)
 

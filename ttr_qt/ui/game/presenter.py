@@ -12,12 +12,15 @@ from ttr_qt.ui.game.adviser import Adviser
 from ttr_qt.ui.game.controls import Controls, untimely
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.director import Act, Director
-from ttr_qt.ui.game.leaflets import seal_words
+from ttr_qt.ui.game.leaflets import gap_words, seal_words
 from ttr_qt.ui.game.performer import Performer
 from ttr_qt.ui.game.pointers import Pointers
 from ttr_qt.ui.game.words import is_opening, prompt, tr
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
+
+_LAST_LOOK_MS = 900
+"""How long a hot-seat player has to see the last card drawn, before the hand is hidden."""
 
 
 class Presenter(QObject):
@@ -40,6 +43,7 @@ class Presenter(QObject):
         self.desk = desk
         self.state = state
         self.room = room
+        self._preferences = preferences
         self._sounds = sounds
         self._seated: int | None = None
         self._called = False
@@ -63,6 +67,8 @@ class Presenter(QObject):
     def show_state(self, state: TableState, room: Room) -> None:
         if not (state.online and self.state.online) or state.save_trouble:
             self.controls.forget_move()
+        known = {(gap.kind, gap.seat, gap.first_move) for gap in self.state.gaps}
+        gaps = [gap for gap in state.gaps if (gap.kind, gap.seat, gap.first_move) not in known]
         self.state, self.room, desk = state, room, self.desk
         self._performer.places = self._pointers.places = room.places
         if self._seated not in state.mine:
@@ -84,6 +90,8 @@ class Presenter(QObject):
             desk.banner.show_timer(room.seconds_left)
         self.director.follow(perspective)
         self._follow()
+        for gap in gaps:
+            desk.log.remark(gap_words(gap, room.places))
 
     def _perspective(self) -> Perspective:
         mine = self.state.mine
@@ -98,13 +106,14 @@ class Presenter(QObject):
         self._show_prompt()
 
     def _perform(self, event: Event) -> Act:
-        if self._seated is not None and isinstance(event, ev.TurnStarted) and event.seat != self._seated:
-            self._seated = None
-            self._hide_secrets()
-            self.director.go_public(self._perspective())
         if isinstance(event, ev.TurnStarted):
             self._called = False
-        return self._performer.perform(event)
+            if self._seated not in (None, event.seat):
+                yield self._preferences.duration(_LAST_LOOK_MS)
+                self._seated = None
+                self._hide_secrets()
+                self.director.go_public(self._perspective())
+        yield from self._performer.perform(event)
 
     def _settled(self) -> None:
         view = self.director.picture
@@ -193,6 +202,8 @@ class Presenter(QObject):
         whose, what = prompt(view, names, self.room.held_up_by)
         if view.phase is Phase.TURN and not view.my_move and view.turn in self.state.mine:
             what = tr("Pass the computer")
+        elif not what and view.turn != view.seat and desk.log.lines and desk.log.lines[-1].seat == view.turn:
+            what = desk.log.lines[-1].text
         if not self.state.online:
             what = tr("Looking for the host…")
         seat = view.seat if is_opening(view) else None if view.phase is Phase.OVER else view.turn

@@ -104,7 +104,7 @@ class HeldTickets(Column):
         self.list.clear()
         for standing in self.standings:
             item = QListWidgetItem(standing.spelled_out(self.map.board), self.list)
-            item.setToolTip(plain_tooltip(tr("{ticket}\nClick to keep it lit").format(ticket=item.text())))
+            item.setToolTip(plain_tooltip(tr("{status}\nClick to pin").format(status=standing.words)))
         self.list.setCurrentRow(min(row, len(standings) - 1))
         done = sum(standing.done for standing in standings)
         self.note = tr("{done} of {all} done").format(done=done, all=len(standings)) if standings else ""
@@ -169,7 +169,10 @@ class _Stub(QStyledItemDelegate):
         paint_ticket(painter, face, self._held.map, standing.ticket)
         side = QRectF(face.right(), rect.center().y() - 2, rect.right() - face.right(), 28)
         _paint_status(painter, around(QPointF(side.center().x(), side.top() - 12), 22, 22), standing)
-        write_wrapped(painter, side, standing.words, "label", 10, standing.ink)
+        words = (
+            tr("cars to go") if standing.status is TicketStatus.OPEN and standing.cars > 1 else standing.words
+        )
+        write_wrapped(painter, side.adjusted(3, 0, -3, 0), words, "label", 10, standing.ink)
 
     def _paint_stub(self, painter: QPainter, rect: QRectF, standing: Standing, *, roomy: bool) -> None:
         board = self._held.map.board
@@ -201,7 +204,7 @@ def _paint_status(painter: QPainter, rect: QRectF, standing: Standing) -> None:
     """A tick, the cars to go, or a warning: the shapes differ, and not only the colours."""
     if standing.status is TicketStatus.OPEN:
         plate(painter, rect, theme.PAPER_LIGHT, standing.ink, radius=rect.width() / 2)
-        write(painter, rect, str(standing.cars or "…"), "label", 10, theme.INK, CENTER)
+        write(painter, rect, str(standing.cars or "…"), "label", int(rect.height() * 0.6), theme.INK, CENTER)
     elif standing.done:
         plate(painter, rect, standing.ink, radius=rect.width() / 2)
         paint_tick(painter, rect, theme.PAPER_LIGHT)

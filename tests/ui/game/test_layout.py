@@ -1,0 +1,51 @@
+"""Everything fits, on every map and at every size."""
+
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+
+from tests.ui.game.clicker import Clicker
+from tests.ui.game.scenes import late_game
+from tests.ui.game.staged import StagedTable
+from tests.ui.game.watching import assert_shows
+from ttr_qt.engine import COLORS
+from ttr_qt.table.state import Invitation
+from ttr_qt.ui.game.payment import PaymentPopup
+
+
+def test_no_part_overlaps_another_and_the_board_has_most_of_the_room(staged):
+    table = staged(late_game())
+    table.show(invitation=Invitation(4000, None))
+    desk = table.desk
+    for size in ((1280, 720), (1280, 1024), (1920, 1010), (3440, 1440), (3840, 2160)):
+        table.screen.resize(*size)
+        parts = (desk.board, desk.hand, *desk.market.piles, desk.tickets, desk.log, desk.chat, *desk.plates)
+        places = [desk.place_of(part) for part in parts]
+        assert all(desk.place_of(desk).contains(place) for place in places)
+        assert not any(first.intersects(second) for first, second in combinations(places, 2))
+        assert desk.board.height() > 0.8 * size[1]
+        assert desk.board.width() > 0.65 * size[0]
+
+
+def test_the_longest_list_of_payments_fits_on_the_board(staged):
+    table = staged(locomotive=8, **{str(color): 8 for color in COLORS})
+    Clicker(table.screen).click_route(table.routes("petrograd", "stockholm")[0])
+    popup = table.desk.page(PaymentPopup)
+    assert len(popup.chips) == 65
+    assert table.desk.board.geometry().contains(popup.geometry())
+    assert all(popup.rect().contains(chip.geometry()) for chip in popup.chips)
+
+
+@pytest.mark.parametrize("name", ["usa", "aegean"])
+def test_other_maps_are_played_on_the_same_screen(staged, name):
+    table = StagedTable(2, map_name=name)
+    red, blue = table.base.room.places
+    table.change_room(places=(red, replace(blue, name="<b>{name}</b> " + "W" * 26)))
+    player = Clicker(staged(table).screen)
+    while table.game.moves < 30 and table.game.result is None:
+        if not player.step():
+            table.bot_move()
+        table.show()
+    assert_shows(table.desk, table.game.view(0))
+    assert table.desk.market.stations.isVisible() == (table.board.terms.stations > 0)

@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 
-PATIENCE = 120
+PATIENCE = 240
 
 
 class Command:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QTransform
 
 from tests.ui.board.positions import late_game, lattice
 from tests.ui.board.sight import difference, levels, picture
+from ttr_qt.atlas import parse_map
 from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_WIDTH
 from ttr_qt.engine import CARDS, Player
 from ttr_qt.errors import BadInput, Failure
@@ -116,6 +117,24 @@ def test_every_mark_shows_and_leaves_no_trace(view):
         assert view.grab().toImage() == before
 
 
+def test_two_highlights_in_one_city_both_show_their_pins(view):
+    view.highlight("first", cities=[5], color="red")
+    view.highlight("second", cities=[5], color="blue")
+    pixels = levels(patch(view, view.city_point(5), 45))
+    for color in ("red", "blue"):
+        assert (abs(pixels - theme.player_color(color).getRgb()[:3]).max(axis=2) < 6).sum() > 40, color
+
+
+def test_affordable_routes_give_way_to_marked_cities_and_come_back(view):
+    unmarked = patch(view, view.route_point(2))
+    view.mark_affordable([2])
+    marked = patch(view, view.route_point(2))
+    view.mark_cities([11])
+    assert patch(view, view.route_point(2)) == unmarked != marked
+    view.mark_cities([])
+    assert patch(view, view.route_point(2)) == marked
+
+
 @pytest.mark.parametrize("size", [(1200, 300), (300, 700), (1, 1)])
 def test_the_whole_board_shows_in_a_window_of_any_shape(show, small, size):
     view = show(small, *size)
@@ -131,6 +150,26 @@ def test_a_map_ten_times_the_size_of_europe_can_be_played(qtbot, show):
     view.set_cursor(route=900)
     with qtbot.waitSignal(view.route_clicked, check_params_cb=lambda route: route == 900):
         qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.route_point(900))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"at = [5.6, 1.5]", b"at = [1.5, 1.5]"),
+        (b"at = [5.6, 1.5]", b"at = [1.6, 1.5]"),
+        (b"format = 1", b"format = 1\ncartouche = [2, 2, 1, 3]"),
+    ],
+)
+def test_an_ugly_map_can_still_be_played(qtbot, show, small, preferences, old, new):
+    assert old in small.source
+    view = show(parse_map(small.source.replace(old, new)), 400, 300)
+    before = picture(view)
+    preferences.speed = 4
+    view.mark_affordable([0])
+    view.roll_train(0, "red")
+    view.run_journey([0], "red")
+    qtbot.waitUntil(lambda: not view.animating, timeout=60_000)
+    assert difference(picture(view), before) > 0
 
 
 @pytest.mark.parametrize("density", ["1.25", "1.5"])

@@ -182,5 +182,5 @@ def _livery(color: Color, rect: QRectF, repeats: int) -> QPainterPath:
         case "yellow":
             return together(box(x - half * 0.42, y - half, x + half * 0.42, y + half, 1) for x in places)
         case "black":
-            panel = box(*rect.adjusted(1.5, 1.5, -1.5, -1.5).getCoords(), 1.5)
+            panel = box(rect.left() + 1.5, y - half + 1.5, rect.right() - 1.5, y + half - 1.5, 1.5)
             return stroke(panel, half * 0.27)

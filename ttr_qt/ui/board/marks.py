@@ -1,5 +1,6 @@
 """What the board points out: affordable routes, highlights, the pointer's spot and the keyboard's cursor."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -12,7 +13,7 @@ from ttr_qt.ui.board.plan import Plan, Spot
 from ttr_qt.ui.theme import faded
 
 GLOW = QColor("#fffbe0")
-GOLD = QColor("#ffc928")
+GOLD = QColor("#ffb81f")
 LAMPLIGHT = QColor("#fff4ac")
 OFFER = QColor("#a9761a")
 CURSOR_REACH = 0.3
@@ -59,14 +60,21 @@ class Marks:
                     painter.fillPath(self._band(spot, reach), color)
 
     def paint_over(self, painter: QPainter, area: QRectF) -> None:
+        pins: dict[int, list[QColor]] = defaultdict(list)
         for mark, spots in self._within(area):
             for spot in spots:
                 if spot.kind == "city" and mark.emphasis == Emphasis.HIGHLIGHT:
-                    self._paint_pin(painter, spot.which, mark.color)
+                    pins[spot.which].append(mark.color)
                 elif mark.emphasis == Emphasis.CURSOR:
                     ring = self._band(spot, CURSOR_REACH if spot.kind == "route" else 0.17)
                     for width, color in ((0.15, theme.INK), (0.08, mark.color)):
                         painter.strokePath(ring, QPen(color, width, j=Qt.PenJoinStyle.RoundJoin))
+        for city, colors in pins.items():
+            # Pins in one city fan out, so that each shows.
+            for index, color in enumerate(colors):
+                self._paint_pin(
+                    painter, city, color, min(40, 120 / len(colors)) * (index - (len(colors) - 1) / 2)
+                )
 
     def _within(self, area: QRectF) -> list[tuple[Mark, list[Spot]]]:
         if not self._marks:
@@ -88,19 +96,20 @@ class Marks:
             self._bands[spot, reach] = band
         return self._bands[spot, reach]
 
-    def _paint_pin(self, painter: QPainter, city: int, color: QColor) -> None:
+    def _paint_pin(self, painter: QPainter, city: int, color: QColor, tilt: float) -> None:
         x, y = self._plan.geometry.cities[city]
         pin = QPainterPath()
         pin.moveTo(0, -6)
         pin.cubicTo(-8, -30, -27, -46, -27, -68)
         pin.arcTo(QRectF(-27, -95, 54, 54), 180, -180)
         pin.cubicTo(27, -46, 8, -30, 0, -6)
-        # It leans away from a name that stands above the city.
+        # It hangs downward where a name or the board's edge is above the city.
         label = self._plan.labels[city]
         over = label.intersects(QRectF(x - 0.27, y - 0.95, 0.54, 0.7))
         painter.save()
         painter.translate(x, y)
         painter.scale(0.01, -0.01 if over or y < 1 else 0.01)
+        painter.rotate(tilt)
         painter.strokePath(pin, QPen(theme.PAPER_LIGHT, 12, j=Qt.PenJoinStyle.RoundJoin))
         painter.fillPath(pin, color)
         painter.fillPath(disc(0, -68, 10), theme.ink_on(color))
@@ -116,9 +125,9 @@ def _coats(mark: Mark) -> tuple[tuple[float, QColor], ...]:
             return (0.36, faded(LAMPLIGHT, 0.45)), (0.29, color), (0.26, LAMPLIGHT)
         case Emphasis.HIGHLIGHT:
             return (
-                (0.46, faded(color, 0.3)),
-                (0.38, mixed(color, theme.INK, 0.6)),
-                (0.35, mixed(color, GLOW, 0.15)),
+                (0.48, faded(color, 0.35)),
+                (0.4, mixed(color, theme.INK, 0.8)),
+                (0.355, color),
                 (0.22, mixed(color, GLOW, 0.8)),
             )
         case Emphasis.HOVER:

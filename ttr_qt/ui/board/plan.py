@@ -17,7 +17,7 @@ from ttr_qt.ui.board.grid import Grid, around, padded
 
 FIGURE = 0.01
 """Figures are drawn in hundredths of a unit."""
-ROUTE_REACH = 0.52
+ROUTE_REACH = 0.55
 """How far from its track anything that belongs to a route is painted."""
 CITY_REACH = 1.3
 TWIN_ELBOW = 0.055
@@ -36,6 +36,9 @@ class Rail:
 
     def __init__(self, points: Sequence[Point]) -> None:
         self.points = [points[0], *(end for start, end in pairwise(points) if end != start)]
+        if len(self.points) == 1:
+            # A map that is not laid out yet may have two cities in one place.
+            self.points.append((points[0][0] + FIGURE, points[0][1]))
         self.marks = [0.0, *accumulate(math.dist(*step) for step in pairwise(self.points))]
         self.length = self.marks[-1]
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 
 from ttr_qt.atlas.geometry import Point
 from ttr_qt.ui import theme
-from ttr_qt.ui.art.figure import box, lettering, line, placed, polygon, together
+from ttr_qt.ui.art.figure import lettering, line, placed, polygon, together
 from ttr_qt.ui.board.coast import Coast
 from ttr_qt.ui.board.grid import Grid, padded
 from ttr_qt.ui.board.ornaments import SEA_INK, SEPIA
@@ -40,7 +40,8 @@ class Terrain:
         """As much ground as the map knows of, which may be more than its board."""
         self._coast = None if inland else Coast(geometry.land, self.extent)
         if inland:
-            land = box(*padded(self.extent, 2).getCoords())
+            land = QPainterPath()
+            land.addRect(padded(self.extent, 2))
 
         ferries = [
             track for route, track in zip(plan.board.routes, plan.tracks, strict=True) if route.locomotives

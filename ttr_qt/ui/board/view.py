@@ -43,6 +43,7 @@ class BoardView(PointingViewer):
         self._plan = self._picture.plan
         self._markers = Markers(self._picture, self._stage, self)
         self._playing: list[_Playing] = []
+        self._affordable = self._marked_cities = _spots((), ())
         self.setAccessibleName(self.tr("Board"))
         preferences.changed.connect(self._follow_speed)
 
@@ -94,10 +95,13 @@ class BoardView(PointingViewer):
         self._ready().arrive()
 
     def mark_affordable(self, routes: Iterable[int]) -> None:
-        self._mark((Emphasis.OFFERED, "routes"), Mark(Emphasis.OFFERED, _spots(routes, ()), OFFER))
+        self._affordable = _spots(routes, ())
+        self._light_offers()
 
     def mark_cities(self, cities: Iterable[int]) -> None:
-        self._mark((Emphasis.OFFERED, "cities"), Mark(Emphasis.OFFERED, _spots((), cities), OFFER))
+        """While cities are marked, the affordable routes are not."""
+        self._marked_cities = _spots((), cities)
+        self._light_offers()
 
     def highlight(
         self,
@@ -207,6 +211,9 @@ class BoardView(PointingViewer):
         if playing.brings and playing.brings in self.pieces.arriving:
             self._picture.pieces = replace(self.pieces, arriving=self.pieces.arriving - {playing.brings})
             self._redraw([playing.brings[0]], railway=True)
+
+    def _light_offers(self) -> None:
+        self._mark(Emphasis.OFFERED, Mark(Emphasis.OFFERED, self._marked_cities or self._affordable, OFFER))
 
     def _light_journeys(self) -> None:
         routes = [route for playing in self._playing for route in playing.runs_on]

@@ -147,12 +147,15 @@ def test_a_seat_finished_at_the_hosts_computer_is_listed_and_does_not_sign():
     assert verdict(bench).signed == (HOST, GREEN)
 
 
-def test_hosting_elsewhere_finishes_the_open_round_and_then_opens_an_epoch():
+@pytest.mark.parametrize("starts", [1, 2])
+def test_hosting_elsewhere_finishes_the_open_round_and_then_opens_an_epoch(starts):
     bench = table()
     bench.visitors[1].outgoing = instead_of_shares(lambda _: None)
     moved = play(bench, DrawBlind())
     bench.visitors[1].outgoing = lambda message: message
-    bench.resume(computer=ELSEWHERE)
+    for _ in range(starts):
+        bench.resume(computer=ELSEWHERE)
+        bench.pump()
     bench.reconnect()
     assert gaps(verdict(bench.play_out())) == [("new-host", None, moved, moved)]
     assert len(set(bench.host.match.scribe.secrets().epochs)) == 2

@@ -22,7 +22,7 @@ from tests.fair.tables import (
     table,
     without_coast,
 )
-from tests.table.bench import Bench
+from tests.table.bench import SHORT, Bench
 from ttr_qt.engine import LOCOMOTIVE, ClaimRoute, DrawBlind, DrawFaceUp, DrawTickets, KeepTickets, Payment
 from ttr_qt.fair.draws import share_commitment
 from ttr_qt.fair.keys import Key
@@ -31,7 +31,8 @@ from ttr_qt.record.entries import Announce, Commit, Handover, Moved, Sealed, Tal
 from ttr_qt.record.packing import pack
 from ttr_qt.record.verdict import Audit
 from ttr_qt.table.dealer import SHARE_WAIT
-from ttr_qt.table.messages import Endorsements, Update
+from ttr_qt.table.messages import Endorsements, Seating, Update
+from ttr_qt.table.room import Options
 from ttr_qt.table.state import Rewind, Stage
 
 WRONG_CARDS = "What you were shown is not the cards that the shares give"
@@ -406,6 +407,13 @@ def test_a_host_that_starts_again_under_another_setup_fails(bench, scribe):
     assert failure(blue) == (0, "The host changed the game's setup after it began")
 
 
+def test_a_guest_is_shown_the_signed_rules_and_starter_whatever_the_host_says(bench):
+    blue = bench.visitors[0]
+    seating = next(each for each in reversed(blue.heard) if isinstance(each, Seating))
+    blue.guest.receive(replace(seating, room=replace(seating.room, options=Options(youngest=None))))
+    assert blue.state.room.options == SHORT
+
+
 # Winding back
 
 
@@ -435,6 +443,20 @@ def test_a_host_cannot_wind_back_further_than_the_player_agreed_to():
     blue.guest.accept_rewind()
     bench.reconnect()
     assert blue.state.rewind == Rewind(6, 2)
+
+
+def test_a_host_that_plays_its_last_move_again_in_private_gets_no_signature_on_it():
+    bench = table("person,remote")
+    first, second = play_to_the_hosts_last_move(bench)
+    (blue,), before = bench.visitors, bench.disk
+    end = play(bench, KeepTickets((first,)))
+    bench.resume(before)
+    play(bench, KeepTickets((second,)))
+    bench.reconnect()
+    blue.guest.accept_rewind()
+    bench.pump()
+    assert gaps(blue.state.verdict) == [("wound-back", None, end - 1, end), ("unsigned", BLUE, end, end)]
+    assert gaps(bench.host.state().verdict) == [("unsigned", BLUE, end, end)]
 
 
 def test_winding_back_does_not_undo_a_failed_audit(bench, scribe):

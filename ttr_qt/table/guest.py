@@ -159,7 +159,8 @@ class Guest:
                 )
                 for n, (place, seat) in enumerate(zip(room.places, setup.seats, strict=True))
             )
-            self._room = replace(room, places=tuple(places), options=replace(room.options, rules=setup.rules))
+            options = replace(room.options, rules=setup.rules, youngest=setup.youngest)
+            self._room = replace(room, places=tuple(places), options=options)
 
     # The game
 

@@ -349,7 +349,9 @@ class Host:
         match = self.match
         scribe, options, game = match.scribe, match.options, match.game
         settings = options.hints, options.turn_seconds, options.away, tuple(sorted(match.stand_ins))
-        hosting = Hosting(scribe.secrets(), self.door, self._computer, self.name, *settings)
+        # The game belongs to this computer only once its new epoch is written.
+        computer = b"" if match.dealer.moving_house else self._computer
+        hosting = Hosting(scribe.secrets(), self.door, computer, self.name, *settings)
         summary = Summary.of(scribe.map, game.view(None))
         return Save(scribe.record(), None if match.settled else hosting, summary)
 

@@ -56,7 +56,7 @@ class Contribute(Message, frozen=True):
 
 
 class Endorse(Message, frozen=True):
-    """Acknowledges the end; with no signature if the audit failed."""
+    """Acknowledges the end; with no signature if the audit failed or the history hides a rewind."""
 
     signature: Signature | None
 

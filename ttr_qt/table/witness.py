@@ -131,7 +131,7 @@ class Witness:
         )
 
     def conclude(self, game_map: Map) -> tuple[Verdict, Record]:
-        """Audit the finished game, and put this seat's signature to it unless it fails."""
+        """Audit the finished game, and put this seat's signature to it if it tells the whole story."""
         ledger, notes = self.ledger, self.notes
         unsigned = (None,) * len(ledger.keys)
         record = Record(game_map.source, notes.setup, tuple(self.entries), self.signature, unsigned)
@@ -140,9 +140,11 @@ class Witness:
         if verdict.audit is Audit.FAILED:
             notes.fault = verdict.reason, verdict.move or 0
             return verdict, record
-        mine = self._key.sign("endorse", ledger.head)
-        signatures = tuple(mine if key == self._key.public else None for key in ledger.keys)
-        record = replace(record, endorsements=signatures)
+        # A history that keeps quiet about a rewind would, once signed, be `verified` for everyone else.
+        if not notes.rewinds or any(epoch.cause == "wound-back" for epoch in ledger.epochs):
+            mine = self._key.sign("endorse", ledger.head)
+            signatures = tuple(mine if key == self._key.public else None for key in ledger.keys)
+            record = replace(record, endorsements=signatures)
         unlisted = tuple(gap for gap in notes.rewinds if gap not in verdict.gaps)
         return countersigned(replace(verdict, gaps=verdict.gaps + unlisted), ledger, record), record
 

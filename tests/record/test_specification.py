@@ -1,0 +1,160 @@
+"""docs/file-format.md says all that another program needs, and the docs keep up with the code."""
+
+import ast
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from msgspec.structs import replace
+
+from tests.record import second_verifier as second
+from tests.record.games import DOCS, FIXTURES, eventful_table, offline_game, quiet_table, saved
+from ttr_qt.engine import Event, Sight, events
+from ttr_qt.engine.piles import TrainCards
+from ttr_qt.engine.rules import RULEBOOK, STANDARD
+from ttr_qt.fair import draws, hashing
+from ttr_qt.fair.keys import Key
+from ttr_qt.net import admission
+from ttr_qt.record import entries, journal, save
+from ttr_qt.record.audit import audit, fingerprint
+from ttr_qt.record.record import Record
+from ttr_qt.record.replay import Replay
+from ttr_qt.record.save import SAVE_FILE, Save
+from ttr_qt.record.verdict import GapKind
+from ttr_qt.table import messages, room
+
+SECRET, GAME_ID, SHARE_KEY, SALT, PRIVATE_KEY = (bytes(range(n, n + 32)) for n in range(0, 160, 32))
+BOUNDS = (110, 109, 3 << 62, 5, 1, 100)
+
+
+def vectors(encode, hashed, mac, chance, sign, fingerprint, cards):
+    shares = [mac(SHARE_KEY, "nth-share", n) for n in range(2)]
+    seed = mac(SECRET, "round", GAME_ID, 7, *shares)
+    below = chance(seed)
+    return {
+        'encode("move", "é", 258)': encode("move", "é", 258).hex(),
+        'H("secret", secret)': hashed("secret", SECRET).hex(),
+        "share 0": shares[0].hex(),
+        "share 1": shares[1].hex(),
+        'H("share", share 0)': hashed("share", shares[0]).hex(),
+        'H("seal", salt, "keep 3 17")': hashed("seal", SALT, "keep 3 17").hex(),
+        'SIGN(private_key, "endorse", game_id)': sign("endorse", GAME_ID).hex(),
+        "fingerprint of the head game_id": fingerprint(GAME_ID).replace(" ", ""),
+        "seed": seed.hex(),
+        "below 110, 109, 3 * 2^62 (which starts again once), 5, 1, 100": " ".join(
+            str(below(bound)) for bound in BOUNDS
+        ),
+        "six cards from a full deck": " ".join(cards(chance(seed))),
+    }
+
+
+def our_vectors():
+    def cards(below):
+        deck = TrainCards()
+        return [str(deck.draw(below, [])) for _ in range(6)]
+
+    def chance(seed):
+        return draws.Draws(seed).below
+
+    return vectors(
+        hashing.encode, hashing.digest, hashing.mac, chance, Key(PRIVATE_KEY).sign, fingerprint, cards
+    )
+
+
+def second_vectors():
+    def cards(below):
+        piles = second.Piles({"routes": [], "tickets": []}, {"rules": {"extra_tickets": True}, "youngest": 0})
+        piles.below = below
+        return [piles.card() for _ in range(6)]
+
+    def sign(*parts):
+        return Ed25519PrivateKey.from_private_bytes(PRIVATE_KEY).sign(second.encode(*parts))
+
+    return vectors(second.encode, second.hashed, second.mac, second.chance, sign, second.fingerprint, cards)
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("computed", [our_vectors, second_vectors])
+def test_the_published_vectors_hold(computed):
+    block = page("file-format.md").split("```text\n")[1].split("```")[0]
+    assert dict(re.findall(r"^(\S.*)\n    (.*)$", block, re.MULTILINE)) == computed()
+
+
+def drawn_in(replay):
+    drawn = []
+    for event in (event for step in replay.steps for event in step.events):
+        if isinstance(event, events.CardDealt | events.CardDrawn | events.CardLaid):
+            drawn.append(str(event.card))
+        elif isinstance(event, events.TunnelFlipped):
+            drawn += map(str, event.cards)
+        elif isinstance(event, events.TicketsDrawn):
+            drawn += event.tickets
+    return drawn
+
+
+def check_against_the_second_verifier(content):
+    record = SAVE_FILE.unwrap(content, "game").record
+    replay = Replay(record)
+    digits = audit(record, replay.map).fingerprint.replace(" ", "")
+    assert second.verify(content) == (drawn_in(replay), replay.steps[0].views[None].turn, digits)
+    return replay
+
+
+def test_the_second_verifier_recomputes_games_with_guests_missed_shares_and_epochs():
+    kinds = {gap.kind for gap in eventful_table().host.state().verdict.gaps}
+    assert kinds >= {GapKind.SHARE_MISSING, GapKind.NEW_HOST, GapKind.WOUND_BACK, GapKind.NEW_COMPUTER}
+    for content in quiet_table().disk, eventful_table().disk, (FIXTURES / "finished.ttr").read_bytes():
+        check_against_the_second_verifier(content)
+
+
+def test_the_second_verifier_recomputes_every_way_that_cards_and_tickets_come():
+    games = [("europe", 5, "random", 0, STANDARD), ("europe", 3, "easy", 0, RULEBOOK)]
+    games += [("usa", 4, "random", 1, STANDARD), ("aegean", 5, "random", 2, STANDARD)]
+    met = set()
+    for game in games:
+        replay = check_against_the_second_verifier(SAVE_FILE.wrap(Save(offline_game(*game))))
+        met |= {type(event) for step in replay.steps for event in step.events}
+        tickets = [each for each in drawn_in(replay) if isinstance(each, int)]
+        met |= {"a returned ticket"} if len(set(tickets)) < len(tickets) else set()
+    assert met >= {events.Reshuffled, events.DisplayCleared, events.TunnelDeclined, "a returned ticket"}
+
+
+def test_the_second_verifier_notices_a_forgery():
+    record = saved(quiet_table()).record
+    swapped = replace(record, endorsements=(None, *record.endorsements[:0:-1]))
+    with pytest.raises(InvalidSignature):
+        second.verify(SAVE_FILE.wrap(Save(swapped)))
+
+
+def test_the_second_verifier_imports_nothing_of_ours():
+    nodes = list(ast.walk(ast.parse(Path(second.__file__).read_text(encoding="utf-8"))))
+    imported = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    imported += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    assert not {name.partition(".")[0] for name in imported} & {"ttr_qt", "tests"}
+
+
+STORED = [
+    *get_args(entries.Entry),
+    *(entries.Setup, entries.Seat, entries.Share, entries.Sealed, entries.Tally, Record),
+    *(Save, save.Hosting, save.Secrets, save.Door, save.Summary),
+    *(journal.Journal, journal.GameNotes, journal.Receipt),
+]
+SENT = [
+    *get_args(messages.GuestMessage | messages.HostMessage),
+    *(admission.Greeting, admission.Sign, admission.Knock, admission.Challenge, admission.Confirm),
+    *(admission.Admit, room.Room, room.Place, room.Options, room.ChatLine, Sight, *get_args(Event)),
+]
+
+
+@pytest.mark.parametrize(("name", "shapes"), [("file-format.md", STORED), ("protocol.md", SENT)])
+def test_every_kind_and_key_is_on_its_page(name, shapes):
+    words = {
+        word for shape in shapes for word in (*shape.__struct_fields__, shape.__struct_config__.tag) if word
+    }
+    assert not words - set(re.findall(r"`(\w+)`", page(name)))

@@ -41,7 +41,7 @@ NETWORK_TOOLS = (Need("ip", "iproute2", "iproute", "iproute2"), Need("nft", *["n
 
 def play(arguments: list[str]) -> int:
     first_run = not is_installed("play")
-    libraries = system.QT if os.environ.get("WAYLAND_DISPLAY") else system.QT + system.X11
+    libraries = system.QT + (system.WAYLAND if os.environ.get("WAYLAND_DISPLAY") else system.X11)
     provide(libraries, nice_to_have=system.missing(system.SOUND) if first_run else [])
     if first_run:
         if not pip_install(".[sound]"):

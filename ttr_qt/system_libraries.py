@@ -75,6 +75,7 @@ WAYLAND = (
 """Needed for a window on Wayland."""
 
 SOUND = (
+    Need("libbrotlicommon.so.1", "libbrotli1", "libbrotli", "brotli"),
     Need("libbrotlidec.so.1", "libbrotli1", "libbrotli", "brotli"),
     Need("libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5-libs", "krb5"),
     Need("libpulse.so.0", "libpulse0", "pulseaudio-libs", "libpulse"),
@@ -82,6 +83,8 @@ SOUND = (
     Need("libva-drm.so.2", "libva-drm2", "libva", "libva"),
 )
 """Without these the game is silent."""
+
+ALL = TLS + QT + X11 + WAYLAND + SOUND
 
 
 def missing(libraries: Iterable[Need]) -> list[Need]:

@@ -25,7 +25,13 @@ from ttr_qt.storage.home import bundled, home
 _PATIENCE = 60.0
 _DISCOVERY_PATIENCE = 5.0
 _REINSTALL = "Install ttr-qt again. Your saves and settings will be kept."
-_RESOURCES = ("controls/style.qss", "controls/*.svg", "fonts/*.ttf", "icons/*.png", "sounds/*.wav")
+_DATA = (
+    "maps/europe.toml",
+    "resources/controls/style.qss",
+    "resources/fonts/*.ttf",
+    "resources/icons/*.png",
+    "resources/sounds/*.wav",
+)
 
 
 class Finding(NamedTuple):
@@ -73,12 +79,12 @@ def _examine(check: Callable[[], Finding]) -> Finding:
 
 
 def _data() -> Finding:
-    from ttr_qt.storage.maps import DEFAULT_MAP, load_map
+    from ttr_qt.storage.maps import load_map
 
-    files = {bundled("maps") / f"{DEFAULT_MAP}.toml", *bundled("maps").glob("*.toml")}
-    titles = sorted(load_map(file).title for file in files)
-    if lacking := [kind for kind in _RESOURCES if not any(bundled("resources").glob(kind))]:
-        raise Failure(f"{bundled('resources')} lacks {', '.join(lacking)}.")
+    installed = bundled("resources").parent
+    if lacking := [files for files in _DATA if not any(installed.glob(files))]:
+        raise Failure(f"{installed} lacks {', '.join(lacking)}.")
+    titles = sorted(load_map(file).title for file in bundled("maps").glob("*.toml"))
     return Finding("ok", f"Fonts, pictures, sounds and the maps {', '.join(titles)}")
 
 

@@ -1,0 +1,62 @@
+"""The .app, in a .dmg to drag it out of."""
+
+import platform
+import shutil
+import sys
+from pathlib import Path
+
+from installer.freezing import Freezer, native_freezer
+from installer.project import APP_ID, AUTHORS, BUILD, DIST, MIME_TYPE, NOTICES, VERSION, emptied, run
+from ttr_qt.errors import Failure
+
+_WORK = BUILD / "macos"
+
+BUNDLE_ID = APP_ID.replace("_", "-")
+_GAME_TYPE = f"{BUNDLE_ID}.save"
+
+INFO_PLIST = {
+    "CFBundleVersion": VERSION,
+    "NSHumanReadableCopyright": AUTHORS,
+    "NSHighResolutionCapable": True,
+    "NSPrincipalClass": "NSApplication",
+    "LSApplicationCategoryType": "public.app-category.board-games",
+    # Without these two, macOS 15 silently keeps the game off the LAN.
+    "NSLocalNetworkUsageDescription": "ttr-qt finds and hosts games on your local network.",
+    "NSBonjourServices": ["_ttr-qt._tcp"],
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "ttr-qt game",
+            "CFBundleTypeRole": "Editor",
+            "CFBundleTypeIconFile": "ttr-qt.icns",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [_GAME_TYPE],
+        }
+    ],
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": _GAME_TYPE,
+            "UTTypeDescription": "ttr-qt game",
+            "UTTypeConformsTo": ["public.data"],
+            "UTTypeTagSpecification": {"public.filename-extension": ["ttr"], "public.mime-type": MIME_TYPE},
+        }
+    ],
+}
+
+
+def fetch() -> Freezer:
+    if platform.system() != "Darwin":
+        raise Failure(f"The macOS app can be built only on a Mac, and this is {sys.platform}.")
+    return native_freezer(_WORK)
+
+
+def package(frozen: Path) -> list[Path]:
+    volume = emptied(_WORK / "volume")
+    app = volume / "ttr-qt.app"
+    # PyInstaller has signed the app ad hoc. `ditto` keeps all that the signature covers.
+    run("ditto", frozen / app.name, app)
+    run("codesign", "--verify", "--deep", "--strict", app)
+    shutil.copy(app / "Contents" / "Resources" / NOTICES, volume)
+    (volume / "Applications").symlink_to("/Applications")
+    image = DIST / f"ttr-qt-{VERSION}-macos-{platform.machine()}.dmg"
+    run("hdiutil", "create", "-volname", "ttr-qt", "-srcfolder", volume, "-format", "ULFO", "-ov", image)
+    return [image]

@@ -1,0 +1,63 @@
+"""Try an installed copy on this computer alone. Needs only the standard library."""
+
+import argparse
+import os
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from installer.project import ROOT, VERSION
+from installer.trials.copies import Copy, at_home_in, conduct, confirm, play_together
+from ttr_qt.cli import COMMANDS
+
+_WINDOW_SECONDS = 6
+
+
+def smoke(copy: Copy, *, with_sound: bool, window: Sequence[str | Path] | None = None) -> None:
+    """`window` is the command that opens the window, where that is another program."""
+    copy = replace(copy, environment={**copy.environment, "TTR_QT_LOOPBACK": "1"})
+    confirm(copy.run("--version").strip() == f"ttr-qt {VERSION}", f"{copy.name} is version {VERSION}")
+    usage = copy.run("--help")
+    confirm(all(f"\n    {command} " in usage for command in COMMANDS), "it has every command", usage)
+
+    checks = {check["name"]: check for check in copy.ask("doctor")["checks"]}
+    confirm(checks["bots"]["status"] == "ok", "doctor finds no fault, and bots think in another process")
+    if with_sound:
+        sound = checks["sound"]
+        confirm(sound["status"] == "ok" or "no output device" in sound["detail"], "it carries sound", sound)
+
+    maps = {each["name"]: each["file"] for each in copy.ask("map", "list")}
+    inside = all(file.replace("\\", "/").endswith(f"/ttr_qt/maps/{name}.toml") for name, file in maps.items())
+    confirm(
+        inside and set(maps) == {file.stem for file in ROOT.glob("maps/*.toml")}, "its maps are inside", maps
+    )
+    copy.run("map", "render", "europe", "europe.png", "--width", "600")
+    confirm((copy.folder / "europe.png").stat().st_size > 100_000, "it draws the board")
+
+    report = copy.run("simulate", "--bots", "easy,random", "--games", "4", "--jobs", "2")
+    confirm("easy" in report, "it simulates games in two processes", report)
+    play_together(copy, copy, "smoke.ttr", by_discovery=False)
+
+    screen = {} if checks["display"]["status"] == "ok" else {"QT_QPA_PLATFORM": "offscreen"}
+    opener = replace(copy, command=window or copy.command, environment={**copy.environment, **screen})
+    with opener.start("smoke.ttr") as running:
+        time.sleep(_WINDOW_SECONDS)
+        alive, said = running.process.poll() is None, running.said
+    logs = [log.read_text(encoding="utf-8") for log in copy.folder.rglob("errors.log")]
+    confirm(alive and not logs, "its window stays open on that game, and no error is logged", (said, logs))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=os.path.abspath)
+    parser.add_argument("--window", type=os.path.abspath, help="the program that has no console, on Windows")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        copy = Copy("the installed copy", [options.program], Path(name), at_home_in(Path(name)))
+        smoke(copy, with_sound=True, window=options.window and [options.window])
+
+
+if __name__ == "__main__":
+    conduct(main)

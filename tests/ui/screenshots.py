@@ -49,7 +49,9 @@ def _photograph(widget, name, options):
         widget.resize(width, height)
         widget.show()
         widget.activateWindow()
-        QTest.qWait(60)
+        # One layout's change asks for the next, however long each takes on a busy computer.
+        for _ in range(8):
+            QTest.qWait(8)
         for board in widget.findChildren(BoardView):
             board.sharpen()
         path = options.folder / f"{name}-{width}x{height}{suffix}.png"

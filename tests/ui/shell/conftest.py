@@ -31,5 +31,8 @@ def lobby(window, windows):
 
 @pytest.fixture
 def game(lobby):
+    for window in lobby:
+        # Painting two boards at every move would double the time that these tests take.
+        window.setUpdatesEnabled(False)
     start(*lobby)
     return lobby

@@ -112,6 +112,7 @@ class Seats(Card):
         self._room = room
         self._hosting = hosting
         self.rows = [SeatRow(seat, hosting=hosting) for seat in range(MAX_PLAYERS)]
+        self._wished_name = ""
         self._adders = []
         for text, kind in (
             (self.tr("+ Person here"), PERSON),
@@ -153,7 +154,7 @@ class Seats(Card):
         if self._hosting:
             self._set(with_color(self._room.places, seat, color))
         else:
-            self.chosen.emit(self._room.places[seat].name, color)
+            self.chosen.emit(self._wished_name or self._room.places[seat].name, color)
 
     def _rename(self, seat: int) -> None:
         field = self.rows[seat].name
@@ -165,7 +166,9 @@ class Seats(Card):
         if self._hosting:
             self._set(with_name(self._room.places, seat, name))
         else:
-            self.chosen.emit(name, place.color)
+            # Kept, since a colour may be chosen before the host has answered.
+            self._wished_name = name
+            self.chosen.emit(name, self.rows[seat].color.currentData())
 
     def _change_kind(self, seat: int, kind: str) -> None:
         if kind != kind_of(self._room.places[seat]):

@@ -96,7 +96,10 @@ def scenes():
     yield "game-last-round", screen
 
     yield "game-hand-over", late_game(mine=(0, 1, 2)).open(preferences, sounds)
-    yield "game-spectator", late_game(mine=()).open(preferences, sounds)
+    table = late_game(mine=())
+    screen = table.open(preferences, sounds)
+    on_a_lan(table)
+    yield "game-spectator", screen
 
     table = StagedTable(2, rules=Rules(keep_long_ticket=False, cars=22))
     screen = table.open(preferences, sounds, guided=True)

@@ -9,8 +9,9 @@ from tests.ui.game.clicker import Clicker
 from tests.ui.game.scenes import late_game
 from tests.ui.game.staged import StagedTable
 from tests.ui.game.watching import assert_shows
-from ttr_qt.engine import COLORS
+from ttr_qt.engine import COLORS, DrawTickets
 from ttr_qt.table.state import Invitation
+from ttr_qt.ui.game.offer import Offer
 from ttr_qt.ui.game.payment import PaymentPopup
 
 
@@ -35,6 +36,13 @@ def test_the_longest_list_of_payments_fits_on_the_board(staged):
     assert len(popup.chips) == 65
     assert table.desk.board.geometry().contains(popup.geometry())
     assert all(popup.rect().contains(chip.geometry()) for chip in popup.chips)
+
+
+def test_five_players_stay_in_sight_while_tickets_are_chosen(staged):
+    table = StagedTable(5).run_to_turn()
+    table.play(0, DrawTickets())
+    desk = staged(table).desk
+    assert not any(desk.page(Offer).geometry().intersects(plate.geometry()) for plate in desk.plates)
 
 
 @pytest.mark.parametrize("name", ["usa", "aegean"])

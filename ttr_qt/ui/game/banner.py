@@ -63,7 +63,8 @@ class Banner(QWidget):
         self._line = QRectF()
         self._deadline: QDeadlineTimer | None = None
         self._ticking = QTimer(self, interval=250)
-        self._ticking.timeout.connect(self.update)
+        self._ticking.timeout.connect(self._tick)
+        self._shown_seconds: int | None = None
         self.pass_turn = self._button(tr("Pass"), "P")
         self.pass_turn.set_kind("primary")
         self.seal = Seal(ruler, self)
@@ -140,6 +141,11 @@ class Banner(QWidget):
             )
             ink = theme.INK if self._yours else theme.ON_PANEL
             write(painter, line.adjusted(width + 12, 1, 0, 0), self.what, "body", 15, ink)
+
+    def _tick(self) -> None:
+        if self.seconds_left != self._shown_seconds:
+            self._shown_seconds = self.seconds_left
+            self.update()
 
     def _button(self, text: str, key: str) -> Button:
         button = Button(text, "quiet", parent=self)

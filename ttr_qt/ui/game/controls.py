@@ -165,9 +165,7 @@ class Controls:
         text = f"{cars_words(track.length)} · {points_words(board.points(route))}"
         odds = None
         if track.tunnel:
-            text = tr("Tunnel · {worth}\nThree cards are turned, and each match costs one more.").format(
-                worth=text
-            )
+            text = tr("Tunnel · {worth}\nThree cards turn; each match costs one more").format(worth=text)
             odds = {
                 payment: surcharge_odds(view, self._director.target.history, payment) for payment in payments
             }

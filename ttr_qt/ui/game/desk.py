@@ -195,12 +195,10 @@ class Desk(QWidget):
             return
         width = self.ruler.measure(self.board.geometry()).left() - 5
         room = self.ruler.measure(self.rect()).height() - _BANNER - 2
-        height = min(room, page.height_for(width)) if isinstance(page, Offer) else room
         # Tickets lie over the log, and over no more of the players than they must.
-        top = _BANNER + room - height
-        covered = (top - _BANNER) % PLATE_HEIGHT if top < _BANNER + len(self.plates) * PLATE_HEIGHT else 0
-        top = min(top - covered, _BANNER + len(self.plates) * PLATE_HEIGHT)
-        self.ruler.place(page, 2, top, width, _BANNER + room - top)
+        spared = int((room - page.least_height) // PLATE_HEIGHT) if isinstance(page, Offer) else 0
+        top = PLATE_HEIGHT * max(0, min(spared, len(self.plates)))
+        self.ruler.place(page, 2, _BANNER + top, width, room - top)
 
     def _place_toast(self) -> None:
         if self._toast_beside:
@@ -250,7 +248,7 @@ class Desk(QWidget):
 
         def badness(place: QRect) -> tuple[int, int, int]:
             distance = (place.center() - area.center()).manhattanLength()
-            return _area(place & area) // (gap * gap), self._crowding(place), distance
+            return _area(place & area.adjusted(2, 2, -2, -2)), self._crowding(place), distance
 
         return min(places, key=badness).topLeft()
 

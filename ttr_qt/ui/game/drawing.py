@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
@@ -48,6 +48,7 @@ class Ruler:
         painter.scale(self.unit, self.unit)
 
 
+@lru_cache(maxsize=2048)
 def text_width(text: str, role: theme.Role, size: int) -> float:
     return QFontMetricsF(_font(role, size)).horizontalAdvance(text)
 
@@ -68,13 +69,18 @@ def write(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line, which gives way to fit: first by a little smaller type, then by an ellipsis."""
-    smallest = max(9, size - 3)
-    while size > smallest and text_width(text, role, size) > rect.width():
-        size -= 1
+    size, text = _fit(text, role, size, round(rect.width()))
     painter.setFont(_font(role, size))
     painter.setPen(ink)
-    fitted = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, fitted)
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
+
+
+@lru_cache(maxsize=2048)
+def _fit(text: str, role: theme.Role, size: int, width: int) -> tuple[int, str]:
+    smallest = max(9, size - 3)
+    while size > smallest and text_width(text, role, size) > width + 1:
+        size -= 1
+    return size, QFontMetricsF(_font(role, size)).elidedText(text, Qt.TextElideMode.ElideRight, width + 2)
 
 
 def write_wrapped(

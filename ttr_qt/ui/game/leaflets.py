@@ -32,6 +32,7 @@ def keys_leaflet(desk: Desk) -> Popup:
         ("L", tr("Go through the moves so far")),
         ("C", tr("Chat")),
         ("W", tr("See who is at the table")),
+        ("F1", tr("Read the rules")),
         (tr("Tab"), tr("Visit every card, list and button in turn")),
     )
     return TablePopup(desk.ruler, desk, tr("Keys"), "", rows, tr("Close"))

@@ -104,6 +104,7 @@ class _Transcript(Column):
         self._badges: dict[Color, QIcon] = {}
         self._following = True
         self.list.setWordWrap(True)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerItem)
         self.list.verticalScrollBar().rangeChanged.connect(self._follow)
         self.list.verticalScrollBar().valueChanged.connect(self._scrolled)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QKeyEvent, QPainter,
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas import Map
-from ttr_qt.engine import KeepTickets, View, compulsory_tickets, refusal, ticket_choices
+from ttr_qt.engine import KeepTickets, Phase, View, compulsory_tickets, refusal, ticket_choices
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.board import BoardView
@@ -18,6 +18,8 @@ from ttr_qt.ui.game.words import refusal_words, tickets_words, tr
 from ttr_qt.ui.widgets import Button
 
 _HEAD, _FOOT, _CAPTION = 44, 42, 24
+_SMALLEST, _LARGEST = 96, 146
+"""The height of one ticket. At the opening they may hide the players, who have nothing to show yet."""
 _TINTS = ("#0aa5c2", "#e0338f", "#f08a00", "#7a4fe0")
 """Each ticket has its own colour on the board."""
 
@@ -126,8 +128,11 @@ class Offer(QWidget):
     def choice(self) -> KeepTickets:
         return KeepTickets(tuple(each.standing.ticket for each in self.tickets if each.isChecked()))
 
-    def height_for(self, width: float) -> float:
-        return _HEAD + _FOOT + len(self.tickets) * ((width - 16) / TICKET_RATIO + _CAPTION + 6)
+    @property
+    def least_height(self) -> float:
+        return (
+            _HEAD + _FOOT + len(self.tickets) * (_LARGEST if self.view.phase is Phase.OPENING else _SMALLEST)
+        )
 
     def light(self, board: BoardView) -> None:
         """Every ticket shows its cities, and its path too if it is kept or pointed at."""
@@ -160,11 +165,11 @@ class Offer(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self._ruler.measure(self.rect())
-        height = (room.height() - _HEAD - _FOOT) / len(self.tickets)
+        height = min(_LARGEST + 4, (room.height() - _HEAD - _FOOT) / len(self.tickets))
         for row, ticket in enumerate(self.tickets):
             self._ruler.place(ticket, 2, _HEAD + row * height, room.width() - 4, height)
         self.keep.setFont(self._ruler.font("label", 14))
-        self._ruler.place(self.keep, 3, room.height() - _FOOT + 2, room.width() - 6, _FOOT - 6)
+        self._ruler.place(self.keep, 3, _HEAD + len(self.tickets) * height + 2, room.width() - 6, _FOOT - 6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with self._ruler.painting(self) as (painter, rect):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QPixmap
 
-from ttr_qt.engine import Card, Event, Tunnel, View
+from ttr_qt.engine import Card, Event, Tunnel
 from ttr_qt.engine import events as ev
 from ttr_qt.table.room import Place
 from ttr_qt.ui.game.desk import Desk
@@ -118,7 +118,7 @@ class Performer:
 
     def _build(self, event: ev.RouteClaimed | ev.StationBuilt) -> Act:
         board, color = self._desk.board, self.places[event.seat].color
-        before = self._finished_tickets(self._director.picture, event.seat)
+        before = {each.ticket for each in self._desk.tickets.standings if each.done}
         self.close_tunnel()
         self._tell(event)
         if isinstance(event, ev.RouteClaimed):
@@ -131,18 +131,14 @@ class Performer:
             yield from self._spend(event.seat, list(event.payment), board.city_point(event.city))
             self._sounds.play("station")
             milliseconds = board.raise_station(event.city, color)
-        yield LANDED
         yield round(milliseconds / self._director.haste)
-        for ticket, standing in self._finished_tickets(self._director.picture, event.seat).items():
-            if ticket not in before:
+        yield self._time(_STAGGER)
+        yield LANDED
+        yield self._time(_STAGGER)
+        # Only the onlooker's own tickets are on the desk. Another's route can finish one, through a station.
+        for standing in self._desk.tickets.standings:
+            if standing.done and standing.ticket not in before:
                 yield from self._journey(standing)
-
-    def _finished_tickets(self, picture: View, builder: int) -> dict[int, Standing]:
-        """The onlooker's, which nobody else may know. With a station, another's route can finish one."""
-        if picture.seat is None or (builder != picture.seat and not picture.me.stations):
-            return {}
-        standings = (Standing.of(picture, ticket) for ticket in picture.tickets)
-        return {each.ticket: each for each in standings if each.done}
 
     def _journey(self, standing: Standing) -> Act:
         seat, board = self._director.picture.seat, self._desk.map.board

@@ -13,7 +13,7 @@ from ttr_qt.ui.game.players import longest_of
 from ttr_qt.ui.game.tickets import Standing
 from ttr_qt.ui.game.words import refusal_words, route_words, tr
 
-PINNED = QColor("#0aa5c2")
+_TICKET_COLORS = {"ticket": QColor("#e0338f"), "pins": QColor("#0aa5c2")}
 
 
 class Pointers:
@@ -55,7 +55,7 @@ class Pointers:
             key,
             routes=[route for each in standings for route in each.path],
             cities=[city for ticket in tickets for city in (ticket.a, ticket.b)],
-            color=PINNED if key == "pins" else None,
+            color=_TICKET_COLORS[key],
         )
 
     def _line(self, row: int) -> None:

@@ -67,6 +67,8 @@ class Presenter(QObject):
     def show_state(self, state: TableState, room: Room) -> None:
         if not (state.online and self.state.online) or state.save_trouble:
             self.controls.forget_move()
+        if state.mine != self.state.mine:
+            self._hide_secrets()
         known = {(gap.kind, gap.seat, gap.first_move) for gap in self.state.gaps}
         gaps = [gap for gap in state.gaps if (gap.kind, gap.seat, gap.first_move) not in known]
         self.state, self.room, desk = state, room, self.desk

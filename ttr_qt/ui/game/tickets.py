@@ -99,7 +99,10 @@ class HeldTickets(Column):
             return
         self._basis = basis
         standings = [Standing.of(view, ticket) for ticket in view.tickets]
-        self.standings = sorted(standings, key=lambda standing: standing.done)
+        standings.sort(key=lambda standing: standing.done)
+        if standings == self.standings:
+            return
+        self.standings = standings
         row = self.list.currentRow()
         self.list.clear()
         for standing in self.standings:

@@ -31,7 +31,8 @@ from ttr_qt.ui import theme
 
 
 def tr(text: str) -> str:
-    return QCoreApplication.translate("Game", text)
+    # lupdate files a bare `tr` under the empty context.
+    return QCoreApplication.translate("", text)
 
 
 def filled(template: str, values: Mapping[str, object]) -> str:

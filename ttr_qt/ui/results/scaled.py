@@ -19,7 +19,8 @@ _Widget = TypeVar("_Widget", bound=QWidget)
 
 
 def tr(text: str) -> str:
-    return QCoreApplication.translate("Scores", text)
+    # lupdate files a bare `tr` under the empty context.
+    return QCoreApplication.translate("", text)
 
 
 def signed(points: int) -> str:

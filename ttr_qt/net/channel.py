@@ -56,8 +56,7 @@ class Channel:
             if not more:
                 raise EOFError
             data += more
-            self._closed = False
-        self.heard = time.monotonic()
+            self.heard = time.monotonic()
         return bytes(data)
 
     async def listen(self, shape: Any, limit: int, hear: Callable[[Any], None]) -> None:

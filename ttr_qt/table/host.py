@@ -11,28 +11,26 @@ from msgspec.structs import replace
 
 from ttr_qt.engine import Move
 from ttr_qt.fair.hashing import Entropy
-from ttr_qt.record.audit import audit, countersigned, read_map
+from ttr_qt.record.audit import read_map
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import Door, Hosting, Save, Summary
 from ttr_qt.record.scribe import Scribe
-from ttr_qt.record.verdict import Verdict
 from ttr_qt.table import messages as m
 from ttr_qt.table.allowance import Clock
 from ttr_qt.table.codes import new_code
+from ttr_qt.table.herald import Herald, seat_of
 from ttr_qt.table.lobby import Lobby, unique_name
 from ttr_qt.table.match import Match
 from ttr_qt.table.peers import Link, Peer, Peers
 from ttr_qt.table.room import (
-    CHAT_KEPT,
     CHAT_LIMIT,
     MOST_SPECTATORS,
     NAME_LIMIT,
     TABLE_NAME_LIMIT,
     ChatLine,
     Options,
-    Room,
 )
-from ttr_qt.table.state import Invitation, Perspective, Stage, TableState, Trouble
+from ttr_qt.table.state import Invitation, TableState, Trouble
 from ttr_qt.table.troubles import Refused, impossible
 from ttr_qt.text import plain
 
@@ -55,14 +53,9 @@ class Host:
         self._spectators: deque[bytes] = deque(maxlen=_MOST_KEYS_REMEMBERED)
         self._turned_away: dict[bytes, Trouble] = {}
         self._dropped_at: dict[bytes, float] = {}
-        self._chat: tuple[ChatLine, ...] = ()
-        self._room: Room | None = None
-        self._room_for: object = None
+        self._herald = Herald(self.name, self.peers, clock)
         self._offered: object = None
         self._on_disk: object = None
-        self._record: Record | None = None
-        self._verdict: Verdict | None = None
-        self._perspectives: dict[int | None, Perspective] = {}
 
     @classmethod
     def resume(
@@ -82,8 +75,8 @@ class Host:
         host = cls(hosting.name, match, computer, entropy, clock)
         host.door = hosting.door
         # What is already on disk can be shown even if the next save fails.
-        host._show_room()
-        host._show_game(match)
+        host._herald.show_room(match)
+        host._herald.show_game(match)
         match.resume(elsewhere=hosting.computer != computer)
         return host
 
@@ -101,10 +94,7 @@ class Host:
 
     @property
     def keys(self) -> list[bytes | None]:
-        return self.table.keys if isinstance(self.table, Lobby) else self.table.ledger.keys
-
-    def seat_of(self, key: bytes) -> int | None:
-        return self.keys.index(key) if key in self.keys else None
+        return self.table.keys
 
     # Guests
 
@@ -136,7 +126,7 @@ class Host:
 
     def _hang_up(self, peer: Peer, trouble: Trouble | None = None) -> None:
         self.peers.drop(peer, trouble)
-        if (seat := self.seat_of(peer.key)) is None:
+        if (seat := seat_of(self.table, peer.key)) is None:
             return
         if isinstance(self.table, Match):
             self.table.depart(seat)
@@ -166,8 +156,8 @@ class Host:
             self._find_room_for(peer, message)
         peer.entered, peer.seating, peer.up_to_date, peer.endorsements = True, None, False, None
         self._dropped_at.pop(peer.key, None)
-        if self._chat:
-            self.peers.send(peer, m.Chat(self._chat, catching_up=True))
+        if self._herald.chat:
+            self.peers.send(peer, m.Chat(self._herald.chat, catching_up=True))
         if isinstance(self.table, Match):
             if message.receipt:
                 self.table.notice_rewind(message.receipt)
@@ -184,7 +174,7 @@ class Host:
             watching = [other.name for other in self.peers if other.spectator and other is not peer]
             if len(watching) >= MOST_SPECTATORS:
                 raise Refused(Trouble.TABLE_FULL)
-            names = watching + [place.name for place in self._describe_room().places]
+            names = watching + [place.name for place in self._herald.room(self.table).places]
             peer.spectator, peer.name = (
                 True,
                 unique_name(plain(message.name, NAME_LIMIT) or "Spectator", names),
@@ -197,7 +187,7 @@ class Host:
             self.table.sit(peer.key, message.name)
 
     def _hear(self, peer: Peer, message: m.GuestMessage) -> None:
-        seat, table = self.seat_of(peer.key), self.table
+        seat, table = seat_of(self.table, peer.key), self.table
         if not peer.entered:
             raise Refused(Trouble.BAD_MESSAGE)
         match message:
@@ -225,10 +215,10 @@ class Host:
 
     def say(self, seat: int | None, text: str, name: str = "") -> None:
         if text := plain(text, CHAT_LIMIT):
-            line = ChatLine(seat, name if seat is None else self._describe_room().places[seat].name, text)
-            self._chat = (*self._chat, line)[-CHAT_KEPT:]
-            for peer in self.peers:
-                self.peers.send(peer, m.Chat((line,)))
+            line = ChatLine(
+                seat, name if seat is None else self._herald.room(self.table).places[seat].name, text
+            )
+            self._herald.show_line(line)
 
     def play(self, seat: int, move: Move, answers: int) -> None:
         self._require_saved()
@@ -244,8 +234,6 @@ class Host:
             raise impossible("A seat is still waiting for its player. Wait, or give it to a bot.")
         scribe = Scribe.begin(lobby.map, lobby.options.rules, lobby.seats(), lobby.options.youngest, entropy)
         self.table = Match(scribe, lobby.options, self._clock)
-        for peer in self.peers:
-            peer.length, peer.up_to_date, peer.endorsements = 0, False, None
 
     def rematch(self) -> None:
         match = self.match
@@ -255,7 +243,8 @@ class Host:
         present = {peer.key for peer in self.peers}
         keys = [key if key in present else None for key in self.keys]
         self.table = Lobby(match.scribe.map, match.places(), match.options, keys)
-        self._record, self._verdict, self._perspectives, self.seat_codes = None, None, {}, {}
+        self.seat_codes = {}
+        self._herald.forget_game()
 
     def set_options(self, options: Options) -> None:
         """In a game, the rules and who started stay as they are."""
@@ -333,16 +322,16 @@ class Host:
             self._tidy_lobby(self.table)
         else:
             for peer in self.peers:
-                if (seat := self.seat_of(peer.key)) is not None and not peer.up_to_date:
+                if (seat := seat_of(self.table, peer.key)) is not None and not peer.up_to_date:
                     self.table.arrive(seat)
             self.table.advance()
             if self.unsaved:
                 self._offered = self._save_mark()
-                self._show_room()
+                self._herald.show_room(self.table)
                 return self.save()
-        self._show_room()
+        self._herald.show_room(self.table)
         if isinstance(self.table, Match):
-            self._show_game(self.table)
+            self._herald.show_game(self.table)
         return None
 
     def save(self) -> Save:
@@ -368,85 +357,7 @@ class Host:
             if not peer.spectator and peer.key not in lobby.keys:
                 self._send_away(peer.key, Trouble.REMOVED)
 
-    def _describe_room(self) -> Room:
-        table, spectators = self.table, tuple(peer.name for peer in self.peers if peer.spectator)
-        if isinstance(table, Match):
-            return Room(self.name, table.options, table.places(), spectators, table.dealer.held_up_by)
-        present = {peer.key for peer in self.peers}
-        places = (
-            replace(place, connected=key in present or not place.remote)
-            for place, key in zip(table.places, table.keys, strict=True)
-        )
-        return Room(self.name, table.options, tuple(places), spectators)
-
-    def _show_room(self) -> None:
-        table, room = self.table, self._describe_room()
-        deadline = table.deadline if isinstance(table, Match) else None
-        if (room, deadline) != self._room_for or any(peer.seating is None for peer in self.peers):
-            self._room_for = room, deadline
-            self._room = replace(room, seconds_left=deadline and max(0.0, deadline - self._clock()))
-        assert self._room
-        source = table.map.source
-        for peer in self.peers:
-            if peer.map_source is not source:
-                peer.map_source = source
-                self.peers.send(peer, m.MapSource(source))
-            seating = m.Seating(self._room, self.seat_of(peer.key), isinstance(table, Match))
-            if seating != peer.seating:
-                peer.seating = seating
-                self.peers.send(peer, seating)
-
-    def _show_game(self, match: Match) -> None:
-        length, seats = match.ledger.length, (None, *match.local_seats)
-        record = self._record
-        if (
-            not record
-            or len(record.entries) != length
-            or record.endorsements != tuple(match.scribe.endorsements)
-        ):
-            self._record = record = match.scribe.record()
-            self._perspectives = {}
-            if match.ledger.revealed:
-                verdict = self._verdict or audit(record, match.scribe.map)
-                self._verdict = countersigned(verdict, match.ledger, record)
-        if tuple(self._perspectives) != seats:
-            self._perspectives = {seat: match.perspective(seat) for seat in seats}
-        endorsements = m.Endorsements(record.endorsements, match.settled) if match.ledger.revealed else None
-        for peer in self.peers:
-            seat = self.seat_of(peer.key)
-            if seat is None and not peer.spectator:
-                continue  # Its seat becomes its own when the open round closes.
-            if peer.length != length or not peer.up_to_date:
-                self.peers.send(peer, match.update(seat, peer.length, record.signature))
-                if peer.up_to_date:
-                    # Answers to the game's own progress never count as a flood.
-                    peer.messages.grant(4)
-                peer.length, peer.up_to_date = length, True
-            if endorsements and endorsements != peer.endorsements:
-                peer.endorsements = endorsements
-                self.peers.send(peer, endorsements)
-
     def state(self) -> TableState:
-        table, door = self.table, self.door
+        door = self.door
         invitation = Invitation(door.port, door.code, seat_codes=dict(self.seat_codes)) if door else None
-        if isinstance(table, Lobby) or not self._perspectives:
-            assert self._room
-            mine = tuple(n for n, place in enumerate(self._room.places) if not place.bot and not place.remote)
-            return TableState(
-                Stage.LOBBY, True, self._room, table.map, mine, chat=self._chat, invitation=invitation
-            )
-        return TableState(
-            stage=Stage.FINISHED if self._verdict else Stage.PLAYING,
-            hosting=True,
-            room=self._room,
-            map=table.map,
-            mine=tuple(seat for seat in self._perspectives if seat is not None),
-            perspectives=self._perspectives,
-            game_id=table.scribe.setup.game_id,
-            chat=self._chat,
-            invitation=invitation,
-            settled=table.settled and not self.unsaved,
-            gaps=tuple(table.ledger.gaps),
-            verdict=self._verdict,
-            record=self._record if self._verdict else None,
-        )
+        return self._herald.state(self.table, invitation, saved=not self.unsaved)

@@ -46,7 +46,7 @@ class Due(NamedTuple):
 class Match:
     def __init__(self, scribe: Scribe, options: Options, clock: Clock) -> None:
         self.scribe, self.ledger, self.game = scribe, scribe.ledger, scribe.game
-        self.map, self.options = scribe.map, options
+        self.map, self.keys, self.options = scribe.map, scribe.ledger.keys, options
         self.dealer = Dealer(scribe, clock)
         self.stand_ins: set[int] = set()
         self.acknowledged = {seat for seat, signature in enumerate(scribe.endorsements) if signature}

@@ -3,9 +3,17 @@
 import argparse
 import sys
 from collections import Counter
+from functools import lru_cache
 from multiprocessing import Pool
 
 from tests.table.faults import faulty_game
+from ttr_qt.record import audit, ledger
+
+
+def share_the_arithmetic():
+    """Every seat checks the same signatures and takes the same slow fingerprint. Once each is enough here."""
+    ledger.signed_by = lru_cache(4096)(ledger.signed_by)
+    audit.fingerprint = lru_cache(audit.fingerprint)
 
 
 def run(seed):
@@ -18,7 +26,7 @@ def run(seed):
 
 def main(runs, first=0, jobs=None):
     total = Counter()
-    with Pool(jobs) as pool:
+    with Pool(jobs, share_the_arithmetic) as pool:
         for done, counts in enumerate(pool.imap_unordered(run, range(first, first + runs), 10), 1):
             total += counts
             if done % 500 == 0 or done == runs:

@@ -30,6 +30,7 @@ from ttr_qt.errors import Failure
 
 _HERE = Path(__file__).parent
 _WORK = BUILD / "linux"
+_XZ_LEVEL = 2
 _ON_EVERY_SYSTEM = re.compile(r"ld-linux|lib(c|m|dl|rt|util|pthread|resolv|gcc_s|stdc\+\+|z|ffi|expat)\.so")
 
 
@@ -73,13 +74,15 @@ def _archive(app: Path) -> Path:
     shutil.copy(ICONS / "ttr-qt.svg", folder)
     _set_modes(folder)
     archive = DIST / f"ttr-qt-{VERSION}-linux-{platform.machine()}.tar.xz"
-    run("tar", "--owner=0", "--group=0", "--sort=name", "-caf", archive, "-C", folder.parent, folder.name)
+    options = ("--owner=0", "--group=0", "--sort=name", f"--use-compress-program=xz -{_XZ_LEVEL}")
+    run("tar", *options, "-cf", archive, "-C", folder.parent, folder.name)
     return archive
 
 
 def _deb(app: Path) -> Path:
     root = emptied(_WORK / "deb")
     shutil.copytree(app, root / "usr/lib/ttr-qt", symlinks=True)
+    (root / "DEBIAN").mkdir()
     (root / "usr/bin").mkdir()
     (root / "usr/bin/ttr-qt").symlink_to("../lib/ttr-qt/ttr-qt")
     _put(root / "usr/share/doc/ttr-qt/copyright", (app / "_internal" / NOTICES).read_bytes())
@@ -95,13 +98,13 @@ def _deb(app: Path) -> Path:
         architecture=architecture,
         maintainer=os.environ.get("TTR_QT_MAINTAINER") or AUTHORS,
         kibibytes=sum(file.stat().st_size // 1024 + 1 for file in files),
-        depends=_depends(app),
+        depends=_depends(root),
     )
     _put(root / "DEBIAN/control", control.encode())
     _put(root / "DEBIAN/md5sums", sums.encode())
     _set_modes(root)
     deb = DIST / f"ttr-qt_{VERSION}_{architecture}.deb"
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, deb)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{_XZ_LEVEL}", "--build", root, deb)
     return deb
 
 
@@ -121,9 +124,9 @@ def write_desktop_files(share: Path) -> None:
         _put(share / f"icons/hicolor/{side}x{side}/apps/ttr-qt.png", icon.read_bytes())
 
 
-def _depends(app: Path) -> str:
+def _depends(root: Path) -> str:
     """What the binaries really link to, in the versions that they need."""
-    binaries = _binaries(app)
+    binaries = _binaries(root / "usr/lib/ttr-qt")
     private = {f"-l{binary.parent}" for binary in binaries}
     with tempfile.TemporaryDirectory() as folder:
         # dpkg-shlibdeps runs only inside a source package.

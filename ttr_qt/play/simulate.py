@@ -1,6 +1,7 @@
 """Games between bots, as fast as they go. Each game follows from the seed and its number alone."""
 
 import multiprocessing
+import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -25,6 +26,7 @@ from ttr_qt.storage.saves import check_replaceable, write_save
 MAX_MOVES = 3000
 """Several times the length of any real game. Only bots that decline tunnels for ever get there."""
 
+_MOST_JOBS_ON_WINDOWS = 61
 _LARGEST_BATCH = 20
 
 
@@ -61,7 +63,7 @@ class Outcome:
 
 def simulate(match: Match, games: int, jobs: int = 1) -> Iterator[Outcome]:
     """The outcomes, in order, whatever the number of jobs."""
-    jobs = min(jobs, games)
+    jobs = min(jobs, games, _MOST_JOBS_ON_WINDOWS if os.name == "nt" else jobs)
     if jobs <= 1:
         yield from map(partial(play_game, match), range(games))
         return

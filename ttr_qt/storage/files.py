@@ -3,9 +3,16 @@
 import contextlib
 import os
 import stat
+import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from ttr_qt.errors import BadInput, Failure
+
+T = TypeVar("T")
+
+_PAUSES = (0.005, 0.02, 0.05, 0.1, 0.3, 0.5) if os.name == "nt" else ()
 
 
 class CannotSave(Failure):
@@ -16,7 +23,7 @@ def read_file(path: Path, limit: int) -> bytes:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise BadInput(f"{path} is not a file")
-        with path.open("rb") as file:
+        with _patiently(lambda: path.open("rb")) as file:
             content = file.read(limit + 1)
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}") from error
@@ -36,12 +43,21 @@ def write_file(path: Path, content: bytes, *, private: bool = False) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _patiently(lambda: draft.replace(path))
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise CannotSave(f"Cannot save to {path}: {error.strerror}") from error
     _sync_folder(path.parent)
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    """Windows cannot replace a file while anything reads it, as virus scanners do, nor open one meanwhile."""
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
 
 
 def _sync_folder(folder: Path) -> None:

@@ -47,7 +47,7 @@ class Desk(QWidget):
         self.chat = Chat(ruler, self)
         self.banner = Banner(ruler, self)
         self.tip = Note(ruler, self, 13, 300)
-        self.toast = Note(ruler, self, 15, 420)
+        self.toast = Note(ruler, self, 15, 500)
         self.curtain = Curtain(ruler, self)
         self.pages: list[Popup | Offer | Finder] = []
         """What has been laid on top, the latest last."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
@@ -48,8 +48,8 @@ class MainWindow(QWidget):
             (QKeySequence("Ctrl+M"), lambda: preferences.change(muted=not preferences.muted)),
         ):
             QShortcut(keys, self).activated.connect(action)
+        self._painted = False
         self.show_home()
-        QTimer.singleShot(200, self, self._set_icon)
 
     @cached_property
     def sounds(self) -> "Sounds":
@@ -109,6 +109,12 @@ class MainWindow(QWidget):
     def report_mishap(self, words: str) -> None:
         # The error may have come in the middle of painting, when no widget may be made.
         QTimer.singleShot(0, self, lambda: Sheet.tell(self, self.tr("Something went wrong"), words))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            # Drawing the icon loads the card art, which the first screen need not wait for.
+            self._painted = True
+            QTimer.singleShot(100, self, self._set_icon)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.current is not None:

@@ -1,0 +1,1 @@
+"""The game's pictures, all drawn as vectors."""

@@ -7,6 +7,12 @@ import tempfile
 from pathlib import Path
 
 PARTS = ("shell", "game", "story")
+GALLERY = {
+    "shell-first-screen-new": "first-screen",
+    "game-game-turn": "game",
+    "game-game-opening": "tickets",
+    "story-results": "results",
+}
 
 
 def main():
@@ -16,6 +22,7 @@ def main():
     parser.add_argument("--scale", type=float, default=1, help="the desktop's scaling, such as 1.25 or 1.5")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--only", default="", metavar="TEXT", help="keep the scenes whose name holds this")
+    parser.add_argument("--gallery", action="store_true", help="only the README's four, as 1920x1080 JPEGs")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     os.environ.update(QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR=str(options.scale), TTR_QT_LOOPBACK="1")
@@ -30,8 +37,8 @@ def main():
         with tempfile.TemporaryDirectory(prefix="ttr-qt-", ignore_cleanup_errors=True) as home:
             os.environ["TTR_QT_HOME"] = home
             for name, widget in importlib.import_module(f"tests.ui.{part}.scenes").scenes():
-                if options.only in name:
-                    _photograph(widget, f"{part}-{name}", options)
+                for path, size in _wanted(f"{part}-{name}", options):
+                    _photograph(widget, size, options.folder / path)
 
 
 def _size(text):
@@ -39,25 +46,29 @@ def _size(text):
     return int(width), int(height)
 
 
-def _photograph(widget, name, options):
+def _wanted(name, options):
+    if options.gallery:
+        return [(f"{GALLERY[name]}.jpg", (1920, 1080))] if name in GALLERY else []
+    suffix = "" if options.scale == 1 else f"@{options.scale}"
+    return [(f"{name}-{w}x{h}{suffix}.png", (w, h)) for w, h in options.sizes if options.only in name]
+
+
+def _photograph(widget, size, path):
     from PySide6.QtTest import QTest
 
     from ttr_qt.ui.board import BoardView
 
-    suffix = "" if options.scale == 1 else f"@{options.scale}"
-    for width, height in options.sizes:
-        widget.resize(width, height)
-        widget.show()
-        widget.activateWindow()
-        # One layout's change asks for the next, however long each takes on a busy computer.
-        for _ in range(8):
-            QTest.qWait(8)
-        for board in widget.findChildren(BoardView):
-            board.sharpen()
-        path = options.folder / f"{name}-{width}x{height}{suffix}.png"
-        if not widget.grab().save(str(path), quality=60):
-            raise SystemExit(f"cannot write {path}")
-        print(path, flush=True)
+    widget.resize(*size)
+    widget.show()
+    widget.activateWindow()
+    # One layout's change asks for the next, however long each takes on a busy computer.
+    for _ in range(8):
+        QTest.qWait(8)
+    for board in widget.findChildren(BoardView):
+        board.sharpen()
+    if not widget.grab().save(str(path), quality=74 if path.suffix == ".jpg" else 60):
+        raise SystemExit(f"cannot write {path}")
+    print(path, flush=True)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 import argparse
 import importlib
 import io
-import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
@@ -29,7 +28,11 @@ COMMANDS = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        # Slow to load, and only a frozen program starts its workers through here.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name in any script must not crash a terminal that cannot show it.
         sys.stdout.reconfigure(errors="replace")

@@ -136,6 +136,9 @@ class HostSession(Session):
 
         self._do(rearrange)
 
+    def rename(self, name: str) -> None:
+        self._do(lambda: self._host.rename(name))
+
     def set_open(self, is_open: bool) -> None:
         def change() -> None:
             current = self._host.door.code if self._host.door else self._code

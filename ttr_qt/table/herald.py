@@ -22,7 +22,7 @@ def seat_of(table: Lobby | Match, key: bytes) -> int | None:
 
 class Herald:
     def __init__(self, name: str, peers: Peers, clock: Clock) -> None:
-        self._name, self._peers, self._clock = name, peers, clock
+        self.name, self._peers, self._clock = name, peers, clock
         self.chat: tuple[ChatLine, ...] = ()
         self._room: Room | None = None
         self._room_for: object = None
@@ -38,13 +38,13 @@ class Herald:
     def room(self, table: Lobby | Match) -> Room:
         spectators = tuple(peer.name for peer in self._peers if peer.spectator)
         if isinstance(table, Match):
-            return Room(self._name, table.options, table.places(), spectators, table.dealer.held_up_by)
+            return Room(self.name, table.options, table.places(), spectators, table.dealer.held_up_by)
         present = {peer.key for peer in self._peers}
         places = (
             replace(place, connected=key in present or not place.remote)
             for place, key in zip(table.places, table.keys, strict=True)
         )
-        return Room(self._name, table.options, tuple(places), spectators)
+        return Room(self.name, table.options, tuple(places), spectators)
 
     def show_line(self, line: ChatLine) -> None:
         self.chat = (*self.chat, line)[-CHAT_KEPT:]

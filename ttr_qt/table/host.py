@@ -256,6 +256,9 @@ class Host:
             table.deadline = None
         table.options = replace(options, rules=table.options.rules, youngest=table.options.youngest)
 
+    def rename(self, name: str) -> None:
+        self.name = self._herald.name = plain(name, TABLE_NAME_LIMIT)
+
     def set_code(self, code: str | None) -> None:
         if self.door:
             self.door = replace(self.door, code=code)

@@ -69,7 +69,7 @@ class Lobby:
         for other, place in enumerate(self.places):
             if other != seat and place.color == color:
                 if place.taken and not place.bot:
-                    raise impossible(f"{place.name} already has that colour.")
+                    raise impossible("Another player already has that colour.")
                 self.places[other] = replace(place, color=mine.color)
         self.places[seat] = replace(mine, name=self._unique(name, color, seat), color=color)
 

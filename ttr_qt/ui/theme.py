@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from string import Template
 from typing import TYPE_CHECKING, Literal
@@ -134,14 +135,20 @@ def _load_fonts() -> None:
 
 
 def install(app: QApplication) -> None:
-    app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Light)
     app.setPalette(_palette())
     app.setFont(font("body"))
+    app.setStyleSheet(style_sheet())
+
+
+@cache
+def style_sheet(unit: float = 1) -> str:
+    """For Qt's own controls, `unit` times their usual size."""
     controls = bundled("resources") / "controls"
     colors = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
-    sheet = Template((controls / "style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(colors, CONTROLS=controls.as_posix()))
+    rules = (controls / "style.qss").read_text(encoding="utf-8")
+    sheet = Template(re.sub(r"\d+(?=px)", lambda size: str(int(int(size[0]) * unit)), rules))
+    return sheet.substitute(colors, CONTROLS=controls.as_posix())
 
 
 def _palette() -> QPalette:

@@ -21,7 +21,7 @@ if __name__ == "__main__":
     view.show()
     shown = picture(view)
     ratio = view.devicePixelRatioF()
-    place = view._camera.transform * QTransform.fromScale(ratio, ratio)
+    place = view.placing * QTransform.fromScale(ratio, ratio)
     direct = QImage(shown.size(), QImage.Format.Format_RGB32)
     with QPainter(direct) as painter:
         painter.setRenderHints(FINE)

@@ -4,6 +4,7 @@ import random
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 
 from tests.ui.game.clicker import click, press
 from tests.ui.game.staged import StagedTable
@@ -12,9 +13,9 @@ from ttr_qt.engine import Card, ClaimRoute, DrawBlind, DrawFaceUp, Payment, Phas
 from ttr_qt.record.verdict import Gap, GapKind
 from ttr_qt.table.state import Notice, Trouble
 from ttr_qt.ui.game.flights import Flight
-from ttr_qt.ui.game.log import describe
 from ttr_qt.ui.game.picture import arrived, departed
 from ttr_qt.ui.game.tunnel import TunnelPopup
+from ttr_qt.ui.log import describe
 
 
 @pytest.mark.parametrize("players", [2, 5])
@@ -139,3 +140,21 @@ def test_a_move_made_for_someone_is_noted_once_in_the_log_and_under_the_seal(sta
     assert [line.text for line in table.desk.log.lines].count(note) == 1
     click(table.desk.banner.seal)
     assert note in table.desk.pages[-1].text
+
+
+def test_with_animations_off_a_hot_seat_player_still_sees_the_cards_from_the_deck(staged, preferences):
+    preferences.speed = 0
+    table = staged(StagedTable(mine=(0, 1)).run_to_turn(), red=1)
+    desk = table.desk
+    click(desk.curtain.ready)
+    table.stack_deck(blue=9)
+    for _ in range(2):
+        click(desk.market.deck)
+        table.show()
+    assert "2 blue cards" in desk.toast.accessibleName()
+    assert desk.hand.stacks[Card.BLUE].count == 2
+    assert not desk.curtain.isVisible()
+    press(desk, Qt.Key.Key_Space)
+    assert desk.curtain.isVisible()
+    assert not desk.toast.isVisible()
+    assert desk.hand.stacks[Card.BLUE].count == 0

@@ -41,7 +41,10 @@ def test_a_whole_game_can_be_played_by_mouse_alone_and_by_keyboard_alone(qtbot, 
 
 
 @pytest.mark.parametrize("speed", [0.0, 40.0])
-def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(qtbot, hosted, preferences, speed):
+def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(
+    qtbot, hosted, preferences, speed, monkeypatch
+):
+    monkeypatch.setattr("ttr_qt.ui.game.presenter.READING_MS", 5)
     preferences.speed = speed
     table = hosted(None, None, "easy", cars=8)
     presenter, player = table.screen.presenter, Clicker(table.screen)

@@ -4,14 +4,7 @@ from ttr_qt.ui.board.marks import Emphasis
 
 
 def marked(desk, emphasis, kind="route"):
-    marks = desk.board._picture.marks
-    return {
-        spot.which
-        for mark in marks._marks.values()
-        if mark.emphasis is emphasis
-        for spot in mark.spots
-        if spot.kind == kind
-    }
+    return {spot.which for spot in desk.board.marked(emphasis) if spot.kind == kind}
 
 
 def lit(desk, kind="route"):

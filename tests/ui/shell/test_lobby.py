@@ -37,6 +37,12 @@ def test_the_game_starts_as_the_lobby_was_arranged(window):
     assert d.state(window).room.options == Options(rules, youngest=2, hints=False, turn_seconds=120)
 
 
+def test_the_table_is_named_after_its_host_even_when_renamed(lobby):
+    host, guest = lobby
+    d.enter(host, "Seat 1: name", "Red")
+    d.until(lambda: "Red’s table" in d.words(host) and "Red’s table" in d.words(guest))
+
+
 def test_a_late_answer_from_the_table_undoes_no_newer_change(window):
     d.click(window, "Share this computer")
     switch = d.find(window, "Stations may share a city")

@@ -117,7 +117,7 @@ def test_every_action_can_be_reached_by_keyboard(qtbot, results):
     for name, signal in (
         ("Play Again", screen.play_again),
         ("Watch replay", screen.replay),
-        ("Save As…", screen.save_as),
+        ("Save as…", screen.save_as),
         ("Leave the table", screen.leave),
     ):
         tab_to(button(screen, name))

@@ -131,7 +131,7 @@ def test_a_file_is_opened_scored_and_saved_as_it_was(screen, tmp_path):
     click(button(screen, "Open…"))
     choose_file(screen, tmp_path / "in.json")
     assert screen.desk.draft.outcome.result.to_json("RBGYK") == final_outcome().result.to_json("RBGYK")
-    click(button(screen, "Save As…"))
+    click(button(screen, "Save as…"))
     choose_file(screen, tmp_path / "out")
     assert read_position(tmp_path / "out.json") == read_position(tmp_path / "in.json")
 
@@ -151,7 +151,7 @@ def test_leaving_asks_only_while_marks_are_unsaved(qtbot, screen, tmp_path):
     with qtbot.assertNotEmitted(screen.leave):
         click(button(screen, "Leave the scorer"))
         press(Qt.Key.Key_Return)
-    click(button(screen, "Save As…"))
+    click(button(screen, "Save as…"))
     choose_file(screen, tmp_path / "kept.json")
     with qtbot.waitSignal(screen.leave):
         click(button(screen, "Leave the scorer"))

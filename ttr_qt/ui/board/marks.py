@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.figure import disc, mixed, placed, stroke
+from ttr_qt.ui.board.grid import around
 from ttr_qt.ui.board.plan import Plan, Spot
 from ttr_qt.ui.theme import faded
 
@@ -51,6 +52,9 @@ class Marks:
         else:
             self._marks.pop(key, None)
         return old.spots ^ mark.spots if old.color == mark.color else old.spots | mark.spots
+
+    def spots(self, emphasis: Emphasis) -> set[Spot]:
+        return {spot for mark in self._marks.values() if mark.emphasis is emphasis for spot in mark.spots}
 
     def paint_under(self, painter: QPainter, area: QRectF) -> None:
         for mark, spots in self._within(area):
@@ -103,18 +107,24 @@ class Marks:
         pin.cubicTo(-8, -30, -27, -46, -27, -68)
         pin.arcTo(QRectF(-27, -95, 54, 54), 180, -180)
         pin.cubicTo(27, -46, 8, -30, 0, -6)
-        # It hangs downward where a name or the board's edge is above the city.
-        label = self._plan.labels[city]
-        over = label.intersects(QRectF(x - 0.27, y - 0.95, 0.54, 0.7))
         painter.save()
         painter.translate(x, y)
-        painter.scale(0.01, -0.01 if over or y < 1 else 0.01)
-        painter.rotate(tilt)
+        painter.scale(0.01, 0.01)
+        painter.rotate(self._lean(city) + tilt)
         painter.strokePath(pin, QPen(theme.PAPER_LIGHT, 12, j=Qt.PenJoinStyle.RoundJoin))
         painter.fillPath(pin, color)
         painter.fillPath(disc(0, -68, 10), theme.ink_on(color))
         painter.strokePath(pin, QPen(theme.INK, 4.5, j=Qt.PenJoinStyle.RoundJoin))
         painter.restore()
+
+    def _lean(self, city: int) -> float:
+        """A pin stands upright, unless its city's name or the board's edge is in the way."""
+        x, y = self._plan.geometry.cities[city]
+        for degrees, across, down in ((0, 0, -1), (180, 0, 1), (-90, -1, 0), (90, 1, 0)):
+            head = around(x + 0.65 * across, y + 0.65 * down, 0.3)
+            if head.top() > 0 and not head.intersects(self._plan.labels[city]):
+                return degrees
+        return 0
 
 
 def _coats(mark: Mark) -> tuple[tuple[float, QColor], ...]:

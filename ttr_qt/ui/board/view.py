@@ -55,6 +55,9 @@ class BoardView(PointingViewer):
     def animating(self) -> bool:
         return bool(self._playing)
 
+    def marked(self, emphasis: Emphasis) -> set[Spot]:
+        return self._picture.marks.spots(emphasis)
+
     def set_pieces(
         self, colors: Sequence[Color], players: Sequence[Player], points: Sequence[int] | None = None
     ) -> None:

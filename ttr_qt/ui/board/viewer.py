@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QTransform,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
@@ -65,6 +66,11 @@ class Viewer(QGraphicsView):
     def zoom(self) -> float:
         """1 while the whole board shows."""
         return self._camera.zoom
+
+    @property
+    def placing(self) -> QTransform:
+        """From board units to the viewport's pixels."""
+        return self._camera.transform
 
     def fit(self) -> None:
         self._ready().go(1, self._camera.whole.center(), self._duration(2 * GLIDE_MS))

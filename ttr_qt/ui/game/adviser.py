@@ -9,7 +9,7 @@ from ttr_qt.engine import BuildStation, Card, ClaimRoute, KeepTickets, Move, Vie
 from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
 from ttr_qt.ui.game.desk import Desk
-from ttr_qt.ui.game.words import filled, move_words, tr
+from ttr_qt.ui.words import filled, move_words, tr
 
 
 def point_at(desk: Desk, key: str, move: Move | None) -> None:

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.table.room import Color
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_badge
-from ttr_qt.ui.game.drawing import CENTER, Ruler, around, grown, paint_tick, plate, text_width, write
-from ttr_qt.ui.game.pressable import Pressable
-from ttr_qt.ui.game.words import counted, tr
 from ttr_qt.ui.widgets import Button, plain_tooltip
+from ttr_qt.ui.widgets.drawing import CENTER, Ruler, around, grown, paint_tick, plate, text_width, write
+from ttr_qt.ui.widgets.pressable import Pressable
+from ttr_qt.ui.words import counted, tr
 
 _HURRY_SECONDS = 10
 

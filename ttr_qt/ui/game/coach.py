@@ -6,11 +6,11 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from ttr_qt.engine import Phase
 from ttr_qt.ui import theme
 from ttr_qt.ui.game.adviser import point_at
-from ttr_qt.ui.game.drawing import around, plate
 from ttr_qt.ui.game.lessons import LESSONS, Lesson, lesson
 from ttr_qt.ui.game.popups import SHADOW, Popup
 from ttr_qt.ui.game.presenter import Presenter
-from ttr_qt.ui.game.words import tr
+from ttr_qt.ui.widgets.drawing import around, plate
+from ttr_qt.ui.words import tr
 
 
 class Coach(Popup):

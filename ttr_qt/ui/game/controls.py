@@ -36,8 +36,8 @@ from ttr_qt.ui.game.offer import Offer
 from ttr_qt.ui.game.payment import PaymentPopup
 from ttr_qt.ui.game.popups import Popup
 from ttr_qt.ui.game.tunnel import TunnelPopup
-from ttr_qt.ui.game.words import cars_words, points_words, refusal_words, tickets_words, tr, track_words
 from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.words import cars_words, points_words, refusal_words, tickets_words, tr, track_words
 
 _ANY_PAYMENT = Payment(None, 0, 1)
 _NOT_NOW = {

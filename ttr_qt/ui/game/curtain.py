@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.table.room import Place
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_badge
-from ttr_qt.ui.game.drawing import CENTER, Ruler, around, paint_page, write
-from ttr_qt.ui.game.pressable import ENTER
-from ttr_qt.ui.game.words import tr
 from ttr_qt.ui.widgets import Button
+from ttr_qt.ui.widgets.drawing import CENTER, Ruler, around, paint_page, write
+from ttr_qt.ui.widgets.pressable import ENTER
+from ttr_qt.ui.words import tr
 
 
 class Curtain(QWidget):

@@ -12,7 +12,6 @@ from ttr_qt.ui import theme
 from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.game.banner import Banner
 from ttr_qt.ui.game.curtain import Curtain
-from ttr_qt.ui.game.drawing import Ruler, grown, plate
 from ttr_qt.ui.game.finder import Finder
 from ttr_qt.ui.game.hand import Hand
 from ttr_qt.ui.game.lists import Chat, Log
@@ -23,6 +22,7 @@ from ttr_qt.ui.game.players import PLATE_HEIGHT, Plate
 from ttr_qt.ui.game.popups import Popup
 from ttr_qt.ui.game.tickets import HeldTickets
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.widgets.drawing import Ruler, grown, plate
 
 _Page = TypeVar("_Page", bound=Popup | Offer | Finder)
 

@@ -9,11 +9,11 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from ttr_qt.ui import theme
-from ttr_qt.ui.game.drawing import CENTER, Ruler, grown, plate, write
 from ttr_qt.ui.game.lists import PointingList
-from ttr_qt.ui.game.pressable import ENTER
-from ttr_qt.ui.game.words import tr
 from ttr_qt.ui.widgets import Button
+from ttr_qt.ui.widgets.drawing import CENTER, Ruler, grown, plate, write
+from ttr_qt.ui.widgets.pressable import ENTER
+from ttr_qt.ui.words import tr
 
 # Letters that are not a plain letter with an accent, as people type them without the right keyboard.
 _PLAIN_LETTERS = str.maketrans(

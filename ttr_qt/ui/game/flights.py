@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Card
 from ttr_qt.ui.art.cards import CARD_RATIO, TICKET_RATIO, paint_ticket, paint_train_card
-from ttr_qt.ui.game.drawing import around, fitted
+from ttr_qt.ui.widgets.drawing import around, fitted
 
 
 def card_picture(card: Card | None, width: int, density: float) -> QPixmap:

@@ -9,10 +9,10 @@ from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
 from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.board import CARD_MIME
-from ttr_qt.ui.game.drawing import CENTER, Ruler, around, fitted, grown, paint_count, plate, write
 from ttr_qt.ui.game.flights import card_picture
-from ttr_qt.ui.game.pressable import Pressable
-from ttr_qt.ui.game.words import cards_words, tr
+from ttr_qt.ui.widgets.drawing import CENTER, Ruler, around, fitted, grown, paint_count, plate, write
+from ttr_qt.ui.widgets.pressable import Pressable
+from ttr_qt.ui.words import cards_words, tr
 
 
 class Stack(Pressable):

@@ -7,7 +7,7 @@ from ttr_qt.table.room import Place
 from ttr_qt.table.state import TableState
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.popups import Popup, TablePopup
-from ttr_qt.ui.game.words import filled, tr
+from ttr_qt.ui.words import filled, tr
 
 _GAPS_LISTED = 4
 

@@ -26,7 +26,7 @@ from ttr_qt.engine import (
 from ttr_qt.engine import events as ev
 from ttr_qt.engine.board import members
 from ttr_qt.engine.journeys import open_path
-from ttr_qt.ui.game.words import tr
+from ttr_qt.ui.words import tr
 
 LESSONS = 7
 
@@ -121,7 +121,8 @@ def _station(view: View) -> Lesson | None:
     ).format(points=view.board.terms.station_points)
     payments = station_payments(view)
     if view.phase is not Phase.TURN or not payments:
-        return Lesson(6, tr("Stations"), f"{text}\n\n{tr('Take cards for it first.')}", _draw_for(view, None))
+        order = tr("Take cards for it first.")
+        return Lesson(6, tr("Stations"), f"{text}\n\n{order}", _draw_for(view, None))
     theirs = _ends(view, [route for each in view.players if each is not view.me for route in each.routes])
     mine = _ends(view, _wanted(view))
     city = max(cities, key=lambda city: (city in theirs, city in mine))

@@ -11,12 +11,12 @@ from ttr_qt.engine import events as ev
 from ttr_qt.table.room import CHAT_LIMIT, ChatLine, Color, Place
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_badge
-from ttr_qt.ui.game.drawing import Ruler, paint_heading
 from ttr_qt.ui.game.flights import picture_of
-from ttr_qt.ui.game.log import Draw, Line, describe, describe_draws
-from ttr_qt.ui.game.pressable import ENTER
-from ttr_qt.ui.game.words import tr
+from ttr_qt.ui.log import Draw, Line, describe, describe_draws
 from ttr_qt.ui.widgets import plain_tooltip
+from ttr_qt.ui.widgets.drawing import Ruler, paint_heading
+from ttr_qt.ui.widgets.pressable import ENTER
+from ttr_qt.ui.words import tr
 
 HEADING = 18
 _BROWSING = (

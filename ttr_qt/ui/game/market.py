@@ -11,7 +11,7 @@ from ttr_qt.table.room import Color
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_ticket, paint_train_card
 from ttr_qt.ui.art.pieces import paint_station
-from ttr_qt.ui.game.drawing import (
+from ttr_qt.ui.widgets.drawing import (
     CENTER,
     Ruler,
     around,
@@ -22,8 +22,8 @@ from ttr_qt.ui.game.drawing import (
     plate,
     write,
 )
-from ttr_qt.ui.game.pressable import Pressable
-from ttr_qt.ui.game.words import cards_words, tr
+from ttr_qt.ui.widgets.pressable import Pressable
+from ttr_qt.ui.words import cards_words, tr
 
 _HEADING = 18
 _RIM = 3

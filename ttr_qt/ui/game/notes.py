@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui import theme
-from ttr_qt.ui.game.drawing import Ruler, grown, plate, text_height, text_width, write_wrapped
+from ttr_qt.ui.widgets.drawing import Ruler, grown, plate, text_height, text_width, write_wrapped
 
 Mood = Literal["plain", "alert", "good", "news", "warning"]
 _GROUNDS = {

@@ -11,10 +11,10 @@ from ttr_qt.engine import Card, Payment
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
 from ttr_qt.ui.art.symbols import paint_symbol
-from ttr_qt.ui.game.drawing import CENTER, Ruler, around, grown, plate, write, write_wrapped
 from ttr_qt.ui.game.popups import Popup
-from ttr_qt.ui.game.pressable import ARROWS, Pressable
-from ttr_qt.ui.game.words import payment_words, piles_of, tr
+from ttr_qt.ui.widgets.drawing import CENTER, Ruler, around, grown, plate, write, write_wrapped
+from ttr_qt.ui.widgets.pressable import ARROWS, Pressable
+from ttr_qt.ui.words import payment_words, piles_of, tr
 
 _CHIP_WIDTH, _CHIP_HEIGHT = 72, 30
 _FAN, _WORDS, _ODDS = 56, 22, 50

@@ -10,14 +10,14 @@ from ttr_qt.engine import events as ev
 from ttr_qt.table.room import Place
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.director import LANDED, Act, Director
-from ttr_qt.ui.game.drawing import around
 from ttr_qt.ui.game.flights import Flight, card_picture, ticket_picture
-from ttr_qt.ui.game.log import describe
 from ttr_qt.ui.game.tickets import Standing
 from ttr_qt.ui.game.tunnel import TunnelPopup
-from ttr_qt.ui.game.words import points_words, tr
+from ttr_qt.ui.log import describe
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.widgets.drawing import around
+from ttr_qt.ui.words import points_words, tr
 
 _FLIGHT, _SHORT_FLIGHT, _STAGGER, _TURNING, _READING = 520, 260, 60, 420, 1000
 

@@ -12,9 +12,9 @@ from ttr_qt.engine.longest import longest_path
 from ttr_qt.table.room import Place
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_badge, paint_station, paint_wagon
-from ttr_qt.ui.game.drawing import RIGHT, Ruler, around, grown, plate, text_width, write
-from ttr_qt.ui.game.words import tr
 from ttr_qt.ui.widgets import plain_tooltip
+from ttr_qt.ui.widgets.drawing import RIGHT, Ruler, around, grown, plate, text_width, write
+from ttr_qt.ui.words import tr
 
 PLATE_HEIGHT = 60
 _FEW_CARS = 8

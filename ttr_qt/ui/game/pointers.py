@@ -11,7 +11,7 @@ from ttr_qt.ui.game.director import Director
 from ttr_qt.ui.game.payment import PaymentPopup
 from ttr_qt.ui.game.players import longest_of
 from ttr_qt.ui.game.tickets import Standing
-from ttr_qt.ui.game.words import refusal_words, route_words, tr
+from ttr_qt.ui.words import refusal_words, route_words, tr
 
 _TICKET_COLORS = {"ticket": QColor("#e0338f"), "pins": QColor("#0aa5c2")}
 

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui import theme
-from ttr_qt.ui.game.drawing import CENTER, Ruler, grown, paint_page, text_height, write, write_wrapped
-from ttr_qt.ui.game.pressable import ENTER
 from ttr_qt.ui.widgets import Button
+from ttr_qt.ui.widgets.drawing import CENTER, Ruler, grown, paint_page, text_height, write, write_wrapped
+from ttr_qt.ui.widgets.pressable import ENTER
 
 SHADOW = 6
 _BUTTON = 38

@@ -1,5 +1,8 @@
 """One game on the screen: whose secrets are shown, and keeping the desk in step with the table."""
 
+from collections import Counter
+from itertools import takewhile
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QToolTip
 
@@ -15,12 +18,13 @@ from ttr_qt.ui.game.director import Act, Director
 from ttr_qt.ui.game.leaflets import gap_words, seal_words
 from ttr_qt.ui.game.performer import Performer
 from ttr_qt.ui.game.pointers import Pointers
-from ttr_qt.ui.game.words import is_opening, prompt, tr
+from ttr_qt.ui.game.prompt import is_opening, prompt
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.words import both, cards_words, tr
 
 _LAST_LOOK_MS = 900
-"""How long a hot-seat player has to see the last card drawn, before the hand is hidden."""
+READING_MS = 1500
 
 
 class Presenter(QObject):
@@ -111,11 +115,24 @@ class Presenter(QObject):
         if isinstance(event, ev.TurnStarted):
             self._called = False
             if self._seated not in (None, event.seat):
-                yield self._preferences.duration(_LAST_LOOK_MS)
+                yield self._last_look()
                 self._seated = None
                 self._hide_secrets()
                 self.director.go_public(self._perspective())
         yield from self._performer.perform(event)
+
+    def _last_look(self) -> int:
+        """Milliseconds before the hand is hidden. Cards from the deck are news, and named at any speed."""
+        told = self.director.target.history[: self.director.told - 1]
+        turn = takewhile(lambda event: not isinstance(event, ev.TurnStarted), reversed(told))
+        drawn = Counter(
+            each.card for each in turn if isinstance(each, ev.CardDrawn) and each.card is not None
+        )
+        if not drawn:
+            return self._preferences.duration(_LAST_LOOK_MS)
+        cards = both([cards_words(card, count) for card, count in drawn.items()])
+        self.desk.announce(tr("From the deck: {cards}").format(cards=cards), mood="good")
+        return READING_MS
 
     def _settled(self) -> None:
         view = self.director.picture

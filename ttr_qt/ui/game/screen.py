@@ -16,9 +16,9 @@ from ttr_qt.ui.game.coach import Coach
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.leaflets import keys_leaflet, seal_leaflet
 from ttr_qt.ui.game.presenter import Presenter
-from ttr_qt.ui.game.words import refusal_words, tr
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.words import notice_words, tr
 
 _Key = Qt.Key
 _PANS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), _Key.Key_Down: (0, 1)}
@@ -68,10 +68,10 @@ class GameScreen(QWidget):
             return
         controls = self.presenter.controls
         if notice.trouble is Trouble.BOT_FAULT:
-            self.presenter.desk.announce(notice.text)
+            self.presenter.desk.announce(notice_words(notice))
         else:
             controls.forget_move()
-            controls.refuse(refusal_words(notice.refusal) if notice.refusal else notice.text)
+            controls.refuse(notice_words(notice))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.presenter:

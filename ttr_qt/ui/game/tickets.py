@@ -18,11 +18,11 @@ from ttr_qt.engine.journeys import (
 )
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
-from ttr_qt.ui.game.drawing import CENTER, Ruler, around, grown, paint_tick, plate, write, write_wrapped
 from ttr_qt.ui.game.lists import HEADING, Column
-from ttr_qt.ui.game.pressable import ENTER
-from ttr_qt.ui.game.words import cars_words, points_words, tr
 from ttr_qt.ui.widgets import plain_tooltip
+from ttr_qt.ui.widgets.drawing import CENTER, Ruler, around, grown, paint_tick, plate, write, write_wrapped
+from ttr_qt.ui.widgets.pressable import ENTER
+from ttr_qt.ui.words import cars_words, points_words, tr
 
 _LOWEST, _ROOMY, _WHOLE, _HIGHEST = 26, 44, 68, 84
 """Heights of a row: with more room it gains a line about how it stands, and then the ticket's own picture."""

@@ -10,9 +10,9 @@ from ttr_qt.engine import Board, Card, Payment, Tunnel
 from ttr_qt.engine.rules import TUNNEL_FLIPS
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
-from ttr_qt.ui.game.drawing import CENTER, Ruler, around, grown, plate, write
 from ttr_qt.ui.game.payment import PayingPopup
-from ttr_qt.ui.game.words import counted, payment_words, tr
+from ttr_qt.ui.widgets.drawing import CENTER, Ruler, around, grown, plate, write
+from ttr_qt.ui.words import counted, payment_words, tr
 
 _CARDS, _VERDICT, _DETAIL = 68, 26, 20
 

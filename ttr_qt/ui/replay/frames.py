@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from ttr_qt.engine import Cards, Event, View, events, seen_by
 from ttr_qt.record.replay import Replay
-from ttr_qt.ui.game.log import describe
-from ttr_qt.ui.game.words import tickets_words
-from ttr_qt.ui.results.scaled import tr
+from ttr_qt.ui.log import describe
+from ttr_qt.ui.words import tickets_words, tr
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.art.symbols import paint_symbol
-from ttr_qt.ui.game.drawing import CENTER, RIGHT, around, grown, paint_count, plate, write
-from ttr_qt.ui.game.pressable import Pressable
-from ttr_qt.ui.game.words import cards_words, cars_words, counted, points_words, tickets_words
 from ttr_qt.ui.replay.frames import Frame
-from ttr_qt.ui.results.scaled import Painted, Scaled, tr
+from ttr_qt.ui.widgets.drawing import CENTER, RIGHT, around, grown, paint_count, plate, write
+from ttr_qt.ui.widgets.pressable import Pressable
+from ttr_qt.ui.widgets.scaled import Painted, Scaled
+from ttr_qt.ui.words import cards_words, cars_words, counted, points_words, tickets_words, tr
 
 _CARD = 70
 

@@ -12,9 +12,10 @@ from ttr_qt.ui.replay import transport
 from ttr_qt.ui.replay.frames import frame_of
 from ttr_qt.ui.replay.panels import Headline, SeatCard
 from ttr_qt.ui.results.rack import Rack
-from ttr_qt.ui.results.scaled import BUTTON_HEIGHT, GAP, Scaled, tr
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.widgets import Label
+from ttr_qt.ui.widgets.scaled import BUTTON_HEIGHT, GAP, Scaled
+from ttr_qt.ui.words import tr
 
 _SIDE = 340
 _HEAD = 62

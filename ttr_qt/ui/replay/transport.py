@@ -8,10 +8,11 @@ from ttr_qt.engine import events
 from ttr_qt.record.replay import Replay
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.sketch import Sketch
-from ttr_qt.ui.game.drawing import grown, plate
-from ttr_qt.ui.results.scaled import Scaled, tr
 from ttr_qt.ui.widgets import Button, plain_tooltip
 from ttr_qt.ui.widgets.buttons import Kind
+from ttr_qt.ui.widgets.drawing import grown, plate
+from ttr_qt.ui.widgets.scaled import Scaled
+from ttr_qt.ui.words import tr
 
 PLAY = "M -6 -9 L 9 0 -6 9 Z"
 PAUSE = "M -7 -8 L -2 -8 -2 8 -7 8 Z M 2 -8 L 7 -8 7 8 2 8 Z"

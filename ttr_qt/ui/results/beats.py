@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from ttr_qt.engine.journeys import path_along
-from ttr_qt.ui.game.words import cars_words, counted, points_words
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.results.scaled import tr
+from ttr_qt.ui.words import cars_words, counted, points_words, tr
 
 
 class Topic(Enum):

@@ -9,9 +9,10 @@ from PySide6.QtGui import QPainter, QPen
 from ttr_qt.table.room import Color
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_badge
-from ttr_qt.ui.game.drawing import CENTER, RIGHT, around, plate, write
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.results.scaled import Painted, Scaled, figure, tr
+from ttr_qt.ui.widgets.drawing import CENTER, RIGHT, around, plate, write
+from ttr_qt.ui.widgets.scaled import Painted, Scaled
+from ttr_qt.ui.words import figure, tr
 
 # Lines differ in their dashes too, so that they can be followed without colour.
 _DASHES: dict[Color, list[float]] = {

@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.record.verdict import Audit, Gap, Verdict
 from ttr_qt.ui import theme
-from ttr_qt.ui.game.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
-from ttr_qt.ui.game.words import counted
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.results.scaled import Painted, Scaled, tr
 from ttr_qt.ui.widgets import Label, Scroller, Sheet, column, paint_panel
+from ttr_qt.ui.widgets.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
+from ttr_qt.ui.widgets.scaled import Painted, Scaled
+from ttr_qt.ui.words import counted, tr
 
 DETAILS_ROOM = 130
 """The right end of the strip, kept free for a button."""
 _FINGERPRINT_ROOM = 250
+_TALLEST_DETAILS = 400
 
 
 def passed(verdict: Verdict | None) -> bool:
@@ -117,7 +118,7 @@ def open_details(parent: QWidget, outcome: Outcome, verdict: Verdict, *, witness
     scroller = Scroller(page)
     scroller.setAccessibleName(tr("Details of the check"))
     scroller.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    scroller.setMinimumHeight(min(page.totalHeightForWidth(790) + 8, parent.height() - 240))
+    scroller.setMinimumHeight(min(page.totalHeightForWidth(790) + 8, _TALLEST_DETAILS))
     sheet.body.addWidget(scroller)
     sheet.add_button(tr("Close"), kind="primary")
     return sheet.open()

@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter
 from ttr_qt.record.luck import Luck
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_badge
-from ttr_qt.ui.game.drawing import CENTER, around, plate, text_width, write, write_wrapped
-from ttr_qt.ui.game.words import counted
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.results.scaled import Painted, Scaled, tr
+from ttr_qt.ui.widgets.drawing import CENTER, around, plate, text_width, write, write_wrapped
+from ttr_qt.ui.widgets.scaled import Painted, Scaled
+from ttr_qt.ui.words import counted, tr
 
 _USUAL_DEVIATIONS = 2
 _NAMES = 104

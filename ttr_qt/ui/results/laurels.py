@@ -12,11 +12,11 @@ from ttr_qt.engine import COLORS
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_engine, paint_wagon
 from ttr_qt.ui.art.sketch import GILT, Sketch
-from ttr_qt.ui.game.drawing import CENTER, around, grown, plate, text_width, write
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.results.scaled import Scaled
 from ttr_qt.ui.results.stage import Eased
 from ttr_qt.ui.widgets import paint_panel
+from ttr_qt.ui.widgets.drawing import CENTER, around, grown, plate, text_width, write
+from ttr_qt.ui.widgets.scaled import Scaled
 
 _CONFETTI = 90
 _WIDEST = 700

@@ -6,13 +6,13 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import paint_ticket
 from ttr_qt.ui.art.pieces import paint_badge
-from ttr_qt.ui.game.drawing import CENTER, around, grown, plate, write
-from ttr_qt.ui.game.pressable import Pressable
-from ttr_qt.ui.game.words import cars_words, counted
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.rack import paint_punch, ticket_places
-from ttr_qt.ui.results.scaled import Painted, Scaled, figure, signed, tr
 from ttr_qt.ui.widgets import paint_panel
+from ttr_qt.ui.widgets.drawing import CENTER, around, grown, plate, write
+from ttr_qt.ui.widgets.pressable import Pressable
+from ttr_qt.ui.widgets.scaled import Painted, Scaled
+from ttr_qt.ui.words import cars_words, counted, figure, signed, tr
 
 _HEAD = 42
 _LINE = 66

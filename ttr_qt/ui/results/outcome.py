@@ -7,8 +7,7 @@ from functools import cached_property
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, Holding, Player, Result, View, events
 from ttr_qt.table.room import Color
-from ttr_qt.ui.game.words import both
-from ttr_qt.ui.results.scaled import figure, tr
+from ttr_qt.ui.words import both, figure, tr
 
 
 @dataclass(frozen=True)

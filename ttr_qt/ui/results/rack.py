@@ -9,9 +9,10 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from ttr_qt.atlas import Map
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
-from ttr_qt.ui.game.drawing import around, plate, write_wrapped
-from ttr_qt.ui.results.scaled import Painted, Scaled, tr
 from ttr_qt.ui.results.stage import paint_mark
+from ttr_qt.ui.widgets.drawing import around, plate, write_wrapped
+from ttr_qt.ui.widgets.scaled import Painted, Scaled
+from ttr_qt.ui.words import tr
 
 _SPACE = 5
 
@@ -37,8 +38,9 @@ def ticket_places(room: QRectF, count: int, widest: float) -> list[QRectF]:
 
 
 def paint_punch(painter: QPainter, ticket: QRectF, *, done: bool) -> None:
+    """On the corner of the little map, which holds neither a name nor the points."""
     size = min(22.0, ticket.height() * 0.3)
-    spot = around(ticket.topRight() + QPointF(-size, size) * 0.58, size, size)
+    spot = around(ticket.bottomLeft() + QPointF(size, -size) * 0.5, size, size)
     plate(painter, spot, theme.GOOD if done else theme.ALERT, theme.PAPER_LIGHT, radius=size / 2, line=1.3)
     paint_mark(painter, spot, done=done)
 

@@ -6,9 +6,9 @@ from ttr_qt.table.state import Stage, TableState
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.fairness import passed
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.results.scaled import tr
 from ttr_qt.ui.results.scores import FinalScores
 from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.words import tr
 
 
 class ResultsScreen(FinalScores):
@@ -18,7 +18,7 @@ class ResultsScreen(FinalScores):
 
     def __init__(self, state: TableState, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__(_outcome(state), preferences, sounds, tr("Leave the table"))
-        self.save_button = self.summary.add_action(tr("Save As…"), self.save_as.emit)
+        self.save_button = self.summary.add_action(tr("Save as…"), self.save_as.emit)
         self.replay_button = self.summary.add_action(tr("Watch replay"), self.replay.emit)
         self.again_button = self.summary.add_action(tr("Play Again"), self.play_again.emit, "primary")
         self.again_button.setHidden(not state.hosting)

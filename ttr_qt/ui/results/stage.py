@@ -8,7 +8,10 @@ from PySide6.QtGui import QPainter, QPen
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_express, paint_ticket
 from ttr_qt.ui.art.pieces import paint_badge, paint_engine, paint_station, paint_wagon
-from ttr_qt.ui.game.drawing import (
+from ttr_qt.ui.results.beats import Beat, Topic
+from ttr_qt.ui.results.outcome import Outcome
+from ttr_qt.ui.widgets import paint_panel
+from ttr_qt.ui.widgets.drawing import (
     CENTER,
     RIGHT,
     around,
@@ -19,10 +22,8 @@ from ttr_qt.ui.game.drawing import (
     write,
     write_wrapped,
 )
-from ttr_qt.ui.results.beats import Beat, Topic
-from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.results.scaled import Painted, Scaled, figure, signed, tr
-from ttr_qt.ui.widgets import paint_panel
+from ttr_qt.ui.widgets.scaled import Painted, Scaled
+from ttr_qt.ui.words import figure, signed, tr
 
 ROW = 40
 

@@ -14,9 +14,10 @@ from ttr_qt.ui.results.fortune import Fortune
 from ttr_qt.ui.results.laurels import Laurels
 from ttr_qt.ui.results.ledger import Ledger
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.results.scaled import BUTTON_HEIGHT, GAP, Painted, Scaled, tr
 from ttr_qt.ui.widgets import Button, Label, paint_panel
 from ttr_qt.ui.widgets.buttons import Kind
+from ttr_qt.ui.widgets.scaled import BUTTON_HEIGHT, GAP, Painted, Scaled
+from ttr_qt.ui.words import tr
 
 _BANNER = 128
 _STRIP = 72

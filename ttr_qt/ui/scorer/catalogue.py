@@ -10,10 +10,10 @@ from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.art.tickets import CLARET, LONG_BLUE
-from ttr_qt.ui.game.drawing import CENTER, around, grown, plate, write
-from ttr_qt.ui.game.words import cars_words, points_words
-from ttr_qt.ui.results.scaled import Scaled
 from ttr_qt.ui.scorer.draft import Draft, Part
+from ttr_qt.ui.widgets.drawing import CENTER, around, grown, plate, write
+from ttr_qt.ui.widgets.scaled import Scaled
+from ttr_qt.ui.words import cars_words, points_words
 
 _ROW = 30
 _THING = Qt.ItemDataRole.UserRole

@@ -15,12 +15,13 @@ from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.outcome import pieces_of
 from ttr_qt.ui.results.rack import Rack
-from ttr_qt.ui.results.scaled import BUTTON_HEIGHT, GAP, Scaled, tr
 from ttr_qt.ui.scorer.catalogue import Catalogue, title_of
 from ttr_qt.ui.scorer.draft import PARTS, Draft, Entrant, Part
 from ttr_qt.ui.scorer.roster import LINE, RosterLine
 from ttr_qt.ui.sound import SoundName, Sounds
 from ttr_qt.ui.widgets import Button, Label, Sheet
+from ttr_qt.ui.widgets.scaled import BUTTON_HEIGHT, GAP, Scaled
+from ttr_qt.ui.words import tr
 
 _SIDE = 350
 _HEAD = 56

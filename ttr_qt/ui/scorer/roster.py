@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QLineEdit
 from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_engine
-from ttr_qt.ui.game.drawing import CENTER, grown, plate, write
-from ttr_qt.ui.game.pressable import Pressable
-from ttr_qt.ui.results.scaled import Scaled, tr
 from ttr_qt.ui.scorer.draft import Draft
 from ttr_qt.ui.widgets import plain_tooltip
+from ttr_qt.ui.widgets.drawing import CENTER, grown, plate, write
+from ttr_qt.ui.widgets.pressable import Pressable
+from ttr_qt.ui.widgets.scaled import Scaled
+from ttr_qt.ui.words import tr
 
 LINE = 42
 

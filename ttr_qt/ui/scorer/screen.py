@@ -13,13 +13,13 @@ from ttr_qt.errors import Failure
 from ttr_qt.storage.maps import DEFAULT_MAP, load_map
 from ttr_qt.storage.positions import read_position, write_position
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.results.scaled import tr
 from ttr_qt.ui.results.scores import FinalScores, Pages
 from ttr_qt.ui.scorer.desk import Desk
 from ttr_qt.ui.scorer.draft import Draft, Entrant
 from ttr_qt.ui.scorer.setup import SetupSheet
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.widgets import Sheet
+from ttr_qt.ui.words import tr
 
 _MOST_LINES = 12
 
@@ -40,7 +40,7 @@ class ScorerScreen(Pages):
             desk.button(tr("Map and rules…"), self._set_up),
             desk.button(tr("Clear"), lambda: self.unless_unsaved(self._clear)),
             desk.button(tr("Open…"), lambda: self.unless_unsaved(self._ask_what_to_open)),
-            desk.button(tr("Save As…"), self._ask_where_to_save),
+            desk.button(tr("Save as…"), self._ask_where_to_save),
         ]
         self.turn_to(desk)
 
@@ -136,7 +136,7 @@ class ScorerScreen(Pages):
             self.desk.draft.outcome, self._preferences, self._sounds, tr("‹ Change the position")
         )
         self.scores.leave.connect(self._show_desk)
-        self.scores.summary.add_action(tr("Save As…"), self._ask_where_to_save)
+        self.scores.summary.add_action(tr("Save as…"), self._ask_where_to_save)
         self.scores.summary.add_action(tr("Done"), lambda: self.unless_unsaved(self.leave.emit), "primary")
         self.turn_to(self.scores)
         self.scores.begin()

@@ -10,12 +10,12 @@ from ttr_qt.atlas.position import position_faults
 from ttr_qt.errors import Failure
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import Options
-from ttr_qt.ui.results.scaled import tr
 from ttr_qt.ui.scorer.draft import Draft
 from ttr_qt.ui.shell.fields import form
 from ttr_qt.ui.shell.maps import MapChoice
 from ttr_qt.ui.shell.options import RuleChoices
 from ttr_qt.ui.widgets import Label, Sheet
+from ttr_qt.ui.words import tr
 
 
 class SetupSheet(Sheet):

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui import theme
 from ttr_qt.ui.widgets import Button, Label, clear, row
+from ttr_qt.ui.widgets.magnifier import Magnifier
 
 Action = tuple[str, Callable[[], object]]
 
@@ -24,6 +25,7 @@ class Banner(QWidget):
         line.addLayout(self._buttons)
         line.setContentsMargins(18, 2, 10, 4)
         self.setLayout(line)
+        self._magnifier = Magnifier(self)
         self.hide()
 
     def announce(self, text: str, actions: Sequence[Action] = ()) -> None:
@@ -42,6 +44,9 @@ class Banner(QWidget):
         self.setVisible(bool(text))
         if text:
             QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._magnifier.follow_window()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

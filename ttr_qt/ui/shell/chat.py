@@ -43,7 +43,7 @@ class ChatCard(Card):
             return
         self._lines = lines
         speaker, words = QTextCharFormat(), QTextCharFormat()
-        speaker.setFont(theme.font("label"))
+        speaker.setFontWeight(theme.font("label").weight())
         speaker.setForeground(theme.PANEL_LIGHT)
         self.talk.clear()
         cursor = QTextCursor(self.talk.document())

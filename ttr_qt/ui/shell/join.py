@@ -19,6 +19,7 @@ from ttr_qt.ui.shell.seating import own_name
 from ttr_qt.ui.shell.sitting import Sitting
 from ttr_qt.ui.shell.troubles import ENDINGS, trouble_title
 from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, Sheet, column, row
+from ttr_qt.ui.words import notice_words
 
 _ADDRESS_LIMIT = 300
 _CODE_LIMIT = 64
@@ -131,7 +132,7 @@ class JoinScreen(Page):
     @Slot(object)
     def _show_found(self, found: tuple[FoundTable, ...] | Notice) -> None:
         if isinstance(found, Notice):
-            self._empty.setText(found.text)
+            self._empty.setText(notice_words(found))
             return
         for gone in self._rows.keys() - {table.id for table in found}:
             self._rows.pop(gone).deleteLater()
@@ -241,7 +242,7 @@ class Knock(Sheet):
             return
         self._hang_up()
         self.title.setText(trouble_title(trouble))
-        self.text.setText(notice.text)
+        self.text.setText(notice_words(notice))
         no_seat = trouble in (Trouble.TABLE_FULL, Trouble.ALREADY_STARTED)
         self._watch.setVisible(no_seat and not self._spectate)
         self._go.setVisible(trouble != Trouble.OTHER_VERSION)

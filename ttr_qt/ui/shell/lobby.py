@@ -16,7 +16,7 @@ from ttr_qt.ui.shell.maps import MapCard
 from ttr_qt.ui.shell.options import Courtesies, RuleChoices
 from ttr_qt.ui.shell.page import Card, Page, heading
 from ttr_qt.ui.shell.seats import Seats
-from ttr_qt.ui.shell.sitting import HOUSE_RULES, Sitting
+from ttr_qt.ui.shell.sitting import HOUSE_RULES, Sitting, table_name
 from ttr_qt.ui.shell.table_sheet import confirm_removal
 from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, column, row
 
@@ -158,6 +158,8 @@ class Lobby(Page):
             self._fill(replace(self._state, room=room, map=game_map or self._map))
             self._answer_due.start()
             self._sitting.host.arrange(room.places, room.options, self._map)
+            if any(not place.bot and not place.remote for place in room.places):
+                self._sitting.host.rename(table_name(room.places))
 
     def _choose_options(self, options: Options) -> None:
         self._arrange(msgspec.structs.replace(self._room, options=options))

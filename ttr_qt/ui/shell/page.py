@@ -8,10 +8,11 @@ from ttr_qt.ui import theme
 from ttr_qt.ui.shell.poster import poster_behind
 from ttr_qt.ui.widgets import Button, Label, Panel, column, row
 from ttr_qt.ui.widgets.layouts import Part
+from ttr_qt.ui.widgets.magnifier import Magnifier
 
 
 class Page(QWidget):
-    """A title bar and a `body`, over the dimmed poster. On a large window the body keeps to `most`."""
+    """A title bar and a `body`, over the dimmed poster. They grow with the window, keeping to `most`."""
 
     back = Signal()
 
@@ -28,19 +29,22 @@ class Page(QWidget):
         self.title = Label(title, "display", 30, tone="accent", elide=True)
         self.bar = row(self.back_button, 8, self.title, None)
         self.body = column(spacing=12)
-        self._frame = column(self.bar, spacing=10)
-        self._frame.addLayout(self.body, 1)
-        self._frame.setSizeConstraint(self._frame.SizeConstraint.SetNoConstraint)
-        self.setLayout(self._frame)
+        frame = column(self.bar, spacing=10)
+        frame.addLayout(self.body, 1)
+        frame.setSizeConstraint(frame.SizeConstraint.SetNoConstraint)
+        self.setLayout(frame)
+        self._magnifier = Magnifier(self)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would do this too, but it upsets the Tab order.
         self.first.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        side = max(18, (self.width() - self._most[0]) // 2)
-        above = max(12, (self.height() - self._most[1]) // 2)
-        self._frame.setContentsMargins(side, above, side, above + 4)
+        self._magnifier.follow_window()
+        unit = self._magnifier.unit
+        side = round(max(18 * unit, (self.width() - self._most[0] * unit) / 2))
+        above = round(max(12 * unit, (self.height() - self._most[1] * unit) / 2))
+        self.setContentsMargins(side, above, side, above + 4)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

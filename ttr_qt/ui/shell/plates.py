@@ -65,7 +65,9 @@ class PlateView(QWidget):
             painter.drawPixmap(0, 0, self._print)
 
     def _paint(self, painter: QPainter) -> None:
-        whole = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        unit = self.height() / _HEIGHT
+        painter.scale(unit, unit)
+        whole = QRectF(1, 1, self.width() / unit - 2, _HEIGHT - 2)
         frame = QPainterPath()
         frame.addRoundedRect(whole, 7, 7)
         painter.setRenderHints(FINE)
@@ -95,6 +97,8 @@ class PlateView(QWidget):
         )
         places = [QPointF(*self._map.geometry.cities[board.city(city)]) for city in plate.cities]
         wanted = QPolygonF(places).boundingRect().adjusted(-1.2, -0.7, 1.2, 0.7)
+        for city in plate.cities:
+            wanted |= QRectF(*self._map.geometry.labels[board.city(city)]).adjusted(-0.2, -0.2, 0.2, 0.2)
         scale = min(target.width() / wanted.width(), target.height() / wanted.height())
         area = QRectF(0, 0, target.width() / scale, target.height() / scale)
         area.moveCenter(wanted.center())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -21,9 +21,6 @@ class GameStub(Button):
         self._names = ", ".join(game.names)
         self.setAccessibleName(f"{game.map_title}, {self._when()}: {self._names}. {self._standing()}")
         self.setToolTip(plain_tooltip(f"{self._names}\n{game.path}"))
-
-    def sizeHint(self) -> QSize:
-        return QSize(266, _HEIGHT)
 
     def _standing(self) -> str:
         game = self.game
@@ -95,6 +92,7 @@ def all_games_sheet(
     sheet = Sheet(parent, GameStub.tr("Recent games"), width=560)
     stubs = [GameStub(game) for game in games]
     for stub in stubs:
+        stub.setFixedHeight(_HEIGHT)
         stub.clicked.connect(sheet.dismiss)
         stub.clicked.connect(lambda _=False, game=stub.game: resume(game))
     scroller = Scroller(column(*stubs, None, spacing=4))

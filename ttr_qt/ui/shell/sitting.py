@@ -66,8 +66,14 @@ class Sitting(QObject):
             self.changed.emit(report)
 
 
+def table_name(places: Sequence[Place]) -> str:
+    """After the first person at this computer."""
+    host = next(place for place in places if not place.bot and not place.remote)
+    return QCoreApplication.translate("Sitting", "{name}’s table").format(name=host.name)
+
+
 def new_table(settings: Settings, places: Sequence[Place], *, start: bool = False) -> Sitting:
-    name = QCoreApplication.translate("Sitting", "{name}’s table").format(name=places[0].name)
+    name = table_name(places)
     game_map, options = usual_map(settings), Options(usual_rules(settings))
     sitting = Sitting(
         lambda listener: HostSession.create(listener, game_map, tuple(places), options, name=name)

@@ -54,8 +54,10 @@ class TableSheet(Sheet):
         clear(self._lines)
         lines = [self._seat_line(state, seat, place) for seat, place in enumerate(room.places)]
         for line in [*lines, *map(self._spectator_line, room.spectators)]:
-            line.addStrut(_LINE_HEIGHT)
-            self._lines.addLayout(line)
+            holder = QWidget()
+            holder.setLayout(line)
+            holder.setFixedHeight(_LINE_HEIGHT)
+            self._lines.addWidget(holder)
         self._scroller.setFixedHeight(min(self._lines.count(), _MOST_LINES) * _LINE_HEIGHT + 2)
         self._fill_invitation(state)
 

@@ -11,6 +11,7 @@ from ttr_qt.ui.shell.banner import Action, Banner
 from ttr_qt.ui.shell.file_dialogs import choose_where_to_save
 from ttr_qt.ui.shell.sitting import Sitting
 from ttr_qt.ui.widgets import Sheet
+from ttr_qt.ui.words import notice_words
 
 ENDINGS = tuple(Trouble)[tuple(Trouble).index(Trouble.WRONG_CODE) :]
 
@@ -67,9 +68,9 @@ class Troubles(QObject):
         if notice.trouble in ENDINGS and not finished:
             self._keep("end", True, lambda: self._end_sheet(notice))
         elif notice.trouble in (*ENDINGS, Trouble.NO_DISCOVERY):
-            self.tell(notice.text)
+            self.tell(notice_words(notice))
         else:
-            Sheet.tell(self._screen, trouble_title(notice.trouble), notice.text)
+            Sheet.tell(self._screen, trouble_title(notice.trouble), notice_words(notice))
 
     def tell(self, news: str) -> None:
         """Stays on the banner until it is read, whenever nothing weightier is there."""
@@ -139,6 +140,6 @@ class Troubles(QObject):
         return sheet
 
     def _end_sheet(self, notice: Notice) -> Sheet:
-        sheet = Sheet(self._screen, trouble_title(notice.trouble), notice.text, insistent=True)
+        sheet = Sheet(self._screen, trouble_title(notice.trouble), notice_words(notice), insistent=True)
         sheet.add_button(self.tr("Back to the first screen"), self.gave_up.emit, "primary")
         return sheet

@@ -57,13 +57,15 @@ class Divider(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        x, y = self.width() / 2, 4.5
+        unit = self.height() / 9
+        x, y = self.width() / unit / 2, 4.5
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(unit, unit)
             painter.setPen(QPen(theme.BRASS, 1))
             painter.setBrush(theme.BRASS)
             painter.drawLine(QPointF(0, y), QPointF(x - 12, y))
-            painter.drawLine(QPointF(x + 12, y), QPointF(self.width(), y))
+            painter.drawLine(QPointF(x + 12, y), QPointF(2 * x, y))
             painter.drawPolygon([QPointF(x - 6, y), QPointF(x, 1), QPointF(x + 6, y), QPointF(x, 8)])
 
 

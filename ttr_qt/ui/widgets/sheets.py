@@ -12,6 +12,7 @@ from ttr_qt.ui import theme
 from ttr_qt.ui.widgets.buttons import Button, Kind
 from ttr_qt.ui.widgets.labels import Label
 from ttr_qt.ui.widgets.layouts import column, row
+from ttr_qt.ui.widgets.magnifier import Magnifier
 from ttr_qt.ui.widgets.panels import Divider, Panel, Scroller
 
 _MARGIN = 26
@@ -38,6 +39,7 @@ class Sheet(QWidget):
         self._first: QWidget | None = None
         self._focus_before: QWidget | None = None
         self._over = False
+        self._magnifier = Magnifier(self)
         self.setAccessibleName(title)
         self.setAccessibleDescription(text)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -177,7 +179,9 @@ class Sheet(QWidget):
 
     def _place(self) -> None:
         self.setGeometry(self._covered.rect())
-        width = min(max(self._width, self._page.minimumSize().width()), self.width() - 24)
+        self._magnifier.follow_window()
+        wanted = round(self._width * self._magnifier.unit)
+        width = min(max(wanted, self._page.minimumSize().width()), self.width() - 24)
         height = min(self._page.totalHeightForWidth(width), self.height() - 24)
         self._card.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
         self.update()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ttr_qt.engine import Board, Event
 from ttr_qt.engine import events as ev
 from ttr_qt.ui import theme
-from ttr_qt.ui.game.words import both, cards_words, counted, payment_words, tickets_words, tr
+from ttr_qt.ui.words import both, cards_words, counted, payment_words, tickets_words, tr
 
 Draw = ev.CardTaken | ev.CardDrawn
 

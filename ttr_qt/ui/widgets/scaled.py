@@ -3,32 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QRadialGradient, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui import theme
-from ttr_qt.ui.game.drawing import Ruler, text_width
 from ttr_qt.ui.widgets import Button
 from ttr_qt.ui.widgets.buttons import Kind
+from ttr_qt.ui.widgets.drawing import Ruler, text_width
 
 GAP = 10
 BUTTON_HEIGHT = 42
 
 _Widget = TypeVar("_Widget", bound=QWidget)
-
-
-def tr(text: str) -> str:
-    # lupdate files a bare `tr` under the empty context.
-    return QCoreApplication.translate("", text)
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
-
-
-def figure(points: int) -> str:
-    return str(points).replace("-", "−")
 
 
 class Scaled(QWidget):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas import Map
 from ttr_qt.ui import theme
-from ttr_qt.ui.board import BoardView
+from ttr_qt.ui.board.view import BoardView
 from ttr_qt.ui.preferences import Preferences
 
 _VEIL_WIDTH = 640
@@ -40,7 +40,7 @@ class SpotlitBoard(BoardView):
         if self._veil is None or self._veil[0] != opening:
             self._veil = opening, self._weave(opening)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(self._camera.transform.mapRect(opening), self._veil[1])
+        painter.drawImage(self.placing.mapRect(opening), self._veil[1])
 
     def _weave(self, opening: QRectF) -> QImage:
         geometry, scale = self._map.geometry, _VEIL_WIDTH / opening.width()

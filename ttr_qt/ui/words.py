@@ -1,4 +1,4 @@
-"""The sentences of the playing screen that depend on the game."""
+"""Cards, routes, moves and refusals, in the player's language."""
 
 from collections.abc import Mapping, Sequence
 
@@ -19,14 +19,11 @@ from ttr_qt.engine import (
     Pass,
     Payment,
     PayTunnel,
-    Phase,
     Refusal,
     View,
-    affordable_routes,
-    card_draws,
-    refusal,
-    station_payments,
 )
+from ttr_qt.table.state import Notice
+from ttr_qt.table.troubles import WORDS
 from ttr_qt.ui import theme
 
 
@@ -43,6 +40,22 @@ def filled(template: str, values: Mapping[str, object]) -> str:
 
 def refusal_words(why: Refusal) -> str:
     return filled(why.template, {"need": why.need, "have": why.have, "color": why.color})
+
+
+def notice_words(notice: Notice) -> str:
+    """Any detail after the usual sentence, such as a path or the system's own message, stays as it is."""
+    if notice.refusal is not None:
+        return refusal_words(notice.refusal)
+    usual = WORDS[notice.trouble]
+    return tr(usual) + notice.text.removeprefix(usual) if notice.text.startswith(usual) else tr(notice.text)
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def figure(points: int) -> str:
+    return str(points).replace("-", "−")
 
 
 def counted(count: int, one: str, many: str) -> str:
@@ -130,62 +143,3 @@ def move_words(view: View, move: Move) -> str:
             return tr("Build a station in {city}").format(city=board.cities[city].name)
         case Pass():
             return tr("Pass")
-
-
-def prompt(view: View, names: Sequence[str], held_up_by: Sequence[int]) -> tuple[str, str]:
-    """Whose turn it is, and what can be done."""
-    if view.phase is Phase.OVER:
-        return tr("The game is over"), ""
-    if is_opening(view):
-        if view.my_move:
-            return tr("Choose your tickets"), tr(
-                "Join their cities to win the points; fail, and you lose them"
-            )
-        if view.phase is Phase.OPENING:
-            choosing = ", ".join(names[seat] for seat in view.waiting_for)
-            return tr("Choosing tickets"), tr("Waiting for {names}").format(names=choosing)
-    whose = tr("Your turn") if view.turn == view.seat else tr("{name}’s turn").format(name=names[view.turn])
-    if view.final_turns and view.turn == view.seat:
-        whose = tr("Your last turn")
-    if is_opening(view):
-        whose = tr("All aboard")
-    if held_up_by:
-        absent = ", ".join(names[seat] for seat in held_up_by)
-        return whose, tr("The next cards cannot be drawn until {names} is back").format(names=absent)
-    if view.my_move:
-        return whose, _what_you_can_do(view)
-    return whose, {
-        Phase.TURN: tr("Thinking…"),
-        Phase.SECOND_CARD: tr("Taking a second card…"),
-        Phase.TUNNEL: tr("Deciding whether to pay for the tunnel…"),
-        Phase.TICKETS: tr("Choosing tickets…"),
-    }.get(view.phase, "")
-
-
-def is_opening(view: View) -> bool:
-    """Nobody's tickets are counted until all have chosen."""
-    return view.phase in (Phase.OPENING, Phase.CHANCE) and not any(each.tickets for each in view.players)
-
-
-def _what_you_can_do(view: View) -> str:
-    if view.phase is Phase.SECOND_CARD:
-        return tr("Take one more train card, face up or from the deck")
-    if view.phase is Phase.TUNNEL:
-        return tr("Pay the tunnel’s extra cards, or turn back")
-    if view.phase is Phase.TICKETS:
-        return tr("Choose which tickets to keep")
-    if refusal(view, Pass()) is None:
-        return tr("There is nothing that you can do, so pass")
-    actions = [
-        action
-        for possible, action in (
-            (card_draws(view), tr("take train cards")),
-            (affordable_routes(view), tr("claim a glowing route")),
-            (view.ticket_pile, tr("draw tickets")),
-            (station_payments(view), tr("build a station")),
-        )
-        if possible
-    ]
-    *others, last = actions
-    sentence = tr("{others} or {last}").format(others=", ".join(others), last=last) if others else last
-    return sentence[:1].upper() + sentence[1:]

@@ -72,6 +72,11 @@ def _archive(app: Path) -> Path:
     shutil.copytree(app, folder, symlinks=True)
     shutil.copy(app / "_internal" / NOTICES, folder)
     shutil.copy(ICONS / "ttr-qt.svg", folder)
+    # Debian's Python does not start without expat, and so could not say that it is missing.
+    python = next(app.glob("_internal/libpython*"))
+    for expat in re.findall(r"=> (\S+/libexpat\S+)", output("ldd", python)):
+        shutil.copy(expat, folder / "_internal")
+        shutil.copy("/usr/share/doc/libexpat1/copyright", folder / "NOTICES-expat.txt")
     _set_modes(folder)
     archive = DIST / f"ttr-qt-{VERSION}-linux-{platform.machine()}.tar.xz"
     options = ("--owner=0", "--group=0", "--sort=name", f"--use-compress-program=xz -{_XZ_LEVEL}")

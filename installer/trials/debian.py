@@ -37,6 +37,7 @@ _FILE_TYPES = "shared-mime-info"
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fetch-only", action="store_true", help="download what a later run needs")
+    parser.add_argument("--timing-only", action="store_true", help="only install, and time the first screen")
     options = parser.parse_args()
     stage.require_root()
     require(debootstrap="debootstrap", Xvfb="xvfb")
@@ -54,22 +55,18 @@ def main() -> None:
     confirm(megabytes <= MOST_MEGABYTES, f"the .deb is {megabytes:.1f} MB, of at most {MOST_MEGABYTES}")
     with virtual_screen() as screen:
         copy = replace(copy, environment={**copy.environment, "DISPLAY": screen.display})
-        run("tar", "-xf", archive, "-C", _ROOT / "opt")
-        portable = replace(copy, name="the archive", command=_as_player(f"/opt/ttr-qt-{VERSION}/ttr-qt"))
-        _follow_advice(portable)
-        portable.run("doctor")
-
-        _fresh_root()
-        _install(deb)
-        smoke(copy, with_sound=True)
-        _open_saved_game(copy, screen)
-        elsewhere = emptied(_WORK / "source")
-        command = (*stage.ON_THE_OTHER_COMPUTER, sys.executable, "-m", "ttr_qt")
-        source = Copy("the source", command, elsewhere, at_home_in(elsewhere) | {"PYTHONPATH": str(ROOT)})
-        play_together(copy, source, "hosted.ttr", by_discovery=True)
-        play_together(source, copy, "hosted.ttr", by_discovery=True)
-        seconds = _time_first_screen(copy, screen)
-    _upgrade_and_remove(copy, deb)
+        if options.timing_only:
+            _install(deb)
+            seconds = _time_first_screen(copy, screen)
+        else:
+            _try_archive(copy, archive)
+            _fresh_root()
+            _install(deb)
+            smoke(copy, with_sound=True)
+            _open_saved_game(copy, screen)
+            _play_with_the_source(copy)
+            seconds = _time_first_screen(copy, screen)
+            _upgrade_and_remove(copy, deb)
     confirm(seconds <= MOST_SECONDS, f"the first screen takes {seconds:.2f} s, of at most {MOST_SECONDS}")
 
 
@@ -103,8 +100,10 @@ def _as_root(*command: str) -> None:
     Copy("root", ("chroot", _ROOT), _ROOT, _PLAIN).run(*command)
 
 
-def _follow_advice(portable: Copy) -> None:
+def _try_archive(copy: Copy, archive: Path) -> None:
     """On a bare system the portable copy must say what to install, and that must be enough."""
+    run("tar", "-xf", archive, "-C", _ROOT / "opt")
+    portable = replace(copy, name="the archive", command=_as_player(f"/opt/ttr-qt-{VERSION}/ttr-qt"))
     for arguments in (("map", "render", "europe", "europe.png"), ("discover",)):
         done = portable.attempt(*arguments)
         advised = done.returncode == 0 or "sudo apt-get install" in done.stderr
@@ -144,6 +143,14 @@ def _open_saved_game(copy: Copy, screen: Screen) -> None:
         screen.photograph(_WORK / "saved-game.png")
         well, said = window.process.poll() is None and not any(copy.folder.rglob("errors.log")), window.said
     confirm(well and not said, "it opens a saved game in a window, and the bots play on", said)
+
+
+def _play_with_the_source(copy: Copy) -> None:
+    elsewhere = emptied(_WORK / "source")
+    command = (*stage.ON_THE_OTHER_COMPUTER, sys.executable, "-m", "ttr_qt")
+    source = Copy("the source", command, elsewhere, at_home_in(elsewhere) | {"PYTHONPATH": str(ROOT)})
+    play_together(copy, source, "hosted.ttr", by_discovery=True)
+    play_together(source, copy, "hosted.ttr", by_discovery=True)
 
 
 def _time_first_screen(copy: Copy, screen: Screen) -> float:

@@ -12,7 +12,7 @@ from ttr_qt.engine import PRESETS, Rules
 from ttr_qt.play.simulate import Match, play_game
 from ttr_qt.storage.maps import load_map
 
-MAPS = {"europe": 30, "usa": 19, "aegean": 50, "huge": 1}
+MAPS = {"europe": 40, "usa": 19, "aegean": 140, "huge": 1}
 """Each with its share of the games."""
 
 

@@ -16,6 +16,7 @@ from ttr_qt.engine import (
     Payment,
     PayTunnel,
     View,
+    card_draws,
     route_payments,
     station_payments,
     surcharge_payments,
@@ -24,6 +25,8 @@ from ttr_qt.engine.legal import affordable_set
 from ttr_qt.engine.rules import LAST_ROUND_CARS
 
 _WORST_DETOUR = 12.0
+_HOPELESS = 0.4
+"""With a smaller chance at a tunnel, drawing first is quicker."""
 
 
 class Builder:
@@ -41,43 +44,70 @@ class Builder:
     def best(self, *, tunnels: bool) -> Hint | None:
         """The building move to make now, if there is one better than drawing."""
         view, style, appraiser = self.view, self.style, self.appraiser
-        options = [*self._claims(tunnels), *self._stations()]
-        if not options:
-            return None
-        merit, hint = max(options, key=lambda option: option[0])
         if self.draws <= 0 or not (view.deck or any(view.discards)):
-            return hint
-        pressed = appraiser.horizon - style.alarm - appraiser.doubt <= self.plan.work.bill.actions
-        return hint if merit > (-0.5 * style.turn if pressed else style.patience) else None
+            bar = -inf
+        elif appraiser.horizon - style.alarm - appraiser.doubt <= self.plan.work.bill.actions:
+            bar = -style.turn / 2
+        else:
+            bar = style.patience
+        options = [*self._claims(bar, tunnels), *(self._stations() if bar < 0 else ())]
+        merit, hint = max(options, key=lambda option: option[0], default=(bar, None))
+        return hint if merit > bar else None
 
-    def _claims(self, tunnels: bool) -> Iterator[tuple[float, Hint]]:
+    def _claims(self, bar: float, tunnels: bool) -> Iterator[tuple[float, Hint]]:
         view, plan, style, appraiser = self.view, self.plan, self.style, self.appraiser
         ready = affordable_set(view)
         for route in sorted(plan.routes):
             track = view.board.routes[route]
             if not ready >> route & 1 or (track.tunnel and not tunnels):
                 continue
-            rest = self._rest(plan.routes - {route}, len(plan.sites))
-            ends_game = view.me.cars - track.length <= LAST_ROUND_CARS
-            if ends_game and rest.bill.actions and (rest.bill.actions >= 2 or self.draws > 0):
+            harm = style.spite * appraiser.outlook.harm.get(route, 0.0)
+            risk = appraiser.outlook.wanted[route] * min(1.0, style.haste / appraiser.horizon)
+            if risk * (2 * _WORST_DETOUR + harm) <= bar or self._ends_too_soon(route):
                 continue
+            urgency = risk * (self._regret(route) + harm)
+            if urgency <= bar:
+                continue
+            rest = self._rest(plan.routes - {route}, len(plan.sites))
             loss, payment = min(
                 ((self._loss(rest, each, route), each) for each in _thrifty(route_payments(view, route))),
                 key=lambda way: way[0],
             )
-            harm = style.spite * appraiser.outlook.harm.get(route, 0.0)
-            risk = appraiser.outlook.wanted[route] * min(1.0, style.haste / appraiser.horizon)
-            urgency = risk * (self._regret(route) + harm)
-            yield urgency - loss, self._explain(ClaimRoute(route, payment), harm, urgency)
+            merit = urgency - loss
+            if bar < 0 and route in plan.serves:
+                merit += self._duty()
+            if track.tunnel and bar < 0:
+                chance = tunnel_chance(view, appraiser.unseen, payment)
+                if chance < _HOPELESS and card_draws(view):
+                    continue
+                # The odds only get worse as the hand empties, and a failure now leaves time to mend it.
+                merit += style.turn * chance * (1 if self.draws <= 0 else 0.3)
+            yield merit, self._explain(ClaimRoute(route, payment), harm, urgency)
+
+    def _duty(self) -> float:
+        """The gain in claiming for a ticket first, should the end come sooner than expected."""
+        work = self.plan.work
+        return self.style.duty * work.stake * min(1.0, (work.bill.actions + 2) / self.appraiser.horizon) ** 2
+
+    def _ends_too_soon(self, route: int) -> bool:
+        """Whether this claim would start the last round with more left than one turn is sure to do."""
+        view, plan, length = self.view, self.plan, self.chart.length
+        rest, slack = plan.routes - {route}, view.me.cars - LAST_ROUND_CARS
+        if length[route] < slack or not (rest or plan.sites):
+            return False
+        if self.draws > 0 or len(plan.sites) > (not rest):
+            return True
+        unsure = len(rest) > 1 or any(view.board.routes[each].tunnel for each in rest)
+        return unsure and any(length[each] < slack for each in rest)
 
     def _stations(self) -> Iterator[tuple[float, Hint]]:
         view, plan = self.view, self.plan
         # One station can wait for the very last turn, by when a better place for it may have turned up.
-        if len(plan.sites) > 1 or (plan.sites and not plan.routes):
+        if len(plan.sites) > 1 or (plan.sites and all(map(self._ends_too_soon, plan.routes))):
             rest, city = self._rest(plan.routes, len(plan.sites) - 1), plan.sites[0]
             for payment in _thrifty(station_payments(view)):
                 hint = hint_about(view, BuildStation(city, payment), Why.STATION, city=city)
-                yield -self._loss(rest, payment, None), hint
+                yield self._duty() - max(0.0, self._loss(rest, payment, None)), hint
 
     def _rest(self, routes: frozenset[int], stations: int) -> Work:
         work = self.plan.work
@@ -139,7 +169,7 @@ def answer_tunnel(view: View, appraiser: Appraiser, plan: Plan) -> Hint:
     for payment in surcharge_payments(view)[:1]:
         paying = appraiser.cost(rest, _without(view, payment), spent=1)
         waiting = appraiser.cost(work, appraiser.view.hand, spent=1) + appraiser.style.turn / 2
-        if view.final_turns is not None or paying <= waiting:
+        if view.final_turns is not None or route not in plan.routes or paying <= waiting:
             return hint_about(view, PayTunnel(payment), Why.PAY_TUNNEL, route=route)
     return hint_about(view, DeclineTunnel(), Why.DECLINE_TUNNEL, route=route)
 

@@ -101,7 +101,7 @@ class Reach:
                     heappush(queue, (total, onward))
 
     def path(self, city: int) -> list[int]:
-        """The routes back from this city to a source. None if it was not reached."""
+        """The routes back from this city to a source. Empty if it was not reached."""
         routes = []
         while city in self._came:
             route, city = self._came[city]

@@ -7,7 +7,7 @@ from ttr_qt.bots.hints import Hint, Why, hint_about
 from ttr_qt.bots.plans import Appraiser, Plan
 from ttr_qt.engine import CARDS, LOCOMOTIVE, Card, DrawBlind, DrawFaceUp, Phase, View, card_draws
 
-_PLANS = 4
+_PLANS = 3
 _OPENNESS = 1.5
 """Plans within about this many points of the best may yet become the best, so their needs count too."""
 
@@ -23,7 +23,7 @@ def best_draw(view: View, appraiser: Appraiser, plans: Sequence[Plan]) -> Hint:
 
     now = prospect(view.hand)
     gain = [prospect([held + (each == card) for each, held in enumerate(view.hand)]) - now for card in CARDS]
-    gain[LOCOMOTIVE] = max(gain) + 0.01 if gain[LOCOMOTIVE] < max(gain) else gain[LOCOMOTIVE]
+    gain[LOCOMOTIVE] = max(gain)
     deck = appraiser.unseen if view.deck else view.discards
     blind = (
         sum(count * worth for count, worth in zip(deck, gain, strict=True)) / max(1, sum(deck)) + style.blind

@@ -53,8 +53,8 @@ class Appraiser:
 
     def __init__(self, chart: Chart, view: View, style: Style, outlook: Outlook, unseen: Cards) -> None:
         self.chart, self.view, self.style, self.outlook, self.unseen = chart, view, style, outlook, unseen
-        self.horizon = turns_left(view)
-        self.doubt = 0.25 + 0.05 * self.horizon
+        self.horizon = 1 + (turns_left(view) - 1) * style.dawdling
+        self.doubt = 0.25 + style.doubt * self.horizon
         """How far off the horizon may be, in turns."""
         self.choices = [choice.tickets for choice in ticket_choices(view)]
         self.scarcity = self._scarcity()
@@ -87,7 +87,7 @@ class Appraiser:
         def points(held: tuple[int, ...]) -> float:
             return sum(tickets[t].points if t in joined else -tickets[t].points for t in held)
 
-        worth = points(view.tickets)
+        worth = points(view.tickets) + style.loyalty * sum(t in joined for t in view.tickets)
         keep: tuple[int, ...] = ()
         if view.offer:
             margin = style.ticket_margin * min(1.0, len(routes) / 6)
@@ -132,8 +132,9 @@ class Appraiser:
         view, style, length = self.view, self.style, self.chart.length
         bill = Bill(view, style, routes, stations, style.surcharge)
         core = Bill(view, style, routes.intersection(serves), stations, style.surcharge)
+        spare = (route for route in routes if not view.board.routes[route].tunnel)
         finale = left <= LAST_ROUND_CARS and (
-            stations > 0 or any(length[route] + left <= LAST_ROUND_CARS for route in routes)
+            stations > 0 or any(length[route] + left <= LAST_ROUND_CARS for route in spare)
         )
         return Work(bill, core, stake, left, finale)
 
@@ -151,7 +152,7 @@ class Appraiser:
             cost -= style.idle_turn * max(0.0, end - turns)
         if work.stake and turns > horizon - 4 * doubt:
             core = spent + work.core.actions + work.core.draws(hand, self.scarcity)
-            cost += style.deadline * work.stake * _chance((core - horizon - 0.5) / (doubt + 0.1 * core))
+            cost += style.deadline * work.stake * _chance((core - horizon - 0.5) / (doubt + 0.03 * core))
         return cost
 
 

@@ -8,6 +8,7 @@ from ttr_qt.engine import Player, View
 from ttr_qt.engine.rules import LAST_ROUND_CARS, PLAYERS_FOR_DOUBLES
 
 _CARS_A_CLAIM = 3.5
+_USUAL_CLAIMS = 12
 _TOIL_A_CAR = 1.3
 _EVIDENCE = 0.25
 """How much likelier a ticket becomes, as a logarithm, for each point of its toil already done."""
@@ -20,14 +21,17 @@ def turns_left(view: View) -> float:
     """This seat's turns, the present one included, if it is a rival who ends the game."""
     if view.final_turns is not None:
         return 1.0
-    paces = sorted(_turns_to_finish(player) for player in view.players if player is not view.me)
+    paces = sorted(_turns_to_finish(view, player) for player in view.players if player is not view.me)
     # Of several who are about as quick, one will be lucky.
     return 1 + max(1.0, paces[0] * (1 - 0.03 * sum(pace < paces[0] + 3 for pace in paces[1:])))
 
 
-def _turns_to_finish(player: Player) -> float:
+def _turns_to_finish(view: View, player: Player) -> float:
+    laid = view.rules.cars_on(view.board) - player.cars
+    # Its own habit counts for more, the more routes it has claimed.
+    cars_a_claim = (laid + _USUAL_CLAIMS * _CARS_A_CLAIM) / (len(player.routes) + _USUAL_CLAIMS)
     cars = player.cars - LAST_ROUND_CARS + 0.5
-    return 0.4 + cars / _CARS_A_CLAIM + max(0.0, 1.06 * cars + 3 - player.cards) / 2
+    return 0.4 + cars / cars_a_claim + max(0.0, 1.1 * cars + 1.3 - player.cards) / 2
 
 
 class Outlook:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Style:
-    effort: int = 30
+    effort: int = 16
     """Plans tried each turn. The opening, a ticket choice and a spoilt plan get a multiple of it."""
     watchful: bool = True
     """Whether it counts cards, and works out what its rivals are building."""
@@ -14,39 +14,47 @@ class Style:
     """What a turn is worth: finishing one sooner takes one from the rivals."""
     late_turn: float = 6.3
     """The loss for each turn that a plan needs after the game's end."""
-    idle_turn: float = 2.1
+    idle_turn: float = 1.2
     """What a turn earns that the plan has no use for."""
-    deadline: float = 0.8
+    dawdling: float = 1.03
+    """How much longer than a brisk player the rivals are expected to take."""
+    doubt: float = 0.03
+    """How far off the guess at the game's end may be, as a share of the turns left."""
+    deadline: float = 1.3
     """The share of its tickets' points that is at stake if the end comes before they are done."""
-    path_car: float = 0.15
+    path_car: float = 0.06
     """What each car of the longest path is worth, apart from the race for the Express."""
     express: float = 0.65
     ticket_margin: float = 3.0
     """What a ticket must gain to be kept, since each narrows the choice of plans."""
-    ticket_draw: float = 8.5
+    loyalty: float = 2.0
+    """The worth of keeping a ticket within reach: it can still be given up later, but not taken back."""
+    ticket_draw: float = 9.5
     """What a draw of tickets must be expected to gain."""
 
     card: float = 0.35
     """Turns to draw each card that is lacking."""
-    lopsided: float = 0.55
+    lopsided: float = 0.8
     """Further turns, the more those cards are of few colours."""
     gray: float = 0.07
     """Turns saved on each card for a gray route, whose colour is still open."""
-    ferry: float = 1.05
+    ferry: float = 1.2
     """Turns to come by each locomotive that a ferry lacks."""
-    wild: float = 0.2
+    wild: float = 0.15
     """Turns saved by a spare locomotive, beyond the card that it stands for."""
     surcharge: float = 0.55
     """Cards set aside for each tunnel."""
-    blind: float = 0.4
+    blind: float = 0.6
     """The worth of a card that nobody sees, and that may suit a plan not yet made."""
 
     patience: float = 1.0
     """The worth of leaving a route unclaimed for now: it hides the plan and leaves it open."""
     haste: float = 4.0
     """For how many turns ahead the risk of losing a route is counted."""
-    alarm: float = 1.5
+    alarm: float = 1.2
     """It starts building this many turns before the others' pace would force it to."""
+    duty: float = 0.06
+    """The share of its tickets' points that counts for claiming their routes first, once time is short."""
     danger: float = 3.0
     """The loss if a rival takes a route that the plan counts on."""
     exposure: float = 4.0
@@ -56,4 +64,21 @@ class Style:
 
 
 HARD = Style()
-NORMAL = Style(effort=6, watchful=False, patience=0.0, path_car=0.3)
+NORMAL = Style(
+    effort=6,
+    watchful=False,
+    turn=3.5,
+    late_turn=5.0,
+    deadline=0.8,
+    path_car=0.3,
+    ticket_margin=2.0,
+    ticket_draw=6.0,
+    lopsided=0.55,
+    ferry=0.8,
+    blind=0.2,
+    patience=0.0,
+    exposure=0.0,
+    loyalty=0.0,
+    duty=0.0,
+)
+"""Like most people, it builds early, likes a long line and more tickets, and takes cards face up."""

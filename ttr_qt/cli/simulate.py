@@ -23,9 +23,6 @@ from ttr_qt.play.simulate import Match, simulate
 from ttr_qt.play.standings import Standing, standings
 from ttr_qt.storage.maps import load_map
 
-_MOST_JOBS = 60
-"""Windows cannot wait on more processes."""
-
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser(
@@ -50,7 +47,7 @@ def _count(text: str) -> int:
 
 
 def _jobs(text: str) -> int:
-    return min(_MOST_JOBS, (os.cpu_count() or 1) if text == "0" else _count(text))
+    return (os.cpu_count() or 1) if text == "0" else _count(text)
 
 
 def _run(options: Namespace) -> int:

@@ -1,6 +1,8 @@
 """Real processes on private test hosts."""
 
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -62,3 +64,18 @@ def test_a_killed_table_is_not_listed_and_several_live_ones_are(lan):
 def test_a_five_seat_game_survives_every_kind_of_fault(tmp_path):
     require_lan()
     assert stormy_game(1, tmp_path, FAULTS).keys() >= set(FAULTS)
+
+
+def test_with_port_5353_held_by_another_program_a_table_says_so_and_is_joined_by_address(lan):
+    run, here, there = lan
+    hold = "import socket; s = socket.socket(type=socket.SOCK_DGRAM); s.bind(('', 5353)); print(); input()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*here.where, sys.executable, "-uc", hold], **pipes) as holder:
+        assert holder.stdout.readline()
+        host = run(here, "host", "--seats", "remote,easy", "--map", "aegean", "--open")
+        guest = run(there, "join", f"{here.address}:{host.expect('listening')['port']}", "--bot", "easy")
+        assert (guest.wait(), host.wait()) == (0, 0)
+        holder.communicate("\n")
+    assert host.errors == [
+        "ttr-qt: Tables cannot be listed on this computer. Joining by address still works."
+    ]

@@ -1,14 +1,20 @@
 """`host`, `join` and `discover` as real processes on loopback."""
 
 import json
+import os
+import signal
 import subprocess
 import sys
 import uuid
+from dataclasses import replace
 
 import pytest
 
 from tests.lan.processes import Command
-from ttr_qt.cli import main
+from tests.play.sessions import settled
+from ttr_qt.cli import main, tables
+from ttr_qt.cli.commentary import Commentary
+from ttr_qt.table.state import Stage
 
 
 @pytest.fixture
@@ -48,6 +54,32 @@ def test_a_killed_host_and_a_killed_guest_both_carry_on(run, tmp_path):
         check=True,
     )
     assert json.loads(checked.stdout)["result"] == mine["result"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no such signals")
+def test_ctrl_c_in_the_lobby_closes_the_table_quietly(run, sessions):
+    # A shell starts background jobs with SIGINT ignored, and children would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    host = run("host", "host", "--seats", "remote,remote", "--map", "aegean", "--code", "482913")
+    signal.signal(signal.SIGINT, before)
+    guest = sessions.join(f"127.0.0.1:{host.expect('listening')['port']}").reach(Stage.LOBBY)
+    host.process.send_signal(signal.SIGINT)
+    assert (host.wait(), host.errors) == (130, [])
+    assert guest.reach(Stage.CLOSED).troubles == ["table-closed"]
+
+
+def test_resuming_a_finished_game_prints_its_result_again(sessions, capsys):
+    host = sessions.host("easy,easy").start().until(settled)
+    assert main(["host", "--resume", str(host.state.save_path), "--json"]) == 0
+    line = json.loads(capsys.readouterr().out)
+    assert (line["event"], line["fingerprint"]) == ("finished", host.state.verdict.fingerprint)
+
+
+def test_a_rematch_that_overtakes_the_signatures_leaves_the_result_to_print(sessions):
+    finished = replace(sessions.host("easy,easy").start().until(settled).state, settled=False)
+    commentary = Commentary(as_json=True)
+    commentary.inbox.put(replace(finished, stage=Stage.LOBBY, perspectives={}, verdict=None))
+    assert commentary.conclude(tables._linger(commentary, finished, 60)) == 0
 
 
 def test_discover_lists_equal_long_and_non_latin_names_as_plain_text(sessions, capsys):

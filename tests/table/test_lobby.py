@@ -5,7 +5,7 @@ from tests.table.bench import Bench
 from ttr_qt.table.host import LOBBY_GRACE
 from ttr_qt.table.messages import Leave
 from ttr_qt.table.room import NAME_LIMIT, Place
-from ttr_qt.table.state import Stage, Trouble
+from ttr_qt.table.state import Notice, Stage, Trouble
 from ttr_qt.table.troubles import Refused
 
 
@@ -52,7 +52,7 @@ def test_a_guest_may_take_a_bots_colour_but_not_a_persons():
     visitor.guest.choose("Guest", "red")
     bench.pump()
     assert [place.color for place in visitor.state.room.places] == ["red", "green", "blue"]
-    assert [notice.trouble for notice in visitor.notices] == [Trouble.NOT_POSSIBLE]
+    assert visitor.notices == [Notice(Trouble.NOT_POSSIBLE, "Another player already has that colour.")]
 
 
 def test_a_full_table_turns_a_newcomer_away():

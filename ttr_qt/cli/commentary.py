@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ttr_qt.cli.reports import describe_verdict, verdict_json
+from ttr_qt.cli.reports import describe_verdict, exit_status, verdict_json
 from ttr_qt.errors import Failure
 from ttr_qt.net.addresses import Address
-from ttr_qt.record.verdict import Audit, Verdict
+from ttr_qt.record.verdict import Verdict
 from ttr_qt.table.state import Notice, Stage, TableState, Trouble
 
 _BETWEEN_REPORTS = 20
@@ -108,4 +108,4 @@ class Commentary:
 
     def finished(self, verdict: Verdict, names: Sequence[str]) -> int:
         self.say(describe_verdict(verdict, names), "finished", **verdict_json(verdict, names))
-        return 0 if verdict.audit in (Audit.VERIFIED, Audit.GAPS) else 1
+        return exit_status(verdict)

@@ -6,11 +6,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from ttr_qt.cli import Commands
-from ttr_qt.cli.reports import describe_verdict, verdict_json
+from ttr_qt.cli.reports import describe_verdict, exit_status, names_in, verdict_json
 from ttr_qt.record.audit import audit
 from ttr_qt.record.export import export
-from ttr_qt.record.packing import Malformed
-from ttr_qt.record.verdict import Audit
 from ttr_qt.storage.saves import read_save
 
 _STILL_HOSTING = (
@@ -32,16 +30,11 @@ def register(commands: Commands) -> None:
 
 def _verify(options: Namespace) -> int:
     save = read_save(options.file)
-    record = save.record
-    verdict = audit(record)
-    try:
-        names = record.read_setup().names
-    except Malformed:
-        names = []
+    verdict, names = audit(save.record), names_in(save.record)
     print(json.dumps(verdict_json(verdict, names)) if options.json else describe_verdict(verdict, names))
     if save.finished and save.hosting:
         print(_STILL_HOSTING, file=sys.stderr)
-    return 0 if verdict.audit in (Audit.VERIFIED, Audit.GAPS) else 1
+    return exit_status(verdict)
 
 
 def _export(options: Namespace) -> int:

@@ -2,12 +2,26 @@
 
 from collections.abc import Sequence
 
+from ttr_qt.record.packing import Malformed
+from ttr_qt.record.record import Record
 from ttr_qt.record.verdict import Audit, Verdict
 
 _HEADLINES = {
     Audit.VERIFIED: "every move was legal and every card was drawn fairly",
     Audit.GAPS: "the game is consistent, with these interruptions",
 }
+
+
+def names_in(record: Record) -> Sequence[str]:
+    """Empty if its setup cannot be read, which the audit reports."""
+    try:
+        return record.read_setup().names
+    except Malformed:
+        return []
+
+
+def exit_status(verdict: Verdict) -> int:
+    return 0 if verdict.audit in (Audit.VERIFIED, Audit.GAPS) else 1
 
 
 def verdict_json(verdict: Verdict, names: Sequence[str]) -> dict[str, object]:

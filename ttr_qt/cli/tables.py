@@ -3,7 +3,6 @@
 import contextlib
 import getpass
 import json
-import math
 import queue
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -15,6 +14,7 @@ from msgspec.structs import replace
 from ttr_qt.bots import make_bot
 from ttr_qt.cli import Commands
 from ttr_qt.cli.commentary import Commentary
+from ttr_qt.cli.reports import names_in
 from ttr_qt.engine import PRESETS
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.errors import BadInput, Failure
@@ -36,6 +36,7 @@ HOST_LINGERS = 20.0
 GUEST_LINGERS = 5.0
 _SIGNING = 5.0
 _CENSUS = 1.5
+_LONGEST_WAIT = 10**9
 
 
 def register(commands: Commands) -> None:
@@ -83,7 +84,7 @@ def _port(text: str) -> int:
 
 def _seconds(text: str) -> float:
     with contextlib.suppress(ValueError):
-        if math.isfinite(seconds := float(text)) and seconds >= 0:
+        if 0 <= (seconds := float(text)) <= _LONGEST_WAIT:
             return seconds
     raise ArgumentTypeError(f"{text!r} is not a number of seconds")
 
@@ -102,7 +103,7 @@ def _host(options: Namespace) -> int:
                 raise BadInput(f"--{flag} cannot be used with --resume: the saved game settles it")
         save = read_save(options.resume)
         if save.finished and not save.hosting:
-            return commentary.finished(audit(save.record), save.record.read_setup().names)
+            return commentary.finished(audit(save.record), names_in(save.record))
         session = HostSession.resume(
             commentary.inbox.put, options.resume, port=options.port, pace=options.pace, unattended=True
         )
@@ -162,7 +163,10 @@ def _linger(commentary: Commentary, state: TableState, seconds: float) -> TableS
     """Stay a while for those who have not yet signed the end."""
     deadline = time.monotonic() + seconds
     while not state.settled and time.monotonic() < deadline:
-        state = commentary.next_state() or state
+        news = commentary.next_state() or state
+        if not news.verdict:
+            break  # The host has called a rematch.
+        state = news
     return state
 
 
@@ -185,7 +189,7 @@ def _join(options: Namespace) -> int:
 
 
 def _wait_for_table(commentary: Commentary) -> FoundTable:
-    mine = {table_id(journal.certificate) for _, journal in journals() if journal.in_play}
+    mine = {table_id(journal.certificate) for _, journal in journals()}
     news: queue.SimpleQueue[tuple[FoundTable, ...] | Notice] = queue.SimpleQueue()
     commentary.say("Waiting for a table…")
     with contextlib.closing(Finder(news.put)) as finder:
@@ -195,7 +199,7 @@ def _wait_for_table(commentary: Commentary) -> FoundTable:
                 if isinstance(item := news.get(timeout=0.1), Notice):
                     raise Failure(item.text)
             tables = list(finder.tables)
-            if returning := [table for table in tables if table.id in mine]:
+            if returning := [table for table in tables if table.started and table.id in mine]:
                 tables = returning
             elif time.monotonic() - started < _CENSUS:
                 continue  # Every table gets the time to answer before one is taken for the only one.

@@ -51,9 +51,13 @@ def loopback_only() -> bool:
 
 def own_addresses() -> tuple[str, ...]:
     """Those that another computer might reach, IPv4 first. With none, the loopback address."""
+    try:
+        adapters = [] if loopback_only() else ifaddr.get_adapters()
+    except OSError:
+        adapters = []  # As when out of file handles, which must not end a game.
     found = {
         ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
-        for adapter in ([] if loopback_only() else ifaddr.get_adapters())
+        for adapter in adapters
         for each in adapter.ips
     }
     # A link-local IPv6 address is useless without the guest's own name for its interface.

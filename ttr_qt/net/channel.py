@@ -28,7 +28,13 @@ class Channel:
         self._closed = False
         self.heard = self._spoke = time.monotonic()
         writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.certificate: bytes = writer.get_extra_info("ssl_object").getpeercert(binary_form=True) or b""
+        try:
+            certificate = writer.get_extra_info("ssl_object").getpeercert(binary_form=True)
+        except ValueError as error:
+            # Garbage that arrives with the end of a handshake makes OpenSSL call it unfinished.
+            writer.transport.abort()
+            raise EOFError from error
+        self.certificate: bytes = certificate or b""
 
     def send(self, message: object) -> None:
         """Never waits: a peer that stops reading is cut off, and slows nobody else."""

@@ -27,6 +27,10 @@ CONNECTIONS_PER_SECOND = 50
 _MOST_ADDRESSES_TRACKED = 1024
 
 
+class PortTaken(Failure):
+    """Another program listens there, or this user may not."""
+
+
 class Table(Doorkeeper, Protocol):
     def connect(self, link: Link, key: bytes, claim: int | None) -> None: ...
     def receive(self, link: Link, message: GuestMessage) -> None: ...
@@ -144,7 +148,3 @@ def _bind(port: int) -> list[socket.socket]:
     for each in sockets:
         each.setblocking(False)
     return sockets
-
-
-class PortTaken(Failure):
-    pass

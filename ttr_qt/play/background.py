@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine
 from typing import Any
 
 _WINDING_DOWN = 2.0
 
 
-class Background:
+class Background(ABC):
     """Runs until `close`. An error in any task goes to `_crashed`."""
 
     def __init__(self) -> None:
@@ -23,13 +24,13 @@ class Background:
         if threading.current_thread() is not self._thread:
             self._thread.join()
 
-    def _crashed(self, error: Exception) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def _crashed(self, error: Exception) -> None: ...
 
-    def _parting(self) -> None:
+    def _parting(self) -> None:  # noqa: B027
         """The last chance to send anything."""
 
-    def _parted(self) -> None:
+    def _parted(self) -> None:  # noqa: B027
         """Every task has ended."""
 
     def _soon(self, action: Callable[[], None]) -> bool:

@@ -83,7 +83,7 @@ class HostSession(Session):
     ) -> Self:
         """An `unattended` table is one with no window, so nobody at this computer can play."""
         read_save(path)  # A file that is no save is refused before anything is made beside it.
-        file = SaveFile(HeldFile(path))
+        file = SaveFile(HeldFile(path)) if unattended else SaveFile.for_saved_game(path)
         with contextlib.ExitStack() as undo:
             undo.callback(file.release)
             save, computer = read_save(path), computer_id()

@@ -27,7 +27,7 @@ from ttr_qt.table.guest import Guest
 from ttr_qt.table.messages import HostMessage, Leave
 from ttr_qt.table.room import NAME_LIMIT, Color
 from ttr_qt.table.state import Notice, Perspective, Stage, Trouble
-from ttr_qt.table.troubles import Refused, impossible, notice
+from ttr_qt.table.troubles import ANOTHER_GAME, Refused, impossible, notice
 from ttr_qt.text import plain
 
 FIRST_PATIENCE = 8.0
@@ -36,7 +36,14 @@ LOBBY_PATIENCE = 30.0
 _ADMISSION_DEADLINE = 10.0
 _BETWEEN_CALLS = 0.1
 _FIRST_TRIES = 4
-_SEAT_IS_GONE = (Trouble.REMOVED, Trouble.SEAT_MOVED, Trouble.TABLE_CLOSED, Trouble.ALREADY_STARTED)
+_BEFORE_ASKING_AGAIN = 1.0
+_NO_SEAT = (
+    Trouble.REMOVED,
+    Trouble.SEAT_MOVED,
+    Trouble.TABLE_CLOSED,
+    Trouble.TABLE_FULL,
+    Trouble.ALREADY_STARTED,
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,11 @@ class Pilot:
 
     bot: str
     pace: float = 0.0
+
+
+def _new_journal(name: str, spectator: bool, code: str | None) -> Journal:
+    """With a key of its own, and no certificate pinned yet."""
+    return Journal(os.urandom(SECRET_SIZE), bytes(SECRET_SIZE), name, spectator, code)
 
 
 class GuestSession(Session):
@@ -58,7 +70,9 @@ class GuestSession(Session):
         self._channel: Channel | None = None
         self._kept: Record | None = None
         self._answered: bytes | None = None
+        self._declined: bytes | None = None
         self._pinned = False
+        self._warned = False
 
     @classmethod
     def join(
@@ -85,10 +99,7 @@ class GuestSession(Session):
         else:
             addresses = [Address(host, target.port) for host in target.addresses]
             tables, patience, only = {target.id}, FIRST_PATIENCE, target.id
-        code = normal(code or "") or None
-        journal = Journal(
-            os.urandom(SECRET_SIZE), bytes(SECRET_SIZE), plain(name, NAME_LIMIT), spectate, code
-        )
+        journal = _new_journal(plain(name, NAME_LIMIT), spectate, normal(code or "") or None)
         session = cls(listener, journal, Seeker(addresses, tables), SaveFile.for_new_game(save_path), pilot)
         session._start(patience, only)
         return session
@@ -134,7 +145,7 @@ class GuestSession(Session):
     async def _stay_connected(self, patience: float | None, only: str | None) -> None:
         def wanted(answer: Answer) -> bool:
             if self._pinned:
-                return answer.certificate == self._guest.journal.certificate
+                return answer.certificate == self._guest.journal.certificate or self._replaces_lobby(answer)
             return only in (None, table_id(answer.certificate))
 
         returning, first_tries = True, _FIRST_TRIES
@@ -142,7 +153,7 @@ class GuestSession(Session):
             answer = await self._seeker.find(wanted, self._guest.epoch, patience)
             try:
                 if not answer:
-                    raise Refused(Trouble.TABLE_CLOSED if self._pinned else Trouble.NO_ANSWER)
+                    raise Refused(Trouble.TABLE_CLOSED if self._guest.record else Trouble.NO_ANSWER)
                 if await self._get_in(answer, returning=returning):
                     returning = True
                     await self._attend(answer)
@@ -166,10 +177,25 @@ class GuestSession(Session):
             patience = None if self._guest.journal.in_play else LOBBY_PATIENCE
             await asyncio.sleep(_BETWEEN_CALLS)
 
+    def _replaces_lobby(self, answer: Answer) -> bool:
+        """A lobby is not saved, so a host that is killed there comes back as a new table on the same port."""
+        waiting = answer.greeting is not None and not answer.greeting.sign.started
+        same_place = answer.address == self._seeker.addresses[0]
+        return bool(self._pilot) and not self._guest.journal.game and waiting and same_place
+
+    def _start_over(self) -> None:
+        if self._held:
+            self._held.release()
+        old = self._guest.journal
+        self._guest = Guest(_new_journal(old.name, old.spectator, old.code), os.urandom)
+        self._held, self._pinned = None, False
+
     async def _get_in(self, answer: Answer, *, returning: bool) -> bool:
         """False if the host has forgotten this key, but the code is worth a try."""
         if not answer.greeting:
             raise Refused(Trouble.OTHER_VERSION)
+        if self._pinned and answer.certificate != self._guest.journal.certificate:
+            self._start_over()
         if not self._pinned:
             self._reclaim(answer.certificate)
         journal = self._guest.journal
@@ -183,7 +209,9 @@ class GuestSession(Session):
             if not by_key or refused.notice.trouble is not Trouble.CODE_NEEDED:
                 raise
             if journal.in_play and not journal.spectator:
-                raise Refused(Trouble.SEAT_MOVED) from refused
+                if answer.greeting.sign.started:
+                    raise Refused(Trouble.SEAT_MOVED) from refused
+                raise Refused(ANOTHER_GAME.trouble, ANOTHER_GAME.text) from refused
             return False
         self._seeker.settle_on(answer)
         journal.certificate, journal.addresses = answer.certificate, list(self._seeker.addresses)
@@ -199,6 +227,8 @@ class GuestSession(Session):
             return
         if held := HeldJournal.reclaim(certificate, fresh.name):
             held.journal.code = fresh.code or held.journal.code
+            if not held.journal.game:
+                held.journal.name = fresh.name
             self._held, self._guest, self._pinned = held, Guest(held.journal, os.urandom), True
 
     async def _attend(self, answer: Answer) -> None:
@@ -207,7 +237,10 @@ class GuestSession(Session):
             self._changed()
 
         def warn() -> None:
-            self._listener(notice(Trouble.TWO_HOSTS))
+            # Once: after a move to the later host, the earlier one is a rival in its turn.
+            if not self._warned:
+                self._listener(notice(Trouble.TWO_HOSTS))
+            self._warned = True
 
         self._channel, self._answered = answer.channel, None
         self._guest.connected()
@@ -229,7 +262,7 @@ class GuestSession(Session):
             guest.outbox.clear()
         notices, guest.notices = guest.notices, []
         for each in notices:
-            self._answered = None
+            self._declined, self._answered = self._answered, None
             self._listener(each)
         state = guest.state()
         self._show(replace(state, save_path=self._file.path, save_trouble=self._save_trouble))
@@ -259,6 +292,9 @@ class GuestSession(Session):
             self._kept = record
 
     async def _answer(self, bot: str, question: bytes, perspective: Perspective) -> None:
+        if question == self._declined:
+            # A host that cannot save declines every move, and would take an eager bot for a flood.
+            await asyncio.sleep(_BEFORE_ASKING_AGAIN)
         move = await self._think(bot, perspective)
         if self._guest.question == question == self._answered:
             self._attempt(lambda: self._guest.play(move, perspective.view.moves))
@@ -271,8 +307,9 @@ class GuestSession(Session):
     def _parted(self) -> None:
         guest = self._guest
         if self._held:
-            gone = guest.ending is not None and guest.ending.trouble in _SEAT_IS_GONE
+            gone = guest.ending is not None and guest.ending.trouble in _NO_SEAT
             done = guest.record is self._kept and self.state.stage is Stage.FINISHED and guest.acknowledged
-            self._held.release(forget=gone or done or not guest.journal.game)
+            # Out of touch, a guest cannot know that the host has not started the game with this key.
+            self._held.release(forget=gone or done or guest.in_lobby)
         self._file.release()
         super()._parted()

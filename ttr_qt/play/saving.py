@@ -4,6 +4,7 @@ import contextlib
 from pathlib import Path
 
 from ttr_qt.record.save import Save
+from ttr_qt.storage.files import CannotSave
 from ttr_qt.storage.locks import HeldFile
 from ttr_qt.storage.saves import automatic_path, check_replaceable, is_automatic, remember, store
 
@@ -11,8 +12,8 @@ from ttr_qt.storage.saves import automatic_path, check_replaceable, is_automatic
 class SaveFile:
     """Unless the player names one, a file is chosen at the first save."""
 
-    def __init__(self, held: HeldFile | None = None) -> None:
-        self._held = held
+    def __init__(self, held: HeldFile | None = None, *, wanted: Path | None = None) -> None:
+        self._held, self._wanted = held, wanted
         self._remembered = False
 
     @classmethod
@@ -26,12 +27,20 @@ class SaveFile:
             undo.pop_all()
         return cls(held)
 
+    @classmethod
+    def for_saved_game(cls, path: Path) -> "SaveFile":
+        """A game in a read-only folder opens all the same, so that it can be saved elsewhere."""
+        try:
+            return cls(HeldFile(path))
+        except CannotSave:
+            return cls(wanted=path.resolve())
+
     @property
     def path(self) -> Path | None:
-        return self._held.path if self._held else None
+        return self._held.path if self._held else self._wanted
 
     def write(self, save: Save) -> None:
-        self._held = self._held or HeldFile(automatic_path())
+        self._held = self._held or HeldFile(self._wanted or automatic_path())
         store(self._held, save)
         if not self._remembered:
             remember(self._held.path)
@@ -49,7 +58,7 @@ class SaveFile:
             store(new, save)
             undo.pop_all()
         self._held, self._remembered = new, True
-        remember(new.path, instead_of=old.path if old else None)
+        remember(new.path, instead_of=old.path if old else self._wanted)
         if old:
             # An automatic save left behind would be offered later, and wind the game back.
             old.release(remove=is_automatic(old.path))
@@ -57,4 +66,4 @@ class SaveFile:
     def release(self) -> None:
         if self._held:
             self._held.release()
-        self._held, self._remembered = None, False
+        self._held, self._wanted, self._remembered = None, None, False

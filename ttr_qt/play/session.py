@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from abc import abstractmethod
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
@@ -35,15 +36,15 @@ class Session(Background):
         self._next_attempt = 0.0
         self._told = False
 
+    @abstractmethod
     def play(self, seat: int, move: Move, answers: int) -> None:
         """`answers` is the `moves` of the view that the player was looking at."""
-        raise NotImplementedError
 
-    def say(self, text: str) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def say(self, text: str) -> None: ...
 
-    def save_as(self, path: Path) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def save_as(self, path: Path) -> None: ...
 
     def retry_save(self) -> None:
         self._do(lambda: setattr(self, "_next_attempt", 0.0))
@@ -63,9 +64,9 @@ class Session(Background):
             return asyncio.run_coroutine_threadsafe(self._thinker.hint(mine.view, mine.history), self._loop)
         return answer
 
+    @abstractmethod
     def _settle(self) -> None:
         """Save, send and show whatever has changed."""
-        raise NotImplementedError
 
     def _begin(self) -> None:
         self._spawn(self._tick())

@@ -9,7 +9,7 @@ from ttr_qt.record.entries import Entry, Reveal, Setup
 from ttr_qt.record.packing import Malformed, Signature, Strict, unpack
 
 MOST_ENTRIES = 30_000
-"""A long five-player game has about 1,000."""
+"""A long five-player game has about 1,500."""
 
 
 def map_hash(source: bytes) -> bytes:

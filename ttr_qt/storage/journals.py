@@ -33,7 +33,11 @@ class HeldJournal:
     def create(cls, journal: Journal) -> "HeldJournal":
         name = f"{journal.certificate.hex()[:12]}-{Key(journal.key).public.hex()[:12]}.seat"
         held = cls(HeldFile(home() / "seats" / name), journal)
-        held.write()
+        try:
+            held.write()
+        except Failure:
+            held.release()
+            raise
         return held
 
     @classmethod
@@ -49,9 +53,11 @@ class HeldJournal:
     def reclaim(cls, certificate: bytes, name: str) -> "HeldJournal | None":
         """A seat at this table that no running copy holds, under this name if there is one."""
         seats = [
-            (journal.name != name, path) for path, journal in journals() if journal.certificate == certificate
+            (journal.name != name, not journal.game, path)
+            for path, journal in journals()
+            if journal.certificate == certificate
         ]
-        for _, path in sorted(seats):
+        for *_, path in sorted(seats):
             with contextlib.suppress(Failure):
                 return cls.open(path)
         return None

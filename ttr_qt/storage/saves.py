@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from filelock import FileLock
+
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.record.entries import Color, Setup
 from ttr_qt.record.envelope import FILE_LIMIT
@@ -67,9 +69,12 @@ def computer_id() -> bytes:
     path = home() / "computer-id"
     try:
         if not path.exists():
-            write_file(path, b"1 " + os.urandom(16).hex().encode())
+            # Two copies that start together must agree on it.
+            with FileLock(home() / ".computer-id.lock", timeout=5):
+                if not path.exists():
+                    write_file(path, b"1 " + os.urandom(16).hex().encode())
         return read_file(path, 1024)
-    except Failure:
+    except (Failure, OSError):
         return platform.node().encode()
 
 

@@ -23,7 +23,7 @@ from ttr_qt.table import messages as m
 from ttr_qt.table.room import CHAT_KEPT, CHAT_LIMIT, NAME_LIMIT, ChatLine, Color, Room
 from ttr_qt.table.sanity import check_events, check_sight, clean_line, clean_room, require
 from ttr_qt.table.state import Notice, Perspective, Rewind, Stage, TableState, Trouble
-from ttr_qt.table.troubles import Refused, impossible, notice
+from ttr_qt.table.troubles import ANOTHER_GAME, Refused, impossible, notice
 from ttr_qt.table.witness import Witness, WoundBack
 from ttr_qt.text import plain
 
@@ -67,6 +67,11 @@ class Guest:
     def epoch(self) -> int:
         notes = self.journal.game
         return notes.receipt.epoch if notes and notes.receipt and not notes.finished else 0
+
+    @property
+    def in_lobby(self) -> bool:
+        """Whether the host, as far as it has said, would just free this place if the guest left now."""
+        return self.online and self._seating is not None and not self._seating.started
 
     def save(self) -> Save | None:
         """The finished game, which holds no private key."""
@@ -125,11 +130,12 @@ class Guest:
                 self._collect(message)
             case m.Chat(lines, catching_up):
                 self._chat = (*(() if catching_up else self._chat), *map(clean_line, lines))[-CHAT_KEPT:]
-            case m.Decline(trouble, why):
+            case m.Decline(trouble, why, reason):
                 require(
                     trouble in (Trouble.MOVE_REFUSED, Trouble.STALE_MOVE, Trouble.NOT_POSSIBLE), "a refusal"
                 )
-                self.notices.append(notice(trouble, refusal=why))
+                words = plain(reason, m.REASON_LIMIT)
+                self.notices.append(Notice(trouble, words, why) if words else notice(trouble, refusal=why))
             case m.Goodbye(trouble):
                 self.end(notice(trouble))
 
@@ -138,10 +144,12 @@ class Guest:
         require(self._map and (message.seat or 0) < len(room.places), "the seating")
         if notes and not message.started:
             if not notes.finished:
-                self.end(Notice(Trouble.TABLE_CLOSED, "The host has gone on to another game."))
+                self.end(ANOTHER_GAME)
                 return
             self.journal.game, self.unsaved = None, True
             self._forget_game()
+        if self._perspective:
+            require(len(room.places) == len(self._perspective.view.players), "the seating")
         self._seating, self._room = message, room
         self._trust_setup()
 
@@ -149,7 +157,6 @@ class Guest:
         """Names and rules are shown as they were signed, whatever the host says of them since."""
         if self._witness and (room := self._room):
             setup = self._witness.ledger.setup
-            require(len(room.places) == len(setup.seats), "the seating")
             places = (
                 replace(
                     place,
@@ -167,7 +174,7 @@ class Guest:
     def _update(self, update: m.Update) -> None:
         game_map = self._map
         require(game_map and self._room and len(update.entries) == len(update.events), "an update")
-        assert game_map
+        assert game_map and self._room
         if self._rewind or (update.start and self._rewind_accepted):
             return  # The whole history is asked for again once the player accepts.
         witness = self._witness if update.start else self._begin(update, game_map)
@@ -180,6 +187,7 @@ class Guest:
         happened = tuple(event for events in update.events for event in events)
         history: tuple[Event, ...] = self._perspective.history if update.start and self._perspective else ()
         require(len(history) + len(happened) <= _MOST_EVENTS, "the length of this game")
+        require(len(self._room.places) == len(ledger.keys), "the seating")
         check_sight(sight, game_map.board, len(ledger.keys))
         check_events(happened, game_map.board, len(ledger.keys))
         try:

@@ -39,7 +39,7 @@ class Herald:
         spectators = tuple(peer.name for peer in self._peers if peer.spectator)
         if isinstance(table, Match):
             return Room(self.name, table.options, table.places(), spectators, table.dealer.held_up_by)
-        present = {peer.key for peer in self._peers}
+        present = self._peers.keys
         places = (
             replace(place, connected=key in present or not place.remote)
             for place, key in zip(table.places, table.keys, strict=True)

@@ -136,7 +136,7 @@ class Host:
     def receive(self, link: Link, message: m.GuestMessage) -> None:
         if not (peer := self.peers.get(link)):
             return
-        if not peer.messages.spend():
+        if not peer.messages.spend() or (isinstance(message, m.Enter) and not peer.entrances.spend()):
             self._hang_up(peer, Trouble.FLOOD)
             return
         try:
@@ -147,7 +147,8 @@ class Host:
         except Refused as refused:
             trouble = refused.notice.trouble
             if peer.entered and trouble is not Trouble.BAD_MESSAGE:
-                self.peers.send(peer, m.Decline(trouble, refused.notice.refusal))
+                reason = refused.notice.text if trouble is Trouble.NOT_POSSIBLE else ""
+                self.peers.send(peer, m.Decline(trouble, refused.notice.refusal, reason))
             else:
                 self._hang_up(peer, trouble)
 
@@ -170,6 +171,8 @@ class Host:
             if peer.claim not in self.seat_codes or peer.key in self.keys:
                 raise Refused(Trouble.WRONG_CODE)
             self.hand_seat(peer.claim, peer.key)
+            if peer.key in self._spectators:
+                self._spectators.remove(peer.key)
         elif message.spectator or peer.key in self._spectators:
             watching = [other.name for other in self.peers if other.spectator and other is not peer]
             if len(watching) >= MOST_SPECTATORS:
@@ -208,8 +211,10 @@ class Host:
                 table.dealer.contribute(seat, message)
             case m.Endorse() if seat is not None and isinstance(table, Match):
                 table.endorse(seat, message)
-            case m.Say() | m.Choose() | m.Play():
-                raise Refused(Trouble.NOT_POSSIBLE)
+            case m.Say():
+                raise impossible("You are chatting too quickly, so that line was not sent.")
+            case m.Choose() | m.Play():
+                raise impossible("A spectator has no seat.")
 
     # The host's own player
 
@@ -226,7 +231,7 @@ class Host:
 
     @property
     def ready(self) -> bool:
-        return isinstance(self.table, Lobby) and self.table.ready({peer.key for peer in self.peers})
+        return isinstance(self.table, Lobby) and self.table.ready(self.peers.keys)
 
     def start(self, entropy: Entropy) -> None:
         lobby = self.lobby
@@ -240,8 +245,7 @@ class Host:
         if not match.ledger.revealed:
             raise impossible("The game is not over.")
         self._require_saved()
-        present = {peer.key for peer in self.peers}
-        keys = [key if key in present else None for key in self.keys]
+        keys = [key if key in self.peers.keys else None for key in self.keys]
         self.table = Lobby(match.scribe.map, match.places(), match.options, keys)
         self.seat_codes = {}
         self._herald.forget_game()
@@ -298,6 +302,9 @@ class Host:
             self._hang_up(peer, trouble)
         if trouble is Trouble.REMOVED and self.door and self.door.code:
             self.set_code(new_code(self._entropy))
+            # Whoever proved the old code, and has not yet come in on it, must call again.
+            for peer in self.peers.on_threshold:
+                self.peers.drop(peer)
 
     def close(self) -> None:
         """Guests of an unfinished game are told nothing, so that they wait for it to be resumed."""
@@ -328,6 +335,7 @@ class Host:
                 if (seat := seat_of(self.table, peer.key)) is not None and not peer.up_to_date:
                     self.table.arrive(seat)
             self.table.advance()
+            self._note_absences(self.table)
             if self.unsaved:
                 self._offered = self._save_mark()
                 self._herald.show_room(self.table)
@@ -349,6 +357,13 @@ class Host:
 
     def saved(self) -> None:
         self._on_disk = self._offered
+
+    def _note_absences(self, match: Match) -> None:
+        """A computer may leave while the seat that it was handed is not yet its own."""
+        present = self.peers.keys
+        for seat in match.remote_seats:
+            if match.keys[seat] not in present and seat not in match.dealer.handovers:
+                match.depart(seat)
 
     def _tidy_lobby(self, lobby: Lobby) -> None:
         for key, since in list(self._dropped_at.items()):

@@ -13,6 +13,7 @@ from ttr_qt.table.room import CHAT_KEPT, CHAT_LIMIT, NAME_LIMIT, ChatLine, Room
 from ttr_qt.table.state import Trouble
 
 PROTOCOL_VERSION = 1
+REASON_LIMIT = 200
 
 _Name = Annotated[str, Meta(max_length=NAME_LIMIT)]
 
@@ -106,6 +107,8 @@ class Decline(Message, frozen=True):
 
     trouble: Trouble
     refusal: Refusal | None = None
+    reason: Annotated[str, Meta(max_length=REASON_LIMIT)] = ""
+    """Why it was `NOT_POSSIBLE`, in words."""
 
 
 class Goodbye(Message, frozen=True):

@@ -10,6 +10,8 @@ from ttr_qt.table.state import Trouble
 Link = Hashable
 """Whatever the transport knows a connection by."""
 
+MOST_ON_THRESHOLD = 32
+
 
 @dataclass
 class Peer:
@@ -19,6 +21,8 @@ class Peer:
     """The seat whose one-time code it knew."""
     messages: Allowance
     chatter: Allowance
+    entrances: Allowance
+    """Each may be answered with the whole history."""
     entered: bool = False
     name: str = ""
     spectator: bool = False
@@ -41,12 +45,28 @@ class Peers:
         """Those that have entered."""
         return iter([peer for peer in self._by_link.values() if peer.entered])
 
+    @property
+    def keys(self) -> set[bytes]:
+        return {peer.key for peer in self}
+
+    @property
+    def on_threshold(self) -> list[Peer]:
+        """Those admitted that have not yet entered, oldest first."""
+        return [peer for peer in self._by_link.values() if not peer.entered]
+
     def get(self, link: Link) -> Peer | None:
         return self._by_link.get(link)
 
     def add(self, link: Link, key: bytes, claim: int | None) -> None:
+        if len(waiting := self.on_threshold) >= MOST_ON_THRESHOLD:
+            self.drop(waiting[0])
         self._by_link[link] = Peer(
-            link, key, claim, Allowance(200, 20, self._clock), Allowance(10, 1, self._clock)
+            link,
+            key,
+            claim,
+            messages=Allowance(200, 20, self._clock),
+            chatter=Allowance(10, 1, self._clock),
+            entrances=Allowance(5, 0.2, self._clock),
         )
 
     def with_key(self, key: bytes) -> list[Peer]:

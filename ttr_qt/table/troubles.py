@@ -32,6 +32,7 @@ WORDS = {
     Trouble.BAD_HOST: "The host sent something that no honest table would, so this computer left.",
     Trouble.UNEXPECTED: "Something went wrong. The game is safe up to its last move: open it again.",
 }
+ANOTHER_GAME = Notice(Trouble.TABLE_CLOSED, "The host has gone on to another game.")
 
 
 def notice(trouble: Trouble, detail: str = "", refusal: Refusal | None = None) -> Notice:

@@ -1,0 +1,103 @@
+"""Hosts and guests that stop at awkward moments."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.play.sessions import past_move
+from ttr_qt.play import joining
+from ttr_qt.play.joining import Pilot
+from ttr_qt.storage.journals import journals
+from ttr_qt.storage.saves import computer_id, read_save
+from ttr_qt.table.match import Match
+from ttr_qt.table.state import Stage, Trouble
+from ttr_qt.table.troubles import impossible
+
+
+def gag(host):
+    """From now on nothing leaves the host, as if it had been killed."""
+    host.session._doorway.deliver = lambda: None
+
+
+def test_a_guest_that_never_heard_of_the_start_keeps_the_key_to_its_seat(sessions, monkeypatch):
+    monkeypatch.setattr(joining, "LOBBY_PATIENCE", 0.1)
+    host = sessions.host("person,remote")
+    guest = sessions.join(host).reach(Stage.LOBBY)
+    gag(host)
+    host.start().session.close()
+    guest.reach(Stage.CLOSED).session.close()
+    assert guest.troubles == [Trouble.NO_ANSWER]
+    assert sessions.join(sessions.resume(host.state.save_path)).reach(Stage.PLAYING).state.mine == (1,)
+
+
+def test_leaving_a_lobby_or_finding_it_full_leaves_no_journal(sessions):
+    host = sessions.host()
+    seated = sessions.join(host).reach(Stage.LOBBY)
+    sessions.join(host).reach(Stage.CLOSED).session.close()
+    seated.session.close()
+    assert not list(journals())
+
+
+def test_a_bot_follows_a_lobby_that_is_hosted_anew_on_its_port(sessions):
+    host = sessions.host()
+    guest = sessions.join(host, name="Guest", pilot=Pilot("easy")).reach(Stage.LOBBY)
+    gag(host)
+    host.session.close()
+    again = sessions.host(port=host.state.invitation.port).start()
+    assert guest.reach(Stage.PLAYING).state.room.name == again.state.room.name
+    assert again.state.room.places[1].name == "Guest"
+
+
+def test_a_guest_that_missed_the_end_is_told_of_the_rematch(sessions, monkeypatch):
+    monkeypatch.setattr("ttr_qt.play.hosting.STAND_IN", "easy")
+    monkeypatch.setattr("ttr_qt.table.dealer.SHARE_WAIT", 0.1)
+    host = sessions.host("easy,remote")
+    guest = sessions.join(host)
+    host.start()
+    guest.reach(Stage.PLAYING).session.close()
+    host.until(lambda state: not state.room.places[1].connected).session.stand_in(1, True)
+    host.session.go_on()
+    host.reach(Stage.FINISHED).session.rematch()
+    host.reach(Stage.LOBBY)
+    (notice,) = sessions.join(host).reach(Stage.CLOSED).notices
+    assert "another game" in notice.text
+
+
+def test_a_bot_whose_move_is_declined_pauses_before_it_tries_again(sessions, monkeypatch):
+    monkeypatch.setattr(joining, "_BEFORE_ASKING_AGAIN", 3600)
+    asked = []
+
+    def decline(*_):
+        asked.append(True)
+        raise impossible("The game cannot go on until the host has saved it.")
+
+    monkeypatch.setattr(Match, "play_remote", decline)
+    host = sessions.host()
+    guest = sessions.join(host, pilot=Pilot("easy"))
+    host.start()
+    guest.until(lambda _: guest.notices)
+    for line in range(1, 4):
+        guest.session.say("Still there?")
+        guest.until(lambda state, line=line: len(state.chat) == line)
+    assert len(asked) == 1
+
+
+def test_a_save_in_a_folder_that_cannot_be_written_opens_and_can_go_elsewhere(sessions, tmp_path):
+    path = tmp_path / "game.ttr"
+    sessions.host("person,person", save_path=path).start().play_until(past_move(4)).session.close()
+    (tmp_path / ".game.ttr.lock").mkdir()  # Unlike permissions, this stops an administrator too.
+    content, host = path.read_bytes(), sessions.resume(path)
+    assert "Cannot save to" in host.until(lambda state: state.save_trouble).state.save_trouble
+    host.session.save_as(tmp_path / "elsewhere.ttr")
+    host.until(lambda state: not state.save_trouble).play_until(past_move(6))
+    assert read_save(tmp_path / "elsewhere.ttr").summary.moves >= 6 and path.read_bytes() == content
+
+
+def test_copies_that_start_together_agree_on_which_computer_this_is():
+    together = threading.Barrier(8)
+
+    def ask(_):
+        together.wait()
+        return computer_id()
+
+    with ThreadPoolExecutor(8) as copies:
+        assert set(copies.map(ask, range(8))) == {computer_id()}

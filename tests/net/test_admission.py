@@ -140,6 +140,19 @@ def test_guessing_is_throttled_and_the_seated_still_get_back(sessions, monkeypat
     assert sessions.join(host, code=None).reach(Stage.PLAYING).state.mine == (1,)
 
 
+def test_an_error_while_admitting_a_stranger_does_not_end_the_table(sessions, monkeypatch, caplog):
+    async def stumble(answer):
+        answer.channel.send(Knock(PROTOCOL_VERSION, bytes(32), bytes(64)))
+        return await last_words(answer.channel)
+
+    host = sessions.host()
+    with monkeypatch.context() as patch:
+        patch.setattr(admission, "signed_by", lambda *_: 1 / 0)
+        assert caller(host, stumble) == []
+    assert "ZeroDivisionError" in caplog.text
+    assert sessions.join(host).reach(Stage.LOBBY).state.mine == (1,)
+
+
 def test_idle_connections_lock_nobody_out(sessions):
     host = sessions.host()
     with contextlib.ExitStack() as idlers:

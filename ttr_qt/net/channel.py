@@ -27,7 +27,9 @@ class Channel:
         self._reader, self._writer = reader, writer
         self._closed = False
         self.heard = self._spoke = time.monotonic()
-        writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if (connection := writer.get_extra_info("socket")) is None:
+            raise EOFError
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         try:
             certificate = writer.get_extra_info("ssl_object").getpeercert(binary_form=True)
         except ValueError as error:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import socket
 import time
 from collections.abc import Callable
@@ -98,6 +99,9 @@ class Server:
                 channel.send(
                     Goodbye(error.notice.trouble if isinstance(error, Refused) else Trouble.BAD_MESSAGE)
                 )
+        except Exception:
+            # A stranger has changed nothing yet, so whatever it tripped over must not end the game.
+            logging.getLogger(__name__).exception("A caller could not be admitted")
         else:
             self._stop_waiting()
             await self._attend(channel, key, claim)

@@ -66,7 +66,7 @@ def _photograph(widget, size, path):
         QTest.qWait(8)
     for board in widget.findChildren(BoardView):
         board.sharpen()
-    if not widget.grab().save(str(path), quality=74 if path.suffix == ".jpg" else 60):
+    if not widget.grab().save(str(path), quality=62 if path.suffix == ".jpg" else 60):
         raise SystemExit(f"cannot write {path}")
     print(path, flush=True)
 

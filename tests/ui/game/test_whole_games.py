@@ -132,6 +132,7 @@ def test_following_the_coach_teaches_every_kind_of_move(qtbot, live):
     assert set(taught) == set(range(1, LESSONS + 1))
     view, history = player.view, table.screen.presenter.director.target.history
     assert view.me.stations
+    assert any(standing.done for standing in player.desk.tickets.standings)
     assert any(view.board.routes[route].locomotives for route in view.me.routes)
     assert any(isinstance(event, ev.TunnelFlipped) and event.seat == 0 for event in history)
     click(coach.yes)

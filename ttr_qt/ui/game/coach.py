@@ -63,7 +63,7 @@ class Coach(Popup):
                 desk.board.highlight("coach", routes=[taught.route], cities=(route.a, route.b))
         elif view.phase is Phase.TURN:
             self._graduate()
-        self.setAccessibleName(f"{self.title}. {self.text}")
+        self.setAccessibleName(f"{self.title}\n{self.text}")
         if self in desk.pages:
             self.reshaped.emit()
         else:

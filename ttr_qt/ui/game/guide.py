@@ -10,8 +10,8 @@ from ttr_qt.table.state import Notice, TableState
 from ttr_qt.ui.words import tr
 
 _RULES = Rules(keep_long_ticket=False, cars=22)
-_SEED = 20
-"""Deals two short tickets, one by way of a ferry and one of a tunnel. The coach does not depend on it."""
+_SEED = 206
+"""Deals two short tickets and the cards for a ferry and a tunnel. The coach does not depend on it."""
 
 
 def start_guided_game(listener: Callable[[TableState | Notice], None], name: str) -> HostSession:

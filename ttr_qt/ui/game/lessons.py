@@ -25,10 +25,11 @@ from ttr_qt.engine import (
 )
 from ttr_qt.engine import events as ev
 from ttr_qt.engine.board import members
-from ttr_qt.engine.journeys import open_path
+from ttr_qt.engine.journeys import TicketStatus, open_path
+from ttr_qt.ui.game.tickets import Standing
 from ttr_qt.ui.words import tr
 
-LESSONS = 7
+LESSONS = 8
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ def lesson(view: View, history: Sequence[Event]) -> Lesson | None:
         return Lesson(1, tr("Tickets"), text)
     if view.phase is Phase.TUNNEL:
         text = tr(
-            "Three cards were turned over, and each one that matches what you laid costs one more. "
+            "Three cards were turned over. Each locomotive, and each of your colour, costs one more. "
             "Pay if you can. If you turn back you keep your cards, but your turn is over."
         )
         return Lesson(5, tr("Tunnels"), text) if tunnels == 1 else None
@@ -64,7 +65,7 @@ def lesson(view: View, history: Sequence[Event]) -> Lesson | None:
         text = tr(
             "Keep at least one. Point at each to see its way on the map, and take one that needs few cars."
         )
-        return Lesson(7, tr("More tickets"), text)
+        return Lesson(8, tr("More tickets"), text)
     drawn = sum(isinstance(event, ev.CardTaken | ev.CardDrawn) for event in done)
     if drawn == 0 or (drawn == 1 and view.phase is Phase.SECOND_CARD):
         return _drawing(view)
@@ -73,6 +74,7 @@ def lesson(view: View, history: Sequence[Event]) -> Lesson | None:
         None if any(route.locomotives for route in claimed) else _ferry(view),
         None if tunnels else _tunnel(view),
         None if view.me.stations else _station(view),
+        _finishing(view),
         None if sum(isinstance(event, ev.TicketsDrawn) for event in done) > 1 else _more_tickets(view),
     )
     return next((step for step in steps if step), None)
@@ -89,7 +91,7 @@ def _drawing(view: View) -> Lesson:
             "Locomotives count as any colour, so a face-up one is a whole turn by itself."
         )
     route = _nearest(view, lambda route: not route.tunnel and not route.locomotives)
-    return Lesson(2, tr("Train cards"), text, _draw_for(view, route))
+    return Lesson(2, tr("Train cards"), text, _draw_for(view, route, wild=False))
 
 
 def _claiming(view: View) -> Lesson | None:
@@ -126,25 +128,41 @@ def _station(view: View) -> Lesson | None:
     theirs = _ends(view, [route for each in view.players if each is not view.me for route in each.routes])
     mine = _ends(view, _wanted(view))
     city = max(cities, key=lambda city: (city in theirs, city in mine))
-    order = tr("Try it: click {city}.").format(city=view.board.cities[city].name)
+    order = tr("Just for practice, click {city}.").format(city=view.board.cities[city].name)
     return Lesson(6, tr("Stations"), f"{text}\n\n{order}", BuildStation(city, payments[0]))
+
+
+def _finishing(view: View) -> Lesson | None:
+    """A pupil should see one ticket pay before being sent for more."""
+    standings = [Standing.of(view, ticket) for ticket in view.tickets]
+    within_reach = [each for each in standings if each.status is TicketStatus.OPEN and each.path]
+    if not within_reach or any(each.done for each in standings):
+        return None
+    nearest = min(within_reach, key=lambda each: each.cars)
+    text = tr("Now join the cities of your ticket {ticket}. Point at it, on the right, to see the way.")
+    text = text.format(ticket=view.board.title(view.board.tickets[nearest.ticket]))
+    way = [view.board.routes[route] for route in nearest.path]
+    return _build(view, Lesson(7, tr("Finish a ticket"), text), way.__contains__, spare=1)
 
 
 def _more_tickets(view: View) -> Lesson | None:
     if not view.ticket_pile:
         return None
     if view.phase is not Phase.TURN:
-        return Lesson(7, tr("More tickets"), tr("Take your second card first."), _draw_for(view, None))
+        return Lesson(8, tr("More tickets"), tr("Take your second card first."), _draw_for(view, None))
     text = tr("You can also spend a turn on new tickets, to win more points.\n\nClick the pile on the right.")
-    return Lesson(7, tr("More tickets"), text, DrawTickets())
+    return Lesson(8, tr("More tickets"), text, DrawTickets())
 
 
-def _build(view: View, about: Lesson, suits: Callable[[Route], bool]) -> Lesson | None:
+def _build(view: View, about: Lesson, suits: Callable[[Route], bool], *, spare: int = 0) -> Lesson | None:
+    """`spare` is how many extra cards to gather before trying a tunnel."""
     if (route := _nearest(view, suits)) is None:
         return None
-    title = view.board.title(view.board.routes[route])
+    track = view.board.routes[route]
+    title = view.board.title(track)
+    held = view.hand[_color_for(view, track)] + view.hand[LOCOMOTIVE]
     move: Move | None
-    if route_refusal(view, route):
+    if route_refusal(view, route) or (track.tunnel and held < track.length + spare):
         order, move = tr("Save up for {route}: take the card with the green arrow."), _draw_for(view, route)
     elif view.phase is Phase.SECOND_CARD:
         order, move = tr("You can pay for {route} next turn. Take your second card."), _draw_for(view, route)
@@ -185,12 +203,14 @@ def _color_for(view: View, route: Route) -> Card:
     return max(COLORS, key=view.hand.__getitem__) if route.color is None else route.color
 
 
-def _draw_for(view: View, route: int | None) -> Move | None:
+def _draw_for(view: View, route: int | None, *, wild: bool = True) -> Move | None:
+    """A face-up card of the route's colour; else, if `wild`, a locomotive; else one from the deck."""
     draws = card_draws(view)
     if route is not None:
         track = view.board.routes[route]
         card = LOCOMOTIVE if track.locomotives > view.hand[LOCOMOTIVE] else _color_for(view, track)
-        for draw in draws:
-            if isinstance(draw, DrawFaceUp) and view.display[draw.slot] is card:
-                return draw
+        for useful in (card, LOCOMOTIVE) if wild and route_refusal(view, route) else (card,):
+            for draw in draws:
+                if isinstance(draw, DrawFaceUp) and view.display[draw.slot] is useful:
+                    return draw
     return DrawBlind() if DrawBlind() in draws else next(iter(draws), None)

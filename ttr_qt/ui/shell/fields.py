@@ -62,10 +62,12 @@ class ColorChoice(Choice):
 class Engine(QWidget):
     """A player's locomotive."""
 
+    WIDTH = 58
+
     def __init__(self, color: Color) -> None:
         super().__init__()
         self._color = color
-        self.setFixedSize(58, 34)
+        self.setFixedSize(self.WIDTH, 34)
         self.setAccessibleName(theme.player_color_name(color))
 
     def paintEvent(self, event: QPaintEvent) -> None:

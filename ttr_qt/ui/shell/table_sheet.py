@@ -87,7 +87,9 @@ class TableSheet(Sheet):
         return line
 
     def _spectator_line(self, name: str) -> QHBoxLayout:
-        line = row(66, spacing=2)
+        no_engine = QWidget()
+        no_engine.setFixedWidth(Engine.WIDTH)
+        line = row(no_engine, 6, spacing=2)
         line.addLayout(_about(name, self.tr("Watching"), "soft"), 1)
         if (host := self._sitting.host) is not None:
             tip = self.tr("Sends this spectator away, and changes the code.")

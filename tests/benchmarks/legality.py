@@ -48,9 +48,9 @@ def main():
             if troubles:
                 troubled += 1
                 print(f"Game {number} on {name}: {'; '.join(troubles)}", flush=True)
-    print(
-        f"{games.total():,} games {dict(games)}, {decisions:,} decisions: {troubled} with a fault or capped"
-    )
+            if games.total() % 250 == 0 or games.total() == options.games:
+                counts = f"{games.total():,} games {dict(games)}, {decisions:,} decisions"
+                print(f"{counts}: {troubled} with a fault or capped", flush=True)
     return 1 if troubled else 0
 
 

@@ -1,7 +1,4 @@
-"""What the window remembers between runs, in a TOML file that people may edit.
-
-Settings are read before the first screen shows, so this module keeps clear of the engine.
-"""
+"""What the window remembers between runs, in a TOML file that people may edit."""
 
 import itertools
 import logging
@@ -28,8 +25,6 @@ class Settings(Struct, frozen=True):
     muted: bool = False
     name: str = ""
     """What this computer's player was last called."""
-    window: str = ""
-    """The window's place and size, as Qt encodes them."""
     address: str = ""
     """The last address typed to join a table."""
     color: Literal["red", "blue", "green", "yellow", "black"] = "red"

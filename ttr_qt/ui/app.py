@@ -5,7 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, QTranslator, Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -38,7 +38,7 @@ class Application(QApplication):
 
 def run(path: Path | None) -> int:
     app = _application()
-    install_translations(app, QLocale())
+    install_translations(app)
     theme.install(app)
     mishaps = Mishaps()
     mishaps.install()
@@ -63,10 +63,18 @@ def _application() -> Application:
     return app
 
 
-def install_translations(app: QApplication, locale: QLocale) -> None:
-    """Qt's own dialogs are translated only along with the game, so that one language shows at a time."""
+def install_translations(app: QApplication, language: str | None = None) -> None:
+    """Into the system's language, unless one is named. Qt's own dialogs follow only if the game does."""
+    folders = [
+        each for each in (home() / "translations", bundled("resources") / "translations") if each.is_dir()
+    ]
+    if not folders:
+        return
+    # PySide takes a while to list the world's languages.
+    from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+
+    locale = QLocale(language) if language else QLocale()
     ours, qts = QTranslator(app), QTranslator(app)
-    folders = (home() / "translations", bundled("resources") / "translations")
     if any(ours.load(locale, "ttr-qt", "_", str(folder)) for folder in folders):
         app.installTranslator(ours)
         if qts.load(locale, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):

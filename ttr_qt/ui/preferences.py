@@ -1,12 +1,18 @@
-"""The settings, live: a change is stored and announced at once."""
+"""The settings, live: a change is stored and announced at once.
+
+They are loaded when first asked for, which is after the first screen has shown.
+"""
 
 import logging
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from ttr_qt.storage.files import CannotSave
-from ttr_qt.storage.settings import change_settings, read_settings
+
+if TYPE_CHECKING:
+    from ttr_qt.storage.settings import Settings
 
 _log = logging.getLogger(__name__)
 
@@ -16,12 +22,18 @@ class Preferences(QObject):
     not_saved = Signal(str)
     """Why a change will last only until the window closes."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.settings = read_settings()
+    @cached_property
+    def settings(self) -> "Settings":
+        from ttr_qt.storage.settings import read_settings
+
+        return read_settings()
 
     def change(self, **changes: object) -> None:
         """Takes the fields of `Settings`."""
+        from msgspec.structs import replace
+
+        from ttr_qt.storage.settings import change_settings
+
         settings = replace(self.settings, **changes)
         if settings == self.settings:
             return

@@ -8,13 +8,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.home import HomeScreen
+from ttr_qt.ui.shell.placement import remember_placement, restore_placement
 from ttr_qt.ui.shell.retiring import retire
 from ttr_qt.ui.widgets import Sheet
 
@@ -39,7 +40,7 @@ class MainWindow(QWidget):
         self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
         room = self.screen().availableSize()
         self.setMinimumSize(SMALLEST.boundedTo(room))
-        if not self.restoreGeometry(QByteArray.fromBase64(preferences.settings.window.encode())):
+        if not restore_placement(self):
             self.resize((room * 0.88).expandedTo(QSize(1280, 720).boundedTo(room)))
         for keys, action in (
             (QKeySequence("F11"), self.toggle_full_screen),
@@ -124,7 +125,7 @@ class MainWindow(QWidget):
         if self._asks_before(self.close):
             event.ignore()
             return
-        self.preferences.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        remember_placement(self)
         self._drop_current()
 
     def _asks_before(self, then: Callable[[], object]) -> bool:

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import PySide6
 import pytest
-from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 import ttr_qt.ui
@@ -38,7 +38,7 @@ def translated(qapp, home, catalogue):
     (home / "translations").mkdir(parents=True)
     lrelease = Path(PySide6.__file__).parent / "lrelease"
     subprocess.run([lrelease, "-silent", catalogue, "-qm", home / "translations/ttr-qt_fr.qm"], check=True)
-    install_translations(qapp, QLocale("fr"))
+    install_translations(qapp, "fr")
     yield
     for translator in qapp.findChildren(QTranslator):
         qapp.removeTranslator(translator)

@@ -28,8 +28,8 @@ def face(game_map: Map, index: int, s: Sketch) -> None:
     with within(s, _CHART):
         _chart(s, game_map, ticket.a, ticket.b)
     frame(s, mix(stock, OUTLINE, 0.65), _CHART)
-    for y in range(40, 96, 6):
-        s.disc(117, y, 0.9, mix(stock, OUTLINE, 0.5), None)
+    for hole in range(40, 96, 6):
+        s.disc(117, hole, 0.9, mix(stock, OUTLINE, 0.5), None)
     s.disc(136, 66.5, 15.5, IVORY if long else CLARET, trim, 1.2)
     points_ink = LONG_BLUE.darker(140) if long else IVORY
     s.letter(str(ticket.points), theme.font("heading", 64), QRectF(124.5, 58.5, 23, 16), points_ink)

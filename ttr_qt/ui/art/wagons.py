@@ -14,6 +14,7 @@ _SIGNAL_RED = QColor("#c8352b")
 
 
 def _chassis(s: Sketch, axles: tuple[float, ...], spokes: QColor, radius: float = 7) -> None:
+    x: float
     for x, plate in ((0, -0.6), (114, 119)):
         s.box(x, 45.2, 6, 2, STEEL)
         s.box(plate, 43.2, 1.6, 6, IRON, 0.6)
@@ -67,6 +68,7 @@ def _saloon(s: Sketch) -> None:
 
 
 def _milk_van(s: Sketch) -> None:
+    x: float
     trim = QColor("#5f7f96")
     _chassis(s, (26, 94), IVORY)
     for x in (30, 60, 90):
@@ -119,6 +121,8 @@ def _tanker(s: Sketch) -> None:
 
 
 def _menagerie(s: Sketch) -> None:
+    x: float
+    y: float
     ochre, hide, patch = QColor("#e9a312"), QColor("#ffe08a"), QColor("#9a551c")
     _chassis(s, (26, 94), GILT)
     s.box(9, 19, 102, 25, ochre)
@@ -245,6 +249,7 @@ def _wine_wagon(s: Sketch) -> None:
 
 def draw_locomotive(s: Sketch, steam: QColor = IVORY) -> None:
     """An express engine with two great driving wheels, facing right."""
+    x: float
     livery, frame = QColor("#17604a"), QColor("#a82620")
     for x, y, radius in (
         (60, -9, 4),

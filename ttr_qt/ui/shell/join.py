@@ -19,7 +19,7 @@ from ttr_qt.ui.shell.seating import own_name
 from ttr_qt.ui.shell.sitting import Sitting
 from ttr_qt.ui.shell.troubles import ENDINGS, trouble_title
 from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, Sheet, column, row
-from ttr_qt.ui.words import notice_words
+from ttr_qt.ui.words import notice_words, tr
 
 _ADDRESS_LIMIT = 300
 _CODE_LIMIT = 64
@@ -70,7 +70,7 @@ class JoinScreen(Page):
     _found = Signal(object)
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__(JoinScreen.tr("Join a table"), most=(1080, 520))
+        super().__init__(tr("Join a table"), most=(1080, 520))
         self._preferences = preferences
         self._rows: dict[str, TableRow] = {}
         self._list = column(spacing=6)

@@ -17,6 +17,7 @@ from ttr_qt.ui.shell.fields import Choice
 from ttr_qt.ui.shell.file_dialogs import choose_map
 from ttr_qt.ui.shell.page import Card, heading
 from ttr_qt.ui.widgets import Button, Label, Sheet, row
+from ttr_qt.ui.words import tr
 
 _PREVIEW_WIDTH = 1400
 
@@ -28,7 +29,7 @@ def _picture(game_map: Map) -> QImage:
 
 class MapChoice(Choice):
     def __init__(self) -> None:
-        super().__init__(MapChoice.tr("Map"))
+        super().__init__(tr("Map"))
 
     def list_maps(self, chosen: str) -> None:
         self.clear()

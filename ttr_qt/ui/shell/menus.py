@@ -13,6 +13,7 @@ from ttr_qt.ui.shell.fields import form
 from ttr_qt.ui.shell.page import heading
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.widgets import Button, Divider, Label, Segments, Sheet, column, row
+from ttr_qt.ui.words import tr
 
 _SPEEDS = (0.0, 0.6, 1.0, 2.0, 4.0)
 
@@ -61,7 +62,7 @@ class SettingsForm(QWidget):
 
 class SettingsSheet(Sheet):
     def __init__(self, parent: QWidget, preferences: Preferences, sounds: Sounds) -> None:
-        super().__init__(parent, SettingsSheet.tr("Settings"), width=580)
+        super().__init__(parent, tr("Settings"), width=580)
         keys = self.tr("F11 full screen · Ctrl+M sound · F1 rules · Ctrl+Q quit")
         self.body.addWidget(SettingsForm(preferences, parent.window()))
         if not preferences.muted and not sounds.available:
@@ -81,7 +82,7 @@ class GameMenu(Sheet):
         leave: Callable[[], object],
     ) -> None:
         """An action of None is shown but cannot be chosen."""
-        super().__init__(parent, GameMenu.tr("Menu"), width=580)
+        super().__init__(parent, tr("Menu"), width=580)
         buttons = row(spacing=2)
         for text, action in actions:
             button = Button(text)

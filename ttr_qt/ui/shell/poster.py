@@ -27,7 +27,8 @@ def _poster(width: int, height: int, ratio: float) -> QPixmap:
     pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
     pixmap.setDevicePixelRatio(ratio)
     scale = max(width / WIDTH, height / HEIGHT)
-    with Brush(pixmap) as brush:
+    brush = Brush(pixmap)
+    with brush:
         brush.setRenderHint(QPainter.RenderHint.Antialiasing)
         brush.translate((width - WIDTH * scale) / 2, (height - HEIGHT * scale) * 0.6)
         brush.scale(scale, scale)
@@ -149,14 +150,13 @@ def _viaduct(brush: Brush) -> None:
     brush.fill("#5d3a33", wall.subtracted(openings.translated(-11, 0)))
     face = wall.subtracted(openings)
     brush.fill(wash(_RAIL, foot, "#c9865a", "#a3603f", "#6f4438"), face)
-    brush.save()
-    brush.setClipPath(face)
     chance = Random(1902)
     for course, y in enumerate(range(_RAIL + 14, foot, 12)):
         for x in range(course % 2 * 14, WIDTH, 28):
-            if chance.random() < 0.22:
+            from_arch = abs((x + 13 - centers[0] + span / 2) % span - span / 2)
+            on_wall = math.hypot(from_arch, max(0, spring - y - 5)) > radius + 12
+            if on_wall and chance.random() < 0.25:
                 brush.box(chance.choice(("#1e3a1a10", "#1effe0b0")), x, y, 26, 10)
-    brush.restore()
     for x in centers:
         for stone in range(17):
             edges = [math.pi * (1 + (stone + side) / 17) for side in (0.05, 0.95)]

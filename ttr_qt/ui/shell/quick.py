@@ -14,13 +14,14 @@ from ttr_qt.ui.shell.maps import MapChoice
 from ttr_qt.ui.shell.seating import Places, level_name, own_name, own_place, with_seat
 from ttr_qt.ui.shell.sitting import Sitting, new_table, usual_rules
 from ttr_qt.ui.widgets import Label, Segments, Sheet, row
+from ttr_qt.ui.words import tr
 
 
 class QuickGame(Sheet):
     def __init__(
         self, parent: QWidget, preferences: Preferences, sit: Callable[[Callable[[], Sitting]], None]
     ) -> None:
-        super().__init__(parent, QuickGame.tr("Play against bots"), width=560)
+        super().__init__(parent, tr("Play against bots"), width=560)
         self._preferences = preferences
         settings = preferences.settings
         self._name = text_field(self.tr("Your name"), NAME_LIMIT, own_name(settings))

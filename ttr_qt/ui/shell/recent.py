@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.storage.saves import RecentGame
 from ttr_qt.ui import theme
 from ttr_qt.ui.widgets import Button, Scroller, Sheet, column, plain_tooltip
+from ttr_qt.ui.words import tr
 
 _HEIGHT = 88
 
@@ -89,7 +90,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 def all_games_sheet(
     parent: QWidget, games: Sequence[RecentGame], resume: Callable[[RecentGame], object]
 ) -> Sheet:
-    sheet = Sheet(parent, GameStub.tr("Recent games"), width=560)
+    sheet = Sheet(parent, tr("Recent games"), width=560)
     stubs = [GameStub(game) for game in games]
     for stub in stubs:
         stub.setFixedHeight(_HEIGHT)
@@ -98,5 +99,5 @@ def all_games_sheet(
     scroller = Scroller(column(*stubs, None, spacing=4))
     scroller.setFixedHeight(min(len(stubs), 5) * (_HEIGHT + 4))
     sheet.body.addWidget(scroller)
-    sheet.add_button(GameStub.tr("Close"), kind="quiet")
+    sheet.add_button(tr("Close"), kind="quiet")
     return sheet.open(stubs[0])

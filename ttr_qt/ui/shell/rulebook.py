@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from ttr_qt.ui.shell.chapters import Chapters
 from ttr_qt.ui.shell.plates import PlateView
 from ttr_qt.ui.widgets import Button, Label, Scroller, Sheet, clear, column, row
+from ttr_qt.ui.words import tr
 
 
 class Rulebook(Sheet):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, Rulebook.tr("How to play"), width=1120)
+        super().__init__(parent, tr("How to play"), width=1120)
         self.chapters = Chapters().all()
         self.tabs = [Button(chapter.title, "quiet") for chapter in self.chapters]
         for index, tab in enumerate(self.tabs):

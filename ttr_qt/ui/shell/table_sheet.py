@@ -14,6 +14,7 @@ from ttr_qt.ui.shell.sitting import Sitting
 from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, Sheet, clear, column, plain_tooltip, row
 from ttr_qt.ui.widgets.buttons import Kind
 from ttr_qt.ui.widgets.labels import Tone
+from ttr_qt.ui.words import tr
 
 _LINE_HEIGHT = 50
 _MOST_LINES = 6
@@ -22,7 +23,7 @@ _MOST_LINES = 6
 class TableSheet(Sheet):
     def __init__(self, parent: QWidget, sitting: Sitting, state: TableState) -> None:
         assert state.room is not None
-        super().__init__(parent, TableSheet.tr("At the table"), width=900 if _networked_host(state) else 560)
+        super().__init__(parent, tr("At the table"), width=900 if _networked_host(state) else 560)
         self._sitting = sitting
         self._shown: object = None
         self._lines = column(spacing=0)
@@ -156,10 +157,8 @@ def confirm_removal(parent: QWidget, sitting: Sitting, name: str) -> None:
                 if place.name == name and place.remote:
                     sitting.host.remove(seat)
 
-    words = TableSheet.tr("{name} will lose the seat, and the code to join will change.").format(name=name)
-    Sheet.confirm(
-        parent, TableSheet.tr("Remove this player?"), words, TableSheet.tr("Remove"), remove, danger=True
-    )
+    words = tr("{name} will lose the seat, and the code to join will change.").format(name=name)
+    Sheet.confirm(parent, tr("Remove this player?"), words, tr("Remove"), remove, danger=True)
 
 
 def _about(name: str, words: str, tone: Tone) -> QVBoxLayout:

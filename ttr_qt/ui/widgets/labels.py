@@ -1,6 +1,5 @@
 """Text that is never taken for HTML."""
 
-import html
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
@@ -22,7 +21,8 @@ _ON_PAPER_AND_PANEL: dict[Tone, tuple[QColor, QColor]] = {
 
 def plain_tooltip(text: str) -> str:
     """Tooltips have no plain-text mode, so this is HTML that reads as `text`."""
-    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return f'<p style="white-space: pre-wrap">{escaped}</p>' if text else ""
 
 
 class Label(QLabel):

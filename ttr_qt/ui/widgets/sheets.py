@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
@@ -12,7 +12,6 @@ from ttr_qt.ui import theme
 from ttr_qt.ui.widgets.buttons import Button, Kind
 from ttr_qt.ui.widgets.labels import Label
 from ttr_qt.ui.widgets.layouts import column, row
-from ttr_qt.ui.widgets.magnifier import Magnifier
 from ttr_qt.ui.widgets.panels import Divider, Panel, Scroller
 
 _MARGIN = 26
@@ -31,6 +30,9 @@ class Sheet(QWidget):
     def __init__(
         self, parent: QWidget, title: str, text: str = "", *, width: int = 500, insistent: bool = False
     ) -> None:
+        # It loads every kind of field, and the first screen has none.
+        from ttr_qt.ui.widgets.magnifier import Magnifier
+
         super().__init__(parent)
         self.hide()
         self._covered = parent
@@ -66,7 +68,7 @@ class Sheet(QWidget):
         danger: bool = False,
     ) -> "Sheet":
         sheet = cls(parent, title, text)
-        sheet.add_button(Sheet.tr("Cancel"), kind="quiet")
+        sheet.add_button(QCoreApplication.translate("Sheet", "Cancel"), kind="quiet")
         sheet.add_button(action, then, "danger" if danger else "primary")
         return sheet.open()
 
@@ -81,7 +83,7 @@ class Sheet(QWidget):
             scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             scroller.setAccessibleName(text)
             sheet.body.addWidget(scroller)
-        sheet.add_button(Sheet.tr("OK"), kind="primary")
+        sheet.add_button(QCoreApplication.translate("Sheet", "OK"), kind="primary")
         return sheet.open()
 
     def add_button(

@@ -1,4 +1,4 @@
-"""Install the wheel, and then the last commit by its git URL, and try each outside the checkout."""
+"""Install the wheel, and then the source by a git URL, and try each outside the checkout."""
 
 import argparse
 import os
@@ -36,11 +36,28 @@ def main() -> None:
         run(sys.executable, "-m", "venv", folder / "venv")
         run(*pip, "wheel", *offline, "--no-deps", "--wheel-dir", folder, ROOT)
         (wheel,) = folder.glob("*.whl")
-        for kind, source in (("wheel", str(wheel)), ("git", f"git+{ROOT.as_uri()}")):
+        for kind, source in (("wheel", str(wheel)), ("git", _git_url(folder / "ttr-qt.git"))):
             run(*pip, "install", *offline, source)
             copy = Copy(f"the {kind} copy", [programs / "ttr-qt"], folder / kind, at_home_in(folder / kind))
             smoke(copy, with_sound=False)
             run(*pip, "uninstall", "--yes", "ttr-qt")
+
+
+def _git_url(repository: Path) -> str:
+    """A repository of the files as they stand, which may be uncommitted or have come with no history."""
+    run("git", "init", "--quiet", "--bare", repository)
+    git = (
+        "git",
+        f"--git-dir={repository}",
+        f"--work-tree={ROOT}",
+        "-c",
+        "user.name=trial",
+        "-c",
+        "user.email=",
+    )
+    run(*git, "add", "--all", cwd=ROOT)
+    run(*git, "commit", "--quiet", "--no-verify", "--no-gpg-sign", "--message=Trial", cwd=ROOT)
+    return f"git+{repository.as_uri()}"
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Install the Windows setup program under wine, play it against the Linux build, and uninstall it.
 
-Run it as root, with a Python that can run the game from this checkout. Wine 8 cannot show Qt's windows, so
-the window runs without a screen.
+Run it as root, with a Python that can run the game from this checkout. A screenshot goes to build/trials/.
 """
 
 import argparse
@@ -11,9 +10,10 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from installer.project import BUILD, DIST, NOTICES, VERSION, emptied, run
+from installer.project import BUILD, DIST, NOTICES, VERSION, emptied, require, run
 from installer.trials import stage
 from installer.trials.copies import Copy, at_home_in, conduct, confirm, play_together, wait_for
+from installer.trials.screen import Screen, virtual_screen
 from installer.trials.smoke import smoke
 from installer.windows import wine
 from ttr_qt.storage.saves import read_save
@@ -35,6 +35,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.parse_args()
     stage.require_root()
+    require(Xvfb="xvfb")
     setup = DIST / f"ttr-qt-{VERSION}-windows-x64-setup.exe"
     archive = DIST / f"ttr-qt-{VERSION}-linux-{platform.machine()}.tar.xz"
     if not (setup.exists() and archive.exists()):
@@ -42,7 +43,12 @@ def main() -> None:
     wine.fetch_icu()
     stage.move_to_private_lan()
     wine.make_prefix(emptied(_PREFIX))
-    environment = wine.environment(_PREFIX) | {"WINEQT_QPA_PLATFORM": "offscreen"}
+    with virtual_screen() as screen:
+        _try(setup, archive, screen)
+
+
+def _try(setup: Path, archive: Path, screen: Screen) -> None:
+    environment = wine.environment(_PREFIX) | {"DISPLAY": screen.display}
     environment.pop("TTR_QT_HOME", None)
     windows = Copy("wine", ["wine"], emptied(_DRIVE / "users" / "Public" / "My games"), environment)
     # Started now, wine's own services hold none of the pipes that we read to their end.
@@ -60,7 +66,7 @@ def main() -> None:
     play_together(linux, copy, "hosted.ttr", by_discovery=True)
     play_together(copy, linux, "hosted.ttr", by_discovery=True)
 
-    _double_click_a_save(windows, setup)
+    _double_click_a_save(windows, setup, screen)
     _upgrade_and_remove(windows, setup)
 
 
@@ -77,15 +83,18 @@ def _install(windows: Copy, setup: Path) -> None:
     confirm(kinds == [_GRAPHICAL, _CONSOLE], "the game opens no console, and the commands have one", kinds)
 
 
-def _double_click_a_save(windows: Copy, setup: Path) -> None:
+def _double_click_a_save(windows: Copy, setup: Path, screen: Screen) -> None:
     save = windows.folder / "half a game.ttr"
     stage.save_half_a_game(save)
     before = len(read_save(save).record.entries)
+    wait_for("an empty screen", lambda: not screen.shows_a_picture())
     with windows.start("start", "/wait", save.name) as window:
+        window.wait_for("the window", screen.shows_a_picture)
         window.wait_for("a bot's move", lambda: len(read_save(save).record.entries) > before + 4)
-        time.sleep(3)
+        time.sleep(8)
+        screen.photograph(_WORK / "wine.png")
         logs = [log.read_text() for log in (_DRIVE / "users").rglob("errors.log")]
-        confirm(not logs, "opening a .ttr file starts the game, and the bots play on", logs)
+        confirm(not logs, "opening a .ttr file shows the game in a window, and the bots play on", logs)
         installed = stage.contents(_APP)
         refused = windows.attempt(str(setup), "/S").returncode and stage.contents(_APP) == installed
         confirm(refused, "setup changes nothing while the game is running")

@@ -31,6 +31,7 @@ VIAddVersionKey LegalCopyright "${AUTHORS}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "side.bmp"
 !define MUI_WELCOMEPAGE_TEXT "This installs ttr-qt ${VERSION}, an unofficial Ticket to Ride: Europe. The board \
   game is by Alan R. Moon and published by Days of Wonder.$\r$\n$\r$\nThe game will be let through the firewall \
   on private and domain networks, so that friends can join your table.$\r$\n$\r$\nSaved games and settings are kept."

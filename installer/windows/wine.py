@@ -14,6 +14,12 @@ from installer.project import BUILD, REQUIREMENTS, kept, output, require, run
 _PYTHON = "3.11"
 # pip judges by the system that it runs on, and so misses what PyInstaller needs on Windows.
 _ON_WINDOWS = ("pefile", "pywin32-ctypes")
+_COLOR_PROFILES = (
+    "CloseColorProfile",
+    "GetColorProfileFromHandle",
+    "OpenColorProfileW",
+    "WcsCreateIccProfile",
+)
 _ICU = BUILD / "windows" / "icu"
 
 # Wine gets no network, and none of its processes outlives the command.
@@ -28,14 +34,17 @@ def environment(prefix: Path) -> dict[str, str]:
     return inherited | {
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;mscms=n,b",
     }
 
 
 def make_prefix(prefix: Path) -> None:
-    """A fresh Windows 10, with the two system libraries that wine 8 lacks. Nothing of this is shipped."""
+    """A fresh Windows 10, with the system libraries that Qt misses in wine 8. Nothing of this is shipped."""
     run(*_WINE, "winecfg", "-v", "win10", env=environment(prefix))
     system32 = prefix / "drive_c" / "windows" / "system32"
+    # Wine aborts when Qt asks for a colour profile. A function that returns 0 says that there is none.
+    (system32 / "mscms.dll").unlink(missing_ok=True)
+    _forwarder(system32 / "mscms.dll", dict.fromkeys(_COLOR_PROFILES, "kernel32.IsDebuggerPresent"))
     if not (system32 / "bcryptprimitives.dll").exists():
         _forwarder(system32 / "bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})
     if not (system32 / "icuuc.dll").exists():

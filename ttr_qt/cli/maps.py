@@ -68,6 +68,10 @@ def _layout(options: argparse.Namespace) -> int:
     try:
         from ttr_qt.atlas.layout import lay_out
     except ImportError as error:
+        if getattr(sys, "frozen", False):
+            raise Failure(
+                "Laying out a map needs ttr-qt installed by pip, with its `layout` extra"
+            ) from error
         raise Failure(
             f"Laying out a map needs the `layout` extra, and {error.name} is missing. Install it with:\n"
             f'  "{sys.executable}" -m pip install numpy scipy shapely'

@@ -86,7 +86,9 @@ def test_a_full_disk_holds_the_game_spares_the_last_save_and_lets_it_go_elsewher
     sessions, saved, tmp_path, monkeypatch
 ):
     path, sync = saved.state.save_path, os.fsync
-    host, good = sessions.resume(path), path.read_bytes()
+    # Resuming saves too, so a move is awaited before the disk fills.
+    host = sessions.resume(path).play_until(past_move(7))
+    good = path.read_bytes()
 
     def full(handle):
         if any(
@@ -98,10 +100,10 @@ def test_a_full_disk_holds_the_game_spares_the_last_save_and_lets_it_go_elsewher
     monkeypatch.setattr(os, "fsync", full)
     host.play_until(lambda state: state.save_trouble)
     assert "No space left" in host.state.save_trouble
-    assert (path.read_bytes(), host.view.moves) == (good, 6)
+    assert (path.read_bytes(), host.view.moves) == (good, 7)
     host.session.save_as(tmp_path / "elsewhere.ttr")
-    assert host.until(past_move(7)).state.save_trouble is None
-    assert read_save(tmp_path / "elsewhere.ttr").summary.moves == 7
+    assert host.until(past_move(8)).state.save_trouble is None
+    assert read_save(tmp_path / "elsewhere.ttr").summary.moves == 8
 
 
 def test_a_folder_that_cannot_be_written_is_named_and_the_old_file_stays_in_use(sessions, saved):

@@ -18,6 +18,10 @@ PORT = 40123
 PAUSE = 0.06
 
 
+def tell(event, **fields):
+    print(json.dumps({"event": event, "at": time.monotonic(), **fields}), flush=True)
+
+
 def main(address=None):
     states, clicks, shown, presence = queue.SimpleQueue(), {}, {}, [True]
 
@@ -29,7 +33,7 @@ def main(address=None):
                     shown.setdefault(seen.view.moves, now)
             if state.online != presence[-1]:
                 presence.append(state.online)
-                print(json.dumps({"event": "online", "online": state.online, "at": now}), flush=True)
+                tell("online", online=state.online, at=now)
             states.put(state)
 
     if address:
@@ -52,8 +56,8 @@ def main(address=None):
                 move = bot.choose(view, seen.history)
                 clicks[view.moves + 1] = time.monotonic()
                 session.play(view.seat, move, view.moves)
-    print(json.dumps({"event": "times", "clicks": clicks, "shown": shown}), flush=True)
     session.close()
+    tell("times", clicks=clicks, shown=shown)
 
 
 if __name__ == "__main__":

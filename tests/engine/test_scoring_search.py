@@ -18,6 +18,7 @@ def random_links(rng, cities, routes):
 @pytest.mark.parametrize("as_if_large", [False, True])
 def test_the_longest_path_is_as_long_as_the_longest_of_all_walks(as_if_large, monkeypatch):
     if as_if_large:
+        monkeypatch.setattr("ttr_qt.engine.longest._TINY_NETWORK", 0)
         monkeypatch.setattr("ttr_qt.engine.longest._SMALL_NETWORK", 0)
         monkeypatch.setattr("ttr_qt.engine.longest._CHEAP_SWEEP", 0)
     rng = random.Random(1)

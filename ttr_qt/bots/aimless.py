@@ -33,7 +33,8 @@ class RandomBot(Bot):
     def choose(self, view: View, history: Sequence[Event]) -> Move:
         rng, phase = self.rng, view.phase
         if phase is _SECOND_CARD:
-            return rng.choice(card_draws(view))
+            draws = card_draws(view)
+            return draws[int(rng.random() * len(draws))]
         if phase is _TURN:
             routes = affordable_set(view)
             claims = routes.bit_count()
@@ -42,7 +43,8 @@ class RandomBot(Bot):
                 for _ in range(pick + claims):
                     routes &= routes - 1
                 route = (routes & -routes).bit_length() - 1
-                return ClaimRoute(route, rng.choice(route_payments(view, route)))
+                ways = route_payments(view, route)
+                return ClaimRoute(route, ways[int(rng.random() * len(ways))])
             if pick < DISPLAY_SIZE and view.display[pick] is not None:
                 return _DRAWS[pick]
             if pick == DISPLAY_SIZE and view.deck:

@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from operator import getitem
 from typing import Literal
 
 from msgspec import Struct
 
-from ttr_qt.engine.cards import COLORS, FULL_DECK, LOCOMOTIVE, Card, Cards
+from ttr_qt.engine.cards import COLORS, FULL_DECK, Card, Cards
 
 RouteSet = int
 """A set of routes as a bitmask: route `i` is bit `i`."""
@@ -98,9 +97,10 @@ class Board:
 
     def payable(self, hand: Cards, cars: int) -> RouteSet:
         """The routes, claimed or not, that this hand and this many cars would pay for."""
-        routes = 0
-        for paid in map(getitem, self._payable[hand[LOCOMOTIVE]], hand):
-            routes |= paid
+        # Written out, since simulations ask at every turn and a loop takes twice as long.
+        a, b, c, d, e, f, g, h, wild = hand
+        by = self._payable[wild]
+        routes = by[0][a] | by[1][b] | by[2][c] | by[3][d] | by[4][e] | by[5][f] | by[6][g] | by[7][h]
         return routes if cars >= self._longest else routes & self._no_longer_than[cars]
 
     @cached_property

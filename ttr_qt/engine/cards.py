@@ -39,7 +39,7 @@ class MalformedMove(ValueError):
     """Not a move in any position, as opposed to an `IllegalMove`."""
 
 
-class Payment(Struct, frozen=True):
+class Payment(Struct, frozen=True, gc=False):
     """`cards` of one `color`, plus `locomotives`. With locomotives alone, `color` is None."""
 
     color: Card | None

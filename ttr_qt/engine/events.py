@@ -7,7 +7,7 @@ from msgspec import Struct
 from ttr_qt.engine.cards import Card, Payment
 
 
-class _Event(Struct, frozen=True, tag=True, tag_field="event"):
+class _Event(Struct, frozen=True, gc=False, tag=True, tag_field="event"):
     pass
 
 
@@ -143,12 +143,12 @@ _Public: TypeAlias = (
 )
 Event: TypeAlias = _Public | CardDealt | CardDrawn | TicketsDrawn | TicketsKept
 
-_PUBLIC = frozenset(_Public.__args__)
+PUBLIC = frozenset(_Public.__args__)
 
 
 def seen_by(event: Event, seat: int | None) -> Event:
     """The event as a seat, or a spectator, may see it. An event is secret unless listed as public."""
-    if type(event) in _PUBLIC:
+    if type(event) in PUBLIC:
         return event
     if type(event) is CardDrawn or type(event) is CardDealt:
         return event if event.seat == seat else type(event)(event.seat, None)

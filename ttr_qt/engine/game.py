@@ -110,8 +110,14 @@ class Game:
 
     def play(self, seat: int, move: Move) -> list[ev.Event]:
         """Make a move, or raise `IllegalMove` or `MalformedMove` and change nothing."""
-        if why := refusal(self.view(seat), move):
+        return self.answer(self.view(seat), move)
+
+    def answer(self, view: View, move: Move) -> list[ev.Event]:
+        """`play`, for a caller that holds the seat's view of the game as it now stands."""
+        if why := refusal(view, move):
             raise IllegalMove(why)
+        seat = view.seat
+        assert seat is not None and view.moves == self.moves
         self._events = []
         self.moves += 1
         self._passes = self._passes + 1 if type(move) is Pass else 0

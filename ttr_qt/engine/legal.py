@@ -29,7 +29,7 @@ _DRAW_BLIND = DrawBlind()
 _DRAW_FACE_UP = tuple(DrawFaceUp(slot) for slot in range(DISPLAY_SIZE))
 
 
-class _Price(Struct, frozen=True):
+class _Price(Struct, frozen=True, gc=False):
     """`size` cards of one of `colors`, of which at least `locomotives` are locomotives."""
 
     size: int
@@ -40,12 +40,11 @@ class _Price(Struct, frozen=True):
         """Thriftiest first: the fewest locomotives, then the colour that leaves the least behind."""
         size, wild = self.size, hand[LOCOMOTIVE]
         colors = sorted(self.colors, key=hand.__getitem__) if len(self.colors) > 1 else self.colors
-        ways = [
-            Payment(color, size - used, used)
-            for used in range(self.locomotives, min(wild, size - 1) + 1)
-            for color in colors
-            if hand[color] >= size - used
-        ]
+        ways = []
+        for used in range(self.locomotives, wild + 1 if wild < size else size):
+            for color in colors:
+                if hand[color] >= size - used:
+                    ways.append(Payment(color, size - used, used))
         return [*ways, Payment(None, 0, size)] if wild >= size else ways
 
     def shortfall(self, hand: Cards) -> Refusal | None:

@@ -1,15 +1,16 @@
 """The longest continuous path.
 
 By Euler, some routes form one path exactly when they are connected and at most two cities meet an odd number
-of them. So we never try walks. We sweep across the network, taking or leaving each route, and remember only
-what matters at the sweep's front: which of its cities are odd, and which are joined. The best that could be
-had if the routes need not connect is cheap to know, and leads an A* search almost straight to the answer.
+of them. So only in a tiny network do we try walks. Across any other we sweep, taking or leaving each route,
+and remember only what matters at the sweep's front: which of its cities are odd, and which are joined. The
+best that could be had if the routes need not connect is cheap to know, and leads an A* search almost straight
+to the answer.
 """
 
 import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, partial, reduce
+from functools import cache, partial
 from itertools import count
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ _CitySet = int
 
 _ENDS = 2
 _IMPOSSIBLE = -(10**6)
+_TINY_NETWORK = 12
+"""Up to this many routes, trying every walk is quicker than preparing a sweep."""
 _SMALL_NETWORK = 24
 _CHEAP_SWEEP = 2000
 """With fewer fronts than this to tell apart, a better sweep is not worth looking for."""
@@ -37,10 +40,12 @@ def longest_path(board: Board, routes: Sequence[int]) -> tuple[int, ...]:
     """The routes of a longest path, in travelling order."""
     lengths = {route: board.routes[route].length for route in routes}
     at = _routes_at(board, routes)
-    best = 0
-    for network in sorted(_networks(at), key=partial(_cars, lengths), reverse=True):
-        if _cars(lengths, network) > _cars(lengths, best):
-            best = max(best, _longest_in(board, lengths, network), key=partial(_cars, lengths))
+    best = most = 0
+    for cars, network in sorted(((_cars(lengths, each), each) for each in _networks(at)), reverse=True):
+        if cars <= most:
+            break
+        path = _longest_in(board, lengths, network)
+        most, best = max((most, best), (_cars(lengths, path), path))
     return _in_travelling_order(board, at, best)
 
 
@@ -48,6 +53,8 @@ def _longest_in(board: Board, lengths: dict[int, int], network: RouteSet) -> Rou
     at = _routes_at(board, members(network))
     if len(_odd_cities(at, network)) <= _ENDS:
         return network
+    if network.bit_count() <= _TINY_NETWORK:
+        return _walk(board, lengths, at, network)
     dead_end = _dead_end(at, network) if network.bit_count() > _SMALL_NETWORK else None
     if dead_end is None:
         return _search(_narrow_sweep(board, lengths, at, network))
@@ -59,6 +66,19 @@ def _longest_in(board: Board, lengths: dict[int, int], network: RouteSet) -> Rou
     if path >> bridge & 1:
         path |= way_in
     return max(path, _longest_in(board, lengths, beyond), key=partial(_cars, lengths))
+
+
+def _walk(board: Board, lengths: dict[int, int], at: dict[int, RouteSet], network: RouteSet) -> RouteSet:
+    """Tries every walk from an odd city. A path that ends at an even one could go on."""
+    most, least_left = 0, network
+    walks = [(city, 0, network) for city in _odd_cities(at, network)]
+    while walks:
+        city, cars, left = walks.pop()
+        if cars > most:
+            most, least_left = cars, left
+        for route in members(at[city] & left):
+            walks.append((board.routes[route].far_end(city), cars + lengths[route], left ^ 1 << route))
+    return network ^ least_left
 
 
 def _dead_end(at: dict[int, RouteSet], network: RouteSet) -> tuple[int, RouteSet] | None:
@@ -173,7 +193,16 @@ def _routes_at(board: Board, routes: Iterable[int]) -> dict[int, RouteSet]:
 
 
 def _networks(at: dict[int, RouteSet]) -> frozenset[RouteSet]:
-    return reduce(_join, at.values(), frozenset())
+    networks: list[RouteSet] = []
+    for here in at.values():
+        apart = []
+        for network in networks:
+            if network & here:
+                here |= network
+            else:
+                apart.append(network)
+        networks = [*apart, here]
+    return frozenset(networks)
 
 
 def _odd_cities(at: dict[int, RouteSet], routes: RouteSet) -> list[int]:

@@ -8,6 +8,8 @@ from msgspec.structs import force_setattr
 
 from ttr_qt.engine.cards import COLORS, MalformedMove, Payment
 
+_COLLECTIONS = (list, set, frozenset)
+
 
 class DrawBlind(Struct, frozen=True):
     def __str__(self) -> str:
@@ -50,7 +52,7 @@ class KeepTickets(Struct, frozen=True):
     tickets: tuple[int, ...]
 
     def __post_init__(self) -> None:
-        if isinstance(self.tickets, list | set | frozenset):
+        if isinstance(self.tickets, _COLLECTIONS):
             force_setattr(self, "tickets", tuple(self.tickets))
 
     def __str__(self) -> str:

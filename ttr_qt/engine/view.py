@@ -24,7 +24,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     """What everyone sees of a seat. `stations` are cities; `cards` and `tickets` are counts."""
 
     cars: int
@@ -35,7 +35,7 @@ class Player(Struct, frozen=True):
     stations: tuple[int, ...] = ()
 
 
-class Tunnel(Struct, frozen=True):
+class Tunnel(Struct, frozen=True, gc=False):
     """A tunnel being claimed. The laid cards are out of the hand meanwhile."""
 
     route: int
@@ -44,10 +44,10 @@ class Tunnel(Struct, frozen=True):
 
     @property
     def due(self) -> int:
-        return sum(card in (LOCOMOTIVE, self.laid.color) for card in self.flipped)
+        return self.flipped.count(LOCOMOTIVE) + self.flipped.count(self.laid.color)
 
 
-class Sight(Struct, frozen=True):
+class Sight(Struct, frozen=True, gc=False):
     """The part of a view that changes, and so the part that travels."""
 
     seat: int | None

@@ -1,15 +1,21 @@
 """From the host's secret and the guests' shares to uniform numbers."""
 
-import hmac
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import count
+from struct import Struct
+
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.hmac import HMAC
 
 from ttr_qt.fair.hashing import SECRET_SIZE, digest, encode, mac
 
 _RANGE = 1 << 64
+_word, _first_word = Struct(">Q").pack, Struct(">Q").unpack_from
 _BEFORE_SEED = encode("draw") + SECRET_SIZE.to_bytes(4)
 _BEFORE_COUNTER = (8).to_bytes(4)
+_BATCH = 32
+"""Hashing is several times quicker in a tight loop than between moves."""
 
 
 def secret_commitment(secret: bytes) -> bytes:
@@ -31,11 +37,15 @@ def round_seed(secret: bytes, game_id: bytes, number: int, shares: Iterable[byte
 
 def unshared_round_seeds(secret: bytes, game_id: bytes) -> Iterator[bytes]:
     """`round_seed` for each round of a game without guests, keyed only once: simulations have many."""
-    keyed = hmac.new(secret, encode("round", game_id) + _BEFORE_COUNTER, "sha256")
-    for number in count():
-        this_round = keyed.copy()
-        this_round.update(number.to_bytes(8))
-        yield this_round.digest()
+    keyed = HMAC(secret, SHA256())
+    keyed.update(encode("round", game_id) + _BEFORE_COUNTER)
+    for first in count(step=_BATCH):
+        seeds = []
+        for number in range(first, first + _BATCH):
+            this_round = keyed.copy()
+            this_round.update(_word(number))
+            seeds.append(this_round.finalize())
+        yield from seeds
 
 
 class Draws:
@@ -47,10 +57,9 @@ class Draws:
         self._counter = 0
 
     def below(self, bound: int) -> int:
-        # Numbers past the last whole multiple of the bound would favour the low results.
-        limit = _RANGE - _RANGE % bound
         while True:
-            number = int.from_bytes(sha256(self._prefix + self._counter.to_bytes(8)).digest()[:8])
+            number: int = _first_word(sha256(self._prefix + _word(self._counter)).digest())[0]
             self._counter += 1
-            if number < limit:
+            # Numbers past the last whole multiple of the bound would favour the low results.
+            if number < _RANGE - _RANGE % bound:
                 return number % bound

@@ -7,7 +7,6 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from functools import partial
-from itertools import repeat
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -16,6 +15,7 @@ from ttr_qt.atlas import Map, parse_map
 from ttr_qt.bots import Decision, make_bot
 from ttr_qt.bots.referee import describe, judge, overrule
 from ttr_qt.engine import Event, Game, IllegalMove, MalformedMove, Move, Result, Rules, seen_by
+from ttr_qt.engine.events import PUBLIC
 from ttr_qt.errors import Failure
 from ttr_qt.play.offline import record_game, seeded_rounds
 from ttr_qt.play.thinker import become_worker
@@ -121,7 +121,8 @@ class _Player:
     def move(self, game: Game, events: list[Event]) -> Move:
         """Make the bot's move, and add what came of it to `events`."""
         seat, history, effort = self.seat, self.history, self.effort
-        history += map(seen_by, events[self.told :], repeat(seat))
+        for event in events[self.told :]:
+            history.append(event if type(event) in PUBLIC else seen_by(event, seat))
         self.told = len(events)
         view, start = game.view(seat), perf_counter()
         try:
@@ -135,10 +136,10 @@ class _Player:
             effort.slowest = seconds
         # The game checks every move itself, so the referee is called only for one that it refuses.
         try:
-            events += game.play(seat, move)
+            events += game.answer(view, move)
         except (IllegalMove, MalformedMove):
             move = self._note(judge(self.name, move, view, history))
-            events += game.play(seat, move)
+            events += game.answer(view, move)
         return move
 
     def _note(self, overruled: Decision) -> Move:

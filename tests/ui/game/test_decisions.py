@@ -111,6 +111,16 @@ def test_a_tunnel_shows_its_odds_and_then_asks_for_the_surcharge(staged, pay):
     assert (desk.pages, route in desk.board.pieces.trains) == ([], pay)
 
 
+@pytest.mark.parametrize(("greens", "advice"), [(3, "Pay the tunnel"), (2, "You lack")])
+def test_the_banner_asks_for_a_surcharge_only_from_a_hand_that_has_it(staged, greens, advice):
+    table = staged(green=greens)
+    Clicker(table.screen).click_route(*table.routes("venezia", "zurich"))
+    table.stack_deck(green=1, red=2)
+    press(table.screen, Key.Key_Return)
+    table.show()
+    assert table.desk.banner.what.startswith(advice)
+
+
 def test_choosing_tickets_leaves_the_board_clear_and_shows_each_way(staged):
     table = staged(StagedTable(5))
     desk, view = table.desk, table.game.view(0)

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from ttr_qt.engine import Pass, Phase, View, affordable_routes, card_draws, refusal, station_payments
+from ttr_qt.engine import (
+    Pass,
+    Phase,
+    View,
+    affordable_routes,
+    card_draws,
+    refusal,
+    station_payments,
+    surcharge_payments,
+)
 from ttr_qt.ui.words import tr
 
 
@@ -45,7 +54,9 @@ def _what_you_can_do(view: View) -> str:
     if view.phase is Phase.SECOND_CARD:
         return tr("Take one more train card, face up or from the deck")
     if view.phase is Phase.TUNNEL:
-        return tr("Pay the tunnel’s extra cards, or turn back")
+        if surcharge_payments(view):
+            return tr("Pay the tunnel’s extra cards, or turn back")
+        return tr("You lack the tunnel’s extra cards, so turn back and keep your own")
     if view.phase is Phase.TICKETS:
         return tr("Choose which tickets to keep")
     if refusal(view, Pass()) is None:

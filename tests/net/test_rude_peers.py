@@ -73,6 +73,15 @@ def test_a_flooder_is_told_and_cut_off_while_the_game_goes_on(sessions):
     assert guest.until(settled).state.verdict.audit == "verified"
 
 
+def test_a_guest_leaves_a_host_that_floods_it(sessions):
+    host = sessions.host()
+    guest = sessions.join(host).reach(Stage.LOBBY)
+    for _ in range(3000):
+        host.session.say("hello")
+    guest.reach(Stage.CLOSED)
+    assert guest.troubles == [Trouble.BAD_HOST] and "too many messages" in guest.notices[0].text
+
+
 def test_what_waits_for_a_peer_that_never_reads_is_bounded():
     async def pour():
         links = asyncio.Queue()

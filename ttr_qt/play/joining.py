@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -22,9 +23,10 @@ from ttr_qt.record.packing import Malformed
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import Save
 from ttr_qt.storage.journals import HeldJournal, journals
+from ttr_qt.table.allowance import Allowance
 from ttr_qt.table.codes import normal, seat_named
 from ttr_qt.table.guest import Guest
-from ttr_qt.table.messages import HostMessage, Leave
+from ttr_qt.table.messages import HostMessage, Leave, Update
 from ttr_qt.table.room import NAME_LIMIT, Color
 from ttr_qt.table.state import Notice, Perspective, Stage, Trouble
 from ttr_qt.table.troubles import ANOTHER_GAME, Refused, impossible, notice
@@ -232,7 +234,14 @@ class GuestSession(Session):
             self._held, self._guest, self._pinned = held, Guest(held.journal, os.urandom), True
 
     async def _attend(self, answer: Answer) -> None:
+        messages = Allowance(1000, 100, time.monotonic)
+
         def hear(message: HostMessage) -> None:
+            if isinstance(message, Update) and message.start and message.entries:
+                # A game's length is bounded, so its progress is free, and pays for a change of seating.
+                messages.grant(1)
+            elif not messages.spend():
+                self._guest.end(notice(Trouble.BAD_HOST, "(too many messages)"))
             self._guest.receive(message)
             self._changed()
 

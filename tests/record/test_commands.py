@@ -1,8 +1,10 @@
 """`verify` and `export`, as real processes."""
 
 import json
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -92,3 +94,28 @@ def test_a_damaged_file_is_bad_input(run, name, damage, cause):
     status, output, errors = run(name, content[:20] + damage + content[21:])
     assert (status, output) == (2, "")
     assert cause in errors and len(errors.splitlines()) == 1
+
+
+def run_into(output, *words):
+    buffered = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    command = [sys.executable, "-m", "ttr_qt", *words, FIXTURES / "finished.ttr"]
+    done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, env=buffered, check=False)
+    return done.returncode, done.stderr.decode()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows does not tell a closed pipe from other faults")
+@pytest.mark.parametrize("command", ["verify", "export", "--help"])
+def test_a_closed_pipe_ends_a_command_quietly(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        assert run_into(pipe, command) == (1, "")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("command", ["verify", "export"])
+def test_output_that_cannot_be_written_is_a_failure_with_its_cause(command):
+    with Path("/dev/full").open("wb") as full:
+        status, errors = run_into(full, command)
+    assert status == 1
+    assert "No space left" in errors and len(errors.splitlines()) == 1

@@ -36,27 +36,42 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name in any script must not crash a terminal that cannot show it.
         sys.stdout.reconfigure(errors="replace")
-    words = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        if _asks_for_window(words):
-            from ttr_qt.cli.window import open_window
-
-            return open_window(words[0] if words else None)
-        options = _parser(words[0]).parse_args(words)
-        status: int = options.run(options)
+        try:
+            return _run(list(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            _flush_output()
     except Failure as failure:
         print(f"ttr-qt: {failure}", file=sys.stderr)
         return 2 if isinstance(failure, BadInput) else 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # Whatever was reading has had enough. Python would complain again as it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        return 1  # Whatever was reading has had enough.
     except Exception as error:
         print(f"ttr-qt: {_unexpected(error)}", file=sys.stderr)
         return 1
+
+
+def _run(words: list[str]) -> int:
+    if _asks_for_window(words):
+        from ttr_qt.cli.window import open_window
+
+        return open_window(words[0] if words else None)
+    options = _parser(words[0]).parse_args(words)
+    status: int = options.run(options)
     return status
+
+
+def _flush_output() -> None:
+    """Left to Python's exit, a failure here would end in its own complaint and a status of 120."""
+    try:
+        print(end="", flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise Failure(f"Cannot write the output: {error.strerror}") from error
 
 
 def _unexpected(error: Exception) -> str:

@@ -38,6 +38,5 @@ def _verify(options: Namespace) -> int:
 
 
 def _export(options: Namespace) -> int:
-    json.dump(export(read_save(options.file).record), sys.stdout)
-    print()
+    print(json.dumps(export(read_save(options.file).record)))
     return 0

@@ -109,3 +109,19 @@ def test_the_example_in_the_manual_is_laid_out_without_faults(saved, tmp_path, m
     assert main(["map", "layout", "greece", "greece.toml"]) == 0
     assert main(["map", "import", "greece"]) == 0
     assert load_map("greece").sketch.shores
+
+
+def test_a_file_being_edited_goes_before_its_imported_copy(saved, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert import_map(saved(tiny())) == "tiny"
+    path = saved(tiny(("Tiny", "Edited")))
+    assert main(["map", "layout", "tiny", "tiny.toml"]) == 0
+    assert main(["map", "import", "tiny"]) == 0
+    assert [load_map(each).title for each in (path, "tiny-2", "tiny")] == ["Edited", "Edited", "Tiny"]
+
+
+def test_check_tells_of_an_overlap_with_a_double_route_once(saved, capsys):
+    path = saved(load_map("europe").source.replace(b"bend = -", b"bend = "))
+    assert main(["map", "check", "--json", str(path)]) == 1
+    faults = [(fault["place"], fault["problem"]) for fault in json.loads(capsys.readouterr().out)["faults"]]
+    assert len(faults) == len(set(faults))

@@ -68,6 +68,7 @@ def _check_picture(reading: Reading, faults: Faults) -> None:
             return f"the name of {place.title}", place, "Move its label"
         return place.title, place, "Move it"
 
+    told = set()
     for first, second in overlaps(draw(reading.board, reading.sketch)):
         subject, place, advice = describe(first)
         subject = {"cars": "its cars", "label": "its name", "city": "it"}.get(first[0], subject)
@@ -78,7 +79,10 @@ def _check_picture(reading: Reading, faults: Faults) -> None:
             problem, advice = "its cars overlap each other", "Move its cities apart"
         else:
             problem = f"{subject} overlap{ending} {describe(second)[0]}"
-        faults.add(place, problem, f"{advice}, or {_LAY_OUT}.")
+        # The tracks of a double route have one name and one bend, and so one fault.
+        if (place.title, problem) not in told:
+            told.add((place.title, problem))
+            faults.add(place, problem, f"{advice}, or {_LAY_OUT}.")
 
 
 def _with_lines(faults: Faults, text: str) -> list[Fault]:

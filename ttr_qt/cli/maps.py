@@ -1,6 +1,7 @@
 """`ttr-qt map`: checking, drawing, laying out and importing maps."""
 
 import argparse
+import contextlib
 import json
 import sys
 from collections.abc import Sequence
@@ -47,15 +48,22 @@ def register(commands: Commands) -> None:
     layout.add_argument("out", type=Path, metavar="OUT", help="the file to write, which may be MAP itself")
 
 
+def _file(options: argparse.Namespace) -> Path:
+    """A file here goes before a known map of its name, which may be an older copy that was imported."""
+    with contextlib.suppress(BadInput):
+        return find_map(Path(options.map))
+    return find_map(options.map)
+
+
 def _check(options: argparse.Namespace) -> int:
-    path = find_map(options.map)
+    path = _file(options)
     return _report(options, path, read_file(path, MAX_FILE_BYTES))
 
 
 def _render(options: argparse.Namespace) -> int:
     if options.width not in _WIDTHS:
         raise BadInput(f"--width must be from {_WIDTHS[0]} to {_WIDTHS[-1]}, not {options.width}")
-    game_map = load_map(options.map)
+    game_map = load_map(_file(options))
     from ttr_qt.ui.board.render import render_to_file
 
     render_to_file(game_map, options.out, options.width)
@@ -64,7 +72,7 @@ def _render(options: argparse.Namespace) -> int:
 
 
 def _layout(options: argparse.Namespace) -> int:
-    game_map = load_map(options.map)
+    game_map = load_map(_file(options))
     try:
         from ttr_qt.atlas.layout import lay_out
     except ImportError as error:
@@ -95,7 +103,7 @@ def _layout(options: argparse.Namespace) -> int:
 
 
 def _import(options: argparse.Namespace) -> int:
-    name = import_map(find_map(options.map))
+    name = import_map(_file(options))
     print(json.dumps({"name": name}) if options.json else f"Imported as {name}")
     return 0
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from ttr_qt.atlas.spelling import decode
 from ttr_qt.errors import BadInput
 from ttr_qt.storage.files import CannotSave, read_file, write_file
 from ttr_qt.storage.home import home
@@ -65,9 +66,8 @@ def change_settings(**changes: object) -> None:
 def _read() -> dict[str, Any] | None:
     """None if the file is there but cannot be read."""
     try:
-        if not settings_path().exists():
-            return {}
-        return tomllib.loads(read_file(settings_path(), _SIZE_LIMIT).decode("utf-8-sig"))
+        source = read_file(settings_path(), _SIZE_LIMIT) if settings_path().exists() else b""
+        return tomllib.loads(decode(source, "the settings")) if source.strip() else {}
     except (BadInput, OSError, ValueError, RecursionError) as error:
         _log.warning("Ignoring %s: %s", settings_path(), error)
         return None

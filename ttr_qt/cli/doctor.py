@@ -166,6 +166,8 @@ def _apart(check: Callable[[], Finding]) -> Callable[[], Finding]:
 
 
 def _report(check: Callable[[], Finding], pipe: Connection) -> None:
+    # Qt's libraries may remark on what they lack as they load, which would land in the middle of the report.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     pipe.send(_examine(check))
 
 

@@ -2,7 +2,8 @@
 
     python -m tests.benchmarks.footprint [--games N]
 
-Each game is begun by clicks, zoomed into, played to its results by easy bots, and left.
+Each game is begun by clicks, zoomed into, and played to its results by easy bots. Then come its scoring,
+its replay and the scorer. Qt Multimedia is loaded, as it is for anyone who has sound on.
 """
 
 import argparse
@@ -45,6 +46,26 @@ def idle_percent(window, seconds=10):
     return 100 * (time.process_time() - start) / seconds
 
 
+def look_round(window):
+    """All that a player can open after a game, ending on the first screen."""
+    for button in (
+        "Scoring, step by step",
+        *["Next step"] * 6,
+        "Skip to the result",
+        "Luck",
+        "Watch replay",
+        "To the end",
+        "Final scores",
+        "‹ Back to the replay",
+        "Leave the replay",
+        "Leave the table",
+        "Score a cardboard game",
+        "Leave the scorer",
+    ):
+        driving.click(window, button)
+        wait(0.1)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=10)
@@ -56,6 +77,7 @@ def main():
         window = driving.open_window()
         window.preferences.change(opponents=4, level="easy")
         window.resize(1920, 1080)
+        print(f"sound device: {'yes' if window.sounds.available else 'none'}")
         held = []
         for game in range(games):
             driving.click(window, "Play against bots")
@@ -71,8 +93,7 @@ def main():
             driving.until(lambda: driving.showing(window) == "ResultsScreen")
             held.append(megabytes("VmRSS"))
             print(f"game {game + 1:2}: {held[-1]:.0f} MB at its results", flush=True)
-            window.show_home()
-            driving.settle()
+            look_round(window)
         driving.shut(window)
     peak, growth = megabytes("VmHWM"), held[-1] - held[1]
     print(f"peak {peak:.0f} MB, growth since the second game {growth:+.1f} MB")

@@ -16,7 +16,7 @@ from ttr_qt.errors import Failure
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.home import HomeScreen
 from ttr_qt.ui.shell.placement import remember_placement, restore_placement
-from ttr_qt.ui.shell.retiring import retire
+from ttr_qt.ui.shell.retiring import bring_on, retire
 from ttr_qt.ui.widgets import Sheet
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ class MainWindow(QWidget):
             Sheet.tell(self, self.tr("This file cannot be opened"), str(failure))
             return
         replay.leave.connect(self.show_home)
-        self._show(replay)
+        self._show(replay, poster=False)
 
     def show_rules(self) -> None:
         from ttr_qt.ui.shell.rulebook import Rulebook
@@ -143,15 +143,12 @@ class MainWindow(QWidget):
             return False
         return True
 
-    def _show(self, screen: QWidget) -> None:
+    def _show(self, screen: QWidget, *, poster: bool = True) -> None:
         self._drop_current()
         self.current = screen
         screen.setParent(self)
         screen.setGeometry(self.rect())
-        screen.lower()
-        screen.show()
-        if not screen.isAncestorOf(self.focusWidget() or self):
-            screen.setFocus()
+        bring_on(screen, poster=poster)
 
     def _drop_current(self) -> None:
         if self.current is not None:
@@ -223,7 +220,7 @@ class MainWindow(QWidget):
 
         screen = ScorerScreen(self.preferences, self.sounds)
         screen.leave.connect(self.show_home)
-        self._show(screen)
+        self._show(screen, poster=False)
         self._scorer = screen
 
     def _show_settings(self) -> None:

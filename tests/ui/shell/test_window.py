@@ -6,6 +6,7 @@ import weakref
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap, QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QSpinBox
 
@@ -14,6 +15,7 @@ from ttr_qt.storage.saves import read_save
 from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.shell.poster import poster_behind
 from ttr_qt.ui.shell.recent import GameStub
 from ttr_qt.ui.widgets import Sheet
 from ttr_qt.ui.window import MainWindow
@@ -146,6 +148,15 @@ def test_games_that_were_left_leave_no_board_in_memory(window):
     finally:
         gc.enable()
     assert not window.findChildren(BoardView)
+
+
+def test_the_poster_and_the_cards_are_not_kept_while_they_are_out_of_sight(window):
+    poster = weakref.ref(poster_behind(window))
+    play_against_bots(window)
+    assert poster() is None
+    QPixmapCache.insert("a ticket", QPixmap(8, 8))
+    window.show_home()
+    assert not QPixmapCache.find("a ticket", QPixmap())
 
 
 def test_settings_and_the_windows_size_are_remembered(window):

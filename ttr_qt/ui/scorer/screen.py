@@ -17,6 +17,7 @@ from ttr_qt.ui.results.scores import FinalScores, Pages
 from ttr_qt.ui.scorer.desk import Desk
 from ttr_qt.ui.scorer.draft import Draft, Entrant
 from ttr_qt.ui.scorer.setup import SetupSheet
+from ttr_qt.ui.shell.retiring import retire
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.widgets import Sheet
 from ttr_qt.ui.words import tr
@@ -145,5 +146,5 @@ class ScorerScreen(Pages):
         self.turn_to(self.desk)
         if self.scores is not None:
             self.removeWidget(self.scores)
-            self.scores.deleteLater()
+            retire(self.scores)
             self.scores = None

@@ -22,6 +22,10 @@ def poster_behind(widget: QWidget) -> QPixmap:
     return _poster(widget.width(), widget.height(), widget.devicePixelRatioF())
 
 
+def forget_poster() -> None:
+    _poster.cache_clear()
+
+
 @lru_cache(maxsize=1)
 def _poster(width: int, height: int, ratio: float) -> QPixmap:
     pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))

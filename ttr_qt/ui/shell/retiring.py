@@ -1,9 +1,23 @@
-"""Letting go of a screen."""
+"""Going from one screen to the next, and giving back the memory of the last."""
 
 import gc
+import sys
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QGraphicsView, QWidget
+
+from ttr_qt.ui.shell.poster import forget_poster
+
+
+def bring_on(screen: QWidget, *, poster: bool) -> None:
+    """Beneath any sheet that is open. `poster` says whether it stands before the first screen's picture."""
+    if not poster:
+        forget_poster()
+    screen.lower()
+    screen.show()
+    if not screen.isAncestorOf(screen.window().focusWidget() or screen.window()):
+        screen.setFocus()
 
 
 def retire(screen: QWidget) -> None:
@@ -11,5 +25,17 @@ def retire(screen: QWidget) -> None:
     screen.close()
     screen.deleteLater()
     if screen.findChild(QGraphicsView) is not None:
-        # A board's cached pictures hang on reference cycles, and Python cannot tell how heavy they are.
-        screen.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
+        # The next screen has other tickets, at other sizes.
+        QPixmapCache.clear()
+        screen.destroyed.connect(lambda: QTimer.singleShot(0, _sweep))
+
+
+def _sweep() -> None:
+    # A board's cached pictures hang on reference cycles, and Python cannot tell how heavy they are.
+    gc.collect()
+    if sys.platform == "linux":
+        from ctypes import CDLL
+
+        # A board's tiles are small, so glibc would keep their memory. Other C libraries lack the call.
+        if trim := getattr(CDLL(None), "malloc_trim", None):
+            trim(0)

@@ -14,7 +14,7 @@ from ttr_qt.ui.shell.file_dialogs import choose_where_to_save
 from ttr_qt.ui.shell.lobby import Lobby
 from ttr_qt.ui.shell.menus import GameMenu
 from ttr_qt.ui.shell.page import Page
-from ttr_qt.ui.shell.retiring import retire
+from ttr_qt.ui.shell.retiring import bring_on, retire
 from ttr_qt.ui.shell.sitting import Sitting
 from ttr_qt.ui.shell.table_sheet import TableSheet
 from ttr_qt.ui.shell.troubles import Troubles
@@ -155,10 +155,7 @@ class TableScreen(QWidget):
         self.current = screen
         screen.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._layout.addWidget(screen, 1)
-        screen.lower()
-        screen.show()
-        if not screen.isAncestorOf(self.window().focusWidget() or self):
-            screen.setFocus()
+        bring_on(screen, poster=isinstance(screen, Page))
 
     def _waiting_page(self) -> Page:
         page = Page("")
@@ -193,6 +190,8 @@ class TableScreen(QWidget):
     def _open_results(self) -> None:
         if self.sitting.state is None or isinstance(self.current, ResultsScreen):
             return
+        # Hidden, the game's board frees the memory that the next one needs.
+        self.current.hide()
         results = ResultsScreen(self.sitting.state, self._preferences, self._sounds)
         if self.sitting.host is not None:
             results.play_again.connect(self.sitting.host.rematch)

@@ -5,7 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -16,7 +16,7 @@ from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.window import MainWindow
 
-_UNSCALED_4K_HEIGHT = 1800
+_UNSCALED_4K = QSize(3200, 1800)
 
 
 class Application(QApplication):
@@ -53,9 +53,14 @@ def run(path: Path | None) -> int:
     return app.exec()
 
 
+def wants_doubling(screen: QSize) -> bool:
+    """A screen on its side is as tall as a 4K one, but would then be too narrow for the game."""
+    return screen.width() >= _UNSCALED_4K.width() and screen.height() >= _UNSCALED_4K.height()
+
+
 def _application() -> Application:
     app = Application()
-    if "QT_SCALE_FACTOR" not in os.environ and app.primaryScreen().size().height() >= _UNSCALED_4K_HEIGHT:
+    if "QT_SCALE_FACTOR" not in os.environ and wants_doubling(app.primaryScreen().size()):
         # The desktop scales nothing, so all would be tiny. Qt reads the factor only as it starts.
         app.shutdown()
         os.environ["QT_SCALE_FACTOR"] = "2"

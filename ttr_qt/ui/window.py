@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
@@ -17,9 +17,10 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.home import HomeScreen
 from ttr_qt.ui.shell.placement import remember_placement, restore_placement
 from ttr_qt.ui.shell.retiring import bring_on, retire
-from ttr_qt.ui.widgets import Sheet
+from ttr_qt.ui.widgets import Sheet, sheets
 
 if TYPE_CHECKING:
+    from ttr_qt.record.record import Record
     from ttr_qt.storage.saves import RecentGame
     from ttr_qt.ui.scorer import ScorerScreen
     from ttr_qt.ui.shell.sitting import Sitting
@@ -43,12 +44,12 @@ class MainWindow(QWidget):
         if not restore_placement(self):
             self.resize((room * 0.88).expandedTo(QSize(1280, 720).boundedTo(room)))
         for keys, action in (
-            (QKeySequence("F11"), self.toggle_full_screen),
-            (QKeySequence("F1"), self.show_rules),
-            (QKeySequence("Ctrl+Q"), self.close),
-            (QKeySequence("Ctrl+M"), lambda: preferences.change(muted=not preferences.muted)),
+            (sheets.FULL_SCREEN, self.toggle_full_screen),
+            (sheets.RULES, self.show_rules),
+            (sheets.QUIT, self.close),
+            (sheets.MUTE, lambda: preferences.change(muted=not preferences.muted)),
         ):
-            QShortcut(keys, self).activated.connect(action)
+            QShortcut(QKeySequence(keys), self).activated.connect(action)
         self._painted = False
         self.show_home()
 
@@ -80,22 +81,7 @@ class MainWindow(QWidget):
             return
         if self.table is not None:
             self.show_home()
-        from ttr_qt.storage.saves import read_save
-        from ttr_qt.ui.shell.sitting import resume_game
-
-        try:
-            save = read_save(path)
-            if not save.finished:
-                self._sit(resume_game(path))
-                return
-            from ttr_qt.ui.replay import ReplayScreen
-
-            replay = ReplayScreen(save.record, self.preferences, self.sounds)
-        except Failure as failure:
-            Sheet.tell(self, self.tr("This file cannot be opened"), str(failure))
-            return
-        replay.leave.connect(self.show_home)
-        self._show(replay, poster=False)
+        self._try_to_open(lambda: self._open_save(path))
 
     def show_rules(self) -> None:
         from ttr_qt.ui.shell.rulebook import Rulebook
@@ -116,6 +102,10 @@ class MainWindow(QWidget):
             # Drawing the icon loads the card art, which the first screen need not wait for.
             self._painted = True
             QTimer.singleShot(100, self, self._set_icon)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.current is not None:
+            self.current.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.current is not None:
@@ -178,6 +168,49 @@ class MainWindow(QWidget):
             self._sit(begin())
         except Failure as failure:
             Sheet.tell(self, self.tr("The game cannot begin"), str(failure))
+
+    def _try_to_open(self, opening: Callable[[], object]) -> None:
+        try:
+            opening()
+        except Failure as failure:
+            Sheet.tell(self, self.tr("This file cannot be opened"), str(failure))
+
+    def _open_save(self, path: Path) -> None:
+        from ttr_qt.storage.saves import read_save
+
+        save = read_save(path)
+        if not save.finished:
+            self._host_again(path)
+        elif save.hosting is None:
+            self._replay(save.record)
+        else:
+            words = self.tr(
+                "Someone was away when this game ended. Open its table again, and when they choose Continue "
+                "they get the result, their check of the game and their own copy."
+            )
+            sheet = Sheet(self, self.tr("Not everyone saw the end"), words, width=560)
+            sheet.add_button(self.tr("Cancel"), kind="quiet")
+            sheet.add_button(
+                self.tr("Open the table"), lambda: self._try_to_open(lambda: self._host_again(path))
+            )
+            sheet.add_button(
+                self.tr("Watch replay"),
+                lambda: self._try_to_open(lambda: self._replay(save.record)),
+                "primary",
+            )
+            sheet.open()
+
+    def _host_again(self, path: Path) -> None:
+        from ttr_qt.ui.shell.sitting import resume_game
+
+        self._sit(resume_game(path))
+
+    def _replay(self, record: "Record") -> None:
+        from ttr_qt.ui.replay import ReplayScreen
+
+        replay = ReplayScreen(record, self.preferences, self.sounds)
+        replay.leave.connect(self.show_home)
+        self._show(replay, poster=False)
 
     def _play_against_bots(self) -> None:
         from ttr_qt.ui.shell.quick import QuickGame

@@ -75,6 +75,26 @@ def test_an_imported_map_is_chosen_and_a_bad_one_is_refused_by_name(window, tmp_
     assert d.find(window, "Map", QComboBox).currentText() == "Ours"
 
 
+def test_a_variant_that_kept_its_title_is_told_from_the_original(window, tmp_path):
+    europe = load_map("europe").source
+    (tmp_path / "ours.toml").write_bytes(europe + b"\n# Ours")
+    d.click(window, "Share this computer")
+    d.click(window, "Import a map")
+    d.pick_file(window, tmp_path / "ours.toml")
+    d.until(lambda: d.state(window).map.source != europe)
+    assert d.find(window, "Map", QComboBox).currentText() == "Europe (ours)"
+    d.choose(window, "Map", "Europe")
+    d.until(lambda: d.state(window).map.source == europe)
+    assert d.find(window, "Map", QComboBox).currentText() == "Europe"
+
+
+def test_a_long_table_name_leaves_room_to_say_who_is_awaited(windows):
+    host = windows("W" * 40)
+    d.host_a_table(host)
+    status = host.table.current.status
+    assert status.width() >= status.fontMetrics().horizontalAdvance("Waiting for one more player")
+
+
 def test_a_guest_chooses_its_own_name_and_colour_and_chats(lobby):
     host, guest = lobby
     d.enter(guest, "Seat 2: name", "Yellow")

@@ -1,7 +1,7 @@
 import shutil
 import socket
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QSpinBox
 
 from tests.ui.shell import driving as d
 from ttr_qt.engine import DrawBlind
@@ -21,6 +21,7 @@ def test_a_listed_table_is_joined_after_a_wrong_code_is_explained(window, window
     d.click(guest, "Join: Host’s table")
     d.enter(guest, "Code", "1")
     d.until(lambda: "That is not the code" in d.words(guest))
+    assert "Wrong code" in d.sheet(guest).accessibleDescription()
     d.enter(guest, "Code", window.table.current.invitation.code.text())
     d.until(lambda: d.showing(guest) == "Lobby")
     assert d.state(guest).mine == (1,)
@@ -96,6 +97,31 @@ def test_a_bot_minds_the_seat_of_an_absent_guest_who_later_continues(game):
     )
     d.until(lambda: d.showing(guest) == "GameScreen" and not d.state(host).room.places[1].stand_in)
     assert d.state(guest).mine == (1,)
+
+
+def test_a_guest_who_missed_the_end_is_shown_it_when_the_host_opens_the_table_again(lobby):
+    host, guest = lobby
+    d.find(host, "Cars each", QSpinBox).setValue(8)
+    d.start(host, guest)
+    d.play_on(lobby, moves=4)
+    guest.show_home()
+    d.until(lambda: not d.state(host).room.places[1].connected)
+    host.table.sitting.host.stand_in(1, True)
+    d.play_on([host])
+    path = d.state(host).save_path
+    d.click(host, "Leave the table")
+    assert "has not reached Guest" in d.words(host)
+    d.click(host, "Leave")
+    host.open_file(path)
+    d.click(host, "Watch replay")
+    assert d.showing(host) == "ReplayScreen"
+    host.open_file(path)
+    d.click(host, "Open the table")
+    d.click(guest, "Continue")
+    d.until(lambda: all(d.showing(window) == "ResultsScreen" for window in lobby) and d.state(host).settled)
+    assert d.until(lambda: d.state(guest).verdict).fingerprint == d.state(host).verdict.fingerprint
+    host.open_file(path)
+    assert d.showing(host) == "ReplayScreen"
 
 
 def test_a_seat_is_handed_to_a_new_computer_and_then_taken_hot_seat(game, windows):

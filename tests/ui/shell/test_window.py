@@ -5,13 +5,14 @@ import sys
 import weakref
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap, QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QSpinBox
 
 from tests.ui.shell import driving as d
 from ttr_qt.storage.saves import read_save
+from ttr_qt.ui.app import wants_doubling
 from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.preferences import Preferences
@@ -222,6 +223,46 @@ def test_the_game_cannot_take_the_keyboard_from_a_sheet(window):
     assert d.sheet(window).isAncestorOf(QApplication.focusWidget())
     key(window, Qt.Key.Key_Escape)
     assert beneath.hasFocus()
+
+
+def test_a_sheet_that_opens_beneath_another_waits_for_the_keyboard(window):
+    activate(window)
+    window.show_rules()
+    rules, beneath = d.sheet(window), Sheet.tell(window.current, "News", "It can wait.")
+    assert rules.isAncestorOf(QApplication.focusWidget())
+    key(window, Qt.Key.Key_Escape)
+    assert beneath.isAncestorOf(QApplication.focusWidget())
+    key(window, Qt.Key.Key_Return)
+    assert d.sheet(window) is None
+    assert window.current.isAncestorOf(QApplication.focusWidget())
+
+
+def test_the_windows_own_keys_work_over_a_sheet_and_the_settings_follow(window):
+    activate(window)
+    d.click(window, "Settings")
+    key(window, Qt.Key.Key_M, Qt.KeyboardModifier.ControlModifier)
+    key(window, Qt.Key.Key_F11)
+    assert d.find(window, "Sound: On").isChecked()
+    assert d.find(window, "Screen: Full screen").isChecked()
+    key(window, Qt.Key.Key_F1)
+    assert "How to play" in d.words(window)
+
+
+def test_a_word_too_long_for_a_line_is_broken_and_not_cut_off(window):
+    short, long = (Sheet.tell(window, "Refused", "W" * length).text for length in (10, 100))
+    d.settle()
+    assert long.height() >= 3 * short.height()
+    picture = long.grab().toImage()
+    last_line = range(long.height() - short.height(), long.height())
+    assert len({picture.pixel(long.width() // 2 + x, y) for x in range(12) for y in last_line}) > 10
+
+
+@pytest.mark.parametrize(
+    ("screen", "doubled"),
+    [((3840, 2160), True), ((2560, 1440), False), ((1080, 1920), False), ((2160, 3840), False)],
+)
+def test_only_a_screen_with_room_to_spare_is_scaled_up(screen, doubled):
+    assert wants_doubling(QSize(*screen)) == doubled
 
 
 def test_a_long_message_scrolls_and_keeps_its_button_in_reach(window):

@@ -105,6 +105,8 @@ def test_the_verdict_luck_and_scores_are_one_click_away(qtbot, screen):
         click(button(screen, name))
         assert getattr(screen.scores.summary, chart).isVisible()
         click(button(screen, "‹ Back to the replay"))
+    click(button(screen, "Luck"))
+    press(Qt.Key.Key_Escape)
     assert screen.projector.isVisible()
     assert screen.projector.index == 50
     with qtbot.waitSignal(screen.leave):

@@ -113,6 +113,16 @@ def test_impossible_marks_are_refused_with_the_reason(screen):
     refused(lambda screen, name: click(button(screen, name)), "Remove Blue", "2 to 5 players")
 
 
+def test_a_refusal_is_read_out_and_can_be_read_whole(screen, monkeypatch):
+    heard = []
+    monkeypatch.setattr("ttr_qt.ui.scorer.desk.read_out", lambda label: heard.append(label.text()))
+    for color in ("red", "blue"):
+        pick(screen, color)
+        click_route(screen, 0)
+    assert "owned twice" in heard[-1]
+    assert heard[-1] in screen.desk.message.toolTip()
+
+
 def test_a_name_used_twice_stops_the_scoring_until_it_is_mended(screen):
     click(screen.desk.lines["blue"].name)
     press(Qt.Key.Key_A, CONTROL)

@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from PySide6.QtCore import Qt
+
 from ttr_qt.record.audit import audit
 from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
@@ -41,6 +43,7 @@ class ReplayScreen(Pages):
         scores = FinalScores(self._outcome, self._preferences, self._sounds, tr("‹ Back to the replay"))
         scores.summary.show_audit(self._verdict, self._record, witnessed=False)
         scores.leave.connect(self._show_board)
+        scores.summary.on_key(Qt.Key.Key_Escape, self._show_board)
         return scores
 
     @cached_property

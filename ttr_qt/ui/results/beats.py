@@ -104,7 +104,7 @@ def _paths(outcome: Outcome) -> Iterator[Beat]:
     if winners := [seat for seat in outcome.seats if scores[seat].express]:
         alone = len(winners) == 1
         wording = (
-            tr("{names} has the longest path:\n{cars} from end to end.")
+            tr("{names} has the longest path: {cars} from end to end.")
             if alone
             else tr("{names} tie for the longest path, {cars}, and each gets the bonus.")
         )

@@ -19,6 +19,7 @@ from ttr_qt.ui.widgets.drawing import (
     grown,
     paint_tick,
     plate,
+    text_height,
     write,
     write_wrapped,
 )
@@ -125,7 +126,7 @@ class Stage(Eased):
             )
             write(painter, head.adjusted(46, 21, 0, 5), beat.title, "label", 14, theme.INK_SOFT)
         words = QRectF(inner.left(), inner.bottom() - 76, inner.width(), 66)
-        write_wrapped(painter, words, beat.text, "body", 16 if len(beat.text) < 90 else 12, theme.INK)
+        write_wrapped(painter, words, beat.text, "body", _fitting_size(beat.text, words), theme.INK)
         track = QRectF(inner.left(), inner.bottom() - 3, inner.width(), 5)
         plate(painter, track, theme.PAPER_DARK, radius=2.5)
         plate(
@@ -207,6 +208,13 @@ class Stage(Eased):
             plate(painter, QRectF(x, level + 2, 9, 4), theme.BRASS_DARK, radius=1)
         plate(painter, QRectF(room.left(), level, room.width(), 2.5), theme.INK, radius=1)
         return level
+
+
+def _fitting_size(text: str, room: QRectF) -> int:
+    return next(
+        (size for size in range(16, 9, -1) if text_height(text, "body", size, room.width()) <= room.height()),
+        9,
+    )
 
 
 def paint_mark(painter: QPainter, rect: QRectF, *, done: bool) -> None:

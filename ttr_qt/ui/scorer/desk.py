@@ -19,7 +19,8 @@ from ttr_qt.ui.scorer.catalogue import Catalogue, title_of
 from ttr_qt.ui.scorer.draft import PARTS, Draft, Entrant, Part
 from ttr_qt.ui.scorer.roster import LINE, RosterLine
 from ttr_qt.ui.sound import SoundName, Sounds
-from ttr_qt.ui.widgets import Button, Label, Sheet
+from ttr_qt.ui.widgets import Button, Label, Sheet, plain_tooltip, read_out
+from ttr_qt.ui.widgets.labels import Tone
 from ttr_qt.ui.widgets.scaled import BUTTON_HEIGHT, GAP, Scaled
 from ttr_qt.ui.words import tr
 
@@ -103,12 +104,14 @@ class Desk(Scaled):
 
     def refuse(self, reason: str) -> None:
         self._sounds.play("refuse")
-        self.message.set_tone("alert")
-        self.message.setText(tr("That cannot be. {reason}").format(reason=reason))
+        self.say(tr("That cannot be. {reason}").format(reason=reason), "alert")
 
-    def say(self, text: str) -> None:
-        self.message.set_tone("normal")
+    def say(self, text: str, tone: Tone = "normal") -> None:
+        self.message.set_tone(tone)
         self.message.setText(text)
+        # Long names can push the end of it out of sight.
+        self.message.setToolTip(plain_tooltip(text))
+        read_out(self.message)
 
     def toggle(self, part: Part, thing: int) -> None:
         player = self.player

@@ -4,9 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
-
 from ttr_qt.atlas.position import position_faults
 from ttr_qt.engine import STANDARD
 from ttr_qt.errors import Failure
@@ -17,12 +14,11 @@ from ttr_qt.ui.results.scores import FinalScores, Pages
 from ttr_qt.ui.scorer.desk import Desk
 from ttr_qt.ui.scorer.draft import Draft, Entrant
 from ttr_qt.ui.scorer.setup import SetupSheet
+from ttr_qt.ui.shell.file_dialogs import choose_position, choose_where_to_save_position
 from ttr_qt.ui.shell.retiring import retire
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.widgets import Sheet
 from ttr_qt.ui.words import tr
-
-_MOST_LINES = 12
 
 
 class ScorerScreen(Pages):
@@ -64,18 +60,10 @@ class ScorerScreen(Pages):
         try:
             self._saved = Draft.of(read_position(path))
         except Failure as failure:
-            self._report(tr("This position cannot be opened"), failure)
+            Sheet.tell(self, tr("This position cannot be opened"), str(failure))
             return
         self._path = path
         self.desk.load(self._saved)
-
-    def _report(self, title: str, failure: Failure) -> None:
-        lines = str(failure).splitlines()
-        if len(lines) > _MOST_LINES:
-            lines[_MOST_LINES:] = [tr("…and more, which ttr-qt score lists in full.")]
-        sheet = Sheet(self, title, "\n".join(lines), width=820)
-        sheet.add_button(tr("OK"), kind="primary")
-        sheet.open()
 
     def _possible(self) -> bool:
         if faults := position_faults(self.desk.draft.position):
@@ -84,30 +72,17 @@ class ScorerScreen(Pages):
         return not faults
 
     def _ask_what_to_open(self) -> None:
-        dialog = self._file_dialog(tr("Open a position"), self.open_file)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        choose_position(self, self._path, self.open_file)
 
     def _ask_where_to_save(self) -> None:
         if self._possible():
-            dialog = self._file_dialog(tr("Save the position as"), self._save)
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix("json")
-            dialog.selectFile("position.json" if self._path is None else self._path.name)
-            dialog.open()
-
-    def _file_dialog(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
-        dialog = QFileDialog(self, title, str(Path.home() if self._path is None else self._path.parent))
-        dialog.setNameFilters([tr("Positions (*.json)"), tr("All files (*)")])
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: then(Path(name)))
-        return dialog
+            choose_where_to_save_position(self, self._path, self._save)
 
     def _save(self, path: Path) -> None:
         try:
             write_position(path, self.desk.draft.position)
         except Failure as failure:
-            self._report(tr("The position was not saved"), failure)
+            Sheet.tell(self, tr("The position was not saved"), str(failure))
             return
         self._saved, self._path = self.desk.draft, path
         done = tr("Saved as {file}").format(file=path.name)

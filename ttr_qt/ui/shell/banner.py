@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui import theme
-from ttr_qt.ui.widgets import Button, Label, clear, row
+from ttr_qt.ui.widgets import Button, Label, clear, read_out, row
 from ttr_qt.ui.widgets.magnifier import Magnifier
 
 Action = tuple[str, Callable[[], object]]
@@ -43,7 +43,7 @@ class Banner(QWidget):
             self._buttons.addWidget(button)
         self.setVisible(bool(text))
         if text:
-            QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+            read_out(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._magnifier.follow_window()

@@ -23,15 +23,32 @@ def choose_map(parent: QWidget, then: Then) -> None:
     _dialog(parent, title, _documents(), QCoreApplication.translate("Files", "Maps (*.toml)"), then).open()
 
 
+def choose_position(parent: QWidget, last: Path | None, then: Then) -> None:
+    title = QCoreApplication.translate("Files", "Open a position")
+    _dialog(parent, title, _documents() if last is None else last.parent, _positions(), then).open()
+
+
 def choose_where_to_save(parent: QWidget, then: Then) -> None:
-    dialog = _dialog(
-        parent, QCoreApplication.translate("Files", "Save the game as"), _documents(), _games(), then
-    )
+    title = QCoreApplication.translate("Files", "Save the game as")
+    _save_as(_dialog(parent, title, _documents(), _games(), then), f"game-{date.today()}.ttr", "ttr")
+
+
+def choose_where_to_save_position(parent: QWidget, last: Path | None, then: Then) -> None:
+    title = QCoreApplication.translate("Files", "Save the position as")
+    offered = last or _documents() / "position.json"
+    _save_as(_dialog(parent, title, offered.parent, _positions(), then), offered.name, "json")
+
+
+def _save_as(dialog: QFileDialog, name: str, suffix: str) -> None:
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setFileMode(QFileDialog.FileMode.AnyFile)
-    dialog.setDefaultSuffix("ttr")
-    dialog.selectFile(f"game-{date.today()}.ttr")
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(name)
     dialog.open()
+
+
+def _positions() -> str:
+    return QCoreApplication.translate("Files", "Positions (*.json)")
 
 
 def _games() -> str:

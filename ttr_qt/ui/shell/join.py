@@ -164,7 +164,7 @@ class Knock(Sheet):
     admitted = Signal(object)
 
     def __init__(self, parent: QWidget, target: FoundTable | str, name: str, *, spectate: bool) -> None:
-        super().__init__(parent, target if isinstance(target, str) else target.name, "…", width=540)
+        super().__init__(parent, target if isinstance(target, str) else target.name, width=540)
         self._target, self._name, self._spectate = target, name, spectate
         self._heading = self.title.text()
         self._sitting: Sitting | None = None
@@ -188,17 +188,15 @@ class Knock(Sheet):
         if isinstance(target, str) or not target.compatible:
             self._knock()
         elif target.started and not self._spectate:
-            self.text.setText(
-                self.tr(
-                    "This game has begun. To take over a seat, type the one-time code that the host makes "
-                    "for it."
-                )
+            begun = self.tr(
+                "This game has begun. To take over a seat, type the one-time code that the host makes for it."
             )
+            self.say(self._heading, begun)
             self._watch.show()
         elif target.open:
             self._knock()
         else:
-            self.text.setText(self.tr("Type the code that the host’s screen shows."))
+            self.say(self._heading, self.tr("Type the code that the host’s screen shows."))
 
     def _watch_instead(self) -> None:
         self._spectate = True
@@ -208,8 +206,7 @@ class Knock(Sheet):
     def _knock(self) -> None:
         self._hang_up()
         code = self._code.text().strip() or None
-        self.title.setText(self._heading)
-        self.text.setText(self.tr("Asking the host…"))
+        self.say(self._heading, self.tr("Asking the host…"))
         self._cancel.setFocus()
         for widget in (self._code, self._watch, self._go):
             widget.hide()
@@ -220,8 +217,7 @@ class Knock(Sheet):
                 )
             )
         except Failure as failure:
-            self.title.setText(trouble_title(Trouble.NOT_POSSIBLE))
-            self.text.setText(str(failure))
+            self.say(trouble_title(Trouble.NOT_POSSIBLE), str(failure))
             return
         self._sitting.setParent(self)
         self._sitting.changed.connect(self._hear)
@@ -241,8 +237,7 @@ class Knock(Sheet):
         if trouble not in ENDINGS:
             return
         self._hang_up()
-        self.title.setText(trouble_title(trouble))
-        self.text.setText(notice_words(notice))
+        self.say(trouble_title(trouble), notice_words(notice))
         no_seat = trouble in (Trouble.TABLE_FULL, Trouble.ALREADY_STARTED)
         self._watch.setVisible(no_seat and not self._spectate)
         self._go.setVisible(trouble != Trouble.OTHER_VERSION)

@@ -43,7 +43,7 @@ class Lobby(Page):
         self._answer_due = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._answer_due.timeout.connect(self.forget_changes)
         hosting = state.hosting
-        self.status = Label("", "label", 16, elide=True)
+        self.status = Label("", "label", 16)
         self.start = Button(self.tr("Start the game"), "primary", pixels=18)
         self.start.clicked.connect(self._start)
         self.bar.addWidget(self.status)

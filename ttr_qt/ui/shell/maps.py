@@ -27,6 +27,13 @@ def _picture(game_map: Map) -> QImage:
     return render_map(game_map, _PREVIEW_WIDTH)
 
 
+def _is_map(name: str, game_map: Map) -> bool:
+    try:
+        return load_map(name).source == game_map.source
+    except Failure:
+        return False
+
+
 class MapChoice(Choice):
     def __init__(self) -> None:
         super().__init__(tr("Map"))
@@ -34,7 +41,8 @@ class MapChoice(Choice):
     def list_maps(self, chosen: str) -> None:
         self.clear()
         for name, title, _ in available_maps():
-            self.addItem(title, name)
+            # A variant of a map often keeps its title.
+            self.addItem(title if self.findText(title) < 0 else f"{title} ({name})", name)
         self.setCurrentIndex(self.findData(chosen if self.findData(chosen) >= 0 else Settings().map))
 
 
@@ -86,22 +94,29 @@ class MapCard(Card):
         importer.setHidden(not hosting)
 
     def fill(self, game_map: Map) -> None:
-        if self._choice.currentText() != game_map.title:
-            if self._choice.findText(game_map.title) < 0:
-                self._choice.addItem(game_map.title)
-            self._choice.setCurrentText(game_map.title)
         if self._map is not None and self._map.source == game_map.source:
             return
         self._map, board = game_map, game_map.board
+        self._name_the_map()
         self._preview.show_map(game_map)
         facts = self.tr("{cities} cities · {routes} routes · {tickets} tickets")
         self._facts.setText(
             facts.format(cities=len(board.cities), routes=len(board.routes), tickets=len(board.tickets))
         )
 
-    def _choose(self, name: str | None) -> None:
+    def _name_the_map(self) -> None:
+        """One that is not on this computer is listed only while the table has it."""
+        if self._map is None:
+            return
+        self._choice.removeItem(self._choice.findData(""))
+        listed = [self._choice.itemData(index) for index in range(self._choice.count())]
+        # The chosen one comes first, which spares reading the others.
+        listed.sort(key=lambda name: name != self._choice.currentData())
+        self._choice.select(next((name for name in listed if _is_map(name, self._map)), ""), self._map.title)
+
+    def _choose(self, name: str) -> None:
         try:
-            if name is not None:
+            if name:
                 self.chosen.emit(name, load_map(name))
         except Failure as failure:
             self._refuse(failure)
@@ -116,6 +131,5 @@ class MapCard(Card):
         self._choose(name)
 
     def _refuse(self, failure: Failure) -> None:
-        if self._map is not None:
-            self.fill(self._map)
+        self._name_the_map()
         Sheet.tell(self.window(), self.tr("This map cannot be used"), str(failure))

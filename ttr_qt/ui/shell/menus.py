@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import QEvent, QObject, Qt, qVersion
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt import __version__
@@ -21,16 +21,15 @@ _SPEEDS = (0.0, 0.6, 1.0, 2.0, 4.0)
 class SettingsForm(QWidget):
     def __init__(self, preferences: Preferences, window: QWidget) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._preferences, self._window = preferences, window
         speeds = [self.tr("Off"), self.tr("Slow"), self.tr("Normal"), self.tr("Fast"), self.tr("Fastest")]
         self._speed = Segments(self.tr("Animation"), speeds)
         self._speed.chosen.connect(lambda index: preferences.change(speed=_SPEEDS[index]))
         self._sound = Segments(self.tr("Sound"), [self.tr("Off"), self.tr("On")])
         self._sound.chosen.connect(lambda on: preferences.change(muted=not on))
-        screen = Segments(self.tr("Screen"), [self.tr("Window"), self.tr("Full screen")])
-        screen.select(int(window.isFullScreen()))
+        self._screen = Segments(self.tr("Screen"), [self.tr("Window"), self.tr("Full screen")])
         full = Qt.WindowState.WindowFullScreen
-        screen.chosen.connect(
+        self._screen.chosen.connect(
             lambda on: window.setWindowState(
                 window.windowState() | full if on else window.windowState() & ~full
             )
@@ -39,19 +38,26 @@ class SettingsForm(QWidget):
         rows = form(
             (self.tr("Animation"), self._speed),
             (self.tr("Sound"), self._sound),
-            (self.tr("Screen"), screen),
+            (self.tr("Screen"), self._screen),
             spacing=4,
         )
         self.setLayout(column(rows, self._trouble))
         self._trouble.hide()
         preferences.changed.connect(self._fill)
         preferences.not_saved.connect(self._show_trouble)
+        window.installEventFilter(self)
         self._fill()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._fill()
+        return False
 
     def _fill(self) -> None:
         speed = self._preferences.speed
         self._speed.select(_SPEEDS.index(speed) if speed in _SPEEDS else None)
         self._sound.select(int(not self._preferences.muted))
+        self._screen.select(int(self._window.isFullScreen()))
 
     def _show_trouble(self, why: str) -> None:
         self._trouble.setText(

@@ -98,6 +98,12 @@ class TableScreen(QWidget):
                 "This computer runs the game, so play stops for {names} too. Every move is saved: choose "
                 "Continue on the first screen, and they get their seats back by themselves."
             ).format(names=guests)
+        away = ", ".join(place.name for place in state.room.places if place.remote and not place.connected)
+        if state.hosting and away and state.stage == Stage.FINISHED and not state.settled:
+            return self.tr(
+                "The end of the game has not reached {names}. To show it to them later, open this game from "
+                "the first screen."
+            ).format(names=away)
         if not state.hosting and state.mine and state.stage == Stage.PLAYING:
             return self.tr(
                 "Your seat is kept. The others can wait for you or let a bot mind it, and Continue on the "

@@ -55,9 +55,9 @@ class Troubles(QObject):
     def show_state(self, state: TableState) -> None:
         live = state.stage != Stage.CLOSED
         self._keep("save", live and state.save_trouble is not None, self._save_sheet)
-        if "save" in self._sheets:
+        if sheet := self._sheets.get("save"):
             words = self.tr("{why}\n\nThe last good save is unharmed. Play waits until the game is saved.")
-            self._sheets["save"].text.setText(words.format(why=state.save_trouble))
+            sheet.say(sheet.title.text(), words.format(why=state.save_trouble))
         self._keep("rewind", live and state.rewind is not None, lambda: self._rewind_sheet(state))
         self.banner.announce(*self._headline(state))
 
@@ -118,7 +118,7 @@ class Troubles(QObject):
 
     def _save_sheet(self) -> Sheet:
         session = self._sitting.session
-        sheet = Sheet(self._screen, self.tr("The game could not be saved"), "…", width=580, insistent=True)
+        sheet = Sheet(self._screen, self.tr("The game could not be saved"), width=580, insistent=True)
         sheet.add_button(self.tr("Leave"), self.leave_requested.emit, "quiet", closes=False)
         if self._sitting.host is not None or (self._sitting.state and self._sitting.state.record):
             elsewhere = partial(choose_where_to_save, sheet, session.save_as)

@@ -1,7 +1,7 @@
 """The parts that every screen is built from."""
 
 from ttr_qt.ui.widgets.buttons import Button, Segments
-from ttr_qt.ui.widgets.labels import Label, plain_tooltip
+from ttr_qt.ui.widgets.labels import Label, plain_tooltip, read_out
 from ttr_qt.ui.widgets.layouts import clear, column, row
 from ttr_qt.ui.widgets.panels import Divider, Panel, Scroller, on_dark, paint_panel
 from ttr_qt.ui.widgets.sheets import Sheet
@@ -19,5 +19,6 @@ __all__ = [
     "on_dark",
     "paint_panel",
     "plain_tooltip",
+    "read_out",
     "row",
 ]

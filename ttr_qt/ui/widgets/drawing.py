@@ -1,11 +1,12 @@
 """Painting at any size. The screen is designed in the pixels of a 1280x720 window, called points here."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui import theme
@@ -54,9 +55,28 @@ def text_width(text: str, role: theme.Role, size: int) -> float:
 
 
 def text_height(text: str, role: theme.Role, size: int, width: float) -> float:
-    room = QRectF(0, 0, width, 10_000)
-    metrics = QFontMetricsF(_font(role, size))
-    return metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() if text else 0
+    return wrapped_height(text, _font(role, size), width) if text else 0
+
+
+def wrapping(align: Qt.AlignmentFlag) -> QTextOption:
+    """Between words, and within one that is too wide for a line, as a path or a name may be."""
+    option = QTextOption(align)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    return option
+
+
+def wrapped_height(text: str, font: QFont, width: float) -> float:
+    """As `QPainter.drawText` stacks the lines. Font metrics cannot measure with `wrapping`."""
+    layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), font)
+    layout.setTextOption(wrapping(LEFT))
+    leading = QFontMetricsF(font).leading()
+    height = -leading
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        height = math.ceil(height + leading) + line.ascent() + line.descent()
+    layout.endLayout()
+    return height
 
 
 def write(
@@ -94,7 +114,7 @@ def write_wrapped(
 ) -> None:
     painter.setFont(_font(role, size))
     painter.setPen(ink)
-    painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, text)
+    painter.drawText(rect, text, wrapping(align))
 
 
 def plate(

@@ -1,12 +1,14 @@
 """Text that is never taken for HTML."""
 
+import math
 from typing import Literal
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ttr_qt.ui import theme
+from ttr_qt.ui.widgets.drawing import wrapped_height, wrapping
 from ttr_qt.ui.widgets.panels import on_dark
 
 Tone = Literal["normal", "soft", "accent", "alert", "good"]
@@ -23,6 +25,11 @@ def plain_tooltip(text: str) -> str:
     """Tooltips have no plain-text mode, so this is HTML that reads as `text`."""
     escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return f'<p style="white-space: pre-wrap">{escaped}</p>' if text else ""
+
+
+def read_out(widget: QWidget) -> None:
+    """Has a screen reader say news that does not take the keyboard."""
+    QAccessible.updateAccessibility(QAccessibleEvent(widget, QAccessible.Event.Alert))
 
 
 class Label(QLabel):
@@ -58,11 +65,19 @@ class Label(QLabel):
         size = super().minimumSizeHint()
         return QSize(min(size.width(), 24), size.height()) if self._elide or self.wordWrap() else size
 
+    def heightForWidth(self, width: int) -> int:
+        usual = super().heightForWidth(width)
+        if not self.wordWrap():
+            return usual
+        return max(usual, math.ceil(wrapped_height(self.text(), self.font(), width)))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         area, text, tone = self.contentsRect(), self.text(), self._tone
         if self._elide and self.fontMetrics().horizontalAdvance(text) > area.width():
             text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-        flags = int(self.alignment()) | (Qt.TextFlag.TextWordWrap if self.wordWrap() else 0)
         with QPainter(self) as painter:
             painter.setPen(tone if isinstance(tone, QColor) else _ON_PAPER_AND_PANEL[tone][on_dark(self)])
-            painter.drawText(area, flags, text)
+            if self.wordWrap():
+                painter.drawText(QRectF(area), text, wrapping(self.alignment()))
+            else:
+                painter.drawText(area, self.alignment(), text)

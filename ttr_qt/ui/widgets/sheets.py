@@ -4,15 +4,18 @@ from collections.abc import Callable
 from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, Qt, Signal, Slot
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from ttr_qt.ui import theme
 from ttr_qt.ui.widgets.buttons import Button, Kind
-from ttr_qt.ui.widgets.labels import Label
+from ttr_qt.ui.widgets.labels import Label, read_out
 from ttr_qt.ui.widgets.layouts import column, row
 from ttr_qt.ui.widgets.panels import Divider, Panel, Scroller
+
+WINDOW_KEYS = FULL_SCREEN, RULES, QUIT, MUTE = "F11", "F1", "Ctrl+Q", "Ctrl+M"
+"""These work whatever is open."""
 
 _MARGIN = 26
 _LONGEST_TEXT = 700
@@ -42,19 +45,17 @@ class Sheet(QWidget):
         self._focus_before: QWidget | None = None
         self._over = False
         self._magnifier = Magnifier(self)
-        self.setAccessibleName(title)
-        self.setAccessibleDescription(text)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.title = Label(title, "display", 27, tone="accent", wrap=True, centered=True)
-        self.text = Label(text, pixels=16, wrap=True, centered=True)
+        self.title = Label("", "display", 27, tone="accent", wrap=True, centered=True)
+        self.text = Label(pixels=16, wrap=True, centered=True)
         self.body = column(spacing=10)
         self._buttons = row(None, None)
         self._card = Panel(self, paper=True)
         self._page = column(self.title, Divider(), self.text, self.body, self._buttons, spacing=12)
         self._page.setContentsMargins(_MARGIN, _MARGIN - 6, _MARGIN, _MARGIN - 4)
         self._card.setLayout(self._page)
-        self.text.setVisible(bool(text))
+        self.say(title, text)
 
     @classmethod
     def confirm(
@@ -85,6 +86,17 @@ class Sheet(QWidget):
             sheet.body.addWidget(scroller)
         sheet.add_button(QCoreApplication.translate("Sheet", "OK"), kind="primary")
         return sheet.open()
+
+    def say(self, title: str, text: str) -> None:
+        """A screen reader hears of a change, though the keyboard stays where it is."""
+        changed = (title, text) != (self.title.text(), self.text.text())
+        self.title.setText(title)
+        self.text.setText(text)
+        self.text.setVisible(bool(text))
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
+        if changed and self.isVisible():
+            read_out(self)
 
     def add_button(
         self,
@@ -122,6 +134,8 @@ class Sheet(QWidget):
         before = self._focus_before
         if before is not None and isValid(before) and before.isVisible():
             before.setFocus()
+        elif self.isAncestorOf(self.window().focusWidget() or self._covered):
+            self._covered.setFocus()
         self.hide()
         self.deleteLater()
         self.closed.emit()
@@ -131,8 +145,9 @@ class Sheet(QWidget):
         """The game goes on beneath, and may ask for the keyboard: it gets it once the sheet closes."""
         if self._over or new is None or not self.isVisible() or not self._covered.isAncestorOf(new):
             return
-        sheets = [sheet for sheet in self._covered.findChildren(Sheet) if sheet.isVisible()]
-        if sheets[-1] is self and not any(sheet.isAncestorOf(new) for sheet in sheets):
+        # Children are listed in the order in which they are painted.
+        sheets = [each for each in self.window().findChildren(Sheet) if each.isVisible() and not each._over]
+        if sheets[-1] is self and not self.isAncestorOf(new):
             self._focus_before = new
             (old if old is not None and self.isAncestorOf(old) and old.isVisible() else self).setFocus()
 
@@ -145,8 +160,8 @@ class Sheet(QWidget):
         if event.type() == QEvent.Type.LayoutRequest:
             self._place()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            # The shortcuts of the screen beneath must sleep; full screen and quitting still work.
-            event.setAccepted(event.key() not in (Qt.Key.Key_F11, Qt.Key.Key_Q) or event.text() == "q")
+            # The shortcuts of the screen beneath must sleep.
+            event.setAccepted(QKeySequence(event.keyCombination()).toString() not in WINDOW_KEYS)
             return True
         return super().event(event)
 

@@ -1,7 +1,10 @@
 import json
+import os
 import re
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -122,6 +125,28 @@ def test_the_example_bot_runs_as_the_manual_says():
     words = [sys.executable, "-B", "-P", "-m", "ttr_qt", *command.split(), "--games=2", "--jobs=2", "--json"]
     example = json.loads(subprocess.run(words, cwd=DOCS, capture_output=True, check=True).stdout)["bots"][0]
     assert (example["bot"], example["faults"]) == ("example_bot:Collector", 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the workers through /proc")
+def test_ctrl_c_while_the_workers_start_prints_no_traceback():
+    def a_worker_is_loading():
+        for child in Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split():
+            if "msgspec" in Path(f"/proc/{child}/maps").read_text():
+                return b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes()
+        return False
+
+    words = [sys.executable, "-m", "ttr_qt", "simulate", "--bots=hard,hard", "--games=9999", "--jobs=2"]
+    # A shell starts background jobs with SIGINT ignored, and children would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen(words, stderr=subprocess.PIPE, text=True, process_group=0)
+    signal.signal(signal.SIGINT, before)
+    with process:
+        while not a_worker_is_loading():
+            assert process.poll() is None
+            time.sleep(0.002)
+        os.killpg(process.pid, signal.SIGINT)
+        assert "Traceback" not in process.stderr.read()
+    assert process.returncode == 130
 
 
 def test_every_name_that_the_manual_offers_exists():

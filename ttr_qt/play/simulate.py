@@ -18,7 +18,7 @@ from ttr_qt.engine import Event, Game, IllegalMove, MalformedMove, Move, Result,
 from ttr_qt.engine.events import PUBLIC
 from ttr_qt.errors import Failure
 from ttr_qt.play.offline import record_game, seeded_rounds
-from ttr_qt.play.thinker import become_worker
+from ttr_qt.play.workers import become_worker, starting_workers
 from ttr_qt.record.entries import PLAYER_COLORS
 from ttr_qt.record.save import Save
 from ttr_qt.storage.saves import check_replaceable, write_save
@@ -74,8 +74,9 @@ def simulate(match: Match, games: int, jobs: int = 1) -> Iterator[Outcome]:
     others = set(multiprocessing.active_children())
     workers = set()
     try:
-        outcomes = pool.map(_play_joined, range(games), chunksize=batch)
-        workers = set(multiprocessing.active_children()) - others
+        with starting_workers():
+            outcomes = pool.map(_play_joined, range(games), chunksize=batch)
+            workers = set(multiprocessing.active_children()) - others
         yield from outcomes
     except BrokenProcessPool:
         raise Failure(f"a process playing {', '.join(match.bots)} ended abruptly") from None

@@ -2,9 +2,6 @@
 
 import asyncio
 import multiprocessing
-import os
-import signal
-import sys
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +14,7 @@ from ttr_qt.bots import Bot, Decision, Hint
 from ttr_qt.bots.referee import overrule
 from ttr_qt.engine import Board, Event, View
 from ttr_qt.errors import BadInput, Failure
+from ttr_qt.play.workers import become_worker, starting_workers
 
 _QUICK = ("random", "easy")
 PATIENCE = 60.0
@@ -119,7 +117,7 @@ class _Worker:
         self._pipe, far_end = context.Pipe()
         self._process: BaseProcess = context.Process(target=_serve, args=(far_end, seed), daemon=True)
         self._board: Board | None = None
-        with far_end:
+        with far_end, starting_workers():
             self._process.start()
 
     def ask(self, bot: str | None, view: View, history: Sequence[Event], patience: float) -> object:
@@ -138,19 +136,6 @@ class _Worker:
         self._process.kill()
         self._process.join()
         self._pipe.close()
-
-
-def become_worker() -> None:
-    """Make this child process leave Ctrl-C and standard output to its parent, and end when that does."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.stdout = sys.stderr
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
 
 
 def _serve(pipe: Connection, seed: int) -> None:

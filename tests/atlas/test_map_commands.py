@@ -102,6 +102,11 @@ def test_render_writes_a_picture_of_the_width_asked_for(saved, tmp_path, qapp):
     assert QImage(str(picture)).width() == 400
 
 
+def test_render_names_a_place_that_it_cannot_write_to(saved, tmp_path, qapp, capsys):
+    assert main(["map", "render", str(saved(tiny())), str(tmp_path / "no" / "zoë.png"), "--width=200"]) == 1
+    assert "zoë.png: No such file" in capsys.readouterr().err
+
+
 def test_the_example_in_the_manual_is_laid_out_without_faults(saved, tmp_path, monkeypatch):
     manual = (Path(__file__).parents[2] / "docs" / "maps.md").read_text(encoding="utf-8")
     saved(manual.split("```toml")[1].split("```")[0].encode(), "greece.toml")

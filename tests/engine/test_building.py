@@ -249,6 +249,13 @@ def test_stations_cost_one_two_and_three_cards_of_a_colour_and_there_is_no_fourt
     assert refused(game, BuildStation(3, pay(*[GREEN] * 4))) == "You have no stations left"
 
 
+def test_a_locomotive_pays_for_a_station_in_a_city_that_no_claimed_route_touches():
+    game = arranged()
+    assert not any(player.routes for player in game.players)
+    build(game, 4, LOCO)
+    assert game.players[0].stations == (4,)
+
+
 @pytest.mark.parametrize("rules", [STANDARD, RULEBOOK])
 def test_nobody_builds_two_stations_in_one_city(rules):
     game = arranged([RED] * 2, rules=rules)

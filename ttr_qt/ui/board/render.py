@@ -3,6 +3,7 @@
 import math
 from pathlib import Path
 
+from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
 
 from ttr_qt.atlas import Map
@@ -38,7 +39,12 @@ def render_to_file(game_map: Map, path: Path | str, width: int) -> None:
     suffix = Path(path).suffix.removeprefix(".").lower()
     if suffix.encode() not in QImageWriter.supportedImageFormats():
         raise BadInput(f"cannot tell a kind of picture from the name {path}: end it in .png or .jpg")
-    image = render_map(game_map, width)
-    writer = QImageWriter(str(path))
-    if not writer.write(image):
+    picture = QBuffer()
+    writer = QImageWriter(picture, suffix.encode())
+    if not writer.write(render_map(game_map, width)):
         raise Failure(f"cannot write {path}: {writer.errorString()}")
+    # Python opens the file, since Qt garbles a name that is not in the locale's encoding.
+    try:
+        Path(path).write_bytes(picture.data().data())
+    except OSError as error:
+        raise Failure(f"cannot write {path}: {error.strerror}") from error

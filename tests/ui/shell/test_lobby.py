@@ -105,6 +105,16 @@ def test_a_guest_chooses_its_own_name_and_colour_and_chats(lobby):
     assert not d.find(guest, "Seat 1: name", QLineEdit).isEnabled()
 
 
+def test_the_newest_chat_stays_in_sight_when_the_window_shrinks(lobby):
+    host, _ = lobby
+    host.resize(1280, 1000)
+    d.enter(host, "Say something", "W" * 480)
+    talk = host.table.current.chat.talk
+    d.until(talk.toPlainText)
+    host.resize(1200, 640)
+    assert d.until(talk.verticalScrollBar().maximum) == talk.verticalScrollBar().value()
+
+
 def test_a_guest_is_not_offered_another_persons_colour(lobby):
     _, guest = lobby
     colors = d.find(guest, "Seat 2: colour", QComboBox).model()

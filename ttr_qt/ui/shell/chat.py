@@ -25,6 +25,8 @@ class ChatCard(Card):
         self.talk.setMinimumHeight(40)
         self.talk.setStyleSheet("QPlainTextEdit { background: transparent; border: none; }")
         self.talk.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        scroll = self.talk.verticalScrollBar()
+        scroll.rangeChanged.connect(lambda _, end: scroll.setValue(end))
         self._watching = Button("", "quiet", pixels=13)
         self._watching.clicked.connect(self.spectators_requested)
         self.entry = text_field(self.tr("Say something"), CHAT_LIMIT, placeholder=self.tr("Say something…"))

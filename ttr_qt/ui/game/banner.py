@@ -3,13 +3,13 @@
 from math import ceil, cos, pi, sin
 
 from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.table.room import Color
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_badge
-from ttr_qt.ui.widgets import Button, plain_tooltip
+from ttr_qt.ui.widgets import Button, plain_tooltip, read_out
 from ttr_qt.ui.widgets.drawing import CENTER, Ruler, around, grown, paint_tick, plate, text_width, write
 from ttr_qt.ui.widgets.pressable import Pressable
 from ttr_qt.ui.words import counted, tr
@@ -84,7 +84,7 @@ class Banner(QWidget):
             self.whose, self.what, self._color, self._yours = whose, what, color, yours
             self.setAccessibleName(f"{whose}. {what}")
             if yours:
-                QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+                read_out(self)
             self.update()
 
     def show_last_round(self, turns: int | None) -> None:

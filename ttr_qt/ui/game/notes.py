@@ -3,10 +3,11 @@
 from typing import Literal
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui import theme
+from ttr_qt.ui.widgets import read_out
 from ttr_qt.ui.widgets.drawing import Ruler, grown, plate, text_height, text_width, write_wrapped
 
 Mood = Literal["plain", "alert", "good", "news", "warning"]
@@ -51,7 +52,7 @@ class Note(QWidget):
         self._expiry.stop()
         if lasting is not None:
             self._expiry.start(lasting)
-            QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+            read_out(self)
 
     def dismiss(self) -> None:
         self.title = self.text = ""

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Style:
-    effort: int = 16
+    effort: int = 40
     """Plans tried each turn. The opening, a ticket choice and a spoilt plan get a multiple of it."""
     watchful: bool = True
     """Whether it counts cards, and works out what its rivals are building."""
 
-    turn: float = 4.5
+    turn: float = 4.6
     """What a turn is worth: finishing one sooner takes one from the rivals."""
     late_turn: float = 6.3
     """The loss for each turn that a plan needs after the game's end."""
@@ -20,25 +20,25 @@ class Style:
     """How much longer than a brisk player the rivals are expected to take."""
     doubt: float = 0.03
     """How far off the guess at the game's end may be, as a share of the turns left."""
-    deadline: float = 1.3
+    deadline: float = 1.15
     """The share of its tickets' points that is at stake if the end comes before they are done."""
-    path_car: float = 0.06
+    path_car: float = 0.27
     """What each car of the longest path is worth, apart from the race for the Express."""
-    express: float = 0.65
-    ticket_margin: float = 3.0
+    express: float = 0.8
+    ticket_margin: float = 3.5
     """What a ticket must gain to be kept, since each narrows the choice of plans."""
     loyalty: float = 2.0
     """The worth of keeping a ticket within reach: it can still be given up later, but not taken back."""
-    ticket_draw: float = 9.5
+    ticket_draw: float = 8.5
     """What a draw of tickets must be expected to gain."""
 
     card: float = 0.35
     """Turns to draw each card that is lacking."""
-    lopsided: float = 0.8
+    lopsided: float = 0.7
     """Further turns, the more those cards are of few colours."""
     gray: float = 0.07
     """Turns saved on each card for a gray route, whose colour is still open."""
-    ferry: float = 1.2
+    ferry: float = 1.25
     """Turns to come by each locomotive that a ferry lacks."""
     wild: float = 0.15
     """Turns saved by a spare locomotive, beyond the card that it stands for."""
@@ -47,19 +47,19 @@ class Style:
     blind: float = 0.6
     """The worth of a card that nobody sees, and that may suit a plan not yet made."""
 
-    patience: float = 1.0
+    patience: float = 1.3
     """The worth of leaving a route unclaimed for now: it hides the plan and leaves it open."""
     haste: float = 4.0
     """For how many turns ahead the risk of losing a route is counted."""
-    alarm: float = 1.2
+    alarm: float = 1.6
     """It starts building this many turns before the others' pace would force it to."""
     duty: float = 0.06
     """The share of its tickets' points that counts for claiming their routes first, once time is short."""
-    danger: float = 3.0
+    danger: float = 5.0
     """The loss if a rival takes a route that the plan counts on."""
-    exposure: float = 4.0
+    exposure: float = 2.2
     """The further loss if a ticket depends on that route."""
-    spite: float = 0.7
+    spite: float = 0.6
     """The share of a rival's loss that counts as a gain."""
 
 
@@ -80,5 +80,9 @@ NORMAL = Style(
     exposure=0.0,
     loyalty=0.0,
     duty=0.0,
+    express=0.65,
+    danger=3.0,
+    spite=0.7,
+    alarm=1.2,
 )
 """Like most people, it builds early, likes a long line and more tickets, and takes cards face up."""

@@ -26,12 +26,12 @@ def test_the_last_turn_saves_a_ticket_with_a_station():
     view = position([RED] * 2, tickets=["paris-wien"], mine=TO_WIEN[::2], theirs=TO_WIEN[1:2], last_turn=True)
     advice = hint(view, [])
     assert isinstance(advice.move, BuildStation)
-    assert advice.values["city"] in ("Frankfurt", "München")
+    assert view.board.cities[advice.move.city].name in ("Frankfurt", "München")
 
 
 def test_a_gap_in_a_ticket_is_closed_when_the_end_is_near():
     view = position([PINK] * 2, tickets=["paris-wien"], mine=TO_WIEN[::2], rival_cars=3, other=[RED] * 4)
-    assert str(hint(view, [])).startswith("Claim Frankfurt – München")
+    assert hint(view, []).move.route == route("frankfurt-munchen")
 
 
 def test_a_cut_line_is_laid_another_way():
@@ -51,7 +51,7 @@ def test_the_one_card_lacking_is_taken_face_up():
     view = position([PINK], tickets=["paris-wien"], mine=TO_WIEN[::2], cars=2, display=display)
     advice = hint(view, [])
     assert advice.move == DrawFaceUp(2)
-    assert str(advice) == "Take the pink card: it helps to pay for Frankfurt – München"
+    assert str(advice) == "It helps to pay for Frankfurt – München"
 
 
 def test_of_three_tickets_the_one_already_joined_is_kept():

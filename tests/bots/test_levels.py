@@ -125,7 +125,7 @@ def test_a_hint_is_a_legal_move_with_one_sentence():
         if view.moves % 4 == 0 or view.final_turns:
             advice = hint(view, history)
             assert advice.move in legal_moves(view)
-            assert str(advice) == advice.template.format(**advice.values)
+            assert advice.link or "{link}" not in advice.why.value
             assert ". " not in str(advice)
             reasons.add(advice.why)
     assert len(reasons) >= 4

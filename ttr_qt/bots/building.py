@@ -6,7 +6,7 @@ from math import inf
 from ttr_qt.bots.bills import Bill
 from ttr_qt.bots.chart import Reach
 from ttr_qt.bots.endgame import tunnel_chance
-from ttr_qt.bots.hints import Hint, Why, hint_about
+from ttr_qt.bots.hints import Hint, Why
 from ttr_qt.bots.plans import Appraiser, Plan, Work
 from ttr_qt.engine import (
     LOCOMOTIVE,
@@ -106,7 +106,7 @@ class Builder:
         if len(plan.sites) > 1 or (plan.sites and all(map(self._ends_too_soon, plan.routes))):
             rest, city = self._rest(plan.routes, len(plan.sites) - 1), plan.sites[0]
             for payment in _thrifty(station_payments(view)):
-                hint = hint_about(view, BuildStation(city, payment), Why.STATION, city=city)
+                hint = Hint(BuildStation(city, payment), Why.STATION)
                 yield self._duty() - max(0.0, self._loss(rest, payment, None)), hint
 
     def _rest(self, routes: frozenset[int], stations: int) -> Work:
@@ -158,7 +158,7 @@ class Builder:
             others = (*view.me.routes, *self.plan.routes - {route})
             joins = not self.chart.links(others).keys().isdisjoint(self.chart.ends[route])
             why = Why.CLAIM_FOR_PATH if joins else Why.CLAIM_FOR_POINTS
-        return hint_about(view, move, why, route=route, ticket=ticket)
+        return Hint(move, why, "" if ticket is None else view.board.title(view.board.tickets[ticket]))
 
 
 def answer_tunnel(view: View, appraiser: Appraiser, plan: Plan) -> Hint:
@@ -170,8 +170,8 @@ def answer_tunnel(view: View, appraiser: Appraiser, plan: Plan) -> Hint:
         paying = appraiser.cost(rest, _without(view, payment), spent=1)
         waiting = appraiser.cost(work, appraiser.view.hand, spent=1) + appraiser.style.turn / 2
         if view.final_turns is not None or route not in plan.routes or paying <= waiting:
-            return hint_about(view, PayTunnel(payment), Why.PAY_TUNNEL, route=route)
-    return hint_about(view, DeclineTunnel(), Why.DECLINE_TUNNEL, route=route)
+            return Hint(PayTunnel(payment), Why.PAY_TUNNEL)
+    return Hint(DeclineTunnel(), Why.DECLINE_TUNNEL)
 
 
 def _thrifty(payments: list[Payment]) -> list[Payment]:

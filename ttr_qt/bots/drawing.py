@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import exp, log
 
-from ttr_qt.bots.hints import Hint, Why, hint_about
+from ttr_qt.bots.hints import Hint, Why
 from ttr_qt.bots.plans import Appraiser, Plan
 from ttr_qt.engine import CARDS, LOCOMOTIVE, Card, DrawBlind, DrawFaceUp, Phase, View, card_draws
 
@@ -49,8 +49,8 @@ def best_draw(view: View, appraiser: Appraiser, plans: Sequence[Plan]) -> Hint:
     card = view.display[choice.slot]
     route = _route_for(view, plans[0], card)
     if route is None:
-        return hint_about(view, choice, Why.TAKE_SPARE, color=card)
-    return hint_about(view, choice, Why.TAKE_COLOR, color=card, route=route)
+        return Hint(choice, Why.TAKE_SPARE)
+    return Hint(choice, Why.TAKE_COLOR, view.board.title(view.board.routes[route]))
 
 
 def _route_for(view: View, plan: Plan, card: Card | None) -> int | None:

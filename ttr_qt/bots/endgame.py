@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ttr_qt.bots.chart import Chart, trail_length
-from ttr_qt.bots.hints import Hint, Why, hint_about
+from ttr_qt.bots.hints import Hint, Why
 from ttr_qt.bots.prospects import expected_gain, unseen_tickets
 from ttr_qt.engine import (
     LOCOMOTIVE,
@@ -69,12 +69,12 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
         if board.routes[route].tunnel:
             payment = max(payments, key=lambda laid: tunnel_chance(view, unseen, laid))
             gain *= tunnel_chance(view, unseen, payment)
-        options.append((gain, hint_about(view, ClaimRoute(route, payment), Why.CLAIM_LAST, route=route)))
+        options.append((gain, Hint(ClaimRoute(route, payment), Why.CLAIM_LAST)))
     for payment in station_payments(view)[:1]:
         for city in station_cities(view):
             if not foreign.isdisjoint(board.routes_at[city]):
                 gain = tickets(me.routes, (*me.stations, city)) - tickets_now - board.terms.station_points
-                options.append((gain, hint_about(view, BuildStation(city, payment), Why.STATION, city=city)))
+                options.append((gain, Hint(BuildStation(city, payment), Why.STATION)))
     if view.ticket_pile:
         network = reached(me.routes, me.stations)
         gain = expected_gain(view, [points(ticket, network) for ticket in unseen_tickets(view, history)])

@@ -11,7 +11,7 @@ from ttr_qt.bots.chart import chart_of
 from ttr_qt.bots.drawing import best_draw
 from ttr_qt.bots.easy import tunnels_lost
 from ttr_qt.bots.endgame import last_move
-from ttr_qt.bots.hints import Hint, Why, hint_about
+from ttr_qt.bots.hints import Hint, Why
 from ttr_qt.bots.plans import Appraiser, Plan
 from ttr_qt.bots.prospects import ticket_prospects
 from ttr_qt.bots.rivals import Outlook
@@ -55,7 +55,7 @@ class Strategist(Bot):
         appraiser = self._think(view, history)
         plan = self._plans[0]
         if view.offer:
-            return hint_about(view, KeepTickets(plan.keep), Why.KEEP_TICKETS, tickets=plan.keep)
+            return Hint(KeepTickets(plan.keep), Why.KEEP_TICKETS)
         if view.tunnel:
             return answer_tunnel(view, appraiser, plan)
         if view.phase is Phase.TURN:

@@ -125,6 +125,17 @@ def test_two_highlights_in_one_city_both_show_their_pins(view):
         assert (abs(pixels - theme.player_color(color).getRgb()[:3]).max(axis=2) < 6).sum() > 40, color
 
 
+def test_two_highlights_of_one_colour_share_a_pin(view):
+    def pin_pixels():
+        pixels = levels(patch(view, view.city_point(5), 45))
+        return (abs(pixels - theme.player_color("blue").getRgb()[:3]).max(axis=2) < 6).sum()
+
+    view.highlight("first", cities=[5], color="blue")
+    one = pin_pixels()
+    view.highlight("second", cities=[5], color="blue")
+    assert pin_pixels() == pytest.approx(one, rel=0.15)
+
+
 def test_affordable_routes_give_way_to_marked_cities_and_come_back(view):
     unmarked = patch(view, view.route_point(2))
     view.mark_affordable([2])

@@ -68,7 +68,8 @@ class Marks:
         for mark, spots in self._within(area):
             for spot in spots:
                 if spot.kind == "city" and mark.emphasis == Emphasis.HIGHLIGHT:
-                    pins[spot.which].append(mark.color)
+                    if mark.color not in pins[spot.which]:
+                        pins[spot.which].append(mark.color)
                 elif mark.emphasis == Emphasis.CURSOR:
                     ring = self._band(spot, CURSOR_REACH if spot.kind == "route" else 0.17)
                     for width, color in ((0.15, theme.INK), (0.08, mark.color)):

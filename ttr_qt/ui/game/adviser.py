@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from PySide6.QtCore import QObject, QTimer
 
 from ttr_qt.bots import Hint
-from ttr_qt.engine import BuildStation, Card, ClaimRoute, KeepTickets, Move, View
+from ttr_qt.engine import BuildStation, ClaimRoute, KeepTickets, Move, View
 from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
 from ttr_qt.ui.game.desk import Desk
@@ -74,8 +74,8 @@ class Adviser(QObject):
             self._say(tr("No hint this time"), str(trouble))
             return
         hint = answer.result()
-        values = {key: Card[each.upper()] if key == "color" else each for key, each in hint.values.items()}
-        self._say(tr("Hint: {move}").format(move=move_words(view, hint.move)), filled(hint.template, values))
+        reason = filled(hint.why.value, {"link": hint.link})
+        self._say(tr("Hint: {move}").format(move=move_words(view, hint.move)), reason)
         point_at(self._desk, "hint", hint.move)
 
     def _say(self, title: str, text: str) -> None:

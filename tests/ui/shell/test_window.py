@@ -14,6 +14,7 @@ from tests.ui.shell import driving as d
 from ttr_qt.storage.saves import read_save
 from ttr_qt.ui.app import wants_doubling
 from ttr_qt.ui.board import BoardView
+from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.poster import poster_behind
@@ -95,6 +96,7 @@ def test_save_as_writes_a_game_that_open_resumes(window, tmp_path):
     d.click(window, "Save as…")
     d.pick_file(window, tmp_path / "evening")
     d.until(lambda: d.state(window).save_path == tmp_path / "evening.ttr")
+    assert window.findChild(Desk).toast.title == "Saved as evening.ttr"
     window.show_home()
     d.click(window, "Open a saved game…")
     d.pick_file(window, tmp_path / "evening.ttr")

@@ -73,6 +73,9 @@ class Presenter(QObject):
             self.controls.forget_move()
         if state.mine != self.state.mine:
             self._hide_secrets()
+        if state.save_path and self.state.save_path not in (None, state.save_path):
+            saved = tr("Saved as {name}").format(name=state.save_path.name)
+            self.desk.announce(saved, tr("Every move from now on is saved there too"))
         known = {(gap.kind, gap.seat, gap.first_move) for gap in self.state.gaps}
         gaps = [gap for gap in state.gaps if (gap.kind, gap.seat, gap.first_move) not in known]
         self.state, self.room, desk = state, room, self.desk

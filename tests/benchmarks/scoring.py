@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.scoring [SECONDS of annealing for each search]
 
-Fails if Europe's worst takes 50 ms, or the worst at the limits for custom maps takes 5 s.
+Fails if the worst with 45 cars takes 50 ms, or the worst at the limits for custom maps takes 5 s.
 """
 
 import math
@@ -18,7 +18,8 @@ from ttr_qt.engine import Holding, score
 from ttr_qt.engine.rules import MAX_CARS
 from ttr_qt.storage.maps import load_map
 
-EUROPE_LIMIT = 0.05
+CARS = 45
+USUAL_LIMIT = 0.05
 CUSTOM_LIMIT = 5.0
 
 
@@ -175,6 +176,10 @@ def report(name, seconds):
 
 def main(seconds):
     on_europe = report("Europe, annealed", europe(seconds))
+    start = max((links[:CARS] for links in shapes().values()), key=network_cost)
+    anywhere = report(
+        f"{CARS} cars on any map, annealed", network_cost(anneal(start, rewire, network_cost, seconds))
+    )
     networks = shapes()
     costs = {name: report(name, network_cost(links)) for name, links in networks.items()}
     for name in sorted(costs, key=costs.get)[-3:]:
@@ -184,7 +189,7 @@ def main(seconds):
     at_limits = report(
         "the worst, with stations and tickets", stations_cost(networks[max(costs, key=costs.get)])
     )
-    return int(on_europe >= EUROPE_LIMIT or at_limits >= CUSTOM_LIMIT)
+    return int(max(on_europe, anywhere) >= USUAL_LIMIT or at_limits >= CUSTOM_LIMIT)
 
 
 if __name__ == "__main__":

@@ -178,9 +178,9 @@ class Tiles(QObject):
         area = QRectF(pixels.topLeft() / scale, pixels.size() / scale)
         missing = QRegion(exposed)
         layers = []
-        for level in (self._current, self._previous, self._whole):
-            if level is None or missing.isEmpty():
-                continue
+        for level in (self._current, *self._stand_ins()):
+            if missing.isEmpty():
+                break
             side = SIDE * scale / level.scale
             for key in level.keys(area):
                 left, top, right, bottom = (round(edge * side) for edge in (*key, key[0] + 1, key[1] + 1))
@@ -195,6 +195,11 @@ class Tiles(QObject):
         for needed, target, face in reversed(layers):
             painter.setClipRect(needed)
             painter.drawImage(target, face)
+
+    def _stand_ins(self) -> list[Level]:
+        """The nearest in scale comes first: shrinking a much finer level is slow, and no sharper."""
+        levels = filter(None, (self._previous, self._whole))
+        return sorted(levels, key=lambda level: abs(math.log(level.scale / self._current.scale)))
 
     def _switch(self, level: Level) -> None:
         """A level that never filled the window is no better a stand-in than the one before it."""

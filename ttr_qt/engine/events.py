@@ -143,12 +143,12 @@ _Public: TypeAlias = (
 )
 Event: TypeAlias = _Public | CardDealt | CardDrawn | TicketsDrawn | TicketsKept
 
-PUBLIC = frozenset(_Public.__args__)
+_PUBLIC = frozenset(_Public.__args__)
 
 
 def seen_by(event: Event, seat: int | None) -> Event:
     """The event as a seat, or a spectator, may see it. An event is secret unless listed as public."""
-    if type(event) in PUBLIC:
+    if type(event) in _PUBLIC:
         return event
     if type(event) is CardDrawn or type(event) is CardDealt:
         return event if event.seat == seat else type(event)(event.seat, None)

@@ -193,6 +193,7 @@ def _routes_at(board: Board, routes: Iterable[int]) -> dict[int, RouteSet]:
 
 
 def _networks(at: dict[int, RouteSet]) -> frozenset[RouteSet]:
+    # Folding `_join` over the cities gives the same, but slows simulations by 2%.
     networks: list[RouteSet] = []
     for here in at.values():
         apart = []

@@ -15,7 +15,6 @@ from ttr_qt.atlas import Map, parse_map
 from ttr_qt.bots import Decision, make_bot
 from ttr_qt.bots.referee import describe, judge, overrule
 from ttr_qt.engine import Event, Game, IllegalMove, MalformedMove, Move, Result, Rules, seen_by
-from ttr_qt.engine.events import PUBLIC
 from ttr_qt.errors import Failure
 from ttr_qt.play.offline import record_game, seeded_rounds
 from ttr_qt.play.workers import become_worker, starting_workers
@@ -123,7 +122,7 @@ class _Player:
         """Make the bot's move, and add what came of it to `events`."""
         seat, history, effort = self.seat, self.history, self.effort
         for event in events[self.told :]:
-            history.append(event if type(event) in PUBLIC else seen_by(event, seat))
+            history.append(seen_by(event, seat))
         self.told = len(events)
         view, start = game.view(seat), perf_counter()
         try:

@@ -14,6 +14,7 @@ from ttr_qt.net.admission import knock
 from ttr_qt.net.channel import BACKLOG_LIMIT, Channel
 from ttr_qt.net.tls import client_context, new_identity, server_context
 from ttr_qt.play.joining import Pilot
+from ttr_qt.record.packing import pack
 from ttr_qt.table.messages import Enter, Goodbye, Heartbeat
 from ttr_qt.table.state import Stage, Trouble
 
@@ -65,8 +66,9 @@ def test_a_flooder_is_told_and_cut_off_while_the_game_goes_on(sessions):
 
     async def flood(answer):
         await watch(answer)
-        for _ in range(1000):
-            answer.channel.send(Heartbeat())
+        # In one write: a caller still writing when the host hangs up is reset before it reads why.
+        beat = pack(Heartbeat())
+        answer.channel._writer.write((len(beat).to_bytes(4) + beat) * 1000)
         return await last_words(answer.channel)
 
     assert caller(host, flood)[-1] == Goodbye(Trouble.FLOOD)

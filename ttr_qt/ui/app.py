@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from ttr_qt import __version__
 from ttr_qt.storage.home import bundled, home
 from ttr_qt.ui import theme
+from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.window import MainWindow
@@ -50,7 +51,9 @@ def run(path: Path | None) -> int:
         window.open_file(path)
     # Python would hear Ctrl+C only at the next event. Every move is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    return app.exec()
+    status = app.exec()
+    finish_errands()
+    return status
 
 
 def wants_doubling(screen: QSize) -> bool:

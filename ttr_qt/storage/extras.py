@@ -1,0 +1,62 @@
+"""What this computer keeps about a game beside its save or journal, under the game's id.
+
+None of it is needed to play or audit, so a file that cannot be read counts as empty.
+"""
+
+import logging
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from ttr_qt.errors import BadInput
+from ttr_qt.storage.files import CannotSave, read_file, write_file
+from ttr_qt.storage.home import home
+
+_SIZE_LIMIT = 1 << 20
+_log = logging.getLogger(__name__)
+
+
+class Extras(Struct, frozen=True):
+    format: int = 1
+    name: str = ""
+    """What the player calls this game in the list."""
+    pins: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """For each seat played here, its pinned tickets."""
+    chat: tuple[tuple[int | None, str, str], ...] = ()
+    """The seat, name and text of each line. The host keeps these, and the next two."""
+    series: tuple[tuple[str, int, int], ...] = ()
+    """Each player's name, wins and points in the games that led to this rematch."""
+    earlier: tuple[str, ...] = ()
+    """The saves of those games whose end some guest has yet to see."""
+    seat_moved: bool = False
+    """The host last said that this computer's seat is played somewhere else."""
+
+
+def extras_path(game_id: bytes) -> Path:
+    return home() / "extras" / f"{game_id.hex()[:32]}.json"
+
+
+def read_extras(game_id: bytes) -> Extras:
+    path = extras_path(game_id)
+    try:
+        return msgspec.json.decode(read_file(path, _SIZE_LIMIT), type=Extras) if path.exists() else Extras()
+    except (BadInput, OSError, ValueError, RecursionError) as error:
+        _log.warning("Ignoring %s: %s", path, error)
+        return Extras()
+
+
+def change_extras(game_id: bytes, pins: dict[int, tuple[int, ...]] | None = None, **changes: object) -> None:
+    """Store these and keep all else, other seats' pins too: two running copies may share a game."""
+    path = extras_path(game_id)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.parent / ".lock", timeout=5):
+            before = read_extras(game_id)
+            after = replace(before, pins=before.pins | (pins or {}), **changes)
+            if after != before:
+                write_file(path, msgspec.json.encode(after), private=True)
+    except OSError as error:
+        raise CannotSave(f"Cannot save to {path}: {error.strerror or error}") from error

@@ -1,0 +1,65 @@
+"""Work that the window must not wait for, and its answers, brought back to the window's thread."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+from shiboken6 import isValid
+
+from ttr_qt.errors import Failure
+
+T = TypeVar("T")
+
+_runner = ThreadPoolExecutor(1, "errands")
+
+
+def errand(work: Callable[[], T]) -> Future[T]:
+    """Errands run one by one, so a game that is being closed has let go of its file before the next."""
+    return _runner.submit(work)
+
+
+def finish_errands() -> None:
+    errand(lambda: None).result()
+
+
+def when_answered(
+    answer: Future[T],
+    owner: QObject,
+    done: Callable[[T], object] | None = None,
+    failed: Callable[[Failure], object] | None = None,
+) -> None:
+    """Calls one of these on the window's thread, unless `owner` has gone. Other errors are raised there."""
+
+    def hand_over() -> None:
+        if not isValid(owner):
+            return
+        try:
+            result = answer.result()
+        except Failure as failure:
+            if failed is None:
+                raise
+            failed(failure)
+        else:
+            if done is not None:
+                done(result)
+
+    # Other threads hold only a number, so that none of them can be the last to hold a widget.
+    _postbox.waiting[number := id(hand_over)] = hand_over
+    answer.add_done_callback(lambda _: _postbox.arrived.emit(number))
+
+
+class _Postbox(QObject):
+    arrived = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.waiting: dict[int, Callable[[], Any]] = {}
+        self.arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @Slot(object)
+    def _deliver(self, number: int) -> None:
+        self.waiting.pop(number)()
+
+
+_postbox = _Postbox()

@@ -11,7 +11,8 @@ import pytest
 from tests.play.sessions import past_move, settled
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.play.joining import GuestSession, Pilot
-from ttr_qt.storage.saves import read_save, recent_games
+from ttr_qt.storage.games import recent_games
+from ttr_qt.storage.saves import read_save
 from ttr_qt.table.state import Stage, Trouble
 
 

@@ -1,28 +1,25 @@
-"""Saved games on disk, and the list of recent ones."""
+"""Saved games on disk, and where this computer has put them."""
 
 import contextlib
 import json
 import os
 import platform
 import re
-from dataclasses import dataclass
+from collections.abc import Collection
 from datetime import datetime
 from pathlib import Path
 
 from filelock import FileLock
 
 from ttr_qt.errors import BadInput, Failure
-from ttr_qt.record.entries import Color, Setup
 from ttr_qt.record.envelope import FILE_LIMIT
-from ttr_qt.record.packing import Malformed, unpack
-from ttr_qt.record.save import SAVE_FILE, Save, Summary
-from ttr_qt.storage.files import read_file, write_file
+from ttr_qt.record.save import SAVE_FILE, Save
+from ttr_qt.storage.files import CannotSave, read_file, write_file
 from ttr_qt.storage.home import home
-from ttr_qt.storage.journals import journals
 from ttr_qt.storage.locks import HeldFile
 
-_MOST_RECENT = 20
 _LIST_VERSION = 1
+_LIST_LIMIT = 16 << 20
 
 
 def read_save(path: Path) -> Save:
@@ -78,63 +75,34 @@ def computer_id() -> bytes:
         return platform.node().encode()
 
 
-@dataclass(frozen=True)
-class RecentGame:
-    path: Path
-    guest: bool
-    """Whether `path` is the journal of a seat at someone else's table."""
-    names: tuple[str, ...]
-    colors: tuple[Color, ...]
-    map_title: str
-    saved: datetime
-    turn: int | None
-    moves: int
-    finished: bool
-
-
 def remember(path: Path, instead_of: Path | None = None) -> None:
-    """Put a save at the head of the recent games. The list is a convenience, so failing is no error."""
-    paths = [path, *(other for other in _remembered() if other not in (path, instead_of))]
-    content = {"format": _LIST_VERSION, "saves": [str(each) for each in paths[:_MOST_RECENT]]}
+    """Put a save in the list of games. The game itself is safe, so failing is no error."""
     with contextlib.suppress(Failure):
-        write_file(home() / "recent.json", json.dumps(content, indent=1).encode())
+        _change_remembered([path], without=[instead_of] if instead_of else [])
 
 
-def _remembered() -> list[Path]:
+def forget(paths: Collection[Path]) -> None:
+    """Raises CannotSave."""
+    _change_remembered([], without=paths)
+
+
+def remembered() -> list[Path]:
     try:
-        return [Path(each) for each in json.loads(read_file(home() / "recent.json", 1 << 20))["saves"]]
+        return [Path(each) for each in json.loads(read_file(home() / "recent.json", _LIST_LIMIT))["saves"]]
     except (Failure, ValueError, LookupError, TypeError, RecursionError):
         return []
 
 
-def recent_games() -> list[RecentGame]:
-    """Newest first. Files that have gone or cannot be read are left out."""
-    games = []
-    automatic = sorted((home() / "saves").glob("*.ttr"))[-_MOST_RECENT:]
-    for path in dict.fromkeys([*_remembered(), *(each.resolve() for each in automatic)]):
-        with contextlib.suppress(Failure, Malformed, OSError, ValueError):
-            save = read_save(path)
-            games.append(_describe(path, save.record.setup, save.summary, False, save.finished))
-    for path, journal in journals():
-        if journal.game and journal.in_play:
-            with contextlib.suppress(Malformed, OSError):
-                games.append(_describe(path, journal.game.setup, journal.game.summary, True, False))
-    return sorted(games, key=lambda game: game.saved, reverse=True)[:_MOST_RECENT]
-
-
-def _describe(
-    path: Path, raw_setup: bytes, summary: Summary | None, guest: bool, finished: bool
-) -> RecentGame:
-    seats = unpack(raw_setup, Setup).seats
-    summary = summary or Summary("", 0, None)
-    return RecentGame(
-        path=path,
-        guest=guest,
-        names=tuple(seat.name for seat in seats),
-        colors=tuple(seat.color for seat in seats),
-        map_title=summary.map_title,
-        saved=datetime.fromtimestamp(path.stat().st_mtime),
-        turn=summary.turn if summary.turn in range(len(seats)) else None,
-        moves=summary.moves,
-        finished=finished,
-    )
+def _change_remembered(first: list[Path], without: Collection[Path]) -> None:
+    file = home() / "recent.json"
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        # Two running copies must not drop each other's games.
+        with FileLock(home() / ".recent.lock", timeout=5):
+            before = remembered()
+            after = [*first, *(path for path in before if path not in first and path not in without)]
+            if after != before:
+                content = {"format": _LIST_VERSION, "saves": [str(path) for path in after]}
+                write_file(file, json.dumps(content, indent=1).encode())
+    except OSError as error:
+        raise CannotSave(f"Cannot save to {file}: {error.strerror or error}") from error

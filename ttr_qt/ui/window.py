@@ -21,7 +21,7 @@ from ttr_qt.ui.widgets import Sheet, sheets
 
 if TYPE_CHECKING:
     from ttr_qt.record.record import Record
-    from ttr_qt.storage.saves import RecentGame
+    from ttr_qt.storage.games import RecentGame
     from ttr_qt.ui.scorer import ScorerScreen
     from ttr_qt.ui.shell.sitting import Sitting
     from ttr_qt.ui.shell.table import TableScreen

@@ -13,7 +13,7 @@ from ttr_qt.ui.widgets import Button, Divider, Label, Panel, column, plain_toolt
 from ttr_qt.ui.widgets.buttons import Kind
 
 if TYPE_CHECKING:
-    from ttr_qt.storage.saves import RecentGame
+    from ttr_qt.storage.games import RecentGame
 
 _STUBS = 3
 
@@ -100,7 +100,7 @@ class HomeScreen(QWidget):
         return [game for game in self._games if not game.finished]
 
     def _list_games(self) -> None:
-        from ttr_qt.storage.saves import recent_games
+        from ttr_qt.storage.games import recent_games
         from ttr_qt.ui.shell.recent import GameStub
 
         self._games = recent_games()

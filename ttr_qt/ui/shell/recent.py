@@ -7,7 +7,7 @@ from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.storage.saves import RecentGame
+from ttr_qt.storage.games import RecentGame
 from ttr_qt.ui import theme
 from ttr_qt.ui.widgets import Button, Scroller, Sheet, column, plain_tooltip
 from ttr_qt.ui.words import tr

@@ -1,0 +1,246 @@
+"""The list of games: every save and seat that this computer knows of. It reads files, so it is slow."""
+
+import contextlib
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+
+from ttr_qt.errors import BadInput, Failure
+from ttr_qt.fair.hashing import digest
+from ttr_qt.fair.keys import Key
+from ttr_qt.record.entries import Color, Setup
+from ttr_qt.record.packing import Malformed, pack, unpack
+from ttr_qt.record.save import Save, Summary
+from ttr_qt.storage.extras import change_extras, extras_path, read_extras
+from ttr_qt.storage.files import CannotSave
+from ttr_qt.storage.home import home
+from ttr_qt.storage.journals import read_journal
+from ttr_qt.storage.locks import HeldFile, InUse
+from ttr_qt.storage.saves import forget, read_save, remembered
+from ttr_qt.text import plain
+
+GAME_NAME_LIMIT = 60
+
+
+@dataclass(frozen=True)
+class RecentGame:
+    path: Path
+    guest: bool
+    """Whether `path` is the journal of a seat at someone else's table."""
+    saved: datetime
+    names: tuple[str, ...] = ()
+    colors: tuple[Color, ...] = ()
+    map_title: str = ""
+    turn: int | None = None
+    moves: int = 0
+    finished: bool = False
+    game_id: bytes = b""
+    name: str = ""
+    """What the player calls this game."""
+    winners: tuple[int, ...] = ()
+    hosting: bool = False
+    """Whether a table can be opened from it. A finished game's can until every guest has seen the end."""
+    seated_as: str = ""
+    """Whose seat a journal is."""
+    seat_moved: bool = False
+    history: bytes = b""
+    """A hash that identical copies of a save share."""
+    copies: tuple[Path, ...] = ()
+    """Unlisted files that it stands for: identical saves, and the journals of a game that is over."""
+    one_of_several: bool = False
+    """Another save of this game is listed too."""
+    unreadable: str = ""
+    """Why the file cannot be read. If so, nothing is known of its game."""
+
+    @property
+    def progress(self) -> tuple[bool, int]:
+        return self.finished, self.moves
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return self.path, *self.copies
+
+
+def recent_games() -> list[RecentGame]:
+    """Newest first. Files that have gone are left out, and those that cannot be read say why."""
+    listed: list[RecentGame] = []
+    by_game: dict[bytes, list[RecentGame]] = defaultdict(list)
+    for found in _files():
+        (listed if found.unreadable else by_game[found.game_id]).append(found)
+    for game_id, files in by_game.items():
+        extras = read_extras(game_id)
+        name = plain(extras.name, GAME_NAME_LIMIT)
+        listed += (
+            replace(game, name=name, seat_moved=game.guest and extras.seat_moved)
+            for game in _worth_listing(files)
+        )
+    return sorted(listed, key=lambda game: game.saved, reverse=True)
+
+
+def game_to_continue(games: Sequence[RecentGame]) -> RecentGame | None:
+    """The last one played that can go on here, from its furthest save."""
+    playable = [game for game in games if not (game.finished or game.seat_moved or game.unreadable)]
+    if not playable:
+        return None
+    return playable[0] if playable[0].guest else _further(playable[0], playable) or playable[0]
+
+
+def further_save(path: Path, save: Save) -> RecentGame | None:
+    """The furthest listed save of the same game, if it has got further than this one."""
+    with contextlib.suppress(Malformed, OSError):
+        return _further(_of_save(path, save), recent_games())
+    return None
+
+
+def name_game(game: RecentGame, name: str) -> None:
+    """An empty name takes the name away. Raises CannotSave."""
+    change_extras(game.game_id, name=plain(name, GAME_NAME_LIMIT))
+
+
+def is_ours(path: Path) -> bool:
+    """Whether removing its game deletes this file. One that the player put elsewhere only leaves the list."""
+    return path.parent in (_folder("saves"), _folder("seats"))
+
+
+def remove_game(game: RecentGame) -> None:
+    """Raises InUse, before anything is removed, if a running copy holds one of its files."""
+    with contextlib.ExitStack() as held:
+        for path in filter(os.path.exists, game.files):
+            try:
+                held.callback(HeldFile(path).release)
+            except InUse as error:
+                raise InUse(
+                    f"{path} is open in a running copy of ttr-qt. Leave the game there first"
+                ) from error
+            except CannotSave:
+                continue  # No running copy can hold a file in a folder that cannot be written.
+        forget([path for path in remembered() if _real(path) in game.files])
+        # A link in our folder goes, and not the file elsewhere that it leads to.
+        for path in (*_in_folder("saves", "*.ttr"), *filter(is_ours, game.files)):
+            if path in game.files or _real(path) in game.files:
+                _delete(path)
+    if game.game_id and all(other.game_id != game.game_id for other in _files()):
+        with contextlib.suppress(Failure):
+            _delete(extras_path(game.game_id))
+
+
+def _delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise Failure(f"Cannot delete {path}: {error.strerror}") from error
+
+
+def _further(game: RecentGame, games: Iterable[RecentGame]) -> RecentGame | None:
+    saves = (other for other in games if other.game_id == game.game_id and not other.guest)
+    furthest = max(saves, key=lambda other: other.progress, default=game)
+    return furthest if furthest.progress > game.progress else None
+
+
+def _worth_listing(files: Sequence[RecentGame]) -> list[RecentGame]:
+    """Of one game's files: the furthest save, any written since, each ending, and seats in play."""
+    seats = [file for file in files if file.guest]
+    alike: dict[bytes, list[RecentGame]] = defaultdict(list)
+    for file in files:
+        if not file.guest:
+            alike[file.history].append(file)
+    saves = []
+    for copies in alike.values():
+        best = max(copies, key=lambda copy: (copy.hosting, is_ours(copy.path), copy.saved))
+        saves.append(replace(best, copies=tuple(copy.path for copy in copies if copy is not best)))
+    if not saves:
+        return seats
+    furthest, *others = sorted(saves, key=lambda save: (save.progress, save.saved), reverse=True)
+    others = [save for save in others if save.finished or save.saved > furthest.saved]
+    if furthest.finished:
+        furthest, seats = replace(furthest, copies=(*furthest.copies, *(seat.path for seat in seats))), []
+    return [*(replace(save, one_of_several=bool(others)) for save in (furthest, *others)), *seats]
+
+
+def _real(path: Path) -> Path:
+    """Unlike `resolve`, it bears a loop of links and a name that no file can have."""
+    try:
+        return Path(os.path.realpath(path))
+    except (OSError, ValueError):
+        return path
+
+
+def _folder(name: str) -> Path:
+    return _real(home() / name)
+
+
+def _in_folder(name: str, pattern: str) -> list[Path]:
+    try:
+        return sorted(_folder(name).glob(pattern))
+    except OSError:
+        return []
+
+
+def _files() -> Iterator[RecentGame]:
+    saves = dict.fromkeys(map(_real, (*remembered(), *_in_folder("saves", "*.ttr"))))
+    for guest, paths in ((False, list(saves)), (True, _in_folder("seats", "*.seat"))):
+        for path in paths:
+            # The file has gone, or is on a drive that is not plugged in.
+            with contextlib.suppress(OSError, ValueError):
+                if game := _examine(path, guest):
+                    yield game
+
+
+def _examine(path: Path, guest: bool) -> RecentGame | None:
+    status = path.stat()
+    try:
+        return _read(path, guest, (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    except BadInput as error:
+        cause = str(error).replace(str(path), "it")
+    except Malformed as error:
+        cause = f"it is damaged or has been altered: {error}"
+    return RecentGame(path, guest, _written(path), unreadable=cause[:1].upper() + cause[1:])
+
+
+@lru_cache(maxsize=4096)
+def _read(path: Path, guest: bool, stamp: tuple[int, ...]) -> RecentGame | None:
+    """A file is read again only when its `stamp` has changed."""
+    if not guest:
+        return _of_save(path, read_save(path))
+    journal = read_journal(path)
+    if not journal.game or not journal.in_play or journal.spectator:
+        return None
+    setup, key = unpack(journal.game.setup, Setup), Key(journal.key).public
+    # A seat that was handed to this computer in mid-game began under another key.
+    name = next((seat.name for seat in setup.seats if seat.key == key), journal.name)
+    return replace(_describe(path, setup, journal.game.summary), guest=True, seated_as=name)
+
+
+def _of_save(path: Path, save: Save) -> RecentGame:
+    setup, reveal = save.record.read_setup(), save.record.reveal()
+    winners = reveal.tally.winners if reveal else ()
+    return replace(
+        _describe(path, setup, save.summary),
+        finished=reveal is not None,
+        winners=tuple(seat for seat in range(len(setup.seats)) if seat in winners),
+        hosting=save.hosting is not None,
+        history=digest("history", pack((save.record.setup, save.record.entries))),
+    )
+
+
+def _describe(path: Path, setup: Setup, summary: Summary | None) -> RecentGame:
+    summary = summary or Summary("", 0, None)
+    return RecentGame(
+        path=path,
+        guest=False,
+        saved=_written(path),
+        names=tuple(setup.names),
+        colors=tuple(seat.color for seat in setup.seats),
+        map_title=summary.map_title,
+        turn=summary.turn if summary.turn in range(len(setup.seats)) else None,
+        moves=summary.moves,
+        game_id=setup.game_id,
+    )
+
+
+def _written(path: Path) -> datetime:
+    return datetime.fromtimestamp(path.stat().st_mtime)

@@ -35,7 +35,7 @@ def test_a_table_with_dead_end_interfaces_is_found_and_sends_a_map_that_only_it_
     shutil.copy(bundled("maps") / "aegean.toml", own)
     own.write_text(own.read_text("utf-8") + "\n# Only the host has this one.\n", "utf-8")
     host = run(here, "host", "--seats", "remote,easy", "--open", "--map", own)
-    assert host.expect("listening")["addresses"] == ["10.99.0.1", "10.77.0.1"]
+    assert host.expect("listening")["addresses"] == ["10.77.0.1", "10.99.0.1"]
     own.unlink()
     assert run(there, "join", "--bot", "easy").expect("finished")["audit"] == "verified"
 

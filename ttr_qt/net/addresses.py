@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+import socket
 from typing import NamedTuple
 
 import ifaddr
@@ -13,6 +14,14 @@ from ttr_qt.text import plain
 _TYPED = re.compile(
     r"\[(?P<six>[0-9A-Fa-f:.]+(%[\w.-]+)?)\]:(?P<p6>[0-9]+)|(?P<host>[\w.:%-]+)[: ]+(?P<port>[0-9]+)"
 )
+# A LAN with no router has no default route, and a VPN may take it over. Then only names tell adapters apart.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge1\d\d|cni|docker|lx[cd]br|podman|tailscale|tap|tun|utun|vboxnet|veth|virbr|vmnet|wg|zt)"
+    r"|hyper-v virtual|virtualbox|vmware virtual|vpn|wintun|wireguard|zerotier",
+    re.IGNORECASE,
+)
+# These are reserved for documentation, so only a default route leads to them.
+_ELSEWHERE = {4: (socket.AF_INET, "203.0.113.1"), 6: (socket.AF_INET6, "2001:db8::1")}
 
 
 class Address(NamedTuple):
@@ -50,17 +59,38 @@ def loopback_only() -> bool:
 
 
 def own_addresses() -> tuple[str, ...]:
-    """Those that another computer might reach, IPv4 first. With none, the loopback address."""
+    """Those to tell another player, the likeliest first. With none, the loopback address."""
+    found = every_address()
+    # An adapter gives itself a 169.254 address when no network answers it.
+    return tuple(each for each in found if not ipaddress.ip_address(each).is_link_local) or found
+
+
+def every_address() -> tuple[str, ...]:
+    """All that another computer might reach, even by a bare cable. The default route's comes first."""
     try:
         adapters = [] if loopback_only() else ifaddr.get_adapters()
     except OSError:
         adapters = []  # As when out of file handles, which must not end a game.
-    found = {
-        ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
+    virtual = {
+        ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0]): bool(
+            _VIRTUAL.search(adapter.nice_name)
+        )
         for adapter in adapters
         for each in adapter.ips
     }
     # A link-local IPv6 address is useless without the guest's own name for its interface.
-    usable = [ip for ip in found if not ip.is_loopback and not (ip.version == 6 and ip.is_link_local)]
-    usable.sort(key=lambda ip: (ip.version, ip.is_link_local, -int(ip)))
+    usable = [ip for ip in virtual if not ip.is_loopback and not (ip.version == 6 and ip.is_link_local)]
+    routed = {_default_source(version) for version in {ip.version for ip in usable}}
+    usable.sort(key=lambda ip: (ip not in routed, virtual[ip], ip.is_link_local, ip.version, -int(ip)))
     return tuple(map(str, usable)) or ("127.0.0.1",)
+
+
+def _default_source(version: int) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    """Connecting a datagram socket sends nothing: the system only chooses a route for it."""
+    family, elsewhere = _ELSEWHERE[version]
+    try:
+        with socket.socket(family, socket.SOCK_DGRAM) as unused:
+            unused.connect((elsewhere, 9))
+            return ipaddress.ip_address(unused.getsockname()[0])
+    except OSError:
+        return None

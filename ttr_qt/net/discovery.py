@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from ttr_qt.net.addresses import Address, loopback_only, own_addresses
+from ttr_qt.net.addresses import Address, every_address, loopback_only
 from ttr_qt.table.messages import PROTOCOL_VERSION
 from ttr_qt.table.room import TABLE_NAME_LIMIT
 from ttr_qt.text import plain
@@ -53,13 +53,15 @@ async def _on_current_network(
     """Do `work` afresh whenever this computer's addresses change, which zeroconf does not notice."""
     warned = False
     while True:
-        addresses = own_addresses()
+        addresses = every_address()
         try:
-            interfaces = ["127.0.0.1"] if loopback_only() else zeroconf.InterfaceChoice.All
+            # Linux lets a socket listen for multicast on 20 interfaces, so the likeliest must come first.
+            likeliest = [each for each in addresses if ":" not in each][:_MOST_ADDRESSES]
+            interfaces = list(dict.fromkeys([*likeliest, "127.0.0.1"]))
             async with AsyncZeroconf(interfaces, ip_version=zeroconf.IPVersion.V4Only) as network:
                 working = asyncio.ensure_future(work(network, addresses))
                 try:
-                    while own_addresses() == addresses and not working.done():
+                    while every_address() == addresses and not working.done():
                         await asyncio.sleep(_INTERFACE_POLL)
                     if working.done():
                         working.result()

@@ -31,8 +31,8 @@ class Mishaps(QObject):
         self._seen.add(place)
         sys.__excepthook__(kind, error, trace)
         words = self.tr(
-            "The program met an error that it did not expect. Games are saved after every move, so you can "
-            "go back to the first screen and continue."
+            "The program met an error that it did not expect, so the last thing that you did may not have "
+            "worked. If the trouble goes on, close the program and start it again."
         )
         log = log_error(error)
         details = self.tr("The details are in {path}").format(path=log) if log else repr(error)[:300]

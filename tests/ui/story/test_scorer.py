@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 from PySide6.QtCore import Qt
@@ -194,6 +195,30 @@ def test_another_map_brings_its_own_board_and_terms(screen):
     click(button(screen, "Score the game"))
     assert "Stations" not in screen.scores.summary.ledger.rows[0].accessibleName()
     assert holdings(screen)[0].routes == (0,)
+
+
+@pytest.mark.parametrize(("first", "second"), list(permutations(("Routes", "Stations", "Tickets"), 2)))
+def test_changing_the_list_forgets_its_current_row(screen, first, second):
+    pointed = []
+    click(button(screen, first))
+    press(Qt.Key.Key_F, CONTROL)
+    type_in("roma")
+    press(Qt.Key.Key_Return)
+    screen.desk.catalogue.pointed.connect(pointed.append)
+    click(button(screen, second))
+    assert set(pointed) == {None}
+
+
+def test_a_smaller_map_forgets_the_current_row(screen):
+    pointed = []
+    press(Qt.Key.Key_F, CONTROL)
+    type_in("w")
+    screen.desk.catalogue.pointed.connect(pointed.append)
+    click(button(screen, "Map and rules…"))
+    QTest.keyClicks(screen.findChild(SetupSheet).maps, load_map("aegean").title[:5])
+    click(button(screen, "OK"))
+    assert screen.desk.draft.map_name == "aegean"
+    assert set(pointed) == {None}
 
 
 def test_players_named_after_a_colour_get_it():

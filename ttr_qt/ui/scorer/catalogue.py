@@ -1,6 +1,15 @@
 """Every route, city or ticket of the map, as a list to search and to tick."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -47,11 +56,14 @@ class Catalogue(QListWidget):
 
     def list_things(self, part: Part, search: str) -> None:
         """Those whose cities match every word typed, whatever the accents, in the order of the alphabet."""
+        # As the old rows go, Qt makes each current in turn, but their numbers may now mean other things.
+        with QSignalBlocker(self):
+            self.clear()
+        self.pointed.emit(None)
         self.part, board = part, self.draft.map.board
         things = {"routes": board.routes, "stations": board.cities, "tickets": board.tickets}[part]
         titles = sorted((fold(title_of(board, part, thing)), thing) for thing in range(len(things)))
         words = [fold(word) for word in search.split()]
-        self.clear()
         for title, thing in titles:
             left_out = (
                 part == "tickets"

@@ -33,6 +33,8 @@ _SOUNDS: dict[Part, SoundName] = {"routes": "card", "stations": "station", "tick
 class Desk(Scaled):
     leave = Signal()
     score_wanted = Signal()
+    shown = Signal()
+    """The draft has been shown afresh, as it is after every change."""
 
     def __init__(self, draft: Draft, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__(tr("Score a cardboard game"))
@@ -233,6 +235,7 @@ class Desk(Scaled):
         self.board.set_pieces([each.color for each in draft.players], pieces_of(holdings), points)
         empty = tr("{name} has no tickets yet: choose Tickets, on the right").format(name=player.name)
         self.rack.show_tickets(draft.map, player.holding.tickets, (), empty)
+        self.shown.emit()
 
     def _point_at(self, part: Part, thing: int | None) -> None:
         board = self.draft.map.board

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from PySide6.QtGui import QCloseEvent
+
 from ttr_qt.atlas.position import position_faults
 from ttr_qt.engine import STANDARD
 from ttr_qt.errors import Failure
@@ -13,6 +15,7 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.scores import FinalScores, Pages
 from ttr_qt.ui.scorer.desk import Desk
 from ttr_qt.ui.scorer.draft import Draft, Entrant
+from ttr_qt.ui.scorer.keeper import Keeper
 from ttr_qt.ui.scorer.setup import SetupSheet
 from ttr_qt.ui.shell.file_dialogs import choose_position, choose_where_to_save_position
 from ttr_qt.ui.shell.retiring import retire
@@ -29,6 +32,7 @@ class ScorerScreen(Pages):
             load_map(DEFAULT_MAP), DEFAULT_MAP, STANDARD, (Entrant.new("red"), Entrant.new("blue"))
         )
         self._path: Path | None = None
+        self._given_up: Draft | None = None
         self.scores: FinalScores | None = None
         desk = self.desk = Desk(self._saved, preferences, sounds)
         desk.leave.connect(lambda: self.unless_unsaved(self.leave.emit))
@@ -40,6 +44,10 @@ class ScorerScreen(Pages):
             desk.button(tr("Save as…"), self._ask_where_to_save),
         ]
         self.turn_to(desk)
+        self._keeper = Keeper(self)
+        self._keeper.failed.connect(self._warn_unkept)
+        self._keeper.find(self._restore, self._tell_unrestored)
+        desk.shown.connect(self._keep)
 
     @property
     def unsaved(self) -> bool:
@@ -50,10 +58,15 @@ class ScorerScreen(Pages):
         if not self.unsaved:
             then()
             return
+
+        def discard() -> None:
+            self._given_up = self.desk.draft
+            then()
+
         text = tr("The routes, stations and tickets that you marked have not been saved.")
         sheet = Sheet(self, tr("Discard this position?"), text)
         keep = sheet.add_button(tr("Cancel"), kind="quiet")
-        sheet.add_button(tr("Discard"), then, "danger")
+        sheet.add_button(tr("Discard"), discard, "danger")
         sheet.open(keep)
 
     def open_file(self, path: Path) -> None:
@@ -64,6 +77,29 @@ class ScorerScreen(Pages):
             return
         self._path = path
         self.desk.load(self._saved)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.desk.draft is self._given_up:
+            self._keeper.keep(None)
+        self._keeper.close()
+
+    def _keep(self) -> None:
+        self._keeper.keep(self.desk.draft if self.unsaved else None)
+
+    def _restore(self, draft: Draft) -> None:
+        # On a slow disk, another position may have been begun by now.
+        if self.desk.draft.blank:
+            self._keeper.adopt(draft)
+            self._show_desk()
+            self.desk.load(draft)
+            self.desk.say(tr("This is the unsaved position that you were marking. Clear starts a new one."))
+
+    def _tell_unrestored(self, failure: Failure) -> None:
+        Sheet.tell(self, tr("An unsaved position cannot be restored"), str(failure))
+
+    def _warn_unkept(self, reason: str) -> None:
+        warning = tr("A crash would lose these marks, unless you save them. {reason}")
+        self.desk.say(warning.format(reason=reason), "alert")
 
     def _possible(self) -> bool:
         if faults := position_faults(self.desk.draft.position):
@@ -85,6 +121,7 @@ class ScorerScreen(Pages):
             Sheet.tell(self, tr("The position was not saved"), str(failure))
             return
         self._saved, self._path = self.desk.draft, path
+        self._keep()
         done = tr("Saved as {file}").format(file=path.name)
         self.desk.say(done)
         if self.scores is not None:

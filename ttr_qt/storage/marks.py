@@ -1,0 +1,114 @@
+"""What is marked in the scorer and not yet saved, kept so that a crash loses none of it.
+
+A position file would not do: it has no colours, refuses a name that is half typed, and needs its map's file.
+"""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from ttr_qt.atlas import Map, parse_map
+from ttr_qt.atlas.limits import MAX_FILE_BYTES
+from ttr_qt.engine import Holding, Rules
+from ttr_qt.engine.rules import MIN_PLAYERS
+from ttr_qt.errors import BadInput, Failure
+from ttr_qt.storage.files import read_file
+from ttr_qt.storage.home import home
+from ttr_qt.storage.locks import HeldFile
+
+FORMAT = 1
+
+
+class Marks(msgspec.Struct, frozen=True):
+    map_name: str
+    map_source: bytes
+    rules: Rules
+    players: dict[str, tuple[str, Holding]]
+    """Each colour's name and holding, in the order of the seats."""
+    format: int = FORMAT
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+class MarksFile:
+    """One scorer's own, so that two windows never share one. For one thread at a time."""
+
+    def __init__(self, colors: tuple[str, ...]) -> None:
+        self._colors = colors
+        self._own: HeldFile | None = None
+        self._found: HeldFile | None = None
+
+    def find_abandoned(self) -> tuple[Marks, Map] | None:
+        """The latest that no scorer holds. A damaged one is set aside, and raises `BadInput` this once."""
+        for path in _latest_first():
+            try:
+                held = HeldFile(path)
+            except Failure:
+                continue
+            try:
+                found = self._read(path) if path.exists() else None
+            except (BadInput, msgspec.DecodeError, UnicodeError) as error:
+                aside = path.with_suffix(".damaged")
+                with suppress(OSError):
+                    path = path.replace(aside)
+                held.release()
+                raise BadInput(f"{path} is damaged: {error}") from error
+            if found is not None:
+                self._found = held
+                return found
+            held.release()
+        return None
+
+    def adopt_found(self) -> None:
+        self.write(None)
+        self._own, self._found = self._found, None
+
+    def write(self, marks: Marks | None) -> None:
+        """None when there is nothing to lose."""
+        if marks is not None:
+            self._own = self._own or HeldFile(_folder() / f"{os.urandom(8).hex()}.json")
+            self._own.write(msgspec.json.encode(marks), private=False)
+        elif self._own is not None:
+            self._own.release(remove=True)
+            self._own = None
+
+    def release(self) -> None:
+        for held in filter(None, (self._own, self._found)):
+            held.release()
+        self._own = self._found = None
+
+    def _read(self, path: Path) -> tuple[Marks, Map] | None:
+        content = read_file(path, 2 * MAX_FILE_BYTES)
+        if msgspec.json.decode(content, type=_Version).format != FORMAT:
+            return None  # It is left for the release that wrote it.
+        marks = msgspec.json.decode(content, type=Marks)
+        game_map = parse_map(marks.map_source)
+        if len(marks.players) < MIN_PLAYERS or not set(marks.players) <= set(self._colors):
+            raise BadInput("no game has these players")
+        board = game_map.board
+        for _, holding in marks.players.values():
+            for marked, things in (
+                (holding.routes, board.routes),
+                (holding.stations, board.cities),
+                (holding.tickets, board.tickets),
+            ):
+                if not all(0 <= each < len(things) for each in marked):
+                    raise BadInput("it marks something that is not on its map")
+        return marks, game_map
+
+
+def _folder() -> Path:
+    return home() / "scorer"
+
+
+def _latest_first() -> list[Path]:
+    changed = {}
+    with suppress(OSError):
+        for path in _folder().glob("*.json"):
+            with suppress(OSError):
+                changed[path] = path.stat().st_mtime_ns
+    return sorted(changed, key=lambda path: -changed[path])

@@ -82,7 +82,7 @@ SOUND = (
     Need("libva.so.2", "libva2", "libva", "libva"),
     Need("libva-drm.so.2", "libva-drm2", "libva", "libva"),
 )
-"""Without these the game is silent."""
+"""Without these the game is silent, and may open each saved game in a new window."""
 
 ALL = TLS + QT + X11 + WAYLAND + SOUND
 

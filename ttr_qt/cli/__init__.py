@@ -24,6 +24,7 @@ COMMANDS = {
     "map": "maps",
     "doctor": "doctor",
 }
+_NEW_WINDOW = "--new-window"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -54,10 +55,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    if _asks_for_window(words):
+    if _asks_for_window(files := [word for word in words if word != _NEW_WINDOW]):
         from ttr_qt.cli.window import open_window
 
-        return open_window(words[0] if words else None)
+        return open_window(files[0] if files else None, new_window=_NEW_WINDOW in words)
     options = _parser(words[0]).parse_args(words)
     status: int = options.run(options)
     return status
@@ -92,10 +93,13 @@ def _asks_for_window(words: list[str]) -> bool:
 def _parser(command: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="ttr-qt",
-        usage="ttr-qt [FILE.ttr]\n       ttr-qt COMMAND ...",
+        usage=f"ttr-qt [{_NEW_WINDOW}] [FILE.ttr]\n       ttr-qt COMMAND ...",
         description="An unofficial Ticket to Ride: Europe. Without a command, opens the window.",
     )
     parser.add_argument("--version", action="version", version=f"ttr-qt {__version__}")
+    parser.add_argument(
+        _NEW_WINDOW, action="store_true", help="open FILE.ttr in a new window, not in one that is open"
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True, prog="ttr-qt")
     # Loading only the command that was asked for keeps the start quick.
     for module in [COMMANDS[command]] if command in COMMANDS else dict.fromkeys(COMMANDS.values()):

@@ -8,14 +8,14 @@ from ttr_qt.errors import Failure
 from ttr_qt.system_libraries import QT, WAYLAND, X11, advice, missing
 
 
-def open_window(path: str | Path | None) -> int:
+def open_window(path: str | Path | None, *, new_window: bool = False) -> int:
     check_display()
     try:
         from ttr_qt.ui.app import run
     except ImportError as error:
         lacking = missing(QT)
         raise Failure(advice(lacking) if lacking else f"Qt cannot be loaded: {error}") from error
-    return run(None if path is None else Path(path))
+    return run(None if path is None else Path(path), new_window=new_window)
 
 
 def has_display() -> bool:

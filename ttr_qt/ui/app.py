@@ -5,12 +5,13 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtCore import QEvent, QSize, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from ttr_qt import __version__
 from ttr_qt.storage.home import bundled, home
+from ttr_qt.storage.running import running_copies
 from ttr_qt.ui import theme
 from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.mishaps import Mishaps
@@ -18,6 +19,7 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.window import MainWindow
 
 _UNSCALED_4K = QSize(3200, 1800)
+_AFTER_FIRST_SCREEN = 250
 
 
 class Application(QApplication):
@@ -37,8 +39,10 @@ class Application(QApplication):
         return super().event(event)
 
 
-def run(path: Path | None) -> int:
+def run(path: Path | None, *, new_window: bool = False) -> int:
     app = _application()
+    if path is not None and not new_window and _handed_over(path):
+        return 0
     install_translations(app)
     theme.install(app)
     mishaps = Mishaps()
@@ -49,11 +53,32 @@ def run(path: Path | None) -> int:
     window.show()
     if path is not None:
         window.open_file(path)
+    QTimer.singleShot(_AFTER_FIRST_SCREEN, window, lambda: _take_files(app, window))
     # Python would hear Ctrl+C only at the next event. Every move is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     status = app.exec()
     finish_errands()
     return status
+
+
+def _handed_over(path: Path) -> bool:
+    if not running_copies():
+        return False
+    try:
+        from ttr_qt.ui.handover import hand_over
+    except ImportError:
+        return False  # Qt's sockets need system libraries that the window can do without.
+    return hand_over(path)
+
+
+def _take_files(app: Application, window: MainWindow) -> None:
+    try:
+        from ttr_qt.ui.handover import Letterbox
+    except ImportError:
+        return
+    letterbox = Letterbox(window)
+    letterbox.delivered.connect(window.open_file)
+    app.aboutToQuit.connect(letterbox.close)
 
 
 def wants_doubling(screen: QSize) -> bool:

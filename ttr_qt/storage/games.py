@@ -51,6 +51,8 @@ class RecentGame:
     """A hash that identical copies of a save share."""
     copies: tuple[Path, ...] = ()
     """Unlisted files that it stands for: identical saves, and the journals of a game that is over."""
+    ours: tuple[Path, ...] = ()
+    """Those of its files that lie in our own folders, which removing it deletes."""
     one_of_several: bool = False
     """Another save of this game is listed too."""
     unreadable: str = ""
@@ -63,6 +65,11 @@ class RecentGame:
     @property
     def files(self) -> tuple[Path, ...]:
         return self.path, *self.copies
+
+    @property
+    def kept(self) -> tuple[Path, ...]:
+        """The files that the player put elsewhere. Removing the game only takes them off the list."""
+        return tuple(path for path in self.files if path not in self.ours)
 
 
 def recent_games() -> list[RecentGame]:
@@ -78,6 +85,7 @@ def recent_games() -> list[RecentGame]:
             replace(game, name=name, seat_moved=game.guest and extras.seat_moved)
             for game in _worth_listing(files)
         )
+    listed = [replace(game, ours=tuple(filter(_is_ours, game.files))) for game in listed]
     return sorted(listed, key=lambda game: game.saved, reverse=True)
 
 
@@ -101,11 +109,6 @@ def name_game(game: RecentGame, name: str) -> None:
     change_extras(game.game_id, name=plain(name, GAME_NAME_LIMIT))
 
 
-def is_ours(path: Path) -> bool:
-    """Whether removing its game deletes this file. One that the player put elsewhere only leaves the list."""
-    return path.parent in (_folder("saves"), _folder("seats"))
-
-
 def remove_game(game: RecentGame) -> None:
     """Raises InUse, before anything is removed, if a running copy holds one of its files."""
     with contextlib.ExitStack() as held:
@@ -120,12 +123,16 @@ def remove_game(game: RecentGame) -> None:
                 continue  # No running copy can hold a file in a folder that cannot be written.
         forget([path for path in remembered() if _real(path) in game.files])
         # A link in our folder goes, and not the file elsewhere that it leads to.
-        for path in (*_in_folder("saves", "*.ttr"), *filter(is_ours, game.files)):
+        for path in (*_in_folder("saves", "*.ttr"), *game.ours):
             if path in game.files or _real(path) in game.files:
                 _delete(path)
     if game.game_id and all(other.game_id != game.game_id for other in _files()):
         with contextlib.suppress(Failure):
             _delete(extras_path(game.game_id))
+
+
+def _is_ours(path: Path) -> bool:
+    return path.parent in (_folder("saves"), _folder("seats"))
 
 
 def _delete(path: Path) -> None:
@@ -150,7 +157,7 @@ def _worth_listing(files: Sequence[RecentGame]) -> list[RecentGame]:
             alike[file.history].append(file)
     saves = []
     for copies in alike.values():
-        best = max(copies, key=lambda copy: (copy.hosting, is_ours(copy.path), copy.saved))
+        best = max(copies, key=lambda copy: (copy.hosting, _is_ours(copy.path), copy.saved))
         saves.append(replace(best, copies=tuple(copy.path for copy in copies if copy is not best)))
     if not saves:
         return seats

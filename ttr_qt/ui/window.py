@@ -8,11 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
+from ttr_qt.ui.errands import errand, when_answered
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.home import HomeScreen
 from ttr_qt.ui.shell.placement import remember_placement, restore_placement
@@ -21,6 +22,7 @@ from ttr_qt.ui.widgets import Sheet, sheets
 
 if TYPE_CHECKING:
     from ttr_qt.record.record import Record
+    from ttr_qt.record.save import Save
     from ttr_qt.storage.games import RecentGame
     from ttr_qt.ui.scorer import ScorerScreen
     from ttr_qt.ui.shell.sitting import Sitting
@@ -32,12 +34,16 @@ SMALLEST = QSize(1200, 640)
 
 
 class MainWindow(QWidget):
+    _file_asked_for = Signal()
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
         self.current: QWidget | None = None
         self.table: TableScreen | None = None
         self._scorer: ScorerScreen | None = None
+        self._opening: object = None
+        """Stands for the file that was last asked for, until the player goes to another screen."""
         self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
         room = self.screen().availableSize()
         self.setMinimumSize(SMALLEST.boundedTo(room))
@@ -64,8 +70,8 @@ class MainWindow(QWidget):
         home.play.connect(self._play_against_bots)
         home.resume.connect(self._resume)
         home.pass_and_play.connect(lambda: self._set_table(remote=False))
-        home.host.connect(lambda: self._set_table(remote=True))
-        home.join.connect(self._join)
+        home.host.connect(lambda: self._with_a_name(lambda: self._set_table(remote=True)))
+        home.join.connect(lambda: self._with_a_name(self._join))
         home.guide.connect(self._guide)
         home.open.connect(self._choose_file)
         home.score.connect(self._score)
@@ -81,7 +87,8 @@ class MainWindow(QWidget):
             return
         if self.table is not None:
             self.show_home()
-        self._try_to_open(lambda: self._open_save(path))
+        self._file_asked_for.emit()
+        self._read_save(path)
 
     def show_rules(self) -> None:
         from ttr_qt.ui.shell.rulebook import Rulebook
@@ -102,6 +109,7 @@ class MainWindow(QWidget):
             # Drawing the icon loads the card art, which the first screen need not wait for.
             self._painted = True
             QTimer.singleShot(100, self, self._set_icon)
+            QTimer.singleShot(100, self, self._welcome)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.current is not None:
@@ -143,12 +151,28 @@ class MainWindow(QWidget):
     def _drop_current(self) -> None:
         if self.current is not None:
             retire(self.current)
-        self.current = self.table = self._scorer = None
+        self.current = self.table = self._scorer = self._opening = None
 
     def _set_icon(self) -> None:
         from ttr_qt.ui.art.icon import app_icon
 
         self.setWindowIcon(app_icon())
+
+    def _welcome(self) -> None:
+        """Unless the player is already on the way somewhere."""
+        idle = isinstance(self.current, HomeScreen) and self._opening is None and not self.findChild(Sheet)
+        if idle and not self.preferences.settings.name:
+            from ttr_qt.ui.shell.welcome import NameQuestion
+
+            self._file_asked_for.connect(NameQuestion(self, self.preferences).dismiss)
+
+    def _with_a_name(self, then: Callable[[], object]) -> None:
+        from ttr_qt.ui.shell.welcome import NameQuestion, has_a_name
+
+        if has_a_name(self.preferences.settings):
+            then()
+        else:
+            self._file_asked_for.connect(NameQuestion(self, self.preferences, then).dismiss)
 
     def _sit(self, sitting: "Sitting") -> None:
         from ttr_qt.ui.shell.table import TableScreen
@@ -175,11 +199,33 @@ class MainWindow(QWidget):
         except Failure as failure:
             Sheet.tell(self, self.tr("This file cannot be opened"), str(failure))
 
-    def _open_save(self, path: Path) -> None:
+    def _read_save(self, path: Path) -> None:
+        from ttr_qt.storage.games import further_save
         from ttr_qt.storage.saves import read_save
 
-        save = read_save(path)
-        if not save.finished:
+        def read() -> tuple["Save", "RecentGame | None"]:
+            save = read_save(path)
+            return save, None if save.finished else further_save(path, save)
+
+        def go_on(_: object) -> None:
+            if self._opening is answer:
+                self._try_to_open(lambda: self._open_save(path, *answer.result()))
+
+        self._opening = answer = errand(read)
+        when_answered(answer, self, go_on, go_on)
+
+    def _open_save(self, path: Path, save: "Save", further: "RecentGame | None") -> None:
+        if further is not None:
+            from ttr_qt.ui.shell.game_list import ask_which_save
+
+            ask_which_save(
+                self,
+                save,
+                further,
+                this=lambda: self._try_to_open(lambda: self._host_again(path)),
+                that=lambda: self.open_file(further.path),
+            )
+        elif not save.finished:
             self._host_again(path)
         elif save.hosting is None:
             self._replay(save.record)

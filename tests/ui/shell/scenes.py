@@ -13,7 +13,10 @@ from ttr_qt.ui.shell.rulebook import Rulebook
 
 
 def scenes():
-    host = d.open_window("Host")
+    host = d.open_window("")
+    d.find(host, "Skip")
+    yield "welcome", host
+    d.enter(host, "Your name", "Host")
     yield "first-screen-new", host
     yield from _alone(host)
     guest, watcher = d.open_window("Guest"), d.open_window("Visitor")
@@ -43,6 +46,7 @@ def _alone(window):
     letter = home() / "letter.ttr"
     letter.write_text("Not a game at all")
     window.open_file(letter)
+    d.find(window, "OK")
     yield "file-refused", window
     d.click(window, "OK")
     d.click(window, "Share this computer")

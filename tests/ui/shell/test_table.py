@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QSpinBox
 
 from tests.ui.shell import driving as d
 from ttr_qt.engine import DrawBlind
+from ttr_qt.storage.saves import read_save
 from ttr_qt.table.state import Invitation
 from ttr_qt.ui.shell.recent import GameStub
 
@@ -121,7 +122,7 @@ def test_a_guest_who_missed_the_end_is_shown_it_when_the_host_opens_the_table_ag
     d.until(lambda: all(d.showing(window) == "ResultsScreen" for window in lobby) and d.state(host).settled)
     assert d.until(lambda: d.state(guest).verdict).fingerprint == d.state(host).verdict.fingerprint
     host.open_file(path)
-    assert d.showing(host) == "ReplayScreen"
+    d.until(lambda: d.showing(host) == "ReplayScreen")
 
 
 def test_a_seat_is_handed_to_a_new_computer_and_then_taken_hot_seat(game, windows):
@@ -146,6 +147,7 @@ def test_a_guest_is_asked_before_the_game_is_wound_back(game, tmp_path):
     d.play_on(game, moves=12)
     host.show_home()
     host.open_file(older)
+    d.click(host, f"Go back to move {read_save(older).summary.moves}")
     d.until(lambda: "wound back" in d.words(guest))
     d.click(guest, "Accept and play on")
     d.until(lambda: d.sheet(guest) is None and d.state(guest).perspectives[1].view.moves < 12)

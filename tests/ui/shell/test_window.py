@@ -86,7 +86,7 @@ def test_a_finished_game_leads_to_results_a_replay_and_a_rematch(window):
     assert d.state(window).game_id != first.game_id
     assert [place.name for place in d.state(window).room.places] == ["Host", "Rocket"]
     window.open_file(first.save_path)
-    assert d.showing(window) == "ReplayScreen"
+    d.until(lambda: d.showing(window) == "ReplayScreen")
 
 
 def test_save_as_writes_a_game_that_open_resumes(window, tmp_path):
@@ -126,7 +126,7 @@ def test_a_file_that_is_no_game_is_refused_by_name_and_left_alone(window, tmp_pa
     if content is not None:
         path.write_bytes(content)
     window.open_file(path)
-    assert "letter.ttr" in d.words(window)
+    d.until(lambda: "letter.ttr" in d.words(window))
     assert (path.read_bytes() if path.exists() else None) == content
     d.click(window, "OK")
     assert d.showing(window) == "HomeScreen"

@@ -1,6 +1,6 @@
 """The first screen."""
 
-from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal, SignalInstance
@@ -14,6 +14,8 @@ from ttr_qt.ui.widgets.buttons import Kind
 
 if TYPE_CHECKING:
     from ttr_qt.storage.games import RecentGame
+    from ttr_qt.ui.shell.game_list import GameList
+    from ttr_qt.ui.shell.recent import GameStub
 
 _STUBS = 3
 
@@ -38,15 +40,15 @@ class HomeScreen(QWidget):
         super().__init__()
         self.setProperty("dark", True)
         self.setAccessibleName(self.tr("First screen"))
-        self._games: Sequence[RecentGame] = ()
+        self._to_continue: RecentGame | None = None
         self._listed = False
-        self._stubs: list[Button] = []
+        self._stubs: list[GameStub] = []
         self._pixels: dict[QWidget, int] = {}
         self._menu = Panel(self)
         play = self._button(self.tr("Play against bots"), self.play, "primary", 22)
         self._continue = self._button(self.tr("Continue"), None, "normal", 18)
         self._continue.setEnabled(False)
-        self._continue.clicked.connect(lambda: self.resume.emit(self._unfinished()[0]))
+        self._continue.clicked.connect(lambda: self.resume.emit(self._to_continue))
         self._menu_layout = column(
             play,
             self._continue,
@@ -96,32 +98,41 @@ class HomeScreen(QWidget):
         self._pixels[label] = 15
         return label
 
-    def _unfinished(self) -> list["RecentGame"]:
-        return [game for game in self._games if not game.finished]
+    @cached_property
+    def _list(self) -> "GameList":
+        from ttr_qt.ui.shell.game_list import GameList
 
-    def _list_games(self) -> None:
-        from ttr_qt.storage.games import recent_games
-        from ttr_qt.ui.shell.recent import GameStub
+        games = GameList(self)
+        games.changed.connect(self._show_games)
+        games.chosen.connect(self.resume)
+        return games
 
-        self._games = recent_games()
-        before: QWidget = self._all.previousInFocusChain() or self
-        for game in self._games[:_STUBS]:
-            stub = GameStub(game, self)
-            stub.clicked.connect(lambda _=False, game=game: self.resume.emit(game))
-            stub.show()
-            self.setTabOrder(before, stub)
-            before = stub
-            self._stubs.append(stub)
-        if unfinished := self._unfinished():
-            self._continue.setEnabled(True)
-            self._continue.setToolTip(plain_tooltip(", ".join(unfinished[0].names)))
-        self._all.setVisible(len(self._games) > _STUBS)
+    def _show_games(self) -> None:
+        from ttr_qt.storage.games import game_to_continue
+
+        games, old = self._list.games, self._stubs
+        self._stubs = [self._list.stub(game, self) for game in games[:_STUBS]]
+        before: QWidget = self._menu.findChildren(Button)[-1]
+        for widget in (*self._stubs, self._all):
+            # Beneath any sheet that is open.
+            widget.stackUnder(self._credit)
+            widget.setVisible(bool(games))
+            self.setTabOrder(before, widget)
+            before = widget
+        for place, stub in enumerate(old):
+            if stub.hasFocus():
+                (self._stubs[place] if place < len(self._stubs) else self).setFocus()
+            stub.hide()
+            stub.deleteLater()
+        self._to_continue = game = game_to_continue(games)
+        self._continue.setEnabled(game is not None)
+        self._continue.setToolTip(plain_tooltip(game.name or ", ".join(game.names)) if game else "")
         self._arrange()
 
     def _show_all(self) -> None:
-        from ttr_qt.ui.shell.recent import all_games_sheet
+        from ttr_qt.ui.shell.game_list import AllGames
 
-        all_games_sheet(self, self._games, self.resume.emit)
+        AllGames(self, self._list)
 
     @property
     def _unit(self) -> float:
@@ -146,7 +157,8 @@ class HomeScreen(QWidget):
             )
         self._all.adjustSize()
         self._all.move(
-            round(left + 818 * unit) - self._all.width(), round(foot - 102 * unit) - self._all.height()
+            round(2 * self._middle() - left) - self._all.width(),
+            round(foot - 102 * unit) - self._all.height(),
         )
 
     def _middle(self) -> float:
@@ -171,7 +183,7 @@ class HomeScreen(QWidget):
         if not self._listed:
             # Reading saves loads most of the program, so it waits until there is something to look at.
             self._listed = True
-            QTimer.singleShot(10, self, self._list_games)
+            QTimer.singleShot(10, self, lambda: self._list.read())
 
 
 def _paint_title(painter: QPainter) -> None:

@@ -6,10 +6,12 @@ from PySide6.QtCore import QEvent, QObject, Qt, qVersion
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt import __version__
+from ttr_qt.record.entries import NAME_LIMIT
 from ttr_qt.storage.home import home
 from ttr_qt.storage.maps import load_map
+from ttr_qt.text import plain
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.shell.fields import form
+from ttr_qt.ui.shell.fields import form, text_field
 from ttr_qt.ui.shell.page import heading
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.widgets import Button, Divider, Label, Segments, Sheet, column, row
@@ -19,7 +21,7 @@ _SPEEDS = (0.0, 0.6, 1.0, 2.0, 4.0)
 
 
 class SettingsForm(QWidget):
-    def __init__(self, preferences: Preferences, window: QWidget) -> None:
+    def __init__(self, preferences: Preferences, window: QWidget, *first_rows: tuple[str, QWidget]) -> None:
         super().__init__()
         self._preferences, self._window = preferences, window
         speeds = [self.tr("Off"), self.tr("Slow"), self.tr("Normal"), self.tr("Fast"), self.tr("Fastest")]
@@ -36,6 +38,7 @@ class SettingsForm(QWidget):
         )
         self._trouble = Label(pixels=14, tone="alert", wrap=True)
         rows = form(
+            *first_rows,
             (self.tr("Animation"), self._speed),
             (self.tr("Sound"), self._sound),
             (self.tr("Screen"), self._screen),
@@ -70,7 +73,10 @@ class SettingsSheet(Sheet):
     def __init__(self, parent: QWidget, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__(parent, tr("Settings"), width=580)
         keys = self.tr("F11 full screen · Ctrl+M sound · F1 rules · Ctrl+Q quit")
-        self.body.addWidget(SettingsForm(preferences, parent.window()))
+        name = text_field(self.tr("Your name"), NAME_LIMIT, preferences.settings.name)
+        for finished in (name.editingFinished, self.closed):
+            finished.connect(lambda: preferences.change(name=plain(name.text(), NAME_LIMIT)))
+        self.body.addWidget(SettingsForm(preferences, parent.window(), (self.tr("Your name"), name)))
         if not preferences.muted and not sounds.available:
             silent = self.tr("This computer cannot play the sounds. The command “ttr-qt doctor” says why.")
             self.body.addWidget(Label(silent, pixels=14, tone="alert", wrap=True, centered=True))

@@ -1,48 +1,104 @@
-"""Recent games, each printed as a railway ticket."""
+"""The games in the list, each printed as a railway ticket."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 
-from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ttr_qt.storage.games import RecentGame
 from ttr_qt.ui import theme
-from ttr_qt.ui.widgets import Button, Scroller, Sheet, column, plain_tooltip
-from ttr_qt.ui.words import tr
+from ttr_qt.ui.widgets import Button, plain_tooltip
+from ttr_qt.ui.words import both, tr
 
-_HEIGHT = 88
+STUB_HEIGHT = 88
+
+
+def title_words(game: RecentGame) -> str:
+    if game.unreadable:
+        return tr("A seat") if game.guest else game.path.name
+    return game.name or game.map_title or game.path.stem
+
+
+def standing_words(game: RecentGame) -> str:
+    words = _standing(game)
+    return (
+        tr("Move {number} · {standing}").format(number=game.moves, standing=words)
+        if game.one_of_several
+        else words
+    )
+
+
+def when_words(game: RecentGame) -> str:
+    saved = game.saved.astimezone()
+    if saved.date() == date.today():
+        return tr("Today, {time}").format(time=saved.strftime("%H:%M"))
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(saved.timestamp())).date(), "d MMM yyyy")
+
+
+def _about(game: RecentGame) -> str:
+    return game.unreadable or ", ".join(game.names)
+
+
+def _standing(game: RecentGame) -> str:
+    if game.unreadable:
+        return tr("Unreadable · what to do")
+    if game.finished:
+        outcome = _outcome([game.names[seat] for seat in game.winners])
+        return tr("{outcome} · see the replay").format(outcome=outcome)
+    if game.seat_moved:
+        return tr("This seat is played elsewhere")
+    if game.guest:
+        return (
+            tr("Return as {name}").format(name=game.seated_as)
+            if game.seated_as
+            else tr("Return to your seat")
+        )
+    if game.turn is None:
+        return tr("Choosing tickets")
+    return tr("{name} to play").format(name=game.names[game.turn])
+
+
+def _outcome(winners: Sequence[str]) -> str:
+    if not winners:
+        return tr("Finished")
+    if len(winners) == 1:
+        return tr("Won by {name}").format(name=winners[0])
+    return tr("Won jointly by {names}").format(names=both([", ".join(winners[:-1]), winners[-1]]))
 
 
 class GameStub(Button):
+    name_wanted = Signal()
+    removal_wanted = Signal()
+
     def __init__(self, game: RecentGame, parent: QWidget | None = None) -> None:
         super().__init__(parent=parent)
         self.game = game
-        self._names = ", ".join(game.names)
-        self.setAccessibleName(f"{game.map_title}, {self._when()}: {self._names}. {self._standing()}")
-        self.setToolTip(plain_tooltip(f"{self._names}\n{game.path}"))
+        title, about, standing = title_words(game), _about(game), standing_words(game)
+        self.setAccessibleName(f"{title}, {when_words(game)}: {about}. {standing}")
+        self.setToolTip(plain_tooltip(f"{title}\n{about}\n{standing}\n{game.path}"))
 
-    def _standing(self) -> str:
-        game = self.game
-        if game.finished:
-            return self.tr("Finished · watch the replay")
-        if game.guest:
-            return self.tr("Return to your seat")
-        if game.turn is None:
-            return self.tr("Choosing tickets")
-        return self.tr("{name} to play").format(name=game.names[game.turn])
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F2 and not self.game.unreadable:
+            self.name_wanted.emit()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.removal_wanted.emit()
+        else:
+            super().keyPressEvent(event)
 
-    def _when(self) -> str:
-        saved = self.game.saved.astimezone()
-        moment = QDateTime.fromSecsSinceEpoch(int(saved.timestamp()))
-        if saved.date() == date.today():
-            return self.tr("Today, {time}").format(time=saved.strftime("%H:%M"))
-        return QLocale().toString(moment.date(), "d MMM yyyy")
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(self.tr("Watch replay") if self.game.finished else self.tr("Open"), self.click)
+        if not self.game.unreadable:
+            menu.addAction(self.tr("Name…") + "\tF2", self.name_wanted.emit)
+        menu.addAction(self.tr("Remove…") + "\tDel", self.removal_wanted.emit)
+        menu.popup(event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = self.height() / _HEIGHT
-        face = QRectF(0, 0, self.width() / scale, _HEIGHT).adjusted(2, 2, -2, -2)
+        scale = self.height() / STUB_HEIGHT
+        face = QRectF(0, 0, self.width() / scale, STUB_HEIGHT).adjusted(2, 2, -2, -2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
@@ -58,24 +114,25 @@ class GameStub(Button):
         painter.setPen(QPen(theme.INK, 3) if self.hasFocus() else QPen(theme.BRASS_DARK, 1.2))
         painter.drawPath(card.subtracted(punches))
         painter.setPen(QPen(theme.BRASS_DARK, 1, Qt.PenStyle.DotLine))
-        painter.drawLine(QPointF(32, 10), QPointF(32, _HEIGHT - 10))
+        painter.drawLine(QPointF(32, 10), QPointF(32, STUB_HEIGHT - 10))
         painter.setPen(QPen(theme.INK, 0.8))
         for seat, color in enumerate(self.game.colors):
             painter.setBrush(theme.player_color(color))
             painter.drawEllipse(
-                QPointF(17, _HEIGHT / 2 + 14 * (seat - (len(self.game.colors) - 1) / 2)), 5, 5
+                QPointF(17, STUB_HEIGHT / 2 + 14 * (seat - (len(self.game.colors) - 1) / 2)), 5, 5
             )
 
     def _paint_words(self, painter: QPainter, area: QRectF) -> None:
+        game, when = self.game, when_words(self.game)
         painter.setFont(theme.font("body", 12))
         painter.setPen(theme.INK_SOFT)
-        painter.drawText(QRectF(area.x(), area.y(), area.width(), 24), _RIGHT, self._when())
-        taken = painter.fontMetrics().horizontalAdvance(self._when()) + 8
-        standing = theme.INK_SOFT if self.game.finished else theme.ALERT
+        painter.drawText(QRectF(area.x(), area.y(), area.width(), 24), _RIGHT, when)
+        taken = painter.fontMetrics().horizontalAdvance(when) + 8
+        standing = theme.INK_SOFT if game.finished or game.seat_moved else theme.ALERT
         for line, (text, font, color, width) in enumerate((
-            (self.game.map_title, theme.font("heading", 16), theme.PANEL_LIGHT, area.width() - taken),
-            (self._names, theme.font("body", 14), theme.INK, area.width()),
-            (self._standing(), theme.font("label", 14), standing, area.width()),
+            (title_words(game), theme.font("heading", 16), theme.PANEL_LIGHT, area.width() - taken),
+            (_about(game), theme.font("body", 14), theme.INK, area.width()),
+            (standing_words(game), theme.font("label", 14), standing, area.width()),
         )):  # fmt: skip
             painter.setFont(font)
             painter.setPen(color)
@@ -85,19 +142,3 @@ class GameStub(Button):
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-
-def all_games_sheet(
-    parent: QWidget, games: Sequence[RecentGame], resume: Callable[[RecentGame], object]
-) -> Sheet:
-    sheet = Sheet(parent, tr("Recent games"), width=560)
-    stubs = [GameStub(game) for game in games]
-    for stub in stubs:
-        stub.setFixedHeight(_HEIGHT)
-        stub.clicked.connect(sheet.dismiss)
-        stub.clicked.connect(lambda _=False, game=stub.game: resume(game))
-    scroller = Scroller(column(*stubs, None, spacing=4))
-    scroller.setFixedHeight(min(len(stubs), 5) * (_HEIGHT + 4))
-    sheet.body.addWidget(scroller)
-    sheet.add_button(tr("Close"), kind="quiet")
-    return sheet.open(stubs[0])

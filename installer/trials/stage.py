@@ -13,7 +13,8 @@ from ttr_qt.errors import Failure
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
-from ttr_qt.table.state import Notice, TableState
+from ttr_qt.table.state import Playing, TableState
+from ttr_qt.table.troubles import Notice
 
 ON_THE_OTHER_COMPUTER = ("ip", "netns", "exec", "other")
 
@@ -57,8 +58,9 @@ def save_half_a_game(path: Path) -> None:
         table.start()
         while True:
             state = news.get(timeout=60)
-            if isinstance(state, Notice) or not (mine := state.perspectives.get(0)):
+            if not isinstance(state, Playing):
                 continue
+            mine = state.perspectives[0]
             if mine.view.my_move and mine.view.moves > answered:
                 if (answered := mine.view.moves) >= _MOVES_PLAYED:
                     table.set_pace(3600)

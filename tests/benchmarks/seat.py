@@ -12,7 +12,7 @@ from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
-from ttr_qt.table.state import Stage, TableState
+from ttr_qt.table.state import InLobby, TableState
 
 PORT = 40123
 PAUSE = 0.06
@@ -46,7 +46,7 @@ def main(address=None):
         state = states.get()
         if state is not session.state:
             continue
-        if state.hosting and state.stage is Stage.LOBBY:
+        if state.hosting and isinstance(state, InLobby):
             session.start()
         for seen in (state.perspectives[seat] for seat in state.mine if state.perspectives):
             view = seen.view

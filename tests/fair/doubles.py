@@ -33,7 +33,7 @@ class Cheat(Host):
 
     def start(self, entropy):
         super().start(entropy)
-        self.match.ledger.__class__, self.match.scribe.referee.__class__ = LaxLedger, LaxReferee
+        self.game.match.ledger.__class__, self.game.match.scribe.referee.__class__ = LaxLedger, LaxReferee
 
 
 def last_in_the_pile(_, bound):
@@ -49,14 +49,12 @@ class Forgetful(Host):
     """Starts from an old save, and will not hear that it is old."""
 
     class Deaf(Match):
-        def notice_rewind(self, receipt):
+        def notice_rewind(self, receipt, spans):
             pass
 
-    @classmethod
-    def resume(cls, *arguments):
-        host = super().resume(*arguments)
-        host.match.__class__ = cls.Deaf
-        return host
+    def __init__(self, stage):
+        super().__init__(stage)
+        stage.match.__class__ = self.Deaf
 
 
 class SecondRoll(Dealer):
@@ -67,7 +65,7 @@ class SecondRoll(Dealer):
 
     @classmethod
     def against(cls, host, victim, *, accusing=False):
-        dealer = host.match.dealer
+        dealer = host.game.match.dealer
         dealer.__class__, dealer.victim, dealer.accusing = cls, victim, accusing
         return dealer
 
@@ -94,4 +92,4 @@ class Secretive(Host):
 
     def start(self, entropy):
         super().start(entropy)
-        self.match.scribe.__class__, self.match.dealer.__class__ = self.Pen, self.Hand
+        self.game.match.scribe.__class__, self.game.match.dealer.__class__ = self.Pen, self.Hand

@@ -29,8 +29,8 @@ def play(bench, move):
     """Make this move for whoever's turn it is, and return its number."""
     bench.pump()
     seat, moves = bench.game.turn, bench.game.moves
-    if seat in bench.host.match.local_seats:
-        bench.host.play(seat, move, moves)
+    if seat in bench.match.local_seats:
+        bench.host.game.play(seat, move, moves)
     else:
         visitor = next(each for each in bench.visitors if each.wire and each.state.mine == (seat,))
         visitor.guest.play(move, moves)

@@ -31,11 +31,9 @@ ELSEWHERE = b"another computer"
 
 def verdict(bench):
     """The one that the host, every guest still there and every saved file agree on."""
-    states = [bench.host.state(), *(each.state for each in bench.visitors if each.wire)]
+    states = [bench.host.stage.state(), *(each.state for each in bench.visitors if each.wire)]
     files = [SAVE_FILE.unwrap(bench.disk, "save").record, *(state.record for state in states)]
-    (agreed,) = {state.verdict for state in states} | {
-        audit(each, bench.host.match.map) for each in set(files)
-    }
+    (agreed,) = {state.verdict for state in states} | {audit(each, bench.match.map) for each in set(files)}
     return agreed
 
 
@@ -81,7 +79,7 @@ def test_with_no_contributor_left_a_draw_waits_until_one_returns():
     bench.cut(bench.visitors[0])
     play(bench, DrawBlind())
     bench.wait(3600)
-    assert bench.host.state().room.held_up_by == (BLUE,)
+    assert bench.host.stage.state().room.held_up_by == (BLUE,)
     bench.reconnect()
     assert verdict(bench.play_out()).audit is Audit.VERIFIED
 
@@ -90,7 +88,7 @@ def test_with_no_contributor_left_the_host_may_choose_to_go_on():
     bench = table("person,remote")
     bench.cut(bench.visitors[0])
     missed = play(bench, DrawBlind())
-    bench.host.match.dealer.go_on()
+    bench.match.go_on()
     bench.wait(SHARE_WAIT)
     bench.reconnect()
     assert gaps(verdict(bench.play_out())) == [("share-missing", BLUE, missed, missed)]
@@ -106,7 +104,7 @@ def test_a_crash_in_the_middle_of_a_draw_changes_no_card():
     bench.connect(bench.visitors[0])
     bench.wait(1)
     bench.wait(3600)
-    assert bench.host.state().room.held_up_by == (GREEN,)
+    assert bench.host.stage.state().room.held_up_by == (GREEN,)
     bench.reconnect()
     assert bench.game.hands == undisturbed.game.hands
     assert verdict(bench.play_out()).audit is Audit.VERIFIED
@@ -115,11 +113,11 @@ def test_a_crash_in_the_middle_of_a_draw_changes_no_card():
 def test_a_stand_ins_moves_are_listed():
     bench = table()
     draw_two(bench)
-    bench.host.match.let_bot_mind(BLUE, on=True)
+    bench.match.let_bot_mind(BLUE, on=True)
     bench.pump()
     bench.play_until(lambda: bench.game.turn == GREEN)
     last = bench.game.moves
-    bench.host.match.let_bot_mind(BLUE, on=False)
+    bench.match.let_bot_mind(BLUE, on=False)
     bench.pump()
     assert gaps(verdict(bench.play_out())) == [("stand-in", BLUE, 6, last)]
 
@@ -133,7 +131,7 @@ def test_the_timers_moves_are_listed():
 
 def test_a_seat_handed_to_a_new_computer_is_listed_and_signs_with_its_new_key():
     bench = table().play_to(10)
-    bench.host.offer_seat(BLUE)
+    bench.host.game.offer_seat(BLUE)
     bench.join("Blue", claim=BLUE)
     assert kinds(bench.play_out()) == [("new-computer", BLUE)]
     assert verdict(bench).signed == (HOST, BLUE, GREEN)
@@ -141,7 +139,7 @@ def test_a_seat_handed_to_a_new_computer_is_listed_and_signs_with_its_new_key():
 
 def test_a_seat_finished_at_the_hosts_computer_is_listed_and_does_not_sign():
     bench = table().play_to(10)
-    bench.host.hand_seat(BLUE, None)
+    bench.host.game.hand_seat(BLUE, None)
     bench.pump()
     assert kinds(bench.play_out()) == [("hot-seat", BLUE)]
     assert verdict(bench).signed == (HOST, GREEN)
@@ -158,7 +156,7 @@ def test_hosting_elsewhere_finishes_the_open_round_and_then_opens_an_epoch(start
         bench.pump()
     bench.reconnect()
     assert gaps(verdict(bench.play_out())) == [("new-host", None, moved, moved)]
-    assert len(set(bench.host.match.scribe.secrets().epochs)) == 2
+    assert len(set(bench.match.scribe.secrets().epochs)) == 2
 
 
 def test_a_guest_that_missed_the_end_is_served_it_by_the_resumed_game():
@@ -180,21 +178,21 @@ def test_an_older_save_goes_on_only_in_a_new_epoch_that_guests_accept():
     draw_two(bench)
     bench.resume(old)
     bench.reconnect()
-    assert [visitor.state.rewind for visitor in bench.visitors] == [Rewind(7, 5)] * 2
+    assert [visitor.state for visitor in bench.visitors] == [Rewind(7, 5)] * 2
     accept_rewinds(bench)
     assert gaps(verdict(bench.play_out())) == [("wound-back", None, 5, 7)]
-    assert len(set(bench.host.match.scribe.secrets().epochs)) == 2
+    assert len(set(bench.match.scribe.secrets().epochs)) == 2
     assert len({each.share for each in sent}) == len(sent)
 
 
 def test_an_older_save_resumed_after_the_secret_was_revealed_draws_from_a_new_one():
     bench = table()
     old = bench.disk
-    (known,) = bench.play_out().host.match.scribe.secrets().epochs
+    (known,) = bench.play_out().host.game.match.scribe.secrets().epochs
     bench.resume(old)
     bench.reconnect()
     accept_rewinds(bench)
-    assert bench.host.match.scribe.secrets().epochs[-1] != known
+    assert bench.match.scribe.secrets().epochs[-1] != known
     assert kinds(bench.play_out()) == [("wound-back", None)]
 
 
@@ -227,7 +225,7 @@ def test_a_guest_that_was_waiting_to_commit_takes_part_after_a_rewind():
     bench.pump()
     bench.reconnect()
     accept_rewinds(bench)
-    assert bench.host.match.ledger.commitments.keys() == {BLUE, GREEN}
+    assert bench.match.ledger.commitments.keys() == {BLUE, GREEN}
 
 
 @pytest.mark.parametrize("seats", ["person,remote", "person,easy"])
@@ -238,7 +236,7 @@ def test_a_spectator_that_is_first_back_at_an_older_save_raises_no_alarm(seats):
     bench.resume(old)
     bench.connect(watcher)
     bench.pump()
-    assert watcher.state.rewind == Rewind(4, 2)
+    assert watcher.state == Rewind(4, 2)
     bench.reconnect()
     accept_rewinds(bench)
     assert kinds(bench.play_out()) == [("wound-back", None)]
@@ -253,7 +251,7 @@ def test_a_guest_that_followed_a_second_host_and_finds_the_first_finished_raises
     rival.resume(computer=ELSEWHERE)
     rival.reconnect()
     rival.cut(green)
-    bench.host.match.let_bot_mind(GREEN, on=True)
+    bench.match.let_bot_mind(GREEN, on=True)
     bench.play_out().visitors.append(green)
     bench.reconnect()
     accept_rewinds(bench)

@@ -33,7 +33,7 @@ from ttr_qt.record.verdict import Audit
 from ttr_qt.table.dealer import SHARE_WAIT
 from ttr_qt.table.messages import Endorsements, Seating, Update
 from ttr_qt.table.room import Options
-from ttr_qt.table.state import Rewind, Stage
+from ttr_qt.table.state import Closed, Finished, Rewind
 
 WRONG_CARDS = "What you were shown is not the cards that the shares give"
 REWRITTEN = "The host changed a history that it had shown you"
@@ -46,7 +46,7 @@ def bench():
 
 @pytest.fixture
 def scribe(bench):
-    return bench.host.match.scribe
+    return bench.match.scribe
 
 
 def claim_with_every_locomotive(bench):
@@ -236,7 +236,7 @@ def test_a_host_that_calls_a_true_share_false_fails_with_its_owner(bench):
     rolled = play(bench, DrawBlind())
     blue, green = bench.visitors
     assert failure(blue) == (rolled, "The host called your true share false")
-    bench.host.match.let_bot_mind(BLUE, on=True)
+    bench.match.let_bot_mind(BLUE, on=True)
     bench.play_out()
     assert ("share-false", BLUE, rolled, rolled) in gaps(green.state.verdict)
 
@@ -271,7 +271,7 @@ def test_a_host_that_does_not_ask_a_committed_guest_fails_at_once(bench, scribe)
 def test_a_host_that_never_lets_a_guest_commit_leaves_a_gap_from_the_deal_on():
     bench = Bench("person,remote,remote", game_map=without_coast("aegean"))
     bench.host.start(bench.rng.randbytes)
-    dealer = bench.host.match.dealer
+    dealer = bench.match.dealer
     pledge = dealer.pledge
     dealer.pledge = lambda seat, commitment: seat == BLUE or pledge(seat, commitment)
     for visitor in bench.play_out().visitors:
@@ -389,12 +389,12 @@ def test_two_guests_told_different_endings_each_miss_the_others_signature():
 
 def test_a_move_from_one_guests_game_cannot_be_shown_in_the_others(bench, scribe):
     twin = fork(bench)
-    twin.host.match.dealer.go_on()
+    twin.match.go_on()
     for each, absent in (bench, GREEN), (twin, BLUE):
-        each.host.match.let_bot_mind(absent, on=True)
+        each.match.let_bot_mind(absent, on=True)
         each.play_until(lambda each=each: each.game.turn == GREEN and each.game.waiting_for)
     play(twin, DrawBlind())
-    rulings = twin.host.match.scribe.rulings
+    rulings = twin.match.scribe.rulings
     scribe.write(next(each.entry for each in reversed(rulings) if isinstance(each.entry, Moved)))
     bench.pump()
     assert failures(bench) == (bench.game.moves, "Green did not sign this move")
@@ -402,7 +402,7 @@ def test_a_move_from_one_guests_game_cannot_be_shown_in_the_others(bench, scribe
 
 def test_a_host_that_starts_again_under_another_setup_fails(bench, scribe):
     blue = bench.visitors[0]
-    update = bench.host.match.update(BLUE, 0, scribe.sign())
+    update = bench.match.update(BLUE, 0, scribe.sign())
     blue.guest.receive(replace(update, setup=pack(replace(scribe.setup, game_id=bytes(32)))))
     assert failure(blue) == (0, "The host changed the game's setup after it began")
 
@@ -427,7 +427,7 @@ def test_a_host_that_winds_back_in_silence_fails_even_after_the_guest_restarts()
     assert failures(bench) == (saved_at + 1, REWRITTEN)
     bench.visitors[0].restart()
     assert failures(bench) == (saved_at + 1, REWRITTEN)
-    assert bench.visitors[0].state.stage is Stage.CLOSED
+    assert isinstance(bench.visitors[0].state, Closed)
 
 
 def test_a_host_cannot_wind_back_further_than_the_player_agreed_to():
@@ -438,11 +438,11 @@ def test_a_host_cannot_wind_back_further_than_the_player_agreed_to():
     draw_two(bench)
     bench.resume(old)
     bench.reconnect()
-    assert blue.state.rewind == Rewind(6, 4)
+    assert blue.state == Rewind(6, 4)
     bench.resume(oldest)
     blue.guest.accept_rewind()
     bench.reconnect()
-    assert blue.state.rewind == Rewind(6, 2)
+    assert blue.state == Rewind(6, 2)
 
 
 def test_a_host_that_plays_its_last_move_again_in_private_gets_no_signature_on_it():
@@ -456,7 +456,7 @@ def test_a_host_that_plays_its_last_move_again_in_private_gets_no_signature_on_i
     blue.guest.accept_rewind()
     bench.pump()
     assert gaps(blue.state.verdict) == [("wound-back", None, end - 1, end), ("unsigned", BLUE, end, end)]
-    assert gaps(bench.host.state().verdict) == [("unsigned", BLUE, end, end)]
+    assert gaps(bench.host.stage.state().verdict) == [("unsigned", BLUE, end, end)]
 
 
 def test_winding_back_does_not_undo_a_failed_audit(bench, scribe):
@@ -466,7 +466,7 @@ def test_winding_back_does_not_undo_a_failed_audit(bench, scribe):
     bench.resume(old)
     bench.reconnect()
     assert failures(bench) == caught
-    assert not any(visitor.state.rewind for visitor in bench.visitors)
+    assert not any(visitor.state for visitor in bench.visitors)
 
 
 # The end
@@ -514,7 +514,7 @@ def test_a_host_that_never_reveals_leaves_the_game_unverified():
     bench.play_until(lambda: bench.game.result)
     for visitor in bench.visitors:
         state = visitor.state
-        assert (state.stage, state.verdict.audit, state.record) == (Stage.FINISHED, Audit.UNVERIFIED, None)
+        assert (state.stage, state.verdict.audit, state.record) == (Finished, Audit.UNVERIFIED, None)
         assert "not revealed its secret" in state.verdict.reason
 
 

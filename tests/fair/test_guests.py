@@ -34,7 +34,7 @@ def test_a_guest_whose_every_share_is_false_costs_the_table_no_time(seats):
     liar.guest._witness._check_mine = lambda *_: None
     bench.play_out()
     assert bench.now == began
-    for state in (bench.host.state(), *(visitor.state for visitor in bench.visitors[:-1])):
+    for state in (bench.host.stage.state(), *(visitor.state for visitor in bench.visitors[:-1])):
         assert {gap[:2] for gap in gaps(state.verdict)} - {("away", seat)} == {("share-false", seat)}
 
 
@@ -42,7 +42,7 @@ def test_a_guest_that_commits_and_never_answers_is_asked_ever_less_often():
     bench = table("person,remote,remote,easy,easy")
     bench.visitors[1].outgoing = instead_of_shares(lambda _: None)
     began = bench.now
-    rounds = bench.play_out().host.match.ledger.rounds
+    rounds = bench.play_out().host.game.match.ledger.rounds
     assert rounds > 30
     assert bench.now - began <= SHARE_WAIT * 5
 
@@ -85,7 +85,7 @@ def test_a_share_is_in_the_journal_before_it_can_be_sent():
 def test_before_the_end_a_guest_is_sent_nothing_secret_of_the_other_seats():
     bench = table()
     watcher = bench.join("Spectator", spectator=True)
-    secrets = bench.play_out().host.match.scribe.secrets()
+    secrets = bench.play_out().host.game.match.scribe.secrets()
     hidden = [secrets.key, *secrets.epochs, *(sealed.salt for sealed in secrets.sealed), b"keep "]
     for seat, visitor in zip((BLUE, GREEN, None), bench.visitors, strict=True):
         updates = [message for message in visitor.heard if isinstance(message, Update)]

@@ -22,8 +22,8 @@ from ttr_qt.play import joining
 from ttr_qt.play.joining import Pilot
 from ttr_qt.record.packing import pack, unpack
 from ttr_qt.table.messages import PROTOCOL_VERSION, Enter, Goodbye, HostMessage
-from ttr_qt.table.state import Stage, Trouble
-from ttr_qt.table.troubles import Refused
+from ttr_qt.table.state import Closed, InLobby, Playing
+from ttr_qt.table.troubles import Refused, Trouble
 
 
 def caller(table, talk):
@@ -59,13 +59,13 @@ async def last_words(channel):
 def test_without_the_right_code_there_is_no_seat_and_no_view(sessions, table, code, trouble):
     host = sessions.host(**table)
     for spectate in (False, True):
-        guest = sessions.join(host, code=code, spectate=spectate).reach(Stage.CLOSED)
+        guest = sessions.join(host, code=code, spectate=spectate).reach(Closed)
         assert (guest.troubles, guest.state.room, guest.state.map) == ([trouble], None, None)
     assert not host.state.room.places[1].taken
 
 
 def test_a_code_may_be_typed_with_spaces_dashes_and_any_case(sessions):
-    assert sessions.join(sessions.host(code="ab12"), code=" A b-12 ").reach(Stage.LOBBY).state.mine == (1,)
+    assert sessions.join(sessions.host(code="ab12"), code=" A b-12 ").reach(InLobby).state.mine == (1,)
 
 
 @pytest.mark.parametrize("host", ["localhost", "[::1]"])
@@ -73,7 +73,7 @@ def test_an_open_table_is_joined_by_name_or_ipv6_address(sessions, host):
     if host == "[::1]" and not socket.has_dualstack_ipv6():
         pytest.skip("this computer has no IPv6")
     port = sessions.host(open=True).state.invitation.port
-    assert sessions.join(f"{host}:{port}", code=None).reach(Stage.LOBBY).state.mine == (1,)
+    assert sessions.join(f"{host}:{port}", code=None).reach(InLobby).state.mine == (1,)
 
 
 def test_skipping_admission_gets_nothing(sessions):
@@ -86,7 +86,7 @@ def test_skipping_admission_gets_nothing(sessions):
 
 def test_a_seats_public_key_is_not_enough(sessions):
     host = sessions.host()
-    seated = sessions.join(host).reach(Stage.LOBBY).session._guest.key.public
+    seated = sessions.join(host).reach(InLobby).session._guest.key.public
 
     async def pretend(answer):
         signature = Key(os.urandom(32)).sign("knock", answer.greeting.nonce, answer.certificate)
@@ -128,7 +128,7 @@ def test_guessing_is_throttled_and_the_seated_still_get_back(sessions, monkeypat
     host = sessions.host("person,remote")
     guest = sessions.join(host)
     host.start()
-    guest.reach(Stage.PLAYING).session.close()
+    guest.reach(Playing).session.close()
 
     async def guess(answer):
         with pytest.raises(Refused) as refused:
@@ -137,7 +137,7 @@ def test_guessing_is_throttled_and_the_seated_still_get_back(sessions, monkeypat
 
     troubles = [caller(host, guess) for _ in range(GUESSES_AT_ONCE + 1)]
     assert troubles == [Trouble.WRONG_CODE] * GUESSES_AT_ONCE + [Trouble.THROTTLED]
-    assert sessions.join(host, code=None).reach(Stage.PLAYING).state.mine == (1,)
+    assert sessions.join(host, code=None).reach(Playing).state.mine == (1,)
 
 
 def test_an_error_while_admitting_a_stranger_does_not_end_the_table(sessions, monkeypatch, caplog):
@@ -150,7 +150,7 @@ def test_an_error_while_admitting_a_stranger_does_not_end_the_table(sessions, mo
         patch.setattr(admission, "signed_by", lambda *_: 1 / 0)
         assert caller(host, stumble) == []
     assert "ZeroDivisionError" in caplog.text
-    assert sessions.join(host).reach(Stage.LOBBY).state.mine == (1,)
+    assert sessions.join(host).reach(InLobby).state.mine == (1,)
 
 
 def test_idle_connections_lock_nobody_out(sessions):
@@ -180,7 +180,7 @@ def impostor(sessions, script):
             serve, "127.0.0.1", 0, ssl=server_context(certificate, key)
         ) as server:
             guest = sessions.join(str(Address(*server.sockets[0].getsockname())))
-            return await asyncio.to_thread(guest.reach, Stage.CLOSED)
+            return await asyncio.to_thread(guest.reach, Closed)
 
     return asyncio.run(run()).troubles
 
@@ -227,7 +227,7 @@ def test_when_nothing_answers_the_usual_causes_are_named(sessions, monkeypatch):
     monkeypatch.setattr(joining, "FIRST_PATIENCE", 0.2)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
-        (notice,) = sessions.join(str(Address(*silent.getsockname()))).reach(Stage.CLOSED).notices
+        (notice,) = sessions.join(str(Address(*silent.getsockname()))).reach(Closed).notices
     assert notice.trouble is Trouble.NO_ANSWER
     assert "Public network" in notice.text and "isolation" in notice.text
 

@@ -16,7 +16,8 @@ from ttr_qt.net.tls import client_context, new_identity, server_context
 from ttr_qt.play.joining import Pilot
 from ttr_qt.record.packing import pack
 from ttr_qt.table.messages import Enter, Goodbye, Heartbeat
-from ttr_qt.table.state import Stage, Trouble
+from ttr_qt.table.state import Closed, Connecting, InLobby
+from ttr_qt.table.troubles import Trouble
 
 
 async def watch(answer):
@@ -39,7 +40,7 @@ def test_a_handshake_that_ends_in_garbage_costs_only_that_connection(sessions):
         with contextlib.suppress(ConnectionError):
             while link.recv(1 << 16):
                 pass
-    assert sessions.join(host).until(lambda state: state.stage is not Stage.CONNECTING).state.mine == (1,)
+    assert sessions.join(host).until(lambda state: not isinstance(state, Connecting)).state.mine == (1,)
 
 
 def test_a_game_is_played_out_while_a_spectator_reads_nothing(sessions):
@@ -77,10 +78,10 @@ def test_a_flooder_is_told_and_cut_off_while_the_game_goes_on(sessions):
 
 def test_a_guest_leaves_a_host_that_floods_it(sessions):
     host = sessions.host()
-    guest = sessions.join(host).reach(Stage.LOBBY)
+    guest = sessions.join(host).reach(InLobby)
     for _ in range(3000):
         host.session.say("hello")
-    guest.reach(Stage.CLOSED)
+    guest.reach(Closed)
     assert guest.troubles == [Trouble.BAD_HOST] and "too many messages" in guest.notices[0].text
 
 

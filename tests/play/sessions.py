@@ -12,7 +12,8 @@ from ttr_qt.bots import make_bot
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.table.room import PLAYER_COLORS, Place
-from ttr_qt.table.state import Notice, Stage
+from ttr_qt.table.state import Closed, Finished, InGame, Playing
+from ttr_qt.table.troubles import Notice
 
 PATIENCE = 60
 
@@ -37,7 +38,8 @@ class Watched:
 
     @property
     def troubles(self):
-        return [notice.trouble for notice in self.notices]
+        ending = [self.state.why] if isinstance(self.state, Closed) else []
+        return [notice.trouble for notice in self.notices + ending]
 
     @property
     def address(self):
@@ -50,47 +52,48 @@ class Watched:
     def until(self, condition):
         with self._news:
             assert self._news.wait_for(lambda: condition(self.state), PATIENCE), (
-                self.state.stage,
+                self.state,
                 self.notices,
             )
         return self
 
     def reach(self, stage):
-        return self.until(lambda state: state.stage is stage)
+        return self.until(lambda state: isinstance(state, stage))
 
     def start(self):
         self.until(lambda state: all(place.taken and place.connected for place in state.room.places))
-        self.session.start()
-        return self.reach(Stage.PLAYING)
+        self.session.start().result(PATIENCE)
+        return self.reach(Playing)
 
     def play_until(self, done):
         """Play this computer's seats as the easy bot would."""
         bot = make_bot("easy", Random(0))
 
         def asked(state):
-            return [state.perspectives[seat] for seat in state.mine if state.perspectives[seat].view.my_move]
+            return [state.perspectives[seat] for seat in state.to_move] if isinstance(state, Playing) else []
 
-        while not done(self.until(lambda state: done(state) or (state.perspectives and asked(state))).state):
+        while not done(self.until(lambda state: done(state) or asked(state)).state):
             for seen in asked(self.state)[:1]:
                 view = seen.view
-                self.session.play(view.seat, bot.choose(view, seen.history), view.moves)
-                self.until(lambda state, view=view: done(state) or _answered(state, view))
+                answer = self.session.play(view.seat, bot.choose(view, seen.history), view.moves)
+                answer.add_done_callback(self._hear)
+                self.until(lambda state, answer=answer: done(state) or answer.done())
         return self
 
 
-def _answered(state, view):
-    now = state.perspectives[view.seat].view
-    return (now.offer, now.hand, now.phase, now.my_move) != (view.offer, view.hand, view.phase, True) or (
-        not view.offer and now.moves > view.moves
-    )
+def refusal(answer):
+    """Why a command was refused."""
+    return answer.exception(PATIENCE).notice
 
 
 def past_move(number):
-    return lambda state: any(each.view.moves >= number for each in state.perspectives.values())
+    return lambda state: (
+        isinstance(state, InGame) and any(each.view.moves >= number for each in state.perspectives.values())
+    )
 
 
 def settled(state):
-    return state.settled
+    return isinstance(state, Finished) and state.settled
 
 
 class Sessions:

@@ -14,7 +14,7 @@ from tests.lan.processes import Command
 from tests.play.sessions import settled
 from ttr_qt.cli import main, tables
 from ttr_qt.cli.commentary import Commentary
-from ttr_qt.table.state import Stage
+from ttr_qt.table.state import Closed, InLobby
 
 
 @pytest.fixture
@@ -62,10 +62,10 @@ def test_ctrl_c_in_the_lobby_closes_the_table_quietly(run, sessions):
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     host = run("host", "host", "--seats", "remote,remote", "--map", "aegean", "--code", "482913")
     signal.signal(signal.SIGINT, before)
-    guest = sessions.join(f"127.0.0.1:{host.expect('listening')['port']}").reach(Stage.LOBBY)
+    guest = sessions.join(f"127.0.0.1:{host.expect('listening')['port']}").reach(InLobby)
     host.process.send_signal(signal.SIGINT)
     assert (host.wait(), host.errors) == (130, [])
-    assert guest.reach(Stage.CLOSED).troubles == ["table-closed"]
+    assert guest.reach(Closed).troubles == ["table-closed"]
 
 
 def test_resuming_a_finished_game_prints_its_result_again(sessions, capsys):
@@ -78,7 +78,7 @@ def test_resuming_a_finished_game_prints_its_result_again(sessions, capsys):
 def test_a_rematch_that_overtakes_the_signatures_leaves_the_result_to_print(sessions):
     finished = replace(sessions.host("easy,easy").start().until(settled).state, settled=False)
     commentary = Commentary(as_json=True)
-    commentary.inbox.put(replace(finished, stage=Stage.LOBBY, perspectives={}, verdict=None))
+    commentary.inbox.put(replace(finished, stage=InLobby, perspectives={}, verdict=None))
     assert commentary.conclude(tables._linger(commentary, finished, 60)) == 0
 
 

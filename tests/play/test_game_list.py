@@ -12,7 +12,7 @@ from ttr_qt.storage.games import further_save, game_to_continue, name_game, rece
 from ttr_qt.storage.journals import HeldJournal
 from ttr_qt.storage.locks import InUse
 from ttr_qt.storage.saves import read_save, remember, remembered
-from ttr_qt.table.state import Stage
+from ttr_qt.table.state import Playing
 
 
 def put(fixture, folder, name=None):
@@ -69,7 +69,7 @@ def test_a_seat_goes_by_its_key_and_a_handed_over_one_by_the_name_given(sessions
     sessions.join(host, name="")
     host.start().session.hand_over(1)
     code = host.until(lambda state: state.invitation.seat_codes).state.invitation.seat_codes[1]
-    sessions.join(host, name="Laptop", code=code).reach(Stage.PLAYING).session.close()
+    sessions.join(host, name="Laptop", code=code).reach(Playing).session.close()
     assert "Laptop" in {game.seated_as for game in recent_games()}
 
 
@@ -147,7 +147,7 @@ def test_a_game_that_is_being_played_is_not_removed(sessions, tmp_path):
     host = sessions.host("person,remote", save_path=tmp_path / "game.ttr")
     guest = sessions.join(host)
     host.start().play_until(lambda state: state.perspectives)
-    guest.reach(Stage.PLAYING).play_until(past_move(1))
+    guest.reach(Playing).play_until(past_move(1))
     games = recent_games()
     for game in games:
         with pytest.raises(InUse, match="running copy"):

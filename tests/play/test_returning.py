@@ -9,8 +9,8 @@ from ttr_qt.play.joining import Pilot
 from ttr_qt.storage.journals import journals
 from ttr_qt.storage.saves import computer_id, read_save
 from ttr_qt.table.match import Match
-from ttr_qt.table.state import Stage, Trouble
-from ttr_qt.table.troubles import impossible
+from ttr_qt.table.state import Closed, Finished, InLobby, Playing
+from ttr_qt.table.troubles import Trouble, impossible
 
 
 def gag(host):
@@ -21,29 +21,29 @@ def gag(host):
 def test_a_guest_that_never_heard_of_the_start_keeps_the_key_to_its_seat(sessions, monkeypatch):
     monkeypatch.setattr(joining, "LOBBY_PATIENCE", 0.1)
     host = sessions.host("person,remote")
-    guest = sessions.join(host).reach(Stage.LOBBY)
+    guest = sessions.join(host).reach(InLobby)
     gag(host)
     host.start().session.close()
-    guest.reach(Stage.CLOSED).session.close()
+    guest.reach(Closed).session.close()
     assert guest.troubles == [Trouble.NO_ANSWER]
-    assert sessions.join(sessions.resume(host.state.save_path)).reach(Stage.PLAYING).state.mine == (1,)
+    assert sessions.join(sessions.resume(host.state.save_path)).reach(Playing).state.mine == (1,)
 
 
 def test_leaving_a_lobby_or_finding_it_full_leaves_no_journal(sessions):
     host = sessions.host()
-    seated = sessions.join(host).reach(Stage.LOBBY)
-    sessions.join(host).reach(Stage.CLOSED).session.close()
+    seated = sessions.join(host).reach(InLobby)
+    sessions.join(host).reach(Closed).session.close()
     seated.session.close()
     assert not list(journals())
 
 
 def test_a_bot_follows_a_lobby_that_is_hosted_anew_on_its_port(sessions):
     host = sessions.host()
-    guest = sessions.join(host, name="Guest", pilot=Pilot("easy")).reach(Stage.LOBBY)
+    guest = sessions.join(host, name="Guest", pilot=Pilot("easy")).reach(InLobby)
     gag(host)
     host.session.close()
     again = sessions.host(port=host.state.invitation.port).start()
-    assert guest.reach(Stage.PLAYING).state.room.name == again.state.room.name
+    assert guest.reach(Playing).state.room.name == again.state.room.name
     assert again.state.room.places[1].name == "Guest"
 
 
@@ -53,12 +53,12 @@ def test_a_guest_that_missed_the_end_is_told_of_the_rematch(sessions, monkeypatc
     host = sessions.host("easy,remote")
     guest = sessions.join(host)
     host.start()
-    guest.reach(Stage.PLAYING).session.close()
+    guest.reach(Playing).session.close()
     host.until(lambda state: not state.room.places[1].connected).session.stand_in(1, True)
     host.session.go_on()
-    host.reach(Stage.FINISHED).session.rematch()
-    host.reach(Stage.LOBBY)
-    (notice,) = sessions.join(host).reach(Stage.CLOSED).notices
+    host.reach(Finished).session.rematch()
+    host.reach(InLobby)
+    (notice,) = sessions.join(host).reach(Closed).notices
     assert "another game" in notice.text
 
 

@@ -13,7 +13,8 @@ from ttr_qt.errors import BadInput, Failure
 from ttr_qt.play.joining import GuestSession, Pilot
 from ttr_qt.storage.games import recent_games
 from ttr_qt.storage.saves import read_save
-from ttr_qt.table.state import Stage, Trouble
+from ttr_qt.table.state import Closed, InLobby, Playing
+from ttr_qt.table.troubles import Trouble
 
 
 @pytest.fixture
@@ -71,7 +72,7 @@ def test_two_copies_cannot_write_one_save(sessions, saved):
     with pytest.raises(Failure, match="another copy"):
         sessions.resume(saved.state.save_path)
     first.session.close()
-    assert sessions.resume(saved.state.save_path).state.stage is Stage.PLAYING
+    assert isinstance(sessions.resume(saved.state.save_path).state, Playing)
 
 
 def test_save_as_moves_an_automatic_save_so_that_no_older_copy_is_left(sessions, tmp_path):
@@ -121,7 +122,7 @@ def test_files_with_keys_are_private(sessions, home):
     host = sessions.host("person,remote")
     guest = sessions.join(host)
     host.start()
-    guest.reach(Stage.PLAYING)
+    guest.reach(Playing)
     for path in (host.state.save_path, *home.glob("seats/*.seat")):
         assert stat.S_IMODE(path.stat().st_mode) == 0o600
     assert [game.guest for game in recent_games()].count(True) == 1
@@ -129,15 +130,13 @@ def test_files_with_keys_are_private(sessions, home):
 
 def test_another_day_everyone_gets_their_own_seat_back(sessions):
     host = sessions.host("person,remote,remote")
-    guests = [
-        sessions.join(host, name=name, pilot=Pilot("easy")).reach(Stage.LOBBY) for name in ("One", "Two")
-    ]
+    guests = [sessions.join(host, name=name, pilot=Pilot("easy")).reach(InLobby) for name in ("One", "Two")]
     host.start().play_until(past_move(12))
     for each in (host, *guests):
         each.session.close()
     again = sessions.resume(host.state.save_path)
     assert again.state.invitation.code == host.state.invitation.code
-    two = sessions.join(again, name="Two", code=None, pilot=Pilot("easy")).reach(Stage.PLAYING)
+    two = sessions.join(again, name="Two", code=None, pilot=Pilot("easy")).reach(Playing)
     paths = [game.path for game in recent_games() if game.guest]
     one = None
     for path in paths:
@@ -145,7 +144,7 @@ def test_another_day_everyone_gets_their_own_seat_back(sessions):
             one = sessions.watch(lambda hear, path=path: GuestSession.rejoin(hear, path))
         except Failure as held:
             assert "another copy" in str(held)
-    assert (one.reach(Stage.PLAYING).state.mine, two.state.mine) == ((1,), (2,))
+    assert (one.reach(Playing).state.mine, two.state.mine) == ((1,), (2,))
 
 
 def test_guests_wait_for_their_host_and_find_it_on_another_port(sessions):
@@ -167,7 +166,7 @@ def test_a_guest_is_asked_before_it_follows_an_older_save(sessions, tmp_path):
     guest.play_until(past_move(guest.view.moves + 4))
     host.session.close()
     sessions.resume(tmp_path / "old.ttr")
-    rewind = guest.until(lambda state: state.rewind).state.rewind
+    rewind = guest.until(lambda state: state.rewind).state
     assert rewind.to_move == read_save(tmp_path / "old.ttr").summary.moves < rewind.from_move
     guest.session.accept_rewind()
     guest.until(lambda _: guest.view.moves == rewind.to_move).play_until(settled)
@@ -190,16 +189,16 @@ def test_a_one_time_code_hands_a_seat_to_a_new_computer(sessions):
     old = sessions.join(host)
     host.start().session.hand_over(1)
     code = host.until(lambda state: state.invitation.seat_codes).state.invitation.seat_codes[1]
-    assert sessions.join(host, code=code).reach(Stage.PLAYING).state.mine == (1,)
-    assert old.reach(Stage.CLOSED).troubles == [Trouble.SEAT_MOVED]
-    assert sessions.join(host, code=code).reach(Stage.CLOSED).troubles == [Trouble.WRONG_CODE]
+    assert sessions.join(host, code=code).reach(Playing).state.mine == (1,)
+    assert old.reach(Closed).troubles == [Trouble.SEAT_MOVED]
+    assert sessions.join(host, code=code).reach(Closed).troubles == [Trouble.WRONG_CODE]
 
 
 def test_an_unexpected_error_is_logged_and_told_and_the_game_is_safe(sessions, saved, home, monkeypatch):
     path = saved.state.save_path
     host = sessions.resume(path)
     monkeypatch.setattr("ttr_qt.engine.Game.play", lambda *_: 1 / 0)
-    host.play_until(lambda state: state.stage is Stage.CLOSED).session.close()
+    host.play_until(lambda state: isinstance(state, Closed)).session.close()
     log = home / "logs" / "errors.log"
     assert str(log) in host.notices[0].text and "ZeroDivisionError" in log.read_text()
     assert read_save(path).summary.moves == 6

@@ -56,9 +56,9 @@ def eventful_table():
     bench.play_to(15).resume(computer=b"another computer")
     bench.reconnect()
 
-    bench.host.match.let_bot_mind(GREEN, on=True)
+    bench.match.let_bot_mind(GREEN, on=True)
     bench.pump()
-    bench.play_to(25).host.match.let_bot_mind(GREEN, on=False)
-    bench.host.offer_seat(BLUE)
+    bench.play_to(25).host.game.match.let_bot_mind(GREEN, on=False)
+    bench.host.game.offer_seat(BLUE)
     bench.join("Blue", claim=BLUE)
     return bench.play_out()

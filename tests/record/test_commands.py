@@ -39,7 +39,7 @@ def test_a_guests_copy_verifies_and_exports_the_same_result(run):
         "verified",
         ["Red", "Blue", "Green"],
     )
-    assert report["fingerprint"] == guest.verdict.fingerprint
+    assert report["fingerprint"] == guest.game.verdict.fingerprint
     status, output, errors = run("export", content)
     assert (status, errors, json.loads(output)["result"]) == (0, "", report["result"])
 

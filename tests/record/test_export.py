@@ -110,7 +110,7 @@ def test_moves_and_events_have_exactly_the_documented_keys():
 
 def test_an_export_says_who_moved_and_how_the_audit_went():
     bench = eventful_table()
-    game, verdict = exported(saved(bench).record), bench.host.state().verdict
+    game, verdict = exported(saved(bench).record), bench.host.stage.state().verdict
     assert (game["audit"], game["fingerprint"]) == ("gaps", verdict.fingerprint)
     assert {move["seat"] for move in game["moves"] if move["by"] == "stand-in"} == {2}
     assert [move["number"] for move in game["moves"]] == list(range(1, bench.game.moves + 1))

@@ -66,12 +66,12 @@ def signed_again(record, key):
 @cache
 def original():
     bench = quiet_table()
-    return saved(bench).record, Key(bench.host.match.scribe.secrets().key)
+    return saved(bench).record, Key(bench.match.scribe.secrets().key)
 
 
 def verdict(record):
     """Through a file whose checksum is right. The map is read again only if it has changed."""
-    game_map = quiet_table().host.match.map
+    game_map = quiet_table().host.game.match.map
     record = SAVE_FILE.unwrap(SAVE_FILE.wrap(Save(record)), "forgery").record
     return audit(record, game_map if record.map == game_map.source else None)
 
@@ -167,8 +167,10 @@ def test_the_host_can_write_another_ending_but_not_one_that_is_verified():
 
 def test_a_finished_file_holds_no_private_key():
     bench = table()
-    bench.host.door = door = replace(bench.host.door, key=b"the private key for TLS", code="the join code")
-    private = [bench.host.match.scribe.secrets().key, door.key, door.code.encode()]
+    bench.host.guest_list.door = door = replace(
+        bench.host.guest_list.door, key=b"the private key for TLS", code="the join code"
+    )
+    private = [bench.match.scribe.secrets().key, door.key, door.code.encode()]
     bench.pump()
     assert all(each in bench.disk for each in private), "they are there to be found until the end"
     bench.play_out()

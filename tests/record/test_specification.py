@@ -107,7 +107,7 @@ def check_against_the_second_verifier(content):
 
 
 def test_the_second_verifier_recomputes_games_with_guests_missed_shares_and_epochs():
-    kinds = {gap.kind for gap in eventful_table().host.state().verdict.gaps}
+    kinds = {gap.kind for gap in eventful_table().host.stage.state().verdict.gaps}
     assert kinds >= {GapKind.SHARE_MISSING, GapKind.NEW_HOST, GapKind.WOUND_BACK, GapKind.NEW_COMPUTER}
     for content in quiet_table().disk, eventful_table().disk, (FIXTURES / "finished.ttr").read_bytes():
         check_against_the_second_verifier(content)

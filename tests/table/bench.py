@@ -10,9 +10,12 @@ from ttr_qt.record.journal import JOURNAL_FILE, Journal
 from ttr_qt.record.packing import pack, unpack
 from ttr_qt.record.save import SAVE_FILE, Door
 from ttr_qt.storage.maps import load_map
+from ttr_qt.table.company import Company
+from ttr_qt.table.game_stage import GameStage
 from ttr_qt.table.guest import Guest
 from ttr_qt.table.host import Host
 from ttr_qt.table.lobby import Lobby
+from ttr_qt.table.lobby_stage import LobbyStage
 from ttr_qt.table.messages import GuestMessage, HostMessage
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
 from ttr_qt.table.troubles import Refused
@@ -43,6 +46,8 @@ class Visitor:
         self.wire = None
         self.heard, self.notices = [], []
         self.answered = None
+        self.evenings = True
+        self.requests = []
         # Tests may change or, by returning None, drop what this computer sends and receives.
         self.outgoing = self.incoming = lambda message: message
 
@@ -63,7 +68,11 @@ class Visitor:
             self.wire.to_host.extend(pack(sent) for each in outbox if (sent := self.outgoing(each)))
         if guest.notices:
             self.notices += guest.notices
-            guest.notices, self.answered = [], None
+            guest.notices = []
+        for request in [each for each in self.requests if each.why_not]:
+            self.requests.remove(request)
+            self.notices.append(request.why_not)
+            self.answered = None
 
     def restart(self):
         self.guest, self.wire = Guest(JOURNAL_FILE.unwrap(self.disk, "journal"), self.entropy), None
@@ -72,7 +81,9 @@ class Visitor:
 class Bench:
     """`seats` lists `remote`, `person` or a bot for each seat. The remote ones are joined at once."""
 
-    def __init__(self, seats="person,remote,remote", seed=0, options=SHORT, game_map=None, host=Host):
+    def __init__(
+        self, seats="person,remote,remote", seed=0, options=SHORT, game_map=None, host=Host, grows=False
+    ):
         self.rng = Random(seed)
         self.now = 1000.0
         self.bot = make_bot("easy", self.rng)
@@ -83,16 +94,23 @@ class Bench:
             Place("", color, None if kind in ("remote", "person") else kind, remote=kind == "remote")
             for kind, color in zip(kinds, PLAYER_COLORS, strict=False)
         ]
-        lobby = Lobby(game_map or europe(), places, options)
-        self.host = host("Table", lobby, HOME, self.rng.randbytes, lambda: self.now)
-        self.host.door = Door(b"certificate", b"key", 4000, "123456")
+        lobby = Lobby(game_map or europe(), places, options, grows=grows)
+        self.host = host(LobbyStage(self._company(HOME), lobby))
+        self.host.guest_list.door = Door(b"certificate", b"key", 4000, "123456")
         self.visitors = []
         for _ in range(kinds.count("remote")):
             self.join("")
 
+    def _company(self, computer):
+        return Company("Table", computer, self.rng.randbytes, lambda: self.now)
+
+    @property
+    def match(self):
+        return self.host.game.match
+
     @property
     def game(self):
-        return self.host.match.game
+        return self.match.game
 
     def join(self, name, *, spectator=False, claim=None):
         self.visitors.append(visitor := Visitor(name, self.rng.randbytes, spectator))
@@ -114,8 +132,8 @@ class Bench:
             visitor.guest.end(refused.notice)
         else:
             visitor.wire, visitor.answered = Wire(), None
-            self.host.connect(visitor.wire, visitor.guest.key.public, claim)
-            visitor.guest.connected()
+            self.host.connect(visitor.wire, visitor.guest.key.public, claim, evenings=visitor.evenings)
+            visitor.guest.connected(evenings=visitor.evenings)
         visitor.settle()
 
     def cut(self, visitor, *, host_notices=True):
@@ -130,9 +148,8 @@ class Bench:
             self.cut(visitor, host_notices=False)
         self.disk = disk or self.disk
         save = SAVE_FILE.unwrap(self.disk, "save")
-        self.host = self.host_class.resume(
-            save.record, save.hosting, computer, self.rng.randbytes, lambda: self.now
-        )
+        self.host = self.host_class(GameStage.resume(self._company(computer), save.record, save.hosting))
+        self.host.guest_list.door = save.hosting.door
 
     def reconnect(self):
         for visitor in self.visitors:
@@ -143,9 +160,15 @@ class Bench:
     # Delivery
 
     def settle_host(self):
-        while (save := self.host.advance()) and not self.disk_full:
-            self.disk = SAVE_FILE.wrap(save)
-            self.host.saved()
+        self.host.advance()
+        for game in self.host.games:
+            while game.unsaved and not self.disk_full:
+                self.disk = SAVE_FILE.wrap(game.save())
+                game.saved(game.save())
+                self.host.advance()
+            if game.unsaved:
+                game.not_saved()
+                self.host.advance()
         outbox, self.host.peers.outbox = self.host.peers.outbox, []
         for wire, message in outbox:
             wire.to_guest.append(message and pack(message))
@@ -189,7 +212,7 @@ class Bench:
 
     def movers(self):
         """For each decision that someone could make now, a function that makes it."""
-        host, match = self.host, self.host.match
+        host, match = self.host.game, self.match
 
         def at_host(seat, due):
             seen = match.perspective(seat)
@@ -200,13 +223,15 @@ class Bench:
         def at_guest(visitor):
             (seen,) = visitor.state.perspectives.values()
             visitor.answered = visitor.guest.question
-            visitor.guest.play(self.bot.choose(seen.view, seen.history), seen.view.moves)
+            visitor.requests.append(
+                visitor.guest.play(self.bot.choose(seen.view, seen.history), seen.view.moves)
+            )
             visitor.settle()
 
         local = [(due.seat, due) for due in match.due()]
         local += [(seat, None) for seat in match.local_seats if seat in match.game.waiting_for]
         asked = [each for each in self.visitors if each.guest.question not in (None, each.answered)]
-        return [lambda each=each: at_host(*each) for each in local if not host.unsaved] + [
+        return [lambda each=each: at_host(*each) for each in local if not (host.unsaved or match.halted)] + [
             lambda each=each: at_guest(each) for each in asked
         ]
 
@@ -230,4 +255,4 @@ class Bench:
         return self.play_until(lambda: self.game.moves >= move and not self.game.needs_chance)
 
     def play_out(self):
-        return self.play_until(lambda: self.host.match.ledger.revealed)
+        return self.play_until(lambda: self.match.ledger.revealed)

@@ -46,7 +46,7 @@ def faulty_game(seed):
                 partitioned[visitor] = bench.now + rng.uniform(0, 12)
 
     for _ in range(200_000):
-        if bench.host.match.settled and all(visitor.guest.record for visitor in bench.visitors):
+        if bench.match.settled and all(visitor.guest.save() for visitor in bench.visitors):
             break
         away = [each for each in bench.visitors if not each.wire and partitioned.get(each, 0) <= bench.now]
         deliveries = bench.deliveries()
@@ -68,13 +68,13 @@ def faulty_game(seed):
     else:
         raise AssertionError(f"the game stands at move {bench.game.moves}, {bench.game.phase}")
 
-    match = bench.host.match
+    match = bench.match
     assert all(match.ledger.holds(*seen) for seen in shown.items()), "something that was shown is lost"
     moved = [ruling.entry for ruling in match.scribe.rulings if isinstance(ruling.entry, Moved)]
     signatures = [entry.signature for entry in moved if entry.signature]
     assert len(set(signatures)) == len(signatures), "a move was played twice"
     on_disk = audit(SAVE_FILE.unwrap(bench.disk, "save").record, match.map)
-    for verdict in (on_disk, *(visitor.guest.verdict for visitor in bench.visitors)):
+    for verdict in (on_disk, *(visitor.guest.game.verdict for visitor in bench.visitors)):
         assert verdict.audit in (Audit.VERIFIED, Audit.GAPS), verdict
         assert (verdict.fingerprint, verdict.result) == (on_disk.fingerprint, match.game.result)
     return counts + Counter({on_disk.audit.value: 1, "moves": len(moved)})

@@ -19,8 +19,9 @@ from ttr_qt.record.journal import JOURNAL_FILE
 from ttr_qt.record.ledger import Inconsistent
 from ttr_qt.record.packing import Malformed, pack, unpack
 from ttr_qt.record.save import SAVE_FILE
+from ttr_qt.table.company import Company
+from ttr_qt.table.game_stage import GameStage
 from ttr_qt.table.guest import Guest
-from ttr_qt.table.host import Host
 from ttr_qt.table.messages import GuestMessage, HostMessage, MapSource
 
 ODDITIES = [None, True, -1, 0, 1, 4, 5, 8, 9, 200, 2**31 - 1, 2**63, -(2**63), float("nan"), float("inf")]
@@ -91,8 +92,8 @@ def fuzz_host(seed, tries):
         bench.wait(0.1)
         if done % 20 == 0:
             bench.step()
-    if not bench.host.match.ledger.revealed:
-        bench.host.remove(1)
+    if not bench.match.ledger.revealed:
+        bench.host.stage.remove(1)
     assert bench.play_out() and honest.state.verdict.audit in ("verified", "gaps")
     return counts
 
@@ -108,7 +109,7 @@ def fuzz_guest(seed, tries):
         journal = JOURNAL_FILE.unwrap(visitor.disk, "journal")
         journal.game = type(notes)(notes.setup, notes.share_key, list(notes.spent))
         guest = Guest(journal, rng.randbytes)
-        guest.connected()
+        guest.connected(evenings=True)
         at = rng.choice([n for n, each in enumerate(heard) if not isinstance(each, MapSource)])
         try:
             damaged = unpack(damage(pack(heard[at]), rng), HostMessage)
@@ -120,7 +121,7 @@ def fuzz_guest(seed, tries):
             guest.receive(message)
             guest.state()
             if message is damaged:
-                for seen in guest.state().perspectives.values():
+                for seen in getattr(guest.state(), "perspectives", {}).values():
                     legal_moves(seen.view)
                     unseen_cards(seen.view, seen.history)
                     for ticket in seen.view.tickets:
@@ -143,7 +144,8 @@ def fuzz_saves(seed, tries):
             counts["delivered"] += 1
             audit(save.record)
             if save.hosting:
-                Host.resume(save.record, save.hosting, b"", rng.randbytes, lambda: 0.0).advance()
+                company = Company("Table", b"", rng.randbytes, lambda: 0.0)
+                GameStage.resume(company, save.record, save.hosting).advance()
             export(save.record)
         except (Failure, Inconsistent):
             counts["refused"] += 1

@@ -6,7 +6,7 @@ from tests.table.bench import SHORT, Bench, Wire
 from ttr_qt.table.match import AWAY_GRACE
 from ttr_qt.table.messages import Contribute, Decline, Enter, Seating
 from ttr_qt.table.peers import MOST_ON_THRESHOLD
-from ttr_qt.table.state import Trouble
+from ttr_qt.table.troubles import Trouble
 
 
 def test_connections_that_never_enter_do_not_pile_up():
@@ -20,9 +20,9 @@ def test_connections_that_never_enter_do_not_pile_up():
 def test_a_connection_held_open_does_not_outlast_a_change_of_code():
     bench, spare = Bench(), Wire()
     bench.host.connect(spare, bench.rng.randbytes(32))
-    bench.host.remove(1)
+    bench.host.stage.remove(1)
     bench.host.receive(spare, Enter("Back again"))
-    assert bench.host.keys[1] is None
+    assert bench.host.stage.keys[1] is None
 
 
 def test_asking_for_the_whole_history_again_and_again_is_a_flood():
@@ -37,15 +37,15 @@ def test_a_seat_is_minded_when_its_new_computer_left_before_it_was_handed_over()
     bench = Bench("person,remote,remote", options=replace(SHORT, away="bot")).start()
     slow = bench.visitors[1]
     slow.outgoing = lambda message: None if isinstance(message, Contribute) else message
-    bench.play_until(lambda: bench.host.match.ledger.open_round is not None)
-    bench.host.offer_seat(1)
+    bench.play_until(lambda: bench.match.ledger.open_round is not None)
+    bench.host.game.offer_seat(1)
     new = bench.join("New", claim=1)
-    assert bench.host.match.dealer.handovers
+    assert bench.match.dealer.handovers
     bench.cut(new)
     for _ in range(2):
         bench.wait(AWAY_GRACE)
-    place = bench.host.state().room.places[1]
-    assert (bench.host.keys[1], place.connected, place.stand_in) == (new.guest.key.public, False, True)
+    place = bench.host.stage.state().room.places[1]
+    assert (bench.host.stage.keys[1], place.connected, place.stand_in) == (new.guest.key.public, False, True)
 
 
 def test_a_spectator_that_is_handed_a_seat_cannot_claim_a_second():
@@ -53,11 +53,15 @@ def test_a_spectator_that_is_handed_a_seat_cannot_claim_a_second():
     visitor = bench.join("Keen", spectator=True)
     visitor.guest.journal.spectator = False
     for seat in (1, 2):
-        bench.host.offer_seat(seat)
+        bench.host.game.offer_seat(seat)
         bench.connect(visitor, claim=seat)
         bench.pump()
-    assert (visitor.guest.ending, visitor.state.mine, list(bench.host.seat_codes)) == (None, (1,), [2])
-    assert not bench.host.state().room.spectators
+    assert (visitor.guest.ending, visitor.state.mine, list(bench.host.guest_list.seat_codes)) == (
+        None,
+        (1,),
+        [2],
+    )
+    assert not bench.host.stage.state().room.spectators
 
 
 def test_a_room_that_does_not_fit_the_game_is_never_shown():

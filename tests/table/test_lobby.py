@@ -2,15 +2,15 @@ import pytest
 from msgspec.structs import replace
 
 from tests.table.bench import Bench
-from ttr_qt.table.host import LOBBY_GRACE
+from ttr_qt.table.lobby_stage import LOBBY_GRACE
 from ttr_qt.table.messages import Leave
 from ttr_qt.table.room import NAME_LIMIT, Place
-from ttr_qt.table.state import Notice, Stage, Trouble
-from ttr_qt.table.troubles import Refused
+from ttr_qt.table.state import InLobby, Playing
+from ttr_qt.table.troubles import Notice, Refused, Trouble
 
 
 def names(bench):
-    return [place.name for place in bench.host.state().room.places]
+    return [place.name for place in bench.host.stage.state().room.places]
 
 
 def rearrange(bench, places):
@@ -22,8 +22,8 @@ def rearrange(bench, places):
 def test_everyone_sees_the_same_lobby_and_their_own_seat():
     bench = Bench("person,remote,easy,remote")
     for visitor, seat in zip(bench.visitors, (1, 3), strict=True):
-        assert (visitor.state.stage, visitor.state.mine) == (Stage.LOBBY, (seat,))
-        assert visitor.state.room == bench.host.state().room
+        assert (visitor.state.__class__, visitor.state.mine) == (InLobby, (seat,))
+        assert visitor.state.room == bench.host.stage.state().room
 
 
 def test_equal_names_are_numbered_and_stay_within_the_limit():
@@ -32,7 +32,7 @@ def test_equal_names_are_numbered_and_stay_within_the_limit():
         visitor.guest.choose("Ж" * NAME_LIMIT, color)
     bench.pump()
     assert names(bench)[1:] == ["Ж" * NAME_LIMIT, "Ж" * (NAME_LIMIT - 3) + " 2"]
-    assert bench.start().visitors[1].state.stage is Stage.PLAYING
+    assert isinstance(bench.start().visitors[1].state, Playing)
 
 
 def test_names_and_chat_lose_what_a_terminal_would_obey_and_keep_the_rest():
@@ -62,12 +62,12 @@ def test_a_full_table_turns_a_newcomer_away():
 def test_a_started_game_admits_only_spectators():
     bench = Bench().start()
     assert bench.join("Late").guest.ending.trouble is Trouble.ALREADY_STARTED
-    assert bench.join("Watcher", spectator=True).state.stage is Stage.PLAYING
+    assert isinstance(bench.join("Watcher", spectator=True).state, Playing)
 
 
 def test_reordering_seats_keeps_each_guest_with_their_name():
     bench = Bench()
-    rearrange(bench, bench.host.state().room.places[::-1])
+    rearrange(bench, bench.host.stage.state().room.places[::-1])
     assert names(bench) == ["Green", "Blue", "Red"]
     assert [visitor.state.mine for visitor in bench.visitors] == [(1,), (0,)]
 
@@ -86,11 +86,11 @@ def test_a_guest_whose_place_goes_to_a_bot_is_told():
 
 def test_removing_someone_changes_the_code_and_bars_their_key():
     bench = Bench()
-    code, visitor = bench.host.door.code, bench.visitors[0]
-    bench.host.remove(1)
+    code, visitor = bench.host.guest_list.door.code, bench.visitors[0]
+    bench.host.stage.remove(1)
     bench.pump()
     assert visitor.guest.ending.trouble is Trouble.REMOVED
-    assert bench.host.door.code != code
+    assert bench.host.guest_list.door.code != code
     with pytest.raises(Refused, match="removed"):
         bench.host.knows(visitor.guest.key.public)
 
@@ -118,7 +118,7 @@ def test_a_rematch_keeps_the_table_together():
     first = bench.visitors[0].state
     bench.host.rematch()
     bench.pump()
-    assert [(each.state.stage, each.state.mine) for each in bench.visitors] == [
+    assert [(each.state.__class__, each.state.mine) for each in bench.visitors] == [
         ("lobby", (1,)),
         ("lobby", (2,)),
     ]

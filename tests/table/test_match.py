@@ -9,8 +9,8 @@ from ttr_qt.record.verdict import GapKind
 from ttr_qt.table.dealer import SHARE_WAIT
 from ttr_qt.table.match import AWAY_GRACE
 from ttr_qt.table.messages import Contribute, Play, Say
-from ttr_qt.table.state import Stage, Trouble
-from ttr_qt.table.troubles import Refused
+from ttr_qt.table.state import Finished
+from ttr_qt.table.troubles import Refused, Trouble
 
 
 def at_turn_of(bench, seat):
@@ -18,12 +18,12 @@ def at_turn_of(bench, seat):
 
 
 def gaps(visitor):
-    return {(gap.kind, gap.seat) for gap in visitor.guest.verdict.gaps}
+    return {(gap.kind, gap.seat) for gap in visitor.guest.game.verdict.gaps}
 
 
 def test_an_undisturbed_game_is_verified_by_all_and_its_save_ends_without_keys():
     bench = Bench("person,remote,easy,remote").start().play_out()
-    verdicts = {bench.host.state().verdict, *(visitor.state.verdict for visitor in bench.visitors)}
+    verdicts = {bench.host.stage.state().verdict, *(visitor.state.verdict for visitor in bench.visitors)}
     assert [(verdict.audit, verdict.signed) for verdict in verdicts] == [("verified", (0, 1, 2, 3))]
     assert SAVE_FILE.unwrap(bench.disk, "save").hosting is None
 
@@ -42,7 +42,7 @@ def test_a_doubled_click_is_played_once_and_answered():
 def test_a_guest_cannot_move_out_of_turn_or_for_another_seat(signed_for):
     bench = at_turn_of(Bench().start(), 1)
     other, moves = bench.visitors[1], bench.game.moves
-    signature = other.guest.key.sign("move", bench.host.match.ledger.anchor, signed_for, "draw")
+    signature = other.guest.key.sign("move", bench.match.ledger.anchor, signed_for, "draw")
     other.guest.outbox.append(Play(moves, "draw", signature))
     bench.pump()
     assert bench.game.moves == moves
@@ -52,7 +52,7 @@ def test_a_guest_cannot_move_out_of_turn_or_for_another_seat(signed_for):
 def test_the_hosts_player_cannot_move_for_a_guest():
     bench = at_turn_of(Bench().start(), 1)
     with pytest.raises(Refused, match="not your turn"):
-        bench.host.play(1, DrawBlind(), bench.game.moves)
+        bench.host.game.play(1, DrawBlind(), bench.game.moves)
 
 
 def test_a_spectator_can_chat_but_not_move():
@@ -68,11 +68,11 @@ def test_a_spectator_can_chat_but_not_move():
 def test_nothing_is_shown_or_played_until_it_is_saved():
     bench = at_turn_of(Bench().start(), 0)
     moves, bench.disk_full = bench.game.moves, True
-    bench.host.play(0, DrawBlind(), moves)
+    bench.host.game.play(0, DrawBlind(), moves)
     bench.wait(60)
-    assert bench.visitors[0].view.moves == bench.host.state().perspectives[0].view.moves == moves
+    assert bench.visitors[0].view.moves == bench.host.stage.state().perspectives[0].view.moves == moves
     with pytest.raises(Refused, match="saved"):
-        bench.host.play(0, DrawBlind(), moves + 1)
+        bench.host.game.play(0, DrawBlind(), moves + 1)
     bench.disk_full = False
     assert bench.play_out().visitors[0].state.verdict.audit == "verified"
 
@@ -83,7 +83,7 @@ def test_a_guest_who_is_soon_back_leaves_no_gap_even_after_a_restart():
     before = visitor.state.perspectives[1]
     bench.cut(visitor)
     visitor.restart()
-    bench.host.play(0, DrawBlind(), bench.game.moves)
+    bench.host.game.play(0, DrawBlind(), bench.game.moves)
     bench.wait(SHARE_WAIT / 2)
     assert not bench.visitors[1].state.room.places[1].connected
     bench.reconnect()
@@ -94,11 +94,11 @@ def test_a_guest_who_is_soon_back_leaves_no_gap_even_after_a_restart():
 def test_with_no_contributor_left_play_waits_until_the_host_goes_on():
     bench = at_turn_of(Bench("person,remote").start(), 0)
     bench.cut(bench.visitors[0])
-    bench.host.play(0, DrawBlind(), bench.game.moves)
+    bench.host.game.play(0, DrawBlind(), bench.game.moves)
     bench.pump()
     bench.wait(600)
-    assert bench.host.state().room.held_up_by == (1,)
-    bench.host.match.dealer.go_on()
+    assert bench.host.stage.state().room.held_up_by == (1,)
+    bench.match.go_on()
     bench.pump()
     assert bench.game.phase is Phase.SECOND_CARD
 
@@ -109,7 +109,7 @@ def test_an_absent_players_turn_waits_unless_a_bot_is_asked_to_mind_it():
     bench.cut(visitor)
     bench.wait(600)
     assert not bench.step()
-    bench.host.match.let_bot_mind(1, on=True)
+    bench.match.let_bot_mind(1, on=True)
     at_turn_of(bench, 2).reconnect()
     assert not visitor.state.room.places[1].stand_in
     assert bench.play_out() and (GapKind.STAND_IN, 1) in gaps(visitor)
@@ -120,26 +120,30 @@ def test_a_table_set_to_do_so_lets_a_bot_stand_in_unasked():
     bench.cut(bench.visitors[0])
     bench.wait(AWAY_GRACE - 1)
     assert not bench.step()
-    assert bench.play_out().host.state().verdict.audit == "gaps"
+    assert bench.play_out().host.stage.state().verdict.audit == "gaps"
 
 
 def test_the_timer_finishes_a_slow_turn_and_starts_afresh_for_the_next():
     bench = at_turn_of(Bench(options=replace(SHORT, turn_seconds=30)).start(), 1)
     assert bench.visitors[1].state.room.seconds_left == 30
     bench.wait(29)
-    assert bench.host.match.due() == []
+    assert bench.match.due() == []
     bench.wait(2)
-    assert [(due.seat, due.by) for due in bench.host.match.due()] == [(1, "timer")]
-    assert at_turn_of(bench, 2).host.match.due() == []
+    assert [(due.seat, due.by) for due in bench.match.due()] == [(1, "timer")]
+    assert at_turn_of(bench, 2).host.game.match.due() == []
     assert bench.play_out() and gaps(bench.visitors[1]) == {(GapKind.TIMER, 1)}
 
 
 def test_a_seat_handed_to_a_new_computer_revokes_the_old_key_for_good():
     bench = Bench().start().play_to(10)
     old, hand = bench.visitors[0], bench.visitors[0].view.hand
-    bench.host.offer_seat(1)
+    bench.host.game.offer_seat(1)
     new = bench.join("", claim=1)
-    assert (old.guest.ending.trouble, new.view.hand, bench.host.seat_codes) == (Trouble.SEAT_MOVED, hand, {})
+    assert (old.guest.ending.trouble, new.view.hand, bench.host.guest_list.seat_codes) == (
+        Trouble.SEAT_MOVED,
+        hand,
+        {},
+    )
     bench.resume()
     with pytest.raises(Refused, match="another computer"):
         bench.host.knows(old.guest.key.public)
@@ -149,12 +153,12 @@ def test_a_seat_handed_to_a_new_computer_revokes_the_old_key_for_good():
 
 def test_a_guest_removed_in_play_is_replaced_by_a_bot_even_after_a_resume():
     bench = Bench().start().play_to(10)
-    bench.host.remove(1)
+    bench.host.stage.remove(1)
     bench.pump()
     assert bench.visitors[0].guest.ending.trouble is Trouble.REMOVED
     bench.resume()
     bench.reconnect()
-    assert bench.host.state().mine == (0,)
+    assert bench.host.stage.state().mine == (0,)
     assert bench.play_out() and (GapKind.STAND_IN, 1) in gaps(bench.visitors[1])
 
 
@@ -162,10 +166,10 @@ def test_a_save_from_another_computer_can_be_finished_hot_seat_and_the_audit_say
     bench = Bench().start().play_to(10)
     bench.resume(computer=b"another")
     for seat in (1, 2):
-        bench.host.hand_seat(seat, None)
+        bench.host.game.hand_seat(seat, None)
     bench.pump()
-    assert bench.host.state().mine == (0, 1, 2)
-    found = {gap.kind for gap in bench.play_out().host.state().verdict.gaps}
+    assert bench.host.stage.state().mine == (0, 1, 2)
+    found = {gap.kind for gap in bench.play_out().host.stage.state().verdict.gaps}
     assert found == {GapKind.NEW_HOST, GapKind.HOT_SEAT}
 
 
@@ -174,8 +178,8 @@ def test_a_resumed_finished_game_serves_the_end_to_whoever_missed_it():
     bench.cut(bench.visitors[0])
     bench.play_out().resume()
     bench.reconnect()
-    assert bench.visitors[0].state.stage is Stage.FINISHED
-    assert bench.host.state().settled
+    assert isinstance(bench.visitors[0].state, Finished)
+    assert bench.host.stage.state().settled
 
 
 def test_a_flooding_guest_is_cut_off_and_the_others_play_on():
@@ -191,7 +195,7 @@ def test_a_flooding_guest_is_cut_off_and_the_others_play_on():
 def test_a_guest_that_keeps_withholding_its_share_is_asked_ever_less():
     bench = Bench(options=replace(SHORT, rules=replace(SHORT.rules, cars=20)))
     bench.visitors[0].outgoing = lambda message: None if isinstance(message, Contribute) else message
-    ledger = bench.start().play_out().host.match.ledger
+    ledger = bench.start().play_out().host.game.match.ledger
     assert 0 < sum(gap.kind is GapKind.SHARE_MISSING for gap in ledger.gaps) <= 5 < ledger.rounds / 8
 
 

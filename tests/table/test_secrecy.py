@@ -25,7 +25,7 @@ def test_no_guest_or_spectator_is_sent_another_seats_secret(seed):
 
     def note_the_truth():
         game = bench.game
-        truth[bench.host.match.ledger.length] = [tuple(hand) for hand in game.hands], list(game.tickets)
+        truth[bench.match.ledger.length] = [tuple(hand) for hand in game.hands], list(game.tickets)
 
     settle = bench.settle_host
     bench.settle_host = lambda: (settle(), note_the_truth())
@@ -37,7 +37,7 @@ def test_no_guest_or_spectator_is_sent_another_seats_secret(seed):
     bench.join("Late watcher", spectator=True)
     bench.play_out()
 
-    secrets = bench.host.match.scribe.secrets()
+    secrets = bench.match.scribe.secrets()
     hidden = [secrets.key, *secrets.epochs, *(each.salt for each in secrets.sealed), b"123456"]
     hidden += [each.move.encode() for each in secrets.sealed]
     for visitor in bench.visitors:

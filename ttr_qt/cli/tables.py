@@ -30,7 +30,8 @@ from ttr_qt.storage.maps import load_map
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.codes import normal
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
-from ttr_qt.table.state import Notice, Stage, TableState
+from ttr_qt.table.state import AtTable, Closed, Finished, InLobby, TableState
+from ttr_qt.table.troubles import Notice
 
 HOST_LINGERS = 20.0
 GUEST_LINGERS = 5.0
@@ -44,6 +45,7 @@ def register(commands: Commands) -> None:
     game = host.add_mutually_exclusive_group(required=True)
     game.add_argument("--seats", help="2 to 5 of `remote` or a bot, such as remote,remote,easy")
     game.add_argument("--resume", type=Path, metavar="FILE", help="go on with a saved game")
+    host.add_argument("--go-on", action="store_true", help="with --resume: do not wait for a guest to return")
     host.add_argument("--port", type=_port, help="default: any free one, or the saved game's")
     door = host.add_mutually_exclusive_group()
     door.add_argument("--code", type=_code, help="the join code (default: six random digits)")
@@ -105,18 +107,25 @@ def _host(options: Namespace) -> int:
         if save.finished and not save.hosting:
             return commentary.finished(audit(save.record), names_in(save.record))
         session = HostSession.resume(
-            commentary.inbox.put, options.resume, port=options.port, pace=options.pace, unattended=True
+            commentary.inbox.put,
+            options.resume,
+            port=options.port,
+            pace=options.pace,
+            unattended=True,
+            go_on=options.go_on,
         )
+    elif options.go_on:
+        raise BadInput("--go-on goes with --resume: a new game starts when its seats are full")
     else:
         session = _new_table(options, commentary)
     with contextlib.closing(session):
         state = session.state
-        if options.resume and options.away and state.room:
+        if options.resume and options.away and isinstance(state, AtTable):
             session.set_options(replace(state.room.options, away=options.away))
         commentary.listening(state)
-        while state.stage is not Stage.FINISHED:
+        while not isinstance(state, Finished):
             state = commentary.next_state() or state
-            if state.stage is Stage.LOBBY and _full(state):
+            if isinstance(state, InLobby) and _full(state):
                 session.start()
         state = _linger(commentary, state, _SIGNING)
         status = commentary.conclude(state)
@@ -155,16 +164,16 @@ def _own_table_name() -> str:
         return "A table"
 
 
-def _full(state: TableState) -> bool:
-    return state.room is not None and all(place.taken and place.connected for place in state.room.places)
+def _full(state: InLobby) -> bool:
+    return all(place.taken and place.connected for place in state.room.places)
 
 
-def _linger(commentary: Commentary, state: TableState, seconds: float) -> TableState:
+def _linger(commentary: Commentary, state: Finished, seconds: float) -> Finished:
     """Stay a while for those who have not yet signed the end."""
     deadline = time.monotonic() + seconds
-    while not state.settled and time.monotonic() < deadline:
+    while state.save_trouble or (not state.settled and time.monotonic() < deadline):
         news = commentary.next_state() or state
-        if not news.verdict:
+        if not isinstance(news, Finished):
             break  # The host has called a rematch.
         state = news
     return state
@@ -182,10 +191,12 @@ def _join(options: Namespace) -> int:
         pilot=Pilot(options.bot, options.pace),
     )
     with contextlib.closing(session):
-        state = session.state
-        while not state.verdict:
+        state: TableState | None = None
+        while not isinstance(state, Finished | Closed):
             state = commentary.next_state() or state
-        return commentary.conclude(_linger(commentary, state, GUEST_LINGERS))
+        return commentary.conclude(
+            state if isinstance(state, Closed) else _linger(commentary, state, GUEST_LINGERS)
+        )
 
 
 def _wait_for_table(commentary: Commentary) -> FoundTable:

@@ -28,6 +28,8 @@ from ttr_qt.engine.rules import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     OPENING_HAND,
+    RULES_VERSION,
+    RULES_VERSIONS,
     TUNNEL_FLIPS,
     Rules,
 )
@@ -44,13 +46,18 @@ class Game:
     A new game waits for chance to deal. One `resolve` serves every draw up to the next decision.
     """
 
-    def __init__(self, board: Board, rules: Rules, players: int, first: int | None = None) -> None:
+    def __init__(
+        self, board: Board, rules: Rules, players: int, first: int | None = None, version: int = RULES_VERSION
+    ) -> None:
+        if version not in RULES_VERSIONS:
+            raise ValueError(f"there is no version {version} of the rules")
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise ValueError(f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
         if first is not None and not 0 <= first < players:
             raise ValueError(f"there is no seat {first} to start")
         self.board = board
         self.rules = rules
+        self.version = version
         self.cards = TrainCards()
         self.ticket_pile = TicketPile(rules.regular_tickets(board))
         self.players = [Player(rules.cars_on(board))] * players

@@ -1,46 +1,48 @@
 """Why a move is illegal: a typed reason, and its words in English."""
 
-from enum import Enum, auto
+from enum import IntEnum
 
 from msgspec import Struct
 
 from ttr_qt.engine.cards import Card
 
 
-class Reason(Enum):
-    GAME_OVER = auto()
-    NOT_YOUR_TURN = auto()
-    FINISH_DRAWING = auto()
-    ANSWER_TUNNEL = auto()
-    CHOOSE_TICKETS = auto()
-    NO_TUNNEL = auto()
-    NO_OFFER = auto()
-    DECK_EMPTY = auto()
-    SLOT_EMPTY = auto()
-    LOCOMOTIVE_SECOND = auto()
-    NO_SUCH_ROUTE = auto()
-    ROUTE_TAKEN = auto()
-    OWN_TWIN = auto()
-    TWIN_CLOSED = auto()
-    TOO_FEW_CARS = auto()
-    FERRY_SHORT = auto()
-    FERRY_UNPAID = auto()
-    COLOR_SHORT = auto()
-    ANY_COLOR_SHORT = auto()
-    WRONG_COUNT = auto()
-    WRONG_COLOR = auto()
-    ONLY_LOCOMOTIVES = auto()
-    CARDS_NOT_HELD = auto()
-    NO_TICKETS_LEFT = auto()
-    NOT_OFFERED = auto()
-    KEEP_LONG = auto()
-    KEEP_MORE = auto()
-    KEEP_MORE_REGULAR = auto()
-    NO_SUCH_CITY = auto()
-    NO_STATIONS_LEFT = auto()
-    OWN_STATION = auto()
-    CITY_TAKEN = auto()
-    CANNOT_PASS = auto()
+class Reason(IntEnum):
+    """These numbers travel between computers, so a new reason takes a new one."""
+
+    GAME_OVER = 1
+    NOT_YOUR_TURN = 2
+    FINISH_DRAWING = 3
+    ANSWER_TUNNEL = 4
+    CHOOSE_TICKETS = 5
+    NO_TUNNEL = 6
+    NO_OFFER = 7
+    DECK_EMPTY = 8
+    SLOT_EMPTY = 9
+    LOCOMOTIVE_SECOND = 10
+    NO_SUCH_ROUTE = 11
+    ROUTE_TAKEN = 12
+    OWN_TWIN = 13
+    TWIN_CLOSED = 14
+    TOO_FEW_CARS = 15
+    FERRY_SHORT = 16
+    FERRY_UNPAID = 17
+    COLOR_SHORT = 18
+    ANY_COLOR_SHORT = 19
+    WRONG_COUNT = 20
+    WRONG_COLOR = 21
+    ONLY_LOCOMOTIVES = 22
+    CARDS_NOT_HELD = 23
+    NO_TICKETS_LEFT = 24
+    NOT_OFFERED = 25
+    KEEP_LONG = 26
+    KEEP_MORE = 27
+    KEEP_MORE_REGULAR = 28
+    NO_SUCH_CITY = 29
+    NO_STATIONS_LEFT = 30
+    OWN_STATION = 31
+    CITY_TAKEN = 32
+    CANNOT_PASS = 33
 
 
 _WORDS = {

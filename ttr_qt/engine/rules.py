@@ -1,11 +1,14 @@
 """The choices made when a table is set, and the numbers that never change."""
 
 from msgspec import Struct
+from msgspec.structs import fields
 
 from ttr_qt.engine.board import Board
 
 RULES_VERSION = 1
 """Goes up whenever the same moves and draws would give another game, since records replay them."""
+RULES_VERSIONS = range(1, RULES_VERSION + 1)
+"""Those that a `Game` can play."""
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 5
@@ -41,6 +44,9 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
         kinds = ("regular", "extra") if self.extra_tickets else ("regular",)
         return [index for index, ticket in enumerate(board.tickets) if ticket.kind in kinds]
 
+
+SWITCHES = tuple(field.name for field in fields(Rules) if field.type is bool)
+"""The rules that are on or off."""
 
 STANDARD = Rules()
 RULEBOOK = Rules(extra_tickets=False, keep_long_ticket=False, shared_stations=False)

@@ -16,11 +16,10 @@ from ttr_qt.net.channel import ADMISSION_FRAME_LIMIT, LOST, Channel
 from ttr_qt.net.tls import certificate_hash
 from ttr_qt.record.entries import SeatNumber
 from ttr_qt.record.packing import Count, Hash, Malformed, Signature, Strict, unpack
-from ttr_qt.table.allowance import Allowance
+from ttr_qt.table.clocks import Allowance
 from ttr_qt.table.codes import normal, seat_named
 from ttr_qt.table.messages import PROTOCOL_VERSION, Goodbye, Message
-from ttr_qt.table.state import Trouble
-from ttr_qt.table.troubles import Refused
+from ttr_qt.table.troubles import Refused, Trouble
 
 GUESSES_AT_ONCE = 10
 SECONDS_PER_GUESS = 6

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from ttr_qt.net.tls import EVENINGS
 from ttr_qt.record.packing import Malformed, pack, unpack
 from ttr_qt.table.messages import Heartbeat
 
@@ -30,13 +31,15 @@ class Channel:
         if (connection := writer.get_extra_info("socket")) is None:
             raise EOFError
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        secured = writer.get_extra_info("ssl_object")
         try:
-            certificate = writer.get_extra_info("ssl_object").getpeercert(binary_form=True)
+            certificate = secured.getpeercert(binary_form=True)
         except ValueError as error:
             # Garbage that arrives with the end of a handshake makes OpenSSL call it unfinished.
             writer.transport.abort()
             raise EOFError from error
         self.certificate: bytes = certificate or b""
+        self.evenings: bool = secured.selected_alpn_protocol() == EVENINGS
 
     def send(self, message: object) -> None:
         """Never waits: a peer that stops reading is cut off, and slows nobody else."""

@@ -14,11 +14,10 @@ from ttr_qt.net.admission import Doorkeeper, Gate, Sign
 from ttr_qt.net.channel import GUEST_FRAME_LIMIT, LOST, Channel
 from ttr_qt.net.tls import server_context
 from ttr_qt.record.packing import Malformed
-from ttr_qt.table.allowance import Allowance
+from ttr_qt.table.clocks import Allowance
 from ttr_qt.table.messages import Goodbye, GuestMessage
 from ttr_qt.table.peers import Link
-from ttr_qt.table.state import Trouble
-from ttr_qt.table.troubles import Refused
+from ttr_qt.table.troubles import Refused, Trouble
 
 ADMISSION_DEADLINE = 10.0
 MOST_WAITING = 128
@@ -33,7 +32,7 @@ class PortTaken(Failure):
 
 
 class Table(Doorkeeper, Protocol):
-    def connect(self, link: Link, key: bytes, claim: int | None) -> None: ...
+    def connect(self, link: Link, key: bytes, claim: int | None, *, evenings: bool) -> None: ...
     def receive(self, link: Link, message: GuestMessage) -> None: ...
     def disconnect(self, link: Link, trouble: Trouble | None = None) -> None: ...
 
@@ -125,7 +124,7 @@ class Server:
             self._table.receive(channel, message)
             self._changed()
 
-        self._table.connect(channel, key, claim)
+        self._table.connect(channel, key, claim, evenings=channel.evenings)
         try:
             await channel.listen(GuestMessage, GUEST_FRAME_LIMIT, hear)
             self._table.disconnect(channel)

@@ -16,6 +16,9 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.fair.hashing import digest
 
+EVENINGS = "ttr-qt/1+evening"
+"""Agreed by ALPN, which older copies pass over in silence, so that they are sent nothing that they lack."""
+
 
 def certificate_hash(certificate: bytes) -> bytes:
     return digest("certificate", certificate)
@@ -41,6 +44,7 @@ def server_context(certificate: bytes, key: bytes) -> ssl.SSLContext:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.num_tickets = 0
+    context.set_alpn_protocols([EVENINGS])
     # `ssl` loads keys only from a file, so this one touches the disk under a password that never does.
     password = os.urandom(32).hex().encode()
     try:
@@ -62,6 +66,7 @@ def server_context(certificate: bytes, key: bytes) -> ssl.SSLContext:
 def client_context() -> ssl.SSLContext:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
+    context.set_alpn_protocols([EVENINGS])
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE
     return context

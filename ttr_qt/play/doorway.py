@@ -13,20 +13,21 @@ from ttr_qt.net.discovery import advertise
 from ttr_qt.net.server import PortTaken, Server
 from ttr_qt.net.tls import certificate_hash, new_identity
 from ttr_qt.record.save import Door
+from ttr_qt.table.game_stage import GameStage
 from ttr_qt.table.host import Host
-from ttr_qt.table.match import Match
 
 
 class Doorway:
     def __init__(self, host: Host, port: int, code: str | None, *, any_port: bool = False) -> None:
-        certificate, key = (host.door.certificate, host.door.key) if host.door else new_identity()
+        door = host.guest_list.door
+        certificate, key = (door.certificate, door.key) if door else new_identity()
         try:
             self._server = Server(host, certificate, key, port)
         except PortTaken:
             if not any_port:
                 raise
             self._server = Server(host, certificate, key, 0)
-        host.door = Door(certificate, key, self._server.port, code)
+        host.guest_list.door = Door(certificate, key, self._server.port, code)
         self._host, self._table = host, table_id(certificate_hash(certificate))
         self._instance = os.urandom(SECRET_SIZE)
         self.addresses = own_addresses()
@@ -34,23 +35,24 @@ class Doorway:
     async def run(self, changed: Callable[[], None], no_discovery: Callable[[], None]) -> None:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._server.run(self._sign, changed))
-            tasks.create_task(advertise(self._table, self._host.name, self._server.port, no_discovery))
+            tasks.create_task(
+                advertise(self._table, self._host.company.name, self._server.port, no_discovery)
+            )
             while True:
                 await asyncio.sleep(1)
                 self.addresses = own_addresses()
 
     def _sign(self) -> Sign:
-        host, table = self._host, self._host.table
-        playing = isinstance(table, Match)
+        host, stage = self._host, self._host.stage
         return Sign(
-            name=host.name,
-            map_title=table.map.title,
+            name=host.company.name,
+            map_title=stage.map.title,
             instance=self._instance,
-            epoch=table.ledger.epoch if isinstance(table, Match) else 0,
+            epoch=stage.match.ledger.epoch if isinstance(stage, GameStage) else 0,
             open=host.code(None)[0] is None,
-            started=playing,
-            seats=len(host.keys),
-            free_seats=0 if isinstance(table, Match) else table.free_seats,
+            started=stage.started,
+            seats=len(stage.keys) if stage.started else host.lobby.most_seats,
+            free_seats=0 if stage.started else host.lobby.free_seats,
         )
 
     def deliver(self) -> None:

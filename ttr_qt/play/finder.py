@@ -8,8 +8,7 @@ from ttr_qt.net.discovery import Advert, Browser, FoundTable
 from ttr_qt.play.background import Background
 from ttr_qt.storage.logs import log_error
 from ttr_qt.table.room import TABLE_NAME_LIMIT
-from ttr_qt.table.state import Notice, Trouble
-from ttr_qt.table.troubles import notice
+from ttr_qt.table.troubles import Notice, Trouble, notice
 from ttr_qt.text import plain
 
 _BETWEEN_PROBES = 1.0

@@ -3,9 +3,9 @@
 import asyncio
 import contextlib
 import os
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Self
@@ -15,35 +15,41 @@ from msgspec import structs
 from ttr_qt.atlas import Map
 from ttr_qt.bots import LEVELS
 from ttr_qt.engine import Move
-from ttr_qt.errors import BadInput
+from ttr_qt.errors import Failure
+from ttr_qt.play.awake import AwakeClock
 from ttr_qt.play.doorway import Doorway
+from ttr_qt.play.resuming import reopen
 from ttr_qt.play.saving import SaveFile
-from ttr_qt.play.session import Listener, Session
-from ttr_qt.record.ledger import Inconsistent
+from ttr_qt.play.session import Answer, Listener, Outcome, Session
 from ttr_qt.record.save import Save
-from ttr_qt.storage.locks import HeldFile
-from ttr_qt.storage.saves import computer_id, read_save, write_save
+from ttr_qt.storage.saves import computer_id
 from ttr_qt.table.codes import new_code
+from ttr_qt.table.company import Company
+from ttr_qt.table.game_stage import GameStage
 from ttr_qt.table.host import Host
 from ttr_qt.table.lobby import Lobby
-from ttr_qt.table.match import Due, Match
+from ttr_qt.table.lobby_stage import LobbyStage
+from ttr_qt.table.match import Due
 from ttr_qt.table.room import Options, Place
-from ttr_qt.table.state import TableState
-from ttr_qt.table.troubles import impossible
+from ttr_qt.table.state import InGame, TableState
+from ttr_qt.table.troubles import Trouble, notice
 
 STAND_IN = "normal"
 
 
 class HostSession(Session):
-    def __init__(self, listener: Listener, host: Host, file: SaveFile, pace: float, seed: int | None) -> None:
-        super().__init__(listener, hosting=True, pace=pace, seed=seed)
-        self._host, self._file = host, file
-        self._entropy = os.urandom if seed is None else Random(seed).randbytes
+    def __init__(
+        self, listener: Listener, host: Host, clock: AwakeClock, pace: float, seed: int | None = None
+    ) -> None:
+        super().__init__(listener, pace=pace, seed=seed)
+        self._host, self._clock, self._seed = host, clock, seed
+        self._files: dict[GameStage, SaveFile] = {}
+        self._next_file = SaveFile()
         self._doorway: Doorway | None = None
-        self._port = 0
+        self._port, self._any_port = 0, False
         self._code: str | None = None
         self._thinking: dict[int, asyncio.Task[None]] = {}
-        self._own_bots = True
+        self._own_bots = self._grows = True
 
     @classmethod
     def create(
@@ -55,18 +61,26 @@ class HostSession(Session):
         *,
         name: str = "",
         port: int = 0,
+        any_port: bool = False,
         code: str | None = None,
         open: bool = False,
+        grows: bool = False,
         save_path: Path | None = None,
         pace: float = 0.0,
         seed: int | None = None,
         listen: bool = False,
     ) -> Self:
-        """Begins in the lobby. Goes on the LAN once it has a remote place, or if told to `listen`."""
-        host = Host(name, Lobby(game_map, places, options), computer_id(), os.urandom, time.monotonic)
-        session = cls(listener, host, SaveFile.for_new_game(save_path), pace, seed)
-        session._port, session._code = port, None if open else code or new_code(os.urandom)
+        """Begins in the lobby. Goes on the LAN once it has a remote place, or if told to `listen`.
+
+        With `any_port`, another will do if `port` is taken. A `seed` serves one game, and none with guests.
+        """
+        company = Company(name, computer_id(), os.urandom, clock := AwakeClock())
+        lobby = Lobby(game_map, places, options, grows=grows)
+        session = cls(listener, Host(LobbyStage(company, lobby)), clock, pace, seed)
+        session._port, session._any_port, session._grows = port, any_port, grows
+        session._code = None if open else code or new_code(os.urandom)
         with session._starting():
+            session._next_file = SaveFile.for_new_game(save_path)
             if listen or any(place.remote for place in places):
                 session._open_door()
         return session
@@ -77,34 +91,28 @@ class HostSession(Session):
         listener: Listener,
         path: Path,
         *,
+        player: int | None = None,
         port: int | None = None,
         pace: float = 0.0,
         unattended: bool = False,
+        go_on: bool = False,
     ) -> Self:
-        """An `unattended` table is one with no window, so nobody at this computer can play."""
-        read_save(path)  # A file that is no save is refused before anything is made beside it.
-        file = SaveFile(HeldFile(path)) if unattended else SaveFile.for_saved_game(path)
-        with contextlib.ExitStack() as undo:
-            undo.callback(file.release)
-            save, computer = read_save(path), computer_id()
-            if not save.hosting:
-                state = "finished: there is nothing left to host" if save.finished else "not a host's save"
-                raise BadInput(f"{path} is {state}")
-            try:
-                host = Host.resume(save.record, save.hosting, computer, os.urandom, time.monotonic)
-            except Inconsistent as fault:
-                raise BadInput(f"{path} is damaged or has been altered: {fault}") from fault
-            if unattended and host.match.local_seats and not save.finished:
-                name = host.match.scribe.setup.names[host.match.local_seats[0]]
-                raise BadInput(f"{name} plays this game at the host's computer. Open {path} in the window")
-            undo.pop_all()
-        session = cls(listener, host, file, pace, None)
+        """Gathers the guests first, unless told to `go_on`. Raises `WhoAreYou` until it is told the `player`.
+
+        An `unattended` table is one with no window, so nobody at this computer can play.
+        """
+        table = reopen(path, clock := AwakeClock(), player=player, unattended=unattended)
+        session = cls(listener, host := table.host, clock, pace)
         # Someone else's save must not choose what code this computer imports.
-        session._own_bots = save.hosting.computer == computer
+        session._files, session._own_bots = table.files, table.saved_here
+        session._extras.load(host.game.game_id)
+        if go_on:
+            host.game.match.go_on()
         with session._starting():
-            if door := host.door:
+            if door := host.guest_list.door:
                 session._port, session._code = door.port if port is None else port, door.code
-                session._open_door(any_port=port is None)
+                session._any_port = port is None
+                session._open_door()
             elif unattended:
                 session._port, session._code = port or 0, new_code(os.urandom)
                 session._open_door()
@@ -118,129 +126,188 @@ class HostSession(Session):
             yield
             undo.pop_all()
         self._host.advance()
-        self.state = self._describe()
+        self.state = self._with_pins(self._describe())
+        self._clock.has_slept()
         self._begin()
 
-    def _open_door(self, *, any_port: bool = False) -> None:
-        self._doorway = Doorway(self._host, self._port, self._code, any_port=any_port)
-        self._spawn(self._doorway.run(self._changed, self._warn_no_discovery))
+    def _open_door(self) -> None:
+        self._doorway = Doorway(self._host, self._port, self._code, any_port=self._any_port)
+        self._spawn(self._doorway.run(self._changed, lambda: self._listener(notice(Trouble.NO_DISCOVERY))))
 
     # The lobby
 
-    def arrange(self, places: Sequence[Place], options: Options, game_map: Map) -> None:
+    def arrange(self, places: Sequence[Place], options: Options, game_map: Map) -> Answer:
         def rearrange() -> None:
             lobby = self._host.lobby
             if not self._doorway and any(place.remote for place in places):
                 self._open_door()
             lobby.arrange(places, options, game_map)
 
-        self._do(rearrange)
+        return self._do(rearrange)
 
-    def rename(self, name: str) -> None:
-        self._do(lambda: self._host.rename(name))
+    def rename(self, name: str) -> Answer:
+        return self._do(lambda: self._host.company.rename(name))
 
-    def set_open(self, is_open: bool) -> None:
+    def set_open(self, is_open: bool) -> Answer:
         def change() -> None:
-            current = self._host.door.code if self._host.door else self._code
+            guest_list = self._host.guest_list
+            current = guest_list.door.code if guest_list.door else self._code
             self._code = None if is_open else current or new_code(os.urandom)
-            self._host.set_code(self._code)
+            guest_list.set_code(self._code)
 
-        self._do(change)
+        return self._do(change)
 
-    def start(self) -> None:
-        self._do(lambda: self._host.start(self._entropy))
+    def start(self) -> Answer:
+        def begin() -> Outcome:
+            seed = None if self._doorway else self._seed
+            self._host.start(os.urandom if seed is None else Random(seed).randbytes)
+            game, self._seed = self._host.game, None
+            self._files[game], self._next_file = self._next_file, SaveFile()
+            return lambda: game.shown_moves >= 0
 
-    def rematch(self) -> None:
-        def again() -> None:
-            self._host.rematch()
-            self._file.release()
+        return self._do(begin)
 
-        self._do(again)
+    def rematch(self) -> Answer:
+        return self._do(lambda: self._host.rematch(grows=self._grows))
 
     # The table
 
-    def set_options(self, options: Options) -> None:
-        self._do(lambda: self._host.set_options(options))
+    def set_options(self, options: Options) -> Answer:
+        return self._do(lambda: self._host.stage.set_options(options))
 
-    def remove(self, seat: int) -> None:
-        self._do(lambda: self._host.remove(seat))
+    def remove(self, seat: int) -> Answer:
+        return self._do(lambda: self._host.stage.remove(seat))
 
-    def remove_spectator(self, name: str) -> None:
-        self._do(lambda: self._host.remove_spectator(name))
+    def remove_spectator(self, name: str) -> Answer:
+        return self._do(lambda: self._host.guest_list.remove_spectator(name))
 
-    def stand_in(self, seat: int, on: bool) -> None:
-        self._do(lambda: self._host.match.let_bot_mind(seat, on=on))
+    def forget_knocks(self) -> Answer:
+        return self._do(self._host.guest_list.forget_knocks)
 
-    def go_on(self) -> None:
-        """Draw without the absent."""
-        self._do(lambda: self._host.match.dealer.go_on())
+    def say(self, text: str, seat: int | None = None) -> Answer:
+        def speak() -> None:
+            speaker = self._host.stage.host_seat(seat)
+            self._host.company.say(speaker, self._host.stage.name_of(speaker), text)
 
-    def hand_over(self, seat: int) -> None:
+        return self._do(speak)
+
+    # The game
+
+    def play(self, seat: int, move: Move, answers: int) -> Answer:
+        def make() -> Outcome:
+            game = self._host.game
+            game.play(seat, move, answers)
+            number = game.match.game.moves
+            return lambda: game.shown_moves >= number
+
+        return self._do(make)
+
+    def pause(self, on: bool, seat: int | None = None) -> Answer:
+        return self._do(lambda: self._host.game.pause(self._host.game.host_seat(seat), on))
+
+    def nudge(self, slow: int, seat: int | None = None) -> Answer:
+        return self._do(lambda: self._host.game.nudge(self._host.game.host_seat(seat), slow))
+
+    def stop_for_today(self) -> Answer:
+        """Tell the guests that the closing which follows is meant."""
+        return self._do(self._host.company.stop_for_today)
+
+    def stand_in(self, seat: int, on: bool) -> Answer:
+        return self._do(lambda: self._host.game.match.let_bot_mind(seat, on=on))
+
+    def go_on(self) -> Answer:
+        """End a gathering, and draw without the absent. Their turns follow the table's options."""
+        return self._do(lambda: self._host.game.match.go_on())
+
+    def hand_over(self, seat: int) -> Answer:
         """Make a one-time code, with which a new computer takes this seat."""
-        self._do(lambda: self._host.offer_seat(seat))
+        return self._do(lambda: self._host.game.offer_seat(seat))
 
-    def take_seat(self, seat: int) -> None:
-        """Play a guest's seat at this computer from now on."""
-        self._do(lambda: self._host.hand_seat(seat, None))
+    def take_seat(self, seat: int) -> Answer:
+        """Play a guest's seat at this computer."""
+        return self._do(lambda: self._host.game.hand_seat(seat, None))
 
-    def play(self, seat: int, move: Move, answers: int) -> None:
-        self._do(lambda: self._host.play(seat, move, answers))
+    def hand_back(self, seat: int) -> Answer:
+        """Undo `take_seat` or `remove`. The guest then returns with Continue."""
+        return self._do(lambda: self._host.game.hand_back(seat))
 
-    def say(self, text: str) -> None:
-        self._do(lambda: self._host.say(next(iter(self.state.mine), None), text, "Host"))
+    # Saving
 
-    def save_as(self, path: Path) -> None:
-        def save() -> None:
-            if not isinstance(self._host.table, Match):
-                raise impossible("There is no game to save yet.")
-            whole = self._host.save()
-            if (
-                whole.finished
-                and whole.hosting
-                and not self._host.unsaved
-                and path.resolve() != self._file.path
-            ):
-                # The keys stay in the file in use, to serve the end to a guest who missed it.
-                write_save(path, structs.replace(whole, hosting=None))
-            else:
-                self._file.move_to(path, whole)
-                self._next_attempt = 0.0
+    def save_copy(self, path: Path) -> Answer:
+        def copy() -> Outcome:
+            game = self._host.game
+            save, file = game.save(), self._files[game]
+            # The keys of a finished game stay in its own file, to serve the end to a guest who missed it.
+            return self._disk.once(
+                partial(file.copy_to, path, structs.replace(save, hosting=None) if save.finished else save)
+            )
 
-        self._do(save)
+        return self._do(copy)
+
+    def save_elsewhere(self, path: Path) -> Answer:
+        def move() -> Outcome:
+            game = (
+                next((each for each in self._host.games if self._disk.trouble(each)), None) or self._host.game
+            )
+            moved = self._disk.once(partial(self._files[game].move_to, path, game.save()))
+            self._disk.hurry()
+            return moved
+
+        return self._do(move)
+
+    def _save(self, game: GameStage, save: Save) -> None:
+        write = partial(self._files[game].write, save)
+        self._disk.write(game, write, lambda worked: game.saved(save) if worked else game.not_saved())
+
+    def _keep_extras(self, game: GameStage) -> None:
+        self._extras.change(
+            game.game_id,
+            chat=tuple(map(structs.astuple, self._host.company.chat)),
+            series=tuple(map(structs.astuple, game.series_before)),
+            earlier=tuple(str(self._files[each].path) for each in self._host.earlier),
+        )
 
     # Running
 
     def _settle(self) -> None:
         host = self._host
-        while (save := host.advance()) and self._save(save):
-            host.saved()
+        if self._clock.has_slept():
+            host.wake()
+        host.advance()
+        for game in list(self._files):
+            if game not in host.games:
+                self._disk.once(self._files.pop(game).release)
+            elif game.unsaved and self._disk.ready(game):
+                self._save(game, game.save())
         if self._doorway:
             self._doorway.deliver()
         self._show(self._describe())
-        if isinstance(host.table, Match) and not host.unsaved:
-            for due in host.table.due():
+        if isinstance(host.stage, GameStage):
+            self._keep_extras(host.stage)
+            for due in host.stage.due():
                 if due.seat not in self._thinking:
-                    self._thinking[due.seat] = self._spawn(self._move_for(host.table, due))
-
-    def _save(self, save: Save) -> bool:
-        return self._try_saving(lambda: self._file.write(save))
+                    self._thinking[due.seat] = self._spawn(self._move_for(host.stage, due))
 
     def _describe(self) -> TableState:
-        state = self._host.state()
+        host = self._host
+        state = host.stage.state()
         invitation = state.invitation
         if invitation and self._doorway:
             invitation = replace(invitation, addresses=self._doorway.addresses)
-        return replace(
-            state, invitation=invitation, save_path=self._file.path, save_trouble=self._save_trouble
-        )
+        trouble = next(filter(None, map(self._disk.trouble, host.games)), None)
+        state = replace(state, invitation=invitation, save_trouble=trouble)
+        return replace(state, save_path=self._files[host.game].path) if isinstance(state, InGame) else state
 
-    async def _move_for(self, match: Match, due: Due) -> None:
+    async def _move_for(self, game: GameStage, due: Due) -> None:
         bot = due.bot if due.bot and (due.bot in LEVELS or self._own_bots) else STAND_IN
-        perspective = match.perspective(due.seat)
+        perspective = game.match.perspective(due.seat)
         move = await self._think(bot, perspective)
         del self._thinking[due.seat]
-        if not self._host.unsaved:
-            self._attempt(lambda: match.play_due(due, move, perspective.view.moves))
+        try:
+            game.play_due(due, move, perspective.view.moves)
+        except Failure as failure:
+            self._listener(notice(Trouble.BOT_FAULT, str(failure)))
+        self._changed()
 
     def _parting(self) -> None:
         self._host.close()
@@ -250,5 +317,6 @@ class HostSession(Session):
     def _parted(self) -> None:
         if self._doorway:
             self._doorway.close()
-        self._file.release()
         super()._parted()
+        for file in (self._next_file, *self._files.values()):
+            file.release()

@@ -1,51 +1,39 @@
 """Runs a seat at someone else's table: the guest's state machine, joined to its journal and the network."""
 
 import asyncio
-import os
-import time
+import contextlib
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
 from ttr_qt.engine import Move
 from ttr_qt.errors import Failure
-from ttr_qt.fair.hashing import SECRET_SIZE
 from ttr_qt.net.addresses import Address, parse_address
-from ttr_qt.net.admission import Unconfirmed, knock
-from ttr_qt.net.channel import HOST_FRAME_LIMIT, LOST, Channel
-from ttr_qt.net.dial import Answer, table_id
+from ttr_qt.net.dial import table_id
 from ttr_qt.net.discovery import FoundTable
+from ttr_qt.play.calling import Caller, OtherSeats, Visit
 from ttr_qt.play.saving import SaveFile
 from ttr_qt.play.seeking import Seeker
-from ttr_qt.play.session import Listener, Session
-from ttr_qt.record.journal import Journal
-from ttr_qt.record.packing import Malformed
-from ttr_qt.record.record import Record
+from ttr_qt.play.session import Answer, Listener, Outcome, Session
+from ttr_qt.record.journal import JOURNAL_FILE
 from ttr_qt.record.save import Save
 from ttr_qt.storage.journals import HeldJournal, journals
-from ttr_qt.table.allowance import Allowance
-from ttr_qt.table.codes import normal, seat_named
+from ttr_qt.table import messages as m
+from ttr_qt.table.codes import normal
 from ttr_qt.table.guest import Guest
-from ttr_qt.table.messages import HostMessage, Leave, Update
 from ttr_qt.table.room import NAME_LIMIT, Color
-from ttr_qt.table.state import Notice, Perspective, Stage, Trouble
-from ttr_qt.table.troubles import ANOTHER_GAME, Refused, impossible, notice
+from ttr_qt.table.state import AtTable, Connecting, Finished, InGame, Playing, Rewind, TableState
+from ttr_qt.table.troubles import Refused, Trouble, impossible
 from ttr_qt.text import plain
 
 FIRST_PATIENCE = 8.0
-LOBBY_PATIENCE = 30.0
 
-_ADMISSION_DEADLINE = 10.0
-_BETWEEN_CALLS = 0.1
-_FIRST_TRIES = 4
 _BEFORE_ASKING_AGAIN = 1.0
-_NO_SEAT = (
-    Trouble.REMOVED,
-    Trouble.SEAT_MOVED,
-    Trouble.TABLE_CLOSED,
-    Trouble.TABLE_FULL,
-    Trouble.ALREADY_STARTED,
-)
+_BINDING = (m.Pledge, m.Contribute, m.Endorse)
+_NO_SEAT = (Trouble.REMOVED, Trouble.TABLE_CLOSED, Trouble.TABLE_FULL, Trouble.ALREADY_STARTED)
+_FILES = "the journal and the finished games"
 
 
 @dataclass(frozen=True)
@@ -56,25 +44,29 @@ class Pilot:
     pace: float = 0.0
 
 
-def _new_journal(name: str, spectator: bool, code: str | None) -> Journal:
-    """With a key of its own, and no certificate pinned yet."""
-    return Journal(os.urandom(SECRET_SIZE), bytes(SECRET_SIZE), name, spectator, code)
+@dataclass
+class _Copy:
+    """This computer's own file of a finished game."""
+
+    file: SaveFile
+    latest: Save
+    on_disk: Save | None = None
 
 
 class GuestSession(Session):
     def __init__(
-        self, listener: Listener, journal: Journal, seeker: Seeker, file: SaveFile, pilot: Pilot | None
+        self,
+        listener: Listener,
+        start: Visit | HeldJournal,
+        seeker: Seeker,
+        file: SaveFile,
+        pilot: Pilot | None,
     ) -> None:
-        super().__init__(listener, hosting=False, pace=pilot.pace if pilot else 0.0)
-        self._guest = Guest(journal, os.urandom)
-        self._seeker, self._file, self._pilot = seeker, file, pilot
-        self._held: HeldJournal | None = None
-        self._channel: Channel | None = None
-        self._kept: Record | None = None
-        self._answered: bytes | None = None
-        self._declined: bytes | None = None
-        self._pinned = False
-        self._warned = False
+        super().__init__(listener, pace=pilot.pace if pilot else 0.0)
+        self._seeker, self._next_file, self._pilot = seeker, file, pilot
+        self._caller = Caller(start, seeker, self._disk, self._extras, self._changed, listener)
+        self._copies: dict[bytes, _Copy] = {}
+        self._piloting: asyncio.Task[None] | None = None
 
     @classmethod
     def join(
@@ -85,6 +77,7 @@ class GuestSession(Session):
         name: str,
         code: str | None = None,
         spectate: bool = False,
+        other_seats: OtherSeats = "take",
         save_path: Path | None = None,
         pilot: Pilot | None = None,
     ) -> Self:
@@ -97,13 +90,15 @@ class GuestSession(Session):
                 for _, journal in journals()
                 if journal.in_play and addresses[0] in journal.addresses
             }
-            patience, only = None if tables else FIRST_PATIENCE, None
+            patience, only = None if tables and pilot else FIRST_PATIENCE, None
         else:
             addresses = [Address(host, target.port) for host in target.addresses]
             tables, patience, only = {target.id}, FIRST_PATIENCE, target.id
-        journal = _new_journal(plain(name, NAME_LIMIT), spectate, normal(code or "") or None)
-        session = cls(listener, journal, Seeker(addresses, tables), SaveFile.for_new_game(save_path), pilot)
-        session._start(patience, only)
+        visit = Visit(
+            plain(name, NAME_LIMIT), spectate, normal(code or "") or None, only, other_seats, bool(pilot)
+        )
+        session = cls(listener, visit, Seeker(addresses, tables), SaveFile.for_new_game(save_path), pilot)
+        session._start(patience)
         return session
 
     @classmethod
@@ -111,214 +106,188 @@ class GuestSession(Session):
         held = HeldJournal.open(journal_path)
         journal = held.journal
         seeker = Seeker((Address(*each) for each in journal.addresses), {table_id(journal.certificate)})
-        session = cls(listener, journal, seeker, SaveFile(), None)
-        session._held, session._pinned = held, True
-        session._start(None, None)
+        session = cls(listener, held, seeker, SaveFile(), None)
+        if journal.game:
+            session._extras.load(journal.game.game_id)
+        session._start(None)
         return session
 
-    def _start(self, patience: float | None, only: str | None) -> None:
+    def _start(self, patience: float | None) -> None:
         self._spawn(self._seeker.browser.run(lambda: None))
-        self._spawn(self._stay_connected(patience, only))
+        self._spawn(self._caller.stay_connected(patience))
         self._begin()
 
-    def choose(self, name: str, color: Color) -> None:
-        self._do(lambda: self._guest.choose(name, color))
+    @property
+    def _guest(self) -> Guest:
+        return self._caller.guest
 
-    def accept_rewind(self) -> None:
-        self._do(lambda: self._guest.accept_rewind())
+    # Commands
 
-    def play(self, seat: int, move: Move, answers: int) -> None:
-        self._do(lambda: self._guest.play(move, answers))
+    def look_at(self, address: str) -> Answer:
+        """Look for the table there too."""
+        return self._do(lambda: self._seeker.add(parse_address(address)))
 
-    def say(self, text: str) -> None:
-        self._do(lambda: self._guest.say(text))
+    def choose(self, name: str, color: Color) -> Answer:
+        return self._do(lambda: self._guest.choose(name, color).done)
 
-    def save_as(self, path: Path) -> None:
-        def save() -> None:
-            if not (finished := self._guest.save()):
-                raise impossible("The host saves this game as it goes. You get your own copy when it ends.")
-            self._file.move_to(path, finished)
-            self._kept, self._save_trouble, self._next_attempt = finished.record, None, 0.0
+    def sit_down(self) -> Answer:
+        """For a spectator."""
 
-        self._do(save)
+        def ask() -> Outcome:
+            held = self._disk.once(self._caller.hold_journal)
+            request: list[Outcome] = []
 
-    # The link
+            def seated() -> bool:
+                if not request and held():
+                    request.append(self._guest.wish("seat").done)
+                    self._send()
+                guest = self._guest
+                return bool(request) and request[0]() and not (guest.journal.spectator and guest.online)
 
-    async def _stay_connected(self, patience: float | None, only: str | None) -> None:
-        def wanted(answer: Answer) -> bool:
-            if self._pinned:
-                return answer.certificate == self._guest.journal.certificate or self._replaces_lobby(answer)
-            return only in (None, table_id(answer.certificate))
+            return seated
 
-        returning, first_tries = True, _FIRST_TRIES
-        while not self._guest.ending:
-            answer = await self._seeker.find(wanted, self._guest.epoch, patience)
-            try:
-                if not answer:
-                    raise Refused(Trouble.TABLE_CLOSED if self._guest.record else Trouble.NO_ANSWER)
-                if await self._get_in(answer, returning=returning):
-                    returning = True
-                    await self._attend(answer)
-                else:
-                    returning = False
-            except Malformed as error:
-                self._guest.end(notice(Trouble.BAD_HOST, f"({error})"))
-            except Failure as failure:
-                refused = failure.notice if isinstance(failure, Refused) else None
-                self._guest.end(refused or Notice(Trouble.UNEXPECTED, str(failure)))
-            except LOST as error:
-                first_tries -= 1
-                if not self._pinned and (isinstance(error, Unconfirmed) or first_tries <= 0):
-                    self._guest.end(notice(Trouble.NO_ANSWER))
-            finally:
-                if answer:
-                    answer.channel.close()
-            self._channel = None
-            self._guest.disconnected()
-            self._changed()
-            patience = None if self._guest.journal.in_play else LOBBY_PATIENCE
-            await asyncio.sleep(_BETWEEN_CALLS)
+        return self._do(ask)
 
-    def _replaces_lobby(self, answer: Answer) -> bool:
-        """A lobby is not saved, so a host that is killed there comes back as a new table on the same port."""
-        waiting = answer.greeting is not None and not answer.greeting.sign.started
-        same_place = answer.address == self._seeker.addresses[0]
-        return bool(self._pilot) and not self._guest.journal.game and waiting and same_place
+    def accept_rewind(self) -> Answer:
+        return self._do(lambda: self._guest.accept_rewind())
 
-    def _start_over(self) -> None:
-        if self._held:
-            self._held.release()
-        old = self._guest.journal
-        self._guest = Guest(_new_journal(old.name, old.spectator, old.code), os.urandom)
-        self._held, self._pinned = None, False
+    def play(self, seat: int, move: Move, answers: int) -> Answer:
+        return self._do(lambda: self._guest.play(move, answers).done)
 
-    async def _get_in(self, answer: Answer, *, returning: bool) -> bool:
-        """False if the host has forgotten this key, but the code is worth a try."""
-        if not answer.greeting:
-            raise Refused(Trouble.OTHER_VERSION)
-        if self._pinned and answer.certificate != self._guest.journal.certificate:
-            self._start_over()
-        if not self._pinned:
-            self._reclaim(answer.certificate)
-        journal = self._guest.journal
-        by_key = self._pinned and returning
-        try:
-            async with asyncio.timeout(_ADMISSION_DEADLINE):
-                await knock(
-                    answer.channel, answer.greeting, self._guest.key, None if by_key else journal.code
-                )
-        except Refused as refused:
-            if not by_key or refused.notice.trouble is not Trouble.CODE_NEEDED:
-                raise
-            if journal.in_play and not journal.spectator:
-                if answer.greeting.sign.started:
-                    raise Refused(Trouble.SEAT_MOVED) from refused
-                raise Refused(ANOTHER_GAME.trouble, ANOTHER_GAME.text) from refused
-            return False
-        self._seeker.settle_on(answer)
-        journal.certificate, journal.addresses = answer.certificate, list(self._seeker.addresses)
-        self._pinned = self._guest.unsaved = True
-        # The key is on disk before the host can give it a seat.
-        if not self._held and not journal.spectator:
-            self._held = HeldJournal.create(journal)
-        return True
+    def say(self, text: str, seat: int | None = None) -> Answer:
+        return self._do(lambda: self._guest.say(text).done)
 
-    def _reclaim(self, certificate: bytes) -> None:
-        fresh = self._guest.journal
-        if fresh.spectator or seat_named(fresh.code or "") is not None:
-            return
-        if held := HeldJournal.reclaim(certificate, fresh.name):
-            held.journal.code = fresh.code or held.journal.code
-            if not held.journal.game:
-                held.journal.name = fresh.name
-            self._held, self._guest, self._pinned = held, Guest(held.journal, os.urandom), True
+    def pause(self, on: bool, seat: int | None = None) -> Answer:
+        return self._do(lambda: self._guest.wish("pause", on).done)
 
-    async def _attend(self, answer: Answer) -> None:
-        messages = Allowance(1000, 100, time.monotonic)
+    def nudge(self, slow: int, seat: int | None = None) -> Answer:
+        return self._do(lambda: self._guest.nudge(slow).done)
 
-        def hear(message: HostMessage) -> None:
-            if isinstance(message, Update) and message.start and message.entries:
-                # A game's length is bounded, so its progress is free, and pays for a change of seating.
-                messages.grant(1)
-            elif not messages.spend():
-                self._guest.end(notice(Trouble.BAD_HOST, "(too many messages)"))
-            self._guest.receive(message)
-            self._changed()
+    def mind_my_seat(self, on: bool) -> Answer:
+        return self._do(lambda: self._guest.wish("stand-in", on).done)
 
-        def warn() -> None:
-            # Once: after a move to the later host, the earlier one is a rival in its turn.
-            if not self._warned:
-                self._listener(notice(Trouble.TWO_HOSTS))
-            self._warned = True
+    def ask_for_rematch(self, on: bool = True) -> Answer:
+        return self._do(lambda: self._guest.wish("rematch", on).done)
 
-        self._channel, self._answered = answer.channel, None
-        self._guest.connected()
-        self._changed()
-        watching = self._spawn(self._seeker.watch_for_rivals(answer, lambda: self._guest.epoch, warn))
-        try:
-            await answer.channel.listen(HostMessage, HOST_FRAME_LIMIT, hear)
-        finally:
-            watching.cancel()
+    def linger(self, on: bool) -> Answer:
+        """While on, the player is still at the last game's results, and a new game waits for them."""
+        return self._do(lambda: self._guest.linger(on))
+
+    def save_copy(self, path: Path) -> Answer:
+        return self._do(lambda: self._save_latest(path, SaveFile.copy_to))
+
+    def save_elsewhere(self, path: Path) -> Answer:
+        return self._do(lambda: self._save_latest(path, SaveFile.move_to))
+
+    def _save_latest(self, path: Path, how: Callable[[SaveFile, Path, Save], None]) -> Outcome:
+        if not self._copies:
+            raise impossible("The host saves this game as it goes. You get your own copy when it ends.")
+        copy = list(self._copies.values())[-1]
+        self._disk.hurry()
+        return self._disk.once(partial(how, copy.file, path, copy.latest))
 
     # Running
 
     def _settle(self) -> None:
         guest = self._guest
-        self._keep_finished_game()
-        if guest.outbox and self._channel and self._write_journal():
-            for message in guest.outbox:
-                self._channel.send(message)
-            guest.outbox.clear()
+        if guest.game and guest.online:
+            self._extras.change(guest.game.game_id, seat_moved=False)
+        self._note_finished_game()
+        self._send()
+        self._write()
         notices, guest.notices = guest.notices, []
         for each in notices:
-            self._declined, self._answered = self._answered, None
             self._listener(each)
-        state = guest.state()
-        self._show(replace(state, save_path=self._file.path, save_trouble=self._save_trouble))
-        self._write_journal()
-        if guest.ending and self._channel:
-            self._channel.close()
-        if self._pilot and state.rewind:
+        self._show(state := self._describe())
+        if self._pilot and isinstance(state, Rewind):
             self.accept_rewind()
-        if self._pilot and (question := guest.question) and question != self._answered:
-            self._answered = question
-            self._spawn(self._answer(self._pilot.bot, question, state.perspectives[state.mine[0]]))
+        if self._pilot and isinstance(state, Playing) and state.to_move and not self._piloting:
+            self._piloting = self._spawn(self._move(self._pilot.bot, state))
 
-    def _write_journal(self) -> bool:
-        if self._guest.unsaved and (not self._held or self._try_saving(self._held.write)):
-            self._guest.unsaved = False
-        return not self._guest.unsaved
+    def _describe(self) -> TableState:
+        if self._caller.choosing:
+            return Connecting()
+        state = self._guest.state()
+        if isinstance(state, AtTable):
+            state = replace(state, save_trouble=self._disk.trouble(_FILES))
+        if isinstance(state, InGame) and (copy := self._copies.get(state.game_id)):
+            state = replace(state, save_path=copy.file.path)
+            if isinstance(state, Finished) and copy.on_disk != copy.latest:
+                state = replace(state, settled=False)
+        return state
 
-    def _keep_finished_game(self) -> None:
-        record = self._guest.record
-        if record is self._kept:
-            return
-        save: Save | None = self._guest.save()
-        if not save:
-            self._file.release()
-            self._kept = None
-        elif self._try_saving(lambda: self._file.write(save)):
-            self._kept = record
+    def _note_finished_game(self) -> None:
+        game, save = self._guest.game, self._guest.save()
+        if game and save and game.game_id in self._copies:
+            self._copies[game.game_id].latest = save
+        elif game and save:
+            self._copies[game.game_id], self._next_file = _Copy(self._next_file, save), SaveFile()
 
-    async def _answer(self, bot: str, question: bytes, perspective: Perspective) -> None:
-        if question == self._declined:
-            # A host that cannot save declines every move, and would take an eager bot for a flood.
-            await asyncio.sleep(_BEFORE_ASKING_AGAIN)
-        move = await self._think(bot, perspective)
-        if self._guest.question == question == self._answered:
-            self._attempt(lambda: self._guest.play(move, perspective.view.moves))
+    def _send(self) -> None:
+        """What binds this seat waits until the journal has it, and all that follows waits its turn."""
+        guest, channel = self._guest, self._caller.channel
+        written = not guest.unsaved and not self._disk.busy(_FILES)
+        while channel and guest.outbox and (written or not isinstance(guest.outbox[0], _BINDING)):
+            channel.send(guest.outbox.pop(0))
+
+    def _write(self) -> None:
+        guest = self._guest
+        if self._disk.ready(_FILES) and (guest.unsaved or self._unwritten()):
+            job, guest.unsaved = self._writing(), False
+            self._disk.write(_FILES, job, lambda worked: None if worked else setattr(guest, "unsaved", True))
+
+    def _unwritten(self) -> list[_Copy]:
+        return [copy for copy in self._copies.values() if copy.on_disk != copy.latest]
+
+    def _writing(self) -> Callable[[], None]:
+        """A job for the disk's thread, with all that it needs taken now."""
+        held, copies = self._caller.held, [(copy, copy.latest) for copy in self._unwritten()]
+        content = JOURNAL_FILE.wrap(held.journal) if held else b""
+
+        def write() -> None:
+            # The journal may forget a finished game, so the copy comes first.
+            for copy, save in copies:
+                copy.file.write(save)
+                copy.on_disk = save
+            if held:
+                held.write(content)
+
+        return write
+
+    async def _move(self, bot: str, state: Playing) -> None:
+        seen, question = state.perspectives[seat := state.to_move[0]], self._guest.question
+        move = await self._think(bot, seen)
+        try:
+            if self._guest.question == question:
+                await asyncio.wrap_future(self.play(seat, move, seen.view.moves))
+        except Refused:
+            # A host that declines every move would take an eager bot for a flood.
+            if self._guest.question == question:
+                await asyncio.sleep(_BEFORE_ASKING_AGAIN)
+        self._piloting = None
+        self._changed()
 
     def _parting(self) -> None:
-        if self._channel:
-            self._channel.send(Leave())
-            self._channel.close()
+        if channel := self._caller.channel:
+            channel.send(m.Leave())
+            channel.close()
 
     def _parted(self) -> None:
-        guest = self._guest
-        if self._held:
-            gone = guest.ending is not None and guest.ending.trouble in _NO_SEAT
-            done = guest.record is self._kept and self.state.stage is Stage.FINISHED and guest.acknowledged
-            # Out of touch, a guest cannot know that the host has not started the game with this key.
-            self._held.release(forget=gone or done or guest.in_lobby)
-        self._file.release()
         super()._parted()
+        guest = self._guest
+        with contextlib.suppress(Failure):
+            if guest.unsaved or self._unwritten():
+                self._writing()()
+        if held := self._caller.held:
+            held.release(forget=not self._unwritten() and _has_no_more_use(guest))
+        for file in (self._next_file, *(copy.file for copy in self._copies.values())):
+            file.release()
+
+
+def _has_no_more_use(guest: Guest) -> bool:
+    """Of its journal. A seat that has moved may be handed back, so its key is kept."""
+    if guest.journal.spectator or (guest.game and guest.game.record and guest.game.acknowledged):
+        return True
+    # Out of touch, a guest cannot know that the host has not started the game with this key.
+    sent_away = guest.ending is not None and guest.ending.trouble in _NO_SEAT
+    return not guest.journal.in_play and (sent_away or guest.in_lobby)

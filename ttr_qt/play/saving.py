@@ -6,11 +6,11 @@ from pathlib import Path
 from ttr_qt.record.save import Save
 from ttr_qt.storage.files import CannotSave
 from ttr_qt.storage.locks import HeldFile
-from ttr_qt.storage.saves import automatic_path, check_replaceable, is_automatic, remember, store
+from ttr_qt.storage.saves import automatic_path, check_replaceable, remember, store, write_save
 
 
 class SaveFile:
-    """Unless the player names one, a file is chosen at the first save."""
+    """Unless the player names one, a file is chosen at the first save. Its methods wait for the disk."""
 
     def __init__(self, held: HeldFile | None = None, *, wanted: Path | None = None) -> None:
         self._held, self._wanted = held, wanted
@@ -46,6 +46,11 @@ class SaveFile:
             remember(self._held.path)
             self._remembered = True
 
+    def copy_to(self, path: Path, save: Save) -> None:
+        if path.resolve() == self.path:
+            raise CannotSave(f"{path} is this game's own save, and is up to date. Give the copy another name")
+        write_save(path, save)
+
     def move_to(self, path: Path, save: Save) -> None:
         """Go on saving under a new name. If that fails, the old one stays in use."""
         old = self._held
@@ -58,10 +63,9 @@ class SaveFile:
             store(new, save)
             undo.pop_all()
         self._held, self._remembered = new, True
-        remember(new.path, instead_of=old.path if old else self._wanted)
+        remember(new.path)
         if old:
-            # An automatic save left behind would be offered later, and wind the game back.
-            old.release(remove=is_automatic(old.path))
+            old.release()
 
     def release(self) -> None:
         if self._held:

@@ -20,6 +20,10 @@ class Seeker:
         self.addresses = list(addresses)
         self._tables = tables
         self._rival_epoch = 0
+        self._warned = False
+
+    def add(self, address: Address) -> None:
+        self.addresses = list(dict.fromkeys([address, *self.addresses]))[:_MOST_REMEMBERED]
 
     def _leads(self) -> list[Address]:
         adverts = [advert for advert in self.browser.adverts.values() if advert.table in self._tables]
@@ -47,7 +51,7 @@ class Seeker:
 
     def settle_on(self, answer: Answer) -> None:
         self._tables = {table_id(answer.certificate)}
-        self.addresses = list(dict.fromkeys([answer.address, *self.addresses]))[:_MOST_REMEMBERED]
+        self.add(answer.address)
 
     async def watch_for_rivals(
         self, current: Answer, epoch: Callable[[], int], warn: Callable[[], None]
@@ -69,7 +73,10 @@ class Seeker:
                 found = time.monotonic()
                 await asyncio.sleep(HEARTBEAT * 2)
                 if current.channel.heard > found:
-                    warn()
+                    # Once: after a move to the later host, the earlier one is a rival in its turn.
+                    if not self._warned:
+                        warn()
+                    self._warned = True
                     again = await probe(advert.addresses, advert.table, patience=1)
                     sign = again.greeting.sign if again and again.greeting else sign
                     if sign.epoch > epoch():

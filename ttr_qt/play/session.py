@@ -1,10 +1,10 @@
 """What hosting and joining have in common."""
 
 import asyncio
-import time
+import contextlib
 from abc import abstractmethod
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, InvalidStateError
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,42 +12,69 @@ from ttr_qt.bots import Hint
 from ttr_qt.engine import Move
 from ttr_qt.errors import Failure
 from ttr_qt.play.background import Background
+from ttr_qt.play.disk import Disk, ExtrasFile
 from ttr_qt.play.thinker import Thinker
 from ttr_qt.storage.logs import log_error
-from ttr_qt.table.state import Notice, Perspective, Stage, TableState, Trouble
-from ttr_qt.table.troubles import Refused, notice
+from ttr_qt.table.state import Closed, Connecting, InGame, Perspective, TableState
+from ttr_qt.table.troubles import Notice, Refused, Trouble, impossible, notice
 
 Listener = Callable[[TableState | Notice], None]
+Answer = Future[None]
+"""Resolves once the listener has been shown the effect, or else with `Refused`. None is left unanswered."""
+Outcome = Callable[[], bool]
+"""Whether a command has taken effect. Raises `Failure` if it never will."""
 
 _TICK = 0.25
-_BETWEEN_SAVE_ATTEMPTS = 2.0
 
 
 class Session(Background):
-    """Methods may be called from any thread and return at once. The listener is called on the session's."""
+    """Commands may come from any thread and return at once. The listener is called on the session's."""
 
-    def __init__(self, listener: Listener, *, hosting: bool, pace: float, seed: int | None = None) -> None:
+    def __init__(self, listener: Listener, *, pace: float, seed: int | None = None) -> None:
         super().__init__()
-        self.state = TableState(Stage.CONNECTING, hosting)
+        self.state: TableState = Connecting()
         self._listener = listener
         self._pace = pace
         self._thinker = Thinker(seed)
-        self._save_trouble: str | None = None
-        self._next_attempt = 0.0
+        self._disk = Disk(self._spawn, self._changed)
+        self._extras = ExtrasFile(self._disk)
+        self._unanswered: set[Answer] = set()
+        self._outcomes: dict[Answer, Outcome | None] = {}
         self._told = False
 
     @abstractmethod
-    def play(self, seat: int, move: Move, answers: int) -> None:
+    def play(self, seat: int, move: Move, answers: int) -> Answer:
         """`answers` is the `moves` of the view that the player was looking at."""
 
     @abstractmethod
-    def say(self, text: str) -> None: ...
+    def say(self, text: str, seat: int | None = None) -> Answer:
+        """Here and below, `seat` says who acts when several people share this computer."""
 
     @abstractmethod
-    def save_as(self, path: Path) -> None: ...
+    def pause(self, on: bool, seat: int | None = None) -> Answer: ...
 
-    def retry_save(self) -> None:
-        self._do(lambda: setattr(self, "_next_attempt", 0.0))
+    @abstractmethod
+    def nudge(self, slow: int, seat: int | None = None) -> Answer: ...
+
+    @abstractmethod
+    def save_copy(self, path: Path) -> Answer:
+        """The game's own save stays where it is. A copy of a finished game holds no key."""
+
+    @abstractmethod
+    def save_elsewhere(self, path: Path) -> Answer:
+        """Keep the game in this file from now on, as when its own cannot be written."""
+
+    def retry_save(self) -> Answer:
+        return self._do(self._disk.hurry)
+
+    def pin(self, seat: int, tickets: Iterable[int]) -> Answer:
+        def keep() -> None:
+            if not isinstance(self.state, InGame) or seat not in self.state.mine:
+                raise impossible("That seat is not played here.")
+            self._extras.pin(self.state.game_id, seat, pinned)
+
+        pinned = tuple(sorted(tickets))
+        return self._do(keep)
 
     def set_pace(self, seconds: float) -> None:
         """The pause before a bot's move."""
@@ -55,10 +82,10 @@ class Session(Background):
 
     def hint(self, seat: int) -> Future[Hint]:
         state, answer = self.state, Future[Hint]()
-        if not state.room or not state.room.options.hints:
-            answer.set_exception(Failure("The host has switched hints off"))
-        elif seat not in state.perspectives or self._stopping.is_set():
+        if not isinstance(state, InGame) or seat not in state.perspectives or self._stopping.is_set():
             answer.set_exception(Failure("There is no move to make now"))
+        elif not state.room.options.hints:
+            answer.set_exception(Failure("The host has switched hints off"))
         else:
             mine = state.perspectives[seat]
             return asyncio.run_coroutine_threadsafe(self._thinker.hint(mine.view, mine.history), self._loop)
@@ -78,40 +105,60 @@ class Session(Background):
             await asyncio.sleep(_TICK)
 
     def _changed(self) -> None:
-        if not self._stopping.is_set():
-            self._settle()
-
-    def _do(self, action: Callable[[], object]) -> None:
-        self._soon(lambda: self._attempt(action))
-
-    def _attempt(self, action: Callable[[], object]) -> None:
         if self._stopping.is_set():
             return
-        try:
+        self._settle()
+        self._extras.keep()
+        for answer, outcome in list(self._outcomes.items()):
             try:
-                action()
+                if outcome is None or outcome():
+                    self._answer(answer)
             except Failure as failure:
-                self._listener(
-                    failure.notice
-                    if isinstance(failure, Refused)
-                    else Notice(Trouble.NOT_POSSIBLE, str(failure))
-                )
-            self._changed()
-        except Exception as error:
-            self._crashed(error)
+                self._answer(answer, failure)
 
-    def _try_saving(self, write: Callable[[], None]) -> bool:
-        if time.monotonic() < self._next_attempt:
-            return False
-        try:
-            write()
-        except Failure as failure:
-            self._save_trouble, self._next_attempt = str(failure), time.monotonic() + _BETWEEN_SAVE_ATTEMPTS
-            return False
-        self._save_trouble = None
-        return True
+    def _do(self, command: Callable[[], Outcome | None]) -> Answer:
+        def attempt() -> None:
+            if self._stopping.is_set():
+                return
+            try:
+                try:
+                    self._outcomes[answer] = command()
+                except Failure as failure:
+                    self._answer(answer, failure)
+                self._changed()
+            except Exception as error:
+                self._crashed(error)
+
+        answer = Answer()
+        answer.set_running_or_notify_cancel()
+        self._unanswered.add(answer)
+        if not self._soon(attempt) or self._stopping.is_set():
+            self._answer(answer, Refused(Trouble.TABLE_CLOSED))
+        return answer
+
+    def _answer(self, answer: Answer, failure: Failure | None = None) -> None:
+        self._unanswered.discard(answer)
+        self._outcomes.pop(answer, None)
+        # At the very end, the caller's thread and the session's may both refuse it.
+        with contextlib.suppress(InvalidStateError):
+            if failure is None:
+                answer.set_result(None)
+            else:
+                answer.set_exception(failure if isinstance(failure, Refused) else impossible(str(failure)))
+
+    def _with_pins(self, state: TableState) -> TableState:
+        if not isinstance(state, InGame):
+            return state
+        pins = self._extras.pins(state.game_id)
+        # After a wind-back, a ticket that was pinned may no longer be held.
+        held = {
+            seat: tuple(each for each in pins.get(seat, ()) if each in state.perspectives[seat].view.tickets)
+            for seat in state.mine
+        }
+        return replace(state, pins={seat: tickets for seat, tickets in held.items() if tickets})
 
     def _show(self, state: TableState) -> None:
+        state = self._with_pins(state)
         if state != self.state or not self._told:
             self.state, self._told = state, True
             self._listener(state)
@@ -124,16 +171,16 @@ class Session(Background):
             self._listener(Notice(Trouble.BOT_FAULT, decision.fault))
         return decision.move
 
-    def _warn_no_discovery(self) -> None:
-        self._listener(notice(Trouble.NO_DISCOVERY))
-
     def _crashed(self, error: Exception) -> None:
         # What is in memory can no longer be trusted, but the file holds every move that anyone saw.
         log = log_error(error)
         if not self._stopping.is_set():
             self._stopping.set()
-            self._listener(notice(Trouble.UNEXPECTED, f"The details are in {log}." if log else ""))
-            self._show(replace(self.state, stage=Stage.CLOSED, online=False))
+            self._show(Closed(notice(Trouble.UNEXPECTED, f"The details are in {log}." if log else "")))
 
     def _parted(self) -> None:
+        for answer in list(self._unanswered):
+            self._answer(answer, Refused(Trouble.TABLE_CLOSED))
         self._thinker.close()
+        self._disk.close()
+        self._extras.close()

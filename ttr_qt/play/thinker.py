@@ -28,6 +28,7 @@ class Thinker:
         self._seed = Random().getrandbits(64) if seed is None else seed
         self._patience = patience
         self._here = _Seats(self._seed)
+        self._quick = ThreadPoolExecutor(1, "quick bots")
         self._courier = ThreadPoolExecutor(1, "thinker")
         self._lock = threading.Lock()
         self._worker: _Worker | None = None
@@ -35,11 +36,11 @@ class Thinker:
 
     async def choose(self, bot: str, view: View, history: Sequence[Event]) -> Decision:
         if bot in _QUICK:
-            return self._here.decide(bot, view, history)
+            return await asyncio.wrap_future(self._quick.submit(self._here.decide, bot, view, history))
         try:
             decision = await self._ask(bot, view, history)
         except Failure as failure:
-            return overrule(bot, str(failure), view, history)
+            return await asyncio.to_thread(overrule, bot, str(failure), view, history)
         assert isinstance(decision, Decision)
         return decision
 
@@ -59,6 +60,7 @@ class Thinker:
             if self._worker:
                 self._worker.kill()
         self._courier.shutdown()
+        self._quick.shutdown()
         self._dismiss()
 
     async def _ask(self, bot: str | None, view: View, history: Sequence[Event]) -> object:

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal, Self, get_args
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from ttr_qt.engine import Result, Rules
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.fair.hashing import digest
+from ttr_qt.record import shapes
 from ttr_qt.record.packing import Count, Hash, Signature, Strict
 from ttr_qt.text import plain
 
@@ -33,10 +34,10 @@ class Seat(Strict, frozen=True):
                 raise ValueError("a name must be one short line of plain text")
 
 
-class Setup(Strict, frozen=True):
+class Setup(Strict, frozen=True, kw_only=True):
     game_id: Hash
     map_hash: Hash
-    rules: Rules
+    written_rules: shapes.Rules = field(name="rules")
     rules_version: Count
     seats: Annotated[tuple[Seat, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
     youngest: SeatNumber | None
@@ -48,6 +49,10 @@ class Setup(Strict, frozen=True):
         keys = [seat.key for seat in self.seats if seat.key]
         if len(set(keys)) < len(keys):
             raise ValueError("one key has two seats")
+
+    @property
+    def rules(self) -> Rules:
+        return shapes.recast(self.written_rules, Rules)
 
     @property
     def names(self) -> list[str]:
@@ -129,7 +134,7 @@ class Tally(Strict, frozen=True):
     winners: tuple[int, ...]
 
     @classmethod
-    def of(cls, result: Result) -> Self:
+    def of(cls, result: Result | shapes.Result) -> Self:
         scores = tuple(
             (each.routes, each.tickets, len(each.completed), each.stations, each.longest_path, each.express)
             for each in result.scores

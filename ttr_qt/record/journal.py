@@ -5,16 +5,22 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ttr_qt.engine import Event, Sight
 from ttr_qt.fair.hashing import digest
-from ttr_qt.record.entries import Tally
+from ttr_qt.fair.keys import Key
+from ttr_qt.record.entries import Setup, Tally
 from ttr_qt.record.envelope import Envelope
-from ttr_qt.record.packing import Count, Hash, Signature, Strict, pack
+from ttr_qt.record.packing import Count, Hash, Signature, Strict, pack, unpack
 from ttr_qt.record.save import Port, Summary
+from ttr_qt.record.shapes import Event, Sight
 from ttr_qt.record.verdict import Gap
 
 # A mark is compared only with our own replay, where a shorter hash is plenty.
 _MARK_SIZE = 16
+
+# The first release also laid these faults on honest hosts, so a journal that holds one is checked again.
+STRANGE_COMMITMENT = "The host made up a commitment for your seat"
+STRANGE_SHARE = "A draw holds a share that you did not send for it"
+OTHER_SETUP = "The host changed the game's setup after it began"
 
 
 class Receipt(Strict, frozen=True):
@@ -42,11 +48,28 @@ class GameNotes(Struct, forbid_unknown_fields=True):
     """Share n was bound to the announcement `spent[n]`, and is never sent for another."""
     seen: list[Seen] = field(default_factory=list)
     receipt: Receipt | None = None
-    rewinds: list[Gap] = field(default_factory=list)
+    own_gaps: list[Gap] = field(default_factory=list, name="rewinds")
+    """Each wind-back that was accepted; and as `away`, the moves for which this journal was out of date."""
     fault: tuple[str, Count] | None = None
     """Why and at which move the host was caught out. It outlasts a restart."""
     summary: Summary | None = None
     finished: bool = False
+
+    def __post_init__(self) -> None:
+        unpack(self.setup, Setup)
+
+    @property
+    def game_id(self) -> bytes:
+        return unpack(self.setup, Setup).game_id
+
+    @property
+    def condemned(self) -> bool:
+        """Whether the host was caught out beyond doubt."""
+        return self.fault is not None and self.fault[0] not in (
+            STRANGE_COMMITMENT,
+            STRANGE_SHARE,
+            OTHER_SETUP,
+        )
 
 
 class Journal(Struct, forbid_unknown_fields=True):
@@ -61,7 +84,16 @@ class Journal(Struct, forbid_unknown_fields=True):
 
     @property
     def in_play(self) -> bool:
-        return self.game is not None and not self.game.finished and not self.game.fault
+        return self.game is not None and not self.game.finished and not self.game.condemned
+
+    @property
+    def player(self) -> str:
+        """The seat's name in the game, which the host may have numbered."""
+        seats, key = unpack(self.game.setup, Setup).seats if self.game else (), Key(self.key).public
+        return next((seat.name for seat in seats if seat.key == key), self.name)
+
+    def belongs_to(self, name: str) -> bool:
+        return name.casefold() in (self.name.casefold(), self.player.casefold())
 
 
 JOURNAL_FILE = Envelope(Journal, "seat journal", b"TTRQS\r\n\x1a", version=1)

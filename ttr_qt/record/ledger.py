@@ -72,6 +72,9 @@ class Ledger:
         """Whether this history begins with the one that had that head at that length."""
         return length <= self.length and self.heads[length] == head
 
+    def wound_back_since(self, epoch: int) -> bool:
+        return any(each.cause == "wound-back" and each.number > epoch for each in self.epochs)
+
     @property
     def extent(self) -> tuple[int, bytes, int, int]:
         """What the host signs: the head, and enough for a guest to prove how far it has seen."""
@@ -180,8 +183,12 @@ class Ledger:
         if self.open_round is not None:
             self._require(entry.cause == "wound-back", "The host changed its secret in the middle of a draw")
             self.open_round, self._may_announce = None, True
+            self.gaps.append(Gap(GapKind.REDRAWN, None, self.moves, self.moves))
         if entry.cause == "wound-back":
-            self.gaps.append(Gap(GapKind.WOUND_BACK, None, entry.to_move, entry.from_move))
+            # The moves are the host's word. If it owns up to none, the gap stands where the secret changed.
+            lost = entry.to_move < entry.from_move and entry.to_move <= self.moves
+            first, last = (entry.to_move, entry.from_move) if lost else (self.moves, self.moves)
+            self.gaps.append(Gap(GapKind.WOUND_BACK, None, first, last))
         elif entry.cause == "new-host":
             self.gaps.append(Gap(GapKind.NEW_HOST, None, self.moves, self.moves))
         self.epochs.append(entry)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, Game, IllegalMove, KeepTickets, MalformedMove, Move, parse_move
-from ttr_qt.engine.rules import RULES_VERSION
+from ttr_qt.engine.rules import RULES_VERSIONS
 from ttr_qt.errors import BadInput
 from ttr_qt.fair.draws import Draws, round_seed, secret_commitment
 from ttr_qt.record.entries import Announce, Draw, Entry, Epoch, Moved, Reveal, Sealed, Tally
@@ -27,13 +27,16 @@ class Referee:
     ) -> None:
         self.ledger = Ledger(setup)
         self.setup = self.ledger.setup
-        if self.setup.rules_version != RULES_VERSION:
+        if self.setup.rules_version not in RULES_VERSIONS:
             raise BadInput(
-                "This game was played under another version of the rules: update ttr-qt to open it"
+                "This game was played under a newer version of the rules: update ttr-qt to open it"
             )
         if self.setup.map_hash != map_hash(game_map.source):
             raise Inconsistent("The map is not the one that the game was played on", 0)
-        self.game = Game(game_map.board, self.setup.rules, len(self.setup.seats), self.setup.youngest)
+        agreed = self.setup
+        self.game = Game(
+            game_map.board, agreed.rules, len(agreed.seats), agreed.youngest, agreed.rules_version
+        )
         self.secrets = list(secrets)
         """One for each epoch."""
         self.sealed = list(sealed)

@@ -9,6 +9,7 @@ from ttr_qt.engine.rules import RULES_VERSION
 from ttr_qt.fair.draws import secret_commitment
 from ttr_qt.fair.hashing import SECRET_SIZE, Entropy
 from ttr_qt.fair.keys import Key
+from ttr_qt.record import shapes
 from ttr_qt.record.entries import (
     Announce,
     Entry,
@@ -51,11 +52,24 @@ class Scribe:
 
     @classmethod
     def begin(
-        cls, game_map: Map, rules: Rules, seats: Sequence[Seat], youngest: int | None, entropy: Entropy
+        cls,
+        game_map: Map,
+        rules: Rules,
+        seats: Sequence[Seat],
+        youngest: int | None,
+        entropy: Entropy,
+        key: Key | None = None,
     ) -> Self:
-        game_id, key = entropy(SECRET_SIZE), Key(entropy(SECRET_SIZE))
+        game_id, drawn = entropy(SECRET_SIZE), Key(entropy(SECRET_SIZE))
+        key = key or drawn
         setup = Setup(
-            game_id, map_hash(game_map.source), rules, RULES_VERSION, tuple(seats), youngest, key.public
+            game_id=game_id,
+            map_hash=map_hash(game_map.source),
+            written_rules=shapes.recast(rules, shapes.Rules),
+            rules_version=RULES_VERSION,
+            seats=tuple(seats),
+            youngest=youngest,
+            host_key=key.public,
         )
         scribe = cls(game_map, pack(setup), Secrets(key.private), entropy)
         scribe.open_epoch("start")
@@ -122,10 +136,11 @@ class Scribe:
             self.map.source, self.raw_setup, tuple(self.entries), self.sign(), tuple(self.endorsements)
         )
 
-    def past_keys(self) -> set[bytes | None]:
-        """Every key that has ever held a seat."""
-        handed = {each.entry.key for each in self.rulings if isinstance(each.entry, Handover)}
-        return handed | {seat.key for seat in self.setup.seats}
+    def past_keys(self, seat: int) -> list[bytes]:
+        """Every key that has held this seat, oldest first."""
+        entries = (each.entry for each in self.rulings)
+        handed = (entry.key for entry in entries if isinstance(entry, Handover) and entry.seat == seat)
+        return [key for key in (self.setup.seats[seat].key, *handed) if key]
 
     def secrets(self) -> Secrets:
         return Secrets(self._key.private, tuple(self.referee.secrets), tuple(self.referee.sealed))

@@ -24,8 +24,10 @@ class GapKind(StrEnum):
     HOT_SEAT = "hot-seat"
     NEW_COMPUTER = "new-computer"
     WOUND_BACK = "wound-back"
+    REDRAWN = "redrawn"
     NEW_HOST = "new-host"
     UNSIGNED = "unsigned"
+    UNCHECKED = "unchecked"
 
 
 _WORDS = {
@@ -37,8 +39,10 @@ _WORDS = {
     GapKind.HOT_SEAT: "{name}'s seat was played at the host's computer",
     GapKind.NEW_COMPUTER: "{name}'s seat was handed to a new computer",
     GapKind.WOUND_BACK: "An older save was resumed, so these moves were played again",
+    GapKind.REDRAWN: "The host called off a draw that it had announced, and drew again",
     GapKind.NEW_HOST: "The game went on from another computer",
     GapKind.UNSIGNED: "{name}'s computer has not signed the finished game",
+    GapKind.UNCHECKED: "This computer's notes were out of date, so it cannot check what it was shown then",
 }
 
 

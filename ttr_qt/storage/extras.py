@@ -5,13 +5,15 @@ None of it is needed to play or audit, so a file that cannot be read counts as e
 
 import logging
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 from filelock import FileLock
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from ttr_qt.errors import BadInput
+from ttr_qt.record.packing import Count
 from ttr_qt.storage.files import CannotSave, read_file, write_file
 from ttr_qt.storage.home import home
 
@@ -27,8 +29,8 @@ class Extras(Struct, frozen=True):
     """For each seat played here, its pinned tickets."""
     chat: tuple[tuple[int | None, str, str], ...] = ()
     """The seat, name and text of each line. The host keeps these, and the next two."""
-    series: tuple[tuple[str, int, int], ...] = ()
-    """Each player's name, wins and points in the games that led to this rematch."""
+    series: Annotated[tuple[tuple[str, Count, Count, int], ...], Meta(max_length=20)] = ()
+    """Each player's name, games, wins and points in the games that led to this rematch."""
     earlier: tuple[str, ...] = ()
     """The saves of those games whose end some guest has yet to see."""
     seat_moved: bool = False

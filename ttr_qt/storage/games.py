@@ -39,6 +39,8 @@ class RecentGame:
     moves: int = 0
     finished: bool = False
     game_id: bytes = b""
+    host_key: bytes = b""
+    """Guided games all have one id, since the deal follows from it. This tells them apart."""
     name: str = ""
     """What the player calls this game."""
     winners: tuple[int, ...] = ()
@@ -75,10 +77,10 @@ class RecentGame:
 def recent_games() -> list[RecentGame]:
     """Newest first. Files that have gone are left out, and those that cannot be read say why."""
     listed: list[RecentGame] = []
-    by_game: dict[bytes, list[RecentGame]] = defaultdict(list)
+    by_game: dict[tuple[bytes, bytes], list[RecentGame]] = defaultdict(list)
     for found in _files():
-        (listed if found.unreadable else by_game[found.game_id]).append(found)
-    for game_id, files in by_game.items():
+        (listed if found.unreadable else by_game[found.game_id, found.host_key]).append(found)
+    for (game_id, _), files in by_game.items():
         extras = read_extras(game_id)
         name = plain(extras.name, GAME_NAME_LIMIT)
         listed += (
@@ -143,7 +145,7 @@ def _delete(path: Path) -> None:
 
 
 def _further(game: RecentGame, games: Iterable[RecentGame]) -> RecentGame | None:
-    saves = (other for other in games if other.game_id == game.game_id and not other.guest)
+    saves = (other for other in games if other.host_key == game.host_key and not other.guest)
     furthest = max(saves, key=lambda other: other.progress, default=game)
     return furthest if furthest.progress > game.progress else None
 
@@ -246,6 +248,7 @@ def _describe(path: Path, setup: Setup, summary: Summary | None) -> RecentGame:
         turn=summary.turn if summary.turn in range(len(setup.seats)) else None,
         moves=summary.moves,
         game_id=setup.game_id,
+        host_key=setup.host_key,
     )
 
 

@@ -1,11 +1,11 @@
 """The journals of the seats that this computer holds at other people's tables."""
 
 import contextlib
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
 from ttr_qt.errors import Failure
-from ttr_qt.fair.keys import Key
 from ttr_qt.record.envelope import FILE_LIMIT
 from ttr_qt.record.journal import JOURNAL_FILE, Journal
 from ttr_qt.storage.files import read_file
@@ -24,17 +24,40 @@ def journals() -> Iterator[tuple[Path, Journal]]:
             yield path, read_journal(path)
 
 
+def _prefix(certificate: bytes) -> str:
+    return f"{certificate.hex()[:12]}-"
+
+
+def journals_at(certificate: bytes, name: str) -> list[tuple[Path, Journal]]:
+    """Those for one table, likeliest first: under this name, with a game to finish, lately written."""
+
+    def unlikelihood(found: tuple[Path, Journal]) -> tuple[bool, bool, bool, float]:
+        path, journal = found
+        written = 0.0
+        with contextlib.suppress(OSError):
+            written = path.stat().st_mtime
+        return not journal.belongs_to(name), not journal.in_play, not journal.game, -written
+
+    found = ((path.resolve(), journal) for path, journal in journals() if journal.certificate == certificate)
+    return sorted(found, key=unlikelihood)
+
+
+def has_damaged_journal(certificate: bytes) -> bool:
+    named = set((home() / "seats").glob(f"{_prefix(certificate)}*.seat"))
+    return bool(named - {path for path, _ in journals()})
+
+
 class HeldJournal:
     def __init__(self, file: HeldFile, journal: Journal) -> None:
-        self._file = file
+        self._file, self.path = file, file.path
         self.journal = journal
 
     @classmethod
     def create(cls, journal: Journal) -> "HeldJournal":
-        name = f"{journal.certificate.hex()[:12]}-{Key(journal.key).public.hex()[:12]}.seat"
+        name = f"{_prefix(journal.certificate)}{os.urandom(6).hex()}.seat"
         held = cls(HeldFile(home() / "seats" / name), journal)
         try:
-            held.write()
+            held.write(JOURNAL_FILE.wrap(journal))
         except Failure:
             held.release()
             raise
@@ -50,20 +73,14 @@ class HeldJournal:
             raise
 
     @classmethod
-    def reclaim(cls, certificate: bytes, name: str) -> "HeldJournal | None":
-        """A seat at this table that no running copy holds, under this name if there is one."""
-        seats = [
-            (journal.name != name, not journal.game, path)
-            for path, journal in journals()
-            if journal.certificate == certificate
-        ]
-        for *_, path in sorted(seats):
-            with contextlib.suppress(Failure):
-                return cls.open(path)
+    def open_if_free(cls, path: Path) -> "HeldJournal | None":
+        with contextlib.suppress(Failure):
+            return cls.open(path)
         return None
 
-    def write(self) -> None:
-        self._file.write(JOURNAL_FILE.wrap(self.journal), private=True)
+    def write(self, content: bytes) -> None:
+        """Takes the journal already wrapped, since another thread may be changing it."""
+        self._file.write(content, private=True)
 
     def release(self, *, forget: bool = False) -> None:
         self._file.release(remove=forget)

@@ -13,13 +13,12 @@ from ttr_qt.atlas.limits import MAX_CITIES, MAX_FILE_BYTES, MAX_ROUTES, MAX_TICK
 from ttr_qt.atlas.position import Position, position_faults
 from ttr_qt.atlas.spelling import decode, quoted
 from ttr_qt.engine import PRESETS, STANDARD, Board, Holding, Rules
-from ttr_qt.engine.rules import MAX_CARS, MAX_PLAYERS, MIN_CARS
+from ttr_qt.engine.rules import MAX_CARS, MAX_PLAYERS, MIN_CARS, SWITCHES
 from ttr_qt.errors import BadInput
 from ttr_qt.storage.files import read_file, write_file
 from ttr_qt.storage.maps import DEFAULT_MAP, find_map, lasting_name, load_map
 
 FORMAT = 1
-_SWITCHES = ("extra_tickets", "keep_long_ticket", "shared_stations")
 _LONGEST_PATH = 1000
 
 
@@ -113,8 +112,8 @@ def _position(document: object, folder: Path, faults: Faults) -> Position:
 def _rules(top: Entry) -> Rules:
     if not isinstance(top.get("rules"), dict):
         return top.choice("rules", PRESETS, STANDARD)
-    entry = Entry(top.get("rules"), Place("rules"), top.faults, optional=(*_SWITCHES, "cars"))
-    switches = {switch: entry.flag(switch, getattr(STANDARD, switch)) for switch in _SWITCHES}
+    entry = Entry(top.get("rules"), Place("rules"), top.faults, optional=(*SWITCHES, "cars"))
+    switches = {switch: entry.flag(switch, getattr(STANDARD, switch)) for switch in SWITCHES}
     return Rules(**switches, cars=entry.whole("cars", MIN_CARS, MAX_CARS, None))
 
 

@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import platform
-import re
 from collections.abc import Collection
 from datetime import datetime
 from pathlib import Path
@@ -56,11 +55,6 @@ def automatic_path() -> Path:
     return home() / "saves" / f"{datetime.now():%Y-%m-%d-%H%M}-{os.urandom(3).hex()}.ttr"
 
 
-def is_automatic(path: Path) -> bool:
-    named_by_us = re.fullmatch(r"[0-9-]{16}[0-9a-f]{6}", path.stem)
-    return bool(named_by_us) and path.parent == (home() / "saves").resolve()
-
-
 def computer_id() -> bytes:
     """Tells a save that it has been carried to another computer."""
     path = home() / "computer-id"
@@ -75,10 +69,10 @@ def computer_id() -> bytes:
         return platform.node().encode()
 
 
-def remember(path: Path, instead_of: Path | None = None) -> None:
+def remember(path: Path) -> None:
     """Put a save in the list of games. The game itself is safe, so failing is no error."""
     with contextlib.suppress(Failure):
-        _change_remembered([path], without=[instead_of] if instead_of else [])
+        _change_remembered([path], without=())
 
 
 def forget(paths: Collection[Path]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Set
 from ttr_qt.fair.draws import share_commitment
 from ttr_qt.record.entries import Commit, Draw, Handover, Share
 from ttr_qt.record.scribe import Scribe
-from ttr_qt.table.allowance import Clock
+from ttr_qt.table.clocks import Clock
 from ttr_qt.table.messages import Contribute
 
 SHARE_WAIT = 4.0
@@ -25,6 +25,8 @@ class Dealer:
         self._pledges: dict[int, bytes] = {}
         self._shares: dict[int, Share] = {}
         self._false: set[int] = set()
+        self._lost: set[int] = set()
+        """Seats that can no longer honour their commitment, and so are not worth waiting for."""
         self._strikes: Counter[int] = Counter()
         self._banned_until: dict[int, int] = {}
         self._waiting_since: float | None = None
@@ -32,8 +34,11 @@ class Dealer:
         self._drawn_in_epoch = 0
 
     def pledge(self, seat: int, commitment: bytes) -> None:
-        if seat not in self._ledger.commitments:
+        standing = self._ledger.commitments.get(seat)
+        if commitment != standing:
             self._pledges[seat] = commitment
+            if standing:
+                self._lost.add(seat)
 
     def contribute(self, seat: int, message: Contribute) -> None:
         ledger = self._ledger
@@ -54,7 +59,6 @@ class Dealer:
         self.expected.discard(seat)
 
     def withdraw(self, seat: int) -> None:
-        """The seat's link is gone, so a pledge that is still queued would only be a share to wait for."""
         self._pledges.pop(seat, None)
 
     def go_on(self) -> None:
@@ -63,7 +67,7 @@ class Dealer:
 
     def start_afresh(self) -> None:
         """A new epoch has cancelled the open round and every commitment. Queued pledges are still good."""
-        self._shares, self._false, self._waiting_since = {}, set(), None
+        self._shares, self._false, self._lost, self._waiting_since = {}, set(), set(), None
 
     def advance(self, present: Set[int], excused: Set[int]) -> None:
         """Write all that can be written now. Play is never held up for an `excused` seat."""
@@ -87,19 +91,21 @@ class Dealer:
             self.moving_house = False
         for seat, key in self.handovers.items():
             self._scribe.write(Handover(seat, key))
+            self._lost.discard(seat)
             self._pledges.pop(seat, None)
             self.expected.discard(seat)
         self.handovers = {}
-        for seat in sorted(self._pledges):
+        for seat in sorted(self._pledges.keys() - self._ledger.commitments.keys()):
             if self._ledger.rounds >= self._banned_until.get(seat, 0) or not self._ledger.commitments:
                 self._scribe.write(Commit(seat, self._pledges.pop(seat)))
                 self._false.discard(seat)
+                self._lost.discard(seat)
 
     def _must_wait(self, present: Set[int], excused: Set[int]) -> bool:
         ledger = self._ledger
         remote = {seat for seat, key in enumerate(ledger.keys) if key} - self.handovers.keys() - self._false
         if ledger.open_round:
-            awaited = (remote & ledger.commitments.keys()) - self._shares.keys()
+            awaited = (remote & ledger.commitments.keys()) - self._shares.keys() - self._lost
             alone = not self._shares
         else:
             # Pledges are waited for only at the start of an epoch: later, a seat without one was dropped.
@@ -132,5 +138,8 @@ class Dealer:
                 self._banned_until[seat] = (
                     ledger.rounds + min(2 ** (self._strikes[seat] - 2), _LONGEST_BAN) - 1
                 )
+        for seat in self._shares:
+            self.withdraw(seat)
+        self._lost.clear()
         self._going_on &= not shares
         self._shares, self._drawn_in_epoch = {}, ledger.epoch

@@ -8,8 +8,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.record.entries import Seat
 from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color, Options, Place
-from ttr_qt.table.state import Trouble
-from ttr_qt.table.troubles import Refused, impossible
+from ttr_qt.table.troubles import Refused, Trouble, impossible
 from ttr_qt.text import plain
 
 
@@ -17,8 +16,16 @@ class Lobby:
     """No two places share a colour, and no two taken ones a name."""
 
     def __init__(
-        self, game_map: Map, places: Sequence[Place], options: Options, keys: Sequence[bytes | None] = ()
+        self,
+        game_map: Map,
+        places: Sequence[Place],
+        options: Options,
+        keys: Sequence[bytes | None] = (),
+        *,
+        grows: bool = False,
     ) -> None:
+        """One that `grows` seats all who come, up to five, and can start with places still empty."""
+        self.grows = grows
         self.places = list(places) if keys else []
         self.keys = list(keys)
         self.arrange(places, options, game_map)
@@ -48,12 +55,21 @@ class Lobby:
 
     @property
     def free_seats(self) -> int:
-        return sum(not place.taken for place in self.places)
+        return self.most_seats - sum(place.taken for place in self.places)
+
+    @property
+    def most_seats(self) -> int:
+        return MAX_PLAYERS if self.grows else len(self.places)
 
     def sit(self, key: bytes, name: str) -> None:
-        seat = next((seat for seat, place in enumerate(self.places) if not place.taken), None)
-        if seat is None:
+        if not self.free_seats:
             raise Refused(Trouble.TABLE_FULL)
+        if all(place.taken for place in self.places):
+            used = [place.color for place in self.places]
+            spare = next(color for color in PLAYER_COLORS if color not in used)
+            self.places.append(Place("", spare, remote=True, taken=False))
+            self.keys.append(None)
+        seat = next(seat for seat, place in enumerate(self.places) if not place.taken)
         color = self.places[seat].color
         self.places[seat], self.keys[seat] = Place(self._unique(name, color, seat), color, remote=True), key
 
@@ -73,8 +89,15 @@ class Lobby:
                 self.places[other] = replace(place, color=mine.color)
         self.places[seat] = replace(mine, name=self._unique(name, color, seat), color=color)
 
-    def ready(self, present: Collection[bytes]) -> bool:
-        return all(key in present for place, key in zip(self.places, self.keys, strict=True) if place.remote)
+    def close_ranks(self, present: Collection[bytes]) -> None:
+        """Make ready to start, by dropping the empty places if it `grows`. Else raises `Refused`."""
+        seats = [seat for seat, place in enumerate(self.places) if place.taken or not self.grows]
+        absent = [seat for seat in seats if self.places[seat].remote and self.keys[seat] not in present]
+        if absent or len(seats) < MIN_PLAYERS:
+            raise impossible("A seat is still waiting for its player. Wait, or give it to a bot.")
+        youngest = self.options.youngest
+        options = replace(self.options, youngest=seats.index(youngest) if youngest in seats else None)
+        self.arrange([self.places[seat] for seat in seats], options, self.map)
 
     def seats(self) -> list[Seat]:
         return [

@@ -1,19 +1,24 @@
 """What an admitted guest and its host say to each other. docs/protocol.md specifies each message."""
 
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
-from ttr_qt.engine import Event, Refusal, Sight
+from ttr_qt import engine
+from ttr_qt.record import shapes
 from ttr_qt.record.entries import Color, MoveText, Sealed, SeatNumber
 from ttr_qt.record.journal import Receipt
 from ttr_qt.record.packing import Count, Hash, Signature, Strict
 from ttr_qt.record.record import MOST_ENTRIES
-from ttr_qt.table.room import CHAT_KEPT, CHAT_LIMIT, NAME_LIMIT, ChatLine, Room
-from ttr_qt.table.state import Trouble
+from ttr_qt.record.save import Away, TurnSeconds
+from ttr_qt.table.evening import Evening
+from ttr_qt.table.room import CHAT_KEPT, CHAT_LIMIT, NAME_LIMIT, ChatLine, Place, SecondsLeft
+from ttr_qt.table.troubles import Notice, Trouble, notice
+from ttr_qt.text import plain
 
 PROTOCOL_VERSION = 1
 REASON_LIMIT = 200
+MOST_REWINDS = 32
 
 _Name = Annotated[str, Meta(max_length=NAME_LIMIT)]
 
@@ -70,8 +75,27 @@ class Leave(Message, frozen=True):
     pass
 
 
+class SentOptions(Struct, frozen=True):
+    rules: shapes.Rules = shapes.Rules()
+    youngest: int | None = None
+    hints: bool = True
+    turn_seconds: TurnSeconds | None = None
+    away: Away = "wait"
+
+
+class SentRoom(Struct, frozen=True):
+    """A `Room` as version 1 sends it."""
+
+    name: str
+    options: SentOptions
+    places: tuple[Place, ...]
+    spectators: tuple[str, ...] = ()
+    held_up_by: tuple[int, ...] = ()
+    seconds_left: SecondsLeft | None = None
+
+
 class Seating(Message, frozen=True):
-    room: Room
+    room: SentRoom
     seat: SeatNumber | None
     started: bool
 
@@ -85,8 +109,8 @@ class Update(Message, frozen=True):
 
     start: Count
     entries: Annotated[tuple[bytes, ...], Meta(max_length=MOST_ENTRIES)]
-    events: Annotated[tuple[tuple[Event, ...], ...], Meta(max_length=MOST_ENTRIES)]
-    sight: Sight
+    events: Annotated[tuple[tuple[shapes.Event, ...], ...], Meta(max_length=MOST_ENTRIES)]
+    sight: shapes.Sight
     signature: Signature
     setup: bytes | None = None
     """Sent when `start` is 0."""
@@ -106,9 +130,19 @@ class Decline(Message, frozen=True):
     """The guest's request changed nothing."""
 
     trouble: Trouble
-    refusal: Refusal | None = None
+    refusal: shapes.Refusal | None = None
     reason: Annotated[str, Meta(max_length=REASON_LIMIT)] = ""
     """Why it was `NOT_POSSIBLE`, in words."""
+
+    @classmethod
+    def of(cls, why: Notice) -> Self:
+        reason = why.text if why.trouble is Trouble.NOT_POSSIBLE else ""
+        return cls(why.trouble, shapes.recast(why.refusal, shapes.Refusal) if why.refusal else None, reason)
+
+    def read(self) -> Notice:
+        refusal = shapes.recast(self.refusal, engine.Refusal) if self.refusal else None
+        words = plain(self.reason, REASON_LIMIT)
+        return Notice(self.trouble, words, refusal) if words else notice(self.trouble, refusal=refusal)
 
 
 class Goodbye(Message, frozen=True):
@@ -121,5 +155,43 @@ class Heartbeat(Message, frozen=True):
     pass
 
 
-GuestMessage = Enter | Choose | Play | Pledge | Contribute | Endorse | Say | Leave | Heartbeat
-HostMessage = Seating | MapSource | Update | Endorsements | Chat | Decline | Goodbye | Heartbeat
+# The rest pass only between two copies that have agreed on the evening's messages.
+
+
+class Attend(Message, frozen=True):
+    """Whether the player has this game, or this lobby, in front of them."""
+
+    on: bool
+
+
+class Wish(Message, frozen=True):
+    what: Literal["pause", "stand-in", "rematch", "seat"]
+    on: bool = True
+
+
+class Prod(Message, frozen=True):
+    """Nudges a slow player."""
+
+    seat: SeatNumber
+
+
+class Rewinds(Message, frozen=True):
+    """Before an `Enter` with a receipt: every wind-back that this guest has met, as (from, to)."""
+
+    spans: Annotated[tuple[tuple[Count, Count], ...], Meta(max_length=MOST_REWINDS)]
+
+
+class News(Message, frozen=True):
+    evening: Evening
+
+
+class Done(Message, frozen=True):
+    """The guest's oldest unanswered request was granted."""
+
+
+EVENING = Attend | Wish | Prod | Rewinds
+REQUESTS = Choose | Play | Say | Wish | Prod
+"""What a host answers with `Decline`, or else with `Done`."""
+
+GuestMessage = Enter | Pledge | Contribute | Endorse | Leave | Heartbeat | REQUESTS | EVENING
+HostMessage = Seating | MapSource | Update | Endorsements | Chat | Decline | Goodbye | Heartbeat | News | Done

@@ -3,9 +3,10 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
-from ttr_qt.table.allowance import Allowance, Clock
+from ttr_qt.table.clocks import Allowance, Clock
+from ttr_qt.table.evening import Evening
 from ttr_qt.table.messages import Endorsements, Goodbye, HostMessage, Seating
-from ttr_qt.table.state import Trouble
+from ttr_qt.table.troubles import Trouble
 
 Link = Hashable
 """Whatever the transport knows a connection by."""
@@ -23,7 +24,12 @@ class Peer:
     chatter: Allowance
     entrances: Allowance
     """Each may be answered with the whole history."""
-    entered: bool = False
+    knows_evenings: bool
+    """False for an older copy, which must be sent none of the evening's messages."""
+    attending: bool
+    stage: object = None
+    """The lobby or game that it is shown. None until it has entered."""
+    rewinds: tuple[tuple[int, int], ...] = ()
     name: str = ""
     spectator: bool = False
     # What it has been sent so far.
@@ -32,6 +38,11 @@ class Peer:
     length: int = 0
     up_to_date: bool = False
     endorsements: Endorsements | None = None
+    evening: Evening | None = None
+
+    def move_to(self, stage: object) -> None:
+        self.stage, self.length, self.up_to_date = stage, 0, False
+        self.seating = self.endorsements = self.evening = None
 
 
 class Peers:
@@ -43,7 +54,7 @@ class Peers:
 
     def __iter__(self) -> Iterator[Peer]:
         """Those that have entered."""
-        return iter([peer for peer in self._by_link.values() if peer.entered])
+        return iter([peer for peer in self._by_link.values() if peer.stage])
 
     @property
     def keys(self) -> set[bytes]:
@@ -52,12 +63,12 @@ class Peers:
     @property
     def on_threshold(self) -> list[Peer]:
         """Those admitted that have not yet entered, oldest first."""
-        return [peer for peer in self._by_link.values() if not peer.entered]
+        return [peer for peer in self._by_link.values() if not peer.stage]
 
     def get(self, link: Link) -> Peer | None:
         return self._by_link.get(link)
 
-    def add(self, link: Link, key: bytes, claim: int | None) -> None:
+    def add(self, link: Link, key: bytes, claim: int | None, *, evenings: bool) -> None:
         if len(waiting := self.on_threshold) >= MOST_ON_THRESHOLD:
             self.drop(waiting[0])
         self._by_link[link] = Peer(
@@ -67,6 +78,8 @@ class Peers:
             messages=Allowance(200, 20, self._clock),
             chatter=Allowance(10, 1, self._clock),
             entrances=Allowance(5, 0.2, self._clock),
+            knows_evenings=evenings,
+            attending=not evenings,
         )
 
     def with_key(self, key: bytes) -> list[Peer]:

@@ -15,6 +15,8 @@ CHAT_LIMIT = 500
 CHAT_KEPT = 200
 MOST_SPECTATORS = 20
 
+SecondsLeft = Annotated[float, Meta(ge=0, le=86400)]
+
 
 class Options(Struct, frozen=True):
     rules: Rules = STANDARD
@@ -50,7 +52,7 @@ class Room(Struct, frozen=True):
     spectators: tuple[str, ...] = ()
     held_up_by: tuple[int, ...] = ()
     """A draw is waiting for these absent seats, until one returns or the host goes on without them."""
-    seconds_left: Annotated[float, Meta(ge=0, le=86400)] | None = None
+    seconds_left: SecondsLeft | None = None
     """Of the turn timer, when this was sent."""
 
 

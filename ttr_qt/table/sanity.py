@@ -10,6 +10,7 @@ from ttr_qt.engine.cards import FULL_DECK
 from ttr_qt.engine.rules import DISPLAY_SIZE, MAX_CARS, MAX_PLAYERS, MIN_PLAYERS, TUNNEL_FLIPS
 from ttr_qt.record.entries import BOT_NAME_LIMIT
 from ttr_qt.record.packing import Malformed
+from ttr_qt.table.evening import Evening
 from ttr_qt.table.room import CHAT_LIMIT, MOST_SPECTATORS, NAME_LIMIT, TABLE_NAME_LIMIT, ChatLine, Room
 from ttr_qt.text import plain
 
@@ -43,6 +44,18 @@ def clean_room(room: Room) -> Room:
     )
     spectators = tuple(plain(name, NAME_LIMIT) for name in room.spectators)
     return replace(room, name=plain(room.name, TABLE_NAME_LIMIT), places=tuple(places), spectators=spectators)
+
+
+def clean_evening(evening: Evening, seats: int) -> Evening:
+    nudge, paused_by = evening.nudge, evening.paused_by
+    for listed in (evening.missing, evening.lingering, evening.rematch, [nudge.seat] if nudge else []):
+        _distinct(listed, seats, "a seat")
+    return replace(
+        evening,
+        paused_by=paused_by and plain(paused_by, NAME_LIMIT),
+        series=tuple(replace(each, name=plain(each.name, NAME_LIMIT)) for each in evening.series),
+        nudge=nudge and replace(nudge, by=plain(nudge.by, NAME_LIMIT)),
+    )
 
 
 def clean_line(line: ChatLine) -> ChatLine:

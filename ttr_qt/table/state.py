@@ -1,23 +1,17 @@
-"""What a table, or a seat at one, shows the people at this computer. Every value is immutable."""
+"""What a table, or a seat at one, shows the people at this computer: one immutable type for each stage."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, auto
 from pathlib import Path
 
 from ttr_qt.atlas import Map
-from ttr_qt.engine import Event, Refusal, View
+from ttr_qt.engine import Event, View
 from ttr_qt.record.record import Record
 from ttr_qt.record.verdict import Gap, Verdict
+from ttr_qt.table.evening import Evening
 from ttr_qt.table.room import ChatLine, Room
-
-
-class Stage(StrEnum):
-    CONNECTING = "connecting"
-    LOBBY = "lobby"
-    PLAYING = "playing"
-    FINISHED = "finished"
-    CLOSED = "closed"
+from ttr_qt.table.troubles import Notice
 
 
 @dataclass(frozen=True)
@@ -38,6 +32,93 @@ class Invitation:
     addresses: tuple[str, ...] = ()
     seat_codes: Mapping[int, str] = field(default_factory=dict)
     """One-time codes that hand these seats to a new computer."""
+    knocked: tuple[str, ...] = ()
+    """Those who knew the code and found no seat, latest last."""
+
+
+class Contact(Enum):
+    """How a guest stands with its host. A host's is always UP."""
+
+    UP = auto()
+    LOST = auto()
+    """It is looking for the host."""
+    OTHER_GAME = auto()
+    """The table answers, but not with this seat's game. It goes on looking."""
+    ENDED = auto()
+
+
+@dataclass(frozen=True)
+class Connecting:
+    """A guest that has not yet been shown its table."""
+
+    contact: Contact = Contact.LOST
+    hosts: tuple[str, ...] = ()
+    """When it returns to a game, the people who played at the host's computer."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AtTable:
+    hosting: bool
+    room: Room
+    map: Map
+    mine: tuple[int, ...]
+    """The seats that people at this computer play: none for a spectator, several for hot-seat."""
+    chat: tuple[ChatLine, ...] = ()
+    evening: Evening = field(default_factory=Evening)
+    invitation: Invitation | None = None
+    contact: Contact = Contact.UP
+    save_trouble: str | None = None
+    """Why this computer's last save failed. Play is held until one succeeds."""
+
+    @property
+    def online(self) -> bool:
+        return self.contact is Contact.UP
+
+
+@dataclass(frozen=True, kw_only=True)
+class InLobby(AtTable):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class InGame(AtTable):
+    game_id: bytes
+    perspectives: Mapping[int | None, Perspective]
+    """One for each of `mine`, and under None the public one, which a seated guest lacks."""
+    gaps: tuple[Gap, ...] = ()
+    """What the audit will list of the game so far."""
+    pins: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
+    """For each of `mine` that has any, its pinned tickets."""
+    save_path: Path | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Playing(InGame):
+    borrowed: tuple[int, ...] = ()
+    """For a host: the guests' seats that are played here, and can be handed back."""
+
+    @property
+    def halted(self) -> bool:
+        return self.evening.halted or not self.online or self.save_trouble is not None
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """Those of `mine` whose player is asked for a move now."""
+        if self.halted:
+            return ()
+        playing = (seat for seat in self.mine if not self.room.places[seat].stand_in)
+        return tuple(seat for seat in playing if self.perspectives[seat].view.my_move)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finished(InGame):
+    verdict: Verdict
+    record: Record | None
+    """None only while the host keeps its secret."""
+    settled: bool = False
+    """Every guest has been shown the end."""
+    ending: Notice | None = None
+    """Why the contact has ENDED."""
 
 
 @dataclass(frozen=True)
@@ -46,68 +127,18 @@ class Rewind:
 
     from_move: int
     to_move: int
+    """The same as `from_move` if only that move's cards are drawn again."""
 
 
 @dataclass(frozen=True)
-class TableState:
-    stage: Stage
-    hosting: bool
-    room: Room | None = None
-    """None only until a guest is first admitted, as is `map`."""
-    map: Map | None = None
-    mine: tuple[int, ...] = ()
-    """The seats that people at this computer play: none for a spectator, several for hot-seat."""
-    perspectives: Mapping[int | None, Perspective] = field(default_factory=dict)
-    """Once play starts: one for each of `mine`, and under None the public one, which a seated guest lacks."""
-    game_id: bytes = b""
-    """Changes with a rematch."""
-    chat: tuple[ChatLine, ...] = ()
-    online: bool = True
-    """False while a guest is looking for its host again."""
-    invitation: Invitation | None = None
-    rewind: Rewind | None = None
-    save_path: Path | None = None
-    save_trouble: str | None = None
-    """Why the last save failed. Play is held until a save succeeds."""
-    settled: bool = False
-    """The game is over, and every guest has been shown its end."""
-    gaps: tuple[Gap, ...] = ()
-    """What the signed history so far holds that the audit will list."""
+class Closed:
+    """The stay at this table ended before the game did."""
+
+    why: Notice
     verdict: Verdict | None = None
-    record: Record | None = None
-    """The finished game, once its secrets are revealed."""
+    """If the host was caught out."""
+    names: tuple[str, ...] = ()
 
 
-class Trouble(StrEnum):
-    """From WRONG_CODE on, the session is over: the stage becomes CLOSED."""
-
-    MOVE_REFUSED = "move-refused"
-    STALE_MOVE = "stale-move"
-    NOT_POSSIBLE = "not-possible"
-    BOT_FAULT = "bot-fault"
-    NO_DISCOVERY = "no-discovery"
-    TWO_HOSTS = "two-hosts"
-    WRONG_CODE = "wrong-code"
-    CODE_NEEDED = "code-needed"
-    NO_CODE = "no-code"
-    THROTTLED = "throttled"
-    TABLE_FULL = "table-full"
-    ALREADY_STARTED = "already-started"
-    OTHER_VERSION = "other-version"
-    NO_ANSWER = "no-answer"
-    REMOVED = "removed"
-    SEAT_MOVED = "seat-moved"
-    TABLE_CLOSED = "table-closed"
-    FLOOD = "flood"
-    BAD_MESSAGE = "bad-message"
-    BAD_HOST = "bad-host"
-    UNEXPECTED = "unexpected"
-
-
-@dataclass(frozen=True)
-class Notice:
-    """Something to tell the player once. `text` says, in plain English, what happened and what to try."""
-
-    trouble: Trouble
-    text: str
-    refusal: Refusal | None = None
+TableState = Connecting | AtTable | Rewind | Closed
+"""An `AtTable` is always `InLobby`, `Playing` or `Finished`."""

@@ -4,92 +4,110 @@ from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import seen_by
-from ttr_qt.fair.draws import nth_share, share_commitment
+from ttr_qt.fair.draws import share_commitment
 from ttr_qt.fair.keys import Key
+from ttr_qt.record import shapes
 from ttr_qt.record.audit import audit, countersigned
 from ttr_qt.record.entries import Commit, Draw, Entry
-from ttr_qt.record.journal import GameNotes, Receipt, Seen, mark_events, mark_sight
+from ttr_qt.record.journal import (
+    OTHER_SETUP,
+    STRANGE_COMMITMENT,
+    STRANGE_SHARE,
+    GameNotes,
+    Receipt,
+    Seen,
+    mark_events,
+    mark_sight,
+)
 from ttr_qt.record.ledger import Inconsistent, Ledger
 from ttr_qt.record.record import Record
 from ttr_qt.record.referee import Referee, Ruling
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 from ttr_qt.table.messages import Contribute, Pledge, Update
-from ttr_qt.table.state import Rewind
+from ttr_qt.table.rewinding import Consent, accepted_rewinds, as_gap, unlisted, wind_back
+from ttr_qt.table.shares import Shares
 
 _HEAD_MARK = 16
-
-
-class WoundBack(Exception):
-    """The host owns up to an older save. Nothing is noted until the player accepts that."""
-
-    def __init__(self, rewind: Rewind) -> None:
-        self.rewind = rewind
 
 
 class Witness:
     """Follows one history from its first entry. Raises `Inconsistent` when the host is caught out."""
 
-    def __init__(self, notes: GameNotes, key: Key) -> None:
+    def __init__(self, notes: GameNotes, key: Key, *, saw_start: bool) -> None:
+        """Unless it `saw_start`, empty notes may be those of a journal that was restored from the lobby."""
         self.notes, self._key = notes, key
         self.ledger = Ledger(notes.setup)
         self.entries: list[bytes] = []
         self.signature = b""
+        self._shares = Shares(notes.share_key, notes.spent)
+        self._saw_start = saw_start
+        self._strange: set[bytes] = set()
+        """Commitments in this seat's name that it has had to take on trust."""
 
     @property
     def seat(self) -> int | None:
         keys = self.ledger.keys
         return keys.index(self._key.public) if self._key.public in keys else None
 
-    def follow(self, update: Update, *, accepted: Rewind | None) -> None:
+    @property
+    def own_gaps(self) -> tuple[Gap, ...]:
+        """Those that only this seat knows of."""
+        rewinds = unlisted(accepted_rewinds(self.notes), self.ledger)
+        behind = (gap for gap in self.notes.own_gaps if gap.kind is GapKind.AWAY)
+        return (*map(as_gap, rewinds), *(replace(gap, kind=GapKind.UNCHECKED) for gap in behind))
+
+    def follow(self, update: Update, consent: Consent) -> None:
         ledger, notes = self.ledger, self.notes
         parted: tuple[int, int] | None = None
+        blank = not notes.seen and not self._saw_start
+        unchecked: list[int] = []
         for raw in update.entries:
             moves, announcement = ledger.moves, ledger.announcement
             entry = ledger.append(raw)
             self.entries.append(raw)
-            self._check_mine(entry, announcement)
             place = ledger.length - 1
             if not parted and place < len(notes.seen) and notes.seen[place].head != ledger.head[:_HEAD_MARK]:
                 parted = place, moves
+            noted = not parted and place < len(notes.seen)
+            # Past a parting lies what this seat may have played before its journal was restored.
+            if (
+                not self._check_mine(entry, announcement, on_trust=noted or blank or bool(parted))
+                and not noted
+            ):
+                unchecked.append(ledger.moves)
         if not ledger.host_signed(update.signature):
             raise Inconsistent("The history is not the one that the host signed", ledger.moves)
+        if notes.fault and notes.fault[0] != OTHER_SETUP and not unchecked:
+            raise Inconsistent(*notes.fault)
         if not parted and ledger.length < len(notes.seen):
             parted = ledger.length, ledger.moves
+        last_seen = notes.receipt.moves if notes.receipt else 0
         if parted:
-            self._wind_back(*parted, accepted)
+            wind_back(notes, ledger, *parted, consent)
+        if unchecked:
+            notes.own_gaps.append(Gap(GapKind.AWAY, self.seat, min(last_seen, unchecked[0]), unchecked[-1]))
+        notes.fault, notes.spent = None, self._shares.spent
         self._note(update)
 
-    def _check_mine(self, entry: Entry, announcement: bytes) -> None:
-        seat, spent = self.seat, self.notes.spent
-        if isinstance(entry, Commit) and entry.seat == seat:
-            if entry.commitment not in map(self._commitment, range(len(spent), -1, -1)):
-                raise Inconsistent("The host made up a commitment for your seat", self.ledger.moves)
-        elif isinstance(entry, Draw):
+    def _check_mine(self, entry: Entry, announcement: bytes, *, on_trust: bool) -> bool:
+        """False if the entry speaks for this seat in a way that the journal has no note of."""
+        seat, shares = self.seat, self._shares
+        shares.caught_up = False
+        if isinstance(entry, Commit) and entry.seat == seat and not shares.owns(entry.commitment):
+            if not on_trust:
+                raise Inconsistent(STRANGE_COMMITMENT, self.ledger.moves)
+            self._strange.add(entry.commitment)
+            return False
+        if isinstance(entry, Draw):
             if seat in entry.false:
                 raise Inconsistent("The host called your true share false", self.ledger.moves)
             for share in entry.shares:
-                if share.seat == seat and self._contribution(announcement) != Contribute(
-                    announcement, share.share, share.next_commitment
-                ):
-                    raise Inconsistent("A draw holds a share that you did not send for it", self.ledger.moves)
-
-    def _wind_back(self, place: int, to_move: int, accepted: Rewind | None) -> None:
-        ledger, notes = self.ledger, self.notes
-        if notes.fault:
-            raise Inconsistent(*notes.fault)
-        assert notes.receipt
-        seen_epoch, from_move = notes.receipt.epoch, notes.receipt.moves
-        renewed = any(epoch.cause == "wound-back" and epoch.number > seen_epoch for epoch in ledger.epochs)
-        # A host that finished the game before this seat came back had no chance to open an epoch.
-        if not renewed and not ledger.revealed:
-            raise Inconsistent(
-                "The host changed a history that it had shown you", min(to_move + 1, from_move)
-            )
-        if accepted != Rewind(from_move, to_move):
-            raise WoundBack(Rewind(from_move, to_move))
-        del notes.seen[place:]
-        notes.rewinds.append(Gap(GapKind.WOUND_BACK, None, to_move, from_move))
-        notes.finished = False
+                if share.seat == seat and not shares.sent(share, announcement):
+                    if not on_trust and share_commitment(share.share) not in self._strange:
+                        raise Inconsistent(STRANGE_SHARE, self.ledger.moves)
+                    self._strange.add(share.next_commitment)
+                    return False
+        return not shares.caught_up
 
     def _note(self, update: Update) -> None:
         ledger, seen = self.ledger, self.notes.seen
@@ -107,27 +125,11 @@ class Witness:
 
     def offering(self) -> Pledge | Contribute | None:
         """What the draw needs from this seat now. The journal must be on disk before it is sent."""
-        ledger, spent, seat = self.ledger, self.notes.spent, self.seat
+        ledger, seat = self.ledger, self.seat
         if seat is None or ledger.revealed:
             return None
-        unspent = self._commitment(len(spent))
-        if seat not in ledger.commitments:
-            return Pledge(unspent)
-        if ledger.open_round is None:
-            return None
-        if ledger.commitments[seat] == unspent:
-            spent.append(ledger.announcement)
-        return self._contribution(ledger.announcement)
-
-    def _commitment(self, counter: int) -> bytes:
-        return share_commitment(nth_share(self.notes.share_key, counter))
-
-    def _contribution(self, announcement: bytes) -> Contribute | None:
-        if announcement not in self.notes.spent:
-            return None
-        counter = self.notes.spent.index(announcement)
-        return Contribute(
-            announcement, nth_share(self.notes.share_key, counter), self._commitment(counter + 1)
+        return self._shares.offering(
+            ledger.commitments.get(seat), ledger.announcement if ledger.open_round else None
         )
 
     def conclude(self, game_map: Map) -> tuple[Verdict, Record]:
@@ -140,13 +142,13 @@ class Witness:
         if verdict.audit is Audit.FAILED:
             notes.fault = verdict.reason, verdict.move or 0
             return verdict, record
-        # A history that keeps quiet about a rewind would, once signed, be `verified` for everyone else.
-        if not notes.rewinds or any(epoch.cause == "wound-back" for epoch in ledger.epochs):
+        # Once signed, a history that hides a rewind or a forged share would be `verified` for everyone else.
+        owned_up = not accepted_rewinds(notes) or ledger.wound_back_since(0)
+        if owned_up and not self._strange:
             mine = self._key.sign("endorse", ledger.head)
             signatures = tuple(mine if key == self._key.public else None for key in ledger.keys)
             record = replace(record, endorsements=signatures)
-        unlisted = tuple(gap for gap in notes.rewinds if gap not in verdict.gaps)
-        return countersigned(replace(verdict, gaps=verdict.gaps + unlisted), ledger, record), record
+        return countersigned(replace(verdict, gaps=verdict.gaps + self.own_gaps), ledger, record), record
 
     def _audit(self, record: Record, game_map: Map) -> Verdict:
         """The audit that anyone can run, and a comparison with all that this seat was shown."""
@@ -154,11 +156,16 @@ class Witness:
 
         def compare(referee: Referee, ruling: Ruling) -> None:
             seen, game = self.notes.seen[referee.ledger.length - 1], referee.game
-            if seen.events != mark_events([seen_by(event, seat) for event in ruling.events]):
+            if seen.events != mark_events(
+                shapes.write_events(seen_by(event, seat) for event in ruling.events)
+            ):
                 drawn = isinstance(ruling.entry, Draw)
                 what = "the cards that the shares give" if drawn else "what this move does"
                 raise Inconsistent(f"What you were shown is not {what}", game.moves)
-            if seen.sight not in (None, seen.sight and mark_sight(game.view(seat).sight)):
+            if seen.sight not in (
+                None,
+                seen.sight and mark_sight(shapes.recast(game.view(seat), shapes.Sight)),
+            ):
                 what = (
                     "final scores that you were shown are"
                     if game.result

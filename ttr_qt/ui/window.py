@@ -42,6 +42,7 @@ class MainWindow(QWidget):
         self.current: QWidget | None = None
         self.table: TableScreen | None = None
         self._scorer: ScorerScreen | None = None
+        self._arriving: Sitting | None = None
         self._opening: object = None
         """Stands for the file that was last asked for, until the player goes to another screen."""
         self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
@@ -149,6 +150,7 @@ class MainWindow(QWidget):
         bring_on(screen, poster=poster)
 
     def _drop_current(self) -> None:
+        self._give_up_arriving()
         if self.current is not None:
             retire(self.current)
         self.current = self.table = self._scorer = self._opening = None
@@ -187,11 +189,21 @@ class MainWindow(QWidget):
         self._show(table)
         self.table = table
 
-    def _try_to_sit(self, begin: Callable[[], "Sitting"]) -> None:
-        try:
-            self._sit(begin())
-        except Failure as failure:
-            Sheet.tell(self, self.tr("The game cannot begin"), str(failure))
+    def _try_to_sit(self, begin: Callable[[], "Sitting"], trouble: str = "") -> None:
+        def ready() -> None:
+            self._arriving = None
+            self._sit(sitting)
+
+        self._give_up_arriving()
+        self._arriving = sitting = begin()
+        sitting.ready.connect(ready)
+        title = trouble or self.tr("The game cannot begin")
+        sitting.failed.connect(lambda failure: Sheet.tell(self, title, str(failure)))
+
+    def _give_up_arriving(self) -> None:
+        if self._arriving is not None:
+            self._arriving.close()
+        self._arriving = None
 
     def _try_to_open(self, opening: Callable[[], object]) -> None:
         try:
@@ -222,7 +234,7 @@ class MainWindow(QWidget):
                 self,
                 save,
                 further,
-                this=lambda: self._try_to_open(lambda: self._host_again(path)),
+                this=lambda: self._host_again(path),
                 that=lambda: self.open_file(further.path),
             )
         elif not save.finished:
@@ -236,9 +248,7 @@ class MainWindow(QWidget):
             )
             sheet = Sheet(self, self.tr("Not everyone saw the end"), words, width=560)
             sheet.add_button(self.tr("Cancel"), kind="quiet")
-            sheet.add_button(
-                self.tr("Open the table"), lambda: self._try_to_open(lambda: self._host_again(path))
-            )
+            sheet.add_button(self.tr("Open the table"), lambda: self._host_again(path))
             sheet.add_button(
                 self.tr("Watch replay"),
                 lambda: self._try_to_open(lambda: self._replay(save.record)),
@@ -249,7 +259,7 @@ class MainWindow(QWidget):
     def _host_again(self, path: Path) -> None:
         from ttr_qt.ui.shell.sitting import resume_game
 
-        self._sit(resume_game(path))
+        self._try_to_sit(lambda: resume_game(path), self.tr("This file cannot be opened"))
 
     def _replay(self, record: "Record") -> None:
         from ttr_qt.ui.replay import ReplayScreen

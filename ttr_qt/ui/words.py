@@ -22,8 +22,7 @@ from ttr_qt.engine import (
     Refusal,
     View,
 )
-from ttr_qt.table.state import Notice
-from ttr_qt.table.troubles import WORDS
+from ttr_qt.table.troubles import WORDS, Notice
 from ttr_qt.ui import theme
 
 

@@ -6,7 +6,7 @@ from ttr_qt.engine import Rules
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
-from ttr_qt.table.state import Notice
+from ttr_qt.table.troubles import Notice
 from ttr_qt.ui.game import GameScreen
 
 

@@ -10,7 +10,7 @@ from ttr_qt.bots import hint, make_bot
 from ttr_qt.engine import CARDS, STANDARD, Game, Phase, seen_by
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, ChatLine, Options, Place, Room
-from ttr_qt.table.state import Perspective, Stage, TableState
+from ttr_qt.table.state import Perspective, Playing, TableState
 from ttr_qt.ui.game import GameScreen
 
 
@@ -28,9 +28,7 @@ class StagedTable:
             Place(color.capitalize(), color, bot=None if seat in mine else "easy")
             for seat, color in enumerate(PLAYER_COLORS[:players])
         )
-        self.base = TableState(
-            Stage.PLAYING, True, Room("", Options(rules), places), self.map, mine, game_id=b"1"
-        )
+        self.base = TableState(Playing, True, Room("", Options(rules), places), self.map, mine, game_id=b"1")
         self.played = []
         self.screen = None
 

@@ -11,7 +11,7 @@ from tests.ui.game.staged import StagedTable
 from tests.ui.game.watching import assert_shows
 from ttr_qt.engine import Card, ClaimRoute, DrawBlind, DrawFaceUp, Payment, Phase, legal_moves, seen_by
 from ttr_qt.record.verdict import Gap, GapKind
-from ttr_qt.table.state import Notice, Trouble
+from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.game.flights import Flight
 from ttr_qt.ui.game.picture import arrived, departed
 from ttr_qt.ui.game.tunnel import TunnelPopup

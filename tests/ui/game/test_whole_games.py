@@ -10,7 +10,7 @@ from tests.ui.game.clicker import Clicker, Key, Typist, click, press
 from tests.ui.game.watching import assert_shows, lit
 from ttr_qt.engine import BuildStation, ClaimRoute, DrawTickets, KeepTickets, Phase, legal_moves
 from ttr_qt.engine import events as ev
-from ttr_qt.table.state import Stage
+from ttr_qt.table.state import Finished
 from ttr_qt.ui.game.guide import start_guided_game
 from ttr_qt.ui.game.lessons import LESSONS
 from ttr_qt.ui.game.offer import Offer
@@ -34,7 +34,7 @@ def test_a_whole_game_can_be_played_by_mouse_alone_and_by_keyboard_alone(qtbot, 
             detours.pop(0)
         else:
             player.step()
-    assert table.session.state.stage is Stage.FINISHED
+    assert isinstance(table.session.state, Finished)
     assert {BuildStation, DrawTickets, KeepTickets, ClaimRoute} <= set(map(type, player.made))
     assert [view.phase for view in table.finishes] == [Phase.OVER]
     assert table.notices == []

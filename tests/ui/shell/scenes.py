@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSpinBox
 
 from tests.ui.shell import driving as d
 from ttr_qt.storage.home import home
-from ttr_qt.table.state import Rewind, Trouble
-from ttr_qt.table.troubles import notice
+from ttr_qt.table.state import Rewind
+from ttr_qt.table.troubles import Trouble, notice
 from ttr_qt.ui.shell.rulebook import Rulebook
 
 

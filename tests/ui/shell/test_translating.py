@@ -13,8 +13,7 @@ from tests.ui.shell import driving as d
 from ttr_qt.bots import Why
 from ttr_qt.engine import Card, Reason, Refusal
 from ttr_qt.record.verdict import Gap, GapKind
-from ttr_qt.table.state import Trouble
-from ttr_qt.table.troubles import impossible, notice
+from ttr_qt.table.troubles import Trouble, impossible, notice
 from ttr_qt.ui.app import install_translations
 from ttr_qt.ui.translating import write_catalogue
 from ttr_qt.ui.words import notice_words, refusal_words, tr

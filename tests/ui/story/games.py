@@ -12,7 +12,7 @@ from ttr_qt.record.audit import audit
 from ttr_qt.record.replay import Replay
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import Options, Place, Room
-from ttr_qt.table.state import Perspective, Stage, TableState
+from ttr_qt.table.state import Finished, Perspective, TableState
 from ttr_qt.ui.results.outcome import Outcome
 
 NAMES = ("Red", "Blue", "Green", "Yellow", "Black")
@@ -51,7 +51,7 @@ def final_state(*game, hosting=True):
     places = tuple(Place(seat.name, seat.color) for seat in replay.seats)
     history = tuple(seen_by(event, 0) for step in replay.steps for event in step.events)
     return TableState(
-        Stage.FINISHED,
+        Finished,
         hosting,
         Room("Table", Options(), places),
         replay.map,

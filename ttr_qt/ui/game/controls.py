@@ -28,7 +28,10 @@ from ttr_qt.engine import (
 )
 from ttr_qt.engine.board import members
 from ttr_qt.engine.odds import surcharge_odds
+from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
+from ttr_qt.table.troubles import Refused
+from ttr_qt.ui.errands import when_answered
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.director import Director
 from ttr_qt.ui.game.finder import Entry, Finder
@@ -37,7 +40,15 @@ from ttr_qt.ui.game.payment import PaymentPopup
 from ttr_qt.ui.game.popups import Popup
 from ttr_qt.ui.game.tunnel import TunnelPopup
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.words import cars_words, points_words, refusal_words, tickets_words, tr, track_words
+from ttr_qt.ui.words import (
+    cars_words,
+    notice_words,
+    points_words,
+    refusal_words,
+    tickets_words,
+    tr,
+    track_words,
+)
 
 _ANY_PAYMENT = Payment(None, 0, 1)
 _NOT_NOW = {
@@ -135,7 +146,13 @@ class Controls:
         elif view.seat is not None:
             self._answered = view
             self._desk.toast.dismiss()
-            self._session.play(view.seat, move, view.moves)
+            when_answered(
+                self._session.play(view.seat, move, view.moves), self._desk, failed=self._not_played
+            )
+
+    def _not_played(self, why: Failure) -> None:
+        self.forget_move()
+        self.refuse(notice_words(why.notice) if isinstance(why, Refused) else str(why))
 
     def draw(self, move: DrawBlind | DrawFaceUp) -> None:
         shown = self._director.picture.display[move.slot] if isinstance(move, DrawFaceUp) else None

@@ -6,7 +6,8 @@ from ttr_qt.engine import Rules
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import Options, Place
-from ttr_qt.table.state import Notice, TableState
+from ttr_qt.table.state import TableState
+from ttr_qt.table.troubles import Notice
 from ttr_qt.ui.words import tr
 
 _RULES = Rules(keep_long_ticket=False, cars=22)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ttr_qt.record.verdict import Gap
 from ttr_qt.table.room import Place
-from ttr_qt.table.state import TableState
+from ttr_qt.table.state import InGame
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.popups import Popup, TablePopup
 from ttr_qt.ui.words import filled, tr
@@ -38,7 +38,7 @@ def keys_leaflet(desk: Desk) -> Popup:
     return TablePopup(desk.ruler, desk, tr("Keys"), "", rows, tr("Close"))
 
 
-def seal_words(state: TableState) -> tuple[str, str, bool]:
+def seal_words(state: InGame) -> tuple[str, str, bool]:
     """A title, what it means, and whether everyone who could help to shuffle is doing so."""
     places = state.room.places if state.room else ()
     guests = [place for place in places if place.remote]
@@ -62,7 +62,7 @@ def seal_words(state: TableState) -> tuple[str, str, bool]:
     return tr("Shuffled together"), text, not resting
 
 
-def seal_leaflet(desk: Desk, state: TableState) -> Popup:
+def seal_leaflet(desk: Desk, state: InGame) -> Popup:
     title, text, _ = seal_words(state)
     if state.room and state.gaps:
         lately = [gap_words(gap, state.room.places) for gap in state.gaps[-_GAPS_LISTED:]]

@@ -10,7 +10,7 @@ from ttr_qt.engine import Event, Pass, Phase, View, affordable_routes, refusal, 
 from ttr_qt.engine import events as ev
 from ttr_qt.play.session import Session
 from ttr_qt.table.room import Room
-from ttr_qt.table.state import Perspective, TableState
+from ttr_qt.table.state import InGame, Perspective
 from ttr_qt.ui.game.adviser import Adviser
 from ttr_qt.ui.game.controls import Controls, untimely
 from ttr_qt.ui.game.desk import Desk
@@ -37,7 +37,7 @@ class Presenter(QObject):
     def __init__(
         self,
         desk: Desk,
-        state: TableState,
+        state: InGame,
         room: Room,
         session: Session,
         preferences: Preferences,
@@ -68,9 +68,7 @@ class Presenter(QObject):
     def hot_seat(self) -> bool:
         return len(self.state.mine) > 1
 
-    def show_state(self, state: TableState, room: Room) -> None:
-        if not (state.online and self.state.online) or state.save_trouble:
-            self.controls.forget_move()
+    def show_state(self, state: InGame, room: Room) -> None:
         if state.mine != self.state.mine:
             self._hide_secrets()
         if state.save_path and self.state.save_path not in (None, state.save_path):

@@ -11,7 +11,8 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import DrawBlind, DrawFaceUp, Pass
 from ttr_qt.play.session import Session
 from ttr_qt.table.room import Room
-from ttr_qt.table.state import Notice, TableState, Trouble
+from ttr_qt.table.state import InGame
+from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.game.coach import Coach
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.leaflets import keys_leaflet, seal_leaflet
@@ -55,9 +56,7 @@ class GameScreen(QWidget):
         self.setAccessibleName(tr("Game"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-    def show_state(self, state: TableState) -> None:
-        if state.room is None or state.map is None or not state.perspectives:
-            return
+    def show_state(self, state: InGame) -> None:
         presenter = self.presenter
         if presenter is None or (presenter.state.game_id, presenter.state.map) != (state.game_id, state.map):
             presenter = self._sit_down(state, state.room, state.map)
@@ -70,7 +69,6 @@ class GameScreen(QWidget):
         if notice.trouble is Trouble.BOT_FAULT:
             self.presenter.desk.announce(notice_words(notice))
         else:
-            controls.forget_move()
             controls.refuse(notice_words(notice))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -97,7 +95,7 @@ class GameScreen(QWidget):
             if not event.isAutoRepeat():
                 command()
 
-    def _sit_down(self, state: TableState, room: Room, game_map: Map) -> Presenter:
+    def _sit_down(self, state: InGame, room: Room, game_map: Map) -> Presenter:
         if self.presenter:
             self.presenter.director.stop()
             self.presenter.desk.hide()

@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from ttr_qt.errors import Failure
 from ttr_qt.net.discovery import FoundTable
 from ttr_qt.play.finder import Finder
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.table.room import NAME_LIMIT
-from ttr_qt.table.state import Notice, TableState, Trouble
+from ttr_qt.table.state import Closed, Connecting, TableState
+from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.text import plain
 from ttr_qt.ui import theme
 from ttr_qt.ui.preferences import Preferences
@@ -17,7 +17,7 @@ from ttr_qt.ui.shell.fields import Engine, text_field
 from ttr_qt.ui.shell.page import Card, Page, heading
 from ttr_qt.ui.shell.seating import own_name
 from ttr_qt.ui.shell.sitting import Sitting
-from ttr_qt.ui.shell.troubles import ENDINGS, trouble_title
+from ttr_qt.ui.shell.troubles import trouble_title
 from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, Sheet, column, row
 from ttr_qt.ui.words import notice_words, tr
 
@@ -210,32 +210,26 @@ class Knock(Sheet):
         self._cancel.setFocus()
         for widget in (self._code, self._watch, self._go):
             widget.hide()
-        try:
-            self._sitting = Sitting(
-                lambda listener: GuestSession.join(
-                    listener, self._target, name=self._name, code=code, spectate=self._spectate
-                )
-            )
-        except Failure as failure:
-            self.say(trouble_title(Trouble.NOT_POSSIBLE), str(failure))
-            return
+        target, name, spectate = self._target, self._name, self._spectate
+        self._sitting = Sitting(
+            lambda listener: GuestSession.join(listener, target, name=name, code=code, spectate=spectate)
+        )
+        self._sitting.failed.connect(lambda why: self.say(trouble_title(Trouble.NOT_POSSIBLE), str(why)))
         self._sitting.setParent(self)
         self._sitting.changed.connect(self._hear)
-        self._sitting.noticed.connect(self._refused)
 
     def _hear(self, state: TableState) -> None:
         sitting = self._sitting
-        if sitting is not None and state.room is not None:
+        if isinstance(state, Closed):
+            self._refused(state.why)
+        elif sitting is not None and not isinstance(state, Connecting):
             self._sitting = None
             sitting.changed.disconnect(self._hear)
-            sitting.noticed.disconnect(self._refused)
             self.dismiss()
             self.admitted.emit(sitting)
 
     def _refused(self, notice: Notice) -> None:
         trouble = notice.trouble
-        if trouble not in ENDINGS:
-            return
         self._hang_up()
         self.say(trouble_title(trouble), notice_words(notice))
         no_seat = trouble in (Trouble.TABLE_FULL, Trouble.ALREADY_STARTED)

@@ -6,9 +6,9 @@ import msgspec
 from PySide6.QtCore import QTimer, Signal
 
 from ttr_qt.atlas import Map
-from ttr_qt.engine.rules import PLAYERS_FOR_DOUBLES
+from ttr_qt.engine.rules import PLAYERS_FOR_DOUBLES, SWITCHES
 from ttr_qt.table.room import Color, Options, Room
-from ttr_qt.table.state import TableState
+from ttr_qt.table.state import InLobby
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.chat import ChatCard
 from ttr_qt.ui.shell.invitation import InvitationCard
@@ -16,7 +16,7 @@ from ttr_qt.ui.shell.maps import MapCard
 from ttr_qt.ui.shell.options import Courtesies, RuleChoices
 from ttr_qt.ui.shell.page import Card, Page, heading
 from ttr_qt.ui.shell.seats import Seats
-from ttr_qt.ui.shell.sitting import HOUSE_RULES, Sitting, table_name
+from ttr_qt.ui.shell.sitting import Sitting, table_name
 from ttr_qt.ui.shell.table_sheet import confirm_removal
 from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, column, row
 
@@ -24,8 +24,7 @@ from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, column, row
 _PATIENCE_MS = 1500
 
 
-def _arrangement(state: TableState) -> object:
-    assert state.room is not None
+def _arrangement(state: InLobby) -> object:
     seats = [(place.name, place.color, place.bot, place.remote) for place in state.room.places]
     return seats, state.room.options, state.map
 
@@ -33,8 +32,7 @@ def _arrangement(state: TableState) -> object:
 class Lobby(Page):
     table_requested = Signal()
 
-    def __init__(self, sitting: Sitting, state: TableState, preferences: Preferences) -> None:
-        assert state.room is not None and state.map is not None
+    def __init__(self, sitting: Sitting, state: InLobby, preferences: Preferences) -> None:
         super().__init__(state.room.name)
         self._sitting = sitting
         self._preferences = preferences
@@ -55,7 +53,7 @@ class Lobby(Page):
         self._maps = MapCard(preferences.settings.map, hosting=hosting)
         self._maps.chosen.connect(self._choose_map)
         self.chat = ChatCard()
-        self.chat.said.connect(sitting.session.say)
+        self.chat.said.connect(lambda text: sitting.expect(sitting.session.say(text)))
         self.chat.spectators_requested.connect(self.table_requested)
         self.invitation = InvitationCard()
         if sitting.host is not None:
@@ -86,7 +84,7 @@ class Lobby(Page):
         right.addWidget(rules, 1)
         self.body.addLayout(row(left, right, spacing=12))
 
-    def show_state(self, state: TableState) -> None:
+    def show_state(self, state: InLobby) -> None:
         self._confirmed = state
         # The answer to an earlier change must not undo a later one that is still on its way.
         if not self._answer_due.isActive() or _arrangement(state) == _arrangement(self._state):
@@ -97,9 +95,7 @@ class Lobby(Page):
         self._answer_due.stop()
         self._fill(self._confirmed)
 
-    def _fill(self, state: TableState) -> None:
-        if state.room is None or state.map is None:
-            return
+    def _fill(self, state: InLobby) -> None:
         self._state, self._room, self._map = state, state.room, state.map
         room, networked = state.room, any(place.remote for place in state.room.places)
         self.title.setText(room.name)
@@ -157,7 +153,7 @@ class Lobby(Page):
             # Shown at once, so that a second change builds on this one even before the table answers.
             self._fill(replace(self._state, room=room, map=game_map or self._map))
             self._answer_due.start()
-            self._sitting.host.arrange(room.places, room.options, self._map)
+            self._sitting.expect(self._sitting.host.arrange(room.places, room.options, self._map))
             if any(not place.bot and not place.remote for place in room.places):
                 self._sitting.host.rename(table_name(room.places))
 
@@ -171,7 +167,7 @@ class Lobby(Page):
     def _choose(self, name: str, color: Color) -> None:
         if self._sitting.guest is not None:
             self._preferences.change(name=name)
-            self._sitting.guest.choose(name, color)
+            self._sitting.expect(self._sitting.guest.choose(name, color))
 
     def _send_away(self, seat: int) -> None:
         confirm_removal(self, self._sitting, self._room.places[seat].name)
@@ -182,7 +178,5 @@ class Lobby(Page):
         people = [place for place in self._room.places if not place.bot and not place.remote]
         if len(people) == 1:
             self._preferences.change(name=people[0].name, color=people[0].color)
-        self._preferences.change(
-            rules={rule: getattr(self._room.options.rules, rule) for rule in HOUSE_RULES}
-        )
-        self._sitting.host.start()
+        self._preferences.change(rules={rule: getattr(self._room.options.rules, rule) for rule in SWITCHES})
+        self._sitting.expect(self._sitting.host.start())

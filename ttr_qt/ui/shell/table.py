@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from ttr_qt.table.state import Notice, Stage, TableState, Trouble
+from ttr_qt.table.state import AtTable, Finished, InGame, InLobby, Playing, TableState
+from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.game import GameScreen
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results import ResultsScreen
@@ -51,8 +52,7 @@ class TableScreen(QWidget):
         sitting.noticed.connect(self._show_notice)
         preferences.changed.connect(self._set_pace)
         self._set_pace()
-        if sitting.state is not None:
-            self._show_state(sitting.state)
+        self._show_state(sitting.state)
 
     def leaving_matters(self) -> bool:
         return self._farewell() is not None
@@ -84,27 +84,27 @@ class TableScreen(QWidget):
 
     def _farewell(self) -> str | None:
         state = self.sitting.state
-        if state is None or state.room is None or state.stage == Stage.CLOSED:
+        if not isinstance(state, AtTable):
             return None
         if state.save_trouble is not None:
             return self.tr(
                 "The game could not be saved. If you leave now, it goes back to its last good save."
             )
         guests = ", ".join(place.name for place in state.room.places if place.remote and place.taken)
-        if state.hosting and guests and state.stage == Stage.LOBBY:
+        if state.hosting and guests and isinstance(state, InLobby):
             return self.tr("The table will close, and {names} will be sent away.").format(names=guests)
-        if state.hosting and guests and state.stage == Stage.PLAYING:
+        if state.hosting and guests and isinstance(state, Playing):
             return self.tr(
                 "This computer runs the game, so play stops for {names} too. Every move is saved: choose "
                 "Continue on the first screen, and they get their seats back by themselves."
             ).format(names=guests)
         away = ", ".join(place.name for place in state.room.places if place.remote and not place.connected)
-        if state.hosting and away and state.stage == Stage.FINISHED and not state.settled:
+        if state.hosting and away and isinstance(state, Finished) and not state.settled:
             return self.tr(
                 "The end of the game has not reached {names}. To show it to them later, open this game from "
                 "the first screen."
             ).format(names=away)
-        if not state.hosting and state.mine and state.stage == Stage.PLAYING:
+        if not state.hosting and state.mine and isinstance(state, Playing):
             return self.tr(
                 "Your seat is kept. The others can wait for you or let a bot mind it, and Continue on the "
                 "first screen brings you back."
@@ -119,39 +119,36 @@ class TableScreen(QWidget):
             self.sitting.host.set_pace(self._preferences.duration(_BOT_PAUSE_MS) / 1000)
 
     def _show_state(self, state: TableState) -> None:
-        if state.stage == Stage.LOBBY and not self.sitting.starting:
+        if isinstance(state, InLobby) and not self.sitting.starting:
             if not isinstance(self.current, Lobby):
                 self._open_lobby(state)
-        elif state.stage in (Stage.PLAYING, Stage.FINISHED) and state.perspectives:
+        elif isinstance(state, InGame):
             self.sitting.starting = False
-            wound_back = state.stage == Stage.PLAYING and isinstance(self.current, ResultsScreen)
+            wound_back = isinstance(state, Playing) and isinstance(self.current, ResultsScreen)
             if state.game_id != self._game_id or wound_back:
                 self._open_game(state)
         if isinstance(self.current, Lobby):
-            if state.stage == Stage.LOBBY:
+            if isinstance(state, InLobby):
                 self.current.show_state(state)
-        elif isinstance(self.current, GameScreen | ResultsScreen) and state.perspectives:
+        elif isinstance(self.current, GameScreen) and isinstance(state, InGame):
+            self.current.show_state(state)
+        if isinstance(self.current, ResultsScreen) and isinstance(state, Finished):
             self.current.show_state(state)
         self.troubles.show_state(state)
         self._call_player(state)
 
     def _show_notice(self, notice: Notice) -> None:
-        state = self.sitting.state
         if notice.trouble in _ABOUT_MOVES:
             if isinstance(self.current, GameScreen):
                 self.current.show_notice(notice)
             return
-        if self.sitting.starting and notice.trouble == Trouble.NOT_POSSIBLE and state is not None:
-            self.sitting.starting = False
-            self._show_state(state)
         if isinstance(self.current, Lobby):
             self.current.forget_changes()
-        finished = state is not None and any(each.view.result for each in state.perspectives.values())
-        self.troubles.show_notice(notice, finished=finished)
+        self.troubles.show_notice(notice)
 
     def _call_player(self, state: TableState) -> None:
         """Flashes in the task bar when a turn comes while the window is behind."""
-        awaited = any(each.view.my_move for each in state.perspectives.values())
+        awaited = isinstance(state, Playing) and bool(state.to_move)
         if awaited and not self._was_awaited and not self.isActiveWindow():
             QApplication.alert(self.window())
         self._was_awaited = awaited
@@ -175,7 +172,7 @@ class TableScreen(QWidget):
         page.back.connect(self.left)
         return page
 
-    def _open_lobby(self, state: TableState) -> None:
+    def _open_lobby(self, state: InLobby) -> None:
         self._game_id = b""
         self.sitting.guided = False
         self.troubles.tell("")
@@ -184,7 +181,7 @@ class TableScreen(QWidget):
         lobby.table_requested.connect(self._show_table)
         self._put(lobby)
 
-    def _open_game(self, state: TableState) -> None:
+    def _open_game(self, state: InGame) -> None:
         self._game_id = state.game_id
         game = GameScreen(self.sitting.session, self._preferences, self._sounds, guided=self.sitting.guided)
         game.finished.connect(self._open_results)
@@ -194,7 +191,7 @@ class TableScreen(QWidget):
         self._put(game)
 
     def _open_results(self) -> None:
-        if self.sitting.state is None or isinstance(self.current, ResultsScreen):
+        if not isinstance(self.sitting.state, Finished) or isinstance(self.current, ResultsScreen):
             return
         # Hidden, the game's board frees the memory that the next one needs.
         self.current.hide()
@@ -209,7 +206,7 @@ class TableScreen(QWidget):
     def _open_replay(self) -> None:
         from ttr_qt.ui.replay import ReplayScreen
 
-        if self.sitting.state is None or self.sitting.state.record is None:
+        if not isinstance(self.sitting.state, Finished) or self.sitting.state.record is None:
             return
         # It covers the results, which come back as they were left.
         results = self.current
@@ -225,20 +222,24 @@ class TableScreen(QWidget):
 
     def _may_save(self) -> bool:
         state = self.sitting.state
-        return state is not None and bool(state.perspectives) and (state.hosting or state.record is not None)
+        return (
+            state.record is not None
+            if isinstance(state, Finished)
+            else isinstance(state, Playing) and state.hosting
+        )
 
     def _save_as(self) -> None:
         if self._may_save():
-            choose_where_to_save(self, self.sitting.session.save_as)
+            choose_where_to_save(self, lambda path: self.sitting.expect(self.sitting.session.save_copy(path)))
 
     def _show_table(self) -> None:
         state = self.sitting.state
-        if state is not None and state.room is not None:
+        if isinstance(state, AtTable):
             TableSheet(self, self.sitting, state).open()
 
     def _show_menu(self) -> None:
         state = self.sitting.state
-        if state is not None and state.hosting and state.save_path is not None:
+        if isinstance(state, InGame) and state.hosting and state.save_path is not None:
             note = self.tr("Saved after every move, as {name}").format(name=state.save_path.name)
         else:
             note = self.tr("The host saves every move. You get your own copy when the game ends.")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ttr_qt.table.room import Place
-from ttr_qt.table.state import Stage, TableState
+from ttr_qt.table.state import AtTable, Playing, TableState
 from ttr_qt.ui.shell.fields import Engine
 from ttr_qt.ui.shell.invitation import addresses, spaced
 from ttr_qt.ui.shell.options import Courtesies
@@ -21,8 +21,7 @@ _MOST_LINES = 6
 
 
 class TableSheet(Sheet):
-    def __init__(self, parent: QWidget, sitting: Sitting, state: TableState) -> None:
-        assert state.room is not None
+    def __init__(self, parent: QWidget, sitting: Sitting, state: AtTable) -> None:
         super().__init__(parent, tr("At the table"), width=900 if _networked_host(state) else 560)
         self._sitting = sitting
         self._shown: object = None
@@ -42,11 +41,11 @@ class TableSheet(Sheet):
         self.show_state(state)
 
     def show_state(self, state: TableState) -> None:
-        room = state.room
-        if room is None:
+        if not isinstance(state, AtTable):
             return
+        room = state.room
         self._courtesies.fill(room.options, networked=any(place.remote for place in room.places))
-        shown = (room.places, room.spectators, state.invitation, state.stage, state.online)
+        shown = (room.places, room.spectators, state.invitation, type(state), state.online)
         if shown == self._shown:
             return
         self._shown = shown
@@ -62,12 +61,12 @@ class TableSheet(Sheet):
         self._scroller.setFixedHeight(min(self._lines.count(), _MOST_LINES) * _LINE_HEIGHT + 2)
         self._fill_invitation(state)
 
-    def _seat_line(self, state: TableState, seat: int, place: Place) -> QHBoxLayout:
+    def _seat_line(self, state: AtTable, seat: int, place: Place) -> QHBoxLayout:
         words, tone = self._standing(state, seat, place)
         line = row(Engine(place.color), 6, spacing=2)
         line.addLayout(_about(place.name, words, tone), 1)
         host, name = self._sitting.host, place.name
-        if host is None or not place.remote or state.stage != Stage.PLAYING:
+        if host is None or not place.remote or not isinstance(state, Playing):
             return line
 
         def offer(text: str, tip: str, then: Callable[[], object], kind: Kind = "quiet") -> None:
@@ -106,7 +105,7 @@ class TableSheet(Sheet):
         button.clicked.connect(lambda: then())
         return button
 
-    def _standing(self, state: TableState, seat: int, place: Place) -> tuple[str, Tone]:
+    def _standing(self, state: AtTable, seat: int, place: Place) -> tuple[str, Tone]:
         if state.invitation is not None and seat in state.invitation.seat_codes:
             code = spaced(state.invitation.seat_codes[seat])
             return self.tr("Join from the new computer with {code}").format(code=code), "alert"
@@ -124,7 +123,7 @@ class TableSheet(Sheet):
             return self.tr("Away · a bot is minding the seat"), "alert"
         return (self.tr("Connected"), "good") if place.connected else (self.tr("Away"), "alert")
 
-    def _fill_invitation(self, state: TableState) -> None:
+    def _fill_invitation(self, state: AtTable) -> None:
         clear(self._invitation)
         if state.invitation is None or not _networked_host(state):
             return
@@ -152,7 +151,7 @@ class TableSheet(Sheet):
 def confirm_removal(parent: QWidget, sitting: Sitting, name: str) -> None:
     def remove() -> None:
         # Found again by name, since seats may have moved while the question was open.
-        if sitting.host is not None and sitting.state is not None and sitting.state.room is not None:
+        if sitting.host is not None and isinstance(sitting.state, AtTable):
             for seat, place in enumerate(sitting.state.room.places):
                 if place.name == name and place.remote:
                     sitting.host.remove(seat)
@@ -171,5 +170,5 @@ def _about(name: str, words: str, tone: Tone) -> QVBoxLayout:
     )
 
 
-def _networked_host(state: TableState) -> bool:
-    return state.hosting and state.room is not None and any(place.remote for place in state.room.places)
+def _networked_host(state: AtTable) -> bool:
+    return state.hosting and any(place.remote for place in state.room.places)

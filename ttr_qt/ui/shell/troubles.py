@@ -6,14 +6,13 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.table.state import Notice, Stage, TableState, Trouble
+from ttr_qt.table.state import AtTable, Closed, Finished, Playing, Rewind, TableState
+from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.shell.banner import Action, Banner
 from ttr_qt.ui.shell.file_dialogs import choose_where_to_save
 from ttr_qt.ui.shell.sitting import Sitting
 from ttr_qt.ui.widgets import Sheet
 from ttr_qt.ui.words import notice_words
-
-ENDINGS = tuple(Trouble)[tuple(Trouble).index(Trouble.WRONG_CODE) :]
 
 
 def trouble_title(trouble: Trouble) -> str:
@@ -53,21 +52,21 @@ class Troubles(QObject):
         self._sheets: dict[str, Sheet] = {}
 
     def show_state(self, state: TableState) -> None:
-        live = state.stage != Stage.CLOSED
-        self._keep("save", live and state.save_trouble is not None, self._save_sheet)
+        trouble = state.save_trouble if isinstance(state, AtTable) else None
+        self._keep("save", trouble is not None, self._save_sheet)
         if sheet := self._sheets.get("save"):
             words = self.tr("{why}\n\nThe last good save is unharmed. Play waits until the game is saved.")
-            sheet.say(sheet.title.text(), words.format(why=state.save_trouble))
-        self._keep("rewind", live and state.rewind is not None, lambda: self._rewind_sheet(state))
+            sheet.say(sheet.title.text(), words.format(why=trouble))
+        self._keep("rewind", isinstance(state, Rewind), lambda: self._rewind_sheet(state))
+        if isinstance(state, Closed):
+            why = state.why
+            self._keep("end", True, lambda: self._end_sheet(why))
+        elif isinstance(state, Finished) and state.ending and state.ending.trouble != Trouble.TABLE_CLOSED:
+            self._news = notice_words(state.ending)
         self.banner.announce(*self._headline(state))
 
-    def show_notice(self, notice: Notice, *, finished: bool) -> None:
-        """Nothing may drive a player from the final scores."""
-        if notice.trouble == Trouble.TABLE_CLOSED and finished:
-            return
-        if notice.trouble in ENDINGS and not finished:
-            self._keep("end", True, lambda: self._end_sheet(notice))
-        elif notice.trouble in (*ENDINGS, Trouble.NO_DISCOVERY):
+    def show_notice(self, notice: Notice) -> None:
+        if notice.trouble == Trouble.NO_DISCOVERY:
             self.tell(notice_words(notice))
         else:
             Sheet.tell(self._screen, trouble_title(notice.trouble), notice_words(notice))
@@ -75,8 +74,7 @@ class Troubles(QObject):
     def tell(self, news: str) -> None:
         """Stays on the banner until it is read, whenever nothing weightier is there."""
         self._news = news
-        if self._sitting.state is not None:
-            self.banner.announce(*self._headline(self._sitting.state))
+        self.banner.announce(*self._headline(self._sitting.state))
 
     def _keep(self, key: str, wanted: bool, make: Callable[[], Sheet]) -> None:
         if wanted and key not in self._sheets:
@@ -85,24 +83,24 @@ class Troubles(QObject):
             self._sheets.pop(key).dismiss()
 
     def _headline(self, state: TableState) -> tuple[str, Sequence[Action]]:
-        if state.stage in (Stage.LOBBY, Stage.PLAYING) and not state.online:
+        if isinstance(state, AtTable) and not isinstance(state, Finished) and not state.online:
             words = self.tr(
                 "The host is out of reach. Your seat is kept, and play goes on by itself when it is found."
             )
             return words, [(self.tr("Leave"), self.leave_requested.emit)]
-        if state.stage == Stage.PLAYING and (waiting := self._waiting(state)):
+        if isinstance(state, Playing) and (waiting := self._waiting(state)):
             return waiting
         return self._news, [(self.tr("OK"), lambda: self.tell(""))]
 
-    def _waiting(self, state: TableState) -> tuple[str, Sequence[Action]] | None:
+    def _waiting(self, state: Playing) -> tuple[str, Sequence[Action]] | None:
         room, host = state.room, self._sitting.host
-        if room is None:
-            return None
         more = (self.tr("More choices…"), self.table_requested.emit)
         if room.held_up_by:
             names = ", ".join(room.places[seat].name for seat in room.held_up_by)
             words = self.tr("The next cards wait for {names}, whose computer helps to keep the shuffle fair.")
-            actions = [] if host is None else [(self.tr("Go on without them"), host.go_on), more]
+            actions: list[Action] = (
+                [] if host is None else [(self.tr("Go on without them"), host.go_on), more]
+            )
             return words.format(names=names), actions
         view = next((each.view for each in state.perspectives.values()), None)
         for seat in () if view is None else view.waiting_for:
@@ -120,18 +118,20 @@ class Troubles(QObject):
         session = self._sitting.session
         sheet = Sheet(self._screen, self.tr("The game could not be saved"), width=580, insistent=True)
         sheet.add_button(self.tr("Leave"), self.leave_requested.emit, "quiet", closes=False)
-        if self._sitting.host is not None or (self._sitting.state and self._sitting.state.record):
-            elsewhere = partial(choose_where_to_save, sheet, session.save_as)
+        if self._sitting.host is not None or isinstance(self._sitting.state, Finished):
+            elsewhere = partial(
+                choose_where_to_save, sheet, lambda path: self._sitting.expect(session.save_elsewhere(path))
+            )
             sheet.add_button(self.tr("Save elsewhere…"), elsewhere, closes=False)
         sheet.add_button(self.tr("Try again"), session.retry_save, "primary", closes=False)
         return sheet
 
     def _rewind_sheet(self, state: TableState) -> Sheet:
-        assert state.rewind is not None and self._sitting.guest is not None
+        assert isinstance(state, Rewind) and self._sitting.guest is not None
         words = self.tr(
             "The host has opened an older save. You saw the game as far as move {seen}, and it would go on "
             "from move {now}, with the cards shuffled afresh. The check of the finished game will mention it."
-        ).format(seen=state.rewind.from_move, now=state.rewind.to_move)
+        ).format(seen=state.from_move, now=state.to_move)
         sheet = Sheet(self._screen, self.tr("The game was wound back"), words, width=560, insistent=True)
         sheet.add_button(self.tr("Decline and leave"), self.gave_up.emit, "quiet", closes=False)
         sheet.add_button(

@@ -1,0 +1,279 @@
+"""How a guest gets in at its table, and back in: which journal it brings, and what a refusal means for it."""
+
+import asyncio
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from ttr_qt.errors import Failure
+from ttr_qt.fair.hashing import SECRET_SIZE
+from ttr_qt.net.admission import Greeting, Unconfirmed, knock
+from ttr_qt.net.channel import HOST_FRAME_LIMIT, LOST, Channel
+from ttr_qt.net.dial import Answer, table_id
+from ttr_qt.play.disk import Disk, ExtrasFile
+from ttr_qt.play.seeking import Seeker
+from ttr_qt.record.journal import Journal
+from ttr_qt.record.packing import Malformed
+from ttr_qt.storage.extras import read_extras
+from ttr_qt.storage.journals import HeldJournal, has_damaged_journal, journals_at
+from ttr_qt.table.clocks import Allowance
+from ttr_qt.table.codes import seat_named
+from ttr_qt.table.guest import Guest
+from ttr_qt.table.messages import HostMessage, Update
+from ttr_qt.table.state import Contact
+from ttr_qt.table.troubles import Notice, Refused, Trouble, notice
+
+LOBBY_PATIENCE = 30.0
+
+_ADMISSION_DEADLINE = 10.0
+_BETWEEN_CALLS = 0.1
+_FIRST_TRIES = 4
+_SENT_AWAY = (Trouble.SEAT_MOVED, Trouble.REMOVED)
+
+OtherSeats = Literal["take", "ask", "leave"]
+"""What to do about a seat that this computer holds at the table under another name."""
+
+
+@dataclass(frozen=True)
+class Visit:
+    """What the player asked for in joining a table."""
+
+    name: str
+    spectator: bool
+    code: str | None
+    table: str | None
+    """Its id, if it was picked from the list."""
+    other_seats: OtherSeats
+    unattended: bool
+
+    def journal(self, key: bytes | None = None) -> Journal:
+        return Journal(
+            key or os.urandom(SECRET_SIZE), bytes(SECRET_SIZE), self.name, self.spectator, self.code
+        )
+
+
+class Footing(Enum):
+    STRANGER = auto()
+    """No table is pinned yet. It knocks with the code."""
+    KNOWN = auto()
+    """It knocks with its key alone."""
+    FORGOTTEN = auto()
+    """The table has forgotten its key, so it knocks with the code again."""
+
+
+@dataclass
+class _Choice:
+    """Until a table is first shown, a newcomer tries in turn each journal that it has for that table."""
+
+    tried: set[Path]
+    admitted_key: bytes | None = None
+    """From a journal of another game. The table may have seated it in this one."""
+    why_no_seat: Notice | None = None
+
+
+class Caller:
+    def __init__(
+        self,
+        start: Visit | HeldJournal,
+        seeker: Seeker,
+        disk: Disk,
+        extras: ExtrasFile,
+        changed: Callable[[], None],
+        tell: Callable[[Notice], None],
+    ) -> None:
+        self._seeker, self._disk, self._extras = seeker, disk, extras
+        self._changed, self._tell = changed, tell
+        self._visit = start if isinstance(start, Visit) else None
+        self._choice = _Choice(set()) if self._visit else None
+        self._other_games: set[bytes] = set()
+        self.channel: Channel | None = None
+        self.held: HeldJournal | None = None
+        if isinstance(start, Visit):
+            self._bring(start.journal(), None, Footing.STRANGER)
+        else:
+            self._bring(start.journal, start, Footing.KNOWN)
+
+    def _bring(self, journal: Journal, held: HeldJournal | None, footing: Footing) -> None:
+        if self.held:
+            self._disk.once(
+                partial(self.held.release, forget=not self.held.journal.game and not self._choice)
+            )
+        self.guest, self.held, self._footing = Guest(journal, os.urandom), held, footing
+
+    async def stay_connected(self, patience: float | None) -> None:
+        first_tries = _FIRST_TRIES
+        while not self.guest.ending:
+            answer = await self._seeker.find(self._wanted, self.guest.epoch, patience)
+            try:
+                if not answer:
+                    raise Refused(Trouble.TABLE_CLOSED if self.guest.save() else Trouble.NO_ANSWER)
+                if not answer.greeting:
+                    raise Refused(Trouble.OTHER_VERSION)
+                if await self._get_in(answer, answer.greeting):
+                    await self._attend(answer)
+            except Malformed as error:
+                self.guest.end(notice(Trouble.BAD_HOST, f"({error})"))
+            except Failure as failure:
+                refused = failure.notice if isinstance(failure, Refused) else None
+                self.guest.end(refused or Notice(Trouble.UNEXPECTED, str(failure)))
+            except LOST as error:
+                first_tries -= 1
+                if self._footing is Footing.STRANGER and (isinstance(error, Unconfirmed) or first_tries <= 0):
+                    self.guest.end(notice(Trouble.NO_ANSWER))
+            finally:
+                if answer:
+                    answer.channel.close()
+            self.channel = None
+            self.guest.disconnected()
+            if answer and answer.greeting:
+                self._take_stock(answer.greeting)
+            self._changed()
+            patience = None if self.guest.journal.in_play else LOBBY_PATIENCE
+            await asyncio.sleep(_BETWEEN_CALLS)
+
+    @property
+    def choosing(self) -> bool:
+        """Whether a refusal now may only mean that another journal is tried."""
+        return self._choice is not None and not self.guest.shown and self.channel is not None
+
+    def _take_stock(self, greeting: Greeting) -> None:
+        guest, visit = self.guest, self._visit
+        trouble = guest.ending and guest.ending.trouble
+        if guest.shown:
+            self._choice = None
+        if guest.journal.game and trouble in _SENT_AWAY:
+            self._extras.change(guest.journal.game.game_id, seat_moved=True)
+        choice, other_game = self._choice, guest.contact is Contact.OTHER_GAME
+        if (
+            choice
+            and visit
+            and self.held
+            and self.held.path in choice.tried
+            and (other_game or trouble in _SENT_AWAY)
+        ):
+            choice.why_no_seat = choice.why_no_seat or guest.ending
+            self._bring(visit.journal(), None, Footing.STRANGER)
+        elif other_game:
+            self._other_games.add(greeting.sign.instance)
+        elif choice and greeting.sign.started and trouble in (Trouble.ALREADY_STARTED, Trouble.CODE_NEEDED):
+            guest.ending = choice.why_no_seat or guest.ending
+
+    def _wanted(self, answer: Answer) -> bool:
+        if self._footing is Footing.STRANGER:
+            return self._visit is not None and self._visit.table in (None, table_id(answer.certificate))
+        if answer.greeting and answer.greeting.sign.instance in self._other_games:
+            return False
+        return answer.certificate == self.guest.journal.certificate or self._replaces_lobby(answer)
+
+    def _replaces_lobby(self, answer: Answer) -> bool:
+        """A lobby is not saved, so a host that is killed there comes back as a new table on the same port."""
+        waiting = answer.greeting is not None and not answer.greeting.sign.started
+        same_place = answer.address == self._seeker.addresses[0]
+        unattended = self._visit is not None and self._visit.unattended
+        return unattended and not self.guest.journal.game and waiting and same_place
+
+    async def _get_in(self, answer: Answer, greeting: Greeting) -> bool:
+        """False if this call came to nothing, but another may not."""
+        visit = self._visit
+        if (
+            visit
+            and self._footing is not Footing.STRANGER
+            and answer.certificate != self.guest.journal.certificate
+        ):
+            self._bring(visit.journal(), None, Footing.STRANGER)
+        if visit and self._choice and self._footing is Footing.STRANGER:
+            await self._choose_journal(visit, self._choice, answer.certificate, started=greeting.sign.started)
+        guest, journal, by_key = self.guest, self.guest.journal, self._footing is Footing.KNOWN
+        if guest.ending:
+            return False
+        try:
+            async with asyncio.timeout(_ADMISSION_DEADLINE):
+                await knock(answer.channel, greeting, guest.key, None if by_key else journal.code)
+        except Refused as refused:
+            if not by_key or refused.notice.trouble is not Trouble.CODE_NEEDED:
+                raise
+            if journal.in_play and not journal.spectator:
+                guest.pass_over()
+            else:
+                self._footing = Footing.FORGOTTEN
+            return False
+        if self._choice and journal.in_play:
+            self._choice.admitted_key = journal.key
+        self._seeker.settle_on(answer)
+        journal.certificate, journal.addresses = answer.certificate, list(self._seeker.addresses)
+        self._footing, guest.unsaved = Footing.KNOWN, True
+        if not journal.spectator and not self.held:
+            await self._disk.run(self.hold_journal)
+        return True
+
+    def hold_journal(self) -> None:
+        """For the disk's thread. The key must be on disk before the host can give it a seat."""
+        self.held = self.held or HeldJournal.create(self.guest.journal)
+
+    async def _choose_journal(
+        self, visit: Visit, choice: _Choice, certificate: bytes, *, started: bool
+    ) -> None:
+        def reclaim() -> None:
+            for path, journal in journals_at(certificate, visit.name):
+                if path in choice.tried or not (held := HeldJournal.open_if_free(path)):
+                    continue
+                if visit.other_seats == "take" or journal.belongs_to(visit.name):
+                    choice.tried.add(path)
+                    self.held = held
+                    if journal.game:
+                        self._extras.load(journal.game.game_id)
+                    return
+                held.release()
+                seated = not journal.game or (
+                    journal.in_play and not read_extras(journal.game.game_id).seat_moved
+                )
+                if visit.other_seats == "ask" and started and seated:
+                    raise Refused(Trouble.WHOSE_SEAT, name=journal.player)
+            if has_damaged_journal(certificate):
+                choice.why_no_seat = notice(Trouble.DAMAGED_JOURNAL)
+
+        if visit.spectator or seat_named(visit.code or "") is not None:
+            return
+        await self._disk.run(reclaim)
+        held, self.held = self.held, None
+        if held:
+            journal = held.journal
+            journal.code = visit.code or journal.code
+            if not journal.game:
+                journal.name, journal.spectator = visit.name, False
+            self._bring(journal, held, Footing.KNOWN)
+        elif choice.admitted_key:
+            journal, choice.admitted_key = visit.journal(choice.admitted_key), None
+            journal.certificate = certificate
+            self._bring(journal, None, Footing.KNOWN)
+
+    async def _attend(self, answer: Answer) -> None:
+        guest, messages = self.guest, Allowance(1000, 100, time.monotonic)
+
+        def hear(message: HostMessage) -> None:
+            if isinstance(message, Update) and message.start and message.entries:
+                # A game's length is bounded, so its progress is free, and pays for a change of seating.
+                messages.grant(2)
+            elif not messages.spend():
+                guest.end(notice(Trouble.BAD_HOST, "(too many messages)"))
+            guest.receive(message)
+            self._changed()
+            if guest.contact in (Contact.ENDED, Contact.OTHER_GAME):
+                answer.channel.close()
+
+        self.channel = answer.channel
+        guest.connected(evenings=answer.channel.evenings)
+        self._changed()
+        warn = partial(self._tell, notice(Trouble.TWO_HOSTS))
+        async with asyncio.TaskGroup() as tasks:
+            watching = tasks.create_task(self._seeker.watch_for_rivals(answer, lambda: guest.epoch, warn))
+            try:
+                await answer.channel.listen(HostMessage, HOST_FRAME_LIMIT, hear)
+            except Malformed as error:
+                guest.end(notice(Trouble.BAD_HOST, f"({error})"))
+            watching.cancel()

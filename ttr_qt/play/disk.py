@@ -1,0 +1,133 @@
+"""A session's files, written on a thread of their own so that a slow disk drops no link."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable, Coroutine, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
+
+from ttr_qt.errors import Failure
+from ttr_qt.storage.extras import Extras, change_extras, read_extras
+
+T = TypeVar("T")
+
+_BETWEEN_ATTEMPTS = 1.0
+
+
+async def _wait_for(job: Future[T]) -> T:
+    # Shielded, or closing the session would call off a write that has not yet begun.
+    return await asyncio.shield(asyncio.wrap_future(job))
+
+
+class Disk:
+    def __init__(
+        self, spawn: Callable[[Coroutine[Any, Any, None]], object], changed: Callable[[], None]
+    ) -> None:
+        self._spawn, self._changed = spawn, changed
+        self._thread = ThreadPoolExecutor(1, "disk")
+        self._busy: set[Hashable] = set()
+        self._failed: dict[Hashable, tuple[str, float]] = {}
+
+    async def run(self, job: Callable[[], T]) -> T:
+        return await _wait_for(self._thread.submit(job))
+
+    def once(self, job: Callable[[], object]) -> Callable[[], bool]:
+        """Begin a job. The function returned says whether it is done, or raises its `Failure`."""
+        future = self._thread.submit(job)
+
+        async def wait() -> None:
+            with contextlib.suppress(Failure):
+                await _wait_for(future)
+            self._changed()
+
+        def done() -> bool:
+            if future.done():
+                future.result()
+            return future.done()
+
+        self._spawn(wait())
+        return done
+
+    def busy(self, file: Hashable) -> bool:
+        return file in self._busy
+
+    def ready(self, file: Hashable) -> bool:
+        """False while this file is being written, and for a moment after that has failed."""
+        return file not in self._busy and time.monotonic() >= self._failed.get(file, ("", 0.0))[1]
+
+    def write(self, file: Hashable, job: Callable[[], object], then: Callable[[bool], None]) -> None:
+        """`then` is told whether it worked."""
+
+        async def attempt() -> None:
+            try:
+                await _wait_for(future)
+                self._failed.pop(file, None)
+            except Failure as failure:
+                self._failed[file] = str(failure), time.monotonic() + _BETWEEN_ATTEMPTS
+            self._busy.discard(file)
+            then(file not in self._failed)
+            self._changed()
+
+        future = self._thread.submit(job)
+        self._busy.add(file)
+        self._spawn(attempt())
+
+    def trouble(self, file: Hashable) -> str | None:
+        return self._failed[file][0] if file in self._failed else None
+
+    def hurry(self) -> None:
+        self._failed = {file: (why, 0.0) for file, (why, _) in self._failed.items()}
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+
+class ExtrasFile:
+    """Keeps pins, chat and the like. They are a convenience, so failing to holds nothing up."""
+
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._known: dict[bytes, dict[str, Any]] = {}
+        self._due: dict[bytes, dict[str, Any]] = {}
+
+    def load(self, game_id: bytes) -> Extras:
+        """Reads the disk, so not for the session's loop."""
+        extras = read_extras(game_id)
+        self._known[game_id] = {name: getattr(extras, name) for name in extras.__struct_fields__}
+        return extras
+
+    def pins(self, game_id: bytes) -> dict[int, tuple[int, ...]]:
+        return dict(self._known.get(game_id, {}).get("pins", {}))
+
+    def pin(self, game_id: bytes, seat: int, tickets: tuple[int, ...]) -> None:
+        self._known.setdefault(game_id, {})["pins"] = self.pins(game_id) | {seat: tickets}
+        self._due.setdefault(game_id, {}).setdefault("pins", {})[seat] = tickets
+
+    def change(self, game_id: bytes, **changes: object) -> None:
+        known = self._known.setdefault(game_id, {})
+        for name, value in changes.items():
+            if value != known.get(name, getattr(Extras(), name)):
+                known[name] = self._due.setdefault(game_id, {})[name] = value
+
+    def keep(self) -> None:
+        def then(worked: bool) -> None:
+            for game_id, changes in () if worked else due.items():
+                later = self._due.get(game_id, {})
+                self._due[game_id] = (
+                    changes | later | {"pins": changes.get("pins", {}) | later.get("pins", {})}
+                )
+
+        if self._due and self._disk.ready(self):
+            due, self._due = self._due, {}
+            self._disk.write(self, partial(_write, due), then)
+
+    def close(self) -> None:
+        with contextlib.suppress(Failure):
+            _write(self._due)
+
+
+def _write(due: dict[bytes, dict[str, Any]]) -> None:
+    for game_id, changes in due.items():
+        change_extras(game_id, **changes)

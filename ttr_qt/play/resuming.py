@@ -1,0 +1,89 @@
+"""From a host's save back to its table, with the chat, the series and the games before it."""
+
+import contextlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from ttr_qt.errors import BadInput, Failure
+from ttr_qt.play.saving import SaveFile
+from ttr_qt.record.ledger import Inconsistent
+from ttr_qt.record.save import Door
+from ttr_qt.storage.extras import read_extras
+from ttr_qt.storage.locks import HeldFile
+from ttr_qt.storage.saves import computer_id, read_save
+from ttr_qt.table.clocks import Clock
+from ttr_qt.table.company import Company
+from ttr_qt.table.evening import Standing
+from ttr_qt.table.game_stage import GameStage
+from ttr_qt.table.host import Host
+from ttr_qt.table.room import CHAT_KEPT, ChatLine
+from ttr_qt.table.sanity import clean_line
+
+
+class WhoAreYou(Failure):
+    """The save comes from another computer, so whoever opens it may not be the one whose hand it shows."""
+
+    def __init__(self, game: GameStage) -> None:
+        super().__init__("This game was saved on another computer. Say which player you are")
+        seats = game.match.scribe.setup.seats
+        self.game_id = game.game_id
+        self.people = {n: seat.name for n, seat in enumerate(seats) if not seat.bot}
+        self.at_host = game.match.local_seats
+        """The seats that were played at the computer that saved it."""
+
+
+@dataclass(frozen=True)
+class Reopened:
+    host: Host
+    files: dict[GameStage, SaveFile]
+    saved_here: bool
+
+
+def reopen(path: Path, clock: Clock, *, player: int | None, unattended: bool) -> Reopened:
+    read_save(path)  # A file that is no save is refused before anything is made beside it.
+    file = SaveFile(HeldFile(path)) if unattended else SaveFile.for_saved_game(path)
+    with contextlib.ExitStack() as undo:
+        undo.callback(file.release)
+        save = read_save(path)
+        if not (hosting := save.hosting):
+            state = "finished: there is nothing left to host" if save.finished else "not a host's save"
+            raise BadInput(f"{path} is {state}")
+        company = Company(hosting.name, computer_id(), os.urandom, clock)
+        company.guest_list.door = hosting.door
+        try:
+            game = GameStage.resume(company, save.record, hosting, player)
+        except Inconsistent as fault:
+            raise BadInput(f"{path} is damaged or has been altered: {fault}") from fault
+        match, saved_here = game.match, hosting.computer == company.computer
+        match.unattended = unattended
+        if match.local_seats and not save.finished:
+            if unattended:
+                name = game.name_of(match.local_seats[0])
+                raise BadInput(f"{name} plays this game at the host's computer. Open {path} in the window")
+            if not saved_here and player is None:
+                raise WhoAreYou(game)
+        undo.pop_all()
+    extras, table = read_extras(game.game_id), Reopened(Host(game), {game: file}, saved_here)
+    with contextlib.suppress(ValueError):
+        company.chat = tuple(clean_line(ChatLine(*line)) for line in extras.chat[-CHAT_KEPT:])
+    _recall_series(game)
+    for earlier in extras.earlier:
+        # If it has gone, or is open elsewhere, only a guest who missed its end is the poorer.
+        with contextlib.suppress(Failure, Inconsistent):
+            _recall_game(table, Path(earlier), hosting.door)
+    return table
+
+
+def _recall_series(game: GameStage) -> None:
+    game.series_before = tuple(Standing(*each) for each in read_extras(game.game_id).series)
+
+
+def _recall_game(table: Reopened, path: Path, door: Door | None) -> None:
+    save = read_save(path)
+    hosting = save.hosting
+    if save.finished and hosting and hosting.door and door and hosting.door.certificate == door.certificate:
+        game = GameStage.resume(table.host.company, save.record, hosting)
+        table.files[game] = SaveFile(HeldFile(path))
+        table.host.earlier.append(game)
+        _recall_series(game)

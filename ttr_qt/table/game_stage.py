@@ -1,0 +1,302 @@
+"""Hosting one game: its guests' messages, its seats, and showing nothing that is not yet on disk."""
+
+from typing import Any, Self
+
+from ttr_qt.atlas import Map
+from ttr_qt.engine import Move
+from ttr_qt.record.audit import audit, countersigned, read_map
+from ttr_qt.record.record import Record
+from ttr_qt.record.save import Hosting, Save, Summary
+from ttr_qt.record.scribe import Scribe
+from ttr_qt.record.verdict import Gap, Verdict
+from ttr_qt.table import messages as m
+from ttr_qt.table.clocks import Allowance
+from ttr_qt.table.company import Company
+from ttr_qt.table.evening import Evening, Nudge, with_result
+from ttr_qt.table.match import Due, Match
+from ttr_qt.table.peers import Peer
+from ttr_qt.table.room import Options, Room
+from ttr_qt.table.stage import Stage
+from ttr_qt.table.state import AtTable, Finished, Perspective, Playing
+from ttr_qt.table.troubles import Refused, Trouble, impossible, require_moving
+
+BETWEEN_NUDGES = 10.0
+
+_MESSAGES_PER_UPDATE = 4
+
+
+class GameStage(Stage):
+    started = True
+
+    def __init__(self, company: Company, match: Match) -> None:
+        super().__init__(company)
+        self.match, self.game_id = match, match.scribe.setup.game_id
+        self.shown_moves = -1
+        self.series_before = company.series
+        self._draft: tuple[object, Save] | None = None
+        self._on_disk: Save | None = None
+        self._cannot_save = False
+        self._record: Record | None = None
+        self._verdict: Verdict | None = None
+        self._gaps: tuple[Gap, ...] = ()
+        self._perspectives: dict[int | None, Perspective] = {}
+        self._rematch: set[int] = set()
+        self._nudge: Nudge | None = None
+        self._nudged_at = self._nudges = 0
+        self._nudging = Allowance(1, 1 / BETWEEN_NUDGES, company.clock)
+
+    @classmethod
+    def resume(cls, company: Company, record: Record, hosting: Hosting, player: int | None = None) -> Self:
+        """Raises `Inconsistent` for a history that no host could have written.
+
+        The `player`'s seat is played here, from before anything is shown, even if it was a guest's.
+        """
+        scribe = Scribe.resume(read_map(record), record, hosting.secrets, company.entropy)
+        setup = scribe.setup
+        options = Options(setup.rules, setup.youngest, hosting.hints, hosting.turn_seconds, hosting.away)
+        match = Match(scribe, options, company.clock)
+        match.stand_ins = {
+            seat for seat in hosting.stand_ins if seat < len(setup.seats) and setup.seats[seat].key
+        }
+        stage = cls(company, match)
+        if player is not None and setup.seats[player].key:
+            stage.hand_seat(player, None)
+        # What is already on disk can be shown even if the next save fails.
+        stage._take_stock(record)
+        match.resume(elsewhere=hosting.computer != company.computer)
+        return stage
+
+    @property
+    def map(self) -> Map:
+        return self.match.map
+
+    @property
+    def keys(self) -> list[bytes | None]:
+        return self.match.keys
+
+    def room(self) -> Room:
+        match = self.match
+        # Older copies know of no gathering, but they do of a draw that is held up.
+        held_up_by = match.dealer.held_up_by or (match.missing if match.game.needs_chance else ())
+        seconds = None if self._cannot_save else match.seconds_left
+        return Room(self.company.name, match.options, match.places(), self._spectators(), held_up_by, seconds)
+
+    def evening(self) -> Evening:
+        match, series = self.match, self.series_before
+        if self._verdict and self._verdict.result:
+            series = with_result(series, match.scribe.setup.names, self._verdict.result)
+        return Evening(
+            paused_by=match.paused_by,
+            missing=match.missing,
+            stopped=self.company.stopped,
+            unsaved=self._cannot_save,
+            lingering=self._lingering(),
+            rematch=tuple(sorted(self._rematch)),
+            series=series,
+            nudge=self._nudge if self._nudged_at == match.game.moves else None,
+        )
+
+    # Guests
+
+    def knows(self, key: bytes) -> bool:
+        if key in self.keys or key in self.match.dealer.handovers.values():
+            return True
+        if any(key in self.match.scribe.past_keys(seat) for seat in range(len(self.keys))):
+            raise Refused(Trouble.SEAT_MOVED)
+        return False
+
+    def owes_the_end(self, key: bytes) -> bool:
+        return key in self.keys and self.seat_of(key) not in self.match.acknowledged
+
+    def seat(self, peer: Peer) -> None:
+        if peer.claim is None:
+            raise Refused(Trouble.ALREADY_STARTED)
+        if peer.claim not in self.guest_list.seat_codes:
+            raise Refused(Trouble.WRONG_CODE)
+        self.hand_seat(peer.claim, peer.key)
+
+    def enter(self, peer: Peer, message: m.Enter) -> None:
+        super().enter(peer, message)
+        if message.receipt:
+            self.match.notice_rewind(message.receipt, peer.rewinds)
+        peer.length = message.length if self.match.ledger.holds(message.length, message.head or b"") else 0
+
+    def hear(self, peer: Peer, seat: int, message: m.GuestMessage) -> None:
+        match = self.match
+        match message:
+            case m.Play():
+                # An older copy cannot be told of a pause, and its window would freeze at a refusal.
+                require_moving(self.evening() if peer.knows_evenings else Evening(unsaved=self._cannot_save))
+                match.play_remote(seat, message)
+            case m.Pledge(commitment):
+                match.dealer.pledge(seat, commitment)
+            case m.Contribute():
+                match.dealer.contribute(seat, message)
+            case m.Endorse():
+                match.endorse(seat, message)
+            case m.Wish("pause", on):
+                self.pause(seat, on)
+            case m.Wish("stand-in", on):
+                match.let_bot_mind(seat, on=on, asked=True)
+            case m.Wish("rematch", on):
+                self._ask_for_rematch(seat, on)
+            case m.Prod(slow):
+                self.nudge(seat, slow)
+            case m.Choose() | m.Wish():
+                raise impossible("The game has already started.")
+
+    def _ask_for_rematch(self, seat: int, on: bool) -> None:
+        if not self.match.ledger.revealed:
+            raise impossible("The game is not over.")
+        self._rematch = self._rematch | {seat} if on else self._rematch - {seat}
+
+    # Anyone who plays
+
+    def pause(self, seat: int | None, on: bool) -> None:
+        name = self.name_of(seat)
+        if self.match.pause(name if on else None):
+            self.company.tell_older_copies(f"{name} paused the game." if on else f"{name} ended the pause.")
+
+    def nudge(self, seat: int | None, slow: int) -> None:
+        require_moving(self.evening())
+        if slow not in self.match.game.waiting_for or self.match.scribe.setup.seats[slow].bot:
+            raise impossible("The game is not waiting for that player.")
+        if not self._nudging.spend():
+            raise impossible("Someone has just been nudged. Give them a moment.")
+        self._nudges += 1
+        self._nudge, self._nudged_at = Nudge(self._nudges, self.name_of(seat), slow), self.match.game.moves
+        self.company.tell_older_copies(f"{self.name_of(seat)} nudges {self.name_of(slow)}: it is your turn.")
+
+    # The host's own player
+
+    def play(self, seat: int, move: Move, answers: int) -> None:
+        require_moving(self.evening())
+        self.match.play_local(seat, move, answers)
+
+    def due(self) -> list[Due]:
+        return [] if self.unsaved or self.company.stopped else self.match.due()
+
+    def play_due(self, due: Due, move: Move, answers: int) -> None:
+        if not self.evening().halted:
+            self.match.play_due(due, move, answers)
+
+    def set_options(self, options: Options) -> None:
+        self.match.set_options(options)
+
+    def offer_seat(self, seat: int) -> None:
+        self.match.require_guest_seat(seat)
+        self.guest_list.make_seat_code(seat)
+
+    def hand_seat(self, seat: int, key: bytes | None, trouble: Trouble = Trouble.SEAT_MOVED) -> None:
+        """Give a guest's seat to another computer, or with None to this one."""
+        self.match.require_guest_seat(seat)
+        if previous := self.match.holder(seat):
+            self.guest_list.send_away(previous, trouble)
+        self.match.hand_over(seat, key)
+        self.guest_list.seat_codes.pop(seat, None)
+        self.guest_list.barred.pop(key or b"", None)
+
+    def hand_back(self, seat: int) -> None:
+        """To the computer that last played it, which then needs no code."""
+        self.match.require_guest_seat(seat)
+        key = self.match.scribe.past_keys(seat)[-1]
+        if key in map(self.match.holder, range(len(self.keys))) or self.match.holder(seat):
+            raise impossible("That seat, or its player, is already at another computer.")
+        self.hand_seat(seat, key)
+
+    def remove(self, seat: int) -> None:
+        """A bot then minds the seat."""
+        if not self.match.holder(seat):
+            raise impossible("No guest sits there.")
+        self.hand_seat(seat, None, Trouble.REMOVED)
+        self.match.stand_ins.add(seat)
+
+    # Saving, then showing
+
+    def save(self) -> Save:
+        """The game as it stands. This is one and the same object until something changes."""
+        match, company = self.match, self.company
+        scribe, options, door = match.scribe, match.options, self.guest_list.door
+        settings = options.hints, options.turn_seconds, options.away, tuple(sorted(match.stand_ins))
+        mark = match.ledger.head, tuple(scribe.endorsements), match.settled, door, settings
+        if not self._draft or self._draft[0] != mark:
+            # The game belongs to this computer only once its new epoch is written.
+            computer = b"" if match.dealer.moving_house else company.computer
+            hosting = Hosting(scribe.secrets(), door, computer, company.name, *settings)
+            summary = Summary.of(scribe.map, match.game.view(None))
+            self._draft = mark, Save(scribe.record(), None if match.settled else hosting, summary)
+        return self._draft[1]
+
+    @property
+    def unsaved(self) -> bool:
+        return self.save() is not self._on_disk
+
+    def saved(self, save: Save) -> None:
+        self._on_disk, self._cannot_save = save, False
+
+    def not_saved(self) -> None:
+        self._cannot_save = True
+
+    def advance(self) -> None:
+        match = self.match
+        # A seat that is handed on in the middle of a draw becomes its new holder's when the draw is over.
+        for _ in range(1 + bool(match.dealer.handovers)):
+            seated = self._seated()
+            for seat, peer in seated.items():
+                if not peer.up_to_date:
+                    match.arrive(seat)
+            match.advance(seated.keys(), {seat for seat, peer in seated.items() if peer.attending})
+        unsaved = self.unsaved
+        self._cannot_save &= unsaved
+        # Nobody can answer what has not been shown, so a slow disk is charged to no player.
+        match.clock.run(not (unsaved or match.halted or self.company.stopped))
+        if not unsaved:
+            self._take_stock(self.save().record)
+        self._show_room()
+        if not unsaved:
+            self._show_game(self.save().record)
+
+    def _take_stock(self, record: Record) -> None:
+        match = self.match
+        if record is not self._record:
+            self._record, self._perspectives, self._gaps = record, {}, tuple(match.ledger.gaps)
+            self.shown_moves = match.game.moves
+            if match.ledger.revealed:
+                self._verdict = countersigned(self._verdict or audit(record, match.map), match.ledger, record)
+        if tuple(self._perspectives) != (seats := (None, *match.local_seats)):
+            self._perspectives = {seat: match.perspective(seat) for seat in seats}
+
+    def _show_game(self, record: Record) -> None:
+        match, send = self.match, self.company.peers.send
+        length = match.ledger.length
+        endorsements = m.Endorsements(record.endorsements, match.settled) if match.ledger.revealed else None
+        for peer in self.peers:
+            seat = self.seat_of(peer.key)
+            if seat is None and not peer.spectator:
+                continue
+            if peer.length != length or not peer.up_to_date:
+                send(peer, match.update(seat, peer.length, record.signature))
+                if peer.up_to_date:
+                    # Answers to the game's own progress never count as a flood.
+                    peer.messages.grant(_MESSAGES_PER_UPDATE)
+                peer.length, peer.up_to_date = length, True
+            if endorsements and endorsements != peer.endorsements:
+                peer.endorsements = endorsements
+                send(peer, endorsements)
+
+    def state(self) -> AtTable:
+        lobby = self._as_lobby()
+        if not self._perspectives:
+            return lobby
+        mine = tuple(seat for seat in self._perspectives if seat is not None)
+        shown: dict[str, Any] = vars(lobby) | {
+            "mine": mine,
+            "game_id": self.game_id,
+            "perspectives": self._perspectives,
+            "gaps": self._gaps,
+        }
+        if self._verdict:
+            settled = self.match.settled and not self.unsaved
+            return Finished(**shown, verdict=self._verdict, record=self._record, settled=settled)
+        seats = self.match.scribe.setup.seats
+        return Playing(**shown, borrowed=tuple(seat for seat in mine if seats[seat].key))

@@ -1,0 +1,81 @@
+"""Hosting a lobby: guests come, choose and go, until the game starts."""
+
+from msgspec.structs import replace
+
+from ttr_qt.atlas import Map
+from ttr_qt.table import messages as m
+from ttr_qt.table.company import Company
+from ttr_qt.table.evening import Evening
+from ttr_qt.table.lobby import Lobby
+from ttr_qt.table.peers import Peer
+from ttr_qt.table.room import Options, Room
+from ttr_qt.table.stage import Stage
+from ttr_qt.table.state import InLobby
+from ttr_qt.table.troubles import Trouble, impossible
+
+LOBBY_GRACE = 10.0
+"""How long a lobby keeps the place of a guest whose link dropped."""
+
+
+class LobbyStage(Stage):
+    started = False
+
+    def __init__(self, company: Company, lobby: Lobby) -> None:
+        super().__init__(company)
+        self.lobby = lobby
+        self._dropped_at: dict[bytes, float] = {}
+
+    @property
+    def map(self) -> Map:
+        return self.lobby.map
+
+    @property
+    def keys(self) -> list[bytes | None]:
+        return self.lobby.keys
+
+    def room(self) -> Room:
+        present = self._seated()
+        places = (
+            replace(place, connected=seat in present or not place.remote)
+            for seat, place in enumerate(self.lobby.places)
+        )
+        return Room(self.company.name, self.lobby.options, tuple(places), self._spectators())
+
+    def evening(self) -> Evening:
+        return Evening(lingering=self._lingering(), series=self.company.series)
+
+    def seat(self, peer: Peer) -> None:
+        self.lobby.sit(peer.key, peer.name)
+
+    def leave(self, seat: int) -> None:
+        self.lobby.vacate(seat)
+
+    def hear(self, peer: Peer, seat: int, message: m.GuestMessage) -> None:
+        if isinstance(message, m.Choose):
+            self.lobby.choose(seat, message.name, message.color)
+        elif isinstance(message, m.REQUESTS):
+            raise impossible("The game has not started.")
+
+    def set_options(self, options: Options) -> None:
+        self.lobby.arrange(self.lobby.places, options, self.lobby.map)
+
+    def remove(self, seat: int) -> None:
+        if not (key := self.keys[seat] if seat < len(self.keys) else None):
+            raise impossible("No guest sits there.")
+        self.guest_list.send_away(key, Trouble.REMOVED)
+        self.lobby.vacate(seat)
+
+    def advance(self) -> None:
+        now, present = self.company.clock(), self._seated()
+        absent = [key for seat, key in enumerate(self.keys) if key and seat not in present]
+        self._dropped_at = {key: self._dropped_at.get(key, now) for key in absent}
+        for key, since in self._dropped_at.items():
+            if now - since >= LOBBY_GRACE:
+                self.lobby.vacate(self.keys.index(key))
+        for peer in self.peers:
+            if not peer.spectator and peer.key not in self.keys:
+                self.guest_list.send_away(peer.key, Trouble.REMOVED)
+        self._show_room()
+
+    def state(self) -> InLobby:
+        return self._as_lobby()

@@ -1,0 +1,76 @@
+"""What a guest does when the host's history parts from the one that it saw."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ttr_qt.record.journal import GameNotes
+from ttr_qt.record.ledger import Inconsistent, Ledger
+from ttr_qt.record.verdict import Gap, GapKind
+from ttr_qt.table.state import Rewind
+
+
+@dataclass
+class Consent:
+    always: bool = False
+    """A spectator has nothing to lose, and may be a screen that nobody sits at."""
+    accepted: Rewind | None = None
+    protested: bool = False
+    """The host has been shown the receipt, on this link."""
+
+
+class Parted(Exception):
+    """Nothing was noted. The player must answer the `question`, or else the host list these `rewinds`."""
+
+    def __init__(self, question: Rewind | None, rewinds: Iterable[Rewind] = ()) -> None:
+        self.question, self.rewinds = question, tuple(rewinds)
+
+
+def accepted_rewinds(notes: GameNotes) -> list[Rewind]:
+    return [Rewind(gap.last_move, gap.first_move) for gap in notes.own_gaps if gap.kind is GapKind.WOUND_BACK]
+
+
+def as_gap(rewind: Rewind) -> Gap:
+    return Gap(GapKind.WOUND_BACK, None, rewind.to_move, rewind.from_move)
+
+
+def unlisted(rewinds: Iterable[Rewind], ledger: Ledger) -> list[Rewind]:
+    """Those that no epoch owns up to. Guests saw more or less of what was lost, so only `to_move` counts."""
+    listed = Counter(epoch.to_move for epoch in ledger.epochs if epoch.cause == "wound-back")
+    left_out = []
+    for rewind in rewinds:
+        listed[rewind.to_move] -= 1
+        if listed[rewind.to_move] < 0:
+            left_out.append(rewind)
+    return left_out
+
+
+def wind_back(notes: GameNotes, ledger: Ledger, place: int, to_move: int, consent: Consent) -> None:
+    """Drop what was seen from entry `place` on, or raise `Parted` or `Inconsistent` and change nothing."""
+    assert notes.receipt
+    rewind, dropped = Rewind(notes.receipt.moves, to_move), notes.seen[place:]
+    answered = {announcement[: len(dropped[0].head)] for announcement in notes.spent}
+    # Another copy of the same save differs only in the entries that hosting it added.
+    lost = rewind.from_move > to_move or any(seen.events or seen.head in answered for seen in dropped)
+    rewinds = accepted_rewinds(notes)
+    if lost:
+        rewinds.append(rewind)
+    elif set(notes.spent) <= set(ledger.heads):
+        # No draw that this seat helped with is gone, so it is back in the history that it had left.
+        for undone in unlisted(rewinds, ledger):
+            if undone.from_move <= ledger.moves:
+                rewinds.remove(undone)
+    renewed = ledger.wound_back_since(notes.receipt.epoch)
+    # A host that finished the game before this seat came back had no chance to open an epoch.
+    if not ledger.revealed:
+        if not consent.protested and ((lost and not renewed) or unlisted(rewinds, ledger)):
+            raise Parted(None, rewinds)
+        if lost and not renewed:
+            move = min(to_move + 1, rewind.from_move)
+            raise Inconsistent("The host changed a history that it had shown you", move)
+    if lost and not consent.always and consent.accepted != rewind:
+        raise Parted(rewind)
+    del notes.seen[place:]
+    notes.own_gaps = [gap for gap in notes.own_gaps if gap.kind is not GapKind.WOUND_BACK]
+    notes.own_gaps += map(as_gap, rewinds)
+    notes.finished = False

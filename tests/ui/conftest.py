@@ -1,12 +1,20 @@
 import pytest
 
 from ttr_qt.ui import theme
+from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.preferences import Preferences
 
 
 @pytest.fixture(scope="session", autouse=True)
 def themed(qapp):
     theme.install(qapp)
+
+
+@pytest.fixture(autouse=True)
+def errands_done(home):
+    """One that outlived its test would write to another test's home, or to the real one."""
+    yield
+    finish_errands()
 
 
 @pytest.fixture

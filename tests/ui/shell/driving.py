@@ -17,12 +17,15 @@ from PySide6.QtWidgets import (
 )
 
 from ttr_qt.bots import make_bot
+from ttr_qt.table.state import Finished, InGame, Playing
+from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.widgets import Sheet
 from ttr_qt.ui.window import MainWindow
 
 
 def open_window(name="Host"):
+    finish_errands()
     preferences = Preferences()
     preferences.change(speed=0.0, muted=True, name=name)
     window = MainWindow(preferences)
@@ -32,11 +35,18 @@ def open_window(name="Host"):
     return window
 
 
-def shut(window):
-    """Without the question that a player would be asked."""
+def go_home(window):
+    """Without the question that a player would be asked. Its session has let go of its port and files."""
     window.show_home()
+    finish_errands()
+    settle()
+
+
+def shut(window):
+    go_home(window)
     window.close()
     window.deleteLater()
+    finish_errands()
     settle()
 
 
@@ -144,7 +154,7 @@ def showing(window):
 
 def host_a_table(window):
     click(window, "Host a table")
-    return until(lambda: state(window) and state(window).invitation)
+    return until(lambda: showing(window) == "Lobby" and state(window).invitation)
 
 
 def knock(window, invitation, action="Join by address"):
@@ -172,14 +182,16 @@ def open_menu(window):
 def make_move(window, seat):
     mine = state(window).perspectives[seat]
     move = make_bot("easy", Random(mine.view.moves)).choose(mine.view, mine.history)
-    window.table.sitting.session.play(seat, move, mine.view.moves)
+    return window.table.sitting.session.play(seat, move, mine.view.moves)
 
 
 def play_on(windows, *, moves=math.inf):
     """An easy bot moves for the people at these windows: to the end, or to this move."""
-    answered = set()
+    answers = {}
 
     def step():
+        if not all(isinstance(state(window), InGame) for window in windows):
+            return False
         views = [
             (window, state(window).perspectives[seat].view)
             for window in windows
@@ -188,9 +200,10 @@ def play_on(windows, *, moves=math.inf):
         if all(view.moves >= moves for _, view in views):
             return True
         for window, view in views:
-            if view.my_move and view.moves < moves and (view.seat, view.moves) not in answered:
-                answered.add((view.seat, view.moves))
-                make_move(window, view.seat)
-        return all(state(window).record for window in windows)
+            asked = isinstance(state(window), Playing) and view.seat in state(window).to_move
+            answer = answers.get((view.seat, view.moves))
+            if asked and view.moves < moves and (answer is None or (answer.done() and answer.exception())):
+                answers[view.seat, view.moves] = make_move(window, view.seat)
+        return all(isinstance(state(window), Finished) and state(window).record for window in windows)
 
     until(step, 200)

@@ -84,6 +84,11 @@ def both(parts: Sequence[str]) -> str:
     return parts[0] if len(parts) == 1 else tr("{first} and {second}").format(first=parts[0], second=parts[1])
 
 
+def listed(names: Sequence[str]) -> str:
+    *others, last = names
+    return both([", ".join(others), last]) if others else last
+
+
 def piles_of(payment: Payment) -> list[tuple[Card, int]]:
     piles = ((payment.color, payment.cards), (LOCOMOTIVE, payment.locomotives))
     return [(card, count) for card, count in piles if card is not None and count]

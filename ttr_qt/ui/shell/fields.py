@@ -11,6 +11,9 @@ from ttr_qt.table.room import PLAYER_COLORS, Color
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_engine
 from ttr_qt.ui.widgets import Label
+from ttr_qt.ui.words import tr
+
+_ADDRESS_LIMIT = 300
 
 
 class Choice(QComboBox):
@@ -82,6 +85,10 @@ def text_field(name: str, limit: int, text: str = "", placeholder: str = "") -> 
     field.setMaxLength(limit)
     field.setPlaceholderText(placeholder)
     return field
+
+
+def address_field(text: str = "") -> QLineEdit:
+    return text_field(tr("Address"), _ADDRESS_LIMIT, text, "192.168.1.20:40123")
 
 
 def form(*rows: tuple[str, QWidget | QLayout], spacing: int = 8) -> QGridLayout:

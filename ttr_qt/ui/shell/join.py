@@ -13,7 +13,7 @@ from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.text import plain
 from ttr_qt.ui import theme
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.shell.fields import Engine, text_field
+from ttr_qt.ui.shell.fields import Engine, address_field, text_field
 from ttr_qt.ui.shell.page import Card, Page, heading
 from ttr_qt.ui.shell.seating import own_name
 from ttr_qt.ui.shell.sitting import Sitting
@@ -21,7 +21,6 @@ from ttr_qt.ui.shell.troubles import trouble_title
 from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, Sheet, column, row
 from ttr_qt.ui.words import notice_words, tr
 
-_ADDRESS_LIMIT = 300
 _CODE_LIMIT = 64
 
 
@@ -92,7 +91,7 @@ class JoinScreen(Page):
         self._name = text_field(self.tr("Your name"), NAME_LIMIT, settings.name, own_name(settings))
         you = Card()
         you.add(heading(self.tr("Your name")), self._name)
-        self._address = text_field(self.tr("Address"), _ADDRESS_LIMIT, settings.address, "192.168.1.20:40123")
+        self._address = address_field(settings.address)
         self._address.returnPressed.connect(lambda: self._join_address(spectate=False))
         watch, join = Button(self.tr("Watch"), "quiet"), Button(self.tr("Join"))
         watch.setAccessibleName(self.tr("Watch by address"))

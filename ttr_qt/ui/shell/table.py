@@ -19,8 +19,9 @@ from ttr_qt.ui.shell.retiring import bring_on, retire
 from ttr_qt.ui.shell.sitting import Sitting
 from ttr_qt.ui.shell.table_sheet import TableSheet
 from ttr_qt.ui.shell.troubles import Troubles
+from ttr_qt.ui.shell.waiting import WaitingPage
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.widgets import Label, Sheet, column
+from ttr_qt.ui.widgets import Sheet, column
 
 _BOT_PAUSE_MS = 700
 _ABOUT_MOVES = (Trouble.MOVE_REFUSED, Trouble.STALE_MOVE, Trouble.BOT_FAULT)
@@ -161,14 +162,7 @@ class TableScreen(QWidget):
         bring_on(screen, poster=isinstance(screen, Page))
 
     def _waiting_page(self) -> Page:
-        page = Page("")
-        words = self.tr("Laying the table…") if self.sitting.host else self.tr("Looking for your table…")
-        advice = self.tr(
-            "You will have your seat back as soon as its host continues the game on this network."
-        )
-        title = Label(words, "display", 40, tone="accent", centered=True)
-        note = Label("" if self.sitting.host else advice, pixels=18, centered=True, wrap=True)
-        page.body.addLayout(column(None, title, note, None))
+        page = WaitingPage(self.sitting)
         page.back.connect(self.left)
         return page
 

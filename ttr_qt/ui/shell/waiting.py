@@ -1,0 +1,104 @@
+"""Waiting for a table, and telling a guest where else to look for it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.errors import Failure
+from ttr_qt.table.state import Connecting, Contact, TableState
+from ttr_qt.ui.errands import when_answered
+from ttr_qt.ui.shell.fields import address_field
+from ttr_qt.ui.shell.page import Card, Page, heading
+from ttr_qt.ui.shell.sitting import Sitting
+from ttr_qt.ui.widgets import Button, Label, Sheet, column, read_out, row
+from ttr_qt.ui.words import listed, tr
+
+
+def _why_an_address() -> str:
+    return tr("Some networks hide their tables. The host finds the address under “Who is here” in the menu.")
+
+
+class AddressBox(QWidget):
+    taken = Signal()
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self.field = address_field()
+        self.field.returnPressed.connect(self._look)
+        look = Button(self.tr("Look there"), "primary")
+        look.clicked.connect(self._look)
+        self._answer = Label(pixels=14, wrap=True)
+        line = row(self.field, look, spacing=4)
+        line.setStretchFactor(self.field, 1)
+        self.setLayout(column(line, self._answer, spacing=4))
+        self._answer.hide()
+
+    def _look(self) -> None:
+        def looking(_: None) -> None:
+            self._say(self.tr("Now looking at {address} too.").format(address=address), refused=False)
+            self.taken.emit()
+
+        def refused(failure: Failure) -> None:
+            self._say(str(failure), refused=True)
+
+        self.field.setFocus()
+        if (address := self.field.text().strip()) and self._sitting.guest is not None:
+            when_answered(self._sitting.guest.look_at(address), self, looking, refused)
+
+    def _say(self, words: str, *, refused: bool) -> None:
+        self._answer.setText(words)
+        self._answer.set_tone("alert" if refused else "soft")
+        self._answer.show()
+        read_out(self._answer)
+
+
+class AddressQuestion(Sheet):
+    """For a guest who has lost its host. It closes once the address is taken."""
+
+    def __init__(self, parent: QWidget, sitting: Sitting) -> None:
+        super().__init__(parent, tr("Where is the table now?"), _why_an_address(), width=540)
+        self._box = AddressBox(sitting)
+        self._box.taken.connect(self.dismiss)
+        self.body.addWidget(self._box)
+        self.add_button(self.tr("Cancel"), kind="quiet")
+
+    def open(self, focus: QWidget | None = None) -> Sheet:
+        return super().open(focus or self._box.field)
+
+
+class WaitingPage(Page):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__("")
+        self._headline = Label(self.tr("Laying the table…"), "display", 40, tone="accent", centered=True)
+        self._headline.setWordWrap(True)
+        self._advice = Label(pixels=18, centered=True, wrap=True)
+        page = column(None, self._headline, self._advice, spacing=10)
+        self.body.addLayout(page)
+        if sitting.guest is not None:
+            box, card = AddressBox(sitting), Card()
+            card.add(heading(self.tr("Not found?")), Label(_why_an_address(), pixels=14, wrap=True), box)
+            card.setFixedWidth(520)
+            page.addLayout(column(14, row(None, card, None)))
+            self.first = box.field
+            sitting.changed.connect(self._show_state)
+            self._show_state(sitting.state)
+        page.addStretch(1)
+
+    def _show_state(self, state: TableState) -> None:
+        if not isinstance(state, Connecting):
+            return
+        hosts = listed(state.hosts) if state.hosts else self.tr("the host")
+        if state.contact is Contact.OTHER_GAME:
+            headline = self.tr("Your game is not at that table")
+            advice = self.tr(
+                "The table answers, but it is playing another game or does not know your seat.\n"
+                "Ask {hosts} to open your game from the first screen, and you return to it by yourself.\n"
+                "To play in the other game, go back and choose “Join a table”."
+            )
+        else:
+            headline = self.tr("Waiting for {hosts}…")
+            advice = self.tr("You will have your seat back as soon as the game is continued on this network.")
+        self._headline.setText(headline.format(hosts=hosts))
+        self._advice.setText(advice.format(hosts=hosts))
+        self.setAccessibleName(self._headline.text())
+        read_out(self._headline)

@@ -26,7 +26,7 @@ def measure(seed):
     bench = Bench("easy,remote,remote,remote,remote", seed, Options(), load_map("europe")).start().play_out()
     guest = bench.visitors[0]
     in_file, *file_times = timed(lambda: audit(SAVE_FILE.unwrap(bench.disk, "game").record))
-    at_table, *guest_times = timed(lambda: guest.guest._witness.conclude(guest.state.map)[0])
+    at_table, *guest_times = timed(lambda: guest.guest.game.witness.conclude(guest.state.map)[0])
     if (in_file.audit, in_file.signed, at_table.result) != (Audit.VERIFIED, (0, 1, 2, 3, 4), in_file.result):
         sys.exit(f"game {seed} was not verified: {in_file}")
     print(f"game {seed}: {bench.game.moves} moves, {len(bench.disk):,} bytes")

@@ -12,7 +12,7 @@ from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
-from ttr_qt.table.state import InLobby, TableState
+from ttr_qt.table.state import AtTable, Finished, InGame, InLobby
 
 PORT = 40123
 PAUSE = 0.06
@@ -26,9 +26,9 @@ def main(address=None):
     states, clicks, shown, presence = queue.SimpleQueue(), {}, {}, [True]
 
     def listen(state):
-        if isinstance(state, TableState):
+        if isinstance(state, AtTable):
             now = time.monotonic()
-            for seen in state.perspectives.values():
+            for seen in state.perspectives.values() if isinstance(state, InGame) else ():
                 if seen.view.phase is not Phase.CHANCE:
                     shown.setdefault(seen.view.moves, now)
             if state.online != presence[-1]:
@@ -42,15 +42,15 @@ def main(address=None):
         places = [Place("", color, remote=color != "red") for color in PLAYER_COLORS]
         session = HostSession.create(listen, load_map("europe"), places, Options(), port=PORT, open=True)
     bot, state = make_bot("easy", Random()), session.state
-    while not state.settled:
+    while not (isinstance(state, Finished) and state.settled):
         state = states.get()
         if state is not session.state:
             continue
         if state.hosting and isinstance(state, InLobby):
             session.start()
-        for seen in (state.perspectives[seat] for seat in state.mine if state.perspectives):
+        for seen in (state.perspectives[seat] for seat in getattr(state, "to_move", ())):
             view = seen.view
-            if view.my_move and view.moves + 1 not in clicks:
+            if view.moves + 1 not in clicks:
                 # Thinking starts once the others have the last result, as it would on five computers.
                 time.sleep(PAUSE)
                 move = bot.choose(view, seen.history)

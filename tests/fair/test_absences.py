@@ -236,7 +236,7 @@ def test_a_spectator_that_is_first_back_at_an_older_save_raises_no_alarm(seats):
     bench.resume(old)
     bench.connect(watcher)
     bench.pump()
-    assert watcher.state == Rewind(4, 2)
+    assert watcher.view.moves == 2, "nobody need sit at a spectator's screen to accept"
     bench.reconnect()
     accept_rewinds(bench)
     assert kinds(bench.play_out()) == [("wound-back", None)]
@@ -254,5 +254,5 @@ def test_a_guest_that_followed_a_second_host_and_finds_the_first_finished_raises
     bench.match.let_bot_mind(GREEN, on=True)
     bench.play_out().visitors.append(green)
     bench.reconnect()
-    accept_rewinds(bench)
-    assert ("wound-back", None, 3, 3) in gaps(green.state.verdict)
+    assert green.state.verdict == bench.host.stage.state().verdict
+    assert "wound-back" not in [gap[0] for gap in gaps(green.state.verdict)]

@@ -194,6 +194,7 @@ def test_a_host_that_takes_back_a_move_after_seeing_the_shares_fails_at_that_mov
     taken_back = play(bench, DrawBlind())
     bench.host_class = Forgetful
     bench.resume(before)
+    bench.match.go_on()
     play(bench, DrawTickets())
     bench.reconnect()
     assert failures(bench) == (taken_back, REWRITTEN)
@@ -369,6 +370,7 @@ def fork(bench):
     twin.visitors = [green]
     twin.resume()
     twin.reconnect()
+    twin.match.go_on()
     return twin
 
 
@@ -389,7 +391,6 @@ def test_two_guests_told_different_endings_each_miss_the_others_signature():
 
 def test_a_move_from_one_guests_game_cannot_be_shown_in_the_others(bench, scribe):
     twin = fork(bench)
-    twin.match.go_on()
     for each, absent in (bench, GREEN), (twin, BLUE):
         each.match.let_bot_mind(absent, on=True)
         each.play_until(lambda each=each: each.game.turn == GREEN and each.game.waiting_for)
@@ -451,6 +452,7 @@ def test_a_host_that_plays_its_last_move_again_in_private_gets_no_signature_on_i
     (blue,), before = bench.visitors, bench.disk
     end = play(bench, KeepTickets((first,)))
     bench.resume(before)
+    bench.match.go_on()
     play(bench, KeepTickets((second,)))
     bench.reconnect()
     blue.guest.accept_rewind()
@@ -466,7 +468,7 @@ def test_winding_back_does_not_undo_a_failed_audit(bench, scribe):
     bench.resume(old)
     bench.reconnect()
     assert failures(bench) == caught
-    assert not any(visitor.state for visitor in bench.visitors)
+    assert not any(isinstance(visitor.state, Rewind) for visitor in bench.visitors)
 
 
 # The end
@@ -514,7 +516,7 @@ def test_a_host_that_never_reveals_leaves_the_game_unverified():
     bench.play_until(lambda: bench.game.result)
     for visitor in bench.visitors:
         state = visitor.state
-        assert (state.stage, state.verdict.audit, state.record) == (Finished, Audit.UNVERIFIED, None)
+        assert (type(state), state.verdict.audit, state.record) == (Finished, Audit.UNVERIFIED, None)
         assert "not revealed its secret" in state.verdict.reason
 
 

@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from tests.fair.tables import BLUE, GREEN, audits, draw_two, gaps, instead_of_shares, play, shares_sent, table
-from ttr_qt.engine import DrawBlind, events
+from ttr_qt.engine import DrawBlind
+from ttr_qt.record import shapes
 from ttr_qt.record.packing import pack
 from ttr_qt.record.verdict import Audit
 from ttr_qt.table.dealer import SHARE_WAIT
@@ -31,7 +32,7 @@ def test_a_guest_whose_every_share_is_false_costs_the_table_no_time(seats):
     seat = liar.state.mine[0]
     liar.outgoing = FALSE_SHARES
     # A real guest would leave on being called a liar. This one plays on.
-    liar.guest._witness._check_mine = lambda *_: None
+    liar.guest.game.witness._check_mine = lambda *_, on_trust: True
     bench.play_out()
     assert bench.now == began
     for state in (bench.host.stage.state(), *(visitor.state for visitor in bench.visitors[:-1])):
@@ -94,8 +95,8 @@ def test_before_the_end_a_guest_is_sent_nothing_secret_of_the_other_seats():
         assert not any(secret in pack(update) for update in early for secret in hidden)
         assert {update.sight.seat for update in updates} == {seat}
         for event in (event for update in updates for happened in update.events for event in happened):
-            if isinstance(event, events.CardDealt | events.CardDrawn):
+            if isinstance(event, shapes.CardDealt | shapes.CardDrawn):
                 assert (event.card is not None) == (event.seat == seat)
-            elif isinstance(event, events.TicketsDrawn | events.TicketsKept):
+            elif isinstance(event, shapes.TicketsDrawn | shapes.TicketsKept):
                 assert bool(event.tickets) == (event.seat == seat)
     assert watcher.state.verdict.audit is Audit.VERIFIED

@@ -13,11 +13,13 @@ PATIENCE = 240
 class Command:
     """`where` is the start of a command line that runs a program on a test host, or empty for here."""
 
-    def __init__(self, where, home, *arguments, module="ttr_qt", flags=("--json",)):
+    def __init__(self, where, home, *arguments, module="ttr_qt", flags=("--json",), code=None):
+        """`code` is a folder that holds another copy of the package to run."""
         environment = os.environ | {"TTR_QT_HOME": str(home), "TTR_QT_LOOPBACK": "0" if where else "1"}
         self.process = subprocess.Popen(
             [*where, sys.executable, "-m", module, *map(str, arguments), *flags],
             env=environment,
+            cwd=code,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

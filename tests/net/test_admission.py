@@ -22,7 +22,7 @@ from ttr_qt.play import joining
 from ttr_qt.play.joining import Pilot
 from ttr_qt.record.packing import pack, unpack
 from ttr_qt.table.messages import PROTOCOL_VERSION, Enter, Goodbye, HostMessage
-from ttr_qt.table.state import Closed, InLobby, Playing
+from ttr_qt.table.state import AtTable, Closed, InLobby, Playing
 from ttr_qt.table.troubles import Refused, Trouble
 
 
@@ -60,7 +60,8 @@ def test_without_the_right_code_there_is_no_seat_and_no_view(sessions, table, co
     host = sessions.host(**table)
     for spectate in (False, True):
         guest = sessions.join(host, code=code, spectate=spectate).reach(Closed)
-        assert (guest.troubles, guest.state.room, guest.state.map) == ([trouble], None, None)
+        assert (guest.troubles, guest.state.names) == ([trouble], ())
+        assert not [state for state in guest.states if isinstance(state, AtTable)]
     assert not host.state.room.places[1].taken
 
 
@@ -227,7 +228,7 @@ def test_when_nothing_answers_the_usual_causes_are_named(sessions, monkeypatch):
     monkeypatch.setattr(joining, "FIRST_PATIENCE", 0.2)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
-        (notice,) = sessions.join(str(Address(*silent.getsockname()))).reach(Closed).notices
+        notice = sessions.join(str(Address(*silent.getsockname()))).reach(Closed).state.why
     assert notice.trouble is Trouble.NO_ANSWER
     assert "Public network" in notice.text and "isolation" in notice.text
 

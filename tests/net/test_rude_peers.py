@@ -82,7 +82,7 @@ def test_a_guest_leaves_a_host_that_floods_it(sessions):
     for _ in range(3000):
         host.session.say("hello")
     guest.reach(Closed)
-    assert guest.troubles == [Trouble.BAD_HOST] and "too many messages" in guest.notices[0].text
+    assert guest.troubles == [Trouble.BAD_HOST] and "too many messages" in guest.state.why.text
 
 
 def test_what_waits_for_a_peer_that_never_reads_is_bounded():

@@ -1,1 +1,17 @@
+import pytest
+
+from tests.lan.processes import Command
 from tests.play.sessions import sessions  # noqa: F401
+
+
+@pytest.fixture
+def run(tmp_path):
+    started = []
+
+    def start(computer, *arguments, **more):
+        started.append(Command([], tmp_path / computer, *arguments, **more))
+        return started[-1]
+
+    yield start
+    for command in started:
+        command.kill()

@@ -12,7 +12,7 @@ from ttr_qt.bots import make_bot
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.table.room import PLAYER_COLORS, Place
-from ttr_qt.table.state import Closed, Finished, InGame, Playing
+from ttr_qt.table.state import Closed, Finished, InGame, Playing, TableState
 from ttr_qt.table.troubles import Notice
 
 PATIENCE = 60
@@ -22,7 +22,7 @@ class Watched:
     """A session, and all that it has told its listener."""
 
     def __init__(self, start):
-        self.notices = []
+        self.notices, self.states = [], []
         self._news = threading.Condition()
         self.session = start(self._hear)
 
@@ -30,6 +30,8 @@ class Watched:
         with self._news:
             if isinstance(item, Notice):
                 self.notices.append(item)
+            elif isinstance(item, TableState):
+                self.states.append(item)
             self._news.notify_all()
 
     @property

@@ -10,24 +10,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.lan.processes import Command
 from tests.play.sessions import settled
 from ttr_qt.cli import main, tables
 from ttr_qt.cli.commentary import Commentary
 from ttr_qt.table.state import Closed, InLobby
-
-
-@pytest.fixture
-def run(tmp_path):
-    started = []
-
-    def start(computer, *arguments):
-        started.append(Command([], tmp_path / computer, *arguments))
-        return started[-1]
-
-    yield start
-    for command in started:
-        command.kill()
 
 
 def test_a_killed_host_and_a_killed_guest_both_carry_on(run, tmp_path):
@@ -78,7 +64,7 @@ def test_resuming_a_finished_game_prints_its_result_again(sessions, capsys):
 def test_a_rematch_that_overtakes_the_signatures_leaves_the_result_to_print(sessions):
     finished = replace(sessions.host("easy,easy").start().until(settled).state, settled=False)
     commentary = Commentary(as_json=True)
-    commentary.inbox.put(replace(finished, stage=InLobby, perspectives={}, verdict=None))
+    commentary.inbox.put(InLobby(hosting=True, room=finished.room, map=finished.map, mine=()))
     assert commentary.conclude(tables._linger(commentary, finished, 60)) == 0
 
 

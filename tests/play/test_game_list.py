@@ -7,6 +7,7 @@ import pytest
 
 from tests.play.sessions import past_move, settled
 from tests.record.games import FIXTURES
+from ttr_qt.record.journal import JOURNAL_FILE
 from ttr_qt.storage.extras import change_extras, extras_path
 from ttr_qt.storage.games import further_save, game_to_continue, name_game, recent_games, remove_game
 from ttr_qt.storage.journals import HeldJournal
@@ -76,10 +77,10 @@ def test_a_seat_goes_by_its_key_and_a_handed_over_one_by_the_name_given(sessions
 def test_the_name_in_the_setup_wins_and_a_spectator_is_not_listed(home):
     held = HeldJournal.open(put("mid-game-blue.seat", home / "seats"))
     held.journal.name = "What was typed"
-    held.write()
+    held.write(JOURNAL_FILE.wrap(held.journal))
     assert [game.seated_as for game in recent_games()] == ["Blue"]
     held.journal.spectator = True
-    held.write()
+    held.write(JOURNAL_FILE.wrap(held.journal))
     held.release()
     assert listed() == []
 

@@ -3,13 +3,13 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.play.sessions import past_move
-from ttr_qt.play import joining
+from tests.play.sessions import PATIENCE, past_move
+from ttr_qt.play import calling, joining
 from ttr_qt.play.joining import Pilot
 from ttr_qt.storage.journals import journals
 from ttr_qt.storage.saves import computer_id, read_save
 from ttr_qt.table.match import Match
-from ttr_qt.table.state import Closed, Finished, InLobby, Playing
+from ttr_qt.table.state import Closed, InLobby, Playing
 from ttr_qt.table.troubles import Trouble, impossible
 
 
@@ -19,7 +19,7 @@ def gag(host):
 
 
 def test_a_guest_that_never_heard_of_the_start_keeps_the_key_to_its_seat(sessions, monkeypatch):
-    monkeypatch.setattr(joining, "LOBBY_PATIENCE", 0.1)
+    monkeypatch.setattr(calling, "LOBBY_PATIENCE", 0.1)
     host = sessions.host("person,remote")
     guest = sessions.join(host).reach(InLobby)
     gag(host)
@@ -47,34 +47,20 @@ def test_a_bot_follows_a_lobby_that_is_hosted_anew_on_its_port(sessions):
     assert again.state.room.places[1].name == "Guest"
 
 
-def test_a_guest_that_missed_the_end_is_told_of_the_rematch(sessions, monkeypatch):
-    monkeypatch.setattr("ttr_qt.play.hosting.STAND_IN", "easy")
-    monkeypatch.setattr("ttr_qt.table.dealer.SHARE_WAIT", 0.1)
-    host = sessions.host("easy,remote")
-    guest = sessions.join(host)
-    host.start()
-    guest.reach(Playing).session.close()
-    host.until(lambda state: not state.room.places[1].connected).session.stand_in(1, True)
-    host.session.go_on()
-    host.reach(Finished).session.rematch()
-    host.reach(InLobby)
-    (notice,) = sessions.join(host).reach(Closed).notices
-    assert "another game" in notice.text
-
-
 def test_a_bot_whose_move_is_declined_pauses_before_it_tries_again(sessions, monkeypatch):
     monkeypatch.setattr(joining, "_BEFORE_ASKING_AGAIN", 3600)
-    asked = []
+    asked, declined = [], threading.Event()
 
     def decline(*_):
         asked.append(True)
+        declined.set()
         raise impossible("The game cannot go on until the host has saved it.")
 
     monkeypatch.setattr(Match, "play_remote", decline)
     host = sessions.host()
     guest = sessions.join(host, pilot=Pilot("easy"))
     host.start()
-    guest.until(lambda _: guest.notices)
+    assert declined.wait(PATIENCE)
     for line in range(1, 4):
         guest.session.say("Still there?")
         guest.until(lambda state, line=line: len(state.chat) == line)
@@ -87,7 +73,7 @@ def test_a_save_in_a_folder_that_cannot_be_written_opens_and_can_go_elsewhere(se
     (tmp_path / ".game.ttr.lock").mkdir()  # Unlike permissions, this stops an administrator too.
     content, host = path.read_bytes(), sessions.resume(path)
     assert "Cannot save to" in host.until(lambda state: state.save_trouble).state.save_trouble
-    host.session.save_as(tmp_path / "elsewhere.ttr")
+    host.session.save_elsewhere(tmp_path / "elsewhere.ttr")
     host.until(lambda state: not state.save_trouble).play_until(past_move(6))
     assert read_save(tmp_path / "elsewhere.ttr").summary.moves >= 6 and path.read_bytes() == content
 

@@ -8,12 +8,12 @@ import struct
 
 import pytest
 
-from tests.play.sessions import past_move, settled
+from tests.play.sessions import PATIENCE, past_move, refusal, settled
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.play.joining import GuestSession, Pilot
 from ttr_qt.storage.games import recent_games
 from ttr_qt.storage.saves import read_save
-from ttr_qt.table.state import Closed, InLobby, Playing
+from ttr_qt.table.state import Closed, InLobby, Playing, Rewind
 from ttr_qt.table.troubles import Trouble
 
 
@@ -75,13 +75,16 @@ def test_two_copies_cannot_write_one_save(sessions, saved):
     assert isinstance(sessions.resume(saved.state.save_path).state, Playing)
 
 
-def test_save_as_moves_an_automatic_save_so_that_no_older_copy_is_left(sessions, tmp_path):
+def test_a_copy_can_be_mailed_and_removed_and_the_games_own_save_stays(sessions, tmp_path):
     host = sessions.host("person,easy").start().play_until(past_move(4))
-    automatic, chosen = host.state.save_path, tmp_path / "Sunday.ttr"
-    host.session.save_as(chosen)
-    host.until(lambda state: state.save_path == chosen).play_until(settled)
-    assert read_save(chosen).finished and not automatic.exists()
-    assert [game.path for game in recent_games()] == [chosen]
+    own, copy = host.state.save_path, tmp_path / "Sunday.ttr"
+    host.session.save_copy(copy).result(PATIENCE)
+    assert read_save(copy).summary.moves >= 4
+    copy.unlink()
+    assert "own save" in refusal(host.session.save_copy(own)).text
+    assert host.play_until(settled).state.save_path == own
+    assert read_save(own).finished and not copy.exists()
+    assert [game.path for game in recent_games()] == [own]
 
 
 def test_a_full_disk_holds_the_game_spares_the_last_save_and_lets_it_go_elsewhere(
@@ -103,7 +106,7 @@ def test_a_full_disk_holds_the_game_spares_the_last_save_and_lets_it_go_elsewher
     host.play_until(lambda state: state.save_trouble)
     assert "No space left" in host.state.save_trouble
     assert (path.read_bytes(), host.view.moves) == (good, 7)
-    host.session.save_as(tmp_path / "elsewhere.ttr")
+    host.session.save_elsewhere(tmp_path / "elsewhere.ttr")
     assert host.until(past_move(8)).state.save_trouble is None
     assert read_save(tmp_path / "elsewhere.ttr").summary.moves == 8
 
@@ -111,9 +114,8 @@ def test_a_full_disk_holds_the_game_spares_the_last_save_and_lets_it_go_elsewher
 def test_a_folder_that_cannot_be_written_is_named_and_the_old_file_stays_in_use(sessions, saved):
     path = saved.state.save_path
     host = sessions.resume(path)
-    host.session.save_as(path / "inside a file.ttr")
-    host.until(lambda _: host.notices)
-    assert "Cannot save to" in host.notices[0].text
+    for command in (host.session.save_copy, host.session.save_elsewhere):
+        assert "Cannot save to" in refusal(command(path / "inside a file.ttr")).text
     assert host.play_until(past_move(8)).state.save_path == path
 
 
@@ -122,7 +124,7 @@ def test_files_with_keys_are_private(sessions, home):
     host = sessions.host("person,remote")
     guest = sessions.join(host)
     host.start()
-    guest.reach(Playing)
+    guest.reach(Playing).play_until(past_move(1))
     for path in (host.state.save_path, *home.glob("seats/*.seat")):
         assert stat.S_IMODE(path.stat().st_mode) == 0o600
     assert [game.guest for game in recent_games()].count(True) == 1
@@ -166,10 +168,10 @@ def test_a_guest_is_asked_before_it_follows_an_older_save(sessions, tmp_path):
     guest.play_until(past_move(guest.view.moves + 4))
     host.session.close()
     sessions.resume(tmp_path / "old.ttr")
-    rewind = guest.until(lambda state: state.rewind).state
+    rewind = guest.reach(Rewind).state
     assert rewind.to_move == read_save(tmp_path / "old.ttr").summary.moves < rewind.from_move
     guest.session.accept_rewind()
-    guest.until(lambda _: guest.view.moves == rewind.to_move).play_until(settled)
+    guest.reach(Playing).play_until(settled)
     assert [gap.kind for gap in guest.state.verdict.gaps] == ["wound-back"]
 
 
@@ -179,7 +181,7 @@ def test_guests_warn_of_two_hosts_and_follow_the_later_one(sessions, tmp_path, m
     host.start().play_until(past_move(6)).until(lambda state: state.perspectives[0].view.my_move)
     shutil.copy(tmp_path / "game.ttr", tmp_path / "copy.ttr")
     monkeypatch.setenv("TTR_QT_HOME", str(tmp_path / "another computer"))
-    sessions.resume(tmp_path / "copy.ttr").play_until(settled)
+    sessions.resume(tmp_path / "copy.ttr", player=0).play_until(settled)
     assert guest.until(settled).troubles == [Trouble.TWO_HOSTS]
     assert [gap.kind for gap in guest.state.verdict.gaps] == ["new-host"]
 
@@ -200,6 +202,6 @@ def test_an_unexpected_error_is_logged_and_told_and_the_game_is_safe(sessions, s
     monkeypatch.setattr("ttr_qt.engine.Game.play", lambda *_: 1 / 0)
     host.play_until(lambda state: isinstance(state, Closed)).session.close()
     log = home / "logs" / "errors.log"
-    assert str(log) in host.notices[0].text and "ZeroDivisionError" in log.read_text()
+    assert str(log) in host.state.why.text and "ZeroDivisionError" in log.read_text()
     assert read_save(path).summary.moves == 6
     log.unlink()

@@ -158,6 +158,7 @@ def test_the_host_can_write_another_ending_but_not_one_that_is_verified():
     play(bench, KeepTickets((first,)))
     true = saved(bench).record
     bench.resume(before)
+    bench.match.go_on()
     play(bench, KeepTickets((second,)))
     forged = saved(bench).record
     assert verdict(replace(forged, endorsements=true.endorsements)).reason == "Blue signed a different game"

@@ -22,6 +22,7 @@ def test_a_finished_game_keeps_its_verdict():
     verdict = audit(read_save(FIXTURES / "finished.ttr").record)
     assert (verdict.fingerprint, verdict.signed) == ("8992 8693 3179 0616", (0, 1, 2))
     assert gaps(verdict) == [
+        ("redrawn", None, 4, 4),
         ("wound-back", None, 4, 4),
         ("share-missing", 2, 5, 5),
         ("new-host", None, 15, 15),

@@ -8,11 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from tests.record.games import eventful_table, offline_game, quiet_table, saved
-from ttr_qt.engine import LOCOMOTIVE, Phase, events, seen_by
+from ttr_qt.engine import LOCOMOTIVE, Phase, Sight, events, seen_by
 from ttr_qt.engine.cards import CARDS, FULL_DECK
 from ttr_qt.errors import Failure
 from ttr_qt.record.luck import luck
 from ttr_qt.record.replay import Replay
+from ttr_qt.record.shapes import recast
 from ttr_qt.table.messages import Update
 
 
@@ -34,7 +35,7 @@ def test_a_replay_shows_each_seat_what_it_saw_at_the_time():
     steps = Replay(saved(bench).record).steps
     for visitor in bench.visitors:
         ((seat, seen),) = visitor.state.perspectives.items()
-        sights = [each.sight for each in visitor.heard if isinstance(each, Update)]
+        sights = [recast(each.sight, Sight) for each in visitor.heard if isinstance(each, Update)]
         assert [sight for sight in sights if sight.phase is not Phase.CHANCE] == [
             step.views[seat].sight for step in steps
         ]

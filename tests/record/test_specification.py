@@ -12,19 +12,19 @@ from msgspec.structs import replace
 
 from tests.record import second_verifier as second
 from tests.record.games import DOCS, FIXTURES, eventful_table, offline_game, quiet_table, saved
-from ttr_qt.engine import Event, Sight, events
+from ttr_qt.engine import events
 from ttr_qt.engine.piles import TrainCards
 from ttr_qt.engine.rules import RULEBOOK, STANDARD
 from ttr_qt.fair import draws, hashing
 from ttr_qt.fair.keys import Key
 from ttr_qt.net import admission
-from ttr_qt.record import entries, journal, save
+from ttr_qt.record import entries, journal, save, shapes
 from ttr_qt.record.audit import audit, fingerprint
 from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
 from ttr_qt.record.save import SAVE_FILE, Save
 from ttr_qt.record.verdict import GapKind
-from ttr_qt.table import messages, room
+from ttr_qt.table import evening, messages, room
 
 SECRET, GAME_ID, SHARE_KEY, SALT, PRIVATE_KEY = (bytes(range(n, n + 32)) for n in range(0, 160, 32))
 BOUNDS = (110, 109, 3 << 62, 5, 1, 100)
@@ -148,13 +148,18 @@ STORED = [
 SENT = [
     *get_args(messages.GuestMessage | messages.HostMessage),
     *(admission.Greeting, admission.Sign, admission.Knock, admission.Challenge, admission.Confirm),
-    *(admission.Admit, room.Room, room.Place, room.Options, room.ChatLine, Sight, *get_args(Event)),
+    *(admission.Admit, messages.SentRoom, room.Place, messages.SentOptions, room.ChatLine),
+    *(evening.Evening, evening.Standing, evening.Nudge, shapes.Sight, shapes.Player, shapes.Score),
+    *get_args(shapes.Event),
 ]
 
 
-@pytest.mark.parametrize(("name", "shapes"), [("file-format.md", STORED), ("protocol.md", SENT)])
-def test_every_kind_and_key_is_on_its_page(name, shapes):
+@pytest.mark.parametrize(("name", "kinds"), [("file-format.md", STORED), ("protocol.md", SENT)])
+def test_every_kind_and_key_is_on_its_page(name, kinds):
     words = {
-        word for shape in shapes for word in (*shape.__struct_fields__, shape.__struct_config__.tag) if word
+        word
+        for shape in kinds
+        for word in (*shape.__struct_encode_fields__, shape.__struct_config__.tag)
+        if word
     }
     assert not words - set(re.findall(r"`(\w+)`", page(name)))

@@ -139,6 +139,7 @@ class Bench:
     def cut(self, visitor, *, host_notices=True):
         if host_notices:
             self.host.disconnect(visitor.wire)
+            self.host.advance()
         visitor.wire = None
         visitor.guest.disconnected()
 

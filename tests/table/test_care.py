@@ -6,6 +6,7 @@ from tests.table.bench import SHORT, Bench, Wire
 from ttr_qt.table.match import AWAY_GRACE
 from ttr_qt.table.messages import Contribute, Decline, Enter, Seating
 from ttr_qt.table.peers import MOST_ON_THRESHOLD
+from ttr_qt.table.state import Closed
 from ttr_qt.table.troubles import Trouble
 
 
@@ -68,7 +69,8 @@ def test_a_room_that_does_not_fit_the_game_is_never_shown():
     visitor = Bench().start().visitors[0]
     room = visitor.state.room
     visitor.guest.receive(Seating(replace(room, places=room.places[:2]), 1, True))
-    assert (visitor.guest.ending.trouble, visitor.state.room) == (Trouble.BAD_HOST, room)
+    assert visitor.state == Closed(visitor.guest.ending, None, ("Red", "Blue", "Green"))
+    assert visitor.guest.ending.trouble is Trouble.BAD_HOST
 
 
 def test_a_hosts_reason_for_declining_is_plain_text():

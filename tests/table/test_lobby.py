@@ -48,11 +48,11 @@ def test_names_and_chat_lose_what_a_terminal_would_obey_and_keep_the_rest():
 def test_a_guest_may_take_a_bots_colour_but_not_a_persons():
     bench = Bench("person,remote,easy")
     (visitor,) = bench.visitors
-    visitor.guest.choose("Guest", "green")
-    visitor.guest.choose("Guest", "red")
+    bots, persons = visitor.guest.choose("Guest", "green"), visitor.guest.choose("Guest", "red")
     bench.pump()
     assert [place.color for place in visitor.state.room.places] == ["red", "green", "blue"]
-    assert visitor.notices == [Notice(Trouble.NOT_POSSIBLE, "Another player already has that colour.")]
+    assert bots.done()
+    assert persons.why_not == Notice(Trouble.NOT_POSSIBLE, "Another player already has that colour.")
 
 
 def test_a_full_table_turns_a_newcomer_away():
@@ -118,9 +118,9 @@ def test_a_rematch_keeps_the_table_together():
     first = bench.visitors[0].state
     bench.host.rematch()
     bench.pump()
-    assert [(each.state.__class__, each.state.mine) for each in bench.visitors] == [
-        ("lobby", (1,)),
-        ("lobby", (2,)),
+    assert [(type(each.state), each.state.mine) for each in bench.visitors] == [
+        (InLobby, (1,)),
+        (InLobby, (2,)),
     ]
     second = bench.start().play_out().visitors[0].state
     assert second.verdict.audit == first.verdict.audit == "verified"

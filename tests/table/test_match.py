@@ -31,11 +31,10 @@ def test_an_undisturbed_game_is_verified_by_all_and_its_save_ends_without_keys()
 def test_a_doubled_click_is_played_once_and_answered():
     bench = at_turn_of(Bench().start(), 1)
     visitor, moves = bench.visitors[0], bench.game.moves
-    visitor.guest.play(DrawBlind(), moves)
-    visitor.guest.play(DrawBlind(), moves)
+    first, second = (visitor.guest.play(DrawBlind(), moves) for _ in range(2))
     bench.pump()
     assert bench.game.moves == moves + 1
-    assert [notice.trouble for notice in visitor.notices] == [Trouble.STALE_MOVE]
+    assert first.done() and second.why_not.trouble is Trouble.STALE_MOVE
 
 
 @pytest.mark.parametrize("signed_for", [1, 2])

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.table.bench import Bench
-from ttr_qt.engine import events
+from ttr_qt.record import shapes
 from ttr_qt.record.entries import Entry, Moved, Reveal
 from ttr_qt.record.packing import pack, unpack
-from ttr_qt.table.messages import Chat, MapSource, Seating, Update
+from ttr_qt.table.messages import Chat, Done, MapSource, News, Seating, Update
 from ttr_qt.table.room import Options
 
 
@@ -42,7 +42,7 @@ def test_no_guest_or_spectator_is_sent_another_seats_secret(seed):
     hidden += [each.move.encode() for each in secrets.sealed]
     for visitor in bench.visitors:
         seat, sent = visitor.view.seat, list(before_the_reveal(visitor))
-        assert {type(message) for message in sent} <= {MapSource, Seating, Update, Chat}
+        assert {type(message) for message in sent} <= {MapSource, Seating, Update, Chat, News, Done}
         wire = b"".join(pack(message) for message in sent if not isinstance(message, MapSource))
         assert not [secret for secret in hidden if secret in wire]
         withheld = 0
@@ -55,9 +55,9 @@ def test_no_guest_or_spectator_is_sent_another_seats_secret(seed):
                 entry = unpack(raw, Entry)
                 assert not (isinstance(entry, Moved) and entry.move.startswith("keep"))
             for event in (event for each in update.events for event in each):
-                if isinstance(event, events.CardDealt | events.CardDrawn) and event.seat != seat:
+                if isinstance(event, shapes.CardDealt | shapes.CardDrawn) and event.seat != seat:
                     withheld += 1
                     assert event.card is None
-                if isinstance(event, events.TicketsDrawn | events.TicketsKept) and event.seat != seat:
+                if isinstance(event, shapes.TicketsDrawn | shapes.TicketsKept) and event.seat != seat:
                     assert event.tickets == ()
         assert withheld > 20

@@ -32,7 +32,14 @@ FIRST_PATIENCE = 8.0
 
 _BEFORE_ASKING_AGAIN = 1.0
 _BINDING = (m.Pledge, m.Contribute, m.Endorse)
-_NO_SEAT = (Trouble.REMOVED, Trouble.TABLE_CLOSED, Trouble.TABLE_FULL, Trouble.ALREADY_STARTED)
+_NO_SEAT = (
+    Trouble.REMOVED,
+    Trouble.SEAT_MOVED,
+    Trouble.DAMAGED_JOURNAL,
+    Trouble.TABLE_CLOSED,
+    Trouble.TABLE_FULL,
+    Trouble.ALREADY_STARTED,
+)
 _FILES = "the journal and the finished games"
 
 

@@ -1,0 +1,72 @@
+"""The first release, taken from the repository's history, shares a table with this one."""
+
+import io
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.play.sessions import PATIENCE, past_move, refusal, settled
+from ttr_qt.table.state import Playing, Rewind
+
+FIRST_RELEASE = "d909bba"
+
+
+@pytest.fixture(scope="module")
+def first_release(tmp_path_factory):
+    archive = [
+        "git",
+        "-C",
+        Path(__file__).parents[2],
+        "archive",
+        "--format=zip",
+        FIRST_RELEASE,
+        "ttr_qt",
+        "maps",
+    ]
+    try:
+        packed = subprocess.run(archive, capture_output=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("this copy of the source has no git history")
+    zipfile.ZipFile(io.BytesIO(packed)).extractall(folder := tmp_path_factory.mktemp("first-release"))
+    where = subprocess.check_output(
+        [sys.executable, "-c", "import ttr_qt; print(ttr_qt.__file__)"], cwd=folder
+    )
+    assert folder.name in where.decode()
+    return folder
+
+
+def test_its_guest_plays_here_through_a_pause_and_a_resume_and_it_verifies_our_file(
+    first_release, sessions, run
+):
+    host = sessions.host("person,remote")
+    old = run("old", "join", host.address, "--bot", "easy", "--code", "482913", code=first_release)
+    host.start().play_until(past_move(8))
+    for on in (True, False):
+        host.session.pause(on).result(PATIENCE)
+    host.play_until(past_move(12)).session.stop_for_today()
+    host.session.close()
+    host = sessions.resume(host.state.save_path).play_until(settled)
+    assert (old.expect("finished")["audit"], old.wait(), old.errors) == ("verified", 0, [])
+    checked = run("old", "verify", host.state.save_path, code=first_release)
+    assert (checked.wait(), checked.events[0]["fingerprint"]) == (0, host.state.verdict.fingerprint)
+
+
+def test_our_guest_plays_at_its_table_and_follows_its_older_save(first_release, sessions, run, tmp_path):
+    save = tmp_path / "game.ttr"
+    table = ("--seats", "remote,easy", "--map", "aegean", "--code", "482913", "--save", save)
+    old = run("old", "host", *table, code=first_release)
+    guest = sessions.join(f"127.0.0.1:{old.expect('listening')['port']}").reach(Playing)
+    assert "older version" in refusal(guest.session.pause(True)).text
+    guest.session.say("Hello").result(PATIENCE)
+    earlier = guest.play_until(past_move(6)).until(lambda state: state.to_move) and save.read_bytes()
+    guest.play_until(past_move(guest.view.moves + 4))
+    old.kill()
+    save.write_bytes(earlier)
+    old = run("old", "host", "--resume", save, code=first_release)
+    guest.reach(Rewind).session.accept_rewind()
+    verdict = guest.play_until(settled).state.verdict
+    assert [gap.kind for gap in verdict.gaps] == ["wound-back"]
+    assert (old.expect("finished")["fingerprint"], verdict.signed) == (verdict.fingerprint, (0, 1))

@@ -299,4 +299,5 @@ class GameStage(Stage):
             settled = self.match.settled and not self.unsaved
             return Finished(**shown, verdict=self._verdict, record=self._record, settled=settled)
         seats = self.match.scribe.setup.seats
-        return Playing(**shown, borrowed=tuple(seat for seat in mine if seats[seat].key))
+        removed = tuple(seat for seat in sorted(self.match.stand_ins) if not self.match.holder(seat))
+        return Playing(**shown, borrowed=tuple(seat for seat in mine if seats[seat].key), removed=removed)

@@ -96,6 +96,8 @@ class InGame(AtTable):
 class Playing(InGame):
     borrowed: tuple[int, ...] = ()
     """For a host: the guests' seats that are played here, and can be handed back."""
+    removed: tuple[int, ...] = ()
+    """For a host: the seats whose guests it sent away. Bots mind them, and they too can be handed back."""
 
     @property
     def halted(self) -> bool:

@@ -77,7 +77,9 @@ class Clicker:
         presenter = self.screen.presenter
         if presenter is None or presenter.director.busy or presenter.controls.waiting:
             return False
-        return presenter.state.online and (self.view.my_move or self.desk.curtain.isVisible())
+        return not (self.over or presenter.controls.barred) and (
+            self.view.my_move or self.desk.curtain.isVisible()
+        )
 
     def step(self):
         """Take over the computer, or make one move. False if it is not the moment for either."""

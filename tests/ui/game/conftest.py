@@ -1,13 +1,14 @@
 import pytest
-from PySide6.QtCore import QObject, Qt, Signal
 
 from tests.ui.game.staged import StagedTable
 from ttr_qt.engine import Rules
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
-from ttr_qt.table.troubles import Notice
+from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.game import GameScreen
+from ttr_qt.ui.shell.sitting import Sitting
+from ttr_qt.ui.shell.table import TableScreen
 
 
 class Ears:
@@ -20,33 +21,6 @@ class Ears:
         self.heard.append(name)
 
 
-class LiveTable(QObject):
-    """A real session, joined to a screen as the window joins them."""
-
-    _reported = Signal(object)
-
-    def __init__(self, begin, preferences, sounds, **options):
-        super().__init__()
-        self.notices = []
-        self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self.session = begin(self._reported.emit)
-        self.screen = GameScreen(self.session, preferences, sounds, **options)
-        self.finishes = []
-        self.screen.finished.connect(lambda: self.finishes.append(self.screen.presenter.director.picture))
-        self.screen.resize(1280, 720)
-        self.screen.show()
-        self.open = True
-
-    def _deliver(self, report):
-        if not self.open:
-            return
-        if isinstance(report, Notice):
-            self.notices.append(report)
-            self.screen.show_notice(report)
-        else:
-            self.screen.show_state(report)
-
-
 @pytest.fixture
 def ears():
     return Ears()
@@ -54,19 +28,22 @@ def ears():
 
 @pytest.fixture
 def live(qtbot, preferences, ears):
-    """Opens a screen on the session that `begin` makes from a listener."""
+    """The table's screen for a sitting, once it shows the game."""
     tables = []
 
-    def open_table(begin, **options):
-        tables.append(table := LiveTable(begin, preferences, ears, **options))
-        qtbot.addWidget(table.screen)
-        qtbot.waitUntil(lambda: table.screen.presenter is not None, timeout=20_000)
+    def open_table(sitting):
+        sitting.ready.connect(lambda: tables.append(TableScreen(sitting, preferences, ears)))
+        qtbot.waitUntil(lambda: bool(tables) and isinstance(tables[-1].current, GameScreen), timeout=20_000)
+        qtbot.addWidget(table := tables[-1])
+        table.resize(1280, 720)
+        with qtbot.waitActive(table):
+            table.show()
+            table.activateWindow()
+        table.setFocus()
         return table
 
     yield open_table
-    for table in tables:
-        table.open = False
-        table.session.close()
+    finish_errands()
 
 
 @pytest.fixture
@@ -84,7 +61,7 @@ def hosted(live):
             session.start()
             return session
 
-        return live(begin)
+        return live(Sitting(begin))
 
     return host
 

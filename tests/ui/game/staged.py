@@ -10,8 +10,14 @@ from ttr_qt.bots import hint, make_bot
 from ttr_qt.engine import CARDS, STANDARD, Game, Phase, seen_by
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, ChatLine, Options, Place, Room
-from ttr_qt.table.state import Perspective, Playing, TableState
+from ttr_qt.table.state import Perspective, Playing
 from ttr_qt.ui.game import GameScreen
+
+
+def answered(result=None):
+    answer = Future()
+    answer.set_result(result)
+    return answer
 
 
 class StagedTable:
@@ -28,7 +34,14 @@ class StagedTable:
             Place(color.capitalize(), color, bot=None if seat in mine else "easy")
             for seat, color in enumerate(PLAYER_COLORS[:players])
         )
-        self.base = TableState(Playing, True, Room("", Options(rules), places), self.map, mine, game_id=b"1")
+        self.base = Playing(
+            hosting=True,
+            room=Room("", Options(rules), places),
+            map=self.map,
+            mine=mine,
+            game_id=b"1",
+            perspectives={},
+        )
         self.played = []
         self.screen = None
 
@@ -64,19 +77,23 @@ class StagedTable:
         self.history += self.game.play(seat, move)
         if draw:
             self.draw()
+        return answered()
 
     def draw(self):
         if self.game.needs_chance:
             self.history += self.game.resolve(self.rng.randrange)
 
-    def say(self, text):
-        seat = self.base.mine[0]
+    def pin(self, seat, tickets):
+        self.base = replace(self.base, pins={**self.base.pins, seat: tuple(tickets)})
+        return answered()
+
+    def say(self, text, seat=0):
         self.show(chat=(*self.base.chat, ChatLine(seat, self.base.room.places[seat].name, text)))
+        return answered()
 
     def hint(self, seat):
-        answer, mine = Future(), self.perspective(seat)
-        answer.set_result(hint(mine.view, mine.history))
-        return answer
+        mine = self.perspective(seat)
+        return answered(hint(mine.view, mine.history))
 
     def bot_move(self):
         seat = self.game.waiting_for[0]

@@ -1,6 +1,7 @@
 """The picture against the game, when states come fast, late or out of the blue."""
 
 import random
+from concurrent.futures import Future
 
 import pytest
 from msgspec.structs import replace
@@ -11,9 +12,10 @@ from tests.ui.game.staged import StagedTable
 from tests.ui.game.watching import assert_shows
 from ttr_qt.engine import Card, ClaimRoute, DrawBlind, DrawFaceUp, Payment, Phase, legal_moves, seen_by
 from ttr_qt.record.verdict import Gap, GapKind
-from ttr_qt.table.troubles import Notice, Trouble
+from ttr_qt.table.troubles import Refused, Trouble
 from ttr_qt.ui.game.flights import Flight
 from ttr_qt.ui.game.picture import arrived, departed
+from ttr_qt.ui.game.remarks import MoveCount
 from ttr_qt.ui.game.tunnel import TunnelPopup
 from ttr_qt.ui.log import describe
 
@@ -22,6 +24,9 @@ from ttr_qt.ui.log import describe
 def test_showing_the_events_one_by_one_arrives_at_the_next_view(players):
     table, rng = StagedTable(players).run_to_turn(), random.Random(players)
     picture, names = table.game.view(0), ["Red"] * players
+    count = MoveCount()
+    for event in table.history:
+        count.hear(event)
     while table.game.result is None:
         told, seat = len(table.history), table.game.waiting_for[0]
         table.play(seat, rng.choice(legal_moves(table.game.view(seat))))
@@ -29,7 +34,9 @@ def test_showing_the_events_one_by_one_arrives_at_the_next_view(players):
             picture = arrived(departed(picture, event), event)
             line = describe(event, table.board, names)
             assert line is None or "{" not in line.text
+            count.hear(event)
         view = table.game.view(0)
+        assert count.moves == view.moves
         for field in ("players", "display", "deck", "discards", "hand", "tunnel", "turn"):
             assert getattr(picture, field) == getattr(view, field), field
         assert set(picture.tickets) == set(view.tickets)
@@ -66,12 +73,12 @@ def test_a_double_click_never_takes_a_replacement_unseen(staged):
     assert table.played == [DrawFaceUp(0)]
 
 
-def test_a_refused_move_is_explained_and_another_can_be_made(staged):
-    table = staged()
-    table.play = lambda seat, move, answers: table.played.append(move)
+def test_a_refused_move_is_explained_and_another_can_be_made(staged, qtbot):
+    table, answers = staged(), [Future(), Future()]
+    table.play = lambda seat, move, _: table.played.append(move) or answers[len(table.played) - 1]
     press(table.screen, "d")
-    table.screen.show_notice(Notice(Trouble.STALE_MOVE, "The game had moved on"))
-    assert table.desk.toast.title == "The game had moved on"
+    answers[0].set_exception(Refused(Trouble.STALE_MOVE, "The game had moved on"))
+    qtbot.waitUntil(lambda: table.desk.toast.title == "The game had moved on")
     press(table.screen, "d")
     assert table.played == [DrawBlind(), DrawBlind()]
 

@@ -8,12 +8,14 @@ from PySide6.QtTest import QTest
 
 from tests.ui.game.clicker import Clicker, Key, Typist, click, press
 from tests.ui.game.watching import assert_shows, lit
-from ttr_qt.engine import BuildStation, ClaimRoute, DrawTickets, KeepTickets, Phase, legal_moves
+from ttr_qt.engine import BuildStation, ClaimRoute, DrawTickets, KeepTickets, legal_moves
 from ttr_qt.engine import events as ev
 from ttr_qt.table.state import Finished
-from ttr_qt.ui.game.guide import start_guided_game
 from ttr_qt.ui.game.lessons import LESSONS
 from ttr_qt.ui.game.offer import Offer
+from ttr_qt.ui.results import ResultsScreen
+from ttr_qt.ui.shell.sitting import guided_game
+from ttr_qt.ui.widgets import Sheet
 
 
 def wait_for_turn(qtbot, player):
@@ -25,19 +27,20 @@ def wait_for_turn(qtbot, player):
 @pytest.mark.parametrize("kind", [Clicker, Typist])
 def test_a_whole_game_can_be_played_by_mouse_alone_and_by_keyboard_alone(qtbot, hosted, kind):
     table = hosted(None, "easy")
-    player = kind(table.screen)
+    player, notices = kind(table.current), []
+    table.sitting.noticed.connect(notices.append)
     detours = [BuildStation, DrawTickets]
     while wait_for_turn(qtbot, player):
-        assert_shows(player.desk, table.session.state.perspectives[0].view)
+        assert_shows(player.desk, table.sitting.state.perspectives[0].view)
         if detours and (ways := [move for move in legal_moves(player.view) if isinstance(move, detours[0])]):
             player.make(ways[-1])
             detours.pop(0)
         else:
             player.step()
-    assert isinstance(table.session.state, Finished)
+    assert isinstance(table.sitting.state, Finished)
     assert {BuildStation, DrawTickets, KeepTickets, ClaimRoute} <= set(map(type, player.made))
-    assert [view.phase for view in table.finishes] == [Phase.OVER]
-    assert table.notices == []
+    assert isinstance(table.current, ResultsScreen)
+    assert notices == []
 
 
 @pytest.mark.parametrize("speed", [0.0, 40.0])
@@ -47,7 +50,7 @@ def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(
     monkeypatch.setattr("ttr_qt.ui.game.presenter.READING_MS", 5)
     preferences.speed = speed
     table = hosted(None, None, "easy", cars=8)
-    presenter, player = table.screen.presenter, Clicker(table.screen)
+    presenter, player = table.current.presenter, Clicker(table.current)
     desk, at_the_screen, leaks = presenter.desk, None, []
 
     def look():
@@ -59,14 +62,14 @@ def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(
     hand_overs = 0
     while wait_for_turn(qtbot, player):
         if desk.curtain.isVisible():
-            assert_shows(desk, table.session.state.perspectives[None].view)
+            assert_shows(desk, table.sitting.state.perspectives[None].view)
             assert desk.page(Offer) is None
             assert lit(desk) == lit(desk, "city") == set()
             assert not desk.toast.isVisible() or not desk.toast.private
             at_the_screen, hand_overs = desk.curtain.seat, hand_overs + 1
         else:
             assert player.view.seat == at_the_screen
-            assert_shows(desk, table.session.state.perspectives[at_the_screen].view)
+            assert_shows(desk, table.sitting.state.perspectives[at_the_screen].view)
             if desk.tickets.standings and not desk.tickets.pinned:
                 click(desk.tickets.list.viewport(), QPoint(20, 10))
                 assert lit(desk, "city")
@@ -82,7 +85,7 @@ def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_s
 ):
     preferences.speed = 4.0
     table = hosted(None, "easy", "easy", cars=8)
-    screen, rng = table.screen, random.Random(5)
+    screen, rng = table.current, random.Random(5)
     player, director = Clicker(screen), screen.presenter.director
     keys = [
         *"12345drstfhyl?+0 ",
@@ -98,11 +101,15 @@ def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_s
             interruptions += director.busy
             if rng.random() < 0.7:
                 at = QPoint(rng.randrange(screen.width()), rng.randrange(screen.height()))
-                QTest.mouseClick(screen.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+                QTest.mouseClick(table.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
             else:
                 press(screen, rng.choice(keys))
+            for sheet in table.findChildren(Sheet):
+                sheet.dismiss()
             qtbot.wait(2)
-        if not director.busy:
+            if player.over:
+                break
+        if not director.busy and not player.over:
             assert_shows(player.desk, director.target.view)
         # Chance alone would take for ever to end a game.
         if player.view.my_move:
@@ -111,15 +118,15 @@ def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_s
             player.desk.board.fit()
             player.desk.board.finish_animations()
             player.step()
-    qtbot.waitUntil(lambda: bool(table.finishes), timeout=30_000)
-    assert_shows(player.desk, table.session.state.perspectives[0].view)
+    assert isinstance(table.current, ResultsScreen)
+    assert director.picture == table.sitting.state.perspectives[0].view
     # How many land in mid-animation depends on the machine; enough must, or this has tested nothing.
     assert interruptions > 10
 
 
-def test_following_the_coach_teaches_every_kind_of_move(qtbot, live):
-    table = live(lambda listener: start_guided_game(listener, "Red"), guided=True)
-    player, coach, taught = Clicker(table.screen), table.screen.coach, []
+def test_following_the_coach_teaches_every_kind_of_move(qtbot, live, preferences):
+    table = live(guided_game(preferences.settings))
+    player, coach, taught = Clicker(table.current), table.current.coach, []
     while wait_for_turn(qtbot, player) and not coach.graduated:
         if coach.lesson:
             assert coach.isVisible()
@@ -130,7 +137,7 @@ def test_following_the_coach_teaches_every_kind_of_move(qtbot, live):
             player.step()
     assert coach.graduated
     assert set(taught) == set(range(1, LESSONS + 1))
-    view, history = player.view, table.screen.presenter.director.target.history
+    view, history = player.view, table.current.presenter.director.target.history
     assert view.me.stations
     assert any(standing.done for standing in player.desk.tickets.standings)
     assert any(view.board.routes[route].locomotives for route in view.me.routes)
@@ -139,4 +146,4 @@ def test_following_the_coach_teaches_every_kind_of_move(qtbot, live):
     assert player.desk.pages == []
     while wait_for_turn(qtbot, player):
         player.step()
-    assert len(table.finishes) == 1
+    assert isinstance(table.current, ResultsScreen)

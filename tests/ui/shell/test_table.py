@@ -62,9 +62,9 @@ def test_closing_the_hosts_window_asks_first_and_guests_return_when_it_continues
     d.click(host, "Cancel")
     path = d.state(host).save_path
     host.close()
-    d.click(host, "Leave")
+    d.click(host, "Stop for today")
     assert not host.isVisible()
-    d.until(lambda: "out of reach" in banner(guest))
+    d.until(lambda: "stopped for today" in banner(guest))
     host.show()
     host.open_file(path)
     d.until(lambda: d.state(guest).online and d.showing(host) == "GameScreen")
@@ -115,9 +115,10 @@ def test_a_guest_who_missed_the_end_is_shown_it_when_the_host_opens_the_table_ag
     d.click(host, "Leave")
     host.open_file(path)
     d.click(host, "Watch replay")
-    assert d.showing(host) == "ReplayScreen"
+    d.until(lambda: d.showing(host) == "ReplayScreen")
     host.open_file(path)
     d.click(host, "Open the table")
+    d.until(lambda: host.table)
     d.click(guest, "Continue")
     d.until(lambda: all(d.showing(window) == "ResultsScreen" for window in lobby) and d.state(host).settled)
     assert d.until(lambda: d.state(guest).verdict).fingerprint == d.state(host).verdict.fingerprint

@@ -12,7 +12,7 @@ from ttr_qt.record.audit import audit
 from ttr_qt.record.replay import Replay
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import Options, Place, Room
-from ttr_qt.table.state import Finished, Perspective, TableState
+from ttr_qt.table.state import Finished, Perspective
 from ttr_qt.ui.results.outcome import Outcome
 
 NAMES = ("Red", "Blue", "Green", "Yellow", "Black")
@@ -50,11 +50,11 @@ def final_state(*game, hosting=True):
     record, replay = finished(*game)
     places = tuple(Place(seat.name, seat.color) for seat in replay.seats)
     history = tuple(seen_by(event, 0) for step in replay.steps for event in step.events)
-    return TableState(
-        Finished,
-        hosting,
-        Room("Table", Options(), places),
-        replay.map,
+    return Finished(
+        hosting=hosting,
+        room=Room("Table", Options(), places),
+        map=replay.map,
+        game_id=b"1",
         mine=(0,),
         perspectives={0: Perspective(replay.steps[-1].views[0], history)},
         verdict=audit(record),

@@ -51,7 +51,7 @@ def _results(preferences, sounds):
     yield "results-luck", screen
     yield "results-two-players", results(final_state(2))
     guest = final_state(hosting=False)
-    yield "results-checking", results(replace(guest, verdict=None, record=None))
+    yield "results-checking", results(replace(guest, verdict=Verdict(Audit.UNVERIFIED), record=None))
     cheated = Verdict(Audit.FAILED, "Blue was given another card than the shares decide", 57)
     yield "results-failed", results(replace(guest, verdict=cheated))
     gaps = (Gap(GapKind.AWAY, 1, 40, 52), Gap(GapKind.STAND_IN, 1, 44, 44))

@@ -10,6 +10,7 @@ from ttr_qt.engine import Holding, Result, Score, score
 from ttr_qt.record.luck import luck
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 from ttr_qt.storage.maps import load_map
+from ttr_qt.table.state import Contact
 from ttr_qt.ui.results import ResultsScreen
 from ttr_qt.ui.results.beats import Topic, beats_of, points_after
 from ttr_qt.ui.results.outcome import Outcome
@@ -117,7 +118,7 @@ def test_every_action_can_be_reached_by_keyboard(qtbot, results):
     for name, signal in (
         ("Play Again", screen.play_again),
         ("Watch replay", screen.replay),
-        ("Save as…", screen.save_as),
+        ("Save a copy…", screen.save_copy),
         ("Leave the table", screen.leave),
     ):
         tab_to(button(screen, name))
@@ -129,19 +130,17 @@ def test_a_guest_is_told_that_the_host_decides(results):
     screen = results(final_state(hosting=False))
     assert not screen.again_button.isVisible()
     assert "host decides" in screen.summary.note.text()
-    screen.show_state(replace(final_state(hosting=False), online=False))
+    screen.show_state(replace(final_state(hosting=False), contact=Contact.LOST))
     assert screen.summary.note.text() == "The host has left"
 
 
 def test_the_verdict_and_the_luck_may_come_after_the_result(results):
     state = final_state()
-    screen = results(replace(state, verdict=None, record=None))
+    screen = results(replace(state, verdict=Verdict(Audit.UNVERIFIED, "No secret yet"), record=None))
     summary = screen.summary
     click(summary.luck_button)
-    assert "Checking" in summary.strip.accessibleName()
-    assert not any(
-        each.isEnabled() for each in (screen.replay_button, screen.save_button, summary.details_button)
-    )
+    assert "Not checked yet" in summary.strip.accessibleName()
+    assert not any(each.isEnabled() for each in (screen.replay_button, screen.save_button))
     screen.show_state(state)
     assert "A fair game" in summary.strip.accessibleName()
     assert state.verdict.fingerprint in summary.strip.accessibleDescription()
@@ -158,6 +157,22 @@ def test_the_details_list_the_gaps_and_who_did_not_sign(results):
     click(screen.summary.details_button)
     for words in ("Moves 40–52: A bot moved for Blue", "Not signed by Blue", "What is not promised"):
         assert words in sheet_text(screen)
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"),
+    [
+        (GapKind.REDRAWN, "Move 7: The host called off a draw that it had announced, and drew again."),
+        (GapKind.UNCHECKED, "Move 7: This computer's notes were out of date"),
+    ],
+)
+def test_a_gap_that_no_absence_explains_is_not_put_down_to_one(results, kind, words):
+    state = final_state()
+    verdict = structs.replace(state.verdict, audit=Audit.GAPS, gaps=(Gap(kind, None, 7, 7),))
+    screen = results(replace(state, verdict=verdict))
+    assert "away" not in screen.summary.strip.accessibleName()
+    click(screen.summary.details_button)
+    assert words in sheet_text(screen)
 
 
 @pytest.mark.parametrize("audit", [Audit.FAILED, Audit.UNVERIFIED])

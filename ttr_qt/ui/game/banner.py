@@ -67,6 +67,8 @@ class Banner(QWidget):
         self._shown_seconds: int | None = None
         self.pass_turn = self._button(tr("Pass"), "P")
         self.pass_turn.set_kind("primary")
+        self.nudge = self._button(tr("Nudge"), "N")
+        self.nudge.set_kind("normal")
         self.seal = Seal(ruler, self)
         self.hint = self._button(tr("Hint"), "H")
         self.find_city = self._button(tr("Find"), "F")
@@ -102,10 +104,11 @@ class Banner(QWidget):
             self._ticking.start()
         self.update()
 
-    def show_buttons(self, *, hint: bool, passing: bool) -> None:
-        if (hint, passing) != (not self.hint.isHidden(), not self.pass_turn.isHidden()):
-            self.hint.setVisible(hint)
-            self.pass_turn.setVisible(passing)
+    def show_buttons(self, *, hint: bool, passing: bool, nudge: bool) -> None:
+        wanted = {self.hint: hint, self.pass_turn: passing, self.nudge: nudge}
+        if any(button.isHidden() == shown for button, shown in wanted.items()):
+            for button, shown in wanted.items():
+                button.setVisible(shown)
             self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -165,6 +168,7 @@ class Banner(QWidget):
             self.hint,
             self.seal,
             self.pass_turn,
+            self.nudge,
         ):
             if not part.isHidden():
                 width = text_width(part.text(), "label", 12) + 22 if part.text() else 36

@@ -49,6 +49,9 @@ class Coach(Popup):
     def _teach(self) -> None:
         desk, target = self._presenter.desk, self._presenter.director.target
         view = target.view
+        if self._presenter.controls.barred:
+            point_at(desk, "coach", None)
+            return
         if not view.my_move or self.graduated:
             if self.graduated and view.phase is not Phase.TURN and view.turn == view.seat:
                 self._leave()

@@ -72,6 +72,8 @@ class Controls:
         self._director = director
         self._session = session
         self._sounds = sounds
+        self.barred: tuple[str, str] | None = None
+        """Why no move may be made, whatever the view says: a title and a few words."""
         self._answered: View | None = None
         """The view that a move was sent for, until the table has dealt with it."""
         self._next_draw: tuple[DrawBlind | DrawFaceUp, Card | None] | None = None
@@ -89,7 +91,7 @@ class Controls:
     def follow(self) -> None:
         """Drop the questions that the game has moved past."""
         view, desk = self._view, self._desk
-        if self._proposed_in is not None and self._proposed_in != view:
+        if self._proposed_in is not None and (self._proposed_in != view or self.barred):
             self.cancel()
         if (offer := desk.page(Offer)) and (offer.view.seat, offer.view.offer) != (view.seat, view.offer):
             desk.remove(offer)
@@ -139,7 +141,7 @@ class Controls:
     def play(self, move: Move) -> None:
         view = self._view
         self.cancel()
-        if self.waiting:
+        if self._is_barred() or self.waiting:
             return
         if why := refusal(view, move):
             self._object(why)
@@ -156,6 +158,8 @@ class Controls:
 
     def draw(self, move: DrawBlind | DrawFaceUp) -> None:
         shown = self._director.picture.display[move.slot] if isinstance(move, DrawFaceUp) else None
+        if self._is_barred():
+            return
         if self.waiting:
             # A quick second click waits for the first card to be dealt.
             self._next_draw = move, shown
@@ -166,8 +170,7 @@ class Controls:
         """With a `card`, which was dropped on the route, prefer to pay with that."""
         view, board = self._view, self._desk.map.board
         title = board.title(board.routes[route])
-        if why := self._begin():
-            self._object(why)
+        if not self._begin():
             return
         tracks = [
             each for each in (route, board.twins[route]) if each is not None and not route_refusal(view, each)
@@ -195,9 +198,9 @@ class Controls:
     def propose_station(self, city: int) -> None:
         view, desk, board = self._view, self._desk, self._desk.map.board
         title = tr("A station in {city}").format(city=board.cities[city].name)
-        if why := self._begin():
-            self._object(why)
-        elif why := station_refusal(view, city):
+        if not self._begin():
+            return
+        if why := station_refusal(view, city):
             self.refuse(refusal_words(why), title, (city,))
         else:
             text = tr(
@@ -209,7 +212,9 @@ class Controls:
 
     def propose_tickets(self) -> None:
         view, desk, terms = self._view, self._desk, self._desk.map.board.terms
-        if why := self._begin() or refusal(view, DrawTickets()):
+        if not self._begin():
+            return
+        if why := refusal(view, DrawTickets()):
             self._object(why)
             return
         drawn = min(terms.draw_tickets, view.ticket_pile)
@@ -223,8 +228,7 @@ class Controls:
 
     def list_routes(self) -> None:
         view, board = self._view, self._desk.map.board
-        if why := self._begin():
-            self._object(why)
+        if not self._begin():
             return
         entries = [
             Entry(
@@ -243,8 +247,7 @@ class Controls:
 
     def list_stations(self) -> None:
         view, cities = self._view, self._desk.map.board.cities
-        if why := self._begin():
-            self._object(why)
+        if not self._begin():
             return
         free = station_cities(view)
         if why := station_refusal(view, free[0] if free else 0):
@@ -263,12 +266,23 @@ class Controls:
         popup.accepted.connect(self.cancel)
         self._open(popup, None)
 
-    def _begin(self) -> Refusal | None:
+    def _begin(self) -> bool:
         """Someone who may act is not kept waiting for the show; anyone else goes on watching it."""
         self.cancel()
-        if (why := untimely(self._view)) is None:
-            self._director.catch_up()
-        return why
+        if self._is_barred():
+            return False
+        if why := untimely(self._view):
+            self._object(why)
+            return False
+        self._director.catch_up()
+        return True
+
+    def _is_barred(self) -> bool:
+        """If so, the player is told why."""
+        if self.barred:
+            title, why = self.barred
+            self.refuse(why, title)
+        return self.barred is not None
 
     def _object(self, why: Refusal) -> None:
         self.refuse(refusal_words(why))

@@ -53,6 +53,7 @@ class Desk(QWidget):
         """What has been laid on top, the latest last."""
         self._toast_beside: Sequence[int] = ()
         self.chat.hide()
+        self.chat.finished.connect(self.board.setFocus)
         self.setFocusProxy(self.board)
 
     def page(self, kind: type[_Page]) -> _Page | None:

@@ -1,13 +1,10 @@
 """The pages that only explain: the keys, and the seal."""
 
-from collections.abc import Sequence
-
-from ttr_qt.record.verdict import Gap
-from ttr_qt.table.room import Place
 from ttr_qt.table.state import InGame
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.popups import Popup, TablePopup
-from ttr_qt.ui.words import filled, tr
+from ttr_qt.ui.gaps import dated_gap_words
+from ttr_qt.ui.words import counted, listed, tr
 
 _GAPS_LISTED = 4
 
@@ -31,6 +28,7 @@ def keys_leaflet(desk: Desk) -> Popup:
         ("Y", tr("Go through your tickets; Space pins one")),
         ("L", tr("Go through the moves so far")),
         ("C", tr("Chat")),
+        ("N", tr("Nudge a slow player")),
         ("W", tr("See who is at the table")),
         ("F1", tr("Read the rules")),
         (tr("Tab"), tr("Visit every card, list and button in turn")),
@@ -40,15 +38,15 @@ def keys_leaflet(desk: Desk) -> Popup:
 
 def seal_words(state: InGame) -> tuple[str, str, bool]:
     """A title, what it means, and whether everyone who could help to shuffle is doing so."""
-    places = state.room.places if state.room else ()
+    places = state.room.places
     guests = [place for place in places if place.remote]
     if not guests:
         text = tr(
             "No card is decided until it is drawn, so nobody, not even a bot, can know what comes next."
         )
         return tr("Shuffled on this computer"), text, True
-    helping = ", ".join(place.name for place in guests if place.contributing)
-    resting = ", ".join(place.name for place in guests if not place.contributing)
+    helping = [place.name for place in guests if place.contributing]
+    resting = [place.name for place in guests if not place.contributing]
     if not helping:
         text = tr("The host’s computer is shuffling alone for now. The others help again when they are back.")
         return tr("Shuffled by the host"), text, False
@@ -56,19 +54,24 @@ def seal_words(state: InGame) -> tuple[str, str, bool]:
         "Every card is shuffled at the moment it is drawn, by the host’s computer "
         "together with those of: {names}. None of them can choose a card or know it beforehand, "
         "and each guest checks this when the game ends."
-    ).format(names=helping)
+    ).format(names=listed(helping))
     if resting:
-        text += "\n\n" + tr("Not helping just now: {names}.").format(names=resting)
+        text += "\n\n" + tr("Not helping just now: {names}.").format(names=listed(resting))
     return tr("Shuffled together"), text, not resting
 
 
 def seal_leaflet(desk: Desk, state: InGame) -> Popup:
     title, text, _ = seal_words(state)
-    if state.room and state.gaps:
-        lately = [gap_words(gap, state.room.places) for gap in state.gaps[-_GAPS_LISTED:]]
+    if state.gaps:
+        names = [place.name for place in state.room.places]
+        lately = [dated_gap_words(gap, names) for gap in state.gaps[-_GAPS_LISTED:]]
+        if more := len(state.gaps) - len(lately):
+            lately.append(
+                counted(
+                    more,
+                    tr("One more is in the list of moves."),
+                    tr("{count} more are in the list of moves."),
+                )
+            )
         text = "\n".join([text, "", tr("Noted for the check at the end:"), *lately])
     return Popup(desk.ruler, desk, title, text, tr("Close"), "", width=460)
-
-
-def gap_words(gap: Gap, places: Sequence[Place]) -> str:
-    return filled(gap.template, {"name": "" if gap.seat is None else places[gap.seat].name})

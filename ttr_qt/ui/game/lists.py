@@ -12,6 +12,8 @@ from ttr_qt.table.room import CHAT_LIMIT, ChatLine, Color, Place
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.game.flights import picture_of
+from ttr_qt.ui.game.remarks import MoveCount, Remark
+from ttr_qt.ui.game.wrapping import Wrapping
 from ttr_qt.ui.log import Draw, Line, describe, describe_draws
 from ttr_qt.ui.widgets import plain_tooltip
 from ttr_qt.ui.widgets.drawing import Ruler, paint_heading
@@ -136,15 +138,23 @@ class _Transcript(Column):
 class Log(_Transcript):
     def __init__(self, ruler: Ruler, parent: QWidget) -> None:
         super().__init__(ruler, tr("Moves"), parent)
+        self._start_again(())
+
+    def _start_again(self, remarks: tuple[Remark, ...]) -> None:
         self.lines: list[Line] = []
         self._told: tuple[Event, ...] = ()
         self._first_draw: Draw | None = None
+        self._count = MoveCount()
+        self._remarks, self._unsaid = remarks, list(remarks)
+        self.list.clear()
 
-    def show_history(self, history: tuple[Event, ...], board: Board, places: Sequence[Place]) -> None:
-        if history[: len(self._told)] != self._told:
-            self.lines, self._told, self._first_draw = [], (), None
-            self.list.clear()
+    def show_history(
+        self, history: tuple[Event, ...], board: Board, places: Sequence[Place], remarks: tuple[Remark, ...]
+    ) -> None:
+        if history[: len(self._told)] != self._told or remarks != self._remarks:
+            self._start_again(remarks)
         names = [place.name for place in places]
+        self._remark()
         for event in history[len(self._told) :]:
             if isinstance(event, Draw) and self._first_draw:
                 self.lines.pop()
@@ -157,13 +167,15 @@ class Log(_Transcript):
             if line is not None:
                 self.lines.append(line)
                 self.append(line.text, None if line.seat is None else places[line.seat].color)
+            self._count.hear(event)
+            self._remark()
         self._told = history
 
-    def remark(self, text: str) -> None:
-        """A line about the table, and not about a move."""
-        self._first_draw = None
-        self.lines.append(Line(None, text))
-        self.append(text, None)
+    def _remark(self) -> None:
+        while self._unsaid and self._unsaid[0].after <= self._count.moves:
+            self._first_draw = None
+            self.lines.append(Line(None, self._unsaid.pop(0).text))
+            self.append(self.lines[-1].text, None)
 
     def browse(self) -> None:
         self.list.setCurrentRow(self.list.count() - 1)
@@ -172,14 +184,25 @@ class Log(_Transcript):
 
 class Chat(_Transcript):
     said = Signal(str)
+    finished = Signal()
+    """Enter was pressed, so the keys can be commands again."""
 
     def __init__(self, ruler: Ruler, parent: QWidget) -> None:
         super().__init__(ruler, tr("Chat"), parent)
         self._lines: tuple[ChatLine, ...] = ()
-        self.entry = QLineEdit(self, maxLength=CHAT_LIMIT, placeholderText=tr("Say something (C)"))
+        self.entry = QLineEdit(self, maxLength=CHAT_LIMIT)
+        self.speak_as(None)
+        self.list.setItemDelegate(Wrapping(self.list))
+        # One line can be taller than the list.
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.entry.setAccessibleName(tr("Chat message"))
         self.entry.setStyleSheet("min-height: 0; padding: 0 4px;")
         self.entry.returnPressed.connect(self._send)
+
+    def speak_as(self, name: str | None) -> None:
+        """The name is for a computer that several people share."""
+        words = tr("Say something (C)") if name is None else tr("Speak as {name} (C)").format(name=name)
+        self.entry.setPlaceholderText(words)
 
     def show_lines(self, lines: tuple[ChatLine, ...], places: Sequence[Place]) -> bool:
         """Whether anything new was said."""
@@ -205,6 +228,8 @@ class Chat(_Transcript):
         event.setAccepted(event.key() in ENTER)
 
     def _send(self) -> None:
-        if text := self.entry.text().strip():
-            self.said.emit(text)
+        text = self.entry.text().strip()
         self.entry.clear()
+        self.finished.emit()
+        if text:
+            self.said.emit(text)

@@ -163,11 +163,11 @@ class Market(QWidget):
             self.stations.explain(tr("Build a station (S): {count} left").format(count=self.stations.count))
         self._refresh()
 
-    def show_offers(self, view: View, *, tickets: bool, stations: bool) -> None:
+    def show_offers(self, view: View, *, cards: bool, tickets: bool, stations: bool) -> None:
         """Rim what can be taken in this view, and shade what the first card has ruled out."""
-        second = view.my_move and view.phase is Phase.SECOND_CARD
+        second = cards and view.my_move and view.phase is Phase.SECOND_CARD
         draws: list[Move] = [*map(DrawFaceUp, range(DISPLAY_SIZE)), DrawBlind()]
-        offers = [*(refusal(view, draw) is None for draw in draws), tickets, stations]
+        offers = [*(cards and refusal(view, draw) is None for draw in draws), tickets, stations]
         for pile, offered in zip(self.piles, offers, strict=True):
             pile.offered, pile.barred = offered, second and not offered
         self._refresh()

@@ -29,7 +29,7 @@ class Note(QWidget):
         self._ruler = ruler
         self._size = size
         self._widest = widest
-        self._mood: Mood = "plain"
+        self.mood: Mood = "plain"
         self.title = ""
         self.text = ""
         self._expiry = QTimer(self, singleShot=True)
@@ -40,11 +40,11 @@ class Note(QWidget):
     @property
     def private(self) -> bool:
         """Good news, advice and refusals are for one player; the rest is about what everyone has seen."""
-        return self._mood not in ("news", "warning")
+        return self.mood not in ("news", "warning")
 
     def say(self, title: str, text: str = "", mood: Mood = "plain", lasting: int | None = None) -> None:
         """With no `lasting`, in milliseconds, it stays until dismissed."""
-        self.title, self.text, self._mood = title, text, mood
+        self.title, self.text, self.mood = title, text, mood
         self.setAccessibleName(f"{title}. {text}")
         self.arrange()
         self.show()
@@ -67,11 +67,11 @@ class Note(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ground = _GROUNDS[self._mood]
+        ground = _GROUNDS[self.mood]
         ink = theme.ink_on(ground)
         with self._ruler.painting(self) as (painter, rect):
             plate(painter, rect.adjusted(1, 3, -1, 0), theme.faded(theme.INK, 0.3), radius=8)
-            edge = theme.BRASS_DARK if self._mood == "plain" else theme.BRASS_LIGHT
+            edge = theme.BRASS_DARK if self.mood == "plain" else theme.BRASS_LIGHT
             plate(painter, grown(rect, -2), ground, edge, radius=7, line=1.3)
             room = rect.adjusted(_PAD - 1, 8, 1 - _PAD, -8)
             title = QRectF(room.left(), room.top(), room.width(), self._title_height(room.width()))

@@ -8,17 +8,21 @@ from PySide6.QtWidgets import QToolTip
 
 from ttr_qt.engine import Event, Pass, Phase, View, affordable_routes, refusal, station_payments
 from ttr_qt.engine import events as ev
+from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
 from ttr_qt.table.room import Room
-from ttr_qt.table.state import InGame, Perspective
+from ttr_qt.table.state import InGame, Perspective, Playing
+from ttr_qt.ui.errands import when_answered
 from ttr_qt.ui.game.adviser import Adviser
 from ttr_qt.ui.game.controls import Controls, untimely
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.director import Act, Director
-from ttr_qt.ui.game.leaflets import gap_words, seal_words
+from ttr_qt.ui.game.leaflets import seal_words
+from ttr_qt.ui.game.nudging import Nudging, slow_player
 from ttr_qt.ui.game.performer import Performer
 from ttr_qt.ui.game.pointers import Pointers
-from ttr_qt.ui.game.prompt import is_opening, prompt
+from ttr_qt.ui.game.prompt import halt_words, is_opening, minded_words, prompt
+from ttr_qt.ui.game.remarks import Remark, remarks_on
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.words import both, cards_words, tr
@@ -38,7 +42,6 @@ class Presenter(QObject):
         self,
         desk: Desk,
         state: InGame,
-        room: Room,
         session: Session,
         preferences: Preferences,
         sounds: Sounds,
@@ -46,37 +49,56 @@ class Presenter(QObject):
         super().__init__(desk)
         self.desk = desk
         self.state = state
-        self.room = room
+        self._session = session
         self._preferences = preferences
         self._sounds = sounds
         self._seated: int | None = None
+        self._last_seated: int | None = None
+        self._remarks: tuple[Remark, ...] = ()
+        self._pins_on_the_way = 0
         self._called = False
         self._over = False
         self._clock: object = None
         self.director = Director(self._perspective(), self._perform, self)
         self.controls = Controls(desk, self.director, session, sounds)
         self.adviser = Adviser(desk, session)
+        self._nudging = Nudging(desk, session)
         self._performer = Performer(desk, self.director, preferences, sounds)
         self._pointers = Pointers(desk, self.director)
         self.director.changed.connect(self._show_picture)
         self.director.cut.connect(self._performer.abandon)
         self.director.settled.connect(self._settled)
         desk.curtain.ready.clicked.connect(self._take_over)
-        desk.chat.show_lines(state.chat, room.places)
+        desk.tickets.toggled.connect(self._keep_pins)
+        desk.chat.said.connect(self._say)
+        desk.chat.show_lines(state.chat, self.room.places)
+
+    @property
+    def room(self) -> Room:
+        return self.state.room
+
+    @property
+    def speaker(self) -> int | None:
+        """Whoever sits at this computer, as far as it can tell."""
+        mine = self.state.mine
+        likeliest = (self._seated, self.desk.curtain.seat, self._last_seated, *mine)
+        return next((seat for seat in likeliest if seat in mine), None)
 
     @property
     def hot_seat(self) -> bool:
         return len(self.state.mine) > 1
 
-    def show_state(self, state: InGame, room: Room) -> None:
+    def show_state(self, state: InGame) -> None:
         if state.mine != self.state.mine:
             self._hide_secrets()
         if state.save_path and self.state.save_path not in (None, state.save_path):
             saved = tr("Saved as {name}").format(name=state.save_path.name)
-            self.desk.announce(saved, tr("Every move from now on is saved there too"))
-        known = {(gap.kind, gap.seat, gap.first_move) for gap in self.state.gaps}
-        gaps = [gap for gap in state.gaps if (gap.kind, gap.seat, gap.first_move) not in known]
-        self.state, self.room, desk = state, room, self.desk
+            self.desk.announce(saved, tr("Every move from now on is saved there"))
+        self._bar_moves(state)
+        self.state, room, desk = state, state.room, self.desk
+        self._remarks = remarks_on(state.gaps, [place.name for place in room.places])
+        if not self._pins_on_the_way:
+            desk.tickets.show_pins({ticket for pinned in state.pins.values() for ticket in pinned})
         self._performer.places = self._pointers.places = room.places
         if self._seated not in state.mine:
             self._seated = None
@@ -92,13 +114,49 @@ class Presenter(QObject):
         desk.banner.seal.update()
         perspective = self._perspective()
         # A state that brings only chat repeats an old reading of the timer.
-        if (clock := (room.seconds_left, perspective.view.turn)) != self._clock:
+        seconds = None if self._halted else room.seconds_left
+        if (clock := (seconds, perspective.view.turn)) != self._clock:
             self._clock = clock
-            desk.banner.show_timer(room.seconds_left)
+            desk.banner.show_timer(seconds)
         self.director.follow(perspective)
         self._follow()
-        for gap in gaps:
-            desk.log.remark(gap_words(gap, room.places))
+        self._nudging.follow(state)
+
+    def nudge(self) -> None:
+        self._nudging.nudge(self.state, self.speaker)
+
+    @property
+    def _halted(self) -> bool:
+        return isinstance(self.state, Playing) and self.state.halted
+
+    def _bar_moves(self, state: InGame) -> None:
+        barred, toast = halt_words(state) or minded_words(state), self.desk.toast
+        if barred == self.controls.barred:
+            return
+        # What a refusal said of the table is true no longer.
+        if toast.mood == "alert":
+            toast.dismiss()
+        self.controls.barred = barred
+        self.adviser.withdraw()
+
+    def _say(self, text: str) -> None:
+        def unsaid(why: Failure) -> None:
+            entry.setText(entry.text() or text)
+            self.controls.refuse(tr(str(why)))
+
+        entry = self.desk.chat.entry
+        when_answered(self._session.say(text, self.speaker), self, failed=unsaid)
+
+    def _keep_pins(self) -> None:
+        """Until the table has them, a state may still bring the pins of a moment ago."""
+
+        def arrived(_: object) -> None:
+            self._pins_on_the_way -= 1
+
+        if (seat := self.director.picture.seat) is not None:
+            self._pins_on_the_way += 1
+            answer = self._session.pin(seat, [each.ticket for each in self.desk.tickets.pinned])
+            when_answered(answer, self, arrived, arrived)
 
     def _perspective(self) -> Perspective:
         mine = self.state.mine
@@ -145,22 +203,30 @@ class Presenter(QObject):
         elif view.phase is Phase.TUNNEL:
             self._performer.open_tunnel(view.tunnel, view.turn).show_all(view.tunnel)
         self._follow()
-        self.controls.ask()
+        if not minded_words(self.state):
+            self.controls.ask()
         awaited = [seat for seat in view.waiting_for if seat in self.state.mine]
         if self.hot_seat and self._seated is None and awaited and self.desk.curtain.seat is None:
             self.controls.cancel()
             self.desk.curtain.ask_for(awaited[0], self.room.places[awaited[0]])
             self.desk.offer_focus(self.desk.curtain.ready)
-        if awaited and view.phase is Phase.TURN and not self._called:
+        called = bool(awaited) and view.phase is Phase.TURN and not self.controls.barred
+        if called and not self._called:
             self._sounds.play("turn")
-        self._called = bool(awaited) and view.phase is Phase.TURN
+        self._called = called
+        self._name_speaker()
         self.rested.emit()
         over, self._over = self._over, view.phase is Phase.OVER
         if self._over and not over:
             self.finished.emit()
 
+    def _name_speaker(self) -> None:
+        seat = self.speaker if self.hot_seat else None
+        self.desk.chat.speak_as(None if seat is None else self.room.places[seat].name)
+
     def _take_over(self) -> None:
         if (seat := self.desk.curtain.seat) is not None:
+            self._last_seated = seat
             self._lift_curtain()
             self._seat(seat)
 
@@ -197,9 +263,9 @@ class Presenter(QObject):
             acting = (
                 seat == view.turn and view.phase is not Phase.OVER if choosing is None else seat in choosing
             )
-            plate.show_player(view, seat, places[seat], acting=acting)
+            plate.show_player(view, seat, places[seat], acting=acting and not self._halted)
         history = (self.state.perspectives[None] if self.hot_seat else self.director.target).history
-        desk.log.show_history(history[: self.director.heard], view.board, places)
+        desk.log.show_history(history[: self.director.heard], view.board, places, self._remarks)
         self._show_last_round(view)
         self._show_prompt()
 
@@ -218,29 +284,34 @@ class Presenter(QObject):
         view, target, desk = self.director.picture, self.director.target.view, self.desk
         if (target.phase is Phase.SECOND_CARD and target.turn == view.turn) or target.phase is Phase.OPENING:
             view = target
-        names = [place.name for place in self.room.places]
-        whose, what = prompt(view, names, self.room.held_up_by)
-        if view.phase is Phase.TURN and not view.my_move and view.turn in self.state.mine:
+        whose, what = prompt(view, self.room)
+        free = not self.controls.barred
+        if view.phase is Phase.TURN and not view.my_move and view.turn in self.state.mine and free:
             what = tr("Pass the computer")
+        elif view.phase is Phase.TURN and view.turn in self.state.evening.lingering:
+            what = tr("Not at the board yet")
         elif not what and view.turn != view.seat and desk.log.lines and desk.log.lines[-1].seat == view.turn:
             what = desk.log.lines[-1].text
-        if not self.state.online:
-            what = tr("Looking for the host…")
+        whose, what = halt_words(self.state) or (whose, what)
         seat = view.seat if is_opening(view) else None if view.phase is Phase.OVER else view.turn
         yours = view.my_move or (
             view.turn == view.seat and view.phase is Phase.CHANCE and not is_opening(view)
         )
         desk.banner.show_prompt(
-            whose, what, None if seat is None else self.room.places[seat].color, yours=yours
+            whose, what, None if seat is None else self.room.places[seat].color, yours=yours and free
         )
-        acting = untimely(view) is None
+        acting = free and untimely(view) is None
         desk.banner.show_buttons(
             hint=self.room.options.hints and bool(self.state.mine),
             passing=acting and refusal(view, Pass()) is None,
+            nudge=slow_player(self.state) is not None,
         )
         desk.board.mark_affordable(affordable_routes(view) if acting else ())
         desk.market.show_offers(
-            view, tickets=acting and view.ticket_pile > 0, stations=acting and bool(station_payments(view))
+            view,
+            cards=free,
+            tickets=acting and view.ticket_pile > 0,
+            stations=acting and bool(station_payments(view)),
         )
 
     def _why_no_hand(self, view: View) -> str:

@@ -12,29 +12,66 @@ from ttr_qt.engine import (
     station_payments,
     surcharge_payments,
 )
-from ttr_qt.ui.words import tr
+from ttr_qt.table.room import Room
+from ttr_qt.table.state import Contact, InGame, Playing
+from ttr_qt.ui.words import listed, tr
 
 
-def prompt(view: View, names: Sequence[str], held_up_by: Sequence[int]) -> tuple[str, str]:
+def halt_words(state: InGame) -> tuple[str, str] | None:
+    """Why nobody can move: a title and a few words."""
+    if not isinstance(state, Playing) or not state.halted:
+        return None
+    evening = state.evening
+    if state.contact is Contact.ENDED:
+        return tr("Play has stopped"), tr("No move can be made")
+    if state.contact is Contact.OTHER_GAME:
+        return tr("Waiting"), tr("The host has not opened this game")
+    if evening.stopped:
+        return tr("Stopped for today"), tr("The game goes on another time")
+    if not state.online:
+        return tr("Waiting"), tr("Looking for the host…")
+    if evening.paused_by is not None:
+        return tr("Paused"), tr("Nobody can move until the pause ends")
+    if evening.missing:
+        return tr("Gathering"), tr("Waiting for {names}").format(names=_names(state.room, evening.missing))
+    return tr("Waiting"), tr("The game must be saved before it goes on")
+
+
+def minded_words(state: InGame) -> tuple[str, str] | None:
+    if isinstance(state, Playing) and any(state.room.places[seat].stand_in for seat in state.mine):
+        return tr("A bot is minding your seat"), tr("Take it back to play")
+    return None
+
+
+def prompt(view: View, room: Room) -> tuple[str, str]:
     """Whose turn it is, and what can be done."""
     if view.phase is Phase.OVER:
         return tr("The game is over"), ""
+    minded = view.seat is not None and room.places[view.seat].stand_in
     if is_opening(view):
-        if view.my_move:
+        if view.my_move and not minded:
             return tr("Choose your tickets"), tr(
                 "Join their cities to win the points; fail, and you lose them"
             )
         if view.phase is Phase.OPENING:
-            choosing = ", ".join(names[seat] for seat in view.waiting_for)
-            return tr("Choosing tickets"), tr("Waiting for {names}").format(names=choosing)
-    whose = tr("Your turn") if view.turn == view.seat else tr("{name}’s turn").format(name=names[view.turn])
-    if view.final_turns and view.turn == view.seat:
-        whose = tr("Your last turn")
+            return tr("Choosing tickets"), tr("Waiting for {names}").format(
+                names=_names(room, view.waiting_for)
+            )
+    place = room.places[view.turn]
     if is_opening(view):
         whose = tr("All aboard")
-    if held_up_by:
-        absent = ", ".join(names[seat] for seat in held_up_by)
-        return whose, tr("The next cards cannot be drawn until {names} is back").format(names=absent)
+    elif view.turn == view.seat and not minded:
+        whose = tr("Your last turn") if view.final_turns else tr("Your turn")
+    else:
+        whose = tr("{name}’s turn").format(name=place.name)
+    if room.held_up_by:
+        one = tr("The next cards cannot be drawn until {names} is back")
+        many = tr("The next cards cannot be drawn until {names} are back")
+        return whose, (one if len(room.held_up_by) == 1 else many).format(names=_names(room, room.held_up_by))
+    if view.waiting_for and place.stand_in:
+        return whose, tr("A bot is minding the seat")
+    if view.waiting_for and not place.connected:
+        return whose, tr("Away from the table")
     if view.my_move:
         return whose, _what_you_can_do(view)
     return whose, {
@@ -43,6 +80,10 @@ def prompt(view: View, names: Sequence[str], held_up_by: Sequence[int]) -> tuple
         Phase.TUNNEL: tr("Deciding whether to pay for the tunnel…"),
         Phase.TICKETS: tr("Choosing tickets…"),
     }.get(view.phase, "")
+
+
+def _names(room: Room, seats: Sequence[int]) -> str:
+    return listed([room.places[seat].name for seat in seats])
 
 
 def is_opening(view: View) -> bool:

@@ -7,10 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from ttr_qt.atlas import Map
 from ttr_qt.engine import DrawBlind, DrawFaceUp, Pass
 from ttr_qt.play.session import Session
-from ttr_qt.table.room import Room
 from ttr_qt.table.state import InGame
 from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.game.coach import Coach
@@ -59,8 +57,8 @@ class GameScreen(QWidget):
     def show_state(self, state: InGame) -> None:
         presenter = self.presenter
         if presenter is None or (presenter.state.game_id, presenter.state.map) != (state.game_id, state.map):
-            presenter = self._sit_down(state, state.room, state.map)
-        presenter.show_state(state, state.room)
+            presenter = self._sit_down(state)
+        presenter.show_state(state)
 
     def show_notice(self, notice: Notice) -> None:
         if self.presenter is None:
@@ -95,15 +93,13 @@ class GameScreen(QWidget):
             if not event.isAutoRepeat():
                 command()
 
-    def _sit_down(self, state: InGame, room: Room, game_map: Map) -> Presenter:
+    def _sit_down(self, state: InGame) -> Presenter:
         if self.presenter:
             self.presenter.director.stop()
             self.presenter.desk.hide()
             self.presenter.desk.deleteLater()
-        desk = Desk(game_map, len(room.places), self._preferences, self)
-        self.presenter = presenter = Presenter(
-            desk, state, room, self.session, self._preferences, self._sounds
-        )
+        desk = Desk(state.map, len(state.room.places), self._preferences, self)
+        self.presenter = presenter = Presenter(desk, state, self.session, self._preferences, self._sounds)
         presenter.finished.connect(self.finished)
         self.coach = Coach(presenter) if self._guided else None
         self._wire(presenter)
@@ -122,6 +118,7 @@ class GameScreen(QWidget):
             (market.tickets, _Key.Key_T, controls.propose_tickets),
             (market.stations, _Key.Key_S, controls.list_stations),
             (banner.pass_turn, _Key.Key_P, partial(controls.play, Pass())),
+            (banner.nudge, _Key.Key_N, presenter.nudge),
             (banner.hint, _Key.Key_H, self._hint),
             (banner.find_city, _Key.Key_F, controls.find_city),
             (banner.keys, _Key.Key_Question, lambda: controls.explain(keys_leaflet(desk))),
@@ -153,7 +150,6 @@ class GameScreen(QWidget):
             controls.propose_station if desk.map.board.terms.stations else self._put_away
         )
         desk.board.blank_clicked.connect(self._put_away)
-        desk.chat.said.connect(self.session.say)
 
     def _hint(self) -> None:
         if self.presenter and self.presenter.room.options.hints:

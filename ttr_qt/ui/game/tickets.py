@@ -78,6 +78,8 @@ class HeldTickets(Column):
     """Unfinished tickets come first. A click or Space pins one, so that it stays lit on the board."""
 
     pins_changed = Signal()
+    toggled = Signal()
+    """The player has pinned a ticket, or unpinned one."""
 
     def __init__(self, ruler: Ruler, game_map: Map, parent: QWidget) -> None:
         super().__init__(ruler, tr("Your tickets"), parent)
@@ -92,6 +94,12 @@ class HeldTickets(Column):
     @property
     def pinned(self) -> list[Standing]:
         return [each for each in self.standings if each.ticket in self._pins]
+
+    def show_pins(self, tickets: set[int]) -> None:
+        if tickets != self._pins:
+            self._pins = tickets
+            self.list.viewport().update()
+            self.pins_changed.emit()
 
     def show_tickets(self, view: View) -> None:
         basis = view.seat, view.tickets, view.open_routes, [(p.routes, p.stations) for p in view.players]
@@ -126,9 +134,8 @@ class HeldTickets(Column):
             event.ignore()
 
     def _toggle(self, index: QModelIndex) -> None:
-        self._pins ^= {self.standings[index.row()].ticket}
-        self.list.viewport().update()
-        self.pins_changed.emit()
+        self.show_pins(self._pins ^ {self.standings[index.row()].ticket})
+        self.toggled.emit()
 
     def _share_height(self) -> None:
         room = self.ruler.measure(self.rect()).height() - HEADING - 1

@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.record.verdict import Audit, Gap, Verdict
+from ttr_qt.record.verdict import Audit, GapKind, Verdict
 from ttr_qt.ui import theme
+from ttr_qt.ui.gaps import dated_gap_words
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.widgets import Label, Scroller, Sheet, column, paint_panel
 from ttr_qt.ui.widgets.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
@@ -18,6 +19,7 @@ DETAILS_ROOM = 130
 """The right end of the strip, kept free for a button."""
 _FINGERPRINT_ROOM = 250
 _TALLEST_DETAILS = 400
+_EVERYDAY_GAPS = {GapKind.SHARE_MISSING, GapKind.AWAY, GapKind.STAND_IN, GapKind.TIMER, GapKind.UNSIGNED}
 
 
 def passed(verdict: Verdict | None) -> bool:
@@ -35,6 +37,12 @@ def verdict_words(verdict: Verdict | None, *, witnessed: bool) -> tuple[str, str
     if verdict.audit is Audit.VERIFIED:
         return tr("All in order"), tr(
             "This computer checked every card and move in the file, and they agree."
+        )
+    if verdict.audit is Audit.GAPS and not {gap.kind for gap in verdict.gaps} <= _EVERYDAY_GAPS:
+        return tr("Nothing wrong was found"), counted(
+            len(verdict.gaps),
+            tr("One moment could not be vouched for. The details say what happened."),
+            tr("{count} moments could not be vouched for. The details say what happened."),
         )
     if verdict.audit is Audit.GAPS:
         return tr("Nothing wrong was found"), counted(
@@ -130,7 +138,10 @@ def _details(outcome: Outcome, verdict: Verdict) -> list[tuple[str, list[str]]]:
         sections.append((tr("What this computer found"), [tr(verdict.reason)]))
     if verdict.gaps:
         sections.append(
-            (tr("What could not be vouched for"), [_gap_words(gap, outcome) for gap in verdict.gaps])
+            (
+                tr("What could not be vouched for"),
+                [dated_gap_words(gap, outcome.names) for gap in verdict.gaps],
+            )
         )
     if passed(verdict):
         unsigned = [seat for seat in outcome.seats if seat not in verdict.signed]
@@ -158,12 +169,3 @@ def _details(outcome: Outcome, verdict: Verdict) -> list[tuple[str, list[str]]]:
         tr("To an outsider, a saved game shows only that it adds up, and which computers signed it."),
     ]
     return [*sections, (tr("How the cards are drawn"), [how]), (tr("What is not promised"), limits)]
-
-
-def _gap_words(gap: Gap, outcome: Outcome) -> str:
-    if gap.first_move != gap.last_move:
-        when = tr("Moves {first}–{last}").format(first=gap.first_move, last=gap.last_move)
-    else:
-        when = tr("Move {number}").format(number=gap.first_move) if gap.first_move else tr("The deal")
-    name = "" if gap.seat is None else outcome.names[gap.seat]
-    return f"{when}: {tr(gap.template).format(name=name)}."

@@ -7,7 +7,7 @@ from functools import cached_property
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, Holding, Player, Result, View, events
 from ttr_qt.table.room import Color
-from ttr_qt.ui.words import both, figure, tr
+from ttr_qt.ui.words import figure, listed, tr
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,7 @@ class Outcome:
         )
 
     def listed(self, seats: Sequence[int]) -> str:
-        *others, last = (self.names[seat] for seat in seats)
-        return both([", ".join(others), last]) if others else last
+        return listed([self.names[seat] for seat in seats])
 
     def rounds(self) -> list[tuple[int, ...]]:
         """Everyone's points at the start, and after each round of turns."""

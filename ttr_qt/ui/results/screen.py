@@ -1,42 +1,83 @@
 """The final scores of the table that this computer sits at."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 
+from ttr_qt.table.evening import Standing
 from ttr_qt.table.state import Finished
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.fairness import passed
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.scores import FinalScores
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.words import tr
+from ttr_qt.ui.words import counted, figure, listed, tr
 
 
 class ResultsScreen(FinalScores):
     play_again = Signal()
+    rematch_wanted = Signal(bool)
+    move_on = Signal()
     replay = Signal()
-    save_as = Signal()
+    save_copy = Signal()
 
     def __init__(self, state: Finished, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__(_outcome(state), preferences, sounds, tr("Leave the table"))
-        self.save_button = self.summary.add_action(tr("Save as…"), self.save_as.emit)
-        self.replay_button = self.summary.add_action(tr("Watch replay"), self.replay.emit)
-        self.again_button = self.summary.add_action(tr("Play Again"), self.play_again.emit, "primary")
-        self.again_button.setHidden(not state.hosting)
+        add = self.summary.add_action
+        self.asked = False
+        """Whether this computer's player has asked for a rematch."""
+        self.save_button = add(tr("Save a copy…"), self.save_copy.emit)
+        self.replay_button = add(tr("Watch replay"), self.replay.emit)
+        self.again_button = add(tr("Play Again"), self.play_again.emit, "primary")
+        self.ask_button = add("", lambda: self.rematch_wanted.emit(not self.asked), "primary")
+        self.onward_button = add(tr("On to the next game"), self.move_on.emit, "primary")
         self.show_state(state)
         self.begin()
 
-    def show_state(self, state: Finished) -> None:
+    def show_state(self, state: Finished, *, table_moved_on: bool = False) -> None:
         """The verdict and the record may come a moment after the result."""
-        self.summary.show_audit(state.verdict, state.record)
+        summary = self.summary
+        summary.show_audit(state.verdict, state.record)
+        self.asked = any(seat in state.evening.rematch for seat in state.mine)
         self.save_button.setEnabled(state.record is not None)
         self.replay_button.setEnabled(state.record is not None and passed(state.verdict))
-        self.again_button.setEnabled(state.ending is None)
-        if state.ending is not None:
-            self.summary.note.setText(tr("The table has closed"))
-        elif not state.online:
-            self.summary.note.setText(tr("The host has left"))
-        elif not state.hosting:
-            self.summary.note.setText(tr("The host decides whether you play again"))
+        self.again_button.setVisible(state.hosting)
+        self.ask_button.setVisible(
+            not state.hosting and bool(state.mine) and state.online and not table_moved_on
+        )
+        self.ask_button.setText(tr("No rematch after all") if self.asked else tr("Ask for a rematch"))
+        self.ask_button.set_kind("normal" if self.asked else "primary")
+        self.onward_button.setVisible(table_moved_on)
+        summary.note.setText("" if table_moved_on else _note(state))
+        summary.series.setText(series_words(state.evening.series))
+        summary.rearrange()
+
+
+def series_words(series: Sequence[Standing]) -> str:
+    """Nothing after the first game, whose result says it all."""
+    games = max((each.games for each in series), default=0)
+    if games < 2:
+        return ""
+    standings = (
+        tr("{name} {wins} ({points})").format(
+            name=each.name,
+            wins=counted(each.wins, tr("1 win"), tr("{count} wins")),
+            points=tr("{count} pts").format(count=figure(each.points)),
+        )
+        for each in series
+    )
+    return tr("The series: {standings}").format(standings=" · ".join(standings))
+
+
+def _note(state: Finished) -> str:
+    if state.ending is not None:
+        return tr("The table has closed")
+    if not state.online:
+        return tr("The host has left")
+    if asking := [state.room.places[seat].name for seat in state.evening.rematch]:
+        wording = tr("{names} wants a rematch") if len(asking) == 1 else tr("{names} want a rematch")
+        return wording.format(names=listed(asking))
+    return "" if state.hosting else tr("The host decides on a rematch")
 
 
 def _outcome(state: Finished) -> Outcome:

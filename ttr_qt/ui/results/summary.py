@@ -21,6 +21,7 @@ from ttr_qt.ui.words import tr
 
 _BANNER = 128
 _STRIP = 72
+_SERIES = 30
 
 
 class _Paper(Painted):
@@ -56,6 +57,7 @@ class Summary(Scaled):
         self.leave_button = self.button(leave_text, leave, "quiet")
         self.retell_button = self.button(tr("Scoring, step by step"), lambda: self.retell.emit(None), "quiet")
         self.note = self.adopt(Label(tone="soft", centered=True, elide=True))
+        self.series = self.adopt(Label(tone="accent", centered=True, elide=True), "label", 17)
         self._actions: list[Button] = []
         self._heading = self.adopt(
             Label(tr("How the points added up"), tone="accent", centered=True), "heading", 17
@@ -95,6 +97,9 @@ class Summary(Scaled):
         buttons = height - 8 - BUTTON_HEIGHT
         strip = buttons - 6 - _STRIP
         top = _BANNER + 2 * GAP
+        series = _SERIES if self.series.text() else 0
+        place(self.series, GAP, top - GAP / 2, inner, series)
+        top += series
         tall = (strip - GAP if self._outcome.history else buttons - 6) - top
         left = GAP + inner * 0.56
         wide = width - GAP - left

@@ -1,14 +1,48 @@
-"""Talk in the lobby, and who is listening."""
+"""Talk away from the board: in the lobby, with who is listening, and beneath a game's results."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from ttr_qt.table.room import CHAT_LIMIT, ChatLine, Room
 from ttr_qt.ui import theme
 from ttr_qt.ui.shell.fields import text_field
 from ttr_qt.ui.shell.page import Card, heading
 from ttr_qt.ui.widgets import Button, plain_tooltip, row
+from ttr_qt.ui.widgets.magnifier import Magnifier
+from ttr_qt.ui.words import tr
+
+
+class Talk(QPlainTextEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: tuple[ChatLine, ...] = ()
+        self.setReadOnly(True)
+        self.setAccessibleName(self.tr("Chat"))
+        self.setPlaceholderText(self.tr("Nobody has spoken yet."))
+        self.setMinimumHeight(40)
+        self.setStyleSheet("QPlainTextEdit { background: transparent; border: none; }")
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        scroll = self.verticalScrollBar()
+        scroll.rangeChanged.connect(lambda _, end: scroll.setValue(end))
+
+    def show_lines(self, lines: tuple[ChatLine, ...]) -> bool:
+        """Whether anything new was said."""
+        if lines == self._lines:
+            return False
+        self._lines = lines
+        speaker, words = QTextCharFormat(), QTextCharFormat()
+        speaker.setFontWeight(theme.font("label").weight())
+        speaker.setForeground(theme.PANEL_LIGHT)
+        self.clear()
+        cursor = QTextCursor(self.document())
+        for index, line in enumerate(lines):
+            if index:
+                cursor.insertBlock()
+            cursor.insertText(f"{line.name}: ", speaker)
+            cursor.insertText(line.text, words)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        return bool(lines)
 
 
 class ChatCard(Card):
@@ -17,22 +51,10 @@ class ChatCard(Card):
 
     def __init__(self) -> None:
         super().__init__()
-        self._lines: tuple[ChatLine, ...] = ()
-        self.talk = QPlainTextEdit()
-        self.talk.setReadOnly(True)
-        self.talk.setAccessibleName(self.tr("Chat"))
-        self.talk.setPlaceholderText(self.tr("Nobody has spoken yet."))
-        self.talk.setMinimumHeight(40)
-        self.talk.setStyleSheet("QPlainTextEdit { background: transparent; border: none; }")
-        self.talk.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        scroll = self.talk.verticalScrollBar()
-        scroll.rangeChanged.connect(lambda _, end: scroll.setValue(end))
+        self.talk = Talk()
         self._watching = Button("", "quiet", pixels=13)
         self._watching.clicked.connect(self.spectators_requested)
-        self.entry = text_field(self.tr("Say something"), CHAT_LIMIT, placeholder=self.tr("Say something…"))
-        self.entry.returnPressed.connect(self._say)
-        send = Button(self.tr("Send"), pixels=14)
-        send.clicked.connect(self._say)
+        self.entry, send = _entry(self)
         self.add(
             row(heading(self.tr("Chat")), None, self._watching), self.talk, row(self.entry, send, spacing=4)
         )
@@ -41,22 +63,48 @@ class ChatCard(Card):
         self._watching.setVisible(bool(room.spectators))
         self._watching.setText(self.tr("{count} watching").format(count=len(room.spectators)))
         self._watching.setToolTip(plain_tooltip("\n".join(room.spectators)))
-        if lines == self._lines:
-            return
-        self._lines = lines
-        speaker, words = QTextCharFormat(), QTextCharFormat()
-        speaker.setFontWeight(theme.font("label").weight())
-        speaker.setForeground(theme.PANEL_LIGHT)
-        self.talk.clear()
-        cursor = QTextCursor(self.talk.document())
-        for index, line in enumerate(lines):
-            if index:
-                cursor.insertBlock()
-            cursor.insertText(f"{line.name}: ", speaker)
-            cursor.insertText(line.text, words)
-        self.talk.moveCursor(QTextCursor.MoveOperation.End)
+        self.talk.show_lines(lines)
 
-    def _say(self) -> None:
-        if text := self.entry.text().strip():
-            self.said.emit(text)
-        self.entry.clear()
+
+class ChatStrip(QWidget):
+    """The last few lines, along the foot of a screen that has no room for more."""
+
+    said = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("dark", False)
+        self.talk = Talk()
+        self.talk.setFixedHeight(62)
+        self.talk.setFont(theme.font("body", 14))
+        self.talk.document().setDocumentMargin(0)
+        self.entry, send = _entry(self)
+        line = row(heading(self.tr("Chat")), self.talk, self.entry, send)
+        line.setStretchFactor(self.talk, 2)
+        line.setStretchFactor(self.entry, 1)
+        line.setContentsMargins(18, 3, 10, 0)
+        self.setLayout(line)
+        self._magnifier = Magnifier(self)
+        self.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._magnifier.follow_window()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.PAPER)
+            painter.fillRect(0, 0, self.width(), 2, theme.BRASS_DARK)
+
+
+def _entry(chat: ChatCard | ChatStrip) -> tuple[QLineEdit, Button]:
+    def say() -> None:
+        text = entry.text().strip()
+        entry.clear()
+        if text:
+            chat.said.emit(text)
+
+    entry = text_field(tr("Say something"), CHAT_LIMIT, placeholder=tr("Say something…"))
+    entry.returnPressed.connect(say)
+    send = Button(tr("Send"), pixels=14)
+    send.clicked.connect(say)
+    return entry, send

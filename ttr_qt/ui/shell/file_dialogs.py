@@ -33,6 +33,11 @@ def choose_where_to_save(parent: QWidget, then: Then) -> None:
     _save_as(_dialog(parent, title, _documents(), _games(), then), f"game-{date.today()}.ttr", "ttr")
 
 
+def choose_where_to_save_copy(parent: QWidget, then: Then) -> None:
+    title = QCoreApplication.translate("Files", "Save a copy of the game")
+    _save_as(_dialog(parent, title, _documents(), _games(), then), f"game-{date.today()}.ttr", "ttr")
+
+
 def choose_where_to_save_position(parent: QWidget, last: Path | None, then: Then) -> None:
     title = QCoreApplication.translate("Files", "Save the position as")
     offered = last or _documents() / "position.json"

@@ -90,25 +90,28 @@ class GameMenu(Sheet):
         parent: QWidget,
         preferences: Preferences,
         note: str,
-        actions: Sequence[tuple[str, Callable[[], object] | None]],
-        leave: Callable[[], object],
+        rows: Sequence[Sequence[tuple[str, Callable[[], object] | None]]],
+        leave: tuple[str, Callable[[], object]],
     ) -> None:
         """An action of None is shown but cannot be chosen."""
         super().__init__(parent, tr("Menu"), width=580)
-        buttons = row(spacing=2)
-        for text, action in actions:
-            button = Button(text)
-            button.setEnabled(action is not None)
-            button.clicked.connect(self.dismiss)
-            if action is not None:
-                button.clicked.connect(lambda _=False, action=action: action())
-            buttons.addWidget(button)
+        buttons = column(
+            *(row(*(self._button(*each) for each in line), spacing=2) for line in rows if line), spacing=2
+        )
         saved = Label(note, pixels=14, tone="soft", wrap=True, centered=True)
         self.body.addLayout(
             column(buttons, saved, Divider(), SettingsForm(preferences, parent.window()), 4, spacing=10)
         )
-        self.add_button(self.tr("Leave the game"), leave, "quiet")
+        self.add_button(*leave, "quiet")
         self.add_button(self.tr("Back to the game"), kind="primary")
+
+    def _button(self, text: str, action: Callable[[], object] | None) -> Button:
+        button = Button(text)
+        button.setEnabled(action is not None)
+        button.clicked.connect(self.dismiss)
+        if action is not None:
+            button.clicked.connect(lambda: action())
+        return button
 
 
 class AboutSheet(Sheet):

@@ -1,22 +1,30 @@
 """One stay at a table, from the lobby through the game to the results, and round again for a rematch."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
-from ttr_qt.table.state import AtTable, Finished, InGame, InLobby, Playing, TableState
+from ttr_qt.table.state import AtTable, Contact, Finished, InGame, InLobby, Playing, TableState
 from ttr_qt.table.troubles import Notice, Trouble
+from ttr_qt.ui.errands import when_answered
 from ttr_qt.ui.game import GameScreen
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results import ResultsScreen
-from ttr_qt.ui.shell.file_dialogs import choose_where_to_save
+from ttr_qt.ui.shell.banner import Action
+from ttr_qt.ui.shell.chat import ChatStrip
+from ttr_qt.ui.shell.ending import Ending
+from ttr_qt.ui.shell.farewell import farewell, stops_for_today
+from ttr_qt.ui.shell.file_dialogs import choose_where_to_save_copy
 from ttr_qt.ui.shell.lobby import Lobby
 from ttr_qt.ui.shell.menus import GameMenu
 from ttr_qt.ui.shell.page import Page
 from ttr_qt.ui.shell.retiring import bring_on, retire
 from ttr_qt.ui.shell.sitting import Sitting
+from ttr_qt.ui.shell.summons import Summons
 from ttr_qt.ui.shell.table_sheet import TableSheet
 from ttr_qt.ui.shell.troubles import Troubles
 from ttr_qt.ui.shell.waiting import WaitingPage
@@ -38,17 +46,22 @@ class TableScreen(QWidget):
         self._preferences = preferences
         self._sounds = sounds
         self._game_id = b""
-        self._was_awaited = False
+        self._last_speaker: int | None = None
         self._question: Sheet | None = None
-        self.troubles = Troubles(self, sitting)
+        self._ending = Ending(sitting)
+        self._summons = Summons(self, sounds)
+        self.troubles = Troubles(self, sitting, self._ending)
         self.troubles.gave_up.connect(self.left)
-        self.troubles.leave_requested.connect(self._leave)
-        self.troubles.table_requested.connect(self._show_table)
-        self._layout = column(self.troubles.banner, spacing=0)
+        self.troubles.headlines.leave_requested.connect(self._leave)
+        self.troubles.headlines.table_requested.connect(self._show_table)
+        self.troubles.headlines.move_on_requested.connect(self._move_on)
+        self.chat = ChatStrip()
+        self.chat.said.connect(self._say)
+        self._layout = column(self.troubles.banner, self.troubles.news, self.chat, spacing=0)
         self.setLayout(self._layout)
         self.current: QWidget = self._waiting_page()
-        self._layout.addWidget(self.current, 1)
-        QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self._save_as)
+        self._lay(self.current)
+        QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self._save_copy)
         sitting.changed.connect(self._show_state)
         sitting.noticed.connect(self._show_notice)
         preferences.changed.connect(self._set_pace)
@@ -56,61 +69,36 @@ class TableScreen(QWidget):
         self._show_state(sitting.state)
 
     def leaving_matters(self) -> bool:
-        return self._farewell() is not None
+        return farewell(self.sitting.state) is not None
 
     def ask_to_leave(self, then: Callable[[], object]) -> None:
         """Says what leaving means for the others, if it means anything."""
-        words = self._farewell()
-        if words is None:
+        question = farewell(self.sitting.state)
+        if question is None:
             then()
             return
         if self._question is not None:
             self._question.dismiss()
-        self._question = Sheet.confirm(
-            self.window(), self.tr("Leave the table?"), words, self.tr("Leave"), then
-        )
+        self._question = Sheet.confirm(self.window(), *question, then)
         self._question.closed.connect(self._forget_question)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.current.setFocus()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._summons.follow(self.sitting.state)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._question is not None:
             self._question.dismiss()
+        self._summons.end()
         self.current.close()
+        if (host := self.sitting.host) is not None and isinstance(self.sitting.state, Playing):
+            self.sitting.expect(host.stop_for_today())
         self.sitting.close()
 
     def _forget_question(self) -> None:
         self._question = None
-
-    def _farewell(self) -> str | None:
-        state = self.sitting.state
-        if not isinstance(state, AtTable):
-            return None
-        if state.save_trouble is not None:
-            return self.tr(
-                "The game could not be saved. If you leave now, it goes back to its last good save."
-            )
-        guests = ", ".join(place.name for place in state.room.places if place.remote and place.taken)
-        if state.hosting and guests and isinstance(state, InLobby):
-            return self.tr("The table will close, and {names} will be sent away.").format(names=guests)
-        if state.hosting and guests and isinstance(state, Playing):
-            return self.tr(
-                "This computer runs the game, so play stops for {names} too. Every move is saved: choose "
-                "Continue on the first screen, and they get their seats back by themselves."
-            ).format(names=guests)
-        away = ", ".join(place.name for place in state.room.places if place.remote and not place.connected)
-        if state.hosting and away and isinstance(state, Finished) and not state.settled:
-            return self.tr(
-                "The end of the game has not reached {names}. To show it to them later, open this game from "
-                "the first screen."
-            ).format(names=away)
-        if not state.hosting and state.mine and isinstance(state, Playing):
-            return self.tr(
-                "Your seat is kept. The others can wait for you or let a bot mind it, and Continue on the "
-                "first screen brings you back."
-            )
-        return None
 
     def _leave(self) -> None:
         self.ask_to_leave(self.left.emit)
@@ -120,6 +108,16 @@ class TableScreen(QWidget):
             self.sitting.host.set_pace(self._preferences.duration(_BOT_PAUSE_MS) / 1000)
 
     def _show_state(self, state: TableState) -> None:
+        ending, was_left_behind = self._ending, self._ending.left_behind
+        ending.follow(state)
+        if ending.left_behind and not was_left_behind and self._is_eager():
+            self._move_on()
+            return
+        self._show_screen(ending.state or state)
+        self.troubles.show_state(state)
+        self._summons.follow(state)
+
+    def _show_screen(self, state: TableState) -> None:
         if isinstance(state, InLobby) and not self.sitting.starting:
             if not isinstance(self.current, Lobby):
                 self._open_lobby(state)
@@ -131,12 +129,47 @@ class TableScreen(QWidget):
         if isinstance(self.current, Lobby):
             if isinstance(state, InLobby):
                 self.current.show_state(state)
-        elif isinstance(self.current, GameScreen) and isinstance(state, InGame):
-            self.current.show_state(state)
+        elif isinstance(self.current, GameScreen):
+            if isinstance(state, InGame):
+                self.current.show_state(state)
+            elif self.current.presenter is not None:
+                # The board stays beneath a sheet that asks or explains, and must invite no move.
+                self.current.show_state(replace(self.current.presenter.state, contact=Contact.ENDED))
         if isinstance(self.current, ResultsScreen) and isinstance(state, Finished):
-            self.current.show_state(state)
-        self.troubles.show_state(state)
-        self._call_player(state)
+            self._show_results(self.current, state)
+
+    def _show_results(self, results: ResultsScreen, state: Finished) -> None:
+        results.show_state(state, table_moved_on=self._ending.left_behind)
+        results.save_button.setEnabled(self._may_save())
+        shown = self.chat.isVisible()
+        if self.chat.talk.show_lines(state.chat) and shown and state.chat[-1].seat not in state.mine:
+            self._sounds.play("chat")
+        self.chat.setVisible(not state.hosting or state.invitation is not None)
+
+    def _is_eager(self) -> bool:
+        """Whether the player asked for a rematch, and is doing nothing but wait for it."""
+        results = self.current
+        return (
+            isinstance(results, ResultsScreen)
+            and results.asked
+            and results.summary.isVisible()
+            and not self.chat.entry.text()
+            and not any(each.isVisible() for kind in (Sheet, QFileDialog) for each in self.findChildren(kind))
+        )
+
+    def _move_on(self) -> None:
+        self._ending.let_go()
+        self._show_state(self.sitting.state)
+
+    @property
+    def _speaker(self) -> int | None:
+        presenter = self.current.presenter if isinstance(self.current, GameScreen) else None
+        return self._last_speaker if presenter is None else presenter.speaker
+
+    def _say(self, text: str) -> None:
+        entry, answer = self.chat.entry, self.sitting.session.say(text, self._speaker)
+        self.sitting.expect(answer)
+        when_answered(answer, self, failed=lambda _: entry.setText(entry.text() or text))
 
     def _show_notice(self, notice: Notice) -> None:
         if notice.trouble in _ABOUT_MOVES:
@@ -147,19 +180,16 @@ class TableScreen(QWidget):
             self.current.forget_changes()
         self.troubles.show_notice(notice)
 
-    def _call_player(self, state: TableState) -> None:
-        """Flashes in the task bar when a turn comes while the window is behind."""
-        awaited = isinstance(state, Playing) and bool(state.to_move)
-        if awaited and not self._was_awaited and not self.isActiveWindow():
-            QApplication.alert(self.window())
-        self._was_awaited = awaited
-
     def _put(self, screen: QWidget) -> None:
         retire(self.current)
         self.current = screen
-        screen.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._layout.addWidget(screen, 1)
+        self.chat.hide()
+        self._lay(screen)
         bring_on(screen, poster=isinstance(screen, Page))
+
+    def _lay(self, screen: QWidget) -> None:
+        screen.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._layout.insertWidget(self._layout.indexOf(self.chat), screen, 1)
 
     def _waiting_page(self) -> Page:
         page = WaitingPage(self.sitting)
@@ -185,28 +215,33 @@ class TableScreen(QWidget):
         self._put(game)
 
     def _open_results(self) -> None:
-        if not isinstance(self.sitting.state, Finished) or isinstance(self.current, ResultsScreen):
+        sitting, state = self.sitting, self._ending.state
+        if state is None or isinstance(self.current, ResultsScreen):
             return
+        self._last_speaker = self._speaker
         # Hidden, the game's board frees the memory that the next one needs.
         self.current.hide()
-        results = ResultsScreen(self.sitting.state, self._preferences, self._sounds)
-        if self.sitting.host is not None:
-            results.play_again.connect(self.sitting.host.rematch)
+        results = ResultsScreen(state, self._preferences, self._sounds)
+        if (host := sitting.host) is not None:
+            results.play_again.connect(lambda: sitting.expect(host.rematch()))
+        if (guest := sitting.guest) is not None:
+            results.rematch_wanted.connect(lambda on: sitting.expect(guest.ask_for_rematch(on)))
+        results.move_on.connect(self._move_on)
         results.replay.connect(self._open_replay)
-        results.save_as.connect(self._save_as)
+        results.save_copy.connect(self._save_copy)
         results.leave.connect(self._leave)
         self._put(results)
+        self._show_results(results, state)
 
     def _open_replay(self) -> None:
         from ttr_qt.ui.replay import ReplayScreen
 
-        if not isinstance(self.sitting.state, Finished) or self.sitting.state.record is None:
+        if self._ending.state is None or (record := self._ending.state.record) is None:
             return
         # It covers the results, which come back as they were left.
         results = self.current
-        replay = ReplayScreen(self.sitting.state.record, self._preferences, self._sounds)
-        replay.setSizePolicy(results.sizePolicy())
-        self._layout.addWidget(replay, 1)
+        replay = ReplayScreen(record, self._preferences, self._sounds)
+        self._lay(replay)
         results.hide()
         replay.show()
         results.destroyed.connect(replay.deleteLater)
@@ -215,16 +250,34 @@ class TableScreen(QWidget):
         replay.setFocus()
 
     def _may_save(self) -> bool:
-        state = self.sitting.state
-        return (
-            state.record is not None
-            if isinstance(state, Finished)
-            else isinstance(state, Playing) and state.hosting
-        )
+        state, ended = self.sitting.state, self._ending.state
+        if ended is None:
+            return isinstance(state, Playing) and state.hosting
+        # A session copies only its latest finished game.
+        return ended.record is not None and not (isinstance(state, Finished) and self._ending.left_behind)
 
-    def _save_as(self) -> None:
-        if self._may_save():
-            choose_where_to_save(self, lambda path: self.sitting.expect(self.sitting.session.save_copy(path)))
+    def _save_copy(self) -> None:
+        def choose() -> None:
+            choose_where_to_save_copy(self, save)
+
+        def save(path: Path) -> None:
+            self.sitting.expect(self.sitting.session.save_copy(path), lambda: self._tell_of_copy(path))
+
+        if self._may_save() and self._ending.state is not None:
+            choose()
+        elif self._may_save():
+            words = self.tr(
+                "This game is not over, so whoever has the file can see every player’s cards and tickets. "
+                "The game itself goes on being saved where it is."
+            )
+            Sheet.confirm(self, self.tr("A copy holds every hand"), words, self.tr("Save a copy…"), choose)
+
+    def _tell_of_copy(self, path: Path) -> None:
+        words = self.tr("A copy is saved as {name}").format(name=path.name)
+        if isinstance(self.current, GameScreen) and self.current.presenter is not None:
+            self.current.presenter.desk.announce(words)
+        else:
+            self.troubles.tell(words)
 
     def _show_table(self) -> None:
         state = self.sitting.state
@@ -237,9 +290,23 @@ class TableScreen(QWidget):
             note = self.tr("Saved after every move, as {name}").format(name=state.save_path.name)
         else:
             note = self.tr("The host saves every move. You get your own copy when the game ends.")
-        actions = [
+        usual = [
             (self.tr("Rules and tips"), self.rules_requested.emit),
             (self.tr("Who is here"), self._show_table),
-            (self.tr("Save as…"), self._save_as if self._may_save() else None),
+            (self.tr("Save a copy…"), self._save_copy if self._may_save() else None),
         ]
-        GameMenu(self, self._preferences, note, actions, self._leave).open()
+        leave = self.tr("Stop for today…") if stops_for_today(state) else self.tr("Leave the game")
+        GameMenu(self, self._preferences, note, [self._breaks(state), usual], (leave, self._leave)).open()
+
+    def _breaks(self, state: TableState) -> list[Action]:
+        """The ways for a player to step away for a while."""
+        if not isinstance(state, Playing) or not (state.mine or state.hosting) or not state.online:
+            return []
+        sitting, seat, pausing = self.sitting, self._speaker, state.evening.paused_by is None
+        pause = self.tr("Pause the game") if pausing else self.tr("End the pause")
+        breaks: list[Action] = [(pause, lambda: sitting.expect(sitting.session.pause(pausing, seat)))]
+        if (guest := sitting.guest) is not None:
+            minded = state.room.places[state.mine[0]].stand_in
+            mind = self.tr("Take my seat back") if minded else self.tr("Let a bot mind my seat")
+            breaks.append((mind, lambda: sitting.expect(guest.mind_my_seat(not minded))))
+        return breaks

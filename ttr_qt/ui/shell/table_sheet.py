@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from ttr_qt.play.session import Answer
 from ttr_qt.table.room import Place
-from ttr_qt.table.state import AtTable, Playing, TableState
+from ttr_qt.table.state import AtTable, InGame, Playing, TableState
 from ttr_qt.ui.shell.fields import Engine
 from ttr_qt.ui.shell.invitation import addresses, spaced
 from ttr_qt.ui.shell.options import Courtesies
@@ -30,8 +31,8 @@ class TableSheet(Sheet):
         self._invitation = column(spacing=2)
         self._courtesies = Courtesies(state.room.options)
         self._courtesies.setEnabled(state.hosting)
-        if sitting.host is not None:
-            self._courtesies.changed.connect(sitting.host.set_options)
+        if (host := sitting.host) is not None:
+            self._courtesies.changed.connect(lambda options: sitting.expect(host.set_options(options)))
         below = row(spacing=0)
         below.addWidget(self._courtesies, 1)
         below.addLayout(self._invitation, int(_networked_host(state)))
@@ -45,7 +46,15 @@ class TableSheet(Sheet):
             return
         room = state.room
         self._courtesies.fill(room.options, networked=any(place.remote for place in room.places))
-        shown = (room.places, room.spectators, state.invitation, type(state), state.online)
+        shown = (
+            room.places,
+            room.spectators,
+            state.invitation,
+            type(state),
+            state.online,
+            state.evening,
+            _taken(state),
+        )
         if shown == self._shown:
             return
         self._shown = shown
@@ -66,24 +75,35 @@ class TableSheet(Sheet):
         line = row(Engine(place.color), 6, spacing=2)
         line.addLayout(_about(place.name, words, tone), 1)
         host, name = self._sitting.host, place.name
-        if host is None or not place.remote or not isinstance(state, Playing):
+        if host is None or not isinstance(state, Playing) or not (place.remote or seat in state.borrowed):
             return line
 
         def offer(text: str, tip: str, then: Callable[[], object], kind: Kind = "quiet") -> None:
             line.addWidget(self._button(text, name, tip, then, kind))
 
-        if place.stand_in:
+        def asking(
+            command: Callable[[], Answer], done: Callable[[], object] | None = None
+        ) -> Callable[[], None]:
+            return lambda: self._sitting.expect(command(), done)
+
+        if seat in _taken(state):
+            tip = self.tr("Gives the seat back to the computer that last played it.")
+            hand_back = asking(lambda: host.hand_back(seat), lambda: self._tell_of_return(name))
+            offer(self.tr("Hand it back"), tip, hand_back, "normal")
+        elif place.stand_in:
             tip = self.tr("The bot stops, and the game waits for this player.")
-            offer(self.tr("Wait for them"), tip, lambda: host.stand_in(seat, False), "normal")
-        elif not place.connected:
+            offer(self.tr("Wait for them"), tip, asking(lambda: host.stand_in(seat, False)), "normal")
+        elif not place.connected or seat in state.evening.lingering:
             tip = self.tr("A bot minds the seat until this player returns.")
-            offer(self.tr("Let a bot play"), tip, lambda: host.stand_in(seat, True), "normal")
+            offer(self.tr("Let a bot play"), tip, asking(lambda: host.stand_in(seat, True)), "normal")
         tip = self.tr("Makes a one-time code that moves this seat to another computer.")
-        offer(self.tr("New computer"), tip, lambda: host.hand_over(seat))
-        tip = self.tr("This seat is played at this computer for the rest of the game.")
-        offer(self.tr("Play it here"), tip, lambda: self._confirm_taking(seat, name))
-        tip = self.tr("Sends this player away from the table.")
-        offer(self.tr("Remove"), tip, lambda: confirm_removal(self, self._sitting, name))
+        offer(self.tr("New computer"), tip, asking(lambda: host.hand_over(seat)))
+        if seat not in state.borrowed:
+            tip = self.tr("This seat is played at this computer until you hand it back.")
+            offer(self.tr("Play it here"), tip, lambda: self._confirm_taking(seat, name))
+        if seat not in _taken(state):
+            tip = self.tr("Sends this player away from the table.")
+            offer(self.tr("Remove"), tip, lambda: confirm_removal(self, self._sitting, name))
         return line
 
     def _spectator_line(self, name: str) -> QHBoxLayout:
@@ -94,7 +114,13 @@ class TableSheet(Sheet):
         if (host := self._sitting.host) is not None:
             tip = self.tr("Sends this spectator away, and changes the code.")
             line.addWidget(
-                self._button(self.tr("Remove"), name, tip, lambda: host.remove_spectator(name), "quiet")
+                self._button(
+                    self.tr("Remove"),
+                    name,
+                    tip,
+                    lambda: self._sitting.expect(host.remove_spectator(name)),
+                    "quiet",
+                )
             )
         return line
 
@@ -115,12 +141,20 @@ class TableSheet(Sheet):
             return self.tr("Waiting for a player"), "soft"
         if not state.online:
             return self.tr("Unknown until the host is found again"), "soft"
+        if place.stand_in and place.connected:
+            return self.tr("Connected · a bot is minding the seat"), "soft"
         if seat in state.mine:
             return self.tr("At this computer"), "good"
         if not place.remote:
             return self.tr("At the host’s computer"), "good"
-        if place.stand_in:
+        if seat in _taken(state):
+            return self.tr("Removed · a bot is minding the seat"), "alert"
+        if place.stand_in and not place.connected:
             return self.tr("Away · a bot is minding the seat"), "alert"
+        if seat in state.evening.missing and not place.connected:
+            return self.tr("Not back yet"), "alert"
+        if seat in state.evening.lingering and isinstance(state, Playing):
+            return self.tr("Connected · not at the board yet"), "alert"
         return (self.tr("Connected"), "good") if place.connected else (self.tr("Away"), "alert")
 
     def _fill_invitation(self, state: AtTable) -> None:
@@ -128,12 +162,21 @@ class TableSheet(Sheet):
         if state.invitation is None or not _networked_host(state):
             return
         code = state.invitation.code
+        caption = (
+            self.tr("Others can join to watch") if isinstance(state, InGame) else self.tr("Others can join")
+        )
+        by_address = self.tr("If a guest cannot find the table, its address is")
+        no_network = self.tr("No network (port {port})").format(port=state.invitation.port)
         for label in (
-            Label(self.tr("Others can join to watch"), pixels=14, tone="soft", centered=True),
+            Label(caption, pixels=14, tone="soft", centered=True),
             Label(
                 spaced(code) if code else self.tr("Open table"), "heading", 28, tone="accent", centered=True
             ),
-            *(Label(each, "label", centered=True, elide=True) for each in addresses(state.invitation)[:2]),
+            Label(by_address, pixels=14, tone="soft", centered=True, wrap=True),
+            *(
+                Label(each, "label", centered=True, elide=True)
+                for each in (addresses(state.invitation) or [no_network])[:2]
+            ),
         ):
             self._invitation.addWidget(label)
 
@@ -141,11 +184,18 @@ class TableSheet(Sheet):
         if (host := self._sitting.host) is None:
             return
         words = self.tr(
-            "{name}’s cards and tickets will be shown at this computer for the rest of the game, and their "
-            "own computer loses the seat. The check of the finished game will say so."
+            "{name}’s cards and tickets will be shown at this computer, and their own computer loses the "
+            "seat until you hand it back. The check of the finished game will say so."
         )
         title, action = self.tr("Play this seat here?"), self.tr("Play it here")
-        Sheet.confirm(self, title, words.format(name=name), action, lambda: host.take_seat(seat))
+        Sheet.confirm(
+            self, title, words.format(name=name), action, lambda: self._sitting.expect(host.take_seat(seat))
+        )
+
+    def _tell_of_return(self, name: str) -> None:
+        """This sheet may have been closed by the time that the table answers."""
+        words = tr("{name} gets back in by choosing this game on their first screen. No code is needed.")
+        Sheet.tell(self._covered, tr("The seat is handed back"), words.format(name=name))
 
 
 def confirm_removal(parent: QWidget, sitting: Sitting, name: str) -> None:
@@ -154,7 +204,7 @@ def confirm_removal(parent: QWidget, sitting: Sitting, name: str) -> None:
         if sitting.host is not None and isinstance(sitting.state, AtTable):
             for seat, place in enumerate(sitting.state.room.places):
                 if place.name == name and place.remote:
-                    sitting.host.remove(seat)
+                    sitting.expect(sitting.host.remove(seat))
 
     words = tr("{name} will lose the seat, and the code to join will change.").format(name=name)
     Sheet.confirm(parent, tr("Remove this player?"), words, tr("Remove"), remove, danger=True)
@@ -171,4 +221,9 @@ def _about(name: str, words: str, tone: Tone) -> QVBoxLayout:
 
 
 def _networked_host(state: AtTable) -> bool:
-    return state.hosting and any(place.remote for place in state.room.places)
+    return state.hosting and (any(place.remote for place in state.room.places) or bool(_taken(state)))
+
+
+def _taken(state: AtTable) -> tuple[int, ...]:
+    """The guests' seats that the host has taken from them."""
+    return (*state.borrowed, *state.removed) if isinstance(state, Playing) else ()

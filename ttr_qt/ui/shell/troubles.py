@@ -1,6 +1,6 @@
 """Telling the player what has gone wrong at a table, and offering the ways on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
@@ -8,11 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.table.state import AtTable, Closed, Finished, Playing, Rewind, TableState
 from ttr_qt.table.troubles import Notice, Trouble
-from ttr_qt.ui.shell.banner import Action, Banner
+from ttr_qt.ui.shell.banner import Banner
+from ttr_qt.ui.shell.ending import Ending
 from ttr_qt.ui.shell.file_dialogs import choose_where_to_save
+from ttr_qt.ui.shell.headlines import Headline, Headlines
 from ttr_qt.ui.shell.sitting import Sitting
+from ttr_qt.ui.shell.waiting import AddressQuestion
 from ttr_qt.ui.widgets import Sheet
-from ttr_qt.ui.words import notice_words
+from ttr_qt.ui.words import listed, notice_words
+
+_SEAT_TAKEN = (Trouble.SEAT_MOVED, Trouble.REMOVED)
 
 
 def trouble_title(trouble: Trouble) -> str:
@@ -32,24 +37,32 @@ def trouble_title(trouble: Trouble) -> str:
         Trouble.FLOOD: QCoreApplication.translate("Troubles", "The host hung up"),
         Trouble.BAD_MESSAGE: QCoreApplication.translate("Troubles", "The host hung up"),
         Trouble.BAD_HOST: QCoreApplication.translate("Troubles", "The host cannot be trusted"),
+        Trouble.WHOSE_SEAT: QCoreApplication.translate("Troubles", "Whose seat is this?"),
+        Trouble.DAMAGED_JOURNAL: QCoreApplication.translate("Troubles", "Your seat’s file is damaged"),
         Trouble.UNEXPECTED: QCoreApplication.translate("Troubles", "Something went wrong"),
     }.get(trouble, QCoreApplication.translate("Troubles", "That cannot be done"))
 
 
 class Troubles(QObject):
-    """What stops the game gets a sheet. What only delays it gets the banner."""
+    """What stops the game gets a sheet, what only delays it the banner, and mere news a second one."""
 
     gave_up = Signal()
-    leave_requested = Signal()
-    table_requested = Signal()
 
-    def __init__(self, screen: QWidget, sitting: Sitting) -> None:
+    def __init__(self, screen: QWidget, sitting: Sitting, ending: Ending) -> None:
         super().__init__(screen)
-        self.banner = Banner()
+        self.banner, self.news = Banner(), Banner()
+        self.headlines = Headlines(self, sitting)
+        self.headlines.address_requested.connect(
+            lambda: self._until_found(AddressQuestion(screen, sitting).open())
+        )
         self._screen = screen
         self._sitting = sitting
-        self._news = ""
+        self._ending = ending
+        self._told = ""
+        self._told_of_end = False
+        self._last_seen: AtTable | None = None
         self._sheets: dict[str, Sheet] = {}
+        self._while_lost: list[Sheet] = []
 
     def show_state(self, state: TableState) -> None:
         trouble = state.save_trouble if isinstance(state, AtTable) else None
@@ -57,24 +70,40 @@ class Troubles(QObject):
         if sheet := self._sheets.get("save"):
             words = self.tr("{why}\n\nThe last good save is unharmed. Play waits until the game is saved.")
             sheet.say(sheet.title.text(), words.format(why=trouble))
-        self._keep("rewind", isinstance(state, Rewind), lambda: self._rewind_sheet(state))
-        if isinstance(state, Closed):
-            why = state.why
-            self._keep("end", True, lambda: self._end_sheet(why))
-        elif isinstance(state, Finished) and state.ending and state.ending.trouble != Trouble.TABLE_CLOSED:
-            self._news = notice_words(state.ending)
-        self.banner.announce(*self._headline(state))
+        self._keep("rewind", isinstance(state, Rewind), self._rewind_sheet)
+        if isinstance(state, Rewind):
+            self._sheets["rewind"].say(*self._rewind_words(state))
+        if (ended := self._ending.state) is not None:
+            self._tell_of_end(ended)
+        elif isinstance(state, Closed):
+            self._keep("end", True, partial(self._end_sheet, state.why))
+        if isinstance(state, AtTable):
+            self._last_seen = state
+            for stale in list(self._while_lost) if state.online else ():
+                stale.dismiss()
+        self.banner.announce(*self.headlines.of(state, lingering=self._ending.left_behind) or ("", ()))
+        self.news.announce(*self._latest_news(state))
 
     def show_notice(self, notice: Notice) -> None:
         if notice.trouble == Trouble.NO_DISCOVERY:
             self.tell(notice_words(notice))
-        else:
-            Sheet.tell(self._screen, trouble_title(notice.trouble), notice_words(notice))
+            return
+        sheet, state = (
+            Sheet.tell(self._screen, trouble_title(notice.trouble), notice_words(notice)),
+            self._sitting.state,
+        )
+        if isinstance(state, AtTable) and not state.online:
+            self._until_found(sheet)
 
     def tell(self, news: str) -> None:
-        """Stays on the banner until it is read, whenever nothing weightier is there."""
-        self._news = news
-        self.banner.announce(*self._headline(self._sitting.state))
+        """Stays on a banner until it is read."""
+        self._told = news
+        self.news.announce(*self._latest_news(self._sitting.state))
+
+    def _until_found(self, sheet: Sheet) -> None:
+        """This sheet speaks of a lost host, so it goes when the host is back."""
+        self._while_lost.append(sheet)
+        sheet.closed.connect(lambda: self._while_lost.remove(sheet))
 
     def _keep(self, key: str, wanted: bool, make: Callable[[], Sheet]) -> None:
         if wanted and key not in self._sheets:
@@ -82,64 +111,85 @@ class Troubles(QObject):
         elif not wanted and key in self._sheets:
             self._sheets.pop(key).dismiss()
 
-    def _headline(self, state: TableState) -> tuple[str, Sequence[Action]]:
-        if isinstance(state, AtTable) and not isinstance(state, Finished) and not state.online:
-            words = self.tr(
-                "The host is out of reach. Your seat is kept, and play goes on by itself when it is found."
-            )
-            return words, [(self.tr("Leave"), self.leave_requested.emit)]
-        if isinstance(state, Playing) and (waiting := self._waiting(state)):
-            return waiting
-        return self._news, [(self.tr("OK"), lambda: self.tell(""))]
+    def _tell_of_end(self, state: Finished) -> None:
+        if state.ending and state.ending.trouble != Trouble.TABLE_CLOSED and not self._told_of_end:
+            self._told, self._told_of_end = notice_words(state.ending), True
 
-    def _waiting(self, state: Playing) -> tuple[str, Sequence[Action]] | None:
-        room, host = state.room, self._sitting.host
-        more = (self.tr("More choices…"), self.table_requested.emit)
-        if room.held_up_by:
-            names = ", ".join(room.places[seat].name for seat in room.held_up_by)
-            words = self.tr("The next cards wait for {names}, whose computer helps to keep the shuffle fair.")
-            actions: list[Action] = (
-                [] if host is None else [(self.tr("Go on without them"), host.go_on), more]
-            )
-            return words.format(names=names), actions
-        view = next((each.view for each in state.perspectives.values()), None)
-        for seat in () if view is None else view.waiting_for:
-            place = room.places[seat]
-            if place.remote and not place.connected and not place.stand_in and room.options.away == "wait":
-                words = self.tr("{name} is away. The game waits for them to come back.").format(
-                    name=place.name
-                )
-                if host is None:
-                    return words, []
-                return words, [(self.tr("Let a bot play"), partial(host.stand_in, seat, True)), more]
-        return None
+    def _latest_news(self, state: TableState) -> Headline:
+        host = self._sitting.host
+        knocked = (
+            state.invitation.knocked if isinstance(state, Playing | Finished) and state.invitation else ()
+        )
+        if host is None or not knocked or self._told:
+            return self._told, [(self.tr("OK"), lambda: self.tell(""))]
+        seen = self.tr("OK"), lambda: self._sitting.expect(host.forget_knocks())
+        if isinstance(state, Finished):
+            words = self.tr("{names} knocked. After Play Again, they can ask for a seat in the next game.")
+            return words.format(names=listed(knocked)), [seen]
+        words = self.tr(
+            "{names} knocked, but the game has begun. They can watch, or you can hand them a guest’s seat."
+        )
+        return words.format(names=listed(knocked)), [
+            (self.tr("Who is here"), self.headlines.table_requested.emit),
+            seen,
+        ]
 
     def _save_sheet(self) -> Sheet:
-        session = self._sitting.session
+        sitting, session = self._sitting, self._sitting.session
         sheet = Sheet(self._screen, self.tr("The game could not be saved"), width=580, insistent=True)
-        sheet.add_button(self.tr("Leave"), self.leave_requested.emit, "quiet", closes=False)
-        if self._sitting.host is not None or isinstance(self._sitting.state, Finished):
+        sheet.add_button(self.tr("Leave"), self.headlines.leave_requested.emit, "quiet", closes=False)
+        if sitting.host is not None or self._ending.state is not None:
             elsewhere = partial(
-                choose_where_to_save, sheet, lambda path: self._sitting.expect(session.save_elsewhere(path))
+                choose_where_to_save, sheet, lambda path: sitting.expect(session.save_elsewhere(path))
             )
             sheet.add_button(self.tr("Save elsewhere…"), elsewhere, closes=False)
-        sheet.add_button(self.tr("Try again"), session.retry_save, "primary", closes=False)
-        return sheet
-
-    def _rewind_sheet(self, state: TableState) -> Sheet:
-        assert isinstance(state, Rewind) and self._sitting.guest is not None
-        words = self.tr(
-            "The host has opened an older save. You saw the game as far as move {seen}, and it would go on "
-            "from move {now}, with the cards shuffled afresh. The check of the finished game will mention it."
-        ).format(seen=state.from_move, now=state.to_move)
-        sheet = Sheet(self._screen, self.tr("The game was wound back"), words, width=560, insistent=True)
-        sheet.add_button(self.tr("Decline and leave"), self.gave_up.emit, "quiet", closes=False)
         sheet.add_button(
-            self.tr("Accept and play on"), self._sitting.guest.accept_rewind, "primary", closes=False
+            self.tr("Try again"), lambda: sitting.expect(session.retry_save()), "primary", closes=False
         )
         return sheet
 
+    def _rewind_sheet(self) -> Sheet:
+        sitting, guest = self._sitting, self._sitting.guest
+        assert guest is not None
+        sheet = Sheet(self._screen, "", width=560, insistent=True)
+        sheet.add_button(self.tr("Decline and leave"), self.gave_up.emit, "quiet", closes=False)
+        sheet.add_button(
+            self.tr("Accept and play on"),
+            lambda: sitting.expect(guest.accept_rewind()),
+            "primary",
+            closes=False,
+        )
+        return sheet
+
+    def _rewind_words(self, state: Rewind) -> tuple[str, str]:
+        if state.from_move != state.to_move:
+            title = self.tr("The game was wound back")
+            words = self.tr(
+                "The host has opened an older save. You saw the game as far as move {seen}, and it would go "
+                "on from move {now}, with the cards shuffled afresh."
+            )
+        elif state.to_move:
+            title = self.tr("The last cards would be drawn again")
+            words = self.tr(
+                "The host’s save ends in the middle of move {now}. No move is taken back, but the cards of "
+                "that move would be drawn again, and may be different."
+            )
+        else:
+            title = self.tr("The cards would be dealt again")
+            words = self.tr("The host’s save ends before the deal, so the cards may be different this time.")
+        noted = self.tr("The check of the finished game will mention it.")
+        return title, f"{words.format(seen=state.from_move, now=state.to_move)} {noted}"
+
     def _end_sheet(self, notice: Notice) -> Sheet:
-        sheet = Sheet(self._screen, trouble_title(notice.trouble), notice_words(notice), insistent=True)
+        words, last = notice_words(notice), self._last_seen
+        had_a_seat = isinstance(last, Playing) and bool(last.mine)
+        if notice.trouble in _SEAT_TAKEN and (
+            had_a_seat or (last is None and notice.trouble is Trouble.SEAT_MOVED)
+        ):
+            words += "\n\n" + self.tr(
+                "If the host chooses “Hand it back”, under “Who is here”, choose this game among your games "
+                "on the first screen, and you are back in your seat."
+            )
+        sheet = Sheet(self._screen, trouble_title(notice.trouble), words, insistent=True)
         sheet.add_button(self.tr("Back to the first screen"), self.gave_up.emit, "primary")
         return sheet

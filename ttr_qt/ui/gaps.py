@@ -1,0 +1,18 @@
+"""What the check of a game cannot vouch for, in words."""
+
+from collections.abc import Sequence
+
+from ttr_qt.record.verdict import Gap
+from ttr_qt.ui.words import tr
+
+
+def gap_words(gap: Gap, names: Sequence[str]) -> str:
+    return tr(gap.template).format(name="" if gap.seat is None else names[gap.seat])
+
+
+def dated_gap_words(gap: Gap, names: Sequence[str]) -> str:
+    if gap.first_move != gap.last_move:
+        when = tr("Moves {first}–{last}").format(first=gap.first_move, last=gap.last_move)
+    else:
+        when = tr("Move {number}").format(number=gap.first_move) if gap.first_move else tr("The deal")
+    return f"{when}: {gap_words(gap, names)}."

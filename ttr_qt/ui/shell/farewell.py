@@ -1,0 +1,51 @@
+"""What leaving a table means for the game and for the others."""
+
+from typing import NamedTuple
+
+from ttr_qt.table.state import AtTable, Finished, InLobby, Playing, TableState
+from ttr_qt.ui.shell.headlines import guest_names
+from ttr_qt.ui.words import listed, tr
+
+
+class Farewell(NamedTuple):
+    title: str
+    words: str
+    action: str
+
+
+def stops_for_today(state: TableState) -> bool:
+    return isinstance(state, Playing) and state.hosting and bool(guest_names(state))
+
+
+def farewell(state: TableState) -> Farewell | None:
+    """None if leaving means nothing that needs saying."""
+    if not isinstance(state, AtTable):
+        return None
+    if state.save_trouble is None and stops_for_today(state):
+        words = tr(
+            "This computer runs the game, so play stops for {names} too. Every move is saved. Next time, "
+            "everyone chooses Continue on the first screen, and the game waits until all are back."
+        )
+        names = listed(guest_names(state))
+        return Farewell(tr("Stop for today?"), words.format(names=names), tr("Stop for today"))
+    words = _cost_of_leaving(state)
+    return Farewell(tr("Leave the table?"), words, tr("Leave")) if words else None
+
+
+def _cost_of_leaving(state: AtTable) -> str:
+    if state.save_trouble is not None:
+        return tr("The game could not be saved. If you leave now, it goes back to its last good save.")
+    if state.hosting and isinstance(state, InLobby) and (guests := guest_names(state)):
+        return tr("The table will close, and {names} will be sent away.").format(names=listed(guests))
+    away = [place.name for place in state.room.places if place.remote and not place.connected]
+    if state.hosting and away and isinstance(state, Finished) and not state.settled:
+        return tr(
+            "The end of the game has not reached {names}. To show it to them later, open this game from "
+            "the first screen."
+        ).format(names=listed(away))
+    if not state.hosting and state.mine and isinstance(state, Playing) and not state.evening.stopped:
+        return tr(
+            "Your seat is kept. The others can wait for you or let a bot mind it, and Continue on the "
+            "first screen brings you back."
+        )
+    return ""

@@ -1,0 +1,187 @@
+"""What a table is waiting for, and the ways on: the words and buttons of its banner."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from ttr_qt.play.hosting import HostSession
+from ttr_qt.record.verdict import GapKind
+from ttr_qt.table.state import AtTable, Contact, InLobby, Playing, TableState
+from ttr_qt.ui.shell.banner import Action
+from ttr_qt.ui.shell.sitting import Sitting
+from ttr_qt.ui.words import listed, tr
+
+Headline = tuple[str, Sequence[Action]]
+
+
+def lingering_words(state: AtTable, seat: int) -> str:
+    """The host knows only that this player is connected and not yet at the board."""
+    gaps = state.gaps if isinstance(state, Playing) else ()
+    wound_back, rematch = any(gap.kind is GapKind.WOUND_BACK for gap in gaps), bool(state.evening.series)
+    if wound_back and rematch:
+        words = tr("{name} is still at the last game’s results, or deciding whether to go back with you.")
+    elif wound_back:
+        words = tr("{name} is deciding whether to play on from the older save.")
+    elif rematch:
+        words = tr("{name} is still at the last game’s results.")
+    else:
+        words = tr("{name} is connected, and not yet at the board.")
+    return words.format(name=state.room.places[seat].name)
+
+
+class Headlines(QObject):
+    leave_requested = Signal()
+    table_requested = Signal()
+    address_requested = Signal()
+    move_on_requested = Signal()
+
+    def __init__(self, parent: QObject, sitting: Sitting) -> None:
+        super().__init__(parent)
+        self._sitting = sitting
+
+    def of(self, state: TableState, *, lingering: bool) -> Headline | None:
+        """`lingering` if this window still shows a game that the table has left behind."""
+        if not isinstance(state, InLobby | Playing):
+            return None
+        if headline := self._host_gone(state):
+            return headline
+        if lingering:
+            return self._left_behind(state)
+        if isinstance(state, Playing):
+            return self._halted(state) or self._minded(state) or self._held_up(state) or self._slow(state)
+        return None
+
+    def _host_gone(self, state: AtTable) -> Headline | None:
+        leave = tr("Leave"), self.leave_requested.emit
+        address = tr("Type its address…"), self.address_requested.emit
+        if state.contact is Contact.OTHER_GAME:
+            words = tr(
+                "The host’s table is open, but not with this game. Your seat is kept, and play goes on when "
+                "the host opens this game again."
+            )
+            return words, [address, leave]
+        if state.evening.stopped and not state.hosting:
+            saved = tr("The game is saved.")
+            if state.evening.unsaved:
+                saved = tr("The game will go on from its last good save.")
+            back = tr(
+                "Your seat is kept, and you can close this window. Next time, choose Continue on the first "
+                "screen."
+            )
+            words = " ".join([tr("The host has stopped for today."), saved, back if state.mine else ""])
+            return words.strip(), [leave] if state.online else [address, leave]
+        if state.online:
+            return None
+        if isinstance(state, Playing) and state.mine:
+            words = tr(
+                "The host is out of reach. Your seat is kept, and play goes on by itself when it is found."
+            )
+        else:
+            words = tr("The host is out of reach. This computer goes on looking for it.")
+        return words, [address, leave]
+
+    def _left_behind(self, state: AtTable) -> Headline:
+        if isinstance(state, InLobby):
+            words = tr("The host is setting the table for another game. Finish here in your own time.")
+        elif any(seat in state.evening.missing for seat in state.mine):
+            words = tr("The next game is ready, and waits for you.")
+        else:
+            words = tr("The next game has begun.")
+        return words, [(tr("On to the next game"), self.move_on_requested.emit)]
+
+    def _halted(self, state: Playing) -> Headline | None:
+        evening, sitting = state.evening, self._sitting
+        if evening.unsaved and not state.hosting:
+            return tr("The host’s computer cannot save the game just now. Play goes on once it can."), []
+        if evening.paused_by is not None:
+            actions: list[Action] = []
+            if state.mine or state.hosting:
+                actions.append((tr("End the pause"), lambda: sitting.expect(sitting.session.pause(False))))
+            if state.hosting and guest_names(state):
+                actions.append((tr("Stop for today…"), self.leave_requested.emit))
+            return tr("{name} paused the game.").format(name=evening.paused_by), actions
+        return self._gathering(state) if evening.missing else None
+
+    def _gathering(self, state: Playing) -> Headline:
+        evening, places = state.evening, state.room.places
+        back = [
+            place.name
+            for seat, place in enumerate(places)
+            if place.remote and place.connected and seat not in (*evening.missing, *evening.lingering)
+        ]
+        words = [tr("The game waits for {names}.").format(names=_names(state, evening.missing))]
+        words += [lingering_words(state, seat) for seat in evening.missing if seat in evening.lingering]
+        if back:
+            words.append(tr("Already here: {names}.").format(names=listed(back)))
+        if not state.hosting:
+            return " ".join([*words, tr("The host can go on without them.")]), []
+        if set(evening.missing) - set(evening.lingering):
+            words.append(tr("To come back, a guest chooses Continue."))
+        bots = tr("Let a bot play") if len(evening.missing) == 1 else tr("Let bots play")
+        return " ".join(words), [
+            (tr("Go on without them"), self._as_host(self._go_on)),
+            (bots, self._as_host(self._let_bots_play)),
+            (tr("Code and address…"), self.table_requested.emit),
+        ]
+
+    def _minded(self, state: Playing) -> Headline | None:
+        guest = self._sitting.guest
+        if guest is None or not any(state.room.places[seat].stand_in for seat in state.mine):
+            return None
+        take_back = tr("Take my seat back"), lambda: self._sitting.expect(guest.mind_my_seat(False))
+        return tr("A bot is minding your seat."), [take_back]
+
+    def _held_up(self, state: Playing) -> Headline | None:
+        if not (seats := state.room.held_up_by):
+            return None
+        words = (
+            tr("The next cards wait for {names}, whose computer helps to keep the shuffle fair.")
+            if len(seats) == 1
+            else tr("The next cards wait for {names}, whose computers help to keep the shuffle fair.")
+        )
+        actions = [(tr("Go on without them"), self._as_host(self._go_on)), self._more()]
+        return words.format(names=_names(state, seats)), actions if state.hosting else []
+
+    def _slow(self, state: Playing) -> Headline | None:
+        room = state.room
+        for seat in next(iter(state.perspectives.values())).view.waiting_for:
+            place = room.places[seat]
+            if not place.remote or place.stand_in or seat in state.mine:
+                continue
+            if seat in state.evening.lingering:
+                words = lingering_words(state, seat)
+            elif not place.connected and room.options.away == "wait":
+                words = tr("{name} is away. The game waits for them to come back.").format(name=place.name)
+            else:
+                continue
+            bot = tr("Let a bot play"), self._as_host(partial(self._let_bot_play, seat))
+            return words, [bot, self._more()] if state.hosting else []
+        return None
+
+    def _more(self) -> Action:
+        return tr("More choices…"), self.table_requested.emit
+
+    def _as_host(self, action: Callable[[HostSession], None]) -> Callable[[], object]:
+        return lambda: action(host) if (host := self._sitting.host) else None
+
+    def _go_on(self, host: HostSession) -> None:
+        self._sitting.expect(host.go_on())
+
+    def _let_bot_play(self, seat: int, host: HostSession) -> None:
+        self._sitting.expect(host.stand_in(seat, True))
+
+    def _let_bots_play(self, host: HostSession) -> None:
+        state = self._sitting.state
+        for seat in state.evening.missing if isinstance(state, Playing) else ():
+            self._let_bot_play(seat, host)
+
+
+def guest_names(state: AtTable) -> list[str]:
+    removed = state.removed if isinstance(state, Playing) else ()
+    places = enumerate(state.room.places)
+    return [place.name for seat, place in places if place.remote and place.taken and seat not in removed]
+
+
+def _names(state: AtTable, seats: Sequence[int]) -> str:
+    return listed([state.room.places[seat].name for seat in seats])

@@ -157,6 +157,15 @@ class HostSession(Session):
 
         return self._do(change)
 
+    def change_code(self) -> Answer:
+        """Those who are at the table stay."""
+
+        def change() -> None:
+            self._code = new_code(os.urandom)
+            self._host.guest_list.set_code(self._code)
+
+        return self._do(change)
+
     def start(self) -> Answer:
         def begin() -> Outcome:
             seed = None if self._doorway else self._seed

@@ -30,6 +30,7 @@ def main():
     from PySide6.QtWidgets import QApplication
 
     from ttr_qt.ui import theme
+    from ttr_qt.ui.errands import finish_errands
 
     app = QApplication([])
     theme.install(app)
@@ -39,6 +40,7 @@ def main():
             for name, widget in importlib.import_module(f"tests.ui.{part}.scenes").scenes():
                 for path, size in _wanted(f"{part}-{name}", options):
                     _photograph(widget, size, options.folder / path)
+            finish_errands()
 
 
 def _size(text):

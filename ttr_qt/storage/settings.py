@@ -20,6 +20,34 @@ _SIZE_LIMIT = 256 * 1024
 _log = logging.getLogger(__name__)
 
 
+_Color = Literal["red", "blue", "green", "yellow", "black"]
+
+
+class UsualSeat(Struct, frozen=True):
+    player: str = "person"
+    """A `person` at this computer, one on the `network`, or a bot's level."""
+    name: str = ""
+    """A person with none is this computer's player. A network seat's is that of who last sat there."""
+    color: _Color = "red"
+    youngest: bool = False
+
+
+class UsualTable(Struct, frozen=True):
+    """TOML has no null, so an empty value or 0 means none."""
+
+    seats: Annotated[tuple[UsualSeat, ...], Meta(min_length=2, max_length=5)] = ()
+    map: str = ""
+    rules: dict[str, bool] = msgspec.field(default_factory=dict)
+    cars: dict[str, int] = msgspec.field(default_factory=dict)
+    """By the name of the map that they were set for."""
+    hints: bool = True
+    turn_seconds: Annotated[int, Meta(ge=0, le=86400)] = 0
+    away: Literal["wait", "bot"] = "wait"
+    port: Annotated[int, Meta(ge=0, le=65535)] = 0
+    code: Annotated[str, Meta(pattern=r"\A([0-9]{6})?\Z")] = ""
+    open: bool = False
+
+
 class Settings(Struct, frozen=True):
     speed: float = 1.0
     """Of animations: 0 is off, 2 is twice as fast."""
@@ -28,13 +56,18 @@ class Settings(Struct, frozen=True):
     """What this computer's player was last called."""
     address: str = ""
     """The last address typed to join a table."""
-    color: Literal["red", "blue", "green", "yellow", "black"] = "red"
+    color: _Color = "red"
     opponents: Annotated[int, Meta(ge=1, le=4)] = 2
     level: str = "easy"
     """Of the opponents in a game against bots."""
     map: str = "europe"
     rules: dict[str, bool] = msgspec.field(default_factory=dict)
-    """The house rules of the last table, by their names in `engine.Rules`."""
+    """The house rules of the last game against bots, by their names in `engine.Rules`."""
+    hosted: UsualTable = UsualTable()
+    shared: UsualTable = UsualTable()
+    """The table of those who share this computer."""
+    codes: dict[str, str] = msgspec.field(default_factory=dict)
+    """The last good code of other people's tables, by name or by address."""
 
     def __post_init__(self) -> None:
         if self.speed and not _SLOWEST <= self.speed <= _FASTEST:
@@ -47,8 +80,7 @@ def settings_path() -> Path:
 
 def read_settings() -> Settings:
     """Never fails: whatever cannot be understood takes its default."""
-    stored = _read() or {}
-    return msgspec.convert({key: stored[key] for key in stored.keys() - _unusable(stored)}, Settings)
+    return msgspec.convert(_usable(_read() or {}, Settings), Settings)
 
 
 def change_settings(**changes: object) -> None:
@@ -56,11 +88,20 @@ def change_settings(**changes: object) -> None:
     import tomlkit  # Slow to load, and not needed to start.
 
     stored = _read()
-    unusable = _unusable(stored or {})
-    if stored is None or unusable:
+    kept = _usable(stored or {}, Settings)
+    if kept != stored:
         _keep_damaged_copy()
-    kept = {key: value for key, value in (stored or {}).items() if key not in unusable}
-    write_file(settings_path(), tomlkit.dumps({"format": FORMAT, **kept, **changes}).encode(errors="replace"))
+    for key, value in changes.items():
+        if isinstance(value, UsualTable):
+            fields = msgspec.to_builtins(value)
+            if not value.seats:
+                del fields["seats"]
+            kept[key] = kept.get(key, {}) | fields
+        else:
+            kept[key] = value
+    # It holds the codes of tables.
+    content = tomlkit.dumps({"format": FORMAT, **kept}).encode(errors="replace")
+    write_file(settings_path(), content, private=True)
 
 
 def _read() -> dict[str, Any] | None:
@@ -73,16 +114,21 @@ def _read() -> dict[str, Any] | None:
         return None
 
 
-def _unusable(stored: dict[str, Any]) -> set[str]:
-    """The keys whose values make no sense. Keys that this release does not know are not among them."""
-    keys = set()
+def _usable(stored: dict[str, Any], shape: type[Struct]) -> dict[str, Any]:
+    """Without the values that make no sense. Keys that this release does not know are kept."""
+    kept = {}
     for key, value in stored.items():
+        if shape is Settings and key in ("hosted", "shared") and isinstance(value, dict):
+            value = _usable(value, UsualTable)
+        elif shape is UsualTable and key == "seats" and isinstance(value, list):
+            value = [_usable(seat, UsualSeat) if isinstance(seat, dict) else seat for seat in value]
         try:
-            msgspec.convert({key: value}, Settings)
+            msgspec.convert({key: value}, shape)
         except msgspec.ValidationError as error:
             _log.warning("Ignoring the setting %s: %s", key, error)
-            keys.add(key)
-    return keys
+        else:
+            kept[key] = value
+    return kept
 
 
 def _keep_damaged_copy() -> None:

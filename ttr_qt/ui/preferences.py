@@ -1,4 +1,4 @@
-"""The settings, live: a change is stored and announced at once.
+"""The settings, live: a change is announced at once, and stored as an errand.
 
 They are loaded when first asked for, which is after the first screen has shown.
 """
@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from ttr_qt.storage.files import CannotSave
+from ttr_qt.errors import Failure
+from ttr_qt.ui.errands import errand, when_answered
 
 if TYPE_CHECKING:
     from ttr_qt.storage.settings import Settings
@@ -38,12 +39,12 @@ class Preferences(QObject):
         if settings == self.settings:
             return
         self.settings = settings
-        try:
-            change_settings(**changes)
-        except CannotSave as failure:
-            _log.warning("%s", failure)
-            self.not_saved.emit(str(failure))
+        when_answered(errand(lambda: change_settings(**changes)), self, failed=self._not_saved)
         self.changed.emit()
+
+    def _not_saved(self, failure: Failure) -> None:
+        _log.warning("%s", failure)
+        self.not_saved.emit(str(failure))
 
     @property
     def speed(self) -> float:

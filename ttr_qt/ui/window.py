@@ -6,7 +6,7 @@ Each screen is imported when it is first asked for, so that the first one appear
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
@@ -21,13 +21,17 @@ from ttr_qt.ui.shell.retiring import bring_on, retire
 from ttr_qt.ui.widgets import Sheet, sheets
 
 if TYPE_CHECKING:
+    from ttr_qt.play.resuming import WhoAreYou
     from ttr_qt.record.record import Record
     from ttr_qt.record.save import Save
     from ttr_qt.storage.games import RecentGame
     from ttr_qt.ui.scorer import ScorerScreen
     from ttr_qt.ui.shell.sitting import Sitting
     from ttr_qt.ui.shell.table import TableScreen
+    from ttr_qt.ui.shell.usual import TableKind
     from ttr_qt.ui.sound import Sounds
+
+T = TypeVar("T")
 
 # Leaves room for a title bar and a task bar on a 1280 x 720 screen.
 SMALLEST = QSize(1200, 640)
@@ -42,9 +46,8 @@ class MainWindow(QWidget):
         self.current: QWidget | None = None
         self.table: TableScreen | None = None
         self._scorer: ScorerScreen | None = None
-        self._arriving: Sitting | None = None
-        self._opening: object = None
-        """Stands for the file that was last asked for, until the player goes to another screen."""
+        self._opening: Sheet | None = None
+        """Covers the screen while a file is read or a session begins. Closing it gives that up."""
         self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
         room = self.screen().availableSize()
         self.setMinimumSize(SMALLEST.boundedTo(room))
@@ -70,8 +73,8 @@ class MainWindow(QWidget):
         home = HomeScreen()
         home.play.connect(self._play_against_bots)
         home.resume.connect(self._resume)
-        home.pass_and_play.connect(lambda: self._set_table(remote=False))
-        home.host.connect(lambda: self._with_a_name(lambda: self._set_table(remote=True)))
+        home.pass_and_play.connect(lambda: self._set_table("shared"))
+        home.host.connect(lambda: self._with_a_name(lambda: self._set_table("hosted")))
         home.join.connect(lambda: self._with_a_name(self._join))
         home.guide.connect(self._guide)
         home.open.connect(self._choose_file)
@@ -150,10 +153,10 @@ class MainWindow(QWidget):
         bring_on(screen, poster=poster)
 
     def _drop_current(self) -> None:
-        self._give_up_arriving()
+        self._stop_opening()
         if self.current is not None:
             retire(self.current)
-        self.current = self.table = self._scorer = self._opening = None
+        self.current = self.table = self._scorer = None
 
     def _set_icon(self) -> None:
         from ttr_qt.ui.art.icon import app_icon
@@ -162,7 +165,7 @@ class MainWindow(QWidget):
 
     def _welcome(self) -> None:
         """Unless the player is already on the way somewhere."""
-        idle = isinstance(self.current, HomeScreen) and self._opening is None and not self.findChild(Sheet)
+        idle = isinstance(self.current, HomeScreen) and not self.findChild(Sheet)
         if idle and not self.preferences.settings.name:
             from ttr_qt.ui.shell.welcome import NameQuestion
 
@@ -183,33 +186,66 @@ class MainWindow(QWidget):
             table = TableScreen(sitting, self.preferences, self.sounds)
         except Exception:
             sitting.close()
+            self._stop_opening()
             raise
         table.left.connect(self.show_home)
         table.rules_requested.connect(self.show_rules)
         self._show(table)
         self.table = table
 
-    def _try_to_sit(self, begin: Callable[[], "Sitting"], trouble: str = "") -> None:
+    def _try_to_sit(
+        self, begin: Callable[[], "Sitting"], failed: Callable[[Failure], object] | None = None
+    ) -> None:
         def ready() -> None:
-            self._arriving = None
+            cover.closed.disconnect(sitting.close)
             self._sit(sitting)
 
-        self._give_up_arriving()
-        self._arriving = sitting = begin()
-        sitting.ready.connect(ready)
-        title = trouble or self.tr("The game cannot begin")
-        sitting.failed.connect(lambda failure: Sheet.tell(self, title, str(failure)))
+        def fail(failure: Failure) -> None:
+            self._stop_opening()
+            if failed is None:
+                Sheet.tell(self, self.tr("The game cannot begin"), str(failure))
+            else:
+                failed(failure)
 
-    def _give_up_arriving(self) -> None:
-        if self._arriving is not None:
-            self._arriving.close()
-        self._arriving = None
+        self._stop_opening()
+        sitting = begin()
+        sitting.setParent(cover := self._start_opening())
+        cover.closed.connect(sitting.close)
+        sitting.ready.connect(ready)
+        sitting.failed.connect(fail)
+
+    def _start_opening(self) -> Sheet:
+        from ttr_qt.ui.shell.opening import Opening
+
+        self._stop_opening()
+        self._opening = Opening(self)
+        self._opening.closed.connect(self._stop_opening)
+        return self._opening
+
+    def _stop_opening(self) -> None:
+        cover, self._opening = self._opening, None
+        if cover is not None:
+            cover.dismiss()
+
+    def _read(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Unless the player has gone elsewhere meanwhile."""
+
+        def go_on(_: object) -> None:
+            if self._opening is cover:
+                self._stop_opening()
+                self._try_to_open(lambda: then(answer.result()))
+
+        cover, answer = self._start_opening(), errand(work)
+        when_answered(answer, self, go_on, go_on)
 
     def _try_to_open(self, opening: Callable[[], object]) -> None:
         try:
             opening()
         except Failure as failure:
-            Sheet.tell(self, self.tr("This file cannot be opened"), str(failure))
+            self._cannot_open(failure)
+
+    def _cannot_open(self, failure: Failure) -> None:
+        Sheet.tell(self, self.tr("This file cannot be opened"), str(failure))
 
     def _read_save(self, path: Path) -> None:
         from ttr_qt.storage.games import further_save
@@ -219,12 +255,7 @@ class MainWindow(QWidget):
             save = read_save(path)
             return save, None if save.finished else further_save(path, save)
 
-        def go_on(_: object) -> None:
-            if self._opening is answer:
-                self._try_to_open(lambda: self._open_save(path, *answer.result()))
-
-        self._opening = answer = errand(read)
-        when_answered(answer, self, go_on, go_on)
+        self._read(read, lambda found: self._open_save(path, *found))
 
     def _open_save(self, path: Path, save: "Save", further: "RecentGame | None") -> None:
         if further is not None:
@@ -256,10 +287,34 @@ class MainWindow(QWidget):
             )
             sheet.open()
 
-    def _host_again(self, path: Path) -> None:
+    def _host_again(self, path: Path, player: int | None = None) -> None:
+        from ttr_qt.play.resuming import WhoAreYou
         from ttr_qt.ui.shell.sitting import resume_game
 
-        self._try_to_sit(lambda: resume_game(path), self.tr("This file cannot be opened"))
+        def failed(failure: Failure) -> None:
+            if isinstance(failure, WhoAreYou):
+                self._ask_who(path, failure)
+            else:
+                self._cannot_open(failure)
+
+        self._try_to_sit(lambda: resume_game(self.preferences, path, player), failed)
+
+    def _ask_who(self, path: Path, question: "WhoAreYou") -> None:
+        from ttr_qt.storage.games import recent_games
+        from ttr_qt.ui.shell.opening import PlayerQuestion
+
+        def ask(games: list["RecentGame"]) -> None:
+            seats = [game for game in games if game.guest and game.game_id == question.game_id]
+            sheet = PlayerQuestion(
+                self,
+                question,
+                [seat for seat in seats if not seat.seat_moved],
+                host_as=lambda seat: self._host_again(path, seat),
+                return_to=self._resume,
+            )
+            self._file_asked_for.connect(sheet.dismiss)
+
+        self._read(recent_games, ask)
 
     def _replay(self, record: "Record") -> None:
         from ttr_qt.ui.replay import ReplayScreen
@@ -273,10 +328,10 @@ class MainWindow(QWidget):
 
         QuickGame(self, self.preferences, self._try_to_sit).open()
 
-    def _set_table(self, *, remote: bool) -> None:
-        from ttr_qt.ui.shell.sitting import table_for_two
+    def _set_table(self, kind: "TableKind") -> None:
+        from ttr_qt.ui.shell.sitting import usual_table
 
-        self._try_to_sit(lambda: table_for_two(self.preferences.settings, remote=remote))
+        self._try_to_sit(lambda: usual_table(self.preferences, kind))
 
     def _guide(self) -> None:
         from ttr_qt.ui.shell.sitting import guided_game

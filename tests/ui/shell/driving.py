@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from ttr_qt.bots import make_bot
+from ttr_qt.storage.settings import read_settings
 from ttr_qt.table.state import Finished, InGame, Playing
 from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.preferences import Preferences
@@ -25,7 +26,6 @@ from ttr_qt.ui.window import MainWindow
 
 
 def open_window(name="Host"):
-    finish_errands()
     preferences = Preferences()
     preferences.change(speed=0.0, muted=True, name=name)
     window = MainWindow(preferences)
@@ -48,6 +48,11 @@ def shut(window):
     window.deleteLater()
     finish_errands()
     settle()
+
+
+def stored_settings():
+    finish_errands()
+    return read_settings()
 
 
 def settle():
@@ -165,7 +170,10 @@ def knock(window, invitation, action="Join by address"):
 
 def join(window, invitation, action="Join by address"):
     knock(window, invitation, action)
-    enter(window, "Code", invitation.code)
+    # A code that the window remembers is not asked for.
+    until(lambda: state(window) or (sheet(window) and shown(window, QLineEdit)))
+    if not state(window):
+        enter(window, "Code", invitation.code)
     until(lambda: state(window))
 
 

@@ -168,6 +168,7 @@ def test_the_window_goes_on_while_files_are_read_and_a_late_one_does_not_take_it
         window = windows("Host")
         window.open_file(path)
         assert d.showing(window) == "HomeScreen" and not d.shown(window, GameStub)
+        d.click(window, "Cancel")
         d.click(window, "Score a cardboard game")
     finally:
         disk.set()

@@ -1,3 +1,5 @@
+import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from tests.ui.shell import driving as d
@@ -52,12 +54,106 @@ def test_a_late_answer_from_the_table_undoes_no_newer_change(window):
     assert not switch.isChecked()
 
 
-def test_a_name_being_typed_counts_when_start_is_clicked(window):
+@pytest.mark.parametrize("takes_the_keyboard", [True, False])
+@pytest.mark.parametrize("last", ["name", "cars"])
+def test_what_is_being_typed_counts_when_start_is_clicked(window, last, takes_the_keyboard):
+    window.setUpdatesEnabled(False)
     window.activateWindow()
     d.click(window, "Share this computer")
-    d.write(window, "Seat 2: name", "Blue")
-    d.start(window)
-    assert places(window)[1][0] == "Blue"
+    cars, start = d.find(window, "Cars each", QSpinBox), d.find(window, "Start the game")
+    for field in sorted(["name", "cars"], key=last.__eq__):
+        if field == "name":
+            d.write(window, "Seat 2: name", "Blue")
+        else:
+            cars.setFocus()
+            cars.selectAll()
+            QTest.keyClicks(cars, "20")
+    if takes_the_keyboard:
+        d.press(window, start)
+    else:
+        start.click()
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert (places(window)[1][0], d.state(window).room.options.rules.cars) == ("Blue", 20)
+
+
+def test_a_guests_name_needs_no_enter_and_one_cut_short_by_the_start_is_no_error(lobby):
+    host, guest = lobby
+    guest.activateWindow()
+    field = d.write(guest, "Seat 2: name", "Blue")
+    d.until(lambda: places(host)[1][0] == "Blue")
+    QTest.keyClicks(field, "bell")
+    d.start(host, guest)
+    d.play_on(lobby, moves=2)
+    assert places(guest)[1][0] in ("Blue", "Bluebell")
+    assert [d.sheet(window) for window in lobby] == [None, None]
+
+
+def test_a_name_that_reaches_the_host_after_the_start_is_no_error(lobby):
+    host, guest = lobby
+    field = d.write(guest, "Seat 2: name", "Late")
+    # The guest's window has not yet heard that the game has begun.
+    host.table.sitting.host.start().result()
+    field.editingFinished.emit()
+    d.until(lambda: d.showing(guest) == "GameScreen")
+    d.play_on(lobby, moves=2)
+    assert (places(guest)[1][0], d.sheet(guest)) == ("Guest", None)
+
+
+def test_whoever_has_the_code_gets_a_seat_and_empty_ones_are_left_out(lobby, windows, monkeypatch):
+    host, guest = lobby
+    heard = []
+    monkeypatch.setattr(host.sounds, "play", heard.append)
+    third = windows("Third")
+    d.click(third, "Join a table")
+    d.until(lambda: "3 seats free" in d.words(third))
+    d.click(third, "Back")
+    d.join(third, d.state(host).invitation)
+    d.until(lambda: "Third has joined." in d.words(host))
+    assert heard == ["chat"]
+    assert "Waiting for Host to start" in d.words(guest)
+    d.click(host, "+ Network player")
+    d.start(host)
+    assert [name for name, _, _ in places(host)] == ["Host", "Guest", "Third"]
+
+
+def test_a_full_table_tells_its_host_who_knocked_and_a_spectator_sits_down_when_it_can(window, windows):
+    invitation = d.host_a_table(window)
+    d.choose(window, "Seat 2: played by", "Easy bot")
+    for _ in range(3):
+        d.click(window, "+ Bot")
+    visitor = windows("<b>Late</b>")
+    d.click(visitor, "Join a table")
+    d.until(lambda: "· full ·" in d.words(visitor))
+    d.click(visitor, "Join: Host’s table")
+    d.enter(visitor, "Code", invitation.code)
+    d.until(lambda: "<b>Late</b> found the table full. To make room" in d.words(window))
+    d.click(window, "OK")
+    d.until(lambda: "found the table full" not in d.words(window))
+    d.click(visitor, "Watch instead")
+    d.click(visitor, "Ask for a seat")
+    d.until(lambda: "No seat is free" in d.words(visitor))
+    d.click(window, "Seat 5: remove")
+    d.until(lambda: "A seat is free now" in d.words(window))
+    d.click(visitor, "Sit down")
+    d.until(lambda: d.state(visitor).mine == (4,) and "found the table full" not in d.words(window))
+    assert "No seat is free" not in d.words(visitor)
+
+
+def test_the_next_lobby_shows_the_series_and_who_is_still_at_the_results(lobby):
+    host, guest = lobby
+    for window in lobby:
+        window.setUpdatesEnabled(False)
+    d.find(host, "Cars each", QSpinBox).setValue(8)
+    d.start(host, guest)
+    d.play_on(lobby)
+    d.until(lambda: d.state(host).settled)
+    guest.table.sitting.guest.linger(True).result()
+    host.table.sitting.host.rematch()
+    d.until(lambda: "Guest is still at the last results" in d.words(host))
+    leader = d.state(host).evening.series[0]
+    assert f"{leader.name}: 1 win, " in d.words(host)
+    d.start(host)
+    assert d.state(host).evening.missing == (1,)
 
 
 def test_an_imported_map_is_chosen_and_a_bad_one_is_refused_by_name(window, tmp_path):

@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 
 from tests.record.games import FIXTURES
 from tests.ui.shell import driving as d
-from ttr_qt.storage.settings import read_settings
 
 
 def welcomed(window):
@@ -19,7 +18,7 @@ def test_the_name_is_asked_for_once_and_used_at_the_table(windows):
     window = windows("")
     assert welcomed(window)
     d.enter(window, "Your name", " Ada ")
-    assert read_settings().name == "Ada"
+    assert d.stored_settings().name == "Ada"
     d.host_a_table(window)
     assert d.state(window).room.places[0].name == "Ada"
     assert not welcomed(windows("Ada"))
@@ -35,7 +34,7 @@ def test_a_name_that_was_skipped_is_asked_for_before_meeting_others(windows, but
     d.write(window, "Your name", name)
     d.click(window, "That’s me" if name else "Skip")
     d.until(lambda: d.showing(window) == screen)
-    assert read_settings().name == name
+    assert d.stored_settings().name == name
 
 
 def test_the_name_that_a_game_against_bots_made_up_does_not_count(windows):
@@ -58,4 +57,4 @@ def test_the_question_does_not_hide_a_file_that_is_opened(windows, already_askin
 def test_settings_changes_the_name_without_enter(window):
     d.click(window, "Settings")
     QTest.keyClick(d.write(window, "Your name", "Grace"), Qt.Key.Key_Escape)
-    assert (d.sheet(window), read_settings().name) == (None, "Grace")
+    assert (d.sheet(window), d.stored_settings().name) == (None, "Grace")

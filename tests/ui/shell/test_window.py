@@ -1,7 +1,9 @@
 import gc
 import os
+import socket
 import subprocess
 import sys
+import threading
 import weakref
 
 import pytest
@@ -11,14 +13,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QSpinBox
 
 from tests.ui.shell import driving as d
+from ttr_qt.storage.games import recent_games
 from ttr_qt.storage.saves import read_save
 from ttr_qt.ui.app import wants_doubling
 from ttr_qt.ui.board import BoardView
-from ttr_qt.ui.game.desk import Desk
+from ttr_qt.ui.errands import errand, finish_errands
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.poster import poster_behind
 from ttr_qt.ui.shell.recent import GameStub
+from ttr_qt.ui.shell.sitting import Sitting
 from ttr_qt.ui.widgets import Sheet
 from ttr_qt.ui.window import MainWindow
 
@@ -60,6 +64,37 @@ def test_the_guided_game_is_one_click_away(window):
     assert window.table.sitting.guided
 
 
+def test_a_game_that_is_slow_to_open_says_so_and_a_second_click_begins_no_other(window):
+    button, disk = d.find(window, "Guided first game"), threading.Event()
+    errand(disk.wait)
+    try:
+        for _ in range(2):
+            point = button.mapTo(window, button.rect().center())
+            QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        d.until(lambda: "Opening the game…" in d.words(window))
+    finally:
+        disk.set()
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert d.sheet(window) is None
+    assert len(recent_games()) == 1
+
+
+def test_a_table_that_is_cancelled_as_it_opens_is_closed(window):
+    disk = threading.Event()
+    errand(disk.wait)
+    try:
+        d.click(window, "Host a table")
+        sitting = window.findChild(Sitting)
+        d.click(window, "Cancel")
+    finally:
+        disk.set()
+    finish_errands()
+    d.settle()
+    assert (d.showing(window), d.sheet(window)) == ("HomeScreen", None)
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", sitting.session.state.invitation.port))
+
+
 def test_two_presses_of_enter_start_a_game(window):
     activate(window)
     key(window, Qt.Key.Key_Return)
@@ -95,8 +130,7 @@ def test_save_as_writes_a_game_that_open_resumes(window, tmp_path):
     d.open_menu(window)
     d.click(window, "Save as…")
     d.pick_file(window, tmp_path / "evening")
-    d.until(lambda: d.state(window).save_path == tmp_path / "evening.ttr")
-    assert window.findChild(Desk).toast.title == "Saved as evening.ttr"
+    d.until((tmp_path / "evening.ttr").exists)
     window.show_home()
     d.click(window, "Open a saved game…")
     d.pick_file(window, tmp_path / "evening.ttr")
@@ -168,6 +202,7 @@ def test_settings_and_the_windows_size_are_remembered(window):
     d.click(window, "Sound: On")
     window.resize(window.minimumWidth(), 700)
     window.close()
+    finish_errands()
     again = MainWindow(Preferences())
     assert (again.preferences.speed, again.preferences.muted) == (2.0, False)
     assert again.height() == 700

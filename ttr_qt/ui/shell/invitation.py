@@ -24,6 +24,7 @@ def addresses(invitation: Invitation) -> list[str]:
 
 class InvitationCard(Card):
     opened = Signal(bool)
+    new_code_requested = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent, paper=False, spacing=2)
@@ -35,6 +36,8 @@ class InvitationCard(Card):
         self._open = Button(self.tr("Open table: no code"), "quiet", pixels=13)
         self._open.setCheckable(True)
         self._open.clicked.connect(self.opened)
+        self._new_code = Button(self.tr("New code"), "quiet", pixels=13)
+        self._new_code.clicked.connect(self.new_code_requested)
         copy = Button(self.tr("Copy"), "quiet", pixels=13)
         copy.setAccessibleName(self.tr("Copy the code and addresses"))
         copy.clicked.connect(lambda: QGuiApplication.clipboard().setText(self._copied))
@@ -51,7 +54,7 @@ class InvitationCard(Card):
             by_address,
             column(*self._addresses, spacing=0),
             2,
-            row(self._open, copy, spacing=2),
+            row(self._open, self._new_code, copy, spacing=2),
         )
 
     def fill(self, invitation: Invitation) -> None:
@@ -63,6 +66,7 @@ class InvitationCard(Card):
         )
         self.code.setText(self.tr("Open table") if code is None else spaced(code))
         self._open.setChecked(code is None)
+        self._new_code.setEnabled(code is not None)
         shown = found or [self.tr("No network (port {port})").format(port=invitation.port)]
         for index, label in enumerate(self._addresses):
             label.setVisible(index < len(shown))

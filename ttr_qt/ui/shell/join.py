@@ -1,27 +1,39 @@
-"""Finding a table on the network and asking for a seat."""
+"""Finding a table on the network."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from ttr_qt.net.dial import table_id
 from ttr_qt.net.discovery import FoundTable
 from ttr_qt.play.finder import Finder
-from ttr_qt.play.joining import GuestSession
+from ttr_qt.storage.extras import read_extras
+from ttr_qt.storage.journals import HeldJournal, journals
 from ttr_qt.table.room import NAME_LIMIT
-from ttr_qt.table.state import Closed, Connecting, TableState
-from ttr_qt.table.troubles import Notice, Trouble
+from ttr_qt.table.troubles import Notice
 from ttr_qt.text import plain
-from ttr_qt.ui import theme
+from ttr_qt.ui.errands import errand, when_answered
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.fields import Engine, address_field, text_field
+from ttr_qt.ui.shell.knock import Knock
 from ttr_qt.ui.shell.page import Card, Page, heading
 from ttr_qt.ui.shell.seating import own_name
-from ttr_qt.ui.shell.sitting import Sitting
-from ttr_qt.ui.shell.troubles import trouble_title
-from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, Sheet, column, row
-from ttr_qt.ui.words import notice_words, tr
+from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, column, row
+from ttr_qt.ui.words import counted, listed, notice_words, tr
 
-_CODE_LIMIT = 64
+
+def _seats_held() -> dict[str, list[str]]:
+    """By table, whose seats this computer has to return to. It reads files."""
+    seats: dict[str, list[str]] = {}
+    for path, journal in journals():
+        if not journal.game or not journal.in_play or journal.spectator:
+            continue
+        if not read_extras(journal.game.game_id).seat_moved and (held := HeldJournal.open_if_free(path)):
+            held.release()
+            seats.setdefault(table_id(journal.certificate), []).append(journal.player)
+    return seats
 
 
 class TableRow(QWidget):
@@ -45,20 +57,25 @@ class TableRow(QWidget):
         line.addLayout(row(self._watch, self._join, spacing=2))
         self.setLayout(column(line, Divider(), spacing=6))
 
-    def fill(self, table: FoundTable) -> None:
+    def fill(self, table: FoundTable, holders: Sequence[str]) -> None:
+        """`holders` have seats there, played from this computer."""
         self._table = table
+        returning = bool(holders) and table.started and table.compatible
+        door = self.tr("open") if table.open else self.tr("needs a code")
         if not table.compatible:
             standing = self.tr("another version of the program")
+        elif returning:
+            standing, door = self.tr("you played here as {names}").format(names=listed(holders)), ""
         elif table.started:
             standing = self.tr("under way")
+        elif table.free_seats:
+            standing = counted(table.free_seats, self.tr("1 seat free"), self.tr("{count} seats free"))
         else:
-            standing = self.tr("{free} of {seats} seats free").format(
-                free=table.free_seats, seats=table.seats
-            )
-        door = self.tr("open") if table.open else self.tr("needs a code")
+            standing = self.tr("full")
         self._name.setText(table.name)
         self._facts.setText(" · ".join(filter(None, (table.map_title, standing, door, *table.addresses[:1]))))
-        self._join.set_kind("primary" if table.free_seats and not table.started else "quiet")
+        self._join.setText(self.tr("Return to your seat") if returning else self.tr("Join"))
+        self._join.set_kind("primary" if returning or (table.free_seats and not table.started) else "quiet")
         for button in (self._watch, self._join):
             button.setAccessibleName(f"{button.text()}: {table.name}")
 
@@ -72,6 +89,8 @@ class JoinScreen(Page):
         super().__init__(tr("Join a table"), most=(1080, 520))
         self._preferences = preferences
         self._rows: dict[str, TableRow] = {}
+        self._tables: tuple[FoundTable, ...] = ()
+        self._seats: dict[str, list[str]] = {}
         self._list = column(spacing=6)
         self._empty = Label(self._looking(), pixels=16, tone="soft", wrap=True, centered=True)
         tables = Card()
@@ -85,6 +104,7 @@ class JoinScreen(Page):
         self.first = self._name
         self._found.connect(self._show_found, Qt.ConnectionType.QueuedConnection)
         self._finder = Finder(self._found.emit)
+        when_answered(errand(_seats_held), self, self._show_seats)
 
     def _side(self) -> QVBoxLayout:
         settings = self._preferences.settings
@@ -128,11 +148,16 @@ class JoinScreen(Page):
     def _looking(self) -> str:
         return self.tr("Looking for tables…\n\nOne appears here as soon as someone chooses “Host a table”.")
 
+    def _show_seats(self, seats: dict[str, list[str]]) -> None:
+        self._seats = seats
+        self._show_found(self._tables)
+
     @Slot(object)
     def _show_found(self, found: tuple[FoundTable, ...] | Notice) -> None:
         if isinstance(found, Notice):
             self._empty.setText(notice_words(found))
             return
+        self._tables = found
         for gone in self._rows.keys() - {table.id for table in found}:
             self._rows.pop(gone).deleteLater()
         for table in found:
@@ -140,7 +165,7 @@ class JoinScreen(Page):
                 self._rows[table.id] = TableRow(table)
                 self._rows[table.id].picked.connect(self._join)
                 self._list.addWidget(self._rows[table.id])
-            self._rows[table.id].fill(table)
+            self._rows[table.id].fill(table, self._seats.get(table.id, ()))
         self._empty.setHidden(bool(found))
 
     def _join_address(self, *, spectate: bool) -> None:
@@ -152,96 +177,6 @@ class JoinScreen(Page):
 
     def _join(self, target: FoundTable | str, spectate: bool) -> None:
         self._preferences.change(name=plain(self._name.text(), NAME_LIMIT))
-        knock = Knock(self, target, own_name(self._preferences.settings), spectate=spectate)
+        knock = Knock(self, target, self._preferences, spectate=spectate)
         knock.admitted.connect(self.admitted)
         knock.begin()
-
-
-class Knock(Sheet):
-    """Asks for the code, waits for the answer, and explains a refusal."""
-
-    admitted = Signal(object)
-
-    def __init__(self, parent: QWidget, target: FoundTable | str, name: str, *, spectate: bool) -> None:
-        super().__init__(parent, target if isinstance(target, str) else target.name, width=540)
-        self._target, self._name, self._spectate = target, name, spectate
-        self._heading = self.title.text()
-        self._sitting: Sitting | None = None
-        self._code = text_field(self.tr("Code"), _CODE_LIMIT)
-        self._code.setFont(theme.font("heading", 30))
-        self._code.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._code.setFixedSize(240, 56)
-        self._code.returnPressed.connect(self._knock)
-        self.body.addLayout(row(None, self._code, None))
-        self._cancel = self.add_button(self.tr("Cancel"), kind="quiet")
-        self._watch = self.add_button(self.tr("Watch instead"), self._watch_instead, closes=False)
-        self._go = self.add_button(
-            self.tr("Watch") if spectate else self.tr("Join"), self._knock, "primary", closes=False
-        )
-        self._watch.hide()
-        self.closed.connect(self._hang_up)
-
-    def begin(self) -> None:
-        self.open(self._code)
-        target = self._target
-        if isinstance(target, str) or not target.compatible:
-            self._knock()
-        elif target.started and not self._spectate:
-            begun = self.tr(
-                "This game has begun. To take over a seat, type the one-time code that the host makes for it."
-            )
-            self.say(self._heading, begun)
-            self._watch.show()
-        elif target.open:
-            self._knock()
-        else:
-            self.say(self._heading, self.tr("Type the code that the host’s screen shows."))
-
-    def _watch_instead(self) -> None:
-        self._spectate = True
-        self._go.setText(self.tr("Watch"))
-        self._knock()
-
-    def _knock(self) -> None:
-        self._hang_up()
-        code = self._code.text().strip() or None
-        self.say(self._heading, self.tr("Asking the host…"))
-        self._cancel.setFocus()
-        for widget in (self._code, self._watch, self._go):
-            widget.hide()
-        target, name, spectate = self._target, self._name, self._spectate
-        self._sitting = Sitting(
-            lambda listener: GuestSession.join(listener, target, name=name, code=code, spectate=spectate)
-        )
-        self._sitting.failed.connect(lambda why: self.say(trouble_title(Trouble.NOT_POSSIBLE), str(why)))
-        self._sitting.setParent(self)
-        self._sitting.changed.connect(self._hear)
-
-    def _hear(self, state: TableState) -> None:
-        sitting = self._sitting
-        if isinstance(state, Closed):
-            self._refused(state.why)
-        elif sitting is not None and not isinstance(state, Connecting):
-            self._sitting = None
-            sitting.changed.disconnect(self._hear)
-            self.dismiss()
-            self.admitted.emit(sitting)
-
-    def _refused(self, notice: Notice) -> None:
-        trouble = notice.trouble
-        self._hang_up()
-        self.say(trouble_title(trouble), notice_words(notice))
-        no_seat = trouble in (Trouble.TABLE_FULL, Trouble.ALREADY_STARTED)
-        self._watch.setVisible(no_seat and not self._spectate)
-        self._go.setVisible(trouble != Trouble.OTHER_VERSION)
-        if trouble == Trouble.NO_CODE:
-            self._code.clear()
-        if trouble in (Trouble.WRONG_CODE, Trouble.CODE_NEEDED, Trouble.THROTTLED, Trouble.ALREADY_STARTED):
-            self._code.show()
-            self._code.selectAll()
-            self._code.setFocus()
-
-    def _hang_up(self) -> None:
-        if self._sitting is not None:
-            self._sitting.close()
-            self._sitting = None

@@ -2,64 +2,77 @@
 
 from dataclasses import replace
 
-import msgspec
-from PySide6.QtCore import QTimer, Signal
+from msgspec import structs
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication
 
 from ttr_qt.atlas import Map
-from ttr_qt.engine.rules import PLAYERS_FOR_DOUBLES, SWITCHES
+from ttr_qt.engine.rules import MAX_PLAYERS
+from ttr_qt.errors import Failure
+from ttr_qt.play.session import Answer
 from ttr_qt.table.room import Color, Options, Room
 from ttr_qt.table.state import InLobby
+from ttr_qt.table.troubles import Refused
+from ttr_qt.ui.errands import when_answered
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.shell import lobby_words as words
+from ttr_qt.ui.shell.banner import Banner
 from ttr_qt.ui.shell.chat import ChatCard
 from ttr_qt.ui.shell.invitation import InvitationCard
 from ttr_qt.ui.shell.maps import MapCard
 from ttr_qt.ui.shell.options import Courtesies, RuleChoices
 from ttr_qt.ui.shell.page import Card, Page, heading
+from ttr_qt.ui.shell.seating import in_usual_places, is_here, newcomers
 from ttr_qt.ui.shell.seats import Seats
 from ttr_qt.ui.shell.sitting import Sitting, table_name
 from ttr_qt.ui.shell.table_sheet import confirm_removal
+from ttr_qt.ui.shell.usual import switches_of, usual_cars
+from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, column, row
+from ttr_qt.ui.words import notice_words
 
-# The table may answer with something else, as when it numbers a name that is taken.
-_PATIENCE_MS = 1500
-
-
-def _arrangement(state: InLobby) -> object:
-    seats = [(place.name, place.color, place.bot, place.remote) for place in state.room.places]
-    return seats, state.room.options, state.map
+_STATUS_LETTERS = 52
 
 
 class Lobby(Page):
     table_requested = Signal()
 
-    def __init__(self, sitting: Sitting, state: InLobby, preferences: Preferences) -> None:
+    def __init__(self, sitting: Sitting, state: InLobby, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__(state.room.name)
-        self._sitting = sitting
-        self._preferences = preferences
-        self._state, self._room, self._map = state, state.room, state.map
-        self._confirmed = state
-        self._answer_due = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._answer_due.timeout.connect(self.forget_changes)
-        hosting = state.hosting
+        self._sitting, self._memory = sitting, sitting.memory
+        self._preferences, self._sounds = preferences, sounds
+        self._confirmed = self._state = state
+        """What the table last said, and what is shown, which may be ahead of it."""
+        self._unanswered = 0
+        self._starting = False
+        self._arrived: list[str] = []
+        self._to_place: list[str] = []
+        self._refusal = ""
+        hosting, room = state.hosting, state.room
         self.status = Label("", "label", 16)
         self.start = Button(self.tr("Start the game"), "primary", pixels=18)
         self.start.clicked.connect(self._start)
-        self.bar.addWidget(self.status)
-        self.bar.addWidget(self.start)
-        self.seats = Seats(self._room, hosting=hosting)
+        self._sit = Button(self.tr("Sit down"), "primary", pixels=18)
+        self._sit.clicked.connect(self._sit_down)
+        for widget in (self.status, self._sit, self.start):
+            self.bar.addWidget(widget)
+        self.banner = Banner()
+        self.seats = Seats(room, hosting=hosting)
         self.seats.arranged.connect(self._arrange)
         self.seats.sent_away.connect(self._send_away)
         self.seats.chosen.connect(self._choose)
-        self._maps = MapCard(preferences.settings.map, hosting=hosting)
+        usual_map = self._memory.table.map if self._memory else preferences.settings.map
+        self._maps = MapCard(usual_map, hosting=hosting)
         self._maps.chosen.connect(self._choose_map)
         self.chat = ChatCard()
         self.chat.said.connect(lambda text: sitting.expect(sitting.session.say(text)))
         self.chat.spectators_requested.connect(self.table_requested)
         self.invitation = InvitationCard()
-        if sitting.host is not None:
-            self.invitation.opened.connect(sitting.host.set_open)
-        self._rules = RuleChoices(self._room.options, self._map.board)
-        self._courtesies = Courtesies(self._room.options)
+        if (host := sitting.host) is not None:
+            self.invitation.opened.connect(lambda is_open: self._ask(host.set_open(is_open)))
+            self.invitation.new_code_requested.connect(lambda: self._ask(host.change_code()))
+        self._rules = RuleChoices(room.options, state.map.board)
+        self._courtesies = Courtesies(room.options)
         for choices in (self._rules, self._courtesies):
             choices.changed.connect(self._choose_options)
             choices.setEnabled(hosting)
@@ -72,111 +85,155 @@ class Lobby(Page):
         below = row(spacing=12)
         below.addWidget(self._maps, 6)
         below.addWidget(self.chat, 5)
-        left = column(self.seats, spacing=12)
+        left = column(self.banner, self.seats, spacing=12)
         left.addLayout(below, 1)
         self._summary = Label(pixels=14, tone="soft", wrap=True)
         choices = column(self._rules, Divider(), self._courtesies, 4, self._summary, None, spacing=4)
         rules = Card()
         rules.add(heading(self.tr("Rules")), Scroller(choices))
-        for card in (self.invitation, rules):
+        self._standings = Label(pixels=14, wrap=True)
+        self._series = Card(spacing=2)
+        self._series.add(heading(self.tr("The series so far")), self._standings)
+        for card in (self.invitation, self._series, rules):
             card.setFixedWidth(380)
-        right = column(self.invitation, spacing=12)
+        right = column(self.invitation, self._series, spacing=12)
         right.addWidget(rules, 1)
         self.body.addLayout(row(left, right, spacing=12))
 
     def show_state(self, state: InLobby) -> None:
+        arrived = newcomers(self._confirmed.room.places, state.room.places)
+        knocked = set(_knocks(state)) - set(_knocks(self._confirmed))
         self._confirmed = state
-        # The answer to an earlier change must not undo a later one that is still on its way.
-        if not self._answer_due.isActive() or _arrangement(state) == _arrangement(self._state):
-            self.forget_changes()
-
-    def forget_changes(self) -> None:
-        """Show the table as it is, whatever was asked of it."""
-        self._answer_due.stop()
-        self._fill(self._confirmed)
+        self._arrived = arrived or self._arrived
+        self._to_place += arrived
+        if state.hosting and (arrived or knocked):
+            self._sounds.play("chat")
+            QApplication.alert(self.window())
+        # News of an earlier change must not undo a later one that is still on its way.
+        if self._unanswered:
+            return
+        self._fill(state)
+        to_place, self._to_place = self._to_place, []
+        if self._memory is None or self._starting:
+            return
+        places = in_usual_places(state.room.places, to_place, self._memory.regulars())
+        if places != state.room.places:
+            self._arrange(structs.replace(state.room, places=places))
+        else:
+            self._memory.note_lobby(state, self._maps.name)
 
     def _fill(self, state: InLobby) -> None:
-        self._state, self._room, self._map = state, state.room, state.map
-        room, networked = state.room, any(place.remote for place in state.room.places)
+        self._state, room = state, state.room
+        networked = state.invitation is not None or not state.hosting
+        regulars = self._memory.regulars() if self._memory else {}
+        self._arrived = [name for name in self._arrived if any(name == each.name for each in room.places)]
+        arrivals = words.arrival_words(self._arrived) if state.hosting else ""
         self.title.setText(room.name)
-        self.seats.fill(room, state.mine)
+        self.seats.fill(room, state.mine, regulars)
+        self.seats.tell(words.lingering_words(state) or arrivals)
         self._maps.fill(state.map)
         self._rules.fill(room.options, state.map.board)
         self._courtesies.fill(room.options, networked=networked)
-        self._summary.setText(self._summary_words())
+        self._summary.setText(words.summary_words(state))
         self._summary.setHidden(networked and state.hosting)
+        self._standings.setText(words.series_words(state.evening.series))
+        self._series.setVisible(bool(state.evening.series))
         self.chat.setVisible(networked)
         self.chat.fill(room, state.chat)
-        self.invitation.setVisible(networked and state.invitation is not None)
+        self.invitation.setVisible(state.invitation is not None)
         if state.invitation is not None:
             self.invitation.fill(state.invitation)
-        empty = sum(not place.taken for place in room.places)
-        if empty and self.start.hasFocus():
+        ready, watching = words.can_start(room), not state.hosting and not state.mine
+        if (not ready and self.start.hasFocus()) or (not watching and self._sit.hasFocus()):
             self.chat.entry.setFocus()
-        self.start.setEnabled(not empty)
-        self.status.setText(self._status_words(empty))
+        self.start.setEnabled(ready)
+        self._sit.setVisible(watching)
+        self._sit.setText(self.tr("Sit down") if _has_room(room) else self.tr("Ask for a seat"))
+        status, metrics = words.status_words(state, regulars), self.status.fontMetrics()
+        longest = _STATUS_LETTERS * metrics.averageCharWidth()
+        self.status.setText(metrics.elidedText(status, Qt.TextElideMode.ElideRight, longest))
+        self._fill_banner()
 
-    def _status_words(self, empty: int) -> str:
-        if empty == 1:
-            return self.tr("Waiting for one more player")
-        if empty:
-            return self.tr("Waiting for {count} more players").format(count=empty)
-        if self._state.hosting:
-            return ""
-        return (
-            self.tr("Waiting for the host to start")
-            if self._state.mine
-            else self.tr("You will watch this game")
-        )
+    def _fill_banner(self) -> None:
+        knocks = words.knock_words(_knocks(self._state), room_now=_has_room(self._state.room))
+        self.banner.announce(self._refusal or knocks, [(self.tr("OK"), self._take_down_banner)])
 
-    def _summary_words(self) -> str:
-        room, youngest = self._room, self._room.options.youngest
-        words = [
-            self.tr("A fair draw decides who starts, unless the youngest is marked.")
-            if youngest is None
-            else self.tr("{name} starts, being the youngest.").format(name=room.places[youngest].name)
-        ]
-        if len(room.places) < PLAYERS_FOR_DOUBLES:
-            words.append(
-                self.tr("With two or three players, only one track of a double route can be claimed.")
-            )
-        if sum(not place.bot and not place.remote for place in room.places) > 1 and self._state.hosting:
-            words.append(
-                self.tr(
-                    "Cards and tickets are hidden while this computer passes from one person to the next."
-                )
-            )
-        return "\n\n".join(words)
+    def _take_down_banner(self) -> None:
+        if self._refusal:
+            self._refusal = ""
+            self._fill_banner()
+        elif self._sitting.host is not None:
+            self._ask(self._sitting.host.forget_knocks())
+
+    def _ask(self, answer: Answer) -> None:
+        """A refusal is shown on this page, so one that comes of the game's starting goes with it."""
+
+        def answered(failure: Failure | None) -> None:
+            self._unanswered -= 1
+            if isinstance(failure, Refused):
+                self._refusal, self._starting = notice_words(failure.notice), False
+            if isinstance(self._sitting.state, InLobby):
+                self.show_state(self._confirmed)
+
+        self._unanswered += 1
+        self._refusal = ""
+        when_answered(answer, self, answered, answered)
 
     def _arrange(self, room: Room, game_map: Map | None = None) -> None:
-        if self._sitting.host is not None:
-            # Shown at once, so that a second change builds on this one even before the table answers.
-            self._fill(replace(self._state, room=room, map=game_map or self._map))
-            self._answer_due.start()
-            self._sitting.expect(self._sitting.host.arrange(room.places, room.options, self._map))
-            if any(not place.bot and not place.remote for place in room.places):
-                self._sitting.host.rename(table_name(room.places))
+        if (host := self._sitting.host) is None or self._starting:
+            return
+        # Shown at once, so that a second change builds on this one even before the table answers.
+        self._fill(replace(self._state, room=room, map=game_map or self._state.map))
+        self._ask(host.arrange(room.places, room.options, self._state.map))
+        if (name := table_name(room.places, self._preferences.settings)) != room.name:
+            self._ask(host.rename(name))
 
     def _choose_options(self, options: Options) -> None:
-        self._arrange(msgspec.structs.replace(self._room, options=options))
+        self._arrange(structs.replace(self._state.room, options=options))
 
     def _choose_map(self, name: str, game_map: Map) -> None:
-        self._preferences.change(map=name)
-        self._arrange(self._room, game_map)
+        if self._memory is None:
+            self._preferences.change(map=name)
+        room, cars = self._state.room, usual_cars(self._memory.table, name) if self._memory else None
+        if game_map.source != self._state.map.source:
+            options = structs.replace(room.options, rules=structs.replace(room.options.rules, cars=cars))
+            self._arrange(structs.replace(room, options=options), game_map)
 
     def _choose(self, name: str, color: Color) -> None:
         if self._sitting.guest is not None:
             self._preferences.change(name=name)
-            self._sitting.expect(self._sitting.guest.choose(name, color))
+            if isinstance(self._sitting.state, InLobby):
+                self._ask(self._sitting.guest.choose(name, color))
+
+    def _sit_down(self) -> None:
+        if self._sitting.guest is not None and not self._unanswered:
+            self._ask(self._sitting.guest.sit_down())
 
     def _send_away(self, seat: int) -> None:
-        confirm_removal(self, self._sitting, self._room.places[seat].name)
+        confirm_removal(self, self._sitting, self._state.room.places[seat].name)
 
     def _start(self) -> None:
-        if self._sitting.host is None:
+        if self._sitting.host is None or self._starting:
             return
-        people = [place for place in self._room.places if not place.bot and not place.remote]
+        # A click does not take the keyboard from a field on every system.
+        self.seats.finish_typing()
+        self._rules.finish_typing()
+        room = self._state.room
+        people = [place for place in room.places if is_here(place)]
         if len(people) == 1:
-            self._preferences.change(name=people[0].name, color=people[0].color)
-        self._preferences.change(rules={rule: getattr(self._room.options.rules, rule) for rule in SWITCHES})
-        self._sitting.expect(self._sitting.host.start())
+            self._preferences.change(name=people[0].name)
+        if self._memory is not None:
+            self._memory.note_lobby(self._state, self._maps.name)
+        else:
+            color = people[0].color if len(people) == 1 else self._preferences.settings.color
+            self._preferences.change(color=color, rules=switches_of(room.options.rules))
+        self._starting = True
+        self._ask(self._sitting.host.start())
+
+
+def _knocks(state: InLobby) -> tuple[str, ...]:
+    return state.invitation.knocked if state.invitation else ()
+
+
+def _has_room(room: Room) -> bool:
+    return sum(place.taken for place in room.places) < MAX_PLAYERS

@@ -93,6 +93,11 @@ class MapCard(Card):
         self.add(top, self._preview, self._facts)
         importer.setHidden(not hosting)
 
+    @property
+    def name(self) -> str:
+        """Empty for a map that is not on this computer."""
+        return str(self._choice.currentData() or "")
+
     def fill(self, game_map: Map) -> None:
         if self._map is not None and self._map.source == game_map.source:
             return

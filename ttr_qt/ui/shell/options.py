@@ -60,6 +60,9 @@ class RuleChoices(QWidget):
             self._cars.setValue(rules.cars_on(board))
             self._cars.blockSignals(False)
 
+    def finish_typing(self) -> None:
+        self._cars.interpretText()
+
     def _choose_preset(self, index: int) -> None:
         rules = replace(list(PRESETS.values())[index], cars=self._options.rules.cars)
         self.changed.emit(replace(self._options, rules=rules))

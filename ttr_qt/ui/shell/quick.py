@@ -12,7 +12,8 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.fields import ColorChoice, form, text_field
 from ttr_qt.ui.shell.maps import MapChoice
 from ttr_qt.ui.shell.seating import Places, level_name, own_name, own_place, with_seat
-from ttr_qt.ui.shell.sitting import Sitting, new_table, usual_rules
+from ttr_qt.ui.shell.sitting import Sitting, quick_game
+from ttr_qt.ui.shell.usual import usual_rules
 from ttr_qt.ui.widgets import Label, Segments, Sheet, row
 from ttr_qt.ui.words import tr
 
@@ -43,7 +44,7 @@ class QuickGame(Sheet):
                 (self.tr("Map"), self._map),
             )
         )
-        if usual_rules(settings) != STANDARD:
+        if usual_rules(settings.rules) != STANDARD:
             note = self.tr("The rules are those that you last chose. “More choices” changes them.")
             self.body.addWidget(Label(note, pixels=14, tone="soft", wrap=True, centered=True))
         self.body.addSpacing(4)
@@ -66,4 +67,4 @@ class QuickGame(Sheet):
         places: Places = (own_place(settings),)
         for _ in range(settings.opponents):
             places = with_seat(places, settings.level)
-        return new_table(settings, places, start=start)
+        return quick_game(settings, places, start=start)

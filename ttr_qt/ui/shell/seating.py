@@ -1,6 +1,6 @@
 """Changing who sits where, so that names and colours stay distinct."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
 from msgspec.structs import replace
@@ -26,6 +26,11 @@ def own_name(settings: Settings) -> str:
 
 def own_place(settings: Settings) -> Place:
     return Place(own_name(settings), settings.color)
+
+
+def is_here(place: Place) -> bool:
+    """Whether it is a person at the host's computer."""
+    return not place.bot and not place.remote
 
 
 def kind_of(place: Place) -> str:
@@ -65,6 +70,26 @@ def with_color(places: Sequence[Place], seat: int, color: Color) -> Places:
     """Whoever had the colour gets this seat's old one."""
     swap = {places[seat].color: color, color: places[seat].color}
     return tuple(replace(place, color=swap.get(place.color, place.color)) for place in places)
+
+
+def newcomers(before: Sequence[Place], after: Sequence[Place]) -> list[str]:
+    """A guest who only changes name is not one."""
+    old, new = ([each.name for each in places if each.remote and each.taken] for places in (before, after))
+    return [name for name in new if name not in old] if len(new) > len(old) else []
+
+
+def in_usual_places(places: Sequence[Place], names: Sequence[str], regulars: Mapping[Color, str]) -> Places:
+    """These guests go to the places that they had last time, where those are empty."""
+    moved = tuple(places)
+    for name in [place.name for place in places if place.remote and place.name in names]:
+        seat = [place.name for place in moved].index(name)
+        for other, usual in enumerate(moved):
+            if not usual.taken and regulars.get(usual.color) == name:
+                guest = moved[seat]
+                moved = _put(moved, seat, replace(usual, color=guest.color))
+                moved = _put(moved, other, replace(guest, color=usual.color))
+                break
+    return moved
 
 
 def _put(places: Sequence[Place], seat: int, place: Place) -> Places:

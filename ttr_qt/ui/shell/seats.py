@@ -1,7 +1,9 @@
 """The lobby's list of seats."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.bots import LEVELS
@@ -21,7 +23,9 @@ from ttr_qt.ui.shell.seating import (
     with_name,
     with_seat,
 )
-from ttr_qt.ui.widgets import Button, Label, plain_tooltip, row
+from ttr_qt.ui.widgets import Button, Label, plain_tooltip, read_out, row
+
+_TYPING_PAUSE_MS = 200
 
 
 class SeatRow(QWidget):
@@ -32,9 +36,7 @@ class SeatRow(QWidget):
         self._seat = seat
         self._hosting = hosting
         self.color = ColorChoice(self._named(self.tr("colour")))
-        self.name = text_field(
-            self._named(self.tr("name")), NAME_LIMIT, placeholder=self.tr("Waiting for a player…")
-        )
+        self.name = text_field(self._named(self.tr("name")), NAME_LIMIT)
         here = self.tr("At this computer") if hosting else self.tr("At the host’s")
         kinds = [
             (here, PERSON),
@@ -69,7 +71,7 @@ class SeatRow(QWidget):
         button.setToolTip(plain_tooltip(what.capitalize()))
         return button
 
-    def fill(self, room: Room, *, mine: bool) -> None:
+    def fill(self, room: Room, regular: str, *, mine: bool) -> None:
         place, seats = room.places[self._seat], len(room.places)
         joined = place.remote and place.taken
         self.color.select(place.color)
@@ -78,10 +80,13 @@ class SeatRow(QWidget):
             self.color.withhold(
                 {each.color for each in room.places if each.taken and not each.bot} - {place.color}
             )
-        if not self.name.isModified():
+        awaited = self.tr("Waiting for {name}…").format(name=regular or self.tr("a player"))
+        self.name.setPlaceholderText("" if place.taken else awaited)
+        editable = not place.remote if self._hosting else mine
+        if not (editable and self.name.isModified()):
             self.name.setText(place.name if place.taken else "")
             self.name.setCursorPosition(0)
-        self.name.setEnabled(not place.remote if self._hosting else mine)
+        self.name.setEnabled(editable)
         self.kind.setItemText(1, self._remote_words(joined=joined, connected=place.connected, mine=mine))
         self.kind.select(kind_of(place))
         self.kind.setEnabled(self._hosting and not joined)
@@ -113,6 +118,10 @@ class Seats(Card):
         self._hosting = hosting
         self.rows = [SeatRow(seat, hosting=hosting) for seat in range(MAX_PLAYERS)]
         self._wished_name = ""
+        # Only the host knows when the game will start, so a guest's name is sent as it is typed.
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._typing.timeout.connect(self._send_typed_name)
+        self._news = Label("", "label", 14, tone="good", elide=True)
         self._adders = []
         for text, kind in (
             (self.tr("+ Person here"), PERSON),
@@ -122,25 +131,48 @@ class Seats(Card):
             button = Button(text, pixels=14)
             button.clicked.connect(lambda _=False, kind=kind: self._set(with_seat(self._room.places, kind)))
             self._adders.append(button)
-        self.add(row(heading(self.tr("Seats")), None, *self._adders, spacing=2), *self.rows)
+        self.add(row(heading(self.tr("Seats")), None, *self._adders, spacing=2), *self.rows, self._news)
         for button in self._adders:
             button.setHidden(not hosting)
         for seat in range(MAX_PLAYERS):
             self._connect(seat)
 
-    def fill(self, room: Room, mine: tuple[int, ...]) -> None:
+    def fill(self, room: Room, mine: tuple[int, ...], regulars: Mapping[Color, str]) -> None:
         self._room = room
         for seat, line in enumerate(self.rows):
             line.setVisible(seat < len(room.places))
             if seat < len(room.places):
-                line.fill(room, mine=seat in mine)
+                line.fill(room, regulars.get(room.places[seat].color, ""), mine=seat in mine)
         for button in self._adders:
             button.setEnabled(len(room.places) < MAX_PLAYERS)
+
+    def tell(self, news: str) -> None:
+        fresh = news != self._news.text()
+        self._news.setText(news)
+        self._news.setVisible(bool(news))
+        if news and fresh:
+            read_out(self._news)
+
+    def finish_typing(self) -> None:
+        for seat in range(len(self._room.places)):
+            self._rename(seat)
+
+    def _send_typed_name(self) -> None:
+        for line in self.rows:
+            if line.name.isModified() and (name := plain(line.name.text(), NAME_LIMIT)):
+                self._wish(name, line)
+
+    def _wish(self, name: str, line: SeatRow) -> None:
+        # Kept, since a colour may be chosen before the host has answered.
+        self._wished_name = name
+        self.chosen.emit(name, line.color.currentData())
 
     def _connect(self, seat: int) -> None:
         line = self.rows[seat]
         line.color.when_chosen(lambda color: self._recolor(seat, color))
         line.name.editingFinished.connect(lambda: self._rename(seat))
+        if not self._hosting:
+            line.name.textEdited.connect(lambda: self._typing.start())
         line.kind.when_chosen(lambda kind: self._change_kind(seat, kind))
         line.youngest.clicked.connect(lambda on: self._mark_youngest(seat if on else None))
         line.up.clicked.connect(lambda: self._swap(seat, seat - 1))
@@ -166,9 +198,7 @@ class Seats(Card):
         if self._hosting:
             self._set(with_name(self._room.places, seat, name))
         else:
-            # Kept, since a colour may be chosen before the host has answered.
-            self._wished_name = name
-            self.chosen.emit(name, self.rows[seat].color.currentData())
+            self._wish(name, self.rows[seat])
 
     def _change_kind(self, seat: int, kind: str) -> None:
         if kind != kind_of(self._room.places[seat]):

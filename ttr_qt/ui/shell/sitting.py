@@ -6,20 +6,18 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal, Slot
 
-from ttr_qt.atlas import Map
-from ttr_qt.engine import Rules
-from ttr_qt.engine.rules import SWITCHES
-from ttr_qt.errors import BadInput, Failure
+from ttr_qt.errors import Failure
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.play.session import Answer, Listener, Session
-from ttr_qt.storage.maps import load_map
 from ttr_qt.storage.settings import Settings
 from ttr_qt.table.room import Options, Place
 from ttr_qt.table.state import Connecting, TableState
 from ttr_qt.table.troubles import Notice, Refused
 from ttr_qt.ui.errands import errand, when_answered
-from ttr_qt.ui.shell.seating import GUEST, PERSON, own_name, own_place, with_seat
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.shell.seating import is_here, own_name
+from ttr_qt.ui.shell.usual import CodeMemory, TableKind, TableMemory, usual_map, usual_options, usual_rules
 
 
 class Sitting(QObject):
@@ -38,6 +36,7 @@ class Sitting(QObject):
         self.guided = guided
         self.starting = guided
         """The game was told to start at once, so its lobby is not worth showing."""
+        self.memory: TableMemory | None = None
         self.state: TableState = Connecting()
         self._open = True
         self._early: list[TableState | Notice] | None = []
@@ -101,18 +100,19 @@ class Sitting(QObject):
             self.changed.emit(report)
 
 
-def table_name(places: Sequence[Place]) -> str:
-    """After the first person at this computer."""
-    host = next(place for place in places if not place.bot and not place.remote)
-    return QCoreApplication.translate("Sitting", "{name}’s table").format(name=host.name)
+def table_name(places: Sequence[Place], settings: Settings) -> str:
+    """After this computer's player, or else the first person at it. Guests find their code by this name."""
+    here = [place.name for place in places if is_here(place)]
+    host = here[0] if here and own_name(settings) not in here else own_name(settings)
+    return QCoreApplication.translate("Sitting", "{name}’s table").format(name=host)
 
 
-def new_table(settings: Settings, places: Sequence[Place], *, start: bool = False) -> Sitting:
-    name = table_name(places)
+def quick_game(settings: Settings, places: Sequence[Place], *, start: bool) -> Sitting:
+    name = table_name(places, settings)
 
     def begin(listener: Listener) -> HostSession:
-        options = Options(usual_rules(settings))
-        session = HostSession.create(listener, usual_map(settings), tuple(places), options, name=name)
+        options, (_, game_map) = Options(usual_rules(settings.rules)), usual_map(settings.map)
+        session = HostSession.create(listener, game_map, places, options, name=name, grows=True)
         if start:
             session.start()
         return session
@@ -122,8 +122,31 @@ def new_table(settings: Settings, places: Sequence[Place], *, start: bool = Fals
     return sitting
 
 
-def table_for_two(settings: Settings, *, remote: bool) -> Sitting:
-    return new_table(settings, with_seat((own_place(settings),), GUEST if remote else PERSON))
+def usual_table(preferences: Preferences, kind: TableKind) -> Sitting:
+    memory = TableMemory(preferences, kind)
+    table, places = memory.table, memory.places()
+    name = table_name(places, preferences.settings)
+
+    def begin(listener: Listener) -> HostSession:
+        map_name, game_map = usual_map(table.map)
+        return HostSession.create(
+            listener,
+            game_map,
+            places,
+            usual_options(table, map_name),
+            name=name,
+            port=table.port,
+            any_port=True,
+            code=table.code or None,
+            open=table.open,
+            grows=True,
+            listen=kind == "hosted",
+        )
+
+    sitting = Sitting(begin)
+    sitting.memory = memory
+    sitting.changed.connect(memory.follow)
+    return sitting
 
 
 def guided_game(settings: Settings) -> Sitting:
@@ -132,22 +155,15 @@ def guided_game(settings: Settings) -> Sitting:
     return Sitting(lambda listener: start_guided_game(listener, own_name(settings)), guided=True)
 
 
-def resume_game(path: Path) -> Sitting:
-    return Sitting(lambda listener: HostSession.resume(listener, path))
+def resume_game(preferences: Preferences, path: Path, player: int | None = None) -> Sitting:
+    sitting, memory = (
+        Sitting(lambda listener: HostSession.resume(listener, path, player=player)),
+        CodeMemory(preferences),
+    )
+    # Qt would not keep the owner of a bound method alive.
+    sitting.changed.connect(lambda state: memory.follow(state))
+    return sitting
 
 
 def rejoin_game(journal: Path) -> Sitting:
     return Sitting(lambda listener: GuestSession.rejoin(listener, journal))
-
-
-def usual_rules(settings: Settings) -> Rules:
-    """The number of cars is not remembered, since it goes with the map."""
-    return Rules(**{rule: settings.rules[rule] for rule in SWITCHES if rule in settings.rules})
-
-
-def usual_map(settings: Settings) -> Map:
-    """The last one played on, unless it has gone."""
-    try:
-        return load_map(settings.map)
-    except BadInput:
-        return load_map(Settings().map)

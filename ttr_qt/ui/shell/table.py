@@ -176,8 +176,6 @@ class TableScreen(QWidget):
             if isinstance(self.current, GameScreen):
                 self.current.show_notice(notice)
             return
-        if isinstance(self.current, Lobby):
-            self.current.forget_changes()
         self.troubles.show_notice(notice)
 
     def _put(self, screen: QWidget) -> None:
@@ -200,7 +198,7 @@ class TableScreen(QWidget):
         self._game_id = b""
         self.sitting.guided = False
         self.troubles.tell("")
-        lobby = Lobby(self.sitting, state, self._preferences)
+        lobby = Lobby(self.sitting, state, self._preferences, self._sounds)
         lobby.back.connect(self._leave)
         lobby.table_requested.connect(self._show_table)
         self._put(lobby)

@@ -32,7 +32,10 @@ def main(evenings, first=0, jobs=6, unmended=None, patience=None):
             print(
                 f"{total['evenings']} evenings, {total['broken']} batches broken; {dict(total)}", flush=True
             )
-    return bool(total["broken"])
+            if unmended and total["broken"]:
+                pool.shutdown(cancel_futures=True)
+                break
+    return bool(total["broken"]) != bool(unmended)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """One person's computer: a process with a data folder of its own, running the product's sessions."""
 
+import gc
 import multiprocessing
 import os
 import resource
@@ -191,6 +192,7 @@ class App:
 
 def _serve(pipe, home, unmended):
     os.environ.update(TTR_QT_HOME=str(home), TTR_QT_LOOPBACK="1")
+    gc.freeze()
     hasten()
     if unmended:
         UNMEND[unmended]()
@@ -215,7 +217,7 @@ class Computer:
 
     def switch_on(self):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload([__name__])
+        context.set_forkserver_preload(["tests.evenings.machine"])
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end, self.home, self._unmended))
         self._process.start()

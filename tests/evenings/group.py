@@ -49,7 +49,8 @@ class Group:
     def until(self, what, condition):
         deadline, pause = time.monotonic() + self.patience, 0.005
         while not condition():
-            self.check_what_was_shown()
+            if pause > 0.05:
+                self.check_what_was_shown()
             screens = (
                 {name: self.look(name) for name in self.computers} if time.monotonic() > deadline else None
             )

@@ -141,13 +141,19 @@ class Caller:
         """Whether a refusal now may only mean that another journal is tried."""
         return self._choice is not None and not self.guest.shown and self.channel is not None
 
+    def note_where_the_seat_is(self) -> None:
+        guest = self.guest
+        if guest.game and guest.online:
+            self._extras.change(guest.game.game_id, seat_moved=False)
+        elif guest.journal.game and guest.ending and guest.ending.trouble in _SENT_AWAY:
+            self._extras.change(guest.journal.game.game_id, seat_moved=True)
+
     def _take_stock(self, greeting: Greeting) -> None:
         guest, visit = self.guest, self._visit
         trouble = guest.ending and guest.ending.trouble
         if guest.shown:
             self._choice = None
-        if guest.journal.game and trouble in _SENT_AWAY:
-            self._extras.change(guest.journal.game.game_id, seat_moved=True)
+        self.note_where_the_seat_is()
         choice, other_game = self._choice, guest.contact is Contact.OTHER_GAME
         if (
             choice

@@ -197,8 +197,7 @@ class GuestSession(Session):
 
     def _settle(self) -> None:
         guest = self._guest
-        if guest.game and guest.online:
-            self._extras.change(guest.game.game_id, seat_moved=False)
+        self._caller.note_where_the_seat_is()
         self._note_finished_game()
         self._send()
         self._write()

@@ -11,7 +11,7 @@ from multiprocessing import get_context
 from tests.evenings.machine import live
 from tests.evenings.unmended import UNMEND
 
-BATCH = 20
+BATCH = 25
 
 
 def run(seed, unmended, patience):

@@ -116,6 +116,8 @@ class App:
         if isinstance(state, InGame):
             screen.game, screen.gaps, screen.save_path = state.game_id, state.gaps, state.save_path
             screen.moves = next(iter(state.perspectives.values())).view.moves
+        if isinstance(state, Finished):
+            screen.gaps = state.verdict.gaps
         if isinstance(state, Playing):
             screen.to_move, screen.borrowed = state.to_move, state.borrowed
         if isinstance(self.session, GuestSession):
@@ -158,6 +160,14 @@ class App:
             begin = GuestSession.rejoin if game.guest else HostSession.resume
             self.session = begin(self._hear, game.path)
         return game
+
+    def free_borrowed_seats(self):
+        state = self.session.state
+        places = [
+            place if place.bot or place.remote or place.name == "Red" else Place("", place.color, remote=True)
+            for place in state.room.places
+        ]
+        self.ask("arrange", places, state.room.options, state.map)
 
     def ask(self, command, *arguments):
         getattr(self.session, command)(*arguments).result(PATIENCE)

@@ -233,6 +233,7 @@ class Group:
             ):
                 self.owed[name] = host.game
         self.until("the rematch", lambda: self.ask("Red", "rematch"))
+        self.red("free_borrowed_seats")
         self.counts["rematches"] += 1
 
     def holds(self, name, key):

@@ -133,17 +133,26 @@ class Evening(RuleBasedStateMachine):
             group.minded.add(name)
             group.ask(name, "mind_my_seat", on)
 
-    @rule(absent=st.none() | guests, then_start=flags)
-    def finish_and_rematch(self, absent, then_start):
+    @rule(then_start=flags)
+    def finish_and_rematch(self, then_start):
+        group = self.group
+        group.play(10_000)
+        group.rematch()
+        if then_start:
+            group.start()
+
+    @rule(absent=guests, then_start=flags, back=flags)
+    def finish_without_someone_and_rematch(self, absent, then_start, back):
         group = self.group
         group.game()
         group.check()
-        if absent:
-            group.stop(absent)
+        group.stop(absent)
         group.play(10_000)
         group.rematch()
         if then_start:
             group.start([name for name in GUESTS if name != absent])
+        if back:
+            self.come_back(absent, by_joining=then_start)
 
     @rule(name=guests, back=flags)
     def take_a_seat(self, name, back):

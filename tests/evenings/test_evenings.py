@@ -11,7 +11,7 @@ if os.name != "posix":
 from tests.evenings.machine import Evening, live
 from tests.evenings.unmended import UNMEND
 
-REMATCH_WITHOUT_GREEN = ("finish_and_rematch", "Green", True)
+REMATCH_WITHOUT_GREEN = ("finish_without_someone_and_rematch", "Green", True, False)
 TELLING_EVENINGS = {
     "a_copy_moves_the_save": ([("mail_a_copy", "Blue")], "went with its copy"),
     "nobody_is_gathered": ([("stop_for_today_and_meet_again", "Blue", True)], "did not wait"),

@@ -236,3 +236,18 @@ def test_a_resumed_command_waits_until_a_guest_returns_unless_told_to_go_on(run,
         sessions.join(f"127.0.0.1:{port}", name="Blue", pilot=Pilot("easy"))
     kinds = {gap["kind"] for gap in command.expect("finished")["gaps"]}
     assert ("stand-in" in kinds) == go_on
+
+
+def test_two_backups_of_one_journal_can_be_restored_in_turn(sessions):
+    host = sessions.host("easy,remote")
+    guest = sessions.join(host, name="Blue").reach(InLobby)
+    ((path, _),) = journals()
+    backups = [path.read_bytes()]
+    host.start()
+    guest.play_until(past_move(6)).session.close()
+    for backup in (*backups, path.read_bytes()):
+        path.write_bytes(backup)
+        guest = sessions.join(host, name="Blue").reach(Playing)
+        guest.play_until(past_move(guest.view.moves + 6)).session.close()
+    verdict = sessions.join(host, name="Blue").play_until(settled).state.verdict
+    assert (verdict.audit, "unchecked" in {gap.kind for gap in verdict.gaps}) == ("gaps", True)

@@ -96,6 +96,8 @@ class Caller:
         if isinstance(start, Visit):
             self._bring(start.journal(), None, Footing.STRANGER)
         else:
+            if start.journal.game:
+                extras.load(start.journal.game.game_id)
             self._bring(start.journal, start, Footing.KNOWN)
 
     def _bring(self, journal: Journal, held: HeldJournal | None, footing: Footing) -> None:
@@ -104,6 +106,7 @@ class Caller:
                 partial(self.held.release, forget=not self.held.journal.game and not self._choice)
             )
         self.guest, self.held, self._footing = Guest(journal, os.urandom), held, footing
+        self.guest.notes_in_doubt = self._extras.notes_in_doubt()
 
     async def stay_connected(self, patience: float | None) -> None:
         first_tries = _FIRST_TRIES
@@ -141,8 +144,10 @@ class Caller:
         """Whether a refusal now may only mean that another journal is tried."""
         return self._choice is not None and not self.guest.shown and self.channel is not None
 
-    def note_where_the_seat_is(self) -> None:
+    def keep_extras(self) -> None:
         guest = self.guest
+        for game_id in guest.notes_in_doubt:
+            self._extras.change(game_id, notes_in_doubt=True)
         if guest.game and guest.online:
             self._extras.change(guest.game.game_id, seat_moved=False)
         elif guest.journal.game and guest.ending and guest.ending.trouble in _SENT_AWAY:
@@ -153,7 +158,7 @@ class Caller:
         trouble = guest.ending and guest.ending.trouble
         if guest.shown:
             self._choice = None
-        self.note_where_the_seat_is()
+        self.keep_extras()
         choice, other_game = self._choice, guest.contact is Contact.OTHER_GAME
         if (
             choice

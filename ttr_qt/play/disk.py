@@ -98,6 +98,9 @@ class ExtrasFile:
         self._known[game_id] = {name: getattr(extras, name) for name in extras.__struct_fields__}
         return extras
 
+    def notes_in_doubt(self) -> set[bytes]:
+        return {game_id for game_id, known in self._known.items() if known.get("notes_in_doubt")}
+
     def pins(self, game_id: bytes) -> dict[int, tuple[int, ...]]:
         return dict(self._known.get(game_id, {}).get("pins", {}))
 

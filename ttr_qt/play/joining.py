@@ -114,8 +114,6 @@ class GuestSession(Session):
         journal = held.journal
         seeker = Seeker((Address(*each) for each in journal.addresses), {table_id(journal.certificate)})
         session = cls(listener, held, seeker, SaveFile(), None)
-        if journal.game:
-            session._extras.load(journal.game.game_id)
         session._start(None)
         return session
 
@@ -197,7 +195,8 @@ class GuestSession(Session):
 
     def _settle(self) -> None:
         guest = self._guest
-        self._caller.note_where_the_seat_is()
+        self._caller.keep_extras()
+        self._extras.keep()
         self._note_finished_game()
         self._send()
         self._write()

@@ -42,7 +42,7 @@ _WORDS = {
     GapKind.REDRAWN: "The host called off a draw that it had announced, and drew again",
     GapKind.NEW_HOST: "The game went on from another computer",
     GapKind.UNSIGNED: "{name}'s computer has not signed the finished game",
-    GapKind.UNCHECKED: "This computer's notes were out of date, so it cannot check what it was shown then",
+    GapKind.UNCHECKED: "This computer's journal was out of date, so it cannot check what it was shown",
 }
 
 

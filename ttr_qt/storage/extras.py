@@ -33,6 +33,8 @@ class Extras(Struct, frozen=True):
     """Each player's name, games, wins and points in the games that led to this rematch."""
     earlier: tuple[str, ...] = ()
     """The saves of those games whose end some guest has yet to see."""
+    notes_in_doubt: bool = False
+    """A journal here began its notes in mid-game, so another may not know all of the seat's shares."""
     seat_moved: bool = False
     """The host last said that this computer's seat is played somewhere else."""
 

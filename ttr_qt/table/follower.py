@@ -48,11 +48,11 @@ class Follower:
     def accept_rewind(self) -> None:
         self.consent.accepted, self.rewind = self.rewind, None
 
-    def follow(self, update: m.Update, seats: int, *, saw_start: bool) -> list[m.GuestMessage]:
+    def follow(self, update: m.Update, seats: int, *, in_doubt: bool) -> list[m.GuestMessage]:
         """What to send in answer. Raises `Parted` if the host must first be shown this guest's receipt."""
         if update.start and not self.witness:
             return []  # The whole history is asked for again.
-        witness = self.witness if update.start else self._begin(saw_start=saw_start)
+        witness = self.witness if update.start else self._begin(in_doubt=in_doubt)
         require(witness and witness.ledger.length == update.start, "an update out of order")
         assert witness
         ledger, board, sight = witness.ledger, self.map.board, recast(update.sight, Sight)
@@ -86,8 +86,8 @@ class Follower:
         self._offered = offering, witness.seat is not None and ledger.commitments.get(witness.seat)
         return [offering] if offering and self._offered != before else []
 
-    def _begin(self, *, saw_start: bool) -> Witness:
-        witness = Witness(self.notes, self._key, saw_start=saw_start)
+    def _begin(self, *, in_doubt: bool) -> Witness:
+        witness = Witness(self.notes, self._key, in_doubt=in_doubt)
         if witness.ledger.setup.rules_version not in RULES_VERSIONS:
             raise Refused(Trouble.OTHER_VERSION)
         if witness.ledger.setup.map_hash != map_hash(self.map.source):

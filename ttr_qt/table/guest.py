@@ -46,6 +46,8 @@ class Guest:
         self.ending: Notice | None = None
         """Why this guest has left for good."""
         self.game: Follower | None = None
+        self.notes_in_doubt: set[bytes] = set()
+        """The games for which this computer has begun notes without seeing the start, as after a backup."""
         self._entropy = entropy
         self._requests = Requests()
         self._accusation: Verdict | None = None
@@ -240,7 +242,9 @@ class Guest:
         require(game, "an update out of order")
         assert game
         try:
-            self.outbox += game.follow(update, len(self._room.places), saw_start=self._saw_lobby)
+            self.outbox += game.follow(
+                update, len(self._room.places), in_doubt=game.game_id in self.notes_in_doubt
+            )
         except Parted as parted:
             game.consent.protested = True
             if self._evenings:
@@ -260,6 +264,8 @@ class Guest:
             notes = self.journal.game = GameNotes(update.setup, self._entropy(SECRET_SIZE))
         elif notes.setup != update.setup:
             raise Inconsistent(OTHER_SETUP, 0)
+        if not notes.seen and not self._saw_lobby:
+            self.notes_in_doubt.add(notes.game_id)
         if not self.game or self.game.notes is not notes:
             self.game = Follower(notes, self.key, game_map, spectator=self.journal.spectator)
         return self.game

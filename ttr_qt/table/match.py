@@ -151,6 +151,7 @@ class Match:
         if seat not in self._asked_for_stand_in and self.holder(seat):
             self.stand_ins.discard(seat)
         self.dealer.welcome(seat)
+        self.dealer.withdraw(seat)
 
     def hand_over(self, seat: int, key: bytes | None) -> None:
         self.require_guest_seat(seat)

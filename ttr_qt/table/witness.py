@@ -33,14 +33,14 @@ _HEAD_MARK = 16
 class Witness:
     """Follows one history from its first entry. Raises `Inconsistent` when the host is caught out."""
 
-    def __init__(self, notes: GameNotes, key: Key, *, saw_start: bool) -> None:
-        """Unless it `saw_start`, empty notes may be those of a journal that was restored from the lobby."""
+    def __init__(self, notes: GameNotes, key: Key, *, in_doubt: bool) -> None:
+        """If the notes are `in_doubt`, the seat may have spent shares that they know nothing of."""
         self.notes, self._key = notes, key
         self.ledger = Ledger(notes.setup)
         self.entries: list[bytes] = []
         self.signature = b""
         self._shares = Shares(notes.share_key, notes.spent)
-        self._saw_start = saw_start
+        self._in_doubt = in_doubt
         self._strange: set[bytes] = set()
         """Commitments in this seat's name that it has had to take on trust."""
 
@@ -59,7 +59,7 @@ class Witness:
     def follow(self, update: Update, consent: Consent) -> None:
         ledger, notes = self.ledger, self.notes
         parted: tuple[int, int] | None = None
-        blank = not notes.seen and not self._saw_start
+        in_doubt = self._in_doubt and not update.start
         unchecked: list[int] = []
         for raw in update.entries:
             moves, announcement = ledger.moves, ledger.announcement
@@ -71,7 +71,7 @@ class Witness:
             noted = not parted and place < len(notes.seen)
             # Past a parting lies what this seat may have played before its journal was restored.
             if (
-                not self._check_mine(entry, announcement, on_trust=noted or blank or bool(parted))
+                not self._check_mine(entry, announcement, on_trust=noted or in_doubt or bool(parted))
                 and not noted
             ):
                 unchecked.append(ledger.moves)

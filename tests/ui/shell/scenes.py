@@ -1,5 +1,7 @@
 """Every screen round the game, reached by clicks at real tables on the loopback network."""
 
+import os
+import shutil
 from dataclasses import replace
 
 import msgspec
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QSpinBox
 
 from tests.ui.shell import driving as d
 from ttr_qt.storage.home import home
-from ttr_qt.table.state import Rewind
+from ttr_qt.table.state import Contact, Rewind
 from ttr_qt.table.troubles import Trouble, notice
 from ttr_qt.ui.shell.rulebook import Rulebook
 
@@ -22,8 +24,9 @@ def scenes():
     guest, watcher = d.open_window("Guest"), d.open_window("Visitor")
     yield from _together(host, guest, watcher)
     yield from _troubles(host, guest)
-    for window in (watcher, guest):
-        d.shut(window)
+    d.shut(watcher)
+    yield from _coming_back(host, guest)
+    d.shut(guest)
     host.show_home()
     d.find(host, "All games…")
     yield "first-screen", host
@@ -51,10 +54,14 @@ def _alone(window):
     d.click(window, "OK")
     d.click(window, "Share this computer")
     d.click(window, "+ Bot")
+    d.until(lambda: len(d.state(window).room.places) == 3)
     yield "lobby-one-computer", window
     d.find(window, "Cars each", QSpinBox).setValue(8)
     d.start(window)
     d.play_on([window])
+    window.table.sitting.host.rematch()
+    d.until(lambda: d.showing(window) == "Lobby")
+    yield "lobby-series", window
     window.show_home()
     d.click(window, "Play against bots")
     d.click(window, "All aboard!")
@@ -85,6 +92,10 @@ def _together(host, guest, watcher):
     yield "lobby-host", host
     yield "lobby-guest", guest
     d.choose(host, "Seat 3: played by", "Easy bot")
+    d.click(watcher, "Ask for a seat")
+    d.until(lambda: "table full" in d.words(host) and "No seat is free" in d.words(watcher))
+    yield "lobby-full", host
+    yield "lobby-spectator", watcher
     d.start(host, guest)
     d.play_on([host, guest], moves=60)
     d.open_menu(host)
@@ -107,17 +118,41 @@ def _troubles(host, guest):
     """These states are put before the window directly. The tests bring them about for real."""
     room = d.state(host).room
     why = f"Cannot save to {d.state(host).save_path.name}: No space left on device"
-    for name, window, changes in (
-        ("reconnecting", guest, {"online": False}),
-        ("rewind", guest, {"rewind": Rewind(60, 42)}),
-        ("draw-held-up", host, {"room": msgspec.structs.replace(room, held_up_by=(1,))}),
-        ("save-trouble", host, {"save_trouble": why}),
+    for name, window, state in (
+        ("reconnecting", guest, replace(d.state(guest), contact=Contact.LOST)),
+        ("rewind", guest, Rewind(60, 42)),
+        ("draw-held-up", host, replace(d.state(host), room=msgspec.structs.replace(room, held_up_by=(1,)))),
+        ("save-trouble", host, replace(d.state(host), save_trouble=why)),
     ):
         troubles = window.table.troubles
         window.table.sitting.blockSignals(True)
-        troubles.show_state(replace(d.state(window), **changes))
+        troubles.show_state(state)
         yield name, window
         troubles.show_state(d.state(window))
         window.table.sitting.blockSignals(False)
-    guest.table.troubles.show_notice(notice(Trouble.TWO_HOSTS), finished=False)
+    guest.table.troubles.show_notice(notice(Trouble.TWO_HOSTS))
     yield "two-hosts", guest
+
+
+def _coming_back(host, guest):
+    d.go_home(guest)
+    d.click(guest, "Join a table")
+    way_back = d.find(guest, "Return to your seat: Host’s table")
+    yield "join-returning", guest
+    d.write(guest, "Your name", "Someone else")
+    d.press(guest, way_back)
+    d.find(guest, "Yes, that’s me")
+    yield "join-whose-seat", guest
+    save, here = d.state(host).save_path, home()
+    for window in (guest, host):
+        d.go_home(window)
+    os.environ["TTR_QT_HOME"] = str(here / "another computer")
+    shutil.copytree(here / "seats", home() / "seats")
+    guest.open_file(shutil.copy(save, home() / "mailed.ttr"))
+    way_back = d.find(guest, "Return to Guest’s seat")
+    yield "who-are-you", guest
+    d.press(guest, way_back)
+    d.until(lambda: "Waiting for Host" in d.words(guest))
+    yield "waiting", guest
+    d.go_home(guest)
+    os.environ["TTR_QT_HOME"] = str(here)

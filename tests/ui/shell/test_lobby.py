@@ -134,9 +134,9 @@ def test_a_full_table_tells_its_host_who_knocked_and_a_spectator_sits_down_when_
     d.until(lambda: "No seat is free" in d.words(visitor))
     d.click(window, "Seat 5: remove")
     d.until(lambda: "A seat is free now" in d.words(window))
+    d.until(lambda: "No seat is free" not in d.words(visitor))
     d.click(visitor, "Sit down")
     d.until(lambda: d.state(visitor).mine == (4,) and "found the table full" not in d.words(window))
-    assert "No seat is free" not in d.words(visitor)
 
 
 def test_the_next_lobby_shows_the_series_and_who_is_still_at_the_results(lobby):

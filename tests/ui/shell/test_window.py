@@ -124,11 +124,13 @@ def test_a_finished_game_leads_to_results_a_replay_and_a_rematch(window):
     d.until(lambda: d.showing(window) == "ReplayScreen")
 
 
-def test_save_as_writes_a_game_that_open_resumes(window, tmp_path):
+def test_save_a_copy_writes_a_game_that_open_resumes(window, tmp_path):
     play_against_bots(window)
     game_id = d.state(window).game_id
     d.open_menu(window)
-    d.click(window, "Save as…")
+    d.click(window, "Save a copy…")
+    assert "every player’s cards" in d.words(window)
+    d.click(window, "Save a copy…")
     d.pick_file(window, tmp_path / "evening")
     d.until((tmp_path / "evening.ttr").exists)
     window.show_home()

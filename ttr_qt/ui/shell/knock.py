@@ -170,8 +170,6 @@ class Knock(Sheet):
         elif trouble is Trouble.CODE_NEEDED and self._code_has_changed:
             title = self.tr("The code has changed")
             words = self.tr("Last time’s code no longer works. Type the one that the host’s screen shows.")
-        elif trouble is Trouble.DAMAGED_JOURNAL:
-            title = self.tr("Your seat’s file is damaged")
         elif trouble is Trouble.NO_CODE:
             self._code.clear()
         self.say(title, words)

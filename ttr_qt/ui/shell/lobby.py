@@ -103,6 +103,8 @@ class Lobby(Page):
     def show_state(self, state: InLobby) -> None:
         arrived = newcomers(self._confirmed.room.places, state.room.places)
         knocked = set(_knocks(state)) - set(_knocks(self._confirmed))
+        if _has_room(state.room) and not _has_room(self._confirmed.room):
+            self._refusal = ""
         self._confirmed = state
         self._arrived = arrived or self._arrived
         self._to_place += arrived

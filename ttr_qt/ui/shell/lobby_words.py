@@ -59,7 +59,7 @@ def series_words(series: Sequence[Standing]) -> str:
     def standing(each: Standing) -> str:
         wins = counted(each.wins, tr("1 win"), tr("{count} wins"))
         return tr("{name}: {wins}, {points}").format(
-            name=each.name, wins=wins, points=points_words(each.points)
+            name=each.name, wins=wins, points=points_words(each.points).replace("-", "−")
         )
 
     return "\n".join(map(standing, series))

@@ -68,21 +68,22 @@ class AddressQuestion(Sheet):
 
 class WaitingPage(Page):
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__("")
+        super().__init__("", most=(720, 560))
         self._headline = Label(self.tr("Laying the table…"), "display", 40, tone="accent", centered=True)
         self._headline.setWordWrap(True)
         self._advice = Label(pixels=18, centered=True, wrap=True)
-        page = column(None, self._headline, self._advice, spacing=10)
-        self.body.addLayout(page)
+        news = Card(paper=False, spacing=10)
+        news.add(self._headline, self._advice)
+        cards = [news]
         if sitting.guest is not None:
             box, card = AddressBox(sitting), Card()
             card.add(heading(self.tr("Not found?")), Label(_why_an_address(), pixels=14, wrap=True), box)
-            card.setFixedWidth(520)
-            page.addLayout(column(14, row(None, card, None)))
+            cards.append(card)
             self.first = box.field
             sitting.changed.connect(self._show_state)
             self._show_state(sitting.state)
-        page.addStretch(1)
+        self._advice.setHidden(sitting.guest is None)
+        self.body.addLayout(column(None, *cards, None, spacing=12))
 
     def _show_state(self, state: TableState) -> None:
         if not isinstance(state, Connecting):

@@ -18,7 +18,8 @@ def type_sizes(window, width, height):
 def test_sheets_and_pages_grow_with_the_window_and_shrink_again(window, button):
     window.setUpdatesEnabled(False)
     d.click(window, button)
-    d.until(lambda: d.sheet(window) or d.showing(window) == "Lobby")
+    if button == "Share this computer":
+        d.until(lambda: d.showing(window) == "Lobby")
     small = type_sizes(window, 1280, 720)
     assert small
     assert type_sizes(window, 2560, 1440) == [2 * size for size in small]

@@ -9,9 +9,21 @@ from PySide6.QtCore import Qt
 
 from tests.ui.game.clicker import click, press
 from tests.ui.game.staged import StagedTable
-from tests.ui.game.watching import assert_shows
-from ttr_qt.engine import Card, ClaimRoute, DrawBlind, DrawFaceUp, Payment, Phase, legal_moves, seen_by
+from tests.ui.game.watching import assert_shows, glowing
+from ttr_qt.engine import (
+    Card,
+    ClaimRoute,
+    DrawBlind,
+    DrawFaceUp,
+    Payment,
+    PayTunnel,
+    Phase,
+    legal_moves,
+    seen_by,
+)
 from ttr_qt.record.verdict import Gap, GapKind
+from ttr_qt.table.evening import Evening
+from ttr_qt.table.state import Contact
 from ttr_qt.table.troubles import Refused, Trouble
 from ttr_qt.ui.game.flights import Flight
 from ttr_qt.ui.game.picture import arrived, departed
@@ -147,6 +159,66 @@ def test_a_move_made_for_someone_is_noted_once_in_the_log_and_under_the_seal(sta
     assert [line.text for line in table.desk.log.lines].count(note) == 1
     click(table.desk.banner.seal)
     assert note in table.desk.pages[-1].text
+
+
+HALTS = [
+    {"evening": Evening(paused_by="Blue")},
+    {"evening": Evening(missing=(1, 2))},
+    {"evening": Evening(stopped=True)},
+    {"evening": Evening(unsaved=True)},
+    {"contact": Contact.LOST},
+    {"contact": Contact.OTHER_GAME},
+    {"save_trouble": "The disk is full"},
+]
+RUNNING = {"evening": Evening(), "contact": Contact.UP, "save_trouble": None}
+
+
+def test_no_halt_invites_a_move_and_the_turn_is_announced_when_it_ends(staged, ears):
+    table = staged(red=2)
+    desk = table.desk
+    table.change_room(seconds_left=600)
+    for halt in HALTS:
+        ears.heard.clear()
+        table.show(**halt)
+        assert "Your" not in desk.banner.whose
+        assert (glowing(desk), desk.banner.seconds_left, ears.heard) == (set(), None, [])
+        assert not any(pile.offered for pile in desk.market.piles)
+        press(table.screen, "d1trs")
+        assert (table.played, desk.pages, desk.toast.title) == ([], [], desk.banner.whose)
+        table.show(**RUNNING)
+        assert (desk.banner.whose, ears.heard[-1], desk.toast.isVisible()) == ("Your turn", "turn", False)
+        assert glowing(desk)
+        assert desk.banner.seconds_left
+
+
+def test_a_tunnel_left_open_is_answered_after_any_halt(staged):
+    table = staged(green=3)
+    table.stack_deck(green=1, red=2)
+    table.play(0, ClaimRoute(table.routes("venezia", "zurich")[0], Payment(Card.GREEN, 2)))
+    table.show()
+    tunnel = table.desk.page(TunnelPopup)
+    for halt in HALTS:
+        table.show(**halt)
+        click(tunnel.yes)
+        table.show(**RUNNING)
+    assert len(table.played) == 1
+    click(tunnel.yes)
+    assert table.played[1:] == [PayTunnel(Payment(Card.GREEN, 1))]
+
+
+def test_several_absent_players_are_spoken_of_in_the_plural(staged):
+    table = staged()
+    table.change_room(held_up_by=(1, 2))
+    table.show()
+    assert table.desk.banner.what == "The next cards cannot be drawn until Blue and Green are back"
+
+
+def test_the_seal_dates_a_draw_that_was_called_off_and_moves_that_went_unchecked(staged):
+    table = staged()
+    table.show(gaps=(Gap(GapKind.REDRAWN, None, 2, 2), Gap(GapKind.UNCHECKED, None, 1, 3)))
+    click(table.desk.banner.seal)
+    for words in ("Move 2: The host called off a draw", "Moves 1–3: This computer's journal was out of date"):
+        assert words in table.desk.pages[-1].text
 
 
 def test_with_animations_off_a_hot_seat_player_still_sees_the_cards_from_the_deck(staged, preferences):

@@ -10,6 +10,7 @@ from tests.ui.game.scenes import late_game
 from tests.ui.game.staged import StagedTable
 from tests.ui.game.watching import assert_shows
 from ttr_qt.engine import COLORS, DrawTickets
+from ttr_qt.table.room import CHAT_LIMIT
 from ttr_qt.table.state import Invitation
 from ttr_qt.ui.game.offer import Offer
 from ttr_qt.ui.game.payment import PaymentPopup
@@ -36,6 +37,17 @@ def test_the_longest_list_of_payments_fits_on_the_board(staged):
     assert len(popup.chips) == 65
     assert table.desk.board.geometry().contains(popup.geometry())
     assert all(popup.rect().contains(chip.geometry()) for chip in popup.chips)
+
+
+def test_the_longest_word_of_chat_wraps_and_its_end_is_in_sight(staged, qtbot):
+    table = staged()
+    table.say("m")
+    table.say("m" * CHAT_LIMIT)
+    rows = table.desk.chat.list
+    short, long = (rows.visualItemRect(rows.item(row)) for row in range(2))
+    lines = rows.fontMetrics().horizontalAdvance("m" * CHAT_LIMIT) / rows.width()
+    assert long.height() > lines * rows.fontMetrics().height() > short.height()
+    qtbot.waitUntil(lambda: rows.visualItemRect(rows.item(1)).bottom() <= rows.viewport().height())
 
 
 def test_five_players_stay_in_sight_while_tickets_are_chosen(staged):

@@ -154,8 +154,11 @@ class Log(_Transcript):
         if history[: len(self._told)] != self._told or remarks != self._remarks:
             self._start_again(remarks)
         names = [place.name for place in places]
-        self._remark()
         for event in history[len(self._told) :]:
+            before = self._count.moves
+            self._count.hear(event)
+            if self._count.moves > before or isinstance(event, ev.TurnStarted | ev.GameEnded):
+                self._remark(before)
             if isinstance(event, Draw) and self._first_draw:
                 self.lines.pop()
                 self.list.takeItem(len(self.lines))
@@ -167,12 +170,10 @@ class Log(_Transcript):
             if line is not None:
                 self.lines.append(line)
                 self.append(line.text, None if line.seat is None else places[line.seat].color)
-            self._count.hear(event)
-            self._remark()
         self._told = history
 
-    def _remark(self) -> None:
-        while self._unsaid and self._unsaid[0].after <= self._count.moves:
+    def _remark(self, moves: int) -> None:
+        while self._unsaid and self._unsaid[0].after <= moves:
             self._first_draw = None
             self.lines.append(Line(None, self._unsaid.pop(0).text))
             self.append(self.lines[-1].text, None)

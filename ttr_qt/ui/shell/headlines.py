@@ -54,7 +54,7 @@ class Headlines(QObject):
 
     def _host_gone(self, state: AtTable) -> Headline | None:
         leave = tr("Leave"), self.leave_requested.emit
-        address = tr("Type its address…"), self.address_requested.emit
+        address = tr("Type the host’s address…"), self.address_requested.emit
         if state.contact is Contact.OTHER_GAME:
             words = tr(
                 "The host’s table is open, but not with this game. Your seat is kept, and play goes on when "
@@ -70,7 +70,7 @@ class Headlines(QObject):
                 "screen."
             )
             words = " ".join([tr("The host has stopped for today."), saved, back if state.mine else ""])
-            return words.strip(), [leave] if state.online else [address, leave]
+            return words.strip(), [leave]
         if state.online:
             return None
         if isinstance(state, Playing) and state.mine:

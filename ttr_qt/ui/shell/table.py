@@ -217,6 +217,8 @@ class TableScreen(QWidget):
         if state is None or isinstance(self.current, ResultsScreen):
             return
         self._last_speaker = self._speaker
+        if isinstance(self.current, GameScreen) and self.current.presenter is not None:
+            self.chat.entry.setText(self.current.presenter.desk.chat.entry.text())
         # Hidden, the game's board frees the memory that the next one needs.
         self.current.hide()
         results = ResultsScreen(state, self._preferences, self._sounds)

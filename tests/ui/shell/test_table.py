@@ -33,6 +33,8 @@ def test_a_listed_table_is_joined_after_a_wrong_code_is_explained(window, window
 
 def test_a_full_open_table_offers_to_let_you_watch(lobby, windows):
     host, _ = lobby
+    for _ in range(3):
+        d.click(host, "+ Bot")
     d.click(host, "Open table: no code")
     d.until(lambda: d.state(host).invitation.code is None)
     visitor = windows("Visitor")

@@ -41,7 +41,7 @@ TEXTS = ["roma", "a", "w", "par wien", "Red", "Host", " ", "0", "999999", "-1", 
 TEXTS += ["<b>&amp;", "{name} %1 {", "Zürich", "東京", "\u202eשלום", "../..", "\\"]
 SIZES = [(1200, 640), (1280, 720), (1366, 768), (1200, 900)]
 # Only a hint: the monkey seldom presses these, and the search for a way out tries them first.
-EXIT = re.compile(r"\b(leave|discard|back|menu|done)\b", re.IGNORECASE)
+EXIT = re.compile(r"\b(leave|stop|discard|back|menu|done)\b", re.IGNORECASE)
 _SCHEMES = ("http", "https", "file", "mailto")
 _MOST_TRIES = 150
 

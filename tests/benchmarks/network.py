@@ -18,6 +18,8 @@ def main():
     for command in (
         "tests.benchmarks.lan_latency",
         f"tests.benchmarks.lan_faults --games {share(200)}",
+        f"tests.benchmarks.lan_faults --games {share(50)} --map europe",
+        f"tests.benchmarks.evenings --evenings {share(2000)}",
         f"tests.benchmarks.table_faults --runs {share(10_000)}",
         f"tests.benchmarks.fuzz --seeds {share(20)}",
         "pytest --quiet --pyargs tests.table.test_secrecy",

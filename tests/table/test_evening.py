@@ -112,7 +112,7 @@ def test_a_spectator_cannot_pause():
 
 def test_a_table_with_no_window_is_not_left_paused_by_someone_who_has_gone():
     bench = Bench("remote,remote").start()
-    bench.match.unattended = True
+    bench.host.company.unattended = True
     ask(bench, bench.visitors[0].guest.wish("pause"))
     bench.cut(bench.visitors[0])
     bench.pump()

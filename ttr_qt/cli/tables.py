@@ -154,6 +154,7 @@ def _new_table(options: Namespace, commentary: Commentary) -> HostSession:
         save_path=options.save,
         pace=options.pace,
         listen=True,
+        unattended=True,
     )
 
 

@@ -69,12 +69,14 @@ class HostSession(Session):
         pace: float = 0.0,
         seed: int | None = None,
         listen: bool = False,
+        unattended: bool = False,
     ) -> Self:
         """Begins in the lobby. Goes on the LAN once it has a remote place, or if told to `listen`.
 
         With `any_port`, another will do if `port` is taken. A `seed` serves one game, and none with guests.
         """
         company = Company(name, computer_id(), os.urandom, clock := AwakeClock())
+        company.unattended = unattended
         lobby = Lobby(game_map, places, options, grows=grows)
         session = cls(listener, Host(LobbyStage(company, lobby)), clock, pace, seed)
         session._port, session._any_port, session._grows = port, any_port, grows

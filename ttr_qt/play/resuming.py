@@ -50,13 +50,12 @@ def reopen(path: Path, clock: Clock, *, player: int | None, unattended: bool) ->
             state = "finished: there is nothing left to host" if save.finished else "not a host's save"
             raise BadInput(f"{path} is {state}")
         company = Company(hosting.name, computer_id(), os.urandom, clock)
-        company.guest_list.door = hosting.door
+        company.guest_list.door, company.unattended = hosting.door, unattended
         try:
             game = GameStage.resume(company, save.record, hosting, player)
         except Inconsistent as fault:
             raise BadInput(f"{path} is damaged or has been altered: {fault}") from fault
         match, saved_here = game.match, hosting.computer == company.computer
-        match.unattended = unattended
         if match.local_seats and not save.finished:
             if unattended:
                 name = game.name_of(match.local_seats[0])

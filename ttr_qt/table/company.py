@@ -22,6 +22,8 @@ class Company:
         self.series: tuple[Standing, ...] = ()
         """Over the games before the present one."""
         self.stopped = False
+        self.unattended = False
+        """The table has no window, so nobody is there to go on without the absent."""
         self.rename(name)
 
     def rename(self, name: str) -> None:

@@ -245,7 +245,8 @@ class GameStage(Stage):
             for seat, peer in seated.items():
                 if not peer.up_to_date:
                     match.arrive(seat)
-            match.advance(seated.keys(), {seat for seat, peer in seated.items() if peer.attending})
+            attending = {seat for seat, peer in seated.items() if peer.attending}
+            match.advance(seated.keys(), attending, unattended=self.company.unattended)
         unsaved = self.unsaved
         self._cannot_save &= unsaved
         # Nobody can answer what has not been shown, so a slow disk is charged to no player.

@@ -162,7 +162,8 @@ class Host:
         options, key = lobby.options, Key(self.company.entropy(SECRET_SIZE))
         scribe = Scribe.begin(lobby.map, options.rules, lobby.seats(), options.youngest, entropy, key)
         match = Match(scribe, options, self.company.clock)
-        match.gather(self.stage.evening().lingering)
+        if not self.company.unattended:
+            match.gather(self.stage.evening().lingering)
         self._change_stage(GameStage(self.company, match), self.stage.peers)
 
     def rematch(self, *, grows: bool = False) -> None:

@@ -55,8 +55,6 @@ class Match:
         self.clock = Stopwatch(clock)
         """The turn timer, the wait for shares and the grace for the absent all run by this."""
         self.dealer = Dealer(scribe, self.clock)
-        self.unattended = False
-        """With nobody at the host's computer to go on, a gathering ends with the first guest back."""
         self.paused_by: str | None = None
         self.missing: tuple[int, ...] = ()
         self.present: Set[int] = set()
@@ -268,18 +266,19 @@ class Match:
             seat for seat, since in self._gone_since.items() if now - since >= AWAY_GRACE
         }
 
-    def advance(self, present: Set[int], attending: Set[int]) -> None:
+    def advance(self, present: Set[int], attending: Set[int], *, unattended: bool) -> None:
+        """At an `unattended` table, one guest back ends a gathering, and a pause goes with its guest."""
         self.present = set(present)
         for seat in set(self.remote_seats) - self.present - self.dealer.handovers.keys():
             self._gone_since.setdefault(seat, self.clock())
             # A pledge that is still queued would only be a share to wait for.
             self.dealer.withdraw(seat)
         back = self._gathering & attending
-        if back == self._gathering or (self.unattended and back) or self.ledger.revealed:
+        if back == self._gathering or (unattended and back) or self.ledger.revealed:
             self._gathering = set()
         self.missing = tuple(sorted(self._gathering - attending))
         pauser_gone = self.paused_by not in {self.scribe.setup.names[seat] for seat in present}
-        if self.ledger.revealed or (self.unattended and pauser_gone):
+        if self.ledger.revealed or (unattended and pauser_gone):
             self.paused_by = None
         self.dealer.advance(present, set() if self.halted else self._minded())
         self._time_turn()

@@ -285,9 +285,7 @@ def test_a_guest_waiting_at_a_table_with_another_game_is_told_so(lobby, tmp_path
     d.start(host, guest)
     d.go_home(host)
     host.open_file(first)
-    d.until(lambda: host.table or d.sheet(host))
-    if d.sheet(host):
-        d.click(host, f"Go back to move {read_save(first).summary.moves}")
+    d.click(host, f"Go back to move {read_save(first).summary.moves}")
     d.until(lambda: "not with this game" in banner(guest))
 
 
@@ -408,8 +406,5 @@ def test_a_wind_back_of_one_draw_says_that_no_move_is_lost(guests_turn, home, tm
     d.until(lambda: view(guest).phase is Phase.SECOND_CARD)
     d.go_home(host)
     host.open_file(older)
-    d.until(lambda: host.table or d.sheet(host))
-    if d.sheet(host):
-        d.click(host, "Go back to move 3")
-    d.until(lambda: isinstance(d.state(guest), Rewind) or not banner(guest))
+    d.until(lambda: isinstance(d.state(guest), Rewind))
     assert "No move is taken back" in d.words(guest)

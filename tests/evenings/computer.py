@@ -17,7 +17,7 @@ from ttr_qt.engine import Rules
 from ttr_qt.errors import Failure
 from ttr_qt.fair.keys import Key
 from ttr_qt.net import channel, dial
-from ttr_qt.play import awake, disk, hosting, seeking, session
+from ttr_qt.play import awake, disk, hosting, seeking
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.storage.games import game_to_continue, recent_games
@@ -38,7 +38,7 @@ def hasten():
     """Only the waits are shortened."""
     channel.HEARTBEAT, channel.SILENCE, awake.SILENCE = 0.4, SILENCE, SILENCE
     dealer.SHARE_WAIT = match.AWAY_GRACE = seeking._WAIT_FOR_BETTER = 0.3
-    dial._BETWEEN_WAVES = disk._BETWEEN_ATTEMPTS = session._TICK = 0.2
+    dial._BETWEEN_WAVES = disk._BETWEEN_ATTEMPTS = 0.2
     lobby_stage.LOBBY_GRACE, hosting.STAND_IN = 1.0, "easy"
 
 
@@ -54,6 +54,8 @@ class Screen:
     table: bytes | None = None
     contact: str = ""
     moves: int = 0
+    moves_made: int = 0
+    """A host's, with those that are not yet saved and shown."""
     to_move: tuple = ()
     gaps: tuple = ()
     room: object = None
@@ -129,6 +131,7 @@ class App:
             host = self.session._host
             stage = host.stage
             holders = map(stage.match.holder, range(len(stage.keys))) if stage.started else stage.keys
+            screen.moves_made = stage.match.game.moves if stage.started else 0
             screen.keys, screen.table = list(holders), self.session._doorway._table
         return screen
 

@@ -103,8 +103,8 @@ class Group:
                 self.standing_still = None
             else:
                 host = self.look()
-                assert host.moves <= moves and not host.to_move, (
-                    f"the game did not wait for {awaited or 'a pause'}"
+                assert host.moves_made <= moves and not host.to_move, (
+                    f"the game did not wait at {moves} for {awaited or 'a pause'}: {host}"
                 )
 
     def wait_for_arrivals(self):

@@ -120,7 +120,7 @@ class Evening(RuleBasedStateMachine):
         group = self.group
         host, screen = group.game(), group.look(name)
         if screen.game == host.game and screen.contact == "UP" and group.ask(name, "pause", True):
-            group.standing_still = group.look().moves + 1, None
+            group.standing_still = group.look().moves_made, None
             group.until(
                 "the pause", lambda: group.look().evening.paused_by or group.look().stage == "Finished"
             )

@@ -201,3 +201,20 @@ def test_a_guest_that_keeps_withholding_its_share_is_asked_ever_less():
 @pytest.mark.parametrize("seed", range(20))
 def test_no_fault_costs_a_move_or_fails_an_audit(seed):
     assert faulty_game(seed)["moves"] > 0
+
+
+def test_a_draw_does_not_wait_for_a_guest_who_came_too_late_to_help_with_it():
+    bench = at_turn_of(Bench().start(), 0)
+    blue, green = bench.visitors
+    bench.cut(green)
+    for next_to_go in (blue, None):
+        bench.host.game.play(0, DrawBlind(), bench.game.moves)
+        bench.pump()
+        bench.wait(SHARE_WAIT)
+        if next_to_go:
+            bench.cut(next_to_go)
+    assert bench.match.dealer.held_up_by == (1,)
+    bench.connect(green)
+    bench.pump()
+    bench.wait(SHARE_WAIT)
+    assert not bench.game.needs_chance

@@ -106,17 +106,15 @@ class Dealer:
         remote = {seat for seat, key in enumerate(ledger.keys) if key} - self.handovers.keys() - self._false
         if ledger.open_round:
             awaited = (remote & ledger.commitments.keys()) - self._shares.keys() - self._lost
-            alone = not self._shares
+            # Only those who were asked can help now. One who has pledged since will help with the next.
+            helpers, alone = awaited, not self._shares and not self._pledges
         else:
             # Pledges are waited for only at the start of an epoch: later, a seat without one was dropped.
             fresh = self._drawn_in_epoch != ledger.epoch
             awaited = (remote & {*present, *self.expected} if fresh else set()) - ledger.commitments.keys()
             awaited -= self._pledges.keys()
-            alone = not ledger.commitments
-        needed = (remote if alone and not self._going_on else awaited & self.expected) - excused
-        if ledger.open_round and not awaited:
-            # Nobody is left whose share could still come.
-            needed = set()
+            helpers, alone = remote, not ledger.commitments
+        needed = (helpers if alone and not self._going_on else awaited & self.expected) - excused
         if self._waiting_since is None:
             self._waiting_since = self._clock()
         patient = self._clock() - self._waiting_since < SHARE_WAIT

@@ -163,7 +163,7 @@ def test_an_imported_map_is_chosen_and_a_bad_one_is_refused_by_name(window, tmp_
     d.click(window, "Share this computer")
     d.click(window, "Import a map")
     d.pick_file(window, tmp_path / "broken.toml")
-    assert "broken.toml" in d.words(window)
+    d.until(lambda: "broken.toml" in d.words(window))
     d.click(window, "OK")
     d.click(window, "Import a map")
     d.pick_file(window, tmp_path / "ours.toml")
@@ -178,7 +178,7 @@ def test_a_variant_that_kept_its_title_is_told_from_the_original(window, tmp_pat
     d.click(window, "Import a map")
     d.pick_file(window, tmp_path / "ours.toml")
     d.until(lambda: d.state(window).map.source != europe)
-    assert d.find(window, "Map", QComboBox).currentText() == "Europe (ours)"
+    d.until(lambda: d.find(window, "Map", QComboBox).currentText() == "Europe (ours)")
     d.choose(window, "Map", "Europe")
     d.until(lambda: d.state(window).map.source == europe)
     assert d.find(window, "Map", QComboBox).currentText() == "Europe"

@@ -60,6 +60,7 @@ def test_cars_go_with_the_map_that_they_were_set_for(window):
     d.find(window, "Cars each", QSpinBox).setValue(20)
     d.until(lambda: d.stored_settings().shared.cars)
     maps = d.find(window, "Map", QComboBox)
+    d.until(lambda: maps.count() > 1)
     d.choose(window, "Map", maps.itemText(maps.findData("aegean")))
     d.until(lambda: d.stored_settings().shared.map == "aegean")
     d.go_home(window)

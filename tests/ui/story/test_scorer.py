@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
+from tests.ui.shell.driving import until
 from tests.ui.story.games import final_outcome, final_position
 from tests.ui.story.hands import button, click, click_at, press, sheet_text, show, tab_to, type_in
 from ttr_qt.engine import RULEBOOK, Holding
@@ -185,9 +186,15 @@ def test_rules_that_the_marks_break_cannot_be_chosen(screen):
     assert holdings(screen)[0].stations
 
 
+def pick_map(screen, typed):
+    maps = screen.findChild(SetupSheet).maps
+    until(lambda: maps.count() > 1)
+    QTest.keyClicks(maps, typed)
+
+
 def test_another_map_brings_its_own_board_and_terms(screen):
     click(button(screen, "Map and rules…"))
-    QTest.keyClicks(screen.findChild(SetupSheet).maps, "U")
+    pick_map(screen, "U")
     click(button(screen, "OK"))
     assert screen.desk.draft.map_name == "usa"
     assert not button(screen, "Stations").isEnabled()
@@ -215,7 +222,7 @@ def test_a_smaller_map_forgets_the_current_row(screen):
     type_in("w")
     screen.desk.catalogue.pointed.connect(pointed.append)
     click(button(screen, "Map and rules…"))
-    QTest.keyClicks(screen.findChild(SetupSheet).maps, load_map("aegean").title[:5])
+    pick_map(screen, load_map("aegean").title[:5])
     click(button(screen, "OK"))
     assert screen.desk.draft.map_name == "aegean"
     assert set(pointed) == {None}

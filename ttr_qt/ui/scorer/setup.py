@@ -26,8 +26,7 @@ class SetupSheet(Sheet):
         super().__init__(parent, tr("Map and rules"))
         self._original = self._draft = draft
         self.maps = MapChoice()
-        self.maps.list_maps(draft.map_name)
-        self.maps.select(draft.map_name, draft.map.title)
+        self.maps.list_maps(draft.map_name, draft.map.title)
         self.maps.when_chosen(self._choose_map)
         self._rules = RuleChoices(Options(draft.rules), draft.map.board)
         self._rules.changed.connect(lambda options: self._show(replace(self._draft, rules=options.rules)))

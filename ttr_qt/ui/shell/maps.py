@@ -13,6 +13,7 @@ from ttr_qt.storage.maps import available_maps, import_map, load_map
 from ttr_qt.storage.settings import Settings
 from ttr_qt.ui import theme
 from ttr_qt.ui.board.render import render_map
+from ttr_qt.ui.errands import errand, when_answered
 from ttr_qt.ui.shell.fields import Choice
 from ttr_qt.ui.shell.file_dialogs import choose_map
 from ttr_qt.ui.shell.page import Card, heading
@@ -35,15 +36,25 @@ def _is_map(name: str, game_map: Map) -> bool:
 
 
 class MapChoice(Choice):
+    listed = Signal()
+
     def __init__(self) -> None:
         super().__init__(tr("Map"))
 
-    def list_maps(self, chosen: str) -> None:
+    def list_maps(self, chosen: str, title: str = "") -> None:
+        """It lists the chosen one alone until the maps are read. Given a `title`, that one always stays."""
+
+        def fill(maps: list[tuple[str, str, Path]]) -> None:
+            self.clear()
+            for name, known_as, _ in maps:
+                # A variant of a map often keeps its title.
+                self.addItem(known_as if self.findText(known_as) < 0 else f"{known_as} ({name})", name)
+            self.select(chosen if title or self.findData(chosen) >= 0 else Settings().map, title)
+            self.listed.emit()
+
         self.clear()
-        for name, title, _ in available_maps():
-            # A variant of a map often keeps its title.
-            self.addItem(title if self.findText(title) < 0 else f"{title} ({name})", name)
-        self.setCurrentIndex(self.findData(chosen if self.findData(chosen) >= 0 else Settings().map))
+        self.select(chosen, title or chosen.capitalize())
+        when_answered(errand(available_maps), self, fill)
 
 
 class MapPreview(QWidget):
@@ -81,6 +92,7 @@ class MapCard(Card):
         self._choice = MapChoice()
         self._preview = MapPreview()
         self._facts = Label(pixels=14, tone="soft", elide=True, centered=True)
+        self._choice.listed.connect(self._name_the_map)
         if hosting:
             self._choice.list_maps(usual)
         self._choice.setEnabled(hosting)
@@ -127,13 +139,11 @@ class MapCard(Card):
             self._refuse(failure)
 
     def _import(self, path: Path) -> None:
-        try:
-            name = import_map(path)
-        except Failure as failure:
-            self._refuse(failure)
-            return
-        self._choice.list_maps(name)
-        self._choose(name)
+        def choose(name: str) -> None:
+            self._choice.list_maps(name)
+            self._choose(name)
+
+        when_answered(errand(lambda: import_map(path)), self, choose, self._refuse)
 
     def _refuse(self, failure: Failure) -> None:
         self._name_the_map()

@@ -49,7 +49,7 @@ class Forgetful(Host):
     """Starts from an old save, and will not hear that it is old."""
 
     class Deaf(Match):
-        def notice_rewind(self, receipt, spans):
+        def notice_rewind(self, key, receipt, spans):
             pass
 
     def __init__(self, stage):

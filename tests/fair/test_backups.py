@@ -8,11 +8,12 @@ from tests.fair.doubles import Cheat
 from tests.fair.tables import BLUE, GREEN, HOST, draw_two, failure, gaps, play, table
 from tests.fair.test_absences import ELSEWHERE, accept_rewinds, verdict
 from tests.table.bench import Bench
-from ttr_qt.engine import DrawBlind
+from ttr_qt.engine import DrawBlind, DrawTickets, KeepTickets
 from ttr_qt.fair.draws import share_commitment
 from ttr_qt.record.entries import Commit
 from ttr_qt.record.journal import JOURNAL_FILE, OTHER_SETUP, STRANGE_COMMITMENT, STRANGE_SHARE
 from ttr_qt.record.verdict import Audit
+from ttr_qt.table.messages import Enter, Rewinds
 from ttr_qt.table.state import Closed, Contact, Playing, Rewind
 
 
@@ -142,3 +143,79 @@ def test_several_wind_backs_are_all_listed_once_and_alike_for_everyone():
         assert green.state == Rewind(3 + 2 * turns, 3)
         accept_rewinds(bench)
     assert gaps(verdict(bench.play_out())) == [("wound-back", None, 3, last) for last in (5, 7, 9)]
+
+
+# What a backup does not excuse
+
+
+def test_a_move_changed_behind_an_accepted_wind_back_is_still_listed():
+    bench = table("person,remote")
+    (blue,) = bench.visitors
+    play(bench, DrawTickets())
+    before, (first, second, *_) = bench.disk, bench.game.offers[HOST]
+    kept = play(bench, KeepTickets((first,)))
+    bench.resume(before)
+    bench.reconnect()
+    accept_rewinds(bench)
+    bench.resume(before)
+    bench.match.go_on()
+    play(bench, KeepTickets((second,)))
+    bench.reconnect()
+    assert ("wound-back", None, kept - 1, kept) in gaps(verdict(bench.play_out()))
+    assert blue.state.verdict.signed == (HOST, BLUE)
+
+
+def test_a_harmless_parting_does_not_let_a_host_forge_a_commitment():
+    bench = table("person,remote")
+    (blue,), before = bench.visitors, bench.disk
+    bench.resume(before)
+    bench.reconnect()
+    bench.resume(before)
+    bench.match.scribe.open_epoch("new-host")
+    bench.match.scribe.write(Commit(BLUE, share_commitment(bytes(32))))
+    bench.reconnect()
+    assert failure(blue)[1] == STRANGE_COMMITMENT
+
+
+def test_dropping_a_guest_at_the_start_does_not_let_a_host_forge_one_later():
+    bench = Bench("person,remote")
+    (blue,) = bench.visitors
+    bench.cut(blue, host_notices=False)
+    bench.start().reconnect()
+    bench.play_to(6).resume()
+    bench.match.scribe.open_epoch("new-host")
+    bench.match.scribe.write(Commit(BLUE, share_commitment(bytes(32))))
+    blue.guest.game.witness = None
+    bench.reconnect()
+    assert failure(blue)[1] == STRANGE_COMMITMENT
+
+
+def test_a_failed_audit_is_not_undone_by_a_wind_back_with_a_strange_commitment():
+    bench = table("person,remote", host=Cheat)
+    (blue,), before = bench.visitors, bench.disk
+    bench.match.scribe.referee.secrets[0] = bytes(32)
+    bench.play_out()
+    caught = failure(blue)
+    bench.resume(before)
+    bench.match.scribe.open_epoch("wound-back", from_move=99, to_move=2)
+    bench.match.scribe.write(Commit(BLUE, share_commitment(bytes(32))))
+    bench.reconnect()
+    accept_rewinds(bench)
+    assert failure(blue) == caught
+
+
+def test_a_guest_cannot_fill_the_audit_with_wind_backs_that_never_were():
+    bench = table("person,remote")
+    (blue,), before = bench.visitors, bench.disk
+    bench.resume(before)
+    bench.reconnect()
+    receipt = blue.guest.journal.game.receipt
+    bench.resume(before)
+    bench.reconnect()
+    for start in (0, 10):
+        blue.guest.outbox += [
+            Rewinds(tuple((99, n) for n in range(start, start + 10))),
+            Enter("", receipt=receipt),
+        ]
+        bench.pump()
+    assert [gap.kind for gap in bench.match.ledger.gaps] == ["wound-back"]

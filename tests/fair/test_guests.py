@@ -32,7 +32,7 @@ def test_a_guest_whose_every_share_is_false_costs_the_table_no_time(seats):
     seat = liar.state.mine[0]
     liar.outgoing = FALSE_SHARES
     # A real guest would leave on being called a liar. This one plays on.
-    liar.guest.game.witness._check_mine = lambda *_, on_trust: True
+    liar.guest.game.witness._check_mine = lambda *_: None
     bench.play_out()
     assert bench.now == began
     for state in (bench.host.stage.state(), *(visitor.state for visitor in bench.visitors[:-1])):

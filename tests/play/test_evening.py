@@ -18,7 +18,7 @@ from ttr_qt.play.joining import GuestSession, Pilot
 from ttr_qt.play.resuming import WhoAreYou
 from ttr_qt.storage.files import CannotSave
 from ttr_qt.storage.games import game_to_continue, recent_games
-from ttr_qt.storage.journals import journals
+from ttr_qt.storage.journals import HeldJournal, journals
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.room import Place
 from ttr_qt.table.state import Closed, Connecting, Finished, InLobby, Playing
@@ -251,3 +251,16 @@ def test_two_backups_of_one_journal_can_be_restored_in_turn(sessions):
         guest.play_until(past_move(guest.view.moves + 6)).session.close()
     verdict = sessions.join(host, name="Blue").play_until(settled).state.verdict
     assert (verdict.audit, "unchecked" in {gap.kind for gap in verdict.gaps}) == ("gaps", True)
+
+
+def test_a_guest_whose_disk_is_full_can_still_say_so(game, monkeypatch):
+    def full(*_):
+        raise CannotSave("Cannot save: no space left")
+
+    host, guest = game
+    monkeypatch.setattr(HeldJournal, "write", full)
+    host.session.play(0, DrawBlind(), 2)
+    guest.until(lambda state: state.save_trouble)
+    for answer in (guest.session.say("My disk is full"), guest.session.pause(True)):
+        answer.result(PATIENCE)
+    assert host.until(lambda state: state.evening.paused_by).state.chat[-1].text == "My disk is full"

@@ -8,6 +8,7 @@ from tests.table.test_match import at_turn_of
 from ttr_qt.engine import DrawBlind
 from ttr_qt.table import messages
 from ttr_qt.table.game_stage import BETWEEN_NUDGES
+from ttr_qt.table.host import WAKING_PATIENCE
 from ttr_qt.table.room import Place
 from ttr_qt.table.state import Finished, InLobby, Playing
 from ttr_qt.table.troubles import Refused, Trouble
@@ -76,13 +77,23 @@ def test_a_host_that_slept_charges_the_time_to_nobody():
     assert bench.visitors[0].state.room.seconds_left == 20
 
 
+def test_a_table_with_no_window_that_slept_goes_on_by_its_options_if_nobody_returns():
+    bench = at_turn_of(Bench("remote,easy", options=HASTY).start(), 0)
+    bench.host.company.unattended = True
+    bench.host.wake()
+    bench.pump()
+    bench.wait(WAKING_PATIENCE - 1)
+    assert not bench.step()
+    assert bench.play_out().host.stage.state().verdict.audit == "gaps"
+
+
 def test_a_disk_that_is_slow_or_full_costs_no_share_and_guests_are_told():
     bench = at_turn_of(Bench(options=HASTY).start(), 1)
     blue, bench.disk_full = bench.visitors[0], True
     move = blue.guest.play(DrawBlind(), bench.game.moves)
     bench.pump()
     bench.wait(3600)
-    assert evening(bench).unsaved and not blue.state.to_move and not move.done()
+    assert evening(bench).cannot_save and not blue.state.to_move and not move.done()
     bench.disk_full = False
     assert ask(bench, move) and blue.state.to_move == (1,)
     assert bench.play_out() and blue.state.verdict.audit == "verified"
@@ -119,11 +130,13 @@ def test_a_table_with_no_window_is_not_left_paused_by_someone_who_has_gone():
     assert not evening(bench).halted
 
 
-def test_a_bot_minds_a_seat_on_request_through_a_dropped_link_until_it_is_taken_back():
+def test_a_bot_minds_a_seat_on_request_through_a_dropped_link_and_a_resume_until_it_is_taken_back():
     bench = at_turn_of(Bench().start(), 1)
     blue = bench.visitors[0]
     assert ask(bench, blue.guest.wish("stand-in"))
     bench.cut(blue)
+    bench.reconnect()
+    bench.resume()
     bench.reconnect()
     assert (blue.state.to_move, [due.by for due in bench.match.due()]) == ((), ["stand-in"])
     assert ask(bench, blue.guest.wish("stand-in", False))

@@ -20,7 +20,7 @@ from ttr_qt.play.awake import AwakeClock
 from ttr_qt.play.doorway import Doorway
 from ttr_qt.play.resuming import reopen
 from ttr_qt.play.saving import SaveFile
-from ttr_qt.play.session import Answer, Listener, Outcome, Session
+from ttr_qt.play.session import Listener, Outcome, Response, Session
 from ttr_qt.record.save import Save
 from ttr_qt.storage.saves import computer_id
 from ttr_qt.table.codes import new_code
@@ -138,7 +138,7 @@ class HostSession(Session):
 
     # The lobby
 
-    def arrange(self, places: Sequence[Place], options: Options, game_map: Map) -> Answer:
+    def arrange(self, places: Sequence[Place], options: Options, game_map: Map) -> Response:
         def rearrange() -> None:
             lobby = self._host.lobby
             if not self._doorway and any(place.remote for place in places):
@@ -147,10 +147,10 @@ class HostSession(Session):
 
         return self._do(rearrange)
 
-    def rename(self, name: str) -> Answer:
+    def rename(self, name: str) -> Response:
         return self._do(lambda: self._host.company.rename(name))
 
-    def set_open(self, is_open: bool) -> Answer:
+    def set_open(self, is_open: bool) -> Response:
         def change() -> None:
             guest_list = self._host.guest_list
             current = guest_list.door.code if guest_list.door else self._code
@@ -159,7 +159,7 @@ class HostSession(Session):
 
         return self._do(change)
 
-    def change_code(self) -> Answer:
+    def change_code(self) -> Response:
         """Those who are at the table stay."""
 
         def change() -> None:
@@ -168,7 +168,7 @@ class HostSession(Session):
 
         return self._do(change)
 
-    def start(self) -> Answer:
+    def start(self) -> Response:
         def begin() -> Outcome:
             seed = None if self._doorway else self._seed
             self._host.start(os.urandom if seed is None else Random(seed).randbytes)
@@ -178,33 +178,33 @@ class HostSession(Session):
 
         return self._do(begin)
 
-    def rematch(self) -> Answer:
+    def rematch(self) -> Response:
         return self._do(lambda: self._host.rematch(grows=self._grows))
 
     # The table
 
-    def set_options(self, options: Options) -> Answer:
+    def set_options(self, options: Options) -> Response:
         return self._do(lambda: self._host.stage.set_options(options))
 
-    def remove(self, seat: int) -> Answer:
+    def remove(self, seat: int) -> Response:
         return self._do(lambda: self._host.stage.remove(seat))
 
-    def remove_spectator(self, name: str) -> Answer:
+    def remove_spectator(self, name: str) -> Response:
         return self._do(lambda: self._host.guest_list.remove_spectator(name))
 
-    def forget_knocks(self) -> Answer:
+    def forget_knocks(self) -> Response:
         return self._do(self._host.guest_list.forget_knocks)
 
-    def say(self, text: str, seat: int | None = None) -> Answer:
+    def say(self, text: str, seat: int | None = None) -> Response:
         def speak() -> None:
-            speaker = self._host.stage.host_seat(seat)
+            speaker = self._host.stage.acting_seat(seat)
             self._host.company.say(speaker, self._host.stage.name_of(speaker), text)
 
         return self._do(speak)
 
     # The game
 
-    def play(self, seat: int, move: Move, answers: int) -> Answer:
+    def play(self, seat: int, move: Move, answers: int) -> Response:
         def make() -> Outcome:
             game = self._host.game
             game.play(seat, move, answers)
@@ -213,38 +213,38 @@ class HostSession(Session):
 
         return self._do(make)
 
-    def pause(self, on: bool, seat: int | None = None) -> Answer:
-        return self._do(lambda: self._host.game.pause(self._host.game.host_seat(seat), on))
+    def pause(self, on: bool, seat: int | None = None) -> Response:
+        return self._do(lambda: self._host.game.pause(self._host.game.acting_seat(seat), on))
 
-    def nudge(self, slow: int, seat: int | None = None) -> Answer:
-        return self._do(lambda: self._host.game.nudge(self._host.game.host_seat(seat), slow))
+    def nudge(self, slow: int, seat: int | None = None) -> Response:
+        return self._do(lambda: self._host.game.nudge(self._host.game.acting_seat(seat), slow))
 
-    def stop_for_today(self) -> Answer:
+    def stop_for_today(self) -> Response:
         """Tell the guests that the closing which follows is meant."""
         return self._do(self._host.company.stop_for_today)
 
-    def stand_in(self, seat: int, on: bool) -> Answer:
+    def stand_in(self, seat: int, on: bool) -> Response:
         return self._do(lambda: self._host.game.match.let_bot_mind(seat, on=on))
 
-    def go_on(self) -> Answer:
+    def go_on(self) -> Response:
         """End a gathering, and draw without the absent. Their turns follow the table's options."""
         return self._do(lambda: self._host.game.match.go_on())
 
-    def hand_over(self, seat: int) -> Answer:
+    def hand_over(self, seat: int) -> Response:
         """Make a one-time code, with which a new computer takes this seat."""
         return self._do(lambda: self._host.game.offer_seat(seat))
 
-    def take_seat(self, seat: int) -> Answer:
+    def take_seat(self, seat: int) -> Response:
         """Play a guest's seat at this computer."""
         return self._do(lambda: self._host.game.hand_seat(seat, None))
 
-    def hand_back(self, seat: int) -> Answer:
+    def hand_back(self, seat: int) -> Response:
         """Undo `take_seat` or `remove`. The guest then returns with Continue."""
         return self._do(lambda: self._host.game.hand_back(seat))
 
     # Saving
 
-    def save_copy(self, path: Path) -> Answer:
+    def save_copy(self, path: Path) -> Response:
         def copy() -> Outcome:
             game = self._host.game
             save, file = game.save(), self._files[game]
@@ -255,7 +255,7 @@ class HostSession(Session):
 
         return self._do(copy)
 
-    def save_elsewhere(self, path: Path) -> Answer:
+    def save_elsewhere(self, path: Path) -> Response:
         def move() -> Outcome:
             game = (
                 next((each for each in self._host.games if self._disk.trouble(each)), None) or self._host.game

@@ -16,7 +16,7 @@ from ttr_qt.net.discovery import FoundTable
 from ttr_qt.play.calling import Caller, OtherSeats, Visit
 from ttr_qt.play.saving import SaveFile
 from ttr_qt.play.seeking import Seeker
-from ttr_qt.play.session import Answer, Listener, Outcome, Session
+from ttr_qt.play.session import Listener, Outcome, Response, Session
 from ttr_qt.record.journal import JOURNAL_FILE
 from ttr_qt.record.save import Save
 from ttr_qt.storage.journals import HeldJournal, journals
@@ -32,7 +32,8 @@ FIRST_PATIENCE = 8.0
 
 _BEFORE_ASKING_AGAIN = 1.0
 _BINDING = (m.Pledge, m.Contribute, m.Endorse)
-_NO_SEAT = (
+_TALK = (m.Say, m.Wish, m.Prod, m.Choose)
+_TURNED_AWAY = (
     Trouble.REMOVED,
     Trouble.SEAT_MOVED,
     Trouble.DAMAGED_JOURNAL,
@@ -128,14 +129,14 @@ class GuestSession(Session):
 
     # Commands
 
-    def look_at(self, address: str) -> Answer:
+    def look_at(self, address: str) -> Response:
         """Look for the table there too."""
         return self._do(lambda: self._seeker.add(parse_address(address)))
 
-    def choose(self, name: str, color: Color) -> Answer:
+    def choose(self, name: str, color: Color) -> Response:
         return self._do(lambda: self._guest.choose(name, color).done)
 
-    def sit_down(self) -> Answer:
+    def sit_down(self) -> Response:
         """For a spectator."""
 
         def ask() -> Outcome:
@@ -153,35 +154,35 @@ class GuestSession(Session):
 
         return self._do(ask)
 
-    def accept_rewind(self) -> Answer:
+    def accept_rewind(self) -> Response:
         return self._do(lambda: self._guest.accept_rewind())
 
-    def play(self, seat: int, move: Move, answers: int) -> Answer:
+    def play(self, seat: int, move: Move, answers: int) -> Response:
         return self._do(lambda: self._guest.play(move, answers).done)
 
-    def say(self, text: str, seat: int | None = None) -> Answer:
+    def say(self, text: str, seat: int | None = None) -> Response:
         return self._do(lambda: self._guest.say(text).done)
 
-    def pause(self, on: bool, seat: int | None = None) -> Answer:
+    def pause(self, on: bool, seat: int | None = None) -> Response:
         return self._do(lambda: self._guest.wish("pause", on).done)
 
-    def nudge(self, slow: int, seat: int | None = None) -> Answer:
+    def nudge(self, slow: int, seat: int | None = None) -> Response:
         return self._do(lambda: self._guest.nudge(slow).done)
 
-    def mind_my_seat(self, on: bool) -> Answer:
+    def mind_my_seat(self, on: bool) -> Response:
         return self._do(lambda: self._guest.wish("stand-in", on).done)
 
-    def ask_for_rematch(self, on: bool = True) -> Answer:
+    def ask_for_rematch(self, on: bool = True) -> Response:
         return self._do(lambda: self._guest.wish("rematch", on).done)
 
-    def linger(self, on: bool) -> Answer:
+    def linger(self, on: bool) -> Response:
         """While on, the player is still at the last game's results, and a new game waits for them."""
         return self._do(lambda: self._guest.linger(on))
 
-    def save_copy(self, path: Path) -> Answer:
+    def save_copy(self, path: Path) -> Response:
         return self._do(lambda: self._save_latest(path, SaveFile.copy_to))
 
-    def save_elsewhere(self, path: Path) -> Answer:
+    def save_elsewhere(self, path: Path) -> Response:
         return self._do(lambda: self._save_latest(path, SaveFile.move_to))
 
     def _save_latest(self, path: Path, how: Callable[[SaveFile, Path, Save], None]) -> Outcome:
@@ -229,11 +230,19 @@ class GuestSession(Session):
             self._copies[game.game_id], self._next_file = _Copy(self._next_file, save), SaveFile()
 
     def _send(self) -> None:
-        """What binds this seat waits until the journal has it, and all that follows waits its turn."""
+        """What binds this seat waits until the journal has it. Only talk may overtake it."""
         guest, channel = self._guest, self._caller.channel
+        if not channel:
+            return
         written = not guest.unsaved and not self._disk.busy(_FILES)
-        while channel and guest.outbox and (written or not isinstance(guest.outbox[0], _BINDING)):
-            channel.send(guest.outbox.pop(0))
+        waiting: list[m.GuestMessage] = []
+        for message in guest.outbox:
+            overtakes = isinstance(message, _TALK) and not any(isinstance(each, m.Play) for each in waiting)
+            if written or overtakes or not (waiting or isinstance(message, _BINDING)):
+                channel.send(message)
+            else:
+                waiting.append(message)
+        guest.outbox = waiting
 
     def _write(self) -> None:
         guest = self._guest
@@ -294,5 +303,5 @@ def _has_no_more_use(guest: Guest) -> bool:
     if guest.journal.spectator or (guest.game and guest.game.record and guest.game.acknowledged):
         return True
     # Out of touch, a guest cannot know that the host has not started the game with this key.
-    sent_away = guest.ending is not None and guest.ending.trouble in _NO_SEAT
+    sent_away = guest.ending is not None and guest.ending.trouble in _TURNED_AWAY
     return not guest.journal.in_play and (sent_away or guest.in_lobby)

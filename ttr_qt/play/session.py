@@ -19,7 +19,7 @@ from ttr_qt.table.state import Closed, Connecting, InGame, Perspective, TableSta
 from ttr_qt.table.troubles import Notice, Refused, Trouble, impossible, notice
 
 Listener = Callable[[TableState | Notice], None]
-Answer = Future[None]
+Response = Future[None]
 """Resolves once the listener has been shown the effect, or else with `Refused`. None is left unanswered."""
 Outcome = Callable[[], bool]
 """Whether a command has taken effect. Raises `Failure` if it never will."""
@@ -38,36 +38,36 @@ class Session(Background):
         self._thinker = Thinker(seed)
         self._disk = Disk(self._spawn, self._changed)
         self._extras = ExtrasFile(self._disk)
-        self._unanswered: set[Answer] = set()
-        self._outcomes: dict[Answer, Outcome | None] = {}
+        self._unanswered: set[Response] = set()
+        self._outcomes: dict[Response, Outcome | None] = {}
         self._told = False
 
     @abstractmethod
-    def play(self, seat: int, move: Move, answers: int) -> Answer:
+    def play(self, seat: int, move: Move, answers: int) -> Response:
         """`answers` is the `moves` of the view that the player was looking at."""
 
     @abstractmethod
-    def say(self, text: str, seat: int | None = None) -> Answer:
+    def say(self, text: str, seat: int | None = None) -> Response:
         """Here and below, `seat` says who acts when several people share this computer."""
 
     @abstractmethod
-    def pause(self, on: bool, seat: int | None = None) -> Answer: ...
+    def pause(self, on: bool, seat: int | None = None) -> Response: ...
 
     @abstractmethod
-    def nudge(self, slow: int, seat: int | None = None) -> Answer: ...
+    def nudge(self, slow: int, seat: int | None = None) -> Response: ...
 
     @abstractmethod
-    def save_copy(self, path: Path) -> Answer:
+    def save_copy(self, path: Path) -> Response:
         """The game's own save stays where it is. A copy of a finished game holds no key."""
 
     @abstractmethod
-    def save_elsewhere(self, path: Path) -> Answer:
+    def save_elsewhere(self, path: Path) -> Response:
         """Keep the game in this file from now on, as when its own cannot be written."""
 
-    def retry_save(self) -> Answer:
+    def retry_save(self) -> Response:
         return self._do(self._disk.hurry)
 
-    def pin(self, seat: int, tickets: Iterable[int]) -> Answer:
+    def pin(self, seat: int, tickets: Iterable[int]) -> Response:
         def keep() -> None:
             if not isinstance(self.state, InGame) or seat not in self.state.mine:
                 raise impossible("That seat is not played here.")
@@ -116,7 +116,7 @@ class Session(Background):
             except Failure as failure:
                 self._answer(answer, failure)
 
-    def _do(self, command: Callable[[], Outcome | None]) -> Answer:
+    def _do(self, command: Callable[[], Outcome | None]) -> Response:
         def attempt() -> None:
             if self._stopping.is_set():
                 return
@@ -129,14 +129,14 @@ class Session(Background):
             except Exception as error:
                 self._crashed(error)
 
-        answer = Answer()
+        answer = Response()
         answer.set_running_or_notify_cancel()
         self._unanswered.add(answer)
         if not self._soon(attempt) or self._stopping.is_set():
             self._answer(answer, Refused(Trouble.TABLE_CLOSED))
         return answer
 
-    def _answer(self, answer: Answer, failure: Failure | None = None) -> None:
+    def _answer(self, answer: Response, failure: Failure | None = None) -> None:
         self._unanswered.discard(answer)
         self._outcomes.pop(answer, None)
         # At the very end, the caller's thread and the session's may both refuse it.

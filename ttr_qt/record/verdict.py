@@ -42,7 +42,7 @@ _WORDS = {
     GapKind.REDRAWN: "The host called off a draw that it had announced, and drew again",
     GapKind.NEW_HOST: "The game went on from another computer",
     GapKind.UNSIGNED: "{name}'s computer has not signed the finished game",
-    GapKind.UNCHECKED: "This computer's journal was out of date, so it cannot check what it was shown",
+    GapKind.UNCHECKED: "This computer has no note of its part in these draws, as after a backup",
 }
 
 

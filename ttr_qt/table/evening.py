@@ -37,7 +37,7 @@ class Evening(Struct, frozen=True):
     """The game stands until these seats are back, or the host goes on without them."""
     stopped: bool = False
     """The host has stopped for today."""
-    unsaved: bool = False
+    cannot_save: bool = False
     """The host cannot save just now."""
     lingering: _Seats = ()
     """Connected, but still looking at the last game's results, or deciding about a wind-back."""
@@ -51,7 +51,7 @@ class Evening(Struct, frozen=True):
     @property
     def halted(self) -> bool:
         """Nobody can move, and no clock runs."""
-        return self.paused_by is not None or bool(self.missing) or self.stopped or self.unsaved
+        return self.paused_by is not None or bool(self.missing) or self.stopped or self.cannot_save
 
 
 def with_result(series: Sequence[Standing], names: Sequence[str], result: Result) -> tuple[Standing, ...]:

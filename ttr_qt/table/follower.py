@@ -72,11 +72,13 @@ class Follower:
         if witness.seat is None and not self._spectator:
             raise Refused(Trouble.SEAT_MOVED)
         require(sight.seat == witness.seat and sight.moves == ledger.moves, "the view")
+        if ledger.revealed and not sight.result:
+            raise Inconsistent("The host ended the game before it was over", ledger.moves)
         if not update.start:
             self.verdict = self.record = self._offered = None
         self.witness, self.rewind, self.consent.accepted = witness, None, None
         self.perspective = Perspective(View.of(sight, board, ledger.setup.rules), history + happened)
-        self.gaps = (*ledger.gaps, *witness.own_gaps)
+        self.gaps = (*ledger.gaps, *witness.unlisted_gaps)
         self.notes.summary = Summary.of(self.map, sight)
         if ledger.revealed:
             return self._finish(witness)

@@ -89,7 +89,7 @@ class GameStage(Stage):
             paused_by=match.paused_by,
             missing=match.missing,
             stopped=self.company.stopped,
-            unsaved=self._cannot_save,
+            cannot_save=self._cannot_save,
             lingering=self._lingering(),
             rematch=tuple(sorted(self._rematch)),
             series=series,
@@ -98,7 +98,7 @@ class GameStage(Stage):
 
     # Guests
 
-    def knows(self, key: bytes) -> bool:
+    def has_seat(self, key: bytes) -> bool:
         if key in self.keys or key in self.match.dealer.handovers.values():
             return True
         if any(key in self.match.scribe.past_keys(seat) for seat in range(len(self.keys))):
@@ -118,7 +118,7 @@ class GameStage(Stage):
     def enter(self, peer: Peer, message: m.Enter) -> None:
         super().enter(peer, message)
         if message.receipt:
-            self.match.notice_rewind(message.receipt, peer.rewinds)
+            self.match.notice_rewind(peer.key, message.receipt, peer.rewinds)
         peer.length = message.length if self.match.ledger.holds(message.length, message.head or b"") else 0
 
     def hear(self, peer: Peer, seat: int, message: m.GuestMessage) -> None:
@@ -126,7 +126,9 @@ class GameStage(Stage):
         match message:
             case m.Play():
                 # An older copy cannot be told of a pause, and its window would freeze at a refusal.
-                require_moving(self.evening() if peer.knows_evenings else Evening(unsaved=self._cannot_save))
+                require_moving(
+                    self.evening() if peer.knows_evenings else Evening(cannot_save=self._cannot_save)
+                )
                 match.play_remote(seat, message)
             case m.Pledge(commitment):
                 match.dealer.pledge(seat, commitment)

@@ -56,7 +56,7 @@ class Guest:
         self._room: Room | None = None
         self._chat: tuple[ChatLine, ...] = ()
         self._evening = Evening()
-        self._lingering = False
+        self._lingering = self._ever_saw_lobby = False
         # Of the present link.
         self._evenings = self._attending = self._saw_lobby = False
         self._held_back: list[m.HostMessage] | None = None
@@ -159,8 +159,16 @@ class Guest:
             return []
         if not ours:
             self._forget_game()
+        elif self._evenings and self._is_minded():
+            # A host that has been resumed meanwhile would take this call for the player's return.
+            self.outbox.append(m.Wish("stand-in"))
+            self._requests.add(Request())
         self._held_back, self.contact, self._evening = None, Contact.UP, Evening()
         return [*held_back, message]
+
+    def _is_minded(self) -> bool:
+        seat = self._seating.seat if self._seating else None
+        return bool(self._room and seat is not None and self._room.places[seat].stand_in)
 
     def _forget_game(self) -> None:
         self.journal.game, self.game, self.unsaved = None, None, True
@@ -215,7 +223,7 @@ class Guest:
                 return
             if journal.game:
                 self._forget_game()
-            self._saw_lobby = True
+            self._saw_lobby = self._ever_saw_lobby = True
         if journal.spectator and message.seat is not None and not self.game:
             journal.spectator, self.unsaved = False, True
         if self._room and len(room.places) != len(self._room.places):
@@ -241,10 +249,10 @@ class Guest:
         game = self.game if update.start else self._begin(update, self._map)
         require(game, "an update out of order")
         assert game
+        # Having missed the start, it may be looking at an earlier game of this table, whose notes it dropped.
+        in_doubt = game.game_id in self.notes_in_doubt or not (game.notes.seen or self._saw_lobby)
         try:
-            self.outbox += game.follow(
-                update, len(self._room.places), in_doubt=game.game_id in self.notes_in_doubt
-            )
+            self.outbox += game.follow(update, len(self._room.places), in_doubt=in_doubt)
         except Parted as parted:
             game.consent.protested = True
             if self._evenings:
@@ -253,6 +261,7 @@ class Guest:
             self._enter(with_receipt=True)
         if game.witness:
             self.unsaved = True
+            self.notes_in_doubt |= {game.game_id} if game.witness.took_on_trust else set()
             self._requests.see(update.entries)
             self._trust_setup()
 
@@ -264,7 +273,7 @@ class Guest:
             notes = self.journal.game = GameNotes(update.setup, self._entropy(SECRET_SIZE))
         elif notes.setup != update.setup:
             raise Inconsistent(OTHER_SETUP, 0)
-        if not notes.seen and not self._saw_lobby:
+        if not notes.seen and not self._ever_saw_lobby:
             self.notes_in_doubt.add(notes.game_id)
         if not self.game or self.game.notes is not notes:
             self.game = Follower(notes, self.key, game_map, spectator=self.journal.spectator)

@@ -19,6 +19,9 @@ from ttr_qt.table.state import Finished
 from ttr_qt.table.troubles import Refused, Trouble, impossible, require_moving
 from ttr_qt.text import plain
 
+WAKING_PATIENCE = 30.0
+"""How long an unattended table that has slept waits for a guest, before its options apply again."""
+
 _NO_SEAT = (Trouble.TABLE_FULL, Trouble.ALREADY_STARTED)
 
 
@@ -28,6 +31,7 @@ class Host:
         self.peers, self.guest_list = stage.company.peers, stage.guest_list
         self.earlier: list[GameStage] = []
         """Games before a rematch, kept until every guest has seen their end."""
+        self._waking_until: float | None = None
 
     @property
     def lobby(self) -> Lobby:
@@ -51,7 +55,7 @@ class Host:
         """Whether this key needs no code. Raises `Refused` for one that was sent away."""
         if key in self.guest_list.barred:
             raise Refused(self.guest_list.barred[key])
-        return self._stage_for(key).knows(key) or key in self.guest_list.spectators
+        return self._stage_for(key).has_seat(key) or key in self.guest_list.spectators
 
     def code(self, seat: int | None) -> tuple[str | None, int | None]:
         return self.guest_list.code(seat)
@@ -94,7 +98,7 @@ class Host:
     def _enter(self, peer: Peer, message: m.Enter) -> None:
         self.knows(peer.key)
         stage, peer.name = self._stage_for(peer.key), plain(message.name, NAME_LIMIT)
-        if not stage.knows(peer.key):
+        if not stage.has_seat(peer.key):
             watching = message.spectator or peer.key in self.guest_list.spectators
             if watching and peer.claim is None:
                 self._let_watch(peer)
@@ -143,6 +147,8 @@ class Host:
                 peer.attending = on
             case m.Rewinds(spans):
                 peer.rewinds = spans
+            case m.Wish() if not peer.wishes.spend():
+                raise impossible("That was asked too often. Wait a moment.")
             case m.Wish("seat") if peer.spectator:
                 try:
                     self._seat(peer)
@@ -185,6 +191,9 @@ class Host:
             peer.move_to(stage)
 
     def advance(self) -> None:
+        if self._waking_until is not None and self.company.clock() >= self._waking_until:
+            self._waking_until = None
+            self.game.match.end_gathering()
         for game in list(self.earlier):
             game.advance()
             if not game.unsaved:
@@ -195,7 +204,7 @@ class Host:
         for peer in game.peers:
             if not game.owes_the_end(peer.key):
                 try:
-                    if not self.stage.knows(peer.key):
+                    if not self.stage.has_seat(peer.key):
                         peer.name, peer.claim = game.name_of(game.seat_of(peer.key)), None
                         self._seat(peer)
                     peer.move_to(self.stage)
@@ -208,6 +217,8 @@ class Host:
         """This computer has slept, so the guests have hung up. That is no fault of theirs."""
         for game in self.games:
             game.match.gather(game.match.present)
+            if self.company.unattended and game is self.stage and game.match.present:
+                self._waking_until = self.company.clock() + WAKING_PATIENCE
         for peer in self.peers:
             self.peers.drop(peer)
 

@@ -37,7 +37,6 @@ AWAY_GRACE = 5.0
 """How long a seat must have been gone before a bot minds it unasked."""
 
 _ENTRIES_IN_RESERVE = 1000
-_MOST_EPOCHS_ON_HEARSAY = 100
 
 
 class Due(NamedTuple):
@@ -63,6 +62,7 @@ class Match:
         self._deadline: float | None = None
         self._timer_reading: tuple[object, float] = (None, 0.0)
         self._gathering: set[int] = set()
+        self._heard: set[tuple[bytes, int]] = set()
         self._asked_for_stand_in: set[int] = set()
         self._gone_since = {seat: self.clock() for seat in self.remote_seats}
         self._histories: dict[int | None, tuple[int, tuple[Event, ...]]] = {}
@@ -139,8 +139,11 @@ class Match:
 
     def go_on(self) -> None:
         """Play and draw without the absent."""
-        self._gathering, self.missing = set(), ()
+        self.end_gathering()
         self.dealer.go_on()
+
+    def end_gathering(self) -> None:
+        self._gathering, self.missing = set(), ()
 
     # Comings and goings
 
@@ -179,7 +182,7 @@ class Match:
         if self.scribe.setup.seats[seat].key is None:
             raise impossible("That seat was never played from another computer.")
 
-    def notice_rewind(self, receipt: Receipt, spans: Sequence[tuple[int, int]]) -> None:
+    def notice_rewind(self, key: bytes, receipt: Receipt, spans: Sequence[tuple[int, int]]) -> None:
         """A guest proves that it saw what this save never did, so the secret in use may be known."""
         ledger = self.ledger
         proof = (receipt.length, receipt.head, receipt.epoch, receipt.moves)
@@ -188,8 +191,10 @@ class Match:
         if not signed_by(ledger.setup.host_key, receipt.signature, "history", *proof):
             return
         # An older save holds none of the wind-backs that came after it, so guests tell of those too.
-        told = [Rewind(*span) for span in spans]
-        due = unlisted(told, ledger) if len(ledger.epochs) < _MOST_EPOCHS_ON_HEARSAY else []
+        # Each had an epoch, so the receipt bounds their number; and a guest is heard once.
+        told = [Rewind(*span) for span in spans[-receipt.epoch :]]
+        due = [] if (key, receipt.epoch) in self._heard else unlisted(told, ledger)
+        self._heard.add((key, receipt.epoch))
         if not due and not ledger.wound_back_since(receipt.epoch):
             due = told[-1:] or [Rewind(receipt.moves, min(self._resumed_at, receipt.moves))]
         for rewind in due:

@@ -22,6 +22,8 @@ class Peer:
     """The seat whose one-time code it knew."""
     messages: Allowance
     chatter: Allowance
+    wishes: Allowance
+    """Each may cost a save."""
     entrances: Allowance
     """Each may be answered with the whole history."""
     knows_evenings: bool
@@ -77,6 +79,7 @@ class Peers:
             claim,
             messages=Allowance(200, 20, self._clock),
             chatter=Allowance(10, 1, self._clock),
+            wishes=Allowance(10, 0.5, self._clock),
             entrances=Allowance(5, 0.2, self._clock),
             knows_evenings=evenings,
             attending=not evenings,

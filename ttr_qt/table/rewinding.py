@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ttr_qt.record.journal import GameNotes
+from ttr_qt.record.journal import GameNotes, Receipt
 from ttr_qt.record.ledger import Inconsistent, Ledger
 from ttr_qt.record.verdict import Gap, GapKind
 from ttr_qt.table.state import Rewind
@@ -17,6 +18,15 @@ class Consent:
     accepted: Rewind | None = None
     protested: bool = False
     """The host has been shown the receipt, on this link."""
+    left: dict[Rewind, Receipt] = field(default_factory=dict)
+    """For each wind-back accepted since the program started, the history that was given up."""
+
+
+class Parting(NamedTuple):
+    """The first entry that differs, and the moves before it."""
+
+    place: int
+    moves: int
 
 
 class Parted(Exception):
@@ -45,8 +55,14 @@ def unlisted(rewinds: Iterable[Rewind], ledger: Ledger) -> list[Rewind]:
     return left_out
 
 
-def wind_back(notes: GameNotes, ledger: Ledger, place: int, to_move: int, consent: Consent) -> None:
-    """Drop what was seen from entry `place` on, or raise `Parted` or `Inconsistent` and change nothing."""
+def wind_back(
+    notes: GameNotes, ledger: Ledger, parting: Parting, consent: Consent, helped_until: int
+) -> bool:
+    """Drop what was seen from the parting on, or raise `Parted` or `Inconsistent` and change nothing.
+
+    True if moves or draws are lost. `helped_until` is the last move for whose draw this seat spent a share.
+    """
+    place, to_move = parting
     assert notes.receipt
     rewind, dropped = Rewind(notes.receipt.moves, to_move), notes.seen[place:]
     answered = {announcement[: len(dropped[0].head)] for announcement in notes.spent}
@@ -56,9 +72,10 @@ def wind_back(notes: GameNotes, ledger: Ledger, place: int, to_move: int, consen
     if lost:
         rewinds.append(rewind)
     elif set(notes.spent) <= set(ledger.heads):
-        # No draw that this seat helped with is gone, so it is back in the history that it had left.
+        # A wind-back is undone by a return to the very history that it gave up.
         for undone in unlisted(rewinds, ledger):
-            if undone.from_move <= ledger.moves:
+            left = consent.left.get(undone)
+            if ledger.holds(left.length, left.head) if left else undone.from_move <= helped_until:
                 rewinds.remove(undone)
     renewed = ledger.wound_back_since(notes.receipt.epoch)
     # A host that finished the game before this seat came back had no chance to open an epoch.
@@ -70,7 +87,10 @@ def wind_back(notes: GameNotes, ledger: Ledger, place: int, to_move: int, consen
             raise Inconsistent("The host changed a history that it had shown you", move)
     if lost and not consent.always and consent.accepted != rewind:
         raise Parted(rewind)
+    if lost:
+        consent.left[rewind] = notes.receipt
     del notes.seen[place:]
     notes.own_gaps = [gap for gap in notes.own_gaps if gap.kind is not GapKind.WOUND_BACK]
     notes.own_gaps += map(as_gap, rewinds)
     notes.finished = False
+    return lost

@@ -54,7 +54,7 @@ class Stage(ABC):
     @abstractmethod
     def state(self) -> AtTable: ...
 
-    def knows(self, key: bytes) -> bool:
+    def has_seat(self, key: bytes) -> bool:
         """Whether this key has a seat here. Raises `Refused` for one that has lost it."""
         return key in self.keys
 
@@ -71,7 +71,7 @@ class Stage(ABC):
     def seat_of(self, key: bytes) -> int | None:
         return self.keys.index(key) if key in self.keys else None
 
-    def host_seat(self, seat: int | None) -> int | None:
+    def acting_seat(self, seat: int | None) -> int | None:
         """Who at the host's computer acts: `seat` if it is played there, or else the first that is."""
         mine = self._mine(self.room())
         return seat if seat in mine else next(iter(mine), None)

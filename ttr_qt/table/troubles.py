@@ -101,7 +101,7 @@ def impossible(text: str) -> Refused:
 
 
 def require_moving(evening: Evening) -> None:
-    if evening.unsaved:
+    if evening.cannot_save:
         raise impossible("The game cannot go on until the host has saved it.")
     if evening.stopped:
         raise impossible("The host has stopped for today.")

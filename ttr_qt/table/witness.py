@@ -8,7 +8,7 @@ from ttr_qt.fair.draws import share_commitment
 from ttr_qt.fair.keys import Key
 from ttr_qt.record import shapes
 from ttr_qt.record.audit import audit, countersigned
-from ttr_qt.record.entries import Commit, Draw, Entry
+from ttr_qt.record.entries import Announce, Commit, Draw, Entry
 from ttr_qt.record.journal import (
     OTHER_SETUP,
     STRANGE_COMMITMENT,
@@ -24,7 +24,7 @@ from ttr_qt.record.record import Record
 from ttr_qt.record.referee import Referee, Ruling
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 from ttr_qt.table.messages import Contribute, Pledge, Update
-from ttr_qt.table.rewinding import Consent, accepted_rewinds, as_gap, unlisted, wind_back
+from ttr_qt.table.rewinding import Consent, Parting, accepted_rewinds, as_gap, unlisted, wind_back
 from ttr_qt.table.shares import Shares
 
 _HEAD_MARK = 16
@@ -50,64 +50,75 @@ class Witness:
         return keys.index(self._key.public) if self._key.public in keys else None
 
     @property
-    def own_gaps(self) -> tuple[Gap, ...]:
+    def unlisted_gaps(self) -> tuple[Gap, ...]:
         """Those that only this seat knows of."""
         rewinds = unlisted(accepted_rewinds(self.notes), self.ledger)
         behind = (gap for gap in self.notes.own_gaps if gap.kind is GapKind.AWAY)
         return (*map(as_gap, rewinds), *(replace(gap, kind=GapKind.UNCHECKED) for gap in behind))
 
+    @property
+    def took_on_trust(self) -> bool:
+        return bool(self._strange)
+
     def follow(self, update: Update, consent: Consent) -> None:
         ledger, notes = self.ledger, self.notes
-        parted: tuple[int, int] | None = None
-        in_doubt = self._in_doubt and not update.start
+        if notes.fault and notes.condemned:
+            raise Inconsistent(*notes.fault)
+        parting: Parting | None = None
+        unexplained: Inconsistent | None = None
         unchecked: list[int] = []
+        helped_until = -1
         for raw in update.entries:
             moves, announcement = ledger.moves, ledger.announcement
             entry = ledger.append(raw)
             self.entries.append(raw)
             place = ledger.length - 1
-            if not parted and place < len(notes.seen) and notes.seen[place].head != ledger.head[:_HEAD_MARK]:
-                parted = place, moves
-            noted = not parted and place < len(notes.seen)
-            # Past a parting lies what this seat may have played before its journal was restored.
-            if (
-                not self._check_mine(entry, announcement, on_trust=noted or in_doubt or bool(parted))
-                and not noted
-            ):
+            if not parting and place < len(notes.seen) and notes.seen[place].head != ledger.head[:_HEAD_MARK]:
+                parting = Parting(place, moves)
+            noted = not parting and place < len(notes.seen)
+            if not update.start and isinstance(entry, Announce) and ledger.head in notes.spent:
+                helped_until = moves
+            self._shares.caught_up = False
+            strange = self._check_mine(entry, announcement)
+            if strange and not noted and not (self._in_doubt and not update.start):
+                if not parting:
+                    raise strange
+                unexplained = unexplained or strange
+            if (strange or self._shares.caught_up) and not noted:
                 unchecked.append(ledger.moves)
         if not ledger.host_signed(update.signature):
             raise Inconsistent("The history is not the one that the host signed", ledger.moves)
         if notes.fault and notes.fault[0] != OTHER_SETUP and not unchecked:
             raise Inconsistent(*notes.fault)
-        if not parted and ledger.length < len(notes.seen):
-            parted = ledger.length, ledger.moves
-        last_seen = notes.receipt.moves if notes.receipt else 0
-        if parted:
-            wind_back(notes, ledger, *parted, consent)
+        if not parting and ledger.length < len(notes.seen):
+            parting = Parting(ledger.length, ledger.moves)
+        last_seen, wound_back = notes.receipt.moves if notes.receipt else 0, bool(accepted_rewinds(notes))
+        if parting:
+            wound_back |= wind_back(notes, ledger, parting, consent, helped_until)
+        # Only across a wind-back can this seat have played a history that a restored journal never knew.
+        if unexplained and not wound_back:
+            raise unexplained
         if unchecked:
             notes.own_gaps.append(Gap(GapKind.AWAY, self.seat, min(last_seen, unchecked[0]), unchecked[-1]))
         notes.fault, notes.spent = None, self._shares.spent
         self._note(update)
 
-    def _check_mine(self, entry: Entry, announcement: bytes, *, on_trust: bool) -> bool:
-        """False if the entry speaks for this seat in a way that the journal has no note of."""
-        seat, shares = self.seat, self._shares
-        shares.caught_up = False
+    def _check_mine(self, entry: Entry, announcement: bytes) -> Inconsistent | None:
+        """The fault to lay on the host, unless something explains it, if the entry misquotes this seat."""
+        seat, shares, moves = self.seat, self._shares, self.ledger.moves
         if isinstance(entry, Commit) and entry.seat == seat and not shares.owns(entry.commitment):
-            if not on_trust:
-                raise Inconsistent(STRANGE_COMMITMENT, self.ledger.moves)
             self._strange.add(entry.commitment)
-            return False
+            return Inconsistent(STRANGE_COMMITMENT, moves)
         if isinstance(entry, Draw):
             if seat in entry.false:
-                raise Inconsistent("The host called your true share false", self.ledger.moves)
+                raise Inconsistent("The host called your true share false", moves)
             for share in entry.shares:
                 if share.seat == seat and not shares.sent(share, announcement):
-                    if not on_trust and share_commitment(share.share) not in self._strange:
-                        raise Inconsistent(STRANGE_SHARE, self.ledger.moves)
+                    # A share that was sent before the journal was restored may close the round after it.
+                    shares.caught_up = explained = share_commitment(share.share) in self._strange
                     self._strange.add(share.next_commitment)
-                    return False
-        return not shares.caught_up
+                    return None if explained else Inconsistent(STRANGE_SHARE, moves)
+        return None
 
     def _note(self, update: Update) -> None:
         ledger, seen = self.ledger, self.notes.seen
@@ -144,11 +155,11 @@ class Witness:
             return verdict, record
         # Once signed, a history that hides a rewind or a forged share would be `verified` for everyone else.
         owned_up = not accepted_rewinds(notes) or ledger.wound_back_since(0)
-        if owned_up and not self._strange:
+        if owned_up and not self.took_on_trust:
             mine = self._key.sign("endorse", ledger.head)
             signatures = tuple(mine if key == self._key.public else None for key in ledger.keys)
             record = replace(record, endorsements=signatures)
-        return countersigned(replace(verdict, gaps=verdict.gaps + self.own_gaps), ledger, record), record
+        return countersigned(replace(verdict, gaps=verdict.gaps + self.unlisted_gaps), ledger, record), record
 
     def _audit(self, record: Record, game_map: Map) -> Verdict:
         """The audit that anyone can run, and a comparison with all that this seat was shown."""

@@ -165,7 +165,7 @@ HALTS = [
     {"evening": Evening(paused_by="Blue")},
     {"evening": Evening(missing=(1, 2))},
     {"evening": Evening(stopped=True)},
-    {"evening": Evening(unsaved=True)},
+    {"evening": Evening(cannot_save=True)},
     {"contact": Contact.LOST},
     {"contact": Contact.OTHER_GAME},
     {"save_trouble": "The disk is full"},

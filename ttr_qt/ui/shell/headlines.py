@@ -63,7 +63,7 @@ class Headlines(QObject):
             return words, [address, leave]
         if state.evening.stopped and not state.hosting:
             saved = tr("The game is saved.")
-            if state.evening.unsaved:
+            if state.evening.cannot_save:
                 saved = tr("The game will go on from its last good save.")
             back = tr(
                 "Your seat is kept, and you can close this window. Next time, choose Continue on the first "
@@ -92,7 +92,7 @@ class Headlines(QObject):
 
     def _halted(self, state: Playing) -> Headline | None:
         evening, sitting = state.evening, self._sitting
-        if evening.unsaved and not state.hosting:
+        if evening.cannot_save and not state.hosting:
             return tr("The host’s computer cannot save the game just now. Play goes on once it can."), []
         if evening.paused_by is not None:
             actions: list[Action] = []

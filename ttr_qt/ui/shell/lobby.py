@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from ttr_qt.atlas import Map
 from ttr_qt.engine.rules import MAX_PLAYERS
 from ttr_qt.errors import Failure
-from ttr_qt.play.session import Answer
+from ttr_qt.play.session import Response
 from ttr_qt.table.room import Color, Options, Room
 from ttr_qt.table.state import InLobby
 from ttr_qt.table.troubles import Refused
@@ -167,7 +167,7 @@ class Lobby(Page):
         elif self._sitting.host is not None:
             self._ask(self._sitting.host.forget_knocks())
 
-    def _ask(self, answer: Answer) -> None:
+    def _ask(self, answer: Response) -> None:
         """A refusal is shown on this page, so one that comes of the game's starting goes with it."""
 
         def answered(failure: Failure | None) -> None:

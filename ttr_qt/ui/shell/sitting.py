@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal, Slot
 from ttr_qt.errors import Failure
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
-from ttr_qt.play.session import Answer, Listener, Session
+from ttr_qt.play.session import Listener, Response, Session
 from ttr_qt.storage.settings import Settings
 from ttr_qt.table.room import Options, Place
 from ttr_qt.table.state import Connecting, TableState
@@ -56,7 +56,7 @@ class Sitting(QObject):
     def guest(self) -> GuestSession | None:
         return self.session if isinstance(self.session, GuestSession) else None
 
-    def expect(self, answer: Answer, done: Callable[[], object] | None = None) -> None:
+    def expect(self, answer: Response, done: Callable[[], object] | None = None) -> None:
         """Wait for a command's answer. A refusal is `noticed`."""
 
         def refused(failure: Failure) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from ttr_qt.play.session import Answer
+from ttr_qt.play.session import Response
 from ttr_qt.table.room import Place
 from ttr_qt.table.state import AtTable, InGame, Playing, TableState
 from ttr_qt.ui.shell.fields import Engine
@@ -82,7 +82,7 @@ class TableSheet(Sheet):
             line.addWidget(self._button(text, name, tip, then, kind))
 
         def asking(
-            command: Callable[[], Answer], done: Callable[[], object] | None = None
+            command: Callable[[], Response], done: Callable[[], object] | None = None
         ) -> Callable[[], None]:
             return lambda: self._sitting.expect(command(), done)
 

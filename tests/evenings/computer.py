@@ -127,6 +127,7 @@ class App:
             notes = guest.journal.game
             screen.keys, screen.table = [guest.key.public], guest.journal.certificate
             screen.game = notes.game_id if notes and not notes.finished else screen.game
+            screen.game = None if guest.journal.spectator else screen.game
         else:
             host = self.session._host
             stage = host.stage

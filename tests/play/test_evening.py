@@ -212,9 +212,11 @@ def test_next_week_the_rematch_still_has_its_series_and_serves_the_end_that_was_
     host.session.close()
     again = sessions.resume(game_to_continue([each for each in recent_games() if not each.guest]).path)
     assert again.state.evening.series == first.evening.series != ()
-    green = go_back(sessions).until(lambda state: settled(state) and state.ending)
-    assert (green.state.game_id, green.state.ending.trouble) == (first.game_id, Trouble.ALREADY_STARTED)
-    assert read_save(green.state.save_path).record == read_save(first.save_path).record
+    green = go_back(sessions).until(lambda state: isinstance(state, Playing) and not state.mine)
+    assert first.game_id in [state.game_id for state in green.states if isinstance(state, Finished)]
+    green.session.close()
+    (ended,) = [game for game in recent_games() if game.finished]
+    assert (len(ended.files), list(journals())) == (2, []), "the host's file and the guest's are alike"
     assert read_save(first.save_path).hosting is None
 
 

@@ -183,3 +183,11 @@ def test_a_save_that_is_out_of_reach_is_listed_again_when_it_is_back(tmp_path):
     assert (listed(), remembered()) == ([], [path])
     put("mid-game.ttr", path.parent)
     assert listed() == [path]
+
+
+def test_continue_takes_a_guest_back_to_the_seat_and_not_to_a_mailed_copy_that_is_no_further(home, tmp_path):
+    seat = put("mid-game-blue.seat", home / "seats")
+    os.utime(seat, (0, 0))
+    remember(put("mid-game.ttr", tmp_path))
+    assert [game.guest for game in recent_games()] == [False, True]
+    assert game_to_continue(recent_games()).guest

@@ -37,9 +37,9 @@ def test_leaving_a_lobby_or_finding_it_full_leaves_no_journal(sessions):
     assert not list(journals())
 
 
-def test_a_bot_follows_a_lobby_that_is_hosted_anew_on_its_port(sessions):
+def test_a_guest_follows_a_lobby_that_is_hosted_anew_on_its_port(sessions):
     host = sessions.host()
-    guest = sessions.join(host, name="Guest", pilot=Pilot("easy")).reach(InLobby)
+    guest = sessions.join(host, name="Guest").reach(InLobby)
     gag(host)
     host.session.close()
     again = sessions.host(port=host.state.invitation.port).start()

@@ -289,7 +289,12 @@ def test_a_guest_who_missed_the_end_gets_it_after_a_rematch_and_a_seat_if_there_
     ending = [state for state in (*shown, green.state) if isinstance(state, Finished)][-1]
     assert (ending.game_id, ending.verdict.signed) == (first.game_id, (0, 1, 2))
     assert (first.save().hosting, bench.host.earlier) == (None, [])
-    if next_game_begun:
+    if next_game_begun and evenings:
+        assert (type(green.state), green.state.mine, green.state.room.spectators) == (Playing, (), ("Green",))
+        bench.play_out().host.rematch(grows=True)
+        bench.pump()
+        assert ask(bench, green.guest.wish("seat")) and green.state.mine == (2,)
+    elif next_game_begun:
         assert green.state.ending.trouble is Trouble.ALREADY_STARTED
         assert isinstance(bench.visitors[0].state, Playing)
     else:

@@ -4,7 +4,7 @@ import asyncio
 import os
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -49,7 +49,10 @@ class Visit:
     table: str | None
     """Its id, if it was picked from the list."""
     other_seats: OtherSeats
-    unattended: bool
+
+    @classmethod
+    def returning(cls, journal: Journal) -> "Visit":
+        return cls(journal.name, journal.spectator, journal.code, table_id(journal.certificate), "leave")
 
     def journal(self, key: bytes | None = None) -> Journal:
         return Journal(
@@ -88,8 +91,8 @@ class Caller:
     ) -> None:
         self._seeker, self._disk, self._extras = seeker, disk, extras
         self._changed, self._tell = changed, tell
-        self._visit = start if isinstance(start, Visit) else None
-        self._choice = _Choice(set()) if self._visit else None
+        self._visit = start if isinstance(start, Visit) else Visit.returning(start.journal)
+        self._choice = _Choice(set()) if isinstance(start, Visit) else None
         self._other_games: set[bytes] = set()
         self.channel: Channel | None = None
         self.held: HeldJournal | None = None
@@ -114,7 +117,7 @@ class Caller:
             answer = await self._seeker.find(self._wanted, self.guest.epoch, patience)
             try:
                 if not answer:
-                    raise Refused(Trouble.TABLE_CLOSED if self.guest.save() else Trouble.NO_ANSWER)
+                    raise self._silence()
                 if not answer.greeting:
                     raise Refused(Trouble.OTHER_VERSION)
                 if await self._get_in(answer, answer.greeting):
@@ -139,6 +142,15 @@ class Caller:
             patience = None if self.guest.journal.in_play else LOBBY_PATIENCE
             await asyncio.sleep(_BETWEEN_CALLS)
 
+    def _silence(self) -> Refused:
+        if self.guest.save():
+            return Refused(Trouble.TABLE_CLOSED)
+        if self.guest.shown:
+            return Refused(
+                Trouble.NO_ANSWER, "The host has not come back. When the table is open again, join it anew."
+            )
+        return Refused(Trouble.NO_ANSWER)
+
     @property
     def choosing(self) -> bool:
         """Whether a refusal now may only mean that another journal is tried."""
@@ -160,13 +172,7 @@ class Caller:
             self._choice = None
         self.keep_extras()
         choice, other_game = self._choice, guest.contact is Contact.OTHER_GAME
-        if (
-            choice
-            and visit
-            and self.held
-            and self.held.path in choice.tried
-            and (other_game or trouble in _SENT_AWAY)
-        ):
+        if choice and self.held and self.held.path in choice.tried and (other_game or trouble in _SENT_AWAY):
             choice.why_no_seat = choice.why_no_seat or guest.ending
             self._bring(visit.journal(), None, Footing.STRANGER)
         elif other_game:
@@ -176,28 +182,31 @@ class Caller:
 
     def _wanted(self, answer: Answer) -> bool:
         if self._footing is Footing.STRANGER:
-            return self._visit is not None and self._visit.table in (None, table_id(answer.certificate))
+            return self._visit.table in (None, table_id(answer.certificate))
         if answer.greeting and answer.greeting.sign.instance in self._other_games:
             return False
-        return answer.certificate == self.guest.journal.certificate or self._replaces_lobby(answer)
+        journal = self.guest.journal
+        if answer.certificate == journal.certificate:
+            return True
+        if journal.in_play and answer.address in self._seeker.addresses and not self.guest.ending:
+            # A table keeps its port, so this is most likely the same host with a new game.
+            self.guest.contact = Contact.OTHER_GAME
+        return self._replaces_lobby(answer)
 
     def _replaces_lobby(self, answer: Answer) -> bool:
         """A lobby is not saved, so a host that is killed there comes back as a new table on the same port."""
         waiting = answer.greeting is not None and not answer.greeting.sign.started
         same_place = answer.address == self._seeker.addresses[0]
-        unattended = self._visit is not None and self._visit.unattended
-        return unattended and not self.guest.journal.game and waiting and same_place
+        return not self.guest.journal.game and waiting and same_place
 
     async def _get_in(self, answer: Answer, greeting: Greeting) -> bool:
         """False if this call came to nothing, but another may not."""
         visit = self._visit
-        if (
-            visit
-            and self._footing is not Footing.STRANGER
-            and answer.certificate != self.guest.journal.certificate
-        ):
+        if self._footing is not Footing.STRANGER and answer.certificate != self.guest.journal.certificate:
+            old = self.guest.journal
+            self._visit = visit = replace(visit, name=old.name, spectator=old.spectator, table=None)
             self._bring(visit.journal(), None, Footing.STRANGER)
-        if visit and self._choice and self._footing is Footing.STRANGER:
+        if self._choice and self._footing is Footing.STRANGER:
             await self._choose_journal(visit, self._choice, answer.certificate, started=greeting.sign.started)
         guest, journal, by_key = self.guest, self.guest.journal, self._footing is Footing.KNOWN
         if guest.ending:
@@ -255,8 +264,8 @@ class Caller:
         if held:
             journal = held.journal
             journal.code = visit.code or journal.code
-            if not journal.game:
-                journal.name, journal.spectator = visit.name, False
+            if journal.spectator or not journal.game:
+                journal.name, journal.spectator, journal.game = visit.name, False, None
             self._bring(journal, held, Footing.KNOWN)
         elif choice.admitted_key:
             journal, choice.admitted_key = visit.journal(choice.admitted_key), None

@@ -27,7 +27,7 @@ class WhoAreYou(Failure):
     def __init__(self, game: GameStage) -> None:
         super().__init__("This game was saved on another computer. Say which player you are")
         seats = game.match.scribe.setup.seats
-        self.game_id = game.game_id
+        self.game_id, self.moves = game.game_id, game.match.game.moves
         self.people = {n: seat.name for n, seat in enumerate(seats) if not seat.bot}
         self.at_host = game.match.local_seats
         """The seats that were played at the computer that saved it."""

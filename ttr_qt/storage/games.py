@@ -34,6 +34,8 @@ class RecentGame:
     saved: datetime
     names: tuple[str, ...] = ()
     colors: tuple[Color, ...] = ()
+    guests: tuple[str, ...] = ()
+    """Those of `names` who began it at other computers than the host's."""
     map_title: str = ""
     turn: int | None = None
     moves: int = 0
@@ -93,10 +95,21 @@ def recent_games() -> list[RecentGame]:
 
 def game_to_continue(games: Sequence[RecentGame]) -> RecentGame | None:
     """The last one played that can go on here, from its furthest save."""
-    playable = [game for game in games if not (game.finished or game.seat_moved or game.unreadable)]
-    if not playable:
-        return None
-    return playable[0] if playable[0].guest else _further(playable[0], playable) or playable[0]
+    playable = [game for game in games if not (game.finished or game.unreadable)]
+    # A seat that has moved may since have been handed back.
+    last = min(playable, key=lambda game: game.seat_moved, default=None)
+    if last is None or last.guest:
+        return last
+    save = _further(last, playable) or last
+    # A guest who has only looked at a mailed copy would otherwise split the table by hosting it.
+    seats = (game for game in playable if game.guest and game.host_key == save.host_key and not save.ours)
+    return next((seat for seat in seats if seat.moves >= save.moves), save)
+
+
+def unfinished_table(games: Sequence[RecentGame]) -> RecentGame | None:
+    """The last game that was hosted here for guests, if they may be waiting to go on with it."""
+    hosted = [game for game in games if game.guests and not game.guest and game.ours]
+    return game_to_continue([game for game in hosted if game.host_key == hosted[0].host_key])
 
 
 def further_save(path: Path, save: Save) -> RecentGame | None:
@@ -167,7 +180,13 @@ def _worth_listing(files: Sequence[RecentGame]) -> list[RecentGame]:
     others = [save for save in others if save.finished or save.saved > furthest.saved]
     if furthest.finished:
         furthest, seats = replace(furthest, copies=(*furthest.copies, *(seat.path for seat in seats))), []
-    return [*(replace(save, one_of_several=bool(others)) for save in (furthest, *others)), *seats]
+    return [
+        *(
+            replace(save, one_of_several=bool(others or (seats and not _is_ours(save.path))))
+            for save in (furthest, *others)
+        ),
+        *seats,
+    ]
 
 
 def _real(path: Path) -> Path:
@@ -244,6 +263,7 @@ def _describe(path: Path, setup: Setup, summary: Summary | None) -> RecentGame:
         saved=_written(path),
         names=tuple(setup.names),
         colors=tuple(seat.color for seat in setup.seats),
+        guests=tuple(seat.name for seat in setup.seats if seat.key),
         map_title=summary.map_title,
         turn=summary.turn if summary.turn in range(len(setup.seats)) else None,
         moves=summary.moves,

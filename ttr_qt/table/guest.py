@@ -217,6 +217,10 @@ class Guest:
     def _seat(self, message: m.Seating) -> None:
         room, journal = clean_room(recast(message.room, Room)), self.journal
         require(self._map and (message.seat or 0) < len(room.places), "the seating")
+        if message.seat is None and journal.game and journal.game.finished and not journal.spectator:
+            # It came late for the end of its game, and the next has no seat for it.
+            journal.spectator = True
+            self._forget_game()
         if not message.started:
             if journal.in_play and not journal.spectator:
                 self.pass_over()

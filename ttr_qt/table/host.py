@@ -102,6 +102,8 @@ class Host:
             watching = message.spectator or peer.key in self.guest_list.spectators
             if watching and peer.claim is None:
                 self._let_watch(peer)
+                if stage.started:
+                    self.guest_list.forget_knocks(peer.name)
             else:
                 self._seat(peer)
         stage.enter(peer, message)
@@ -206,12 +208,21 @@ class Host:
                 try:
                     if not self.stage.has_seat(peer.key):
                         peer.name, peer.claim = game.name_of(game.seat_of(peer.key)), None
-                        self._seat(peer)
+                        self._seat_or_let_watch(peer)
                     peer.move_to(self.stage)
                 except Refused as refused:
                     self.peers.drop(peer, refused.notice.trouble)
         if game.match.settled:
             self.earlier.remove(game)
+
+    def _seat_or_let_watch(self, peer: Peer) -> None:
+        try:
+            self._seat(peer)
+        except Refused:
+            # An older copy that came for a seat cannot turn spectator.
+            if not peer.knows_evenings:
+                raise
+            self._let_watch(peer)
 
     def wake(self) -> None:
         """This computer has slept, so the guests have hung up. That is no fault of theirs."""

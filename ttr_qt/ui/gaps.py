@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 
-from ttr_qt.record.verdict import Gap
+from ttr_qt.record.verdict import Gap, GapKind
 from ttr_qt.ui.words import tr
 
 
 def gap_words(gap: Gap, names: Sequence[str]) -> str:
-    return tr(gap.template).format(name="" if gap.seat is None else names[gap.seat])
+    # In the log, a "draw" would be read as a player's move.
+    plainer = {
+        GapKind.SHARE_MISSING: tr("{name}’s computer was not there to help shuffle"),
+        GapKind.AWAY: tr("The cards were shuffled without {name}, who was away"),
+        GapKind.NEW_COMPUTER: tr("{name}’s seat was handed to a guest’s computer"),
+    }
+    return (plainer.get(gap.kind) or tr(gap.template)).format(
+        name="" if gap.seat is None else names[gap.seat]
+    )
 
 
 def dated_gap_words(gap: Gap, names: Sequence[str]) -> str:

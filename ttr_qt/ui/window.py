@@ -74,7 +74,7 @@ class MainWindow(QWidget):
         home.play.connect(self._play_against_bots)
         home.resume.connect(self._resume)
         home.pass_and_play.connect(lambda: self._set_table("shared"))
-        home.host.connect(lambda: self._with_a_name(lambda: self._set_table("hosted")))
+        home.host.connect(lambda: self._with_a_name(self._host))
         home.join.connect(lambda: self._with_a_name(self._join))
         home.guide.connect(self._guide)
         home.open.connect(self._choose_file)
@@ -327,6 +327,20 @@ class MainWindow(QWidget):
         from ttr_qt.ui.shell.quick import QuickGame
 
         QuickGame(self, self.preferences, self._try_to_sit).open()
+
+    def _host(self) -> None:
+        from ttr_qt.storage.games import recent_games, unfinished_table
+        from ttr_qt.ui.shell.game_list import ask_which_table
+
+        def choose(game: "RecentGame | None") -> None:
+            if game is None:
+                self._set_table("hosted")
+            else:
+                ask_which_table(
+                    self, game, go_on=lambda: self._resume(game), new=lambda: self._set_table("hosted")
+                )
+
+        self._read(lambda: unfinished_table(recent_games()), choose)
 
     def _set_table(self, kind: "TableKind") -> None:
         from ttr_qt.ui.shell.sitting import usual_table

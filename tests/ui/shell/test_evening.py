@@ -174,7 +174,7 @@ def test_bots_can_play_for_those_who_are_not_back(guests_turn):
     d.go_home(guest)
     d.go_home(host)
     host.open_file(path)
-    d.click(host, "Let a bot play")
+    d.click(host, "Go on without them")
     d.until(lambda: invites_a_move(host) == {True})
     told = log(host)
     assert told[told.index("A bot moved for Guest") + 1].startswith("Guest ")

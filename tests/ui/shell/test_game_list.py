@@ -113,12 +113,12 @@ def test_a_damaged_file_is_named_with_its_cause_and_the_way_back(home, windows, 
     d.until(lambda: not path.exists() and not d.shown(window, GameStub))
 
 
-def test_a_seat_that_has_moved_says_so_and_is_not_continued(home, windows):
+def test_a_seat_that_has_moved_says_so_and_can_be_tried_again(home, windows):
     put("mid-game-blue.seat", home / "seats")
     change_extras(recent_games()[0].game_id, seat_moved=True)
     window = windows("Host")
-    assert stubs(window)[0].accessibleName().endswith("played elsewhere")
-    assert not d.find(window, "Continue").isEnabled()
+    assert stubs(window)[0].accessibleName().endswith("Seat moved · try to return")
+    assert d.find(window, "Continue").isEnabled()
 
 
 @pytest.mark.parametrize(

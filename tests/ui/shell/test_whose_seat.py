@@ -7,6 +7,7 @@ import pytest
 from tests.ui.shell import driving as d
 from ttr_qt.storage.games import recent_games
 from ttr_qt.ui.game.curtain import Curtain
+from ttr_qt.ui.shell.recent import GameStub
 
 
 @pytest.fixture
@@ -90,3 +91,19 @@ def test_a_damaged_journal_is_named_and_a_one_time_code_gives_the_seat_back(left
     d.until(lambda: d.showing(guest) == "GameScreen")
     assert d.state(guest).mine == (1,)
     assert guest.preferences.settings.codes["Host’s table"] == d.state(host).invitation.code
+
+
+def test_a_host_who_lays_a_table_is_reminded_of_the_game_that_her_guest_waits_for(left):
+    host, guest = left
+    guest.setUpdatesEnabled(True)
+    d.go_home(host)
+    d.press(
+        guest, d.until(lambda: next((each for each in d.shown(guest, GameStub) if each.game.guest), None))
+    )
+    d.host_a_table(host)
+    d.until(lambda: "Your game is not at that table" in d.words(guest))
+    d.go_home(host)
+    d.click(host, "Host a table")
+    d.until(lambda: "Your game with Guest is not finished" in d.words(host))
+    d.click(host, "Continue that game")
+    d.until(lambda: d.showing(guest) == "GameScreen")

@@ -12,7 +12,7 @@ from ttr_qt.ui.errands import errand, when_answered
 from ttr_qt.ui.shell.fields import text_field
 from ttr_qt.ui.shell.recent import STUB_HEIGHT, GameStub, title_words, when_words
 from ttr_qt.ui.widgets import Button, Scroller, Sheet, clear, column, row
-from ttr_qt.ui.words import tr
+from ttr_qt.ui.words import listed, tr
 
 _ROWS_IN_SIGHT = 5
 
@@ -194,4 +194,15 @@ def ask_which_save(
     sheet.add_button(tr("Go back to move {number}").format(number=here), this)
     onward = tr("See the finished game") if further.finished else tr("Go on from move {number}")
     sheet.add_button(onward.format(number=there), that, "primary")
+    sheet.open()
+
+
+def ask_which_table(
+    parent: QWidget, game: RecentGame, *, go_on: Callable[[], object], new: Callable[[], object]
+) -> None:
+    words = tr("Your game with {names} is not finished. It stays in your list if you lay a new table.")
+    sheet = Sheet(parent, tr("Go on with the last game?"), words.format(names=listed(game.guests)), width=620)
+    sheet.add_button(tr("Cancel"), kind="quiet")
+    sheet.add_button(tr("Lay a new table"), new)
+    sheet.add_button(tr("Continue that game"), go_on, "primary")
     sheet.open()

@@ -75,17 +75,24 @@ class Headlines(QObject):
             return None
         if isinstance(state, Playing) and state.mine:
             words = tr(
-                "The host is out of reach. Your seat is kept, and play goes on by itself when it is found."
+                "The host is out of reach: check this computer’s network too. Your seat is kept, and play "
+                "goes on by itself when the host is found."
             )
         else:
             words = tr("The host is out of reach. This computer goes on looking for it.")
         return words, [address, leave]
 
     def _left_behind(self, state: AtTable) -> Headline:
-        if isinstance(state, InLobby):
+        if isinstance(state, InLobby) and not state.mine:
+            words = tr("The host is setting the table for another game. Go on now if you want a seat in it.")
+        elif isinstance(state, InLobby):
             words = tr("The host is setting the table for another game. Finish here in your own time.")
         elif any(seat in state.evening.missing for seat in state.mine):
             words = tr("The next game is ready, and waits for you.")
+        elif not state.mine:
+            words = tr(
+                "The next game has begun without you. You can watch it, and sit down for the one after."
+            )
         else:
             words = tr("The next game has begun.")
         return words, [(tr("On to the next game"), self.move_on_requested.emit)]
@@ -118,10 +125,9 @@ class Headlines(QObject):
             return " ".join([*words, tr("The host can go on without them.")]), []
         if set(evening.missing) - set(evening.lingering):
             words.append(tr("To come back, a guest chooses Continue."))
-        bots = tr("Let a bot play") if len(evening.missing) == 1 else tr("Let bots play")
+        words.append(tr("If you go on, a bot plays for them meanwhile."))
         return " ".join(words), [
-            (tr("Go on without them"), self._as_host(self._go_on)),
-            (bots, self._as_host(self._let_bots_play)),
+            (tr("Go on without them"), self._as_host(self._go_on_with_bots)),
             (tr("Code and address…"), self.table_requested.emit),
         ]
 
@@ -156,7 +162,9 @@ class Headlines(QObject):
             else:
                 continue
             bot = tr("Let a bot play"), self._as_host(partial(self._let_bot_play, seat))
-            return words, [bot, self._more()] if state.hosting else []
+            if state.hosting:
+                return words, [bot, self._more()]
+            return f"{words} {tr('The host can let a bot play for them.')}", []
         return None
 
     def _more(self) -> Action:
@@ -171,10 +179,11 @@ class Headlines(QObject):
     def _let_bot_play(self, seat: int, host: HostSession) -> None:
         self._sitting.expect(host.stand_in(seat, True))
 
-    def _let_bots_play(self, host: HostSession) -> None:
+    def _go_on_with_bots(self, host: HostSession) -> None:
         state = self._sitting.state
         for seat in state.evening.missing if isinstance(state, Playing) else ():
             self._let_bot_play(seat, host)
+        self._go_on(host)
 
 
 def guest_names(state: AtTable) -> list[str]:

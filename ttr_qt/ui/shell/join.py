@@ -57,11 +57,11 @@ class TableRow(QWidget):
         line.addLayout(row(self._watch, self._join, spacing=2))
         self.setLayout(column(line, Divider(), spacing=6))
 
-    def fill(self, table: FoundTable, holders: Sequence[str]) -> None:
+    def fill(self, table: FoundTable, holders: Sequence[str], *, code_known: bool) -> None:
         """`holders` have seats there, played from this computer."""
         self._table = table
         returning = bool(holders) and table.started and table.compatible
-        door = self.tr("open") if table.open else self.tr("needs a code")
+        door = self.tr("open") if table.open else "" if code_known else self.tr("needs a code")
         if not table.compatible:
             standing = self.tr("another version of the program")
         elif returning:
@@ -165,7 +165,8 @@ class JoinScreen(Page):
                 self._rows[table.id] = TableRow(table)
                 self._rows[table.id].picked.connect(self._join)
                 self._list.addWidget(self._rows[table.id])
-            self._rows[table.id].fill(table, self._seats.get(table.id, ()))
+            known = table.name in self._preferences.settings.codes
+            self._rows[table.id].fill(table, self._seats.get(table.id, ()), code_known=known)
         self._empty.setHidden(bool(found))
 
     def _join_address(self, *, spectate: bool) -> None:

@@ -24,6 +24,8 @@ def can_start(room: Room) -> bool:
 
 def status_words(state: InLobby, regulars: Mapping[Color, str]) -> str:
     room = state.room
+    if not state.online:
+        return tr("Looking for the host…")
     if lost := _out_of_touch(room):
         return tr("Waiting for {names} to reconnect").format(names=listed(lost))
     if state.hosting and (expected := [regulars.get(each.color) for each in room.places if not each.taken]):

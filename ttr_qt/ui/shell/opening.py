@@ -63,8 +63,16 @@ class PlayerQuestion(Sheet):
             self._offer(button, what.format(name=seat.seated_as), partial(return_to, seat))
         if seats:
             self.body.addWidget(Divider())
+            warning = self.tr("Choose one of these only if the game’s own host will not go on with it.")
+            if seats[0].moves > question.moves:
+                warning += " " + self.tr(
+                    "This copy ends at move {copy}, and you have seen move {seen}."
+                ).format(copy=question.moves, seen=seats[0].moves)
+            self.body.addWidget(Label(warning, pixels=14, tone="alert", wrap=True, centered=True))
         for number, name in question.people.items():
-            button = Button(self.tr("I am {name}").format(name=name))
+            button = Button(
+                (self.tr("Host it as {name}") if seats else self.tr("I am {name}")).format(name=name)
+            )
             self._offer(button, self._what_follows(number), partial(host_as, number))
         cancel = self.add_button(self.tr("Cancel"), kind="quiet")
         # A stray Enter must not show anyone's hand.

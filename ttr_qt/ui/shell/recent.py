@@ -48,7 +48,7 @@ def _standing(game: RecentGame) -> str:
         outcome = _outcome([game.names[seat] for seat in game.winners])
         return tr("{outcome} · see the replay").format(outcome=outcome)
     if game.seat_moved:
-        return tr("This seat is played elsewhere")
+        return tr("Seat moved · try to return")
     if game.guest:
         return (
             tr("Return as {name}").format(name=game.seated_as)

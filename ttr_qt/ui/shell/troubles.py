@@ -127,12 +127,9 @@ class Troubles(QObject):
             words = self.tr("{names} knocked. After Play Again, they can ask for a seat in the next game.")
             return words.format(names=listed(knocked)), [seen]
         words = self.tr(
-            "{names} knocked, but the game has begun. They can watch, or you can hand them a guest’s seat."
+            "{names} knocked, but the game has begun. They can watch, and sit down for the next one."
         )
-        return words.format(names=listed(knocked)), [
-            (self.tr("Who is here"), self.headlines.table_requested.emit),
-            seen,
-        ]
+        return words.format(names=listed(knocked)), [seen]
 
     def _save_sheet(self) -> Sheet:
         sitting, session = self._sitting, self._sitting.session

@@ -21,7 +21,7 @@ def gag(host):
 def test_a_guest_that_never_heard_of_the_start_keeps_the_key_to_its_seat(sessions, monkeypatch):
     monkeypatch.setattr(calling, "LOBBY_PATIENCE", 0.1)
     host = sessions.host("person,remote")
-    guest = sessions.join(host).reach(InLobby)
+    guest = sessions.join(host, pilot=Pilot("easy")).reach(InLobby)
     gag(host)
     host.start().session.close()
     guest.reach(Closed).session.close()
@@ -37,7 +37,8 @@ def test_leaving_a_lobby_or_finding_it_full_leaves_no_journal(sessions):
     assert not list(journals())
 
 
-def test_a_guest_follows_a_lobby_that_is_hosted_anew_on_its_port(sessions):
+def test_a_guest_follows_a_lobby_that_is_hosted_anew_on_its_port(sessions, monkeypatch):
+    monkeypatch.setattr(calling, "LOBBY_PATIENCE", 0)
     host = sessions.host()
     guest = sessions.join(host, name="Guest").reach(InLobby)
     gag(host)

@@ -49,6 +49,8 @@ class Visit:
     table: str | None
     """Its id, if it was picked from the list."""
     other_seats: OtherSeats
+    unattended: bool = False
+    """Nobody is there to give up on a lobby that has gone, so the program must."""
 
     @classmethod
     def returning(cls, journal: Journal) -> "Visit":
@@ -139,7 +141,8 @@ class Caller:
             if answer and answer.greeting:
                 self._take_stock(answer.greeting)
             self._changed()
-            patience = None if self.guest.journal.in_play else LOBBY_PATIENCE
+            waits = self.guest.journal.in_play or (self.guest.shown and not self._visit.unattended)
+            patience = None if waits else LOBBY_PATIENCE
             await asyncio.sleep(_BETWEEN_CALLS)
 
     def _silence(self) -> Refused:

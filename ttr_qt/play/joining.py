@@ -102,7 +102,9 @@ class GuestSession(Session):
         else:
             addresses = [Address(host, target.port) for host in target.addresses]
             tables, patience, only = {target.id}, FIRST_PATIENCE, target.id
-        visit = Visit(plain(name, NAME_LIMIT), spectate, normal(code or "") or None, only, other_seats)
+        visit = Visit(
+            plain(name, NAME_LIMIT), spectate, normal(code or "") or None, only, other_seats, bool(pilot)
+        )
         session = cls(listener, visit, Seeker(addresses, tables), SaveFile.for_new_game(save_path), pilot)
         session._start(patience)
         return session

@@ -337,7 +337,10 @@ class MainWindow(QWidget):
                 self._set_table("hosted")
             else:
                 ask_which_table(
-                    self, game, go_on=lambda: self._resume(game), new=lambda: self._set_table("hosted")
+                    self,
+                    game,
+                    go_on=lambda: self._host_again(game.path),
+                    new=lambda: self._set_table("hosted"),
                 )
 
         self._read(lambda: unfinished_table(recent_games()), choose)

@@ -159,7 +159,9 @@ def showing(window):
 
 def host_a_table(window):
     click(window, "Host a table")
-    if until(lambda: showing(window) == "Lobby" or "is not finished" in words(window)) and sheet(window):
+    if until(lambda: showing(window) == "Lobby" or "Back to the last table?" in words(window)) and sheet(
+        window
+    ):
         click(window, "Lay a new table")
     return until(lambda: showing(window) == "Lobby" and state(window).invitation)
 

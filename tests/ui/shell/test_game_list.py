@@ -175,3 +175,13 @@ def test_the_window_goes_on_while_files_are_read_and_a_late_one_does_not_take_it
     finish_errands()
     d.settle()
     assert d.showing(window) == "ScorerScreen"
+
+
+def test_a_host_is_reminded_that_not_everyone_saw_the_end(home, windows):
+    put("missed-end.ttr", home / "saves")
+    window = windows("Host")
+    assert stubs(window)[0].accessibleName().endswith("not all saw it")
+    d.click(window, "Host a table")
+    d.click(window, "Open that table")
+    d.until(lambda: window.table and d.state(window).invitation)
+    assert d.state(window).verdict.audit == "gaps"

@@ -82,7 +82,7 @@ class ChatStrip(QWidget):
         line = row(heading(self.tr("Chat")), self.talk, self.entry, send)
         line.setStretchFactor(self.talk, 2)
         line.setStretchFactor(self.entry, 1)
-        line.setContentsMargins(18, 3, 10, 0)
+        line.setContentsMargins(18, 8, 10, 2)
         self.setLayout(line)
         self._magnifier = Magnifier(self)
         self.hide()

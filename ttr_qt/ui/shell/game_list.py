@@ -201,8 +201,13 @@ def ask_which_table(
     parent: QWidget, game: RecentGame, *, go_on: Callable[[], object], new: Callable[[], object]
 ) -> None:
     words = tr("Your game with {names} is not finished. It stays in your list if you lay a new table.")
-    sheet = Sheet(parent, tr("Go on with the last game?"), words.format(names=listed(game.guests)), width=620)
+    if game.finished:
+        words = tr(
+            "Your game with {names} is over, but not everyone saw its end. At its table they get the result, "
+            "and Play Again starts a new game."
+        )
+    sheet = Sheet(parent, tr("Back to the last table?"), words.format(names=listed(game.guests)), width=620)
     sheet.add_button(tr("Cancel"), kind="quiet")
     sheet.add_button(tr("Lay a new table"), new)
-    sheet.add_button(tr("Continue that game"), go_on, "primary")
+    sheet.add_button(tr("Open that table") if game.finished else tr("Continue that game"), go_on, "primary")
     sheet.open()

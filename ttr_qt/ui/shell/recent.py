@@ -46,7 +46,8 @@ def _standing(game: RecentGame) -> str:
         return tr("Unreadable · what to do")
     if game.finished:
         outcome = _outcome([game.names[seat] for seat in game.winners])
-        return tr("{outcome} · see the replay").format(outcome=outcome)
+        words = tr("{outcome} · not all saw it") if game.hosting else tr("{outcome} · see the replay")
+        return words.format(outcome=outcome)
     if game.seat_moved:
         return tr("Seat moved · try to return")
     if game.guest:

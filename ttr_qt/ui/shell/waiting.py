@@ -98,7 +98,10 @@ class WaitingPage(Page):
             )
         else:
             headline = self.tr("Waiting for {hosts}…")
-            advice = self.tr("You will have your seat back as soon as the game is continued on this network.")
+            advice = self.tr(
+                "You will have your seat back as soon as the game is continued on this network.\n"
+                "If it ended without you, ask {hosts} to open its table again, and you get the result."
+            )
         self._headline.setText(headline.format(hosts=hosts))
         self._advice.setText(advice.format(hosts=hosts))
         self.setAccessibleName(self._headline.text())

@@ -184,11 +184,11 @@ class Evening(RuleBasedStateMachine):
         group = self.group
         host, copy = group.game(), group.folder / "mailed.ttr"
         assert group.ask("Red", "save_copy", copy)
+        group.stop("Red")
         if not read_save(copy).finished and group.look(name).stage == "first screen":
             with pytest.raises(Failure, match="WhoAreYou"):
                 group.computers[name]("resume", copy)
         copy.unlink()
-        group.stop("Red")
         assert host.game in group.listed("Red"), "the game went with its copy"
 
     @rule(name=people, pick=picks, then_continue=flags)

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from ttr_qt.ui import theme
@@ -35,3 +37,9 @@ def sounds(preferences):
 def pytest_itemcollected(item):
     # The offscreen platform warns of whatever only a real window system can do.
     item.add_marker(pytest.mark.qt_log_ignore("^This plugin does not support", extend=True))
+
+
+@pytest.fixture(autouse=True)
+def own_tables(monkeypatch):
+    """Tests run side by side on one loopback, and would each list the others' tables under the same name."""
+    monkeypatch.setattr("ttr_qt.net.discovery.SERVICE", f"_ttr-{os.getpid()}._tcp.local.")

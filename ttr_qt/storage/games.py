@@ -107,7 +107,7 @@ def game_to_continue(games: Sequence[RecentGame]) -> RecentGame | None:
 
 
 def unfinished_table(games: Sequence[RecentGame]) -> RecentGame | None:
-    """The last game that was hosted here for guests, if they may be waiting to go on with it or see its end."""
+    """The last game hosted here for guests, if they may be waiting to go on with it or to see its end."""
     hosted = [game for game in games if game.guests and not game.guest and game.ours]
     saves = [game for game in hosted if game.host_key == hosted[0].host_key]
     last = max(saves, key=lambda game: game.progress, default=None)

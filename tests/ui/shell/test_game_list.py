@@ -33,7 +33,7 @@ def beside(window, action):
 def test_a_game_is_named_and_removed_with_the_mouse(home, windows):
     path = put("missed-end.ttr", home / "saves")
     window = windows("Host")
-    assert stubs(window)[0].accessibleName().endswith("Red, Blue, Green. Won by Blue · see the replay")
+    assert stubs(window)[0].accessibleName().endswith("Red, Blue, Green. Won by Blue · not all saw it")
     d.click(window, "All games…")
     beside(window, "Name…")
     d.enter(window, "The game’s name", "<b>Sunday</b>")

@@ -103,7 +103,8 @@ class Group:
                 self.standing_still = None
             else:
                 host = self.look()
-                assert host.moves_made <= moves and not host.to_move, (
+                told = awaited is None or host.evening.missing
+                assert host.moves_made <= moves and not host.to_move and told, (
                     f"the game did not wait at {moves} for {awaited or 'a pause'}: {host}"
                 )
 

@@ -217,7 +217,7 @@ def test_the_seal_dates_a_draw_that_was_called_off_and_moves_that_went_unchecked
     table = staged()
     table.show(gaps=(Gap(GapKind.REDRAWN, None, 2, 2), Gap(GapKind.UNCHECKED, None, 1, 3)))
     click(table.desk.banner.seal)
-    for words in ("Move 2: The host called off a draw", "Moves 1–3: This computer's journal was out of date"):
+    for words in ("Move 2: The host called off a draw", "Moves 1–3: This computer has no note"):
         assert words in table.desk.pages[-1].text
 
 

@@ -80,14 +80,18 @@ def test_a_game_that_is_slow_to_open_says_so_and_a_second_click_begins_no_other(
 
 
 def test_a_table_that_is_cancelled_as_it_opens_is_closed(window):
-    disk = threading.Event()
-    errand(disk.wait)
+    listing, opening = threading.Event(), threading.Event()
+    errand(listing.wait)
     try:
         d.click(window, "Host a table")
+        errand(opening.wait)
+        listing.set()
+        d.until(lambda: window.findChild(Sitting))
         sitting = window.findChild(Sitting)
         d.click(window, "Cancel")
     finally:
-        disk.set()
+        listing.set()
+        opening.set()
     finish_errands()
     d.settle()
     assert (d.showing(window), d.sheet(window)) == ("HomeScreen", None)

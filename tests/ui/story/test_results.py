@@ -163,7 +163,7 @@ def test_the_details_list_the_gaps_and_who_did_not_sign(results):
     ("kind", "words"),
     [
         (GapKind.REDRAWN, "Move 7: The host called off a draw that it had announced, and drew again."),
-        (GapKind.UNCHECKED, "Move 7: This computer's journal was out of date"),
+        (GapKind.UNCHECKED, "Move 7: This computer has no note of its part"),
     ],
 )
 def test_a_gap_that_no_absence_explains_is_not_put_down_to_one(results, kind, words):

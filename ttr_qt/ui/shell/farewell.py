@@ -37,7 +37,7 @@ def _cost_of_leaving(state: AtTable) -> str:
         return tr("The game could not be saved. If you leave now, it goes back to its last good save.")
     if state.hosting and isinstance(state, InLobby) and (guests := guest_names(state)):
         words = tr("The table will close, and {names} will be sent away.").format(names=listed(guests))
-        return f"{words} {tr('The series ends with it.')}" if state.evening.series else words
+        return words + " " + tr("The series ends with it.") if state.evening.series else words
     away = [place.name for place in state.room.places if place.remote and not place.connected]
     if state.hosting and away and isinstance(state, Finished) and not state.settled:
         return tr(

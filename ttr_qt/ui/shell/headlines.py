@@ -164,7 +164,7 @@ class Headlines(QObject):
             bot = tr("Let a bot play"), self._as_host(partial(self._let_bot_play, seat))
             if state.hosting:
                 return words, [bot, self._more()]
-            return f"{words} {tr('The host can let a bot play for them.')}", []
+            return words + " " + tr("The host can let a bot play for them."), []
         return None
 
     def _more(self) -> Action:

@@ -210,7 +210,13 @@ def test_next_week_the_rematch_still_has_its_series_and_serves_the_end_that_was_
     host.session.rematch().result(PATIENCE)
     host.session.start().result(PATIENCE)
     host.session.close()
-    again = sessions.resume(game_to_continue([each for each in recent_games() if not each.guest]).path)
+    ended_at = first.save_path.stat().st_mtime_ns
+    path = game_to_continue([each for each in recent_games() if not each.guest]).path
+    looked = sessions.resume(path).session
+    looked.say("Anyone there?").result(PATIENCE)
+    looked.close()
+    assert first.save_path.stat().st_mtime_ns == ended_at, "its date in the list changed"
+    again = sessions.resume(path)
     assert again.state.evening.series == first.evening.series != ()
     green = go_back(sessions).until(lambda state: isinstance(state, Playing) and not state.mine)
     assert first.game_id in [state.game_id for state in green.states if isinstance(state, Finished)]

@@ -2,11 +2,14 @@
 
 import os
 import shutil
+from random import Random
 
 import pytest
 
-from tests.play.sessions import past_move, settled
+from tests.play.sessions import PATIENCE, past_move, settled
 from tests.record.games import FIXTURES
+from ttr_qt.bots import make_bot
+from ttr_qt.engine import legal_moves
 from ttr_qt.record.journal import JOURNAL_FILE
 from ttr_qt.storage.extras import change_extras, extras_path
 from ttr_qt.storage.games import further_save, game_to_continue, name_game, recent_games, remove_game
@@ -112,6 +115,27 @@ def test_a_finished_save_is_further_on_than_any_other(sessions, early_and_late):
     assert listed() == [late]
     assert further_save(early, read_save(early)).finished
     assert game_to_continue(recent_games()) is None
+
+
+def test_a_game_that_was_wound_back_and_played_on_is_the_one_to_continue(sessions, early_and_late):
+    early, late = early_and_late
+    host = sessions.resume(early)
+    seen = host.state.perspectives[seat := host.state.to_move[0]]
+    as_before = make_bot("easy", Random(0)).choose(seen.view, seen.history)
+    other = next(move for move in legal_moves(seen.view) if move != as_before)
+    host.session.play(seat, other, seen.view.moves).result(PATIENCE)
+    host.session.close()
+    written_in_order(late, early)
+    assert game_to_continue(recent_games()).path == early
+    assert further_save(early, read_save(early)) is None
+    assert listed() == [early, late]
+
+
+def test_a_seat_that_was_played_after_the_end_is_listed_beside_it(home):
+    ending, seat = put("missed-end-blue.ttr", home / "saves"), put("missed-end-green.seat", home / "seats")
+    written_in_order(ending, seat)
+    assert listed() == [seat, ending]
+    assert game_to_continue(recent_games()).path == seat
 
 
 def test_a_copy_does_not_take_the_place_of_the_games_own_save(home, tmp_path):

@@ -225,6 +225,21 @@ def test_a_growing_lobby_starts_without_its_empty_places_and_keeps_its_youngest(
     assert ([each.name for each in state.room.places], state.room.options.youngest) == (["Red", "Green"], 1)
 
 
+def test_someone_who_watched_her_own_seat_keeps_her_name_and_her_series_when_she_sits_down():
+    bench = Bench("person,remote").start()
+    name = bench.host.stage.name_of(1)
+    bench.host.game.remove(1)
+    del bench.visitors[0]
+    watcher = bench.join(name, spectator=True)
+    assert watcher.state.room.spectators == (f"{name} 2",)
+    bench.play_out()
+    bench.host.rematch()
+    bench.pump()
+    assert ask(bench, watcher.guest.wish("seat"))
+    assert watcher.state.room.places[1].name == name
+    assert name in [standing.name for standing in watcher.state.evening.series]
+
+
 def test_a_spectator_sits_down_when_a_seat_is_free_and_then_plays():
     bench = Bench("person,remote")
     watcher = bench.join("Keen", spectator=True)

@@ -85,4 +85,7 @@ def _recall_game(table: Reopened, path: Path, door: Door | None) -> None:
         game = GameStage.resume(table.host.company, save.record, hosting)
         table.files[game] = SaveFile(HeldFile(path))
         table.host.earlier.append(game)
+        # Written again for nothing, it would pass for the latest game in the list.
+        if game.save() == save:
+            game.saved(game.save())
         _recall_series(game)

@@ -59,6 +59,8 @@ class RecentGame:
     """Those of its files that lie in our own folders, which removing it deletes."""
     one_of_several: bool = False
     """Another save of this game is listed too."""
+    forked: bool = False
+    """It was played on after the furthest save was written, so it is no mere older copy of that one."""
     unreadable: str = ""
     """Why the file cannot be read. If so, nothing is known of its game."""
 
@@ -109,15 +111,16 @@ def game_to_continue(games: Sequence[RecentGame]) -> RecentGame | None:
 def unfinished_table(games: Sequence[RecentGame]) -> RecentGame | None:
     """The last game hosted here for guests, if they may be waiting to go on with it or to see its end."""
     hosted = [game for game in games if game.guests and not game.guest and game.ours]
-    saves = [game for game in hosted if game.host_key == hosted[0].host_key]
-    last = max(saves, key=lambda game: game.progress, default=None)
+    last = hosted and (_further(hosted[0], hosted) or hosted[0])
     return last if last and last.hosting else None
 
 
 def further_save(path: Path, save: Save) -> RecentGame | None:
     """The furthest listed save of the same game, if it has got further than this one."""
     with contextlib.suppress(Malformed, OSError):
-        return _further(_of_save(path, save), recent_games())
+        games = recent_games()
+        listed = (game for game in games if _real(path) in game.files)
+        return _further(next(listed, None) or _of_save(path, save), games)
     return None
 
 
@@ -162,7 +165,7 @@ def _delete(path: Path) -> None:
 def _further(game: RecentGame, games: Iterable[RecentGame]) -> RecentGame | None:
     saves = (other for other in games if other.host_key == game.host_key and not other.guest)
     furthest = max(saves, key=lambda other: other.progress, default=game)
-    return furthest if furthest.progress > game.progress else None
+    return furthest if furthest.progress > game.progress and not game.forked else None
 
 
 def _worth_listing(files: Sequence[RecentGame]) -> list[RecentGame]:
@@ -179,9 +182,17 @@ def _worth_listing(files: Sequence[RecentGame]) -> list[RecentGame]:
     if not saves:
         return seats
     furthest, *others = sorted(saves, key=lambda save: (save.progress, save.saved), reverse=True)
-    others = [save for save in others if save.finished or save.saved > furthest.saved]
+    others = [
+        replace(save, forked=not save.finished and _has_left(save.path, furthest.path))
+        for save in others
+        if save.finished or save.saved > furthest.saved
+    ]
     if furthest.finished:
-        furthest, seats = replace(furthest, copies=(*furthest.copies, *(seat.path for seat in seats))), []
+        # A journal written since is that of a game that was wound back from its end.
+        ended = max(save.saved for save in (furthest, *others) if save.finished)
+        spent = [seat.path for seat in seats if seat.saved <= ended]
+        seats = [seat for seat in seats if seat.saved > ended]
+        furthest = replace(furthest, copies=(*furthest.copies, *spent))
     return [
         *(
             replace(save, one_of_several=bool(others or (seats and not _is_ours(save.path))))
@@ -189,6 +200,14 @@ def _worth_listing(files: Sequence[RecentGame]) -> list[RecentGame]:
         ),
         *seats,
     ]
+
+
+def _has_left(path: Path, other: Path) -> bool:
+    """Whether the one's history is more than the beginning of the other's."""
+    with contextlib.suppress(Failure):
+        entries = read_save(path).record.entries
+        return read_save(other).record.entries[: len(entries)] != entries
+    return False
 
 
 def _real(path: Path) -> Path:

@@ -55,7 +55,7 @@ class GuestList:
 
     def remove_spectator(self, name: str) -> None:
         for peer in self._peers:
-            if peer.spectator and peer.name == name:
+            if peer.spectator and peer.watching_as == name:
                 self.send_away(peer.key, Trouble.REMOVED)
 
     def invitation(self) -> Invitation | None:

@@ -103,7 +103,7 @@ class Host:
             if watching and peer.claim is None:
                 self._let_watch(peer)
                 if stage.started:
-                    self.guest_list.forget_knocks(peer.name)
+                    self.guest_list.forget_knocks(peer.watching_as)
             else:
                 self._seat(peer)
         stage.enter(peer, message)
@@ -111,11 +111,11 @@ class Host:
             self.peers.send(peer, m.Chat(self.company.chat, catching_up=True))
 
     def _let_watch(self, peer: Peer) -> None:
-        watching = [other.name for other in self.peers if other.spectator and other is not peer]
+        watching = [other.watching_as for other in self.peers if other.spectator and other is not peer]
         if len(watching) >= MOST_SPECTATORS:
             raise Refused(Trouble.TABLE_FULL)
         names = watching + [place.name for place in self.stage.room().places]
-        peer.spectator, peer.name = True, unique_name(peer.name or "Spectator", names)
+        peer.spectator, peer.watching_as = True, unique_name(peer.name or "Spectator", names)
         if peer.key not in self.guest_list.spectators:
             self.guest_list.spectators.append(peer.key)
 
@@ -140,7 +140,7 @@ class Host:
             case m.Say(text):
                 if not peer.chatter.spend():
                     raise impossible("You are chatting too quickly, so that line was not sent.")
-                self.company.say(seat, peer.name if seat is None else stage.name_of(seat), text)
+                self.company.say(seat, peer.watching_as if seat is None else stage.name_of(seat), text)
             case m.Leave():
                 self.peers.drop(peer)
                 if seat is not None:

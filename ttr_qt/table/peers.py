@@ -33,6 +33,8 @@ class Peer:
     """The lobby or game that it is shown. None until it has entered."""
     rewinds: tuple[tuple[int, int], ...] = ()
     name: str = ""
+    watching_as: str = ""
+    """Its name among the spectators, which no player there may have."""
     spectator: bool = False
     # What it has been sent so far.
     map_source: bytes = b""

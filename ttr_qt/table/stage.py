@@ -87,7 +87,7 @@ class Stage(ABC):
         return {seat: peer for peer in self.peers if (seat := self.seat_of(peer.key)) is not None}
 
     def _spectators(self) -> tuple[str, ...]:
-        return tuple(peer.name for peer in self.peers if peer.spectator)
+        return tuple(peer.watching_as for peer in self.peers if peer.spectator)
 
     def _lingering(self) -> tuple[int, ...]:
         return tuple(sorted(seat for seat, peer in self._seated().items() if not peer.attending))

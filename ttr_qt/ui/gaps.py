@@ -9,7 +9,7 @@ from ttr_qt.ui.words import tr
 def gap_words(gap: Gap, names: Sequence[str]) -> str:
     # In the log, a "draw" would be read as a player's move.
     plainer = {
-        GapKind.SHARE_MISSING: tr("{name}’s computer was not there to help shuffle"),
+        GapKind.SHARE_MISSING: tr("{name}’s computer had no part in this shuffle"),
         GapKind.AWAY: tr("The cards were shuffled without {name}, who was away"),
         GapKind.NEW_COMPUTER: tr("{name}’s seat was handed to a guest’s computer"),
     }

@@ -189,6 +189,7 @@ class MainWindow(QWidget):
             self._stop_opening()
             raise
         table.left.connect(self.show_home)
+        table.join_requested.connect(self._join)
         table.rules_requested.connect(self.show_rules)
         self._show(table)
         self.table = table

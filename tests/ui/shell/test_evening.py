@@ -14,7 +14,9 @@ from tests.ui.shell import driving as d
 from ttr_qt.engine import Phase
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.state import InLobby, Rewind
+from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.game.offer import Offer
+from ttr_qt.ui.shell.invitation import spaced
 from ttr_qt.ui.shell.recent import GameStub
 from ttr_qt.ui.sound import Sounds
 
@@ -150,6 +152,7 @@ def test_three_stop_for_today_and_gather_again_with_their_pins_and_chat(lobby, w
     d.click(host, "Stop for today")
     d.until(lambda: not d.state(blue).online and not d.state(green).online)
     assert all(words in banner(green) for words in ("stopped for today", "is saved", "Continue"))
+    assert [plate.facts.note for plate in desk(green).plates] == ["", "", "you"]
     assert host.windowTitle() == TITLE
     assert green.close()
 
@@ -286,7 +289,40 @@ def test_a_guest_waiting_at_a_table_with_another_game_is_told_so(lobby, tmp_path
     d.go_home(host)
     host.open_file(first)
     d.click(host, f"Go back to move {read_save(first).summary.moves}")
-    d.until(lambda: "not with this game" in banner(guest))
+    d.until(lambda: "has opened another game" in banner(guest))
+
+
+def test_a_guest_left_at_a_stopped_game_is_led_to_the_hosts_new_table(game):
+    host, guest = game
+    d.go_home(host)
+    d.until(lambda: not d.state(guest).online)
+    invitation = d.host_a_table(host)
+    d.until(lambda: "has opened another game" in banner(guest))
+    d.join(guest, invitation)
+    assert (d.showing(guest), d.state(guest).mine) == ("Lobby", (1,))
+
+
+def test_a_guest_whose_lobby_closed_is_led_to_the_next(lobby):
+    host, guest = lobby
+    d.go_home(host)
+    d.until(lambda: "The table has closed" in d.words(guest))
+    d.join(guest, d.host_a_table(host))
+    assert (d.showing(guest), d.state(guest).mine) == ("Lobby", (1,))
+
+
+def test_a_player_who_knocks_without_her_key_is_offered_her_seat(guests_turn, home):
+    host, guest = guests_turn
+    invitation = d.state(host).invitation
+    d.go_home(guest)
+    d.until(lambda: "check this computer’s network" in banner(host))
+    finish_errands()
+    shutil.rmtree(home / "seats")
+    d.knock(guest, invitation)
+    d.click(host, "Make a code for Guest")
+    code = d.until(lambda: d.state(host).invitation.seat_codes.get(1))
+    d.until(lambda: spaced(code) in d.words(host) and "The game has begun" in d.words(guest))
+    d.enter(guest, "Code", code)
+    d.until(lambda: d.showing(guest) == "GameScreen" and d.state(guest).mine == (1,) and not news(host))
 
 
 def test_two_at_one_computer_are_named_in_the_title_and_the_chat(lobby):
@@ -370,6 +406,7 @@ def test_a_guest_who_missed_the_end_sees_it_from_the_rematchs_lobby_even_if_that
     host.table.sitting.host.stand_in(1, True)
     d.play_on([host])
     verdict = d.state(host).verdict
+    assert banner(host).startswith("The end has not reached Guest.")
     d.click(host, "Play Again")
     d.press(guest, seat)
     d.until(lambda: isinstance(d.state(guest), InLobby) and "another game" in banner(guest))

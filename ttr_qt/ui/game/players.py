@@ -49,12 +49,12 @@ class Plate(QWidget):
         self._ruler = ruler
         self.facts: _Facts | None = None
 
-    def show_player(self, view: View, seat: int, place: Place, *, acting: bool) -> None:
+    def show_player(self, view: View, seat: int, place: Place, *, acting: bool, online: bool) -> None:
         player, board = view.players[seat], view.board
         lengths = [path_length(board, each.routes) for each in view.players]
         facts = _Facts(
             place,
-            _note(place, you=seat == view.seat),
+            _note(place, you=seat == view.seat, online=online),
             acting,
             player.points,
             player.cars,
@@ -160,7 +160,10 @@ def _paint_path(painter: QPainter, rect: QRectF, ink: QColor) -> None:
         plate(painter, grown(around(end, 0, 0), 1.8), ink, radius=1.8)
 
 
-def _note(place: Place, *, you: bool) -> str:
+def _note(place: Place, *, you: bool, online: bool) -> str:
+    if place.remote and not online:
+        # Only the host knows who is connected.
+        return tr("you") if you else ""
     if place.stand_in:
         return tr("bot standing in") if place.connected else tr("away, bot standing in")
     if not place.connected:

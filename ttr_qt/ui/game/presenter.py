@@ -263,7 +263,9 @@ class Presenter(QObject):
             acting = (
                 seat == view.turn and view.phase is not Phase.OVER if choosing is None else seat in choosing
             )
-            plate.show_player(view, seat, places[seat], acting=acting and not self._halted)
+            plate.show_player(
+                view, seat, places[seat], acting=acting and not self._halted, online=self.state.online
+            )
         history = (self.state.perspectives[None] if self.hot_seat else self.director.target).history
         desk.log.show_history(history[: self.director.heard], view.board, places, self._remarks)
         self._show_last_round(view)

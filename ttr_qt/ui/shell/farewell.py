@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ttr_qt.table.state import AtTable, Finished, InLobby, Playing, TableState
-from ttr_qt.ui.shell.headlines import guest_names
+from ttr_qt.table.state import AtTable, InLobby, Playing, TableState
+from ttr_qt.ui.shell.headlines import guest_names, missed_the_end
 from ttr_qt.ui.words import listed, tr
 
 
@@ -38,8 +38,7 @@ def _cost_of_leaving(state: AtTable) -> str:
     if state.hosting and isinstance(state, InLobby) and (guests := guest_names(state)):
         words = tr("The table will close, and {names} will be sent away.").format(names=listed(guests))
         return words + " " + tr("The series ends with it.") if state.evening.series else words
-    away = [place.name for place in state.room.places if place.remote and not place.connected]
-    if state.hosting and away and isinstance(state, Finished) and not state.settled:
+    if away := missed_the_end(state):
         return tr(
             "The end of the game has not reached {names}. To show it to them later, open this game from "
             "the first screen."

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.record.verdict import GapKind
-from ttr_qt.table.state import AtTable, Contact, InLobby, Playing, TableState
+from ttr_qt.table.state import AtTable, Contact, Finished, InLobby, Playing, TableState
 from ttr_qt.ui.shell.banner import Action
 from ttr_qt.ui.shell.sitting import Sitting
 from ttr_qt.ui.words import listed, tr
@@ -34,6 +34,7 @@ class Headlines(QObject):
     leave_requested = Signal()
     table_requested = Signal()
     address_requested = Signal()
+    join_requested = Signal()
     move_on_requested = Signal()
 
     def __init__(self, parent: QObject, sitting: Sitting) -> None:
@@ -42,6 +43,11 @@ class Headlines(QObject):
 
     def of(self, state: TableState, *, lingering: bool) -> Headline | None:
         """`lingering` if this window still shows a game that the table has left behind."""
+        if names := missed_the_end(state):
+            words = tr(
+                "The end has not reached {names}. They get it by choosing Continue while you are here."
+            )
+            return words.format(names=listed(names)), []
         if not isinstance(state, InLobby | Playing):
             return None
         if headline := self._host_gone(state):
@@ -56,11 +62,10 @@ class Headlines(QObject):
         leave = tr("Leave"), self.leave_requested.emit
         address = tr("Type the host’s address…"), self.address_requested.emit
         if state.contact is Contact.OTHER_GAME:
-            words = tr(
-                "The host’s table is open, but not with this game. Your seat is kept, and play goes on when "
-                "the host opens this game again."
-            )
-            return words, [address, leave]
+            words = tr("The host has opened another game. To play in that one, choose “Join a table”.")
+            if state.mine:
+                words += " " + tr("Your seat here is kept, in case the host comes back to this one.")
+            return words, [(tr("Join a table"), self.join_requested.emit), address, leave]
         if state.evening.stopped and not state.hosting:
             saved = tr("The game is saved.")
             if state.evening.cannot_save:
@@ -93,6 +98,8 @@ class Headlines(QObject):
             words = tr(
                 "The next game has begun without you. You can watch it, and sit down for the one after."
             )
+        elif any(state.room.places[seat].stand_in for seat in state.mine):
+            words = tr("The next game has begun, and a bot plays for you until you come.")
         else:
             words = tr("The next game has begun.")
         return words, [(tr("On to the next game"), self.move_on_requested.emit)]
@@ -147,7 +154,8 @@ class Headlines(QObject):
             else tr("The next cards wait for {names}, whose computers help to keep the shuffle fair.")
         )
         actions = [(tr("Go on without them"), self._as_host(self._go_on)), self._more()]
-        return words.format(names=_names(state, seats)), actions if state.hosting else []
+        words = words.format(names=_names(state, seats))
+        return (words + _doubt_own_network(state), actions) if state.hosting else (words, [])
 
     def _slow(self, state: Playing) -> Headline | None:
         room = state.room
@@ -163,7 +171,7 @@ class Headlines(QObject):
                 continue
             bot = tr("Let a bot play"), self._as_host(partial(self._let_bot_play, seat))
             if state.hosting:
-                return words, [bot, self._more()]
+                return words + _doubt_own_network(state), [bot, self._more()]
             return words + " " + tr("The host can let a bot play for them."), []
         return None
 
@@ -190,6 +198,20 @@ def guest_names(state: AtTable) -> list[str]:
     removed = state.removed if isinstance(state, Playing) else ()
     places = enumerate(state.room.places)
     return [place.name for seat, place in places if place.remote and place.taken and seat not in removed]
+
+
+def missed_the_end(state: TableState) -> list[str]:
+    """The guests who are away, and to whom this host still owes the result."""
+    if not isinstance(state, Finished) or not state.hosting or state.settled:
+        return []
+    owed = (place for seat, place in enumerate(state.room.places) if seat not in state.verdict.signed)
+    return [place.name for place in owed if place.remote and not place.connected]
+
+
+def _doubt_own_network(state: Playing) -> str:
+    if any(place.remote and place.connected for place in state.room.places):
+        return ""
+    return " " + tr("No guest is in reach, so check this computer’s network too.")
 
 
 def _names(state: AtTable, seats: Sequence[int]) -> str:

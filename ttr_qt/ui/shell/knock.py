@@ -166,7 +166,10 @@ class Knock(Sheet):
         if self._late and trouble in (Trouble.CODE_NEEDED, Trouble.ALREADY_STARTED):
             trouble = Trouble.ALREADY_STARTED
             title = trouble_title(trouble)
-            words = self.tr("To take over a seat, type the one-time code that the host makes for it.")
+            words = self.tr(
+                "This computer has no seat in it, and the table’s own code now only lets you watch. To take "
+                "a seat, ask the host for a one-time code: “New computer”, under “Who is here”."
+            )
         elif trouble is Trouble.CODE_NEEDED and self._code_has_changed:
             title = self.tr("The code has changed")
             words = self.tr("Last time’s code no longer works. Type the one that the host’s screen shows.")

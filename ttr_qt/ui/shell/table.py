@@ -37,6 +37,7 @@ _ABOUT_MOVES = (Trouble.MOVE_REFUSED, Trouble.STALE_MOVE, Trouble.BOT_FAULT)
 
 class TableScreen(QWidget):
     left = Signal()
+    join_requested = Signal()
     rules_requested = Signal()
 
     def __init__(self, sitting: Sitting, preferences: Preferences, sounds: Sounds) -> None:
@@ -53,6 +54,7 @@ class TableScreen(QWidget):
         self.troubles = Troubles(self, sitting, self._ending)
         self.troubles.gave_up.connect(self.left)
         self.troubles.headlines.leave_requested.connect(self._leave)
+        self.troubles.headlines.join_requested.connect(self.join_requested)
         self.troubles.headlines.table_requested.connect(self._show_table)
         self.troubles.headlines.move_on_requested.connect(self._move_on)
         self.chat = ChatStrip()

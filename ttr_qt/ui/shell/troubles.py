@@ -1,11 +1,12 @@
 """Telling the player what has gone wrong at a table, and offering the ways on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from ttr_qt.play.hosting import HostSession
 from ttr_qt.table.state import AtTable, Closed, Finished, Playing, Rewind, TableState
 from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.shell.banner import Banner
@@ -41,6 +42,15 @@ def trouble_title(trouble: Trouble) -> str:
         Trouble.DAMAGED_JOURNAL: QCoreApplication.translate("Troubles", "Your seat’s file is damaged"),
         Trouble.UNEXPECTED: QCoreApplication.translate("Troubles", "Something went wrong"),
     }.get(trouble, QCoreApplication.translate("Troubles", "That cannot be done"))
+
+
+def _seat_of_knocker(state: Playing, knocked: Sequence[str]) -> int | None:
+    """The first absent player whose name was given at the door."""
+    names = {name.casefold() for name in knocked}
+    for seat, place in enumerate(state.room.places):
+        if place.remote and not place.connected and place.name.casefold() in names:
+            return seat
+    return None
 
 
 class Troubles(QObject):
@@ -126,10 +136,19 @@ class Troubles(QObject):
         if isinstance(state, Finished):
             words = self.tr("{names} knocked. After Play Again, they can ask for a seat in the next game.")
             return words.format(names=listed(knocked)), [seen]
+        if isinstance(state, Playing) and (seat := _seat_of_knocker(state, knocked)) is not None:
+            words = self.tr(
+                "{name} knocked, from a computer that does not hold that seat. A one-time code lets them in."
+            )
+            give = self.tr("Make a code for {name}").format(name=(name := state.room.places[seat].name))
+            return words.format(name=name), [(give, partial(self._make_seat_code, host, seat)), seen]
         words = self.tr(
             "{names} knocked, but the game has begun. They can watch, and sit down for the next one."
         )
         return words.format(names=listed(knocked)), [seen]
+
+    def _make_seat_code(self, host: HostSession, seat: int) -> None:
+        self._sitting.expect(host.hand_over(seat), self.headlines.table_requested.emit)
 
     def _save_sheet(self) -> Sheet:
         sitting, session = self._sitting, self._sitting.session
@@ -188,5 +207,7 @@ class Troubles(QObject):
                 "on the first screen, and you are back in your seat."
             )
         sheet = Sheet(self._screen, trouble_title(notice.trouble), words, insistent=True)
+        if notice.trouble is Trouble.TABLE_CLOSED:
+            sheet.add_button(self.tr("Join a table"), self.headlines.join_requested.emit)
         sheet.add_button(self.tr("Back to the first screen"), self.gave_up.emit, "primary")
         return sheet

@@ -92,7 +92,7 @@ class WaitingPage(Page):
         if state.contact is Contact.OTHER_GAME:
             headline = self.tr("Your game is not at that table")
             advice = self.tr(
-                "The table answers, but it is playing another game or does not know your seat.\n"
+                "The table that answered had another game, or did not know your seat.\n"
                 "Ask {hosts} to open your game from the first screen, and you return to it by yourself.\n"
                 "To play in the other game, go back and choose “Join a table”."
             )

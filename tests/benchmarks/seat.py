@@ -23,7 +23,7 @@ def tell(event, **fields):
 
 
 def main(address=None):
-    states, clicks, shown, presence = queue.SimpleQueue(), {}, {}, [True]
+    states, clicks, shown, presence = queue.SimpleQueue(), {}, {}, [None]
 
     def listen(state):
         if isinstance(state, AtTable):

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ttr_qt.engine.board import Board, RouteSet, route_set
+from ttr_qt.engine.board import Board, RouteSet
 from ttr_qt.engine.cards import LOCOMOTIVE, Card, Cards, Payment
 from ttr_qt.engine.rules import PLAYERS_FOR_DOUBLES, Rules
 from ttr_qt.engine.scoring import Result
@@ -84,7 +84,7 @@ class View(Sight, frozen=True):
 
     @classmethod
     def of(cls, sight: Sight, board: Board, rules: Rules) -> Self:
-        routes = 0 if sight.seat is None else route_set(range(len(board.routes)))
+        routes = 0 if sight.seat is None else (1 << len(board.routes)) - 1
         for owner, player in enumerate(sight.players):
             for route in player.routes:
                 routes &= ~closed_by(board, route, len(sight.players), for_owner=owner == sight.seat)

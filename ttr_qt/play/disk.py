@@ -3,8 +3,8 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Callable, Coroutine, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
@@ -16,38 +16,32 @@ T = TypeVar("T")
 _BETWEEN_ATTEMPTS = 1.0
 
 
-async def _wait_for(job: Future[T]) -> T:
-    # Shielded, or closing the session would call off a write that has not yet begun.
-    return await asyncio.shield(asyncio.wrap_future(job))
-
-
 class Disk:
-    def __init__(
-        self, spawn: Callable[[Coroutine[Any, Any, None]], object], changed: Callable[[], None]
-    ) -> None:
-        self._spawn, self._changed = spawn, changed
+    def __init__(self, report: Callable[[Callable[[], None]], object]) -> None:
+        """`report` runs a function on the session's loop, which then acts on whatever has changed."""
+        self._report = report
         self._thread = ThreadPoolExecutor(1, "disk")
         self._busy: set[Hashable] = set()
         self._failed: dict[Hashable, tuple[str, float]] = {}
 
     async def run(self, job: Callable[[], T]) -> T:
-        return await _wait_for(self._thread.submit(job))
+        # Shielded, or closing the session would call off a write that has not yet begun.
+        return await asyncio.shield(asyncio.wrap_future(self._thread.submit(job)))
 
     def once(self, job: Callable[[], object]) -> Callable[[], bool]:
         """Begin a job. The function returned says whether it is done, or raises its `Failure`."""
         future = self._thread.submit(job)
 
-        async def wait() -> None:
+        def ended() -> None:
             with contextlib.suppress(Failure):
-                await _wait_for(future)
-            self._changed()
+                future.result()
 
         def done() -> bool:
             if future.done():
                 future.result()
             return future.done()
 
-        self._spawn(wait())
+        future.add_done_callback(lambda _: self._report(ended))
         return done
 
     def busy(self, file: Hashable) -> bool:
@@ -60,19 +54,18 @@ class Disk:
     def write(self, file: Hashable, job: Callable[[], object], then: Callable[[bool], None]) -> None:
         """`then` is told whether it worked."""
 
-        async def attempt() -> None:
+        def ended() -> None:
             try:
-                await _wait_for(future)
+                future.result()
                 self._failed.pop(file, None)
             except Failure as failure:
                 self._failed[file] = str(failure), time.monotonic() + _BETWEEN_ATTEMPTS
             self._busy.discard(file)
             then(file not in self._failed)
-            self._changed()
 
         future = self._thread.submit(job)
         self._busy.add(file)
-        self._spawn(attempt())
+        future.add_done_callback(lambda _: self._report(ended))
 
     def trouble(self, file: Hashable) -> str | None:
         return self._failed[file][0] if file in self._failed else None

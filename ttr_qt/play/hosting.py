@@ -306,8 +306,10 @@ class HostSession(Session):
         if invitation and self._doorway:
             invitation = replace(invitation, addresses=self._doorway.addresses)
         trouble = next(filter(None, map(self._disk.trouble, host.games)), None)
-        state = replace(state, invitation=invitation, save_trouble=trouble)
-        return replace(state, save_path=self._files[host.game].path) if isinstance(state, InGame) else state
+        if isinstance(state, InGame):
+            path = self._files[host.game].path
+            return replace(state, invitation=invitation, save_trouble=trouble, save_path=path)
+        return replace(state, invitation=invitation, save_trouble=trouble)
 
     async def _move_for(self, game: GameStage, due: Due) -> None:
         bot = due.bot if due.bot and (due.bot in LEVELS or self._own_bots) else STAND_IN

@@ -214,8 +214,8 @@ class GuestSession(Session):
         if self._caller.choosing:
             return Connecting()
         state = self._guest.state()
-        if isinstance(state, AtTable):
-            state = replace(state, save_trouble=self._disk.trouble(_FILES))
+        if isinstance(state, AtTable) and (trouble := self._disk.trouble(_FILES)):
+            state = replace(state, save_trouble=trouble)
         if isinstance(state, InGame) and (copy := self._copies.get(state.game_id)):
             state = replace(state, save_path=copy.file.path)
             if isinstance(state, Finished) and copy.on_disk != copy.latest:

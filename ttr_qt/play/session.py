@@ -36,7 +36,7 @@ class Session(Background):
         self._listener = listener
         self._pace = pace
         self._thinker = Thinker(seed)
-        self._disk = Disk(self._spawn, self._changed)
+        self._disk = Disk(self._change)
         self._extras = ExtrasFile(self._disk)
         self._unanswered: set[Response] = set()
         self._outcomes: dict[Response, Outcome | None] = {}
@@ -116,23 +116,31 @@ class Session(Background):
             except Failure as failure:
                 self._answer(answer, failure)
 
-    def _do(self, command: Callable[[], Outcome | None]) -> Response:
-        def attempt() -> None:
+    def _change(self, action: Callable[[], None]) -> bool:
+        """From any thread: run this on the loop, and act on what it changes. False once closed."""
+
+        def run() -> None:
             if self._stopping.is_set():
                 return
             try:
-                try:
-                    self._outcomes[answer] = command()
-                except Failure as failure:
-                    self._answer(answer, failure)
+                action()
                 self._changed()
             except Exception as error:
                 self._crashed(error)
 
+        return self._soon(run)
+
+    def _do(self, command: Callable[[], Outcome | None]) -> Response:
+        def attempt() -> None:
+            try:
+                self._outcomes[answer] = command()
+            except Failure as failure:
+                self._answer(answer, failure)
+
         answer = Response()
         answer.set_running_or_notify_cancel()
         self._unanswered.add(answer)
-        if not self._soon(attempt) or self._stopping.is_set():
+        if not self._change(attempt) or self._stopping.is_set():
             self._answer(answer, Refused(Trouble.TABLE_CLOSED))
         return answer
 
@@ -147,9 +155,8 @@ class Session(Background):
                 answer.set_exception(failure if isinstance(failure, Refused) else impossible(str(failure)))
 
     def _with_pins(self, state: TableState) -> TableState:
-        if not isinstance(state, InGame):
+        if not isinstance(state, InGame) or not (pins := self._extras.pins(state.game_id)):
             return state
-        pins = self._extras.pins(state.game_id)
         # After a wind-back, a ticket that was pinned may no longer be held.
         held = {
             seat: tuple(each for each in pins.get(seat, ()) if each in state.perspectives[seat].view.tickets)

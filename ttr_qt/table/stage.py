@@ -84,7 +84,8 @@ class Stage(ABC):
         return HOST_NAME if seat is None else self.room().places[seat].name
 
     def _seated(self) -> dict[int, Peer]:
-        return {seat: peer for peer in self.peers if (seat := self.seat_of(peer.key)) is not None}
+        keys = self.keys
+        return {keys.index(peer.key): peer for peer in self.peers if peer.key in keys}
 
     def _spectators(self) -> tuple[str, ...]:
         return tuple(peer.watching_as for peer in self.peers if peer.spectator)

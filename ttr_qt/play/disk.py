@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
@@ -54,7 +54,8 @@ class Disk:
     def write(self, file: Hashable, job: Callable[[], object], then: Callable[[bool], None]) -> None:
         """`then` is told whether it worked."""
 
-        def ended() -> None:
+        # It is passed the future, since holding it would leave a cycle at each move, for long collections.
+        def ended(future: Future[object]) -> None:
             try:
                 future.result()
                 self._failed.pop(file, None)
@@ -63,9 +64,8 @@ class Disk:
             self._busy.discard(file)
             then(file not in self._failed)
 
-        future = self._thread.submit(job)
         self._busy.add(file)
-        future.add_done_callback(lambda _: self._report(ended))
+        self._thread.submit(job).add_done_callback(lambda future: self._report(partial(ended, future)))
 
     def trouble(self, file: Hashable) -> str | None:
         return self._failed[file][0] if file in self._failed else None

@@ -263,6 +263,8 @@ def test_a_lost_host_can_be_looked_for_by_address_and_no_line_of_chat_is_lost(gu
     host, guest = guests_turn
     path, port = d.state(host).save_path, d.state(host).invitation.port
     host.table.sitting.close()
+    # Closed before the window leaves, or its "stop for today" could still reach the guest.
+    finish_errands()
     d.go_home(host)
     d.until(lambda: "out of reach" in banner(guest))
     assert invites_a_move(guest) == {False}

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from ttr_qt.bots import make_bot
 from ttr_qt.storage.settings import read_settings
-from ttr_qt.table.state import Finished, InGame, Playing
+from ttr_qt.table.state import Connecting, Finished, InGame, Playing
 from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.widgets import Sheet
@@ -149,6 +149,9 @@ def pick_file(window, path):
 
 
 def state(window):
+    """A hosted table opens a moment before its session's first report, which this waits for."""
+    if window.table and (sitting := window.table.sitting).host and isinstance(sitting.state, Connecting):
+        until(lambda: not isinstance(sitting.state, Connecting))
     return window.table and window.table.sitting.state
 
 

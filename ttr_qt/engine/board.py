@@ -104,6 +104,10 @@ class Board:
         return routes if cars >= self._longest else routes & self._no_longer_than[cars]
 
     @cached_property
+    def every_route(self) -> RouteSet:
+        return route_set(range(len(self.routes)))
+
+    @cached_property
     def routes_at(self) -> tuple[tuple[int, ...], ...]:
         """For each city, the routes that touch it."""
         touching: list[list[int]] = [[] for _ in self.cities]

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from ttr_qt.engine import events as ev
-from ttr_qt.engine.board import Board, route_set
+from ttr_qt.engine.board import Board
 from ttr_qt.engine.cards import LOCOMOTIVE, NO_CARDS, Card, Payment
 from ttr_qt.engine.legal import refusal
 from ttr_qt.engine.moves import (
@@ -73,7 +73,7 @@ class Game:
         self.result: Result | None = None
         self._first = first
         self._passes = 0
-        self._open_routes = [route_set(range(len(board.routes)))] * players
+        self._open_routes = [board.every_route] * players
         self._on_chance: Callable[[Chance], None] = self._deal
         self._events: list[ev.Event] = []
 

@@ -84,7 +84,7 @@ class View(Sight, frozen=True):
 
     @classmethod
     def of(cls, sight: Sight, board: Board, rules: Rules) -> Self:
-        routes = 0 if sight.seat is None else (1 << len(board.routes)) - 1
+        routes = 0 if sight.seat is None else board.every_route
         for owner, player in enumerate(sight.players):
             for route in player.routes:
                 routes &= ~closed_by(board, route, len(sight.players), for_owner=owner == sight.seat)

@@ -233,7 +233,14 @@ class Group:
                 and self.holds(name, key)
             ):
                 self.owed[name] = host.game
+        present = [
+            name
+            for name in GUESTS
+            if (screen := self.look(name)).game == host.game and screen.contact == "UP" and not screen.over
+        ]
         self.until("the rematch", lambda: self.ask("Red", "rematch"))
+        # Otherwise `start` might have them join anew, and lose the key that both games know.
+        self.until("the new lobby", lambda: all(self.look(name).stage == "InLobby" for name in present))
         self.red("free_borrowed_seats")
         self.counts["rematches"] += 1
 

@@ -26,8 +26,8 @@ if sys.version_info < (3, 11):  # noqa: UP036
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from ttr_qt import system_libraries as system  # noqa: E402
-from ttr_qt.system_libraries import Need  # noqa: E402
+from ttr_qt.system import libraries as system  # noqa: E402
+from ttr_qt.system.libraries import Need  # noqa: E402
 
 VENV = Path(os.environ.get("TTR_QT_VENV") or ROOT / ".venv").absolute()
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")

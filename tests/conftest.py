@@ -13,3 +13,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("TTR_QT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def pretend_to_be(monkeypatch):
+    """Call it with a value of `sys.platform`. Only the game is fooled, not Python or Qt."""
+    return lambda platform: monkeypatch.setattr("ttr_qt.system._PLATFORM", platform)

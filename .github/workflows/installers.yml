@@ -26,7 +26,7 @@ jobs:
           apt-get update -qq
           apt-get install --yes --no-install-recommends appstream ca-certificates desktop-file-utils dpkg-dev \
             libpython3.11 python3 python3-venv xauth xvfb xz-utils
-          python3 -c 'from ttr_qt.system_libraries import ALL; print(*(need.apt for need in ALL))' |
+          python3 -c 'from ttr_qt.system.libraries import ALL; print(*(need.apt for need in ALL))' |
             xargs apt-get install --yes --no-install-recommends
       - run: python3 installer/build.py linux
       - name: Install the .deb, try it and remove it

@@ -25,8 +25,8 @@ from installer.project import (
     require,
     run,
 )
-from ttr_qt import system_libraries as system
 from ttr_qt.errors import Failure
+from ttr_qt.system import libraries as system
 
 _HERE = Path(__file__).parent
 _WORK = BUILD / "linux"
@@ -64,7 +64,7 @@ def _check_needs_are_known(app: Path) -> None:
     needed = set(re.findall(r"NEEDED\s+(\S+)", output("objdump", "-p", *_binaries(app))))
     needed -= {file.name for file in app.rglob("*.so*")} | {need.file for need in system.ALL}
     if unknown := sorted(name for name in needed if not _ON_EVERY_SYSTEM.match(name)):
-        raise Failure(f"Add {', '.join(unknown)} to ttr_qt/system_libraries.py: the game now needs them.")
+        raise Failure(f"Add {', '.join(unknown)} to ttr_qt/system/libraries.py: the game now needs them.")
 
 
 def _archive(app: Path) -> Path:

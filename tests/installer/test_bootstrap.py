@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ttr_qt import system_libraries as system
+from ttr_qt.system import libraries as system
 
 BOOTSTRAP = Path(__file__).parents[2] / "installer" / "bootstrap.py"
 ABSENT = system.Need("libno-such-thing.so.0", "for-apt", "for-dnf", "for-pacman")

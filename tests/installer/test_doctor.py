@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from ttr_qt import system_libraries as system
 from ttr_qt.cli import doctor, main
 from ttr_qt.net import discovery
 from ttr_qt.play import thinker
+from ttr_qt.system import libraries as system
 
 ROOT = Path(__file__).parents[2]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt brings its own libraries")

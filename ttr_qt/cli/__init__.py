@@ -77,7 +77,7 @@ def _flush_output() -> None:
 
 def _unexpected(error: Exception) -> str:
     from ttr_qt.storage.logs import log_error
-    from ttr_qt.system_libraries import explain
+    from ttr_qt.system.libraries import explain
 
     if isinstance(error, ImportError) and (advice := explain(error)):
         return advice

@@ -16,11 +16,12 @@ from multiprocessing.connection import Connection
 from random import Random
 from typing import Literal, NamedTuple
 
-from ttr_qt import __version__, system_libraries
+from ttr_qt import __version__
 from ttr_qt.cli import Commands
 from ttr_qt.cli.window import check_display, has_display
 from ttr_qt.errors import Failure
 from ttr_qt.storage.home import bundled, home
+from ttr_qt.system import libraries
 
 _PATIENCE = 60.0
 _DISCOVERY_PATIENCE = 5.0
@@ -70,7 +71,7 @@ def _examine(check: Callable[[], Finding]) -> Finding:
     try:
         return check()
     except ImportError as error:
-        return Finding("failed", f"Cannot load: {error}", system_libraries.explain(error) or _REINSTALL)
+        return Finding("failed", f"Cannot load: {error}", libraries.explain(error) or _REINSTALL)
     except Exception as error:
         return Finding("failed", str(error) if isinstance(error, Failure) else repr(error), _REINSTALL)
 
@@ -123,8 +124,8 @@ def _display() -> Finding:
 
 def _sound() -> Finding:
     silent = "The game will be silent"
-    if lacking := system_libraries.missing(system_libraries.SOUND):
-        return Finding("warning", silent, system_libraries.advice(lacking))
+    if lacking := libraries.missing(libraries.SOUND):
+        return Finding("warning", silent, libraries.advice(lacking))
     from ttr_qt.ui.doctor import play_silently
 
     try:

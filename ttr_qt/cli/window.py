@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from ttr_qt.errors import Failure
-from ttr_qt.system_libraries import QT, WAYLAND, X11, advice, missing
+from ttr_qt.system.libraries import QT, WAYLAND, X11, advice, missing
 
 
 def open_window(path: str | Path | None, *, new_window: bool = False) -> int:

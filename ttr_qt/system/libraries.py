@@ -6,9 +6,10 @@ module before anything is installed: it may import the standard library alone.
 
 import ctypes
 import shutil
-import sys
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
+
+from ttr_qt.system import on_linux
 
 Manager = Literal["apt", "dnf", "pacman"]
 
@@ -89,7 +90,7 @@ ALL = TLS + QT + X11 + WAYLAND + SOUND
 
 def missing(libraries: Iterable[Need]) -> list[Need]:
     """Those that cannot be loaded. On other systems than Linux, Qt brings all that it needs."""
-    return [library for library in libraries if sys.platform == "linux" and not _loads(library.file)]
+    return [library for library in libraries if on_linux() and not _loads(library.file)]
 
 
 def _loads(file: str) -> bool:

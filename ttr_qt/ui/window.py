@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,7 @@ from ttr_qt.errors import Failure
 from ttr_qt.ui.errands import errand, when_answered
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.home import HomeScreen
-from ttr_qt.ui.shell.placement import remember_placement, restore_placement
+from ttr_qt.ui.shell.placement import place, remember_placement
 from ttr_qt.ui.shell.retiring import bring_on, retire
 from ttr_qt.ui.widgets import Sheet, sheets
 
@@ -33,9 +33,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-# Leaves room for a title bar and a task bar on a 1280 x 720 screen.
-SMALLEST = QSize(1200, 640)
-
 
 class MainWindow(QWidget):
     _file_asked_for = Signal()
@@ -49,10 +46,7 @@ class MainWindow(QWidget):
         self._opening: Sheet | None = None
         """Covers the screen while a file is read or a session begins. Closing it gives that up."""
         self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
-        room = self.screen().availableSize()
-        self.setMinimumSize(SMALLEST.boundedTo(room))
-        if not restore_placement(self):
-            self.resize((room * 0.88).expandedTo(QSize(1280, 720).boundedTo(room)))
+        place(self)
         for keys, action in (
             (sheets.FULL_SCREEN, self.toggle_full_screen),
             (sheets.RULES, self.show_rules),

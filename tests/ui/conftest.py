@@ -1,4 +1,5 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 
@@ -43,3 +44,12 @@ def pytest_itemcollected(item):
 def own_tables(monkeypatch):
     """Tests run side by side on one loopback, and would each list the others' tables under the same name."""
     monkeypatch.setattr("ttr_qt.net.discovery.SERVICE", f"_ttr-{os.getpid()}._tcp.local.")
+
+
+@pytest.fixture
+def announced(monkeypatch):
+    """What a screen reader is asked to say. Any other kind of event has no message, and fails the test."""
+    words = []
+    reader = SimpleNamespace(updateAccessibility=lambda event: words.append(event.message()))
+    monkeypatch.setattr("ttr_qt.ui.widgets.labels.QAccessible", reader)
+    return words

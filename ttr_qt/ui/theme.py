@@ -136,6 +136,8 @@ def _load_fonts() -> None:
 
 def install(app: QApplication) -> None:
     app.styleHints().setColorScheme(Qt.ColorScheme.Light)
+    # Left to itself, Tab on a Mac stops only at text fields and lists.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setPalette(_palette())
     app.setFont(font("body"))
     app.setStyleSheet(style_sheet())

@@ -45,7 +45,7 @@ class Note(QWidget):
     def say(self, title: str, text: str = "", mood: Mood = "plain", lasting: int | None = None) -> None:
         """With no `lasting`, in milliseconds, it stays until dismissed."""
         self.title, self.text, self.mood = title, text, mood
-        self.setAccessibleName(f"{title}. {text}")
+        self.setAccessibleName(f"{title}. {text}" if text else title)
         self.arrange()
         self.show()
         self.raise_()

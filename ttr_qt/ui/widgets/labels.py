@@ -4,7 +4,7 @@ import math
 from typing import Literal
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ttr_qt.ui import theme
@@ -28,8 +28,10 @@ def plain_tooltip(text: str) -> str:
 
 
 def read_out(widget: QWidget) -> None:
-    """Has a screen reader say news that does not take the keyboard."""
-    QAccessible.updateAccessibility(QAccessibleEvent(widget, QAccessible.Event.Alert))
+    """Has a screen reader say news that does not take the keyboard. Windows would chime at an Alert."""
+    name = widget.accessibleName() or (widget.text() if isinstance(widget, QLabel) else "")
+    if words := "\n".join(filter(None, (name, widget.accessibleDescription()))):
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
 
 
 class Label(QLabel):

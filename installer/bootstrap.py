@@ -121,7 +121,9 @@ def pip_install(project: str) -> bool:
         venv.create(VENV, clear=(VENV / "pyvenv.cfg").exists(), symlinks=os.name != "nt")
     if not has_pip():
         insist(run([str(PYTHON), "-m", "ensurepip", "--default-pip"]))
-    return run([str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable", project])
+    # A library's newest release may have no wheel for this system, and its source would need a compiler.
+    options = ("--disable-pip-version-check", "--prefer-binary", "--editable")
+    return run([str(PYTHON), "-m", "pip", "install", *options, project])
 
 
 def fingerprint() -> str:

@@ -18,7 +18,8 @@ ICONS = ROOT / "resources" / "icons"
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 
-_PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+_PROJECT = PYPROJECT["project"]
 
 VERSION = __version__
 SUMMARY: str = _PROJECT["description"]
@@ -56,6 +57,13 @@ def run(*command: str | Path, cwd: Path | None = None, env: Mapping[str, str] | 
 
 def output(*command: str | Path, cwd: Path | None = None) -> str:
     return subprocess.check_output(command, cwd=cwd, text=True)
+
+
+def conda_create(folder: Path, *arguments: str) -> None:
+    """Fill an empty folder with packages from conda-forge."""
+    folder.rmdir()
+    options = ("--yes", "--quiet", "--override-channels", "--channel=conda-forge")
+    run("micromamba", "create", *options, "--prefix", folder, *arguments)
 
 
 def emptied(folder: Path) -> Path:

@@ -4,10 +4,9 @@ import argparse
 import os
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
-from installer.project import BUILD, ROOT, kept, require, run
+from installer.project import BUILD, PYPROJECT, ROOT, kept, require, run
 from installer.trials.copies import Copy, at_home_in, conduct
 from installer.trials.smoke import smoke
 
@@ -20,8 +19,7 @@ def main() -> None:
     parser.add_argument("--fetch-only", action="store_true", help="download what a later run needs")
     options = parser.parse_args()
     require(git="git")
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    needs = [*project["build-system"]["requires"], *project["project"]["dependencies"]]
+    needs = [*PYPROJECT["build-system"]["requires"], *PYPROJECT["project"]["dependencies"]]
     with kept(_WHEELS, sys.version, needs) as stale:
         if stale:
             run(sys.executable, *_PIP, "wheel", "--wheel-dir", _WHEELS, *needs)

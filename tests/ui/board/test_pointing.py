@@ -149,8 +149,8 @@ def test_only_a_real_card_can_be_dropped_on_a_route(view, payload, dropped):
     rest = (Qt.DropAction.MoveAction, data, LEFT, PLAIN)
     point = QPointF(view.route_point(2))
     for event in (
-        QDragEnterEvent(QPointF(1, 1), *rest),
-        QDragMoveEvent(point, *rest),
+        QDragEnterEvent(QPoint(1, 1), *rest),
+        QDragMoveEvent(point.toPoint(), *rest),
         QDropEvent(point, *rest),
     ):
         QApplication.sendEvent(view.viewport(), event)

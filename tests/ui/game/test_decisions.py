@@ -37,7 +37,7 @@ def drop(desk, card, route):
     data.setData(CARD_MIME, QByteArray(b"%d" % card))
     at = desk.board.route_point(route)
     how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(desk.board.viewport(), QDragEnterEvent(at.toPointF(), *how))
+    QApplication.sendEvent(desk.board.viewport(), QDragEnterEvent(at, *how))
     QApplication.sendEvent(desk.board.viewport(), QDropEvent(at.toPointF(), *how))
 
 

@@ -1,26 +1,46 @@
-name: Installers
+name: Tests and installers
 
 on:
   push:
     tags: ["v*"]
   pull_request:
-    paths: [".github/**", "installer/**", "pyproject.toml"]
   workflow_dispatch:
 
 permissions:
   contents: read
 
 jobs:
+  tests:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04, windows-2025, macos-15]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+          check-latest: true
+      - name: Let the tests make private networks
+        if: runner.os == 'Linux'
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: python installer/bootstrap.py test
+
   linux:
     # The packages run on any system whose C library is no older than the builder's.
+    # They carry Debian's own Python, which gets Debian's security fixes though its number stays the same.
     runs-on: ubuntu-24.04
-    container: debian:12
+    container:
+      image: debian:12
+      options: --sysctl net.ipv6.conf.lo.disable_ipv6=0
     timeout-minutes: 30
     env:
       DEBIAN_FRONTEND: noninteractive
       TTR_QT_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Install the tools and Qt's libraries
         run: |
           apt-get update -qq
@@ -33,43 +53,49 @@ jobs:
         run: |
           apt-get install --yes ./dist/*.deb
           xvfb-run --auto-servernum python3 -m installer.trials.smoke /usr/bin/ttr-qt
+          python3 -m installer.trials.lan /usr/bin/ttr-qt
           apt-get purge --yes ttr-qt
       - name: Try the portable archive
         run: |
           tar -xf dist/*.tar.xz -C /opt
           python3 -m installer.trials.smoke /opt/ttr-qt-*/ttr-qt
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/*
           if-no-files-found: error
 
   windows:
-    runs-on: windows-2022
+    runs-on: windows-2025
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.14"
+          check-latest: true
       - run: choco install nsis --yes --no-progress
       - run: python installer/build.py windows
       - name: Install
         run: |
-          $setup = Start-Process (Get-Item dist/*-setup.exe).FullName /S -Wait -PassThru
+          $setup = Start-Process (Get-Item dist/*-setup.exe).FullName "/S /PUBLIC=yes" -Wait -PassThru
           if ($setup.ExitCode) { throw "Setup ended with $($setup.ExitCode)" }
-          $rules = @(Get-NetFirewallRule -DisplayName ttr-qt | Where-Object { "$($_.Profile)" -eq "Domain, Private" })
-          if ($rules.Count -ne 2) { throw "The firewall rules are missing" }
+          foreach ($networks in "Domain, Private", "Public") {
+            $rules = @(Get-NetFirewallRule -DisplayName ttr-qt | Where-Object { "$($_.Profile)" -eq $networks })
+            if ($rules.Count -ne 2) { throw "The firewall rules for $networks are missing" }
+          }
       - name: Try it
         run: |
           $app = "$env:ProgramFiles\ttr-qt"
           python -m installer.trials.smoke "$app\ttr-qt.exe" --window "$app\ttr-qt-window.exe"
+      - name: Play over the network
+        run: python -m installer.trials.lan "$env:ProgramFiles\ttr-qt\ttr-qt.exe"
       - name: Uninstall
         run: |
           Start-Process "$env:ProgramFiles\ttr-qt\uninstall.exe" /S -Wait
           if (Test-Path "$env:ProgramFiles\ttr-qt") { throw "Files were left behind" }
           if (Get-NetFirewallRule | Where-Object DisplayName -eq ttr-qt) { throw "A firewall rule was left behind" }
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: dist/*
@@ -83,10 +109,11 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.14"
+          check-latest: true
       - run: python installer/build.py macos
       - name: Install from the disk image, and try it
         run: |
@@ -94,7 +121,10 @@ jobs:
           ditto "$RUNNER_TEMP/image/ttr-qt.app" /Applications/ttr-qt.app
           hdiutil detach "$RUNNER_TEMP/image"
           python -m installer.trials.smoke /Applications/ttr-qt.app/Contents/MacOS/ttr-qt
-      - uses: actions/upload-artifact@v4
+      - name: Play over the network
+        # Nobody is there to allow the local network, and root needs no permission.
+        run: sudo "$(command -v python)" -B -m installer.trials.lan /Applications/ttr-qt.app/Contents/MacOS/ttr-qt
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: dist/*

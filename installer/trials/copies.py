@@ -9,12 +9,14 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from ipaddress import ip_address
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from ttr_qt.errors import Failure
 
 T = TypeVar("T")
+Way = Literal["loopback", "IPv6", "its LAN address", "discovery"]
 
 PATIENCE = 300.0
 _LAST_WORDS = 2.0
@@ -142,16 +144,16 @@ def at_home_in(folder: Path) -> dict[str, str]:
     return inherited | {"TTR_QT_HOME": str(folder / "home")}
 
 
-def play_together(host: Copy, guest: Copy, save: str, *, by_discovery: bool) -> None:
+def play_together(host: Copy, guest: Copy, save: str, *, by: Way) -> None:
     """A whole game, in which a bot at each end thinks in a process of its own."""
     table = ("--seats", "remote,normal", "--name", host.name, "--code", _CODE, "--save", save)
     with host.start("host", *table, "--json") as hosting:
-        port = hosting.event("listening")["port"]
-        if by_discovery:
+        listening = hosting.event("listening")
+        port, address = listening["port"], _address(listening, by)
+        if by == "discovery":
             found = guest.ask("discover", "--wait", "5")
             listed = [(each["name"], each["port"]) for each in found] == [(host.name, port)]
             confirm(listed, f"{guest.name} finds the table of {host.name} by zeroconf", found)
-        address = () if by_discovery else (f"127.0.0.1:{port}",)
         with guest.start("join", *address, "--bot", "normal", "--code", _CODE, "--json") as joining:
             ends = [joining.event("finished"), hosting.event("finished"), host.ask("verify", save)]
             statuses = [each.finish() for each in (hosting, joining)]
@@ -160,6 +162,16 @@ def play_together(host: Copy, guest: Copy, save: str, *, by_discovery: bool) -> 
     agreed = all(end["audit"] == "verified" and end["result"] == ends[0]["result"] for end in ends)
     confirm(
         agreed and statuses == [0, 0] and not complaints,
-        f"{host.name} hosts and {guest.name} joins a whole game, and both verify it",
+        f"{host.name} hosts and {guest.name} joins a whole game by {by}, and both verify it",
         (statuses, complaints, ends),
     )
+
+
+def _address(listening: dict[str, Any], way: Way) -> tuple[str, ...]:
+    """What the guest types, if anything."""
+    if way == "discovery":
+        return ()
+    host = {"loopback": "127.0.0.1", "IPv6": "::1", "its LAN address": listening["addresses"][0]}[way]
+    if way == "its LAN address":
+        confirm(not ip_address(host).is_loopback, "the table has an address on a network", listening)
+    return (f"[{host}]:{listening['port']}" if ":" in host else f"{host}:{listening['port']}",)

@@ -149,8 +149,8 @@ def _play_with_the_source(copy: Copy) -> None:
     elsewhere = emptied(_WORK / "source")
     command = (*stage.ON_THE_OTHER_COMPUTER, sys.executable, "-m", "ttr_qt")
     source = Copy("the source", command, elsewhere, at_home_in(elsewhere) | {"PYTHONPATH": str(ROOT)})
-    play_together(copy, source, "hosted.ttr", by_discovery=True)
-    play_together(source, copy, "hosted.ttr", by_discovery=True)
+    play_together(copy, source, "hosted.ttr", by="discovery")
+    play_together(source, copy, "hosted.ttr", by="discovery")
 
 
 def _time_first_screen(copy: Copy, screen: Screen) -> float:

@@ -29,6 +29,10 @@ class Screen:
         colors = {self._dump[at : at + 3] for at in self._pixels[::_SAMPLES_APART]}
         return len(colors) >= _COLORS_OF_A_PICTURE
 
+    def glance(self) -> bytes:
+        """Enough of the pixels to tell whether the picture has changed."""
+        return self._dump[self._pixels.start : self._pixels.stop : 4 * 13]
+
     def photograph(self, path: Path) -> None:
         pixels = self._dump[self._pixels.start : self._pixels.stop]
         QImage(pixels, WIDTH, HEIGHT, QImage.Format.Format_RGB32).save(str(path))

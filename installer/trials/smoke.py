@@ -38,7 +38,7 @@ def smoke(copy: Copy, *, with_sound: bool, window: Sequence[str | Path] | None =
 
     report = copy.run("simulate", "--bots", "easy,random", "--games", "4", "--jobs", "2")
     confirm("easy" in report, "it simulates games in two processes", report)
-    play_together(copy, copy, "smoke.ttr", by_discovery=False)
+    play_together(copy, copy, "smoke.ttr", by="loopback")
 
     screen = {} if checks["display"]["status"] == "ok" else {"QT_QPA_PLATFORM": "offscreen"}
     opener = replace(copy, command=window or copy.command, environment={**copy.environment, **screen})

@@ -63,8 +63,8 @@ def _try(setup: Path, archive: Path, screen: Screen) -> None:
     run("tar", "-xf", archive, "-C", elsewhere)
     command = (*stage.ON_THE_OTHER_COMPUTER, elsewhere / f"ttr-qt-{VERSION}" / "ttr-qt")
     linux = Copy("Linux", command, elsewhere, at_home_in(elsewhere))
-    play_together(linux, copy, "hosted.ttr", by_discovery=True)
-    play_together(copy, linux, "hosted.ttr", by_discovery=True)
+    play_together(linux, copy, "hosted.ttr", by="discovery")
+    play_together(copy, linux, "hosted.ttr", by="discovery")
 
     _double_click_a_save(windows, setup, screen)
     _upgrade_and_remove(windows, setup)

@@ -4,6 +4,7 @@ import functools
 import os
 import shutil
 import subprocess
+import sys
 
 import pytest
 
@@ -22,6 +23,8 @@ def available():
 
 
 def require_lan():
+    if sys.platform != "linux":
+        pytest.skip("only Linux has network namespaces")
     if not available():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs user namespaces, iproute2 and nftables")
 

@@ -5,9 +5,12 @@
 !else
   Target amd64-unicode
 !endif
+!include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
+!include Sections.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 Name "ttr-qt"
 OutFile "${OUT}"
@@ -27,6 +30,8 @@ VIAddVersionKey LegalCopyright "${AUTHORS}"
 !define COMMANDS "$INSTDIR\ttr-qt.exe"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\ttr-qt"
 !define FILE_TYPE "ttr-qt.game"
+; Windows 10 version 1809, the oldest that Qt runs on.
+!define LEAST_BUILD 17763
 !define FIREWALL '"$SYSDIR\netsh.exe" advfirewall firewall'
 
 !define MUI_ICON "${ICON}"
@@ -39,7 +44,11 @@ VIAddVersionKey LegalCopyright "${AUTHORS}"
 !define MUI_FINISHPAGE_RUN_TEXT "Play now"
 !define MUI_FINISHPAGE_RUN_FUNCTION Play
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "ttr-qt will be removed. Your saved games and settings stay."
+!define MUI_COMPONENTSPAGE_NODESC
+!define MUI_COMPONENTSPAGE_TEXT_TOP "Windows calls a new network public, even at home, and then nobody can join \
+  your table. Call yours private in Settings, or tick the box below. The box also counts in hotels and cafes."
 !insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_COMPONENTS
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
@@ -75,8 +84,8 @@ VIAddVersionKey LegalCopyright "${AUTHORS}"
   Pop $0
 !macroend
 
-!macro Admit PROGRAM
-  nsExec::Exec '${FIREWALL} add rule name="ttr-qt" dir=in action=allow profile=private,domain program="${PROGRAM}"'
+!macro Admit PROGRAM FROM
+  nsExec::Exec '${FIREWALL} add rule name="ttr-qt" dir=in action=allow ${FROM} program="${PROGRAM}"'
   Pop $0
   ${If} $0 != 0
     DetailPrint "No firewall rule was added. Windows will ask when you first host a table."
@@ -86,21 +95,6 @@ VIAddVersionKey LegalCopyright "${AUTHORS}"
 !macro RefreshFileTypes
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
-
-Function .onInit
-  ${IfNot} ${AtLeastWin10}
-    MessageBox MB_ICONSTOP "ttr-qt needs Windows 10 or later." /SD IDOK
-    Abort
-  ${EndIf}
-  SetRegView 64
-  SetShellVarContext all
-  ; An upgrade goes where the last version went, unless /D= says otherwise.
-  ReadRegStr $0 HKLM "${LISTING}" InstallLocation
-  ${If} $0 != ""
-  ${AndIf} $INSTDIR == "$PROGRAMFILES64\ttr-qt"
-    StrCpy $INSTDIR $0
-  ${EndIf}
-FunctionEnd
 
 Function un.onInit
   SetRegView 64
@@ -112,7 +106,8 @@ Function Play
   Exec '"$WINDIR\explorer.exe" "${GAME}"'
 FunctionEnd
 
-Section
+Section "The game"
+  SectionIn RO
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
   File /r "${APP}\*"
@@ -136,10 +131,44 @@ Section
   WriteRegDWORD HKLM "${LISTING}" EstimatedSize ${KIBIBYTES}
   WriteRegDWORD HKLM "${LISTING}" NoModify 1
   WriteRegDWORD HKLM "${LISTING}" NoRepair 1
+  DeleteRegValue HKLM "${LISTING}" PublicNetworks
 
-  !insertmacro Admit "${GAME}"
-  !insertmacro Admit "${COMMANDS}"
+  !insertmacro Admit "${GAME}" "profile=private,domain"
+  !insertmacro Admit "${COMMANDS}" "profile=private,domain"
 SectionEnd
+
+Section /o "Let nearby players join on public networks" PUBLIC
+  WriteRegStr HKLM "${LISTING}" PublicNetworks "yes"
+  !insertmacro Admit "${GAME}" "profile=public remoteip=localsubnet"
+  !insertmacro Admit "${COMMANDS}" "profile=public remoteip=localsubnet"
+SectionEnd
+
+Function .onInit
+  ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} ${LEAST_BUILD}
+  ${OrIfNot} ${RunningX64}
+    MessageBox MB_ICONSTOP "ttr-qt needs 64-bit Windows 10, version 1809 or later, or Windows 11. \
+      Nothing was installed." /SD IDOK
+    Abort
+  ${EndIf}
+  SetRegView 64
+  SetShellVarContext all
+  ; An upgrade goes where the last version went, unless /D= says otherwise.
+  ReadRegStr $0 HKLM "${LISTING}" InstallLocation
+  ${If} $0 != ""
+  ${AndIf} $INSTDIR == "$PROGRAMFILES64\ttr-qt"
+    StrCpy $INSTDIR $0
+  ${EndIf}
+  ; It keeps the last choice about public networks too, unless /PUBLIC= says otherwise.
+  ${GetParameters} $0
+  ${GetOptions} $0 "/PUBLIC=" $1
+  ${If} $1 == ""
+    ReadRegStr $1 HKLM "${LISTING}" PublicNetworks
+  ${EndIf}
+  ${If} $1 == "yes"
+    !insertmacro SelectSection ${PUBLIC}
+  ${EndIf}
+FunctionEnd
 
 Section Uninstall
   !insertmacro RemoveProgram

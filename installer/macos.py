@@ -1,8 +1,10 @@
 """The .app, in a .dmg to drag it out of."""
 
 import platform
+import re
 import shutil
 import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from installer.freezing import Freezer, native_freezer
@@ -12,9 +14,11 @@ from ttr_qt.errors import Failure
 _WORK = BUILD / "macos"
 
 BUNDLE_ID = APP_ID.replace("_", "-")
+# PySide's own modules are left out: they name the macOS that built them, and run on older ones.
+_DECISIVE = re.compile(r"QtCore|Python|libpython.*")
 _GAME_TYPE = f"{BUNDLE_ID}.save"
 
-INFO_PLIST = {
+_INFO_PLIST = {
     "CFBundleVersion": VERSION,
     "NSHumanReadableCopyright": AUTHORS,
     "NSHighResolutionCapable": True,
@@ -41,6 +45,12 @@ INFO_PLIST = {
         }
     ],
 }
+
+
+def info_plist(binaries: Iterable[str], least_macos: Callable[[str], tuple[int, ...]]) -> dict[str, object]:
+    """It names the least macOS of the Qt and Python inside, so that an older Mac says why it cannot open."""
+    least = max(least_macos(file) for file in binaries if _DECISIVE.fullmatch(Path(file).name))
+    return {**_INFO_PLIST, "LSMinimumSystemVersion": ".".join(map(str, least))}
 
 
 def fetch() -> Freezer:

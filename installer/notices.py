@@ -17,7 +17,7 @@ from typing import NamedTuple
 from installer.project import ROOT, VERSION
 from ttr_qt.errors import Failure
 
-_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 _MICROSOFT_RUNTIME = re.compile(r"(vcruntime|msvcp)140", re.IGNORECASE)
 _TEXTS = ROOT / "installer" / "licences"
 _PREFACE = """\
@@ -62,6 +62,8 @@ def _owners(sources: Iterable[str]) -> Iterator[Part]:
             yield owner
         elif _within(source, sys.base_prefix) and "site-packages" not in Path(source).parts:
             yield python
+        elif keg := _homebrew_keg(source):
+            yield keg
         elif _MICROSOFT_RUNTIME.match(Path(source).name):
             yield python  # On Windows, Python's licence gives Microsoft's terms too.
         else:
@@ -93,6 +95,15 @@ def _conda_files() -> Iterator[tuple[str, Part]]:
         part = Part(f"{package['name']} {package['version']}", tuple(plain))
         for file in package["files"]:
             yield _key(Path(sys.base_prefix, file)), part
+
+
+def _homebrew_keg(source: str) -> Part | None:
+    """Homebrew's Python links to OpenSSL and others, each in Cellar/NAME/VERSION with its licence."""
+    for keg in Path(source).resolve().parents:
+        if keg.parent.parent.name == "Cellar":
+            texts = (file for file in keg.iterdir() if file.is_file() and _LICENCE_FILE.search(file.name))
+            return Part(f"{keg.parent.name} {keg.name}", tuple(sorted(texts)))
+    return None
 
 
 def _python() -> Part:

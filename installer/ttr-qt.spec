@@ -30,7 +30,7 @@ analysis = Analysis(
         "ttr_qt.atlas.layout",
         "PySide6.QtMultimediaWidgets",
         # Libraries name these for features that the game does not use.
-        *("_bz2", "_curses", "_lzma", "_sqlite3", "_uuid", "readline", "tkinter"),
+        *("_bz2", "_curses", "_lzma", "_sqlite3", "_uuid", "_zstd", "readline", "tkinter"),
         *("markdown_it", "pkg_resources", "pygments", "setuptools"),
     ],
 )
@@ -66,11 +66,14 @@ if WINDOWS:
 folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="ttr-qt", strip=LINUX, upx=False)
 
 if MACOS:
+    from PyInstaller.utils.osx import macosx_version_min
+
+    binaries = [source for _, source, kind in analysis.binaries if kind != "SYMLINK"]
     BUNDLE(
         folder,
         name="ttr-qt.app",
         icon=str(ICONS / "ttr-qt.icns"),
         bundle_identifier=macos.BUNDLE_ID,
         version=VERSION,
-        info_plist=macos.INFO_PLIST,
+        info_plist=macos.info_plist(binaries, macosx_version_min),
     )

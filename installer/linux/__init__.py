@@ -1,5 +1,6 @@
 """The .deb and the portable archive. Both leave the system's libraries to the system."""
 
+import gzip
 import os
 import platform
 import re
@@ -7,6 +8,7 @@ import shutil
 import sys
 import tempfile
 from datetime import UTC, datetime
+from email.utils import format_datetime
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -91,6 +93,7 @@ def _deb(app: Path) -> Path:
     (root / "usr/bin").mkdir()
     (root / "usr/bin/ttr-qt").symlink_to("../lib/ttr-qt/ttr-qt")
     _put(root / "usr/share/doc/ttr-qt/copyright", (app / "_internal" / NOTICES).read_bytes())
+    _put(root / "usr/share/doc/ttr-qt/changelog.gz", gzip.compress(changelog().encode(), mtime=0))
     write_desktop_files(root / "usr/share")
     run("desktop-file-validate", root / "usr/share/applications/ttr-qt.desktop")
     run("appstreamcli", "validate", "--no-net", root / f"usr/share/metainfo/{APP_ID}.metainfo.xml")
@@ -101,7 +104,7 @@ def _deb(app: Path) -> Path:
     control = fill(
         _HERE / "control",
         architecture=architecture,
-        maintainer=os.environ.get("TTR_QT_MAINTAINER") or AUTHORS,
+        maintainer=_maintainer(),
         kibibytes=sum(file.stat().st_size // 1024 + 1 for file in files),
         depends=_depends(root),
     )
@@ -111,6 +114,16 @@ def _deb(app: Path) -> Path:
     deb = DIST / f"ttr-qt_{VERSION}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{_XZ_LEVEL}", "--build", root, deb)
     return deb
+
+
+def _maintainer() -> str:
+    return os.environ.get("TTR_QT_MAINTAINER") or AUTHORS
+
+
+def changelog() -> str:
+    """Debian asks every package for one. Its form needs an address, if only an empty one."""
+    maintainer = _maintainer() if _maintainer().endswith(">") else f"{_maintainer()} <>"
+    return fill(_HERE / "changelog", maintainer=maintainer, date=format_datetime(datetime.now(UTC)))
 
 
 def write_desktop_files(share: Path) -> None:

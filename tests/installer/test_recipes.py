@@ -2,6 +2,8 @@
 
 import os
 import plistlib
+import re
+import shutil
 import subprocess
 import sys
 from configparser import ConfigParser
@@ -13,9 +15,10 @@ import pytest
 import zeroconf
 from PySide6 import QtCore
 
-from installer import linux, macos, notices
+from installer import launcher, linux, macos, notices
 from installer.freezing import trim_qt
 from installer.project import APP_ID, ROOT, kept
+from installer.trials import versions
 from ttr_qt import __version__
 from ttr_qt.errors import Failure
 from ttr_qt.net.discovery import SERVICE
@@ -39,11 +42,41 @@ def test_the_menu_entry_file_type_and_software_page_agree(tmp_path, monkeypatch)
 
 
 def test_the_mac_app_declares_the_service_it_uses_and_the_files_it_opens():
-    info = plistlib.loads(plistlib.dumps(macos.INFO_PLIST))
+    info = plistlib.loads(plistlib.dumps(macos.info_plist(["QtCore"], lambda _: (14, 4, 0))))
     assert [f"{service}.local." for service in info["NSBonjourServices"]] == [SERVICE]
     (opened,), (declared,) = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["ttr"]
+
+
+@pytest.mark.parametrize(("python", "least"), [((11, 0, 0), "14.4.0"), ((15, 0, 0), "15.0.0")])
+def test_the_mac_app_asks_for_the_macos_that_its_qt_and_python_need(python, least):
+    needs = {"Versions/A/QtCore": (14, 4, 0), "Versions/3.14/Python": python, "QtCore.abi3.so": (26, 0, 0)}
+    assert macos.info_plist(needs, needs.get)["LSMinimumSystemVersion"] == least
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-parsechangelog"), reason="needs Debian's packaging tools")
+@pytest.mark.parametrize("maintainer", ["", "Ann <ann@example.org>"])
+def test_debian_can_read_the_changelog(monkeypatch, maintainer):
+    monkeypatch.setenv("TTR_QT_MAINTAINER", maintainer)
+    done = subprocess.run(
+        ["dpkg-parsechangelog", "-l-"], input=linux.changelog(), capture_output=True, text=True
+    )
+    assert f"Version: {__version__}\n" in done.stdout and maintainer in done.stdout and not done.stderr
+
+
+@pytest.mark.parametrize("theirs", [{}, {"LD_LIBRARY_PATH": "/opt/drivers"}])
+def test_programs_that_the_frozen_game_starts_get_the_players_own_library_path(theirs):
+    environment = {f"{name}_ORIG": value for name, value in theirs.items()}
+    environment |= {"LD_LIBRARY_PATH": "/bundle", "QT_PLUGIN_PATH": "/bundle/plugins", "LANG": "C"}
+    launcher.hide_bundle(environment)
+    assert environment == {**theirs, "LANG": "C", "PYINSTALLER_RESET_ENVIRONMENT": "1"}
+
+
+def test_every_declared_range_has_a_floor_for_the_trial_to_try():
+    needs = [versions.floor(need).partition(";")[0] for need in versions.declared()]
+    pinned = {need.partition("==")[0] for need in needs if "==" in need}
+    assert {re.match(r"[\w-]+", need)[0] for need in needs} == pinned
 
 
 def test_a_file_that_macos_hands_over_as_an_event_is_opened(tmp_path):
@@ -85,6 +118,14 @@ def test_the_notices_hold_the_licence_of_each_thing_bundled(without_pyinstaller)
     ):
         assert words in text
     assert "pytest" not in text
+
+
+def test_a_library_of_homebrews_python_brings_its_licence(without_pyinstaller, tmp_path):
+    keg = tmp_path / "Cellar" / "mpdecimal" / "4.0.1"
+    (keg / "lib").mkdir(parents=True)
+    (keg / "COPYRIGHT.txt").write_text("The terms of mpdecimal")
+    text = notices.compose([str(keg / "lib" / "libmpdec.4.dylib")])
+    assert "mpdecimal 4.0.1" in text and "The terms of mpdecimal" in text
 
 
 def test_a_file_of_unknown_origin_stops_the_build(without_pyinstaller, tmp_path):

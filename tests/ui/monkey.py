@@ -17,7 +17,7 @@ from random import Random
 from unittest import mock
 
 from PySide6.QtCore import QObject, QPoint, QPointF, Qt, QThread, QTimer, QUrl, Slot
-from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QDesktopServices, QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 from shiboken6 import isValid
@@ -25,8 +25,8 @@ from shiboken6 import isValid
 from tests.ui.shell import driving as d
 from ttr_qt.storage.home import home
 from ttr_qt.ui.errands import finish_errands
+from ttr_qt.ui.keys import Command
 from ttr_qt.ui.widgets import Sheet
-from ttr_qt.ui.widgets.sheets import WINDOW_KEYS
 
 Key, Modifier, Mouse = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
 
@@ -279,8 +279,10 @@ class Monkey:
 
     def _press_a_shortcut(self):
         keys = [each.key()[0] for each in self.window.findChildren(QShortcut) if not each.key().isEmpty()]
+        keys += [each.shortcut()[0] for each in self.window.findChildren(QAction) if each.shortcuts()]
         # These would take it away from the screen that it was put on.
-        weights = [0.1 if QKeySequence(each).toString() in ("Esc", *WINDOW_KEYS) else 1 for each in keys]
+        away = [QKeySequence("Esc"), *(keys for command in Command for keys in command.keys)]
+        weights = [0.1 if QKeySequence(each) in away else 1 for each in keys]
         if self.random.random() < sum(weights):
             chosen = self.random.choices(keys, weights)[0]
             self._key(chosen.key(), chosen.keyboardModifiers())

@@ -9,16 +9,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import QAction, QCloseEvent, QFocusEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
+from ttr_qt.system import on_macos
 from ttr_qt.ui.errands import errand, when_answered
+from ttr_qt.ui.fingers import Fingers
+from ttr_qt.ui.keyboard import Keyboard
+from ttr_qt.ui.keys import Command
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.home import HomeScreen
 from ttr_qt.ui.shell.placement import place, remember_placement
 from ttr_qt.ui.shell.retiring import bring_on, retire
-from ttr_qt.ui.widgets import Sheet, sheets
+from ttr_qt.ui.widgets import Sheet
 
 if TYPE_CHECKING:
     from ttr_qt.play.resuming import WhoAreYou
@@ -26,6 +30,7 @@ if TYPE_CHECKING:
     from ttr_qt.record.save import Save
     from ttr_qt.storage.games import RecentGame
     from ttr_qt.ui.scorer import ScorerScreen
+    from ttr_qt.ui.shell.menu_bar import MenuBar
     from ttr_qt.ui.shell.sitting import Sitting
     from ttr_qt.ui.shell.table import TableScreen
     from ttr_qt.ui.shell.usual import TableKind
@@ -47,13 +52,9 @@ class MainWindow(QWidget):
         """Covers the screen while a file is read or a session begins. Closing it gives that up."""
         self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
         place(self)
-        for keys, action in (
-            (sheets.FULL_SCREEN, self.toggle_full_screen),
-            (sheets.RULES, self.show_rules),
-            (sheets.QUIT, self.close),
-            (sheets.MUTE, lambda: preferences.change(muted=not preferences.muted)),
-        ):
-            QShortcut(QKeySequence(keys), self).activated.connect(action)
+        self._filters = Keyboard(self), Fingers(self)
+        self._menu_bar: MenuBar | None = None
+        self._add_commands()
         self._painted = False
         self.show_home()
 
@@ -91,7 +92,7 @@ class MainWindow(QWidget):
     def show_rules(self) -> None:
         from ttr_qt.ui.shell.rulebook import Rulebook
 
-        if not any(book.isVisible() for book in self.findChildren(Rulebook)):
+        if not self._is_open(Rulebook):
             Rulebook(self).open()
 
     def toggle_full_screen(self) -> None:
@@ -101,6 +102,10 @@ class MainWindow(QWidget):
     def report_mishap(self, words: str) -> None:
         # The error may have come in the middle of painting, when no widget may be made.
         QTimer.singleShot(0, self, lambda: Sheet.tell(self, self.tr("Something went wrong"), words))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for each in self._filters:
+            self.windowHandle().installEventFilter(each)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -123,6 +128,32 @@ class MainWindow(QWidget):
             return
         remember_placement(self)
         self._drop_current()
+
+    def _add_commands(self) -> None:
+        preferences = self.preferences
+        deeds: dict[Command, Callable[[], object]] = {
+            Command.RULES: self.show_rules,
+            Command.FULL_SCREEN: self.toggle_full_screen,
+            Command.MUTE: lambda: preferences.change(muted=not preferences.muted),
+            Command.QUIT: self.close,
+            Command.SETTINGS: self._show_settings,
+            Command.OPEN: self._choose_file,
+            Command.CLOSE: self.close,
+            Command.MINIMIZE: self.showMinimized,
+            Command.ABOUT: self._show_about,
+        }
+        actions = {command: QAction(self) for command in Command}
+        for command, action in actions.items():
+            action.setShortcuts(command.keys)
+            action.triggered.connect(deeds[command])
+            self.addAction(action)
+        if on_macos():
+            from ttr_qt.ui.shell.menu_bar import MenuBar
+
+            self._menu_bar = MenuBar(self, actions, preferences)
+
+    def _is_open(self, kind: type[Sheet]) -> bool:
+        return any(sheet.isVisible() for sheet in self.findChildren(kind))
 
     def _asks_before(self, then: Callable[[], object]) -> bool:
         """Whether leaving this screen costs something. If so, the player is asked, and `then` may follow."""
@@ -187,6 +218,8 @@ class MainWindow(QWidget):
         table.rules_requested.connect(self.show_rules)
         self._show(table)
         self.table = table
+        if self._menu_bar is not None:
+            self._menu_bar.offer(table.save_action)
 
     def _try_to_sit(
         self, begin: Callable[[], "Sitting"], failed: Callable[[Failure], object] | None = None
@@ -382,9 +415,11 @@ class MainWindow(QWidget):
     def _show_settings(self) -> None:
         from ttr_qt.ui.shell.menus import SettingsSheet
 
-        SettingsSheet(self, self.preferences, self.sounds).open()
+        if not self._is_open(SettingsSheet):
+            SettingsSheet(self, self.preferences, self.sounds).open()
 
     def _show_about(self) -> None:
-        from ttr_qt.ui.shell.menus import AboutSheet
+        from ttr_qt.ui.shell.about import AboutSheet
 
-        AboutSheet(self).open()
+        if not self._is_open(AboutSheet):
+            AboutSheet(self).open()

@@ -80,7 +80,7 @@ class Camera(QObject):
         self.go(zoom, view.center() + QPointF(across, down), milliseconds)
 
     def _allowed(self, zoom: float) -> float:
-        return 1.0 if zoom < 1.001 else min(zoom, max(CLOSEST / self.whole_scale, 2))
+        return 1.0 if zoom < 1.000001 else min(zoom, max(CLOSEST / self.whole_scale, 2))
 
     def _view(self, zoom: float, middle: QPointF) -> QRectF:
         size, whole = self.whole.size() / zoom, self.whole

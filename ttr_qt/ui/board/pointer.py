@@ -1,16 +1,26 @@
-"""Turns the mouse and dragged cards into routes and cities."""
+"""Turns the mouse, fingers and dragged cards into routes and cities."""
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QLineF, QMimeData, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QEventPoint,
+    QMouseEvent,
+    QTouchEvent,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ttr_qt.engine import CARDS, Card
+from ttr_qt.system import on_macos
 from ttr_qt.ui.board.marks import GOLD, Emphasis, Mark
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.board.plan import Spot
 from ttr_qt.ui.board.viewer import Viewer
+from ttr_qt.ui.fingers import by_finger
 from ttr_qt.ui.preferences import Preferences
 
 CARD_MIME = "application/x-ttr-card"
@@ -35,7 +45,10 @@ class PointingViewer(Viewer):
         self._held_at: QPointF | None = None
         self._pressed: Spot | None = None
         self._dragging = False
+        self._fingers: dict[int, QPointF] = {}
         self.setAcceptDrops(True)
+        # A Mac would report every touch of its trackpad.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents, not on_macos())
         self.viewport().setMouseTracking(True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -69,15 +82,17 @@ class PointingViewer(Viewer):
         if dragged:
             self.viewport().unsetCursor()
         elif event.button() == Qt.MouseButton.LeftButton and (steady or spot == self._pressed):
-            if self._pressed is None:
-                self.blank_clicked.emit()
-            else:
-                clicked = self.route_clicked if self._pressed.kind == "route" else self.city_clicked
-                clicked.emit(self._pressed.which)
+            self._choose(self._pressed)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
             self._hover(None)
+        elif by_finger(event):
+            # Windows sends each touch again as a mouse's click.
+            if isinstance(event, QTouchEvent):
+                self._touch(event)
+            event.accept()
+            return True
         return super().viewportEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -99,9 +114,46 @@ class PointingViewer(Viewer):
             event.acceptProposedAction()
             self.card_dropped.emit(spot.which, card)
 
-    def _spot_at(self, position: QPointF, *, cities: bool = True) -> Spot | None:
+    def _touch(self, event: QTouchEvent) -> None:
+        """One finger taps or drags, and two pinch."""
+        before = self._fingers
+        now = {
+            each.id(): each.position()
+            for each in event.points()
+            if each.state() != QEventPoint.State.Released
+        }
+        self._fingers = now
+        if event.type() == QEvent.Type.TouchBegin:
+            self._held_at, self._dragging = event.points()[0].position(), len(now) > 1
+            self._pressed = self._spot_at(self._held_at, roughly=True)
+            self._hover(self._pressed)
+        elif event.type() != QEvent.Type.TouchUpdate:
+            tapped = event.type() == QEvent.Type.TouchEnd and not self._dragging
+            self._held_at, self._dragging = None, False
+            self._hover(None)
+            if tapped:
+                self._choose(self._pressed)
+        elif self._held_at is not None:
+            moved = (event.points()[0].position() - self._held_at).manhattanLength()
+            self._dragging |= len(now) > 1 or moved >= 2 * QApplication.startDragDistance()
+            if self._dragging and (stayed := [finger for finger in now if finger in before]):
+                self._hover(None)
+                self._follow_fingers(*(QLineF(at[stayed[0]], at[stayed[-1]]) for at in (before, now)))
+
+    def _follow_fingers(self, before: QLineF, now: QLineF) -> None:
+        if before.length() and now.length():
+            self._camera.zoom_by(now.length() / before.length(), before.center())
+        self._camera.pan_by(before.center() - now.center())
+
+    def _choose(self, spot: Spot | None) -> None:
+        if spot is None:
+            self.blank_clicked.emit()
+        else:
+            (self.route_clicked if spot.kind == "route" else self.city_clicked).emit(spot.which)
+
+    def _spot_at(self, position: QPointF, *, cities: bool = True, roughly: bool = False) -> Spot | None:
         camera = self._ready()
-        slack = max(SLACK_PIXELS / camera.scale, LEAST_SLACK) * (1 if cities else 2)
+        slack = max(SLACK_PIXELS / camera.scale, LEAST_SLACK) * (2 if roughly or not cities else 1)
         return self._picture.plan.spot_at(camera.transform.inverted()[0].map(position), slack, cities=cities)
 
     def _hover(self, spot: Spot | None) -> None:

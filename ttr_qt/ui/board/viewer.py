@@ -117,12 +117,13 @@ class Viewer(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A wheel zooms. Two fingers on a trackpad pan, and zoom with Ctrl."""
-        fingers = not event.pixelDelta().isNull() and (
-            event.phase() != Qt.ScrollPhase.NoScrollPhase
-            or event.deviceType() == QInputDevice.DeviceType.TouchPad
+        pixels = QPointF(event.pixelDelta())
+        fingers = event.phase() != Qt.ScrollPhase.NoScrollPhase or (
+            event.deviceType() == QInputDevice.DeviceType.TouchPad and not pixels.isNull()
         )
         if fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._ready().pan_by(-QPointF(event.pixelDelta()))
+            # Slow fingers move less than a pixel at a time.
+            self._ready().pan_by(-(QPointF(event.angleDelta()) / 8 if pixels.isNull() else pixels))
         elif turn := event.angleDelta().y() or event.pixelDelta().y():
             glide = 0 if fingers else self._duration(GLIDE_MS)
             self._ready().zoom_by(ZOOM_STEP ** (turn / 120), event.position(), glide)
@@ -131,13 +132,18 @@ class Viewer(QGraphicsView):
         event.accept()
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
-            self._ready().zoom_by(1 + event.value(), event.position())
-            return True
-        return super().viewportEvent(event)
+        if not isinstance(event, QNativeGestureEvent):
+            return super().viewportEvent(event)
+        match event.gestureType():
+            case Qt.NativeGestureType.ZoomNativeGesture:
+                self._ready().zoom_by(1 + event.value(), event.position())
+            case Qt.NativeGestureType.PanNativeGesture if event.fingerCount() <= 2:
+                self._ready().pan_by(-event.delta())
+            case Qt.NativeGestureType.SmartZoomNativeGesture if self.zoom > 1:
+                self.fit()
+            case Qt.NativeGestureType.SmartZoomNativeGesture:
+                self._ready().zoom_by(ZOOM_STEP**3, event.position(), self._duration(2 * GLIDE_MS))
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Plus, minus and zero zoom; arrows with Shift pan. Other keys are left to the screen around."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.table.room import Color
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.pieces import paint_badge
+from ttr_qt.ui.keys import Command, key_name
 from ttr_qt.ui.widgets import Button, plain_tooltip, read_out
 from ttr_qt.ui.widgets.drawing import CENTER, Ruler, around, grown, paint_tick, plate, text_width, write
 from ttr_qt.ui.widgets.pressable import Pressable
@@ -73,9 +74,9 @@ class Banner(QWidget):
         self.hint = self._button(tr("Hint"), "H")
         self.find_city = self._button(tr("Find"), "F")
         self.keys = self._button(tr("Keys"), "?")
-        self.rules = self._button(tr("Rules"), "F1")
+        self.rules = self._button(tr("Rules"), key_name(Command.RULES))
         self.table = self._button(tr("Table"), "W")
-        self.menu = self._button(tr("Menu"), tr("Esc"))
+        self.menu = self._button(tr("Menu"), key_name(Qt.Key.Key_Escape))
 
     @property
     def seconds_left(self) -> int | None:

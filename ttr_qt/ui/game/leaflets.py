@@ -1,9 +1,12 @@
 """The pages that only explain: the keys, and the seal."""
 
+from PySide6.QtCore import Qt
+
 from ttr_qt.table.state import InGame
 from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.popups import Popup, TablePopup
 from ttr_qt.ui.gaps import dated_gap_words
+from ttr_qt.ui.keys import Command, key_name
 from ttr_qt.ui.words import counted, listed, tr
 
 _GAPS_LISTED = 4
@@ -18,20 +21,20 @@ def keys_leaflet(desk: Desk) -> Popup:
         ("T", tr("Draw tickets")),
         ("P", tr("Pass, when there is nothing else to do")),
         (tr("Arrows"), tr("Choose another way to pay, or move the map")),
-        (tr("Enter"), tr("Confirm")),
-        (tr("Backspace"), tr("Turn back from a tunnel")),
-        (tr("Esc"), tr("Cancel, or open the menu")),
-        (tr("Space"), tr("Skip to the end of what is being shown")),
+        (key_name(Qt.Key.Key_Enter), tr("Confirm")),
+        (key_name(Qt.Key.Key_Backspace), tr("Turn back from a tunnel")),
+        (key_name(Qt.Key.Key_Escape), tr("Cancel, or open the menu")),
+        (key_name(Qt.Key.Key_Space), tr("Skip to the end of what is being shown")),
         ("+   −   0", tr("Zoom in, zoom out, see the whole map")),
         ("F", tr("Find a city")),
         ("H", tr("Ask for a hint")),
-        ("Y", tr("Go through your tickets; Space pins one")),
+        ("Y", tr("Go through your tickets; {space} pins one").format(space=key_name(Qt.Key.Key_Space))),
         ("L", tr("Go through the moves so far")),
         ("C", tr("Chat")),
         ("N", tr("Nudge a slow player")),
         ("W", tr("See who is at the table")),
-        ("F1", tr("Read the rules")),
-        (tr("Tab"), tr("Visit every card, list and button in turn")),
+        (key_name(Command.RULES), tr("Read the rules")),
+        (key_name(Qt.Key.Key_Tab), tr("Visit every card, list and button in turn")),
     )
     return TablePopup(desk.ruler, desk, tr("Keys"), "", rows, tr("Close"))
 

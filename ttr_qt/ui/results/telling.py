@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 
 from ttr_qt.ui import theme
 from ttr_qt.ui.board.spotlight import SpotlitBoard
+from ttr_qt.ui.keys import key_name
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.beats import Beat, Topic, beats_of, points_after
 from ttr_qt.ui.results.outcome import Outcome, pieces_of
@@ -37,7 +38,9 @@ class Telling(Scaled):
         self.next_button = self.button(tr("Next ›"), self._next, "primary")
         self.skip_button = self.button(tr("Skip"), self.finished.emit)
         self.skip_button.setAccessibleName(tr("Skip to the result"))
-        keys = tr("Arrow keys step · Space pauses · Esc skips")
+        keys = tr("Arrow keys step · {space} pauses · {escape} skips").format(
+            space=key_name(Qt.Key.Key_Space), escape=key_name(Qt.Key.Key_Escape)
+        )
         self._keys = self.adopt(Label(keys, tone="soft", centered=True), size=13)
         self.back_button.setAccessibleName(tr("Previous step"))
         self.next_button.setAccessibleName(tr("Next step"))

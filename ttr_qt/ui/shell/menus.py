@@ -1,20 +1,17 @@
-"""The settings, the menu during a game, and the credits."""
+"""The settings, and the menu during a game."""
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt, qVersion
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt import __version__
 from ttr_qt.record.entries import NAME_LIMIT
-from ttr_qt.storage.home import home
-from ttr_qt.storage.maps import load_map
 from ttr_qt.text import plain
+from ttr_qt.ui.keys import Command, key_name
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.fields import form, text_field
-from ttr_qt.ui.shell.page import heading
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.widgets import Button, Divider, Label, Segments, Sheet, column, row
+from ttr_qt.ui.widgets import Button, Divider, Label, Segments, Sheet, column, read_out, row
 from ttr_qt.ui.words import tr
 
 _SPEEDS = (0.0, 0.6, 1.0, 2.0, 4.0)
@@ -67,12 +64,18 @@ class SettingsForm(QWidget):
             self.tr("{why}. This setting lasts until you close the window.").format(why=why)
         )
         self._trouble.show()
+        read_out(self._trouble)
 
 
 class SettingsSheet(Sheet):
     def __init__(self, parent: QWidget, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__(parent, tr("Settings"), width=580)
-        keys = self.tr("F11 full screen · Ctrl+M sound · F1 rules · Ctrl+Q quit")
+        keys = self.tr("{full} full screen · {mute} sound · {rules} rules · {quit} quit").format(
+            full=key_name(Command.FULL_SCREEN),
+            mute=key_name(Command.MUTE),
+            rules=key_name(Command.RULES),
+            quit=key_name(Command.QUIT),
+        )
         name = text_field(self.tr("Your name"), NAME_LIMIT, preferences.settings.name)
         for finished in (name.editingFinished, self.closed):
             finished.connect(lambda: preferences.change(name=plain(name.text(), NAME_LIMIT)))
@@ -112,29 +115,3 @@ class GameMenu(Sheet):
         if action is not None:
             button.clicked.connect(lambda: action())
         return button
-
-
-class AboutSheet(Sheet):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, f"ttr-qt {__version__}", width=720)
-        game = self.tr(
-            "Ticket to Ride: Europe was designed by Alan R. Moon and is published by Days of Wonder, who own "
-            "its name. This is an unofficial fan work, neither made nor endorsed by them, and it uses none "
-            "of their pictures or text. If you enjoy it, buy the cardboard game."
-        )
-        fonts = self.tr(
-            "Abril Fatface by TypeTogether, Besley by the Besley Project Authors and Bitter by the Bitter "
-            "Project Authors, all under the SIL Open Font License."
-        )
-        software = self.tr(
-            "Made with Qt {version} and PySide6, under the GNU Lesser General Public License 3."
-        )
-        for title, words in (
-            (self.tr("The game"), game),
-            (self.tr("The map"), load_map("europe").credits),
-            (self.tr("The lettering"), fonts),
-            (self.tr("The program"), software.format(version=qVersion())),
-            (self.tr("Your saves, settings and logs"), str(home())),
-        ):
-            self.body.addLayout(column(heading(title), Label(words, wrap=True), spacing=0))
-        self.add_button(self.tr("Close"), kind="primary")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QCloseEvent, QFocusEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QAction, QCloseEvent, QFocusEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from ttr_qt.table.state import AtTable, Contact, Finished, InGame, InLobby, Playing, TableState
@@ -63,7 +63,10 @@ class TableScreen(QWidget):
         self.setLayout(self._layout)
         self.current: QWidget = self._waiting_page()
         self._lay(self.current)
-        QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self._save_copy)
+        self.save_action = QAction(self.tr("Save a Copy…"), self)
+        self.save_action.setShortcuts(QKeySequence.StandardKey.Save)
+        self.save_action.triggered.connect(self._save_copy)
+        self.addAction(self.save_action)
         sitting.changed.connect(self._show_state)
         sitting.noticed.connect(self._show_notice)
         preferences.changed.connect(self._set_pace)
@@ -116,6 +119,7 @@ class TableScreen(QWidget):
             self._move_on()
             return
         self._show_screen(ending.state or state)
+        self.save_action.setEnabled(self._may_save())
         self.troubles.show_state(state)
         self._summons.follow(state)
 

@@ -4,18 +4,16 @@ from collections.abc import Callable
 from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, Qt, Signal, Slot
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from ttr_qt.ui import theme
+from ttr_qt.ui.keys import is_command
 from ttr_qt.ui.widgets.buttons import Button, Kind
 from ttr_qt.ui.widgets.labels import Label, read_out
 from ttr_qt.ui.widgets.layouts import column, row
 from ttr_qt.ui.widgets.panels import Divider, Panel, Scroller
-
-WINDOW_KEYS = FULL_SCREEN, RULES, QUIT, MUTE = "F11", "F1", "Ctrl+Q", "Ctrl+M"
-"""These work whatever is open."""
 
 _MARGIN = 26
 _LONGEST_TEXT = 700
@@ -125,6 +123,7 @@ class Sheet(QWidget):
         self.raise_()
         self._place()
         (focus or self._first or self).setFocus()
+        read_out(self)
         return self
 
     def dismiss(self) -> None:
@@ -161,7 +160,7 @@ class Sheet(QWidget):
             self._place()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             # The shortcuts of the screen beneath must sleep.
-            event.setAccepted(QKeySequence(event.keyCombination()).toString() not in WINDOW_KEYS)
+            event.setAccepted(not is_command(event))
             return True
         return super().event(event)
 

@@ -1,26 +1,30 @@
-"""Enough of Windows, on Linux, to freeze the game and to try it."""
+"""Enough of Windows, on Linux, to freeze the game, to try it and to run its tests."""
 
 import os
 import re
 import shutil
 import sys
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from installer.freezing import PIP_INSTALL, QT_PLUGINS, Freezer, trim_qt
 from installer.project import BUILD, REQUIREMENTS, kept, output, require, run
 
-_PYTHON = "3.11"
-# pip judges by the system that it runs on, and so misses what PyInstaller needs on Windows.
-_ON_WINDOWS = ("pefile", "pywin32-ctypes")
+_PYTHON = "3.14"
+# pip judges markers by the system that it runs on, and so misses what PyInstaller and pytest need on Windows.
+_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
 _COLOR_PROFILES = (
     "CloseColorProfile",
     "GetColorProfileFromHandle",
     "OpenColorProfileW",
     "WcsCreateIccProfile",
 )
+_FOR_LINUX = re.compile("DISPLAY|^PIP_|^PYTHONPATH$")
 _ICU = BUILD / "windows" / "icu"
+# Wine aborts when Python calls CopyFile2, and kernel32 cannot be replaced. shutil can do without it.
+_SITECUSTOMIZE = "import _winapi\n\ndel _winapi.CopyFile2\n"
 
 # Wine gets no network, and none of its processes outlives the command.
 _APART = ("unshare", "--map-current-user", "--net", "--pid", "--fork", "--kill-child", "--mount-proc")
@@ -30,12 +34,22 @@ _WINE = (*_APART, "bash", "-euo", "pipefail", "-c", 'wine "$@" 2>&1 | cat; wines
 
 def environment(prefix: Path) -> dict[str, str]:
     """No screen, no offers to download Mono or Gecko, and no entries in this desktop's menu."""
-    inherited = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+    inherited = {name: value for name, value in os.environ.items() if not _FOR_LINUX.search(name)}
     return inherited | {
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;mscms=n,b",
+        # Wine aborts when Python asks WMI about the system. Without wbemprox, Python asks the registry.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,wbemprox,winemenubuilder.exe=;mscms=n,b",
     }
+
+
+def windows_path(path: Path) -> str:
+    return f"Z:{path}".replace("/", "\\")
+
+
+def offline(wheels: Path) -> dict[str, str]:
+    """With these in its environment, pip under wine takes everything from `wheels`."""
+    return {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": f"file:///Z:{wheels.as_uri().removeprefix('file://')}"}
 
 
 def make_prefix(prefix: Path) -> None:
@@ -56,6 +70,12 @@ def make_prefix(prefix: Path) -> None:
         _forwarder(system32 / "icuuc.dll", {plain: f"{icu.stem}.{full}" for full, plain in names})
 
 
+def keep_prefix(prefix: Path) -> None:
+    with kept(prefix, output("wine", "--version"), Path(__file__).read_bytes()) as stale:
+        if stale:
+            make_prefix(prefix)
+
+
 def _forwarder(library: Path, targets: dict[str, str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         exports = Path(folder, "exports.def")
@@ -70,6 +90,26 @@ def fetch_icu() -> None:
             _conda(_ICU, "icu")
 
 
+def fetch_python(folder: Path) -> Path:
+    """Returns the program."""
+    with kept(folder, _PYTHON, _SITECUSTOMIZE) as stale:
+        if stale:
+            _conda(folder, f"python={_PYTHON}")
+            # conda may put pip under `lib`, which Windows would confuse with `Lib`.
+            shutil.rmtree(folder / "lib", ignore_errors=True)
+            (folder / "Lib" / "sitecustomize.py").write_text(_SITECUSTOMIZE)
+    return folder / "python.exe"
+
+
+def fetch_wheels(folder: Path, requirements: Sequence[str]) -> None:
+    """More than Windows needs. The pip under wine then picks from them, by Windows' own markers."""
+    with kept(folder, _PYTHON, requirements, _ON_WINDOWS) as stale:
+        if stale:
+            target = ("--only-binary=:all:", "--platform=win_amd64", f"--python-version={_PYTHON}")
+            options = ("--quiet", "--disable-pip-version-check", f"--dest={folder}", *target)
+            run(sys.executable, "-m", "pip", "download", *options, *requirements, *_ON_WINDOWS)
+
+
 def _conda(folder: Path, package: str) -> None:
     folder.rmdir()
     options = ("--yes", "--quiet", "--platform=win-64", "--override-channels", "--channel=conda-forge")
@@ -79,23 +119,21 @@ def _conda(folder: Path, package: str) -> None:
 @dataclass(frozen=True)
 class _WineFreezer(Freezer):
     def freeze(self) -> Path:
-        with kept(self.folder / "prefix", output("wine", "--version")) as stale:
+        keep_prefix(self.folder / "prefix")
+        venv = self.folder / "venv"
+        with kept(venv, _PYTHON, REQUIREMENTS, QT_PLUGINS) as stale:
             if stale:
-                make_prefix(self.folder / "prefix")
+                base = self.folder / "python" / "python.exe"
+                run(*_WINE, base, "-m", "venv", windows_path(venv), env=self.environment)
+                run(*self.python, *PIP_INSTALL, *REQUIREMENTS, env=self.environment)
+                trim_qt(venv / "Lib" / "site-packages")
         return super().freeze()
 
 
 def wine_freezer(folder: Path) -> Freezer:
     fetch_icu()
-    python = folder / "python"
-    with kept(python, _PYTHON, REQUIREMENTS, QT_PLUGINS) as stale:
-        if stale:
-            _conda(python, f"python={_PYTHON}")
-            # conda puts pip under `lib`, which Windows would confuse with `Lib`.
-            shutil.rmtree(python / "lib", ignore_errors=True)
-            packages = python / "Lib" / "site-packages"
-            target = (f"--target={packages}", "--platform=win_amd64", f"--python-version={_PYTHON}")
-            run(sys.executable, *PIP_INSTALL, *target, *REQUIREMENTS, *_ON_WINDOWS)
-            trim_qt(packages)
-    libraries = {"WINEPATH": f"Z:{python / 'Library' / 'bin'}".replace("/", "\\")}
-    return _WineFreezer((*_WINE, python / "python.exe"), folder, environment(folder / "prefix") | libraries)
+    python = fetch_python(folder / "python")
+    fetch_wheels(folder / "wheels", REQUIREMENTS)
+    libraries = {"WINEPATH": windows_path(python.parent / "Library" / "bin")}
+    variables = environment(folder / "prefix") | offline(folder / "wheels") | libraries
+    return _WineFreezer((*_WINE, folder / "venv" / "Scripts" / "python.exe"), folder, variables)

@@ -1,14 +1,16 @@
 from itertools import combinations
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
+from tests.ui.input.tree import faults
 from tests.ui.story.hands import leave_the_board_unpainted
 from tests.ui.story.scenes import scenes
 from ttr_qt.ui.widgets import Button, Sheet
 
 
-def test_every_control_has_a_name_and_a_place_of_its_own(qtbot):
+def test_every_control_has_a_name_and_a_place_of_its_own(qtbot, announced):
+    news = {"scoring-routes": "Every route has scored", "results": " wins! ", "replay": " claimed "}
     for name, screen in scenes():
         leave_the_board_unpainted(screen)
         screen.resize(1280, 720)
@@ -21,8 +23,9 @@ def test_every_control_has_a_name_and_a_place_of_its_own(qtbot):
             if each.isVisible() and each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
         ]
         assert controls, name
-        for each in controls:
-            assert each.accessibleName() or (isinstance(each, QAbstractButton) and each.text()), (name, each)
+        assert not list(faults(screen)), name
+        assert news.pop(name, "") in "\n".join(announced), name
+        announced.clear()
         buttons = [each for each in controls if isinstance(each, Button)]
         places = [each.rect().translated(each.mapTo(screen, each.rect().topLeft())) for each in buttons]
         assert all(screen.rect().contains(place) for place in places), name
@@ -32,3 +35,4 @@ def test_every_control_has_a_name_and_a_place_of_its_own(qtbot):
         ), name
         screen.close()
         screen.deleteLater()
+    assert not news

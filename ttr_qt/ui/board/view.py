@@ -44,7 +44,8 @@ class BoardView(PointingViewer):
         self._markers = Markers(self._picture, self._stage, self)
         self._playing: list[_Playing] = []
         self._affordable = self._marked_cities = _spots((), ())
-        self.setAccessibleName(self.tr("Board"))
+        for part in (self, self.viewport()):
+            part.setAccessibleName(self.tr("Board"))
         preferences.changed.connect(self._follow_speed)
 
     @property

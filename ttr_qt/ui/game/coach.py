@@ -9,6 +9,7 @@ from ttr_qt.ui.game.adviser import point_at
 from ttr_qt.ui.game.lessons import LESSONS, Lesson, lesson
 from ttr_qt.ui.game.popups import SHADOW, Popup
 from ttr_qt.ui.game.presenter import Presenter
+from ttr_qt.ui.widgets import read_out
 from ttr_qt.ui.widgets.drawing import around, plate
 from ttr_qt.ui.words import tr
 
@@ -66,7 +67,9 @@ class Coach(Popup):
                 desk.board.highlight("coach", routes=[taught.route], cities=(route.a, route.b))
         elif view.phase is Phase.TURN:
             self._graduate()
-        self.setAccessibleName(f"{self.title}\n{self.text}")
+        if (words := f"{self.title}\n{self.text}") != self.accessibleName():
+            self.setAccessibleName(words)
+            read_out(self)
         if self in desk.pages:
             self.reshaped.emit()
         else:

@@ -22,6 +22,7 @@ from ttr_qt.ui.game.players import PLATE_HEIGHT, Plate
 from ttr_qt.ui.game.popups import Popup
 from ttr_qt.ui.game.tickets import HeldTickets
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.widgets import read_out
 from ttr_qt.ui.widgets.drawing import Ruler, grown, plate
 
 _Page = TypeVar("_Page", bound=Popup | Offer | Finder)
@@ -110,6 +111,7 @@ class Desk(QWidget):
         self.tip.dismiss()
         self.toast.say(title, text, mood, None if stay else _TOAST_MS)
         self._place_toast()
+        read_out(self.toast)
 
     def point_out(self, cities: Sequence[int], title: str, text: str) -> None:
         self.tip.say(title, text)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from ttr_qt.ui import theme
 from ttr_qt.ui.game.lists import PointingList
-from ttr_qt.ui.widgets import Button
+from ttr_qt.ui.widgets import Button, read_out
 from ttr_qt.ui.widgets.drawing import CENTER, Ruler, grown, plate, write
 from ttr_qt.ui.widgets.pressable import ENTER
 from ttr_qt.ui.words import tr
@@ -77,6 +77,8 @@ class Finder(QWidget):
             item = QListWidgetItem(f"{each.text}\n    {each.detail}".rstrip(), self.list)
             item.setForeground(theme.ON_PANEL if each.possible else theme.faded(theme.ON_PANEL_SOFT, 0.7))
         self.list.setCurrentRow(0)
+        if not self.found:
+            read_out(self, tr("Nothing found"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -107,7 +109,12 @@ class Finder(QWidget):
             self.list.setCurrentRow(row)
 
     def _point_at(self, row: int) -> None:
-        self.pointed_at.emit(self.found[row].index if 0 <= row < len(self.found) else -1)
+        entry = self.found[row] if 0 <= row < len(self.found) else None
+        self.pointed_at.emit(-1 if entry is None else entry.index)
+        if entry is not None:
+            # The keyboard stays in the field, so the list's own news would not be heard.
+            dimmed = "" if entry.possible else tr("not possible now")
+            read_out(self, ", ".join(filter(None, (entry.text, entry.detail, dimmed))))
 
     def _pick(self) -> None:
         if self.list.currentRow() >= 0:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui import theme
-from ttr_qt.ui.widgets import read_out
 from ttr_qt.ui.widgets.drawing import Ruler, grown, plate, text_height, text_width, write_wrapped
 
 Mood = Literal["plain", "alert", "good", "news", "warning"]
@@ -52,7 +51,6 @@ class Note(QWidget):
         self._expiry.stop()
         if lasting is not None:
             self._expiry.start(lasting)
-            read_out(self)
 
     def dismiss(self) -> None:
         self.title = self.text = ""

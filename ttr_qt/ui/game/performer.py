@@ -13,9 +13,10 @@ from ttr_qt.ui.game.director import LANDED, Act, Director
 from ttr_qt.ui.game.flights import Flight, card_picture, ticket_picture
 from ttr_qt.ui.game.tickets import Standing
 from ttr_qt.ui.game.tunnel import TunnelPopup
-from ttr_qt.ui.log import describe
+from ttr_qt.ui.log import Line, describe
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.widgets import read_out
 from ttr_qt.ui.widgets.drawing import around
 from ttr_qt.ui.words import points_words, tr
 
@@ -32,6 +33,9 @@ class Performer:
 
     def perform(self, event: Event) -> Act:
         desk, deck = self._desk, self._desk.place_of(self._desk.market.deck)
+        if isinstance(event, ev.CardDrawn | ev.CardTaken | ev.TicketsKept) and (line := self._line(event)):
+            # The eye has the flying cards for these, and no note.
+            read_out(desk.log, line.text)
         match event:
             case ev.CardDealt(seat, card):
                 self._fly(self._card(card), deck, self._hand(seat, card), _SHORT_FLIGHT)
@@ -162,9 +166,12 @@ class Performer:
 
     def _tell(self, event: Event) -> None:
         """Say what someone else has done, where the eye already is."""
-        line = describe(event, self._desk.map.board, [place.name for place in self.places])
+        line = self._line(event)
         if line and (line.seat is None or line.seat != self._director.picture.seat):
             self._desk.announce(line.text, beside=line.cities)
+
+    def _line(self, event: Event) -> Line | None:
+        return describe(event, self._desk.map.board, [place.name for place in self.places])
 
     def _time(self, milliseconds: float) -> int:
         return self._preferences.duration(milliseconds / self._director.haste)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from ttr_qt.engine import Board, View
 from ttr_qt.engine.longest import longest_path
@@ -41,7 +41,9 @@ class _Facts:
     express: bool
 
 
-class Plate(QWidget):
+class Plate(QLabel):
+    """A label, so that screen readers take it for text and not for an empty group."""
+
     pointed_at = Signal(bool)
 
     def __init__(self, ruler: Ruler, parent: QWidget) -> None:

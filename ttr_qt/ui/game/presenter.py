@@ -25,6 +25,7 @@ from ttr_qt.ui.game.prompt import halt_words, is_opening, minded_words, prompt
 from ttr_qt.ui.game.remarks import Remark, remarks_on
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.widgets import read_out
 from ttr_qt.ui.words import both, cards_words, tr
 
 _LAST_LOOK_MS = 900
@@ -106,6 +107,7 @@ class Presenter(QObject):
         desk.show_columns(chat=on_lan or bool(state.chat), tickets=bool(state.mine))
         if desk.chat.show_lines(state.chat, room.places) and state.chat[-1].seat not in state.mine:
             self._sounds.play("chat")
+            read_out(desk.chat, f"{state.chat[-1].name}: {state.chat[-1].text}")
         title, text, desk.banner.seal.whole = seal_words(state)
         desk.banner.seal.helpers = tuple(
             place.color for place in room.places if place.remote and place.contributing

@@ -11,6 +11,7 @@ from ttr_qt.engine.rules import TUNNEL_FLIPS
 from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
 from ttr_qt.ui.game.payment import PayingPopup
+from ttr_qt.ui.widgets import read_out
 from ttr_qt.ui.widgets.drawing import CENTER, Ruler, around, grown, plate, write
 from ttr_qt.ui.words import counted, payment_words, tr
 
@@ -44,9 +45,10 @@ class TunnelPopup(PayingPopup):
         self._turning.stop()
         self.tunnel, self._complete = tunnel, True
         self._turn_to(len(tunnel.flipped))
-        self.setAccessibleDescription(
-            f"{', '.join(map(theme.color_name, tunnel.flipped))}. {self._verdict()}"
-        )
+        outcome = f"{', '.join(map(theme.color_name, tunnel.flipped))}. {self._verdict()}"
+        if outcome != self.accessibleDescription():
+            self.setAccessibleDescription(outcome)
+            read_out(self)
 
     def ask(self, payments: Sequence[Payment]) -> None:
         self.asking = True
@@ -54,6 +56,7 @@ class TunnelPopup(PayingPopup):
         self.no.setText(tr("Turn back") if payments else "")
         self.yes.setText(tr("Pay and claim") if payments else tr("Turn back"))
         self.reshaped.emit()
+        read_out(self, self._question())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Escape closes things everywhere else, so it must not cost a turn here.
@@ -85,10 +88,7 @@ class TunnelPopup(PayingPopup):
                 CENTER,
             )
         if self.asking:
-            detail = tr("You cannot pay. Your cards come back to you.")
-            if payment := self.payment:
-                detail = tr("Pay {cards}?").format(cards=payment_words(payment))
-            write(painter, line.translated(0, _DETAIL), detail, "body", 13, theme.INK, CENTER)
+            write(painter, line.translated(0, _DETAIL), self._question(), "body", 13, theme.INK, CENTER)
 
     def _paint_card(self, painter: QPainter, face: QRectF, index: int) -> None:
         part = min(1.0, max(0.0, self._turned - index))
@@ -105,6 +105,11 @@ class TunnelPopup(PayingPopup):
             tag = around(face.bottomRight() - QPointF(12, 4), 28, 18)
             plate(painter, tag, theme.ALERT, theme.PAPER_LIGHT, radius=9)
             write(painter, tag, "+1", "heading", 12, theme.PAPER_LIGHT, CENTER)
+
+    def _question(self) -> str:
+        if payment := self.payment:
+            return tr("Pay {cards}?").format(cards=payment_words(payment))
+        return tr("You cannot pay. Your cards come back to you.")
 
     def _verdict(self) -> str:
         due = self.tunnel.due

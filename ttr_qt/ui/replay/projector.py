@@ -13,7 +13,7 @@ from ttr_qt.ui.replay.frames import frame_of
 from ttr_qt.ui.replay.panels import Headline, SeatCard
 from ttr_qt.ui.results.rack import Rack
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.widgets import Label
+from ttr_qt.ui.widgets import Label, read_out
 from ttr_qt.ui.widgets.scaled import BUTTON_HEIGHT, GAP, Scaled
 from ttr_qt.ui.words import tr
 
@@ -157,6 +157,7 @@ class Projector(Scaled):
             tr("Move {number} of {count}").format(number=index, count=self.timeline.maximum())
         )
         self.headline.show_frame(frame)
+        read_out(self.headline, self.headline.accessibleName())
         self.open_button.setChecked(self.viewpoint is None)
         for seat, card in enumerate(self.seats):
             card.show_frame(frame, watching=seat == self.viewpoint)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from random import Random
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap, QShowEvent
 
 from ttr_qt.engine import COLORS
 from ttr_qt.ui import theme
@@ -14,7 +14,7 @@ from ttr_qt.ui.art.pieces import paint_engine, paint_wagon
 from ttr_qt.ui.art.sketch import GILT, Sketch
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.stage import Eased
-from ttr_qt.ui.widgets import paint_panel
+from ttr_qt.ui.widgets import paint_panel, read_out
 from ttr_qt.ui.widgets.drawing import CENTER, around, grown, plate, text_width, write
 from ttr_qt.ui.widgets.scaled import Scaled
 
@@ -37,6 +37,11 @@ class Laurels(Eased):
         """How far from the middle the trains come to rest."""
         self._backdrop = QPixmap()
         self.setAccessibleName(f"{self._headline} {self._margin}")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():
+            read_out(self)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         pixels = self.size() * self.devicePixelRatioF()

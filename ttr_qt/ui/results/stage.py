@@ -10,7 +10,7 @@ from ttr_qt.ui.art.cards import TICKET_RATIO, paint_express, paint_ticket
 from ttr_qt.ui.art.pieces import paint_badge, paint_engine, paint_station, paint_wagon
 from ttr_qt.ui.results.beats import Beat, Topic
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.widgets import paint_panel
+from ttr_qt.ui.widgets import paint_panel, read_out
 from ttr_qt.ui.widgets.drawing import (
     CENTER,
     RIGHT,
@@ -106,6 +106,7 @@ class Stage(Eased):
         who = "" if beat.seat is None else f"{self._outcome.names[beat.seat]}. "
         gains = "".join(f" {self._outcome.names[seat]} {signed(gain)}." for seat, gain in beat.gains.items())
         self.setAccessibleName(f"{who}{beat.title}. {beat.text}{gains}")
+        read_out(self)
         self.run(milliseconds)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

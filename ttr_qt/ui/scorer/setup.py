@@ -14,7 +14,7 @@ from ttr_qt.ui.scorer.draft import Draft
 from ttr_qt.ui.shell.fields import form
 from ttr_qt.ui.shell.maps import MapChoice
 from ttr_qt.ui.shell.options import RuleChoices
-from ttr_qt.ui.widgets import Label, Sheet
+from ttr_qt.ui.widgets import Label, Sheet, read_out
 from ttr_qt.ui.words import tr
 
 
@@ -48,6 +48,7 @@ class SetupSheet(Sheet):
             self.maps.select(self._draft.map_name)
             self.objection.setText(str(failure))
             self.objection.show()
+            read_out(self.objection)
             return
         rules = structs.replace(self._draft.rules, cars=None)
         self._show(replace(self._draft.cleared(), map=game_map, map_name=name, rules=rules))
@@ -59,4 +60,5 @@ class SetupSheet(Sheet):
         faults = [fault for fault in position_faults(draft.position) if fault not in before]
         self.objection.setText(faults[0] if faults else "")
         self.objection.setVisible(bool(faults))
+        read_out(self.objection)
         self._accept.setEnabled(not faults)

@@ -8,7 +8,7 @@ from ttr_qt.table.room import CHAT_LIMIT, ChatLine, Room
 from ttr_qt.ui import theme
 from ttr_qt.ui.shell.fields import text_field
 from ttr_qt.ui.shell.page import Card, heading
-from ttr_qt.ui.widgets import Button, plain_tooltip, row
+from ttr_qt.ui.widgets import Button, plain_tooltip, read_out, row
 from ttr_qt.ui.widgets.magnifier import Magnifier
 from ttr_qt.ui.words import tr
 
@@ -42,6 +42,8 @@ class Talk(QPlainTextEdit):
             cursor.insertText(f"{line.name}: ", speaker)
             cursor.insertText(line.text, words)
         self.moveCursor(QTextCursor.MoveOperation.End)
+        if lines and self.isVisible():
+            read_out(self, f"{lines[-1].name}: {lines[-1].text}")
         return bool(lines)
 
 

@@ -22,6 +22,8 @@ class Choice(QComboBox):
     def __init__(self, name: str, choices: Iterable[tuple[str, Any]] = ()) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        # On Linux and macOS, Qt gives screen readers the chosen text in place of the name.
+        self.setAccessibleDescription(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         self.setMaxVisibleItems(12)

@@ -27,10 +27,11 @@ def plain_tooltip(text: str) -> str:
     return f'<p style="white-space: pre-wrap">{escaped}</p>' if text else ""
 
 
-def read_out(widget: QWidget) -> None:
-    """Has a screen reader say news that does not take the keyboard. Windows would chime at an Alert."""
+def read_out(widget: QWidget, words: str = "") -> None:
+    """Has a screen reader say news that does not take the keyboard: these words, or else the widget's own."""
     name = widget.accessibleName() or (widget.text() if isinstance(widget, QLabel) else "")
-    if words := "\n".join(filter(None, (name, widget.accessibleDescription()))):
+    if words := words or "\n".join(filter(None, (name, widget.accessibleDescription()))):
+        # Windows would chime at an Alert.
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
 
 

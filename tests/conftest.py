@@ -5,6 +5,8 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # Tables listen, advertise and browse on loopback alone, unless a test makes a network of its own.
 os.environ["TTR_QT_LOOPBACK"] = "1"
+# Those that do must leave this desktop's power settings alone.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 
 
 @pytest.fixture(autouse=True)

@@ -15,3 +15,9 @@ def plain(text: str, limit: int) -> str:
         if character not in _DIRECTION_MARKS
     )
     return "".join(safe).strip()[:limit].strip()
+
+
+def western(text: str) -> str:
+    """Digits and signs as ASCII, though an Arabic keyboard or a Japanese input method typed them."""
+    narrow = unicodedata.normalize("NFKC", text.replace("。", ".").replace("ー", "-"))
+    return "".join(str(unicodedata.decimal(character, character)) for character in narrow)

@@ -1,5 +1,6 @@
 import asyncio
 import multiprocessing
+import operator
 import subprocess
 import sys
 from contextlib import closing
@@ -12,6 +13,7 @@ from ttr_qt.bots import hint
 from ttr_qt.engine import legal_moves
 from ttr_qt.play.thinker import Thinker
 from ttr_qt.storage.maps import load_map
+from ttr_qt.system.workers import hear_from
 
 
 @pytest.fixture
@@ -94,3 +96,23 @@ def test_a_busy_worker_ends_when_its_parent_is_killed():
         parent.kill()
         # The pipe closes only when every process that inherited it has ended.
         parent.communicate(timeout=60)
+
+
+def test_a_child_that_dies_is_noticed_though_its_pipe_stays_whole():
+    """As on Windows, where the parent holds the child's end until the child has taken it."""
+    context = multiprocessing.get_context("spawn")
+    pipe, far_end = context.Pipe()
+    child = context.Process(target=int)
+    child.start()
+    child.kill()
+    with pipe, far_end, pytest.raises(EOFError):
+        hear_from(child, pipe, 60)
+    child.join()
+
+
+def test_nothing_is_written_to_a_worker_that_ends_as_it_starts(thinker, monkeypatch):
+    written = []
+    monkeypatch.setattr("ttr_qt.play.thinker._serve", operator.is_)
+    monkeypatch.setattr(type(multiprocessing.Pipe()[0]), "send", lambda _, message: written.append(message))
+    assert "lost the process" in choose(thinker, "hard").fault
+    assert not written

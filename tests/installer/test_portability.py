@@ -3,10 +3,13 @@ from pathlib import Path
 import pytest
 
 from ttr_qt.storage import files
+from ttr_qt.system import drives
 
 
 @pytest.mark.parametrize(("refusals", "left"), [(2, b"new"), (3, b"old")])
-def test_on_windows_a_save_waits_a_little_for_whoever_is_reading_it(tmp_path, monkeypatch, refusals, left):
+def test_on_windows_a_save_waits_a_little_for_whoever_is_reading_it(
+    tmp_path, monkeypatch, pretend_to_be, refusals, left
+):
     path, replace, readers = tmp_path / "game.ttr", Path.replace, iter(range(refusals))
 
     def as_on_windows(draft, target):
@@ -15,7 +18,8 @@ def test_on_windows_a_save_waits_a_little_for_whoever_is_reading_it(tmp_path, mo
         return replace(draft, target)
 
     path.write_bytes(b"old")
-    monkeypatch.setattr(files, "_PAUSES", (0, 0))
+    pretend_to_be("win32")
+    monkeypatch.setattr(drives, "_PAUSES", (0, 0))
     monkeypatch.setattr(Path, "replace", as_on_windows)
     if left == b"new":
         files.write_file(path, b"new")

@@ -95,6 +95,8 @@ class Commentary:
         for now, then in zip(state.room.places, before.room.places if before else (), strict=False):
             if now.remote and now.connected != then.connected:
                 self.say(f"{now.name} is here." if now.connected else f"{then.name} has gone.")
+        if (warning := _obstacle_words(state)) != (_obstacle_words(before) if before else ""):
+            print(f"ttr-qt: {warning or 'That warning no longer holds.'}", file=sys.stderr, flush=True)
         if (news := _standstill(state)) != (before and _standstill(before)):
             self.say(news)
 
@@ -112,6 +114,12 @@ class Commentary:
     def finished(self, verdict: Verdict, names: Sequence[str]) -> int:
         self.say(describe_verdict(verdict, names), "finished", **verdict_json(verdict, names))
         return exit_status(verdict)
+
+
+def _obstacle_words(state: AtTable) -> str:
+    if not state.invitation or not (obstacle := state.invitation.obstacle):
+        return ""
+    return "\n  ".join((obstacle.headline, *obstacle.steps)).format(port=state.invitation.port)
 
 
 def _standstill(state: AtTable) -> str:

@@ -18,10 +18,11 @@ from typing import Literal, NamedTuple
 
 from ttr_qt import __version__
 from ttr_qt.cli import Commands
-from ttr_qt.cli.window import check_display, has_display
 from ttr_qt.errors import Failure
 from ttr_qt.storage.home import bundled, home
-from ttr_qt.system import libraries
+from ttr_qt.system import advice, libraries
+from ttr_qt.system.display import check_display, has_display
+from ttr_qt.system.workers import hear_from
 
 _PATIENCE = 60.0
 _DISCOVERY_PATIENCE = 5.0
@@ -154,7 +155,9 @@ def _apart(check: Callable[[], Finding]) -> Callable[[], Finding]:
         if chosen := os.environ.get("QT_QPA_PLATFORM"):
             remedy = f"QT_QPA_PLATFORM is set to {chosen!r}: try without it."
         try:
-            finding: Finding = pipe.recv() if pipe.poll(_PATIENCE) else Finding("failed", "Qt hangs", remedy)
+            finding: Finding = hear_from(process, pipe, _PATIENCE)
+        except TimeoutError:
+            return Finding("failed", "Qt hangs", remedy)
         except (EOFError, OSError):
             return Finding("failed", "Qt stopped as it started", remedy)
         finally:
@@ -204,6 +207,8 @@ def _discovery() -> Finding:
 
     from ttr_qt.net.addresses import loopback_only, own_addresses
     from ttr_qt.net.discovery import Browser, advertise
+    from ttr_qt.play.background import new_loop
+    from ttr_qt.system.firewall import known_obstacle
 
     async def look_for_own_advert(port: int) -> Finding | None:
         table, news, refused = os.urandom(8).hex(), asyncio.Event(), asyncio.Event()
@@ -221,20 +226,23 @@ def _discovery() -> Finding:
             else:
                 detail = "This computer does not hear its own advert"
                 remedy = "Let multicast DNS (UDP port 5353) through the firewall, and turn off any VPN."
-            return Finding("failed", detail, f"{remedy} Until then, join tables by address.")
+            steps = (advice.for_lists(), remedy, "Until then, join tables by address.")
+            return Finding("failed", detail, " ".join(filter(None, steps)))
         finally:
             work.cancel()
             await asyncio.gather(work, return_exceptions=True)
         return None
 
     # Nothing answers on this port, so nobody on the LAN sees a table that is not there.
-    with socket.socket() as reserved:
+    with socket.socket() as reserved, asyncio.Runner(loop_factory=new_loop) as runner:
         reserved.bind(("127.0.0.1", 0))
-        if trouble := asyncio.run(look_for_own_advert(reserved.getsockname()[1])):
+        if trouble := runner.run(look_for_own_advert(reserved.getsockname()[1])):
             return trouble
     if (addresses := own_addresses()) == ("127.0.0.1",):
         remedy = "Unset TTR_QT_LOOPBACK" if loopback_only() else "Connect to a network"
         return Finding("warning", "Works on this computer alone", f"{remedy} to play with others.")
+    if obstacle := known_obstacle():
+        return Finding("warning", obstacle.headline, " ".join(obstacle.steps))
     return Finding("ok", f"Hears its own advert, as {', '.join(addresses)}")
 
 

@@ -1,11 +1,10 @@
-"""Opening the window, with the checks that Qt would answer by aborting."""
+"""Opening the window."""
 
-import os
-import sys
 from pathlib import Path
 
 from ttr_qt.errors import Failure
-from ttr_qt.system.libraries import QT, WAYLAND, X11, advice, missing
+from ttr_qt.system.display import check_display
+from ttr_qt.system.libraries import QT, advice, missing
 
 
 def open_window(path: str | Path | None, *, new_window: bool = False) -> int:
@@ -16,39 +15,3 @@ def open_window(path: str | Path | None, *, new_window: bool = False) -> int:
         lacking = missing(QT)
         raise Failure(advice(lacking) if lacking else f"Qt cannot be loaded: {error}") from error
     return run(None if path is None else Path(path), new_window=new_window)
-
-
-def has_display() -> bool:
-    return sys.platform != "linux" or any(
-        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
-    )
-
-
-def check_display() -> None:
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    if sys.platform != "linux" or platform not in ("", "xcb"):
-        return
-    if not platform and os.environ.get("WAYLAND_DISPLAY"):
-        if not (lacking := missing(WAYLAND)):
-            return
-        if not os.environ.get("DISPLAY"):
-            raise Failure(advice(lacking))
-    if not os.environ.get("DISPLAY"):
-        raise Failure(
-            "There is no display to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set. "
-            "`ttr-qt --help` lists the commands that need none."
-        )
-    if lacking := missing(X11):
-        raise Failure(advice(missing(QT) + lacking))
-    if not _x_server_answers():
-        raise Failure(f"Cannot open the display {os.environ['DISPLAY']}. Is DISPLAY set rightly?")
-
-
-def _x_server_answers() -> bool:
-    import ctypes
-
-    xcb = ctypes.CDLL("libxcb.so.1")
-    xcb.xcb_connect.restype = ctypes.c_void_p
-    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
-    # A good connection stays open: an X server with no other client resets when its last one leaves.
-    return not xcb.xcb_connection_has_error(connection)

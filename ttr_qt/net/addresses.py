@@ -9,7 +9,7 @@ from typing import NamedTuple
 import ifaddr
 
 from ttr_qt.errors import BadInput
-from ttr_qt.text import plain
+from ttr_qt.text import plain, western
 
 _TYPED = re.compile(
     r"\[(?P<six>[0-9A-Fa-f:.]+(%[\w.-]+)?)\]:(?P<p6>[0-9]+)|(?P<host>[\w.:%-]+)[: ]+(?P<port>[0-9]+)"
@@ -33,7 +33,7 @@ class Address(NamedTuple):
 
 
 def parse_address(text: str) -> Address:
-    match = _TYPED.fullmatch(text.strip())
+    match = _TYPED.fullmatch(western(text).strip())
     host = (match["six"] or match["host"].rstrip(":")) if match else ""
     if not match or not _is_host(host):
         raise BadInput(

@@ -1,8 +1,13 @@
 """Reaches a table by trying all its addresses at once, since some will belong to a VPN or a container."""
 
 import asyncio
+import contextlib
+import socket
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
+from ipaddress import ip_address
+from typing import cast
 
 from ttr_qt.net.addresses import Address
 from ttr_qt.net.admission import Greeting, read_greeting
@@ -10,6 +15,7 @@ from ttr_qt.net.channel import LOST, Channel
 from ttr_qt.net.tls import certificate_hash, client_context
 from ttr_qt.record.packing import Malformed
 from ttr_qt.table.troubles import Refused
+from ttr_qt.threads import apart
 
 _ATTEMPT = 4.0
 _BETWEEN_WAVES = 0.6
@@ -26,12 +32,27 @@ class Answer:
     greeting: Greeting | None
 
 
-async def call(address: Address) -> Answer | None:
+async def _look_up(address: Address) -> list[str]:
+    """Takes its own time: macOS needs 5 s for a `.local` name."""
+    with contextlib.suppress(ValueError):
+        return [str(ip_address(address.host))]
+    try:
+        found = await asyncio.wrap_future(
+            apart(partial(socket.getaddrinfo, *address, type=socket.SOCK_STREAM))
+        )
+    except (OSError, UnicodeError):
+        return []
+    numeric = socket.NI_NUMERICHOST | socket.NI_NUMERICSERV
+    return [socket.getnameinfo(cast(tuple[str, int], where), numeric)[0] for *_, where in found]
+
+
+async def call(address: Address, ip: str | None = None) -> Answer | None:
+    """`ip` is one that the address's name stands for."""
     channel, answer = None, None
     try:
         async with asyncio.timeout(_ATTEMPT):
             streams = await asyncio.open_connection(
-                *address, ssl=client_context(), server_hostname="", happy_eyeballs_delay=0.1
+                ip or address.host, address.port, ssl=client_context(), server_hostname=""
             )
             channel = Channel(*streams)
             try:
@@ -54,9 +75,16 @@ async def reach(
     found: list[Answer] = []
     arrived = asyncio.Event()
     calls: set[asyncio.Task[None]] = set()
+    looking_up: set[Address] = set()
 
     async def attempt(address: Address) -> None:
-        if answer := await call(address):
+        looking_up.add(address)
+        ips = await _look_up(address)
+        looking_up.discard(address)
+        await asyncio.gather(*(ring(address, ip) for ip in ips))
+
+    async def ring(address: Address, ip: str) -> None:
+        if answer := await call(address, ip):
             if not found and wanted(answer):
                 found.append(answer)
                 arrived.set()
@@ -66,8 +94,9 @@ async def reach(
     async def waves() -> None:
         while True:
             for address in list(dict.fromkeys(addresses()))[:_MOST_AT_ONCE]:
-                calls.add(task := asyncio.create_task(attempt(address)))
-                task.add_done_callback(calls.discard)
+                if address not in looking_up:
+                    calls.add(task := asyncio.create_task(attempt(address)))
+                    task.add_done_callback(calls.discard)
             await asyncio.sleep(_BETWEEN_WAVES)
 
     calling = asyncio.create_task(waves())

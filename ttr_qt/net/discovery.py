@@ -4,10 +4,12 @@ import asyncio
 import contextlib
 import ipaddress
 import os
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 import zeroconf
+from zeroconf import DNSOutgoing, DNSQuestion  # type: ignore[attr-defined]
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from ttr_qt.net.addresses import Address, every_address, loopback_only
@@ -18,7 +20,10 @@ from ttr_qt.text import plain
 SERVICE = "_ttr-qt._tcp.local."
 
 _INTERFACE_POLL = 0.5
-_RENEWAL = 2.0
+_RETRY = 2.0
+# zeroconf's browser asks at 0, 1, 5 and 14 s, then falls quiet. RFC 6762 has each gap double, up to an hour.
+_FIRST_QUESTIONS, _NEXT_GAP, _LONGEST_GAP = 14.0, 19.0, 3600.0
+_POINTER, _INTERNET = 12, 1
 _MOST_ADVERTS = 200
 _MOST_ADDRESSES = 16
 _TXT_VALUE_BYTES = 240
@@ -73,7 +78,7 @@ async def _on_current_network(
             if not warned:
                 unavailable()
             warned = True
-            await asyncio.sleep(_RENEWAL)
+            await asyncio.sleep(_RETRY)
 
 
 async def advertise(table: str, name: str, port: int, unavailable: Callable[[], None]) -> None:
@@ -101,7 +106,7 @@ class Browser:
     def __init__(self, changed: Callable[[], None] = lambda: None) -> None:
         self.adverts: dict[str, Advert] = {}
         self.searching = True
-        """A zeroconf browser soon falls quiet, so it is renewed for as long as this is set."""
+        """While this is set it goes on asking, ever more seldom. Setting it again starts afresh."""
         self._changed = changed
         self._lookups: dict[str, asyncio.Task[None]] = {}
 
@@ -111,6 +116,8 @@ class Browser:
     async def _browse(self, network: AsyncZeroconf, _addresses: tuple[str, ...]) -> None:
         def notice(name: str, state_change: zeroconf.ServiceStateChange, **_: object) -> None:
             if state_change is zeroconf.ServiceStateChange.Removed:
+                if name in self._lookups:
+                    self._lookups[name].cancel()
                 self.adverts.pop(name, None)
                 self._changed()
             elif name not in self._lookups and len(self._lookups) < _MOST_ADVERTS:
@@ -119,26 +126,33 @@ class Browser:
 
         try:
             while True:
-                # Asked both ways: a direct reply is quickest, but with two copies on one computer it may
-                # reach the wrong one.
-                async with (
-                    AsyncServiceBrowser(
-                        network.zeroconf, SERVICE, [notice], question_type=zeroconf.DNSQuestionType.QM
-                    ),
-                    AsyncServiceBrowser(network.zeroconf, SERVICE, [notice]),
+                async with AsyncServiceBrowser(
+                    network.zeroconf, SERVICE, [notice], question_type=zeroconf.DNSQuestionType.QM
                 ):
-                    await asyncio.sleep(_RENEWAL)
+                    await self._keep_asking(network.zeroconf)
                     while not self.searching:
                         await asyncio.sleep(_INTERFACE_POLL)
         finally:
             for lookup in list(self._lookups.values()):
                 lookup.cancel()
 
+    async def _keep_asking(self, network: zeroconf.Zeroconf) -> None:
+        await network.async_wait_for_start()
+        # A direct reply is quickest, but with two copies on one computer it may reach the wrong one.
+        _ask(network, direct=True)
+        asked, gap = time.monotonic() + _FIRST_QUESTIONS, _NEXT_GAP
+        while self.searching:
+            await asyncio.sleep(_INTERFACE_POLL)
+            if (waited := time.monotonic() - asked) >= gap:
+                _ask(network, direct=False)
+                asked, gap = asked + waited, min(2 * waited, _LONGEST_GAP)
+
     async def _look_up(self, network: AsyncZeroconf, name: str) -> None:
         with contextlib.suppress(zeroconf.Error):
-            info = AsyncServiceInfo(SERVICE, name)
-            if not await info.async_request(network.zeroconf, 3000) or not info.port:
-                return
+            info, gap = AsyncServiceInfo(SERVICE, name), _RETRY
+            while not await info.async_request(network.zeroconf, 3000) or not info.port:
+                await asyncio.sleep(gap)
+                gap = min(2 * gap, _LONGEST_GAP)
             hosts = [
                 host
                 for host in info.parsed_addresses()
@@ -155,3 +169,14 @@ class Browser:
                 if len(self.adverts) > _MOST_ADVERTS:
                     del self.adverts[next(iter(self.adverts))]
                 self._changed()
+
+
+def _ask(network: zeroconf.Zeroconf, *, direct: bool) -> None:
+    """Who hosts a table? Those that are known are listed, so that they need not answer."""
+    question, query = DNSQuestion(SERVICE, _POINTER, _INTERNET), DNSOutgoing(0)
+    question.unicast, now = direct, zeroconf.current_time_millis()
+    query.add_question(question)
+    for known in network.cache.get_all_by_details(SERVICE, _POINTER, _INTERNET):
+        if not known.is_stale(now):
+            query.add_answer_at_time(known, now)
+    network.async_send(query)

@@ -48,6 +48,7 @@ class Server:
         self._gate = Gate(table, certificate)
         self._waiting: dict[asyncio.Task[None], str] = {}
         self._callers: dict[str, Allowance] = {}
+        self.last_calls: dict[str, float] = {}
 
     async def run(self, sign: Callable[[], Sign], changed: Callable[[], None]) -> None:
         self._sign, self._changed = sign, changed
@@ -63,12 +64,13 @@ class Server:
     async def _accept(self, listening: socket.socket, tasks: asyncio.TaskGroup) -> None:
         while True:
             try:
-                connection, (address, *_) = await asyncio.get_running_loop().sock_accept(listening)
+                connection, caller = await asyncio.get_running_loop().sock_accept(listening)
             except OSError:
                 await asyncio.sleep(0.1)  # Out of file handles, or the caller has already gone.
                 continue
-            if self._make_room(address):
-                self._waiting[tasks.create_task(self._serve(connection))] = address
+            # macOS gives no address for a caller that has already reset the connection.
+            if caller and self._make_room(caller[0]):
+                self._waiting[tasks.create_task(self._serve(connection))] = caller[0]
             else:
                 connection.close()
             await asyncio.sleep(0)
@@ -77,6 +79,8 @@ class Server:
         """The longest-waiting caller gives way, so idle connections cannot lock anyone out."""
         if len(self._callers) > _MOST_ADDRESSES_TRACKED:
             self._callers.clear()
+            self.last_calls.clear()
+        self.last_calls[address] = time.monotonic()
         fresh = Allowance(CONNECTIONS_PER_SECOND * 4, CONNECTIONS_PER_SECOND, time.monotonic)
         if not self._callers.setdefault(address, fresh).spend():
             return False

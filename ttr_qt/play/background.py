@@ -9,12 +9,15 @@ from typing import Any
 
 _WINDING_DOWN = 2.0
 
+# Windows' default loop stops reading a UDP socket for good after one error (cpython#127057).
+new_loop = asyncio.SelectorEventLoop
+
 
 class Background(ABC):
     """Runs until `close`. An error in any task goes to `_crashed`."""
 
     def __init__(self) -> None:
-        self._loop = asyncio.new_event_loop()
+        self._loop = new_loop()
         self._stopping = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
         self._thread = threading.Thread(target=self._run, name=type(self).__name__, daemon=True)

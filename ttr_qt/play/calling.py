@@ -21,6 +21,7 @@ from ttr_qt.record.journal import Journal
 from ttr_qt.record.packing import Malformed
 from ttr_qt.storage.extras import read_extras
 from ttr_qt.storage.journals import HeldJournal, has_damaged_journal, journals_at
+from ttr_qt.system import advice
 from ttr_qt.table.clocks import Allowance
 from ttr_qt.table.codes import seat_named
 from ttr_qt.table.guest import Guest
@@ -81,6 +82,10 @@ class _Choice:
     why_no_seat: Notice | None = None
 
 
+def _no_answer() -> Notice:
+    return notice(Trouble.NO_ANSWER, advice.for_calls())
+
+
 class Caller:
     def __init__(
         self,
@@ -132,7 +137,7 @@ class Caller:
             except LOST as error:
                 first_tries -= 1
                 if self._footing is Footing.STRANGER and (isinstance(error, Unconfirmed) or first_tries <= 0):
-                    self.guest.end(notice(Trouble.NO_ANSWER))
+                    self.guest.end(_no_answer())
             finally:
                 if answer:
                     answer.channel.close()
@@ -152,7 +157,7 @@ class Caller:
             return Refused(
                 Trouble.NO_ANSWER, "The host has not come back. When the table is open again, join it anew."
             )
-        return Refused(Trouble.NO_ANSWER)
+        return Refused(Trouble.NO_ANSWER, _no_answer().text)
 
     @property
     def choosing(self) -> bool:

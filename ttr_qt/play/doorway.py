@@ -5,13 +5,13 @@ import os
 from collections.abc import Callable
 
 from ttr_qt.fair.hashing import SECRET_SIZE
-from ttr_qt.net.addresses import own_addresses
 from ttr_qt.net.admission import Sign
 from ttr_qt.net.channel import Channel
 from ttr_qt.net.dial import table_id
 from ttr_qt.net.discovery import advertise
 from ttr_qt.net.server import PortTaken, Server
 from ttr_qt.net.tls import certificate_hash, new_identity
+from ttr_qt.play.lookout import Lookout
 from ttr_qt.record.save import Door
 from ttr_qt.table.game_stage import GameStage
 from ttr_qt.table.host import Host
@@ -30,7 +30,7 @@ class Doorway:
         host.guest_list.door = Door(certificate, key, self._server.port, code)
         self._host, self._table = host, table_id(certificate_hash(certificate))
         self._instance = os.urandom(SECRET_SIZE)
-        self.addresses = own_addresses()
+        self.lookout = Lookout(self._server.last_calls.items)
 
     async def run(self, changed: Callable[[], None], no_discovery: Callable[[], None]) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -38,9 +38,7 @@ class Doorway:
             tasks.create_task(
                 advertise(self._table, self._host.company.name, self._server.port, no_discovery)
             )
-            while True:
-                await asyncio.sleep(1)
-                self.addresses = own_addresses()
+            tasks.create_task(self.lookout.run())
 
     def _sign(self) -> Sign:
         host, stage = self._host, self._host.stage

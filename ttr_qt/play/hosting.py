@@ -31,7 +31,7 @@ from ttr_qt.table.lobby import Lobby
 from ttr_qt.table.lobby_stage import LobbyStage
 from ttr_qt.table.match import Due
 from ttr_qt.table.room import Options, Place
-from ttr_qt.table.state import InGame, TableState
+from ttr_qt.table.state import Finished, InGame, TableState
 from ttr_qt.table.troubles import Trouble, notice
 
 STAND_IN = "normal"
@@ -304,7 +304,10 @@ class HostSession(Session):
         state = host.stage.state()
         invitation = state.invitation
         if invitation and self._doorway:
-            invitation = replace(invitation, addresses=self._doorway.addresses)
+            lookout, guests = self._doorway.lookout, [place for place in state.room.places if place.remote]
+            waiting = guests and not isinstance(state, Finished) and not any(host.peers)
+            obstacle = lookout.obstacle if waiting else None
+            invitation = replace(invitation, addresses=lookout.addresses, obstacle=obstacle)
         trouble = next(filter(None, map(self._disk.trouble, host.games)), None)
         if isinstance(state, InGame):
             path = self._files[host.game].path

@@ -11,11 +11,13 @@ from pathlib import Path
 from ttr_qt.bots import Hint
 from ttr_qt.engine import Move
 from ttr_qt.errors import Failure
+from ttr_qt.net.addresses import loopback_only
 from ttr_qt.play.background import Background
 from ttr_qt.play.disk import Disk, ExtrasFile
 from ttr_qt.play.thinker import Thinker
 from ttr_qt.storage.logs import log_error
-from ttr_qt.table.state import Closed, Connecting, InGame, Perspective, TableState
+from ttr_qt.system.power import keep_awake
+from ttr_qt.table.state import Closed, Connecting, InGame, InLobby, Perspective, Playing, TableState
 from ttr_qt.table.troubles import Notice, Refused, Trouble, impossible, notice
 
 Listener = Callable[[TableState | Notice], None]
@@ -41,6 +43,7 @@ class Session(Background):
         self._unanswered: set[Response] = set()
         self._outcomes: dict[Response, Outcome | None] = {}
         self._told = False
+        self._let_sleep: Callable[[], None] | None = None
 
     @abstractmethod
     def play(self, seat: int, move: Move, answers: int) -> Response:
@@ -168,7 +171,15 @@ class Session(Background):
         state = self._with_pins(state)
         if state != self.state or not self._told:
             self.state, self._told = state, True
+            self._stay_awake(_others_depend_on_us(state))
             self._listener(state)
+
+    def _stay_awake(self, wanted: bool) -> None:
+        if wanted and not self._let_sleep:
+            self._let_sleep = keep_awake()
+        elif self._let_sleep and not wanted:
+            self._let_sleep()
+            self._let_sleep = None
 
     async def _think(self, bot: str, perspective: Perspective) -> Move:
         decision, _ = await asyncio.gather(
@@ -188,6 +199,14 @@ class Session(Background):
     def _parted(self) -> None:
         for answer in list(self._unanswered):
             self._answer(answer, Refused(Trouble.TABLE_CLOSED))
+        self._stay_awake(False)
         self._thinker.close()
         self._disk.close()
         self._extras.close()
+
+
+def _others_depend_on_us(state: TableState) -> bool:
+    """A window left at the results, or waiting for next week's host, keeps no computer awake."""
+    if not isinstance(state, InLobby | Playing) or loopback_only():
+        return False
+    return state.online and not state.evening.stopped and any(place.remote for place in state.room.places)

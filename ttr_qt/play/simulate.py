@@ -1,7 +1,6 @@
 """Games between bots, as fast as they go. Each game follows from the seed and its number alone."""
 
 import multiprocessing
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -17,15 +16,14 @@ from ttr_qt.bots.referee import describe, judge, overrule
 from ttr_qt.engine import Event, Game, IllegalMove, MalformedMove, Move, Result, Rules, seen_by
 from ttr_qt.errors import Failure
 from ttr_qt.play.offline import record_game, seeded_rounds
-from ttr_qt.play.workers import become_worker, starting_workers
 from ttr_qt.record.entries import PLAYER_COLORS
 from ttr_qt.record.save import Save
 from ttr_qt.storage.saves import check_replaceable, write_save
+from ttr_qt.system.workers import become_worker, starting_workers, workers_allowed
 
 MAX_MOVES = 3000
 """Several times the length of any real game. Only bots that decline tunnels for ever get there."""
 
-_MOST_JOBS_ON_WINDOWS = 61
 _LARGEST_BATCH = 20
 
 
@@ -62,7 +60,7 @@ class Outcome:
 
 def simulate(match: Match, games: int, jobs: int = 1) -> Iterator[Outcome]:
     """The outcomes, in order, whatever the number of jobs."""
-    jobs = min(jobs, games, _MOST_JOBS_ON_WINDOWS if os.name == "nt" else jobs)
+    jobs = workers_allowed(min(jobs, games))
     if jobs <= 1:
         yield from map(partial(play_game, match), range(games))
         return

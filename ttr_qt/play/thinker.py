@@ -14,7 +14,7 @@ from ttr_qt.bots import Bot, Decision, Hint
 from ttr_qt.bots.referee import overrule
 from ttr_qt.engine import Board, Event, View
 from ttr_qt.errors import BadInput, Failure
-from ttr_qt.play.workers import become_worker, starting_workers
+from ttr_qt.system.workers import become_worker, hear_from, starting_workers
 
 _QUICK = ("random", "easy")
 PATIENCE = 60.0
@@ -121,15 +121,16 @@ class _Worker:
         self._board: Board | None = None
         with far_end, starting_workers():
             self._process.start()
+        self._ready = False
 
     def ask(self, bot: str | None, view: View, history: Sequence[Event], patience: float) -> object:
         # The board goes once, so that what the bots work out about it is kept.
         news = None if view.board is self._board else view.board
         self._board = view.board
+        # On Windows, writing to a child that has not yet taken its end of the pipe may block for ever.
+        self._ready = self._ready or bool(hear_from(self._process, self._pipe, PATIENCE))
         self._pipe.send((bot, news, view.rules, view.sight, history))
-        if not self._pipe.poll(patience):
-            raise TimeoutError
-        return self._pipe.recv()
+        return hear_from(self._process, self._pipe, patience)
 
     def kill(self) -> None:
         self._process.kill()
@@ -145,6 +146,7 @@ def _serve(pipe: Connection, seed: int) -> None:
     seats = _Seats(seed)
     board = None
     try:
+        pipe.send("ready")
         while True:
             bot, news, rules, sight, history = pipe.recv()
             board = news or board

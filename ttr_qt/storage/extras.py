@@ -64,3 +64,5 @@ def change_extras(game_id: bytes, pins: dict[int, tuple[int, ...]] | None = None
                 write_file(path, msgspec.json.encode(after), private=True)
     except OSError as error:
         raise CannotSave(f"Cannot save to {path}: {error.strerror or error}") from error
+    except UnicodeError as error:
+        raise CannotSave(f"Cannot save to {path}: a folder's name is not valid Unicode") from error

@@ -26,6 +26,8 @@ class HeldFile:
             raise InUse(f"{path} is open in another copy of ttr-qt. Close that one first") from error
         except OSError as error:
             raise CannotSave(f"Cannot save to {path}: {error.strerror}") from error
+        except NotImplementedError as error:
+            raise CannotSave(f"Cannot save to {path}: that drive cannot lock files") from error
 
     def write(self, content: bytes, *, private: bool) -> None:
         write_file(self.path, content, private=private)

@@ -9,6 +9,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, View
 from ttr_qt.record.record import Record
 from ttr_qt.record.verdict import Gap, Verdict
+from ttr_qt.system.advice import Obstacle
 from ttr_qt.table.evening import Evening
 from ttr_qt.table.room import ChatLine, Room
 from ttr_qt.table.troubles import Notice
@@ -34,6 +35,8 @@ class Invitation:
     """One-time codes that hand these seats to a new computer."""
     knocked: tuple[str, ...] = ()
     """Those who knew the code and found no seat, latest last."""
+    obstacle: Obstacle | None = None
+    """While it waits for guests and none has got through."""
 
 
 class Contact(Enum):

@@ -5,7 +5,6 @@ the newcomer has opened it too.
 """
 
 import os
-import sys
 from pathlib import Path
 
 from PySide6.QtCore import QDeadlineTimer, QDir, QObject, Qt, Signal
@@ -13,6 +12,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ttr_qt.storage.running import forget_running, note_running, running_copies, socket_name
+from ttr_qt.system.desktop import belongs_to_another_user, give_foreground_away
 from ttr_qt.ui.errands import errand
 
 _READY, _TAKEN, _END = b"?", b"!", b"\0"
@@ -22,25 +22,14 @@ _NOBODY_THERE = (
     QLocalSocket.LocalSocketError.ServerNotFoundError,
     QLocalSocket.LocalSocketError.ConnectionRefusedError,
 )
-_ANY_PROCESS = -1
 
 
 def hand_over(path: Path) -> bool:
     """Whether a running copy took it."""
-    if sys.platform == "win32":
-        import ctypes
-
-        # Only the program that the user has just started may give the foreground away.
-        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-    return any(_offer(name, path.absolute()) for name in running_copies() if not _another_users(name))
-
-
-def _another_users(name: str) -> bool:
-    """Anyone may make a socket in the temporary folder, under a name that a killed copy has left."""
-    try:
-        return sys.platform != "win32" and Path(QDir.tempPath(), name).lstat().st_uid != os.getuid()
-    except OSError:
-        return False
+    give_foreground_away()
+    # Anyone may make a socket in the temporary folder, under a name that a killed copy has left.
+    ours = (name for name in running_copies() if not belongs_to_another_user(Path(QDir.tempPath(), name)))
+    return any(_offer(name, path.absolute()) for name in ours)
 
 
 def _offer(name: str, path: Path) -> bool:

@@ -18,6 +18,7 @@ import PySide6
 from ttr_qt.bots import Why
 from ttr_qt.engine import Reason, Refusal
 from ttr_qt.record.verdict import Gap, GapKind
+from ttr_qt.system import advice
 from ttr_qt.table.troubles import WORDS
 
 _UI = Path(__file__).parent
@@ -40,6 +41,7 @@ def _sentences_from_below() -> Iterator[str]:
     yield from (why.value for why in Why)
     yield from (Gap(kind, None, 0, 0).template for kind in GapKind)
     yield from WORDS.values()
+    yield from advice.sentences()
     for source in sorted(_UI.parent.rglob("*.py")):
         for call in ast.walk(ast.parse(source.read_bytes())):
             if isinstance(call, ast.Call) and getattr(call.func, "id", "") in _NOTICE_MAKERS:

@@ -42,11 +42,13 @@ def refusal_words(why: Refusal) -> str:
 
 
 def notice_words(notice: Notice) -> str:
-    """Any detail after the usual sentence, such as a path or the system's own message, stays as it is."""
+    """A detail after the usual sentence is translated if it can be. A path or a system's message cannot."""
     if notice.refusal is not None:
         return refusal_words(notice.refusal)
     usual = WORDS[notice.trouble]
-    return tr(usual) + notice.text.removeprefix(usual) if notice.text.startswith(usual) else tr(notice.text)
+    if not notice.text.startswith(usual):
+        return tr(notice.text)
+    return f"{tr(usual)} {tr(notice.text.removeprefix(usual).strip())}".strip()
 
 
 def signed(points: int) -> str:

@@ -11,6 +11,7 @@ from ttr_qt.net.discovery import FoundTable
 from ttr_qt.play.finder import Finder
 from ttr_qt.storage.extras import read_extras
 from ttr_qt.storage.journals import HeldJournal, journals
+from ttr_qt.system import advice
 from ttr_qt.table.room import NAME_LIMIT
 from ttr_qt.table.troubles import Notice
 from ttr_qt.text import plain
@@ -120,9 +121,8 @@ class JoinScreen(Page):
         join.clicked.connect(lambda: self._join_address(spectate=False))
         why = self.tr("Some networks hide their tables. The host’s screen shows an address: type it here.")
         tips = self.tr(
-            "Both computers must be on the same network. Guest Wi-Fi, a VPN, or a network that Windows calls "
-            "Public can keep them apart.\n\nTo go back to a game that you were playing, choose Continue on "
-            "the first screen."
+            "Both computers must be on the same network. Guest Wi-Fi or a VPN can keep them apart.\n\nTo go "
+            "back to a game that you were playing, choose Continue on the first screen."
         )
         by_address = Card(spacing=8)
         by_address.add(
@@ -146,7 +146,10 @@ class JoinScreen(Page):
             knock.dismiss()
 
     def _looking(self) -> str:
-        return self.tr("Looking for tables…\n\nOne appears here as soon as someone chooses “Host a table”.")
+        words = self.tr("Looking for tables…\n\nOne appears here as soon as someone chooses “Host a table”.")
+        if not (tip := advice.for_lists()):
+            return words
+        return self.tr("{looking}\n\nNone appears? {tip}").format(looking=words, tip=tr(tip))
 
     def _show_seats(self, seats: dict[str, list[str]]) -> None:
         self._seats = seats

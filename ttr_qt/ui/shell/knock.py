@@ -11,6 +11,7 @@ from ttr_qt.play.joining import GuestSession
 from ttr_qt.table.codes import normal, seat_named
 from ttr_qt.table.state import AtTable, Closed, Connecting, TableState
 from ttr_qt.table.troubles import Notice, Trouble
+from ttr_qt.text import western
 from ttr_qt.ui import theme
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.fields import text_field
@@ -119,7 +120,7 @@ class Knock(Sheet):
         self._sitting.changed.connect(self._hear)
 
     def _code_tried(self) -> str:
-        return normal(self._code.text()) or self._usual_code
+        return normal(western(self._code.text())) or self._usual_code
 
     def _hear(self, state: TableState) -> None:
         sitting = self._sitting

@@ -1,7 +1,6 @@
 """Going from one screen to the next, and giving back the memory of the last."""
 
 import gc
-import sys
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPixmapCache
@@ -33,9 +32,7 @@ def retire(screen: QWidget) -> None:
 def _sweep() -> None:
     # A board's cached pictures hang on reference cycles, and Python cannot tell how heavy they are.
     gc.collect()
-    if sys.platform == "linux":
-        from ctypes import CDLL
+    # Only now, as the first screen need not load ctypes.
+    from ttr_qt.system.desktop import give_back_memory
 
-        # A board's tiles are small, so glibc would keep their memory. Other C libraries lack the call.
-        if trim := getattr(CDLL(None), "malloc_trim", None):
-            trim(0)
+    give_back_memory()

@@ -7,16 +7,18 @@ from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.play.hosting import HostSession
+from ttr_qt.system.advice import Obstacle
 from ttr_qt.table.state import AtTable, Closed, Finished, Playing, Rewind, TableState
 from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.shell.banner import Banner
 from ttr_qt.ui.shell.ending import Ending
 from ttr_qt.ui.shell.file_dialogs import choose_where_to_save
 from ttr_qt.ui.shell.headlines import Headline, Headlines
+from ttr_qt.ui.shell.obstacle import explain_obstacle
 from ttr_qt.ui.shell.sitting import Sitting
 from ttr_qt.ui.shell.waiting import AddressQuestion
 from ttr_qt.ui.widgets import Sheet
-from ttr_qt.ui.words import listed, notice_words
+from ttr_qt.ui.words import listed, notice_words, tr
 
 _SEAT_TAKEN = (Trouble.SEAT_MOVED, Trouble.REMOVED)
 
@@ -70,6 +72,7 @@ class Troubles(QObject):
         self._ending = ending
         self._told = ""
         self._told_of_end = False
+        self._obstacles_seen: set[Obstacle] = set()
         self._last_seen: AtTable | None = None
         self._sheets: dict[str, Sheet] = {}
         self._while_lost: list[Sheet] = []
@@ -130,6 +133,8 @@ class Troubles(QObject):
         knocked = (
             state.invitation.knocked if isinstance(state, Playing | Finished) and state.invitation else ()
         )
+        if not self._told and (headline := self._obstacle_news(state)):
+            return headline
         if host is None or not knocked or self._told:
             return self._told, [(self.tr("OK"), lambda: self.tell(""))]
         seen = self.tr("OK"), lambda: self._sitting.expect(host.forget_knocks())
@@ -146,6 +151,18 @@ class Troubles(QObject):
             "{names} knocked, but the game has begun. They can watch, and sit down for the next one."
         )
         return words.format(names=listed(knocked)), [seen]
+
+    def _obstacle_news(self, state: TableState) -> Headline | None:
+        def put_away(obstacle: Obstacle) -> None:
+            self._obstacles_seen.add(obstacle)
+            self.tell("")
+
+        invitation = state.invitation if isinstance(state, AtTable) else None
+        if not invitation or not (obstacle := invitation.obstacle) or obstacle in self._obstacles_seen:
+            return None
+        explain = partial(explain_obstacle, self._screen, obstacle, invitation.port)
+        actions = [(self.tr("How to mend it…"), explain), (self.tr("OK"), partial(put_away, obstacle))]
+        return tr(obstacle.headline), actions
 
     def _make_seat_code(self, host: HostSession, seat: int) -> None:
         self._sitting.expect(host.hand_over(seat), self.headlines.table_requested.emit)

@@ -1,4 +1,4 @@
-"""How the processes that think for bots begin and end."""
+"""How child processes begin and end."""
 
 import multiprocessing
 import os
@@ -8,6 +8,17 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from ttr_qt.system import on_windows
+
+_MOST_ON_WINDOWS = 61
+
+
+def workers_allowed(wanted: int) -> int:
+    return min(wanted, _MOST_ON_WINDOWS) if on_windows() else wanted
 
 
 @contextmanager
@@ -23,6 +34,19 @@ def starting_workers() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def hear_from(process: BaseProcess, pipe: Any, patience: float) -> Any:
+    """Raises `EOFError` if it has ended, or `TimeoutError`.
+
+    On Windows the pipe does not break for a child that dies before it has taken its end.
+    """
+    stirred = wait([pipe, process.sentinel], patience)
+    if not stirred:
+        raise TimeoutError
+    if not pipe.poll():
+        raise EOFError
+    return pipe.recv()
 
 
 def become_worker() -> None:

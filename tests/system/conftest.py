@@ -1,0 +1,1 @@
+from tests.play.sessions import sessions  # noqa: F401

@@ -1,0 +1,34 @@
+"""Holding off idle sleep. The screen may still go dark, and a closed lid still means sleep."""
+
+import threading
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from ttr_qt.system import on_macos
+from ttr_qt.threads import apart
+
+
+def keep_awake() -> Callable[[], None]:
+    """Until the function returned is called. Neither waits for the system, and a refusal is no error."""
+
+    def hold() -> None:
+        with _assertion():
+            released.wait()
+
+    released = threading.Event()
+    apart(hold)
+    return released.set
+
+
+def _assertion() -> AbstractContextManager[object]:
+    held: AbstractContextManager[object]
+    if on_macos():
+        import appnope
+
+        # wakepy would leave this to another process, which would not stop App Nap in ours.
+        held = appnope.nope_scope(appnope.NSActivityUserInitiated, "A game is being played on the network")
+    else:
+        from wakepy import keep
+
+        held = keep.running(on_fail="pass")
+    return held

@@ -14,8 +14,9 @@ def themed(qapp):
 
 
 @pytest.fixture(autouse=True)
-def errands_done(home):
+def errands_done(home, monkeypatch):
     """One that outlived its test would write to another test's home, or to the real one."""
+    monkeypatch.setattr("ttr_qt.ui.errands.PATIENCE", 600)
     yield
     finish_errands()
 

@@ -4,10 +4,12 @@ import contextlib
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.fair.hashing import digest
@@ -21,6 +23,7 @@ from ttr_qt.storage.home import home
 from ttr_qt.storage.journals import read_journal
 from ttr_qt.storage.locks import HeldFile, InUse
 from ttr_qt.storage.saves import forget, read_save, remembered
+from ttr_qt.storage.slow import Inquiry
 from ttr_qt.text import plain
 
 GAME_NAME_LIMIT = 60
@@ -79,7 +82,7 @@ class RecentGame:
 
 
 def recent_games() -> list[RecentGame]:
-    """Newest first. Files that have gone are left out, and those that cannot be read say why."""
+    """Newest first. Files that have gone or do not answer are left out. Unreadable ones say why."""
     listed: list[RecentGame] = []
     by_game: dict[tuple[bytes, bytes], list[RecentGame]] = defaultdict(list)
     for found in _files():
@@ -93,6 +96,11 @@ def recent_games() -> list[RecentGame]:
         )
     listed = [replace(game, ours=tuple(filter(_is_ours, game.files))) for game in listed]
     return sorted(listed, key=lambda game: game.saved, reverse=True)
+
+
+def late_files() -> list[Future[Any]]:
+    """Each ends when a file answers that the list has gone without."""
+    return [*_elsewhere.late(), *_forks.late()]
 
 
 def game_to_continue(games: Sequence[RecentGame]) -> RecentGame | None:
@@ -141,10 +149,11 @@ def remove_game(game: RecentGame) -> None:
                 ) from error
             except CannotSave:
                 continue  # No running copy can hold a file in a folder that cannot be written.
-        forget([path for path in remembered() if _real(path) in game.files])
+        doomed = {*game.files, *(path for path, save in _saves().items() if save.path in game.files)}
+        forget([path for path in remembered() if path in doomed])
         # A link in our folder goes, and not the file elsewhere that it leads to.
         for path in (*_in_folder("saves", "*.ttr"), *game.ours):
-            if path in game.files or _real(path) in game.files:
+            if path in doomed:
                 _delete(path)
     if game.game_id and all(other.game_id != game.game_id for other in _files()):
         with contextlib.suppress(Failure):
@@ -182,11 +191,9 @@ def _worth_listing(files: Sequence[RecentGame]) -> list[RecentGame]:
     if not saves:
         return seats
     furthest, *others = sorted(saves, key=lambda save: (save.progress, save.saved), reverse=True)
-    others = [
-        replace(save, forked=not save.finished and _has_left(save.path, furthest.path))
-        for save in others
-        if save.finished or save.saved > furthest.saved
-    ]
+    others = [save for save in others if save.finished or save.saved > furthest.saved]
+    forks = _forks.answers((save.path, furthest.path) for save in others if not save.finished)
+    others = [replace(save, forked=forks.get((save.path, furthest.path), False)) for save in others]
     if furthest.finished:
         # A journal written since is that of a game that was wound back from its end.
         ended = max(save.saved for save in (furthest, *others) if save.finished)
@@ -230,13 +237,28 @@ def _in_folder(name: str, pattern: str) -> list[Path]:
 
 
 def _files() -> Iterator[RecentGame]:
-    saves = dict.fromkeys(map(_real, (*remembered(), *_in_folder("saves", "*.ttr"))))
-    for guest, paths in ((False, list(saves)), (True, _in_folder("seats", "*.seat"))):
-        for path in paths:
-            # The file has gone, or is on a drive that is not plugged in.
-            with contextlib.suppress(OSError, ValueError):
-                if game := _examine(path, guest):
-                    yield game
+    yield from {save.path: save for save in _saves().values()}.values()
+    yield from filter(None, (_if_there(path, guest=True) for path in _in_folder("seats", "*.seat")))
+
+
+def _saves() -> dict[Path, RecentGame]:
+    """By each name that leads to them."""
+    paths, ours = dict.fromkeys((*remembered(), *_in_folder("saves", "*.ttr"))), _folder("saves")
+    links = set(filter(os.path.islink, (path for path in paths if path.parent == ours)))
+    here = {path: _if_there(path) for path in paths if path.parent == ours and path not in links}
+    found = here | _elsewhere.answers(path for path in paths if path not in here)
+    return {path: save for path in paths if (save := found.get(path))}
+
+
+def _if_there(path: Path, *, guest: bool = False) -> RecentGame | None:
+    # The file has gone, or is on a drive that is not plugged in.
+    with contextlib.suppress(OSError, ValueError):
+        return _examine(path if guest else _real(path), guest)
+    return None
+
+
+_elsewhere = Inquiry(_if_there)
+_forks = Inquiry[tuple[Path, Path], bool](lambda paths: _has_left(*paths))
 
 
 def _examine(path: Path, guest: bool) -> RecentGame | None:

@@ -8,15 +8,21 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from shiboken6 import isValid
 
 from ttr_qt.errors import Failure
+from ttr_qt.storage.slow import start_apart
 
 T = TypeVar("T")
+
+PATIENCE = 4.0
+"""Seconds that an errand may hold up the next, or the program's end. Its file may be on a dead share."""
 
 _runner = ThreadPoolExecutor(1, "errands")
 
 
 def errand(work: Callable[[], T]) -> Future[T]:
     """Errands run one by one, so a game that is being closed has let go of its file before the next."""
-    return _runner.submit(work)
+    answer = Future[T]()
+    _runner.submit(lambda: start_apart(work, answer).join(PATIENCE))
+    return answer
 
 
 def finish_errands() -> None:

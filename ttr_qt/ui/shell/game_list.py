@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ttr_qt.errors import Failure
 from ttr_qt.record.save import Save
-from ttr_qt.storage.games import GAME_NAME_LIMIT, RecentGame, name_game, recent_games, remove_game
+from ttr_qt.storage.games import GAME_NAME_LIMIT, RecentGame, late_files, name_game, recent_games, remove_game
 from ttr_qt.ui.errands import errand, when_answered
 from ttr_qt.ui.shell.fields import text_field
 from ttr_qt.ui.shell.recent import STUB_HEIGHT, GameStub, title_words, when_words
@@ -28,7 +28,12 @@ class GameList(QObject):
         self.games: Sequence[RecentGame] = ()
 
     def read(self) -> None:
-        when_answered(errand(recent_games), self, self._take)
+        def take(games: Sequence[RecentGame]) -> None:
+            self._take(games)
+            for file in late_files():
+                when_answered(file, self, lambda _: when_answered(errand(recent_games), self, self._take))
+
+        when_answered(errand(recent_games), self, take)
 
     def stub(self, game: RecentGame, parent: QWidget | None = None) -> GameStub:
         stub = GameStub(game, parent)

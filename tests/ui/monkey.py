@@ -39,7 +39,7 @@ KEYS = [
 MODIFIERS = [*[Modifier.NoModifier] * 6, Modifier.ShiftModifier, Modifier.ControlModifier]
 TEXTS = ["roma", "a", "w", "par wien", "Red", "Host", " ", "0", "999999", "-1", "127.0.0.1:0", "x" * 70]
 TEXTS += ["<b>&amp;", "{name} %1 {", "Zürich", "東京", "\u202eשלום", "../..", "\\"]
-SIZES = [(1200, 640), (1280, 720), (1366, 768), (1200, 900)]
+SIZES = [(1000, 510), (1280, 720), (1366, 768), (1200, 900)]
 # Only a hint: the monkey seldom presses these, and the search for a way out tries them first.
 EXIT = re.compile(r"\b(leave|stop|discard|back|menu|done)\b", re.IGNORECASE)
 _SCHEMES = ("http", "https", "file", "mailto")

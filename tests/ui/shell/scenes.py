@@ -27,6 +27,8 @@ def scenes():
     d.shut(watcher)
     yield from _coming_back(host, guest)
     d.shut(guest)
+    # The games are listed once the first screen has been painted.
+    host.setUpdatesEnabled(True)
     host.show_home()
     d.find(host, "All games…")
     yield "first-screen", host

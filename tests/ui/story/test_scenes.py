@@ -3,6 +3,7 @@ from itertools import combinations
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tests.ui.fitting import cut_off, shrink
 from tests.ui.input.tree import faults
 from tests.ui.story.hands import leave_the_board_unpainted
 from tests.ui.story.scenes import scenes
@@ -33,6 +34,8 @@ def test_every_control_has_a_name_and_a_place_of_its_own(qtbot, announced):
         assert all(
             each.fontMetrics().horizontalAdvance(each.text()) < each.width() - 8 for each in buttons
         ), name
+        shrink(screen)
+        assert not list(cut_off(screen)), name
         screen.close()
         screen.deleteLater()
     assert not news

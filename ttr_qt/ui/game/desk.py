@@ -23,11 +23,10 @@ from ttr_qt.ui.game.popups import Popup
 from ttr_qt.ui.game.tickets import HeldTickets
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.widgets import read_out
-from ttr_qt.ui.widgets.drawing import Ruler, grown, plate
+from ttr_qt.ui.widgets.drawing import DESIGNED, Ruler, grown, plate, unit_for
 
 _Page = TypeVar("_Page", bound=Popup | Offer | Finder)
 
-_WIDTH, _HEIGHT = 1280, 720
 _BANNER, _HAND, _LEFT, _RIGHT, _GAP = 40, 72, 188, 172, 4
 _TOAST_MS = 4500
 
@@ -146,11 +145,11 @@ class Desk(QWidget):
 
     def _arrange(self) -> None:
         ruler = self.ruler
-        ruler.unit = max(0.3, min(self.width() / _WIDTH, self.height() / _HEIGHT))
+        ruler.unit = unit_for(self.size())
         room = ruler.measure(self.rect())
         width, height = room.width(), room.height()
         # In a wider window, the columns take a little of the room that the board has no use for.
-        spare = min(60.0, max(0.0, width - _WIDTH) / 2)
+        spare = min(60.0, max(0.0, width - DESIGNED.width()) / 2)
         left, right = _LEFT + spare, _RIGHT + spare / 2
         ruler.place(self.banner, 0, 0, width, _BANNER)
         ruler.place(self.board, left + 1, _BANNER + 1, width - left - right - 2, height - _BANNER - _HAND - 2)

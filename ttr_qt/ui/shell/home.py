@@ -11,6 +11,7 @@ from ttr_qt.ui import theme
 from ttr_qt.ui.shell.poster import poster_behind
 from ttr_qt.ui.widgets import Button, Divider, Label, Panel, column, plain_tooltip, row
 from ttr_qt.ui.widgets.buttons import Kind
+from ttr_qt.ui.widgets.drawing import unit_for
 
 if TYPE_CHECKING:
     from ttr_qt.storage.games import RecentGame
@@ -21,7 +22,7 @@ _STUBS = 3
 
 
 class HomeScreen(QWidget):
-    """Laid out for 1280 x 720, and enlarged whole for a larger window."""
+    """Laid out for 1280 x 720, and scaled whole for another size."""
 
     play = Signal()
     resume = Signal(object)
@@ -136,7 +137,7 @@ class HomeScreen(QWidget):
 
     @property
     def _unit(self) -> float:
-        return max(0.8, min(self.width() / 1280, self.height() / 720))
+        return unit_for(self.size())
 
     def _arrange(self) -> None:
         unit = self._unit

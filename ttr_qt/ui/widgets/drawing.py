@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +15,18 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTER = Qt.AlignmentFlag.AlignCenter
 
+DESIGNED = QSize(1280, 720)
+_LOWEST = 660
+_LEGIBLE = 0.85
+
 _font = cache(theme.font)
+
+
+def unit_for(size: QSize) -> float:
+    """Pixels to the point. A low window gives up some points of height before its type gets too small."""
+    across = size.width() / DESIGNED.width()
+    down = max(size.height() / DESIGNED.height(), min(size.height() / _LOWEST, _LEGIBLE))
+    return max(0.3, min(across, down))
 
 
 class Ruler:
@@ -34,6 +45,9 @@ class Ruler:
         return QRectF(*(each / self.unit for each in (rect.x(), rect.y(), rect.width(), rect.height())))
 
     def place(self, widget: QWidget, x: float, y: float, width: float, height: float) -> None:
+        if widget.inherits("QLineEdit") and not widget.styleSheet():
+            # The theme's least height is in pixels, and too much for a small window.
+            widget.setStyleSheet("QLineEdit { min-height: 0; padding-top: 0; padding-bottom: 0; }")
         left, top = self.pixels(x), self.pixels(y)
         widget.setGeometry(left, top, self.pixels(x + width) - left, self.pixels(y + height) - top)
 

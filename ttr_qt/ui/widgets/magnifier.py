@@ -1,8 +1,9 @@
-"""Lets ordinary widgets and layouts, whose sizes are in pixels, grow with the window."""
+"""Lets ordinary widgets and layouts, whose sizes are in pixels, grow and shrink with the window."""
 
 import math
+import re
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QSize
 from PySide6.QtWidgets import (
@@ -19,16 +20,19 @@ from PySide6.QtWidgets import (
 )
 
 from ttr_qt.ui import theme
+from ttr_qt.ui.widgets.drawing import DESIGNED
 
 _FIELDS = (QLineEdit, QComboBox, QAbstractSpinBox)
 _LETTERED = (*_FIELDS, QLabel, QAbstractButton, QPlainTextEdit)
 _UNLIMITED = 2**24 - 1
 _STEPS = 8
 """Growing by eighths spares a window that is being dragged a new style sheet at every pixel."""
+_SNUG = QSize(1200, 640)
+"""Every page and sheet fits in this at its full size."""
 
 
 class Magnifier(QObject):
-    """Enlarges all that is in `root`, now or later. Its parts are built as if for a 1280x720 window."""
+    """Scales all that is in `root`, now or later. Its parts are built as if for a 1280x720 window."""
 
     def __init__(self, root: QWidget) -> None:
         super().__init__(root)
@@ -37,11 +41,12 @@ class Magnifier(QObject):
         root.setProperty("magnified", True)
 
     def follow_window(self) -> None:
-        window = self._root.window()
-        unit = max(1.0, math.floor(min(window.width() / 1280, window.height() / 720) * _STEPS) / _STEPS)
+        size = self._root.window().size()
+        shrunk = max(0.625, min(1.0, _times(_SNUG, size, 4 * _STEPS)))
+        unit = max(shrunk, _times(DESIGNED, size, _STEPS))
         if unit != self.unit:
             self.unit = unit
-            self._root.setStyleSheet(theme.style_sheet(unit))
+            self._root.setStyleSheet(_style_sheet(unit))
             self._enlarge(self._root)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -106,11 +111,22 @@ class Magnifier(QObject):
             put(wanted)
 
 
+def _times(part: QSize, whole: QSize, steps: int) -> float:
+    return math.floor(min(whole.width() / part.width(), whole.height() / part.height()) * steps) / steps
+
+
+@cache
+def _style_sheet(unit: float) -> str:
+    """Rounded, so that a hairline stays one in a small window."""
+    return re.sub(r"(?<=[ -])\d+(?=px\b)", lambda size: str(round(int(size[0]) * unit)), theme.style_sheet())
+
+
 def _set_type_size(widget: QWidget, pixels: int) -> None:
     font = widget.font()
     font.setPixelSize(pixels)
-    # Under a style sheet, a spin box does not pass its font on.
-    for each in (widget, *widget.findChildren(QLineEdit)):
+    # Under a style sheet, a spin box does not pass its font on, nor a text box to its placeholder.
+    inner = [widget.viewport()] if isinstance(widget, QPlainTextEdit) else widget.findChildren(QLineEdit)
+    for each in (widget, *inner):
         each.setFont(font)
 
 

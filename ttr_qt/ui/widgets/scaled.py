@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.ui import theme
 from ttr_qt.ui.widgets import Button
 from ttr_qt.ui.widgets.buttons import Kind
-from ttr_qt.ui.widgets.drawing import Ruler, text_width
+from ttr_qt.ui.widgets.drawing import Ruler, text_width, unit_for
 
 GAP = 10
 BUTTON_HEIGHT = 42
@@ -19,7 +19,7 @@ _Widget = TypeVar("_Widget", bound=QWidget)
 
 
 class Scaled(QWidget):
-    """Subclasses `arrange` their parts in a space of at least 1280 by 720 points."""
+    """Subclasses `arrange` their parts in a space of at least 1280 by 660 points."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -62,7 +62,7 @@ class Scaled(QWidget):
         raise NotImplementedError
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.ruler.unit = max(0.5, min(self.width() / 1280, self.height() / 720))
+        self.ruler.unit = unit_for(self.size())
         for widget, (role, size) in self._type_sizes.items():
             widget.setFont(self.ruler.font(role, size))
         self.rearrange()

@@ -1,0 +1,34 @@
+"""Nothing is cut off in the smallest window. The story's screens are seen to with their scenes."""
+
+from tests.ui.fitting import cut_off, shrink
+from tests.ui.game import scenes as game
+from tests.ui.game.clicker import Clicker
+from tests.ui.game.staged import StagedTable
+from tests.ui.shell import scenes as shell
+from ttr_qt.engine import COLORS
+from ttr_qt.ui.game.payment import PaymentPopup
+
+
+def test_every_screen_round_the_game_is_whole():
+    found = []
+    for name, window in shell.scenes():
+        shrink(window)
+        found += [f"{name}: {fault}" for fault in cut_off(window)]
+    assert not found
+
+
+def test_every_decision_of_a_game_is_whole(qtbot):
+    for name, screen in game.scenes():
+        qtbot.addWidget(screen)
+        shrink(screen)
+        assert not list(cut_off(screen)), name
+
+
+def test_the_longest_list_of_payments_fits(preferences, sounds, qtbot):
+    table = StagedTable(5).run_to_turn()
+    table.give_hand(locomotive=8, **{str(color): 8 for color in COLORS})
+    qtbot.addWidget(screen := table.open(preferences, sounds))
+    shrink(screen)
+    Clicker(screen).click_route(table.routes("petrograd", "stockholm")[0])
+    assert len(table.desk.page(PaymentPopup).chips) == 65
+    assert not list(cut_off(screen))

@@ -12,10 +12,12 @@ from PySide6.QtWidgets import QApplication
 from ttr_qt import __version__
 from ttr_qt.storage.home import bundled, home
 from ttr_qt.storage.running import running_copies
+from ttr_qt.system import on_macos
 from ttr_qt.ui import theme
 from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.shell.placement import bring_up
 from ttr_qt.ui.window import MainWindow
 
 _UNSCALED_4K = QSize(3200, 1800)
@@ -27,7 +29,8 @@ class Application(QApplication):
     """macOS hands over a double-clicked file as an event, not as an argument."""
 
     def __init__(self) -> None:
-        super().__init__(sys.argv[:1])
+        # macOS sends each argument as such an event too. Qt drops those that it finds among its own.
+        super().__init__(sys.argv if on_macos() else sys.argv[:1])
         self.setApplicationName("ttr-qt")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("ttr-qt")
@@ -50,7 +53,7 @@ def run(path: Path | None, *, new_window: bool = False) -> int:
     window = MainWindow(Preferences())
     mishaps.happened.connect(window.report_mishap)
     app.file_opened.connect(window.open_file)
-    window.show()
+    bring_up(window)
     if path is not None:
         window.open_file(path)
     QTimer.singleShot(_AFTER_FIRST_SCREEN, window, lambda: _take_files(app, window))
@@ -88,10 +91,12 @@ def wants_doubling(screen: QSize) -> bool:
 
 def _application() -> Application:
     app = Application()
-    if "QT_SCALE_FACTOR" not in os.environ and wants_doubling(app.primaryScreen().size()):
-        # The desktop scales nothing, so all would be tiny. Qt reads the factor only as it starts.
+    unscaled = (screen for screen in app.screens() if screen.devicePixelRatio() == 1)
+    doubled = [f"{screen.name()}=2" for screen in unscaled if wants_doubling(screen.size())]
+    if doubled and not any(map(os.environ.get, ("QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS"))):
+        # All would be tiny on these screens, and on them alone. Qt reads the factors only as it starts.
         app.shutdown()
-        os.environ["QT_SCALE_FACTOR"] = "2"
+        os.environ["QT_SCREEN_SCALE_FACTORS"] = ";".join(doubled)
         return Application()
     return app
 

@@ -1,22 +1,24 @@
-"""Install the Windows setup program under wine, play it against the Linux build, and uninstall it.
+"""Install the Windows setup program under wine, play it by clicks and against the Linux build, and remove it.
 
-Run it as root, with a Python that can run the game from this checkout. A screenshot goes to build/trials/.
+Run it as root, with a Python that can run the game from this checkout. Screenshots go to build/trials/.
 """
 
 import argparse
+import os
 import platform
 import struct
-import time
 from dataclasses import replace
 from pathlib import Path
 
 from installer.project import BUILD, DIST, NOTICES, VERSION, emptied, require, run
-from installer.trials import stage
+from installer.trials import stage, windows_play
 from installer.trials.copies import Copy, at_home_in, conduct, confirm, play_together, wait_for
-from installer.trials.screen import Screen, virtual_screen
+from installer.trials.desktop import Desktop, virtual_desktop
 from installer.trials.smoke import smoke
 from installer.windows import wine
-from ttr_qt.storage.saves import read_save
+from ttr_qt.errors import Failure
+
+MOST_SECONDS_TO_LEAVE = 1.0
 
 _WORK = BUILD / "trials"
 _PREFIX = _WORK / "wine"
@@ -28,36 +30,42 @@ _KEYS = (
     r"HKLM\Software\Classes\ttr-qt.game",
     r"HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\ttr-qt",
 )
+_VERSION_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
 _GRAPHICAL, _CONSOLE = 2, 3
+# No one code page has all of these letters.
+_USER, _OTHER_FOLDER = "Zoë Ёж", "Jeux-é-Игры"
+_PRIVATE, _PUBLIC = 'L"profile=private,domain"', 'L"profile=public" L"remoteip=localsubnet"'
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.parse_args()
     stage.require_root()
-    require(Xvfb="xvfb")
+    require(Xvfb="xvfb", openbox="openbox", wmctrl="wmctrl", xdotool="xdotool")
     setup = DIST / f"ttr-qt-{VERSION}-windows-x64-setup.exe"
     archive = DIST / f"ttr-qt-{VERSION}-linux-{platform.machine()}.tar.xz"
     if not (setup.exists() and archive.exists()):
         parser.error("run `python3 installer/build.py` for linux and for windows first")
     wine.fetch_icu()
     stage.move_to_private_lan()
+    os.environ.update(USER=_USER, LC_ALL="C.UTF-8")
     wine.make_prefix(emptied(_PREFIX))
-    with virtual_screen() as screen:
-        _try(setup, archive, screen)
+    with virtual_desktop() as desktop:
+        _try(setup, archive, desktop)
 
 
-def _try(setup: Path, archive: Path, screen: Screen) -> None:
-    environment = wine.environment(_PREFIX) | {"DISPLAY": screen.display}
+def _try(setup: Path, archive: Path, desktop: Desktop) -> None:
+    environment = wine.environment(_PREFIX) | {"DISPLAY": desktop.screen.display}
     environment.pop("TTR_QT_HOME", None)
-    windows = Copy("wine", ["wine"], emptied(_DRIVE / "users" / "Public" / "My games"), environment)
+    windows = Copy("wine", ["wine"], emptied(_DRIVE / "users" / _USER / "My games"), environment)
     # Started now, wine's own services hold none of the pipes that we read to their end.
     run("wineserver", "--persistent", env=environment)
     run("wine", "wineboot", env=environment)
 
+    _refuse_old_windows(windows, setup)
     _install(windows, setup)
-    copy = replace(windows, name="Windows", command=["wine", _APP / "ttr-qt.exe"])
-    smoke(copy, with_sound=True, window=["wine", _APP / "ttr-qt-window.exe"])
+    copy, game = _programs(windows, _APP)
+    smoke(copy, with_sound=True, window=game.command)
 
     elsewhere = emptied(_WORK / "linux")
     run("tar", "-xf", archive, "-C", elsewhere)
@@ -66,55 +74,103 @@ def _try(setup: Path, archive: Path, screen: Screen) -> None:
     play_together(linux, copy, "hosted.ttr", by="discovery")
     play_together(copy, linux, "hosted.ttr", by="discovery")
 
-    _double_click_a_save(windows, setup, screen)
+    times = [
+        windows_play.whole_game(windows, game, copy, desktop),
+        *windows_play.times_to_leave(game, desktop),
+    ]
+    windows_play.double_click_two_saves(windows, desktop, lambda: _upgrade_too_soon(windows, setup))
+    logs = [log.read_text(encoding="utf-8") for log in (_DRIVE / "users").rglob("errors.log")]
+    confirm(not logs, "no error is logged", logs)
     _upgrade_and_remove(windows, setup)
+    _install_elsewhere(windows, setup)
+    longest = max(times)
+    confirm(
+        longest < MOST_SECONDS_TO_LEAVE, f"leaving takes at most {longest:.2f} s, which is under a second"
+    )
+
+
+def _programs(windows: Copy, app: Path) -> tuple[Copy, Copy]:
+    """The commands, and the game."""
+    copy = replace(windows, name="Windows", command=["wine", app / "ttr-qt.exe"])
+    return copy, replace(copy, command=["wine", app / "ttr-qt-window.exe"])
+
+
+def _refuse_old_windows(windows: Copy, setup: Path) -> None:
+    def pretend(build: int) -> None:
+        for name in ("CurrentBuild", "CurrentBuildNumber"):
+            windows.run("reg", "add", _VERSION_KEY, "/v", name, "/d", str(build), "/f")
+
+    pretend(17134)
+    done = windows.attempt(str(setup), "/S")
+    confirm(done.returncode and not _APP.exists(), "setup refuses Windows 10 version 1803", done)
+    # The rest is on version 1809, the oldest that it accepts.
+    pretend(17763)
+
+
+def _firewall_orders(windows: Copy, program: Path, *options: str) -> str:
+    """Runs it silently. Wine has no firewall, but its netsh reports what it is asked."""
+    watched = replace(windows, environment={**windows.environment, "WINEDEBUG": "-all,fixme+netsh"})
+    done = watched.attempt(str(program), "/S", *options)
+    if done.returncode:
+        raise Failure(f"{program.name} ended with {done.returncode}:\n{done.stderr}")
+    return done.stderr
+
+
+def _rules(orders: str) -> tuple[int, int]:
+    return orders.count(_PRIVATE), orders.count(_PUBLIC)
 
 
 def _install(windows: Copy, setup: Path) -> None:
-    # Wine has no firewall, but its netsh reports what it is asked.
-    watched = replace(windows, environment={**windows.environment, "WINEDEBUG": "-all,fixme+netsh"})
-    done = watched.attempt(str(setup), "/S")
-    confirm(done.returncode == 0 and (_APP / NOTICES).exists(), "it installs, with its licences", done)
-    rules = [line for line in done.stderr.splitlines() if '"add"' in line and "private,domain" in line]
-    confirm(len(rules) == 2, "it asks for a firewall rule for each program", done.stderr)
+    orders = _firewall_orders(windows, setup)
+    notices = (_APP / NOTICES).read_text(encoding="utf-8")
+    confirm(
+        all(part in notices for part in ("python 3.", "PySide6", "wakepy")), "it installs, with its licences"
+    )
+    confirm(
+        _rules(orders) == (2, 0), "it asks for a firewall rule for each program, and none in public", orders
+    )
     confirm(b"ttr-qt-window.exe" in _SHORTCUT.read_bytes(), "the Start menu opens the game")
     confirm(all(_has_key(windows, key) for key in _KEYS), "it lists the .ttr type and its uninstaller")
     kinds = [_subsystem(_APP / name) for name in ("ttr-qt-window.exe", "ttr-qt.exe")]
     confirm(kinds == [_GRAPHICAL, _CONSOLE], "the game opens no console, and the commands have one", kinds)
 
 
-def _double_click_a_save(windows: Copy, setup: Path, screen: Screen) -> None:
-    save = windows.folder / "half a game.ttr"
-    stage.save_half_a_game(save)
-    before = len(read_save(save).record.entries)
-    wait_for("an empty screen", lambda: not screen.shows_a_picture())
-    with windows.start("start", "/wait", save.name) as window:
-        window.wait_for("the window", screen.shows_a_picture)
-        window.wait_for("a bot's move", lambda: len(read_save(save).record.entries) > before + 4)
-        time.sleep(8)
-        screen.photograph(_WORK / "wine.png")
-        logs = [log.read_text() for log in (_DRIVE / "users").rglob("errors.log")]
-        confirm(not logs, "opening a .ttr file shows the game in a window, and the bots play on", logs)
-        installed = stage.contents(_APP)
-        refused = windows.attempt(str(setup), "/S").returncode and stage.contents(_APP) == installed
-        confirm(refused, "setup changes nothing while the game is running")
-        windows.run("taskkill", "/f", "/im", "ttr-qt-window.exe")
+def _upgrade_too_soon(windows: Copy, setup: Path) -> None:
+    installed = stage.contents(_APP)
+    refused = windows.attempt(str(setup), "/S").returncode and stage.contents(_APP) == installed
+    confirm(refused, "setup changes nothing while the game is running")
 
 
 def _upgrade_and_remove(windows: Copy, setup: Path) -> None:
-    (home,) = _DRIVE.glob("users/*/AppData/Local/ttr-qt")
+    home = _DRIVE / "users" / _USER / "AppData/Local/ttr-qt"
     (home / "settings.toml").write_text("muted = true\n")
     theirs = stage.contents(home)
     confirm(any(home.glob("saves/*.ttr")), "its saves are in the player's profile", list(theirs))
     outdated = _APP / "_internal" / "from-an-older-version.dll"
     outdated.touch()
-    windows.run(str(setup), "/S")
+    choices = [["/PUBLIC=yes"], [], ["/PUBLIC=no"]]
+    rules = [_rules(_firewall_orders(windows, setup, *choice)) for choice in choices]
+    kept = rules == [(2, 2), (2, 2), (2, 0)]
+    confirm(kept, "the rules for public networks come when asked for, and last until refused", rules)
     confirm(not outdated.exists() and (_APP / "ttr-qt.exe").exists(), "an upgrade leaves no old file behind")
-    # The uninstaller hands its work to a copy of itself, and returns at once.
-    windows.run(str(_APP / "uninstall.exe"), "/S")
-    wait_for("the uninstaller", lambda: not any(_has_key(windows, key) for key in _KEYS), pause=1)
-    confirm(not _APP.exists() and not _SHORTCUT.exists(), "it uninstalls", list(_APP.rglob("*")))
+    _uninstall(windows, _APP)
     confirm(stage.contents(home) == theirs, "upgrading and removing leave saves and settings alone")
+
+
+def _install_elsewhere(windows: Copy, setup: Path) -> None:
+    windows.run(str(setup), "/S", "/PUBLIC=yes", f"/D=C:\\{_OTHER_FOLDER}")
+    copy, game = _programs(replace(windows, folder=emptied(windows.folder)), _DRIVE / _OTHER_FOLDER)
+    smoke(replace(copy, name=f"the copy in {_OTHER_FOLDER}"), with_sound=True, window=game.command)
+    _uninstall(windows, _DRIVE / _OTHER_FOLDER)
+
+
+def _uninstall(windows: Copy, app: Path) -> None:
+    wait_for("the game to end", lambda: not windows_play.processes())
+    orders = _firewall_orders(windows, app / "uninstall.exe")
+    # The uninstaller hands its work to a copy of itself, and returns at once.
+    wait_for("the uninstaller", lambda: not any(_has_key(windows, key) for key in _KEYS), pause=1)
+    confirm(not app.exists() and not _SHORTCUT.exists(), "it uninstalls", list(app.rglob("*")))
+    confirm('L"delete" L"rule" L"name=ttr-qt"' in orders, "it asks for its firewall rules to go", orders)
 
 
 def _has_key(windows: Copy, key: str) -> bool:

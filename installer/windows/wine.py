@@ -113,7 +113,8 @@ def fetch_wheels(folder: Path, requirements: Sequence[str]) -> None:
 def _conda(folder: Path, package: str) -> None:
     folder.rmdir()
     options = ("--yes", "--quiet", "--platform=win-64", "--override-channels", "--channel=conda-forge")
-    run("micromamba", "create", *options, "--prefix", folder, package)
+    # Some files are changed afterwards, and a hard link would change micromamba's cache with them.
+    run("micromamba", "create", "--always-copy", *options, "--prefix", folder, package)
 
 
 @dataclass(frozen=True)

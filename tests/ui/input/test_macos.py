@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenuBar
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QMenuBar
 
 from tests.ui.shell import driving as d
 from ttr_qt.ui import theme
@@ -20,7 +20,7 @@ def mac(pretend_to_be, open_window):
 
 
 def items(window):
-    menus = [each.menu() for each in window.findChild(QMenuBar).actions()]
+    menus = window.findChild(QMenuBar).findChildren(QMenu)
     return {action.text(): action for menu in menus for action in menu.actions()}
 
 

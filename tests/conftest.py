@@ -1,8 +1,12 @@
 import os
+from pathlib import Path
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":
+    # There the offscreen platform knows none of the system's fonts, and warns unless it is given a folder.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(__file__).parents[1] / "resources" / "fonts"))
 # Tables listen, advertise and browse on loopback alone, unless a test makes a network of its own.
 os.environ["TTR_QT_LOOPBACK"] = "1"
 # Those that do must leave this desktop's power settings alone.

@@ -24,12 +24,13 @@ _COLOR_PROFILES = (
 _FOR_LINUX = re.compile("DISPLAY|^PIP_|^PYTHONPATH$")
 _ICU = BUILD / "windows" / "icu"
 # Wine aborts when Python calls CopyFile2, and kernel32 cannot be replaced. shutil can do without it.
-_SITECUSTOMIZE = "import _winapi\n\ndel _winapi.CopyFile2\n"
+_WITHOUT_COPYFILE2 = "import _winapi\n\ndel _winapi.CopyFile2\n"
 
+# Python under wine 8 cannot print to a file, hence the pipe. Wine saves its registry only as it leaves.
+ON_THIS_NETWORK = ("bash", "-euo", "pipefail", "-c", 'wine "$@" 2>&1 | cat; wineserver --wait', "bash")
 # Wine gets no network, and none of its processes outlives the command.
 _APART = ("unshare", "--map-current-user", "--net", "--pid", "--fork", "--kill-child", "--mount-proc")
-# Python under wine 8 cannot print to a file, hence the pipe. Wine saves its registry only as it leaves.
-_WINE = (*_APART, "bash", "-euo", "pipefail", "-c", 'wine "$@" 2>&1 | cat; wineserver --wait', "bash")
+_WINE = (*_APART, *ON_THIS_NETWORK)
 
 
 def environment(prefix: Path) -> dict[str, str]:
@@ -90,14 +91,17 @@ def fetch_icu() -> None:
             _conda(_ICU, "icu")
 
 
-def fetch_python(folder: Path) -> Path:
+def fetch_python(folder: Path, *, to_freeze: bool) -> Path:
     """Returns the program."""
-    with kept(folder, _PYTHON, _SITECUSTOMIZE) as stale:
+    # pip has a sitecustomize of its own while it builds, but a change to shutil would be frozen in.
+    module = "sitecustomize.py" if to_freeze else "shutil.py"
+    with kept(folder, _PYTHON, module, _WITHOUT_COPYFILE2) as stale:
         if stale:
             _conda(folder, f"python={_PYTHON}")
             # conda may put pip under `lib`, which Windows would confuse with `Lib`.
             shutil.rmtree(folder / "lib", ignore_errors=True)
-            (folder / "Lib" / "sitecustomize.py").write_text(_SITECUSTOMIZE)
+            with (folder / "Lib" / module).open("a", encoding="utf-8") as source:
+                source.write(_WITHOUT_COPYFILE2)
     return folder / "python.exe"
 
 
@@ -133,7 +137,7 @@ class _WineFreezer(Freezer):
 
 def wine_freezer(folder: Path) -> Freezer:
     fetch_icu()
-    python = fetch_python(folder / "python")
+    python = fetch_python(folder / "python", to_freeze=True)
     fetch_wheels(folder / "wheels", REQUIREMENTS)
     libraries = {"WINEPATH": windows_path(python.parent / "Library" / "bin")}
     variables = environment(folder / "prefix") | offline(folder / "wheels") | libraries

@@ -90,7 +90,9 @@ class Group:
                 f"{name}'s games on the first screen",
                 lambda name=name: self.sat_in[name] <= self.listed(name),
             )
-            assert not (log := self.computers[name].home / "logs" / "errors.log").exists(), log.read_text()
+            assert not (log := self.computers[name].home / "logs" / "errors.log").exists(), log.read_text(
+                "utf-8"
+            )
         self.back_up()
 
     def listed(self, name):

@@ -131,4 +131,4 @@ class Sessions:
 def sessions(home):
     with contextlib.ExitStack() as cleanup:
         yield Sessions(cleanup)
-    assert not (log := home / "logs" / "errors.log").exists(), log.read_text()
+    assert not (log := home / "logs" / "errors.log").exists(), log.read_text("utf-8")

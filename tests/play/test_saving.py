@@ -202,6 +202,6 @@ def test_an_unexpected_error_is_logged_and_told_and_the_game_is_safe(sessions, s
     monkeypatch.setattr("ttr_qt.engine.Game.play", lambda *_: 1 / 0)
     host.play_until(lambda state: isinstance(state, Closed)).session.close()
     log = home / "logs" / "errors.log"
-    assert str(log) in host.state.why.text and "ZeroDivisionError" in log.read_text()
+    assert str(log) in host.state.why.text and "ZeroDivisionError" in log.read_text("utf-8")
     assert read_save(path).summary.moves == 6
     log.unlink()

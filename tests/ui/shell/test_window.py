@@ -325,7 +325,7 @@ def test_an_unexpected_error_is_logged_and_told_once(window, home):
             mishaps.catch(*sys.exc_info())
     log = home / "logs" / "errors.log"
     d.until(lambda: str(log) in d.words(window))
-    assert log.read_text().count("KeyError: 'points'") == 1
+    assert log.read_text("utf-8").count("KeyError: 'points'") == 1
     assert "saved" not in d.words(window)
     d.click(window, "OK")
     assert d.sheet(window) is None

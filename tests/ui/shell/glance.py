@@ -1,6 +1,6 @@
 """The `ttr-qt` command, which prints as JSON how its window came up, and closes it.
 
-`GLANCE` holds what to do first: `loosen` a maximised window, `put` it somewhere, or play at being `cocoa`.
+`GLANCE` holds what to do first: play at being `cocoa`, `loosen` the window, `put` it, `maximize` it.
 """
 
 import json
@@ -33,6 +33,8 @@ def glance(app):
     settle()
     if "put" in orders:
         window.setGeometry(*orders["put"])
+    if "maximize" in orders:
+        window.showMaximized()
     settle()
     seen = {
         "began_maximized": began_maximized,

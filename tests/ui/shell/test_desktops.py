@@ -68,6 +68,12 @@ def test_a_place_from_a_larger_or_a_missing_screen_is_brought_into_this_one(star
     assert fits(start(now, orders={"loosen": True}))
 
 
+def test_a_window_that_was_maximised_is_so_again_and_fits_a_lower_screen_when_let_loose(start):
+    start((1280, 1024), orders={"loosen": True, "put": [10, 40, 1260, 960], "maximize": True})
+    seen = start((1093, 574), orders={"loosen": True})
+    assert seen["began_maximized"] and fits(seen)
+
+
 @pytest.mark.parametrize("screens", [(UNSCALED_4K, FULL_HD), (FULL_HD, UNSCALED_4K)])
 def test_an_unscaled_4k_screen_is_doubled_and_its_neighbour_is_not(start, screens):
     assert start(*screens)["screens"] == [list(FULL_HD)] * 2

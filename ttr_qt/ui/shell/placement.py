@@ -6,7 +6,7 @@ They are kept apart from the settings, which take long to load and which the fir
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QMargins, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -15,20 +15,20 @@ from ttr_qt.storage.files import read_file, write_file
 from ttr_qt.storage.home import home
 from ttr_qt.ui.widgets.drawing import DESIGNED
 
-_FRAME = QSize(24, 50)
+_FRAME = QMargins(12, 42, 12, 8)
 """The most that a desktop's title bar and borders take. Their true size is known only once they show."""
 _PANELS = QSize(80, 64)
 """Wayland does not say how much of the screen its panels take."""
 _SIZE_LIMIT = 4096
 
-SMALLEST = QSize(1024, 560) - _FRAME
+SMALLEST = QSize(1024, 560).shrunkBy(_FRAME)
 
 
 def place(window: QWidget) -> None:
     restored = _restore_placement(window)
     room = _work_area(window).size()
-    inside = room - _FRAME
-    window.setMinimumSize(SMALLEST.boundedTo(window.screen().availableSize() - _FRAME))
+    inside = room.shrunkBy(_FRAME)
+    window.setMinimumSize(SMALLEST.boundedTo(window.screen().availableSize().shrunkBy(_FRAME)))
     if not restored:
         window.resize((room * 0.88).expandedTo(DESIGNED).boundedTo(inside))
         window.setProperty("cramped", DESIGNED.boundedTo(inside) != DESIGNED)
@@ -39,36 +39,53 @@ def bring_up(window: QWidget) -> None:
     if window.property("cramped"):
         # Every pixel counts here, and the desktop knows best how many there are.
         window.setWindowState(Qt.WindowState.WindowMaximized)
-    window.installEventFilter(_Fitter(window))
+    elif _is_loose(window):
+        window.installEventFilter(_Fitter(window))
+    else:
+        _fit_normal_place(window)
     window.show()
-
-
-class _Fitter(QObject):
-    """Brings the window into the work area, once, when it first shows as neither maximised nor full."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint and isinstance(watched, QWidget) and _is_loose(watched):
-            watched.removeEventFilter(self)
-            QTimer.singleShot(0, watched, lambda: _fit(watched))
-        return False
 
 
 def _is_loose(window: QWidget) -> bool:
     return window.windowState() == Qt.WindowState.WindowNoState
 
 
+def _fit_normal_place(window: QWidget) -> None:
+    """Where a maximised or full window will go back to. Fitting it then would race with the desktop."""
+    state, normal = window.windowState(), window.normalGeometry()
+    if (fitted := _within(_work_area(window).marginsRemoved(_FRAME), normal)) != normal:
+        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.setGeometry(fitted)
+        # A hidden widget would tell the system only as it shows, when it is maximised again.
+        if handle := window.windowHandle():
+            handle.setGeometry(fitted)
+        window.setWindowState(state)
+
+
+class _Fitter(QObject):
+    """Fits the window once it has shown, and so has a frame to measure."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint and isinstance(watched, QWidget):
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, watched, lambda: _fit(watched))
+        return False
+
+
 def _fit(window: QWidget) -> None:
-    room, frame = _work_area(window), window.frameGeometry()
-    if not _is_loose(window) or room.contains(frame):
-        return
-    edges = frame.size() - window.size()
-    window.resize(frame.size().boundedTo(room.size()) - edges)
-    frame.setSize(window.size() + edges)
-    # If it cannot all be in sight, the title bar is.
-    window.move(
-        max(room.left(), min(frame.left(), room.right() + 1 - frame.width())),
-        max(room.top(), min(frame.top(), room.bottom() + 1 - frame.height())),
-    )
+    frame = window.frameGeometry()
+    # Some desktops maximise a large window of their own accord.
+    if _is_loose(window) and (fitted := _within(_work_area(window), frame)) != frame:
+        window.resize(window.size() + fitted.size() - frame.size())
+        window.move(fitted.topLeft())
+
+
+def _within(room: QRect, rect: QRect) -> QRect:
+    fitted = QRect(rect.topLeft(), rect.size().boundedTo(room.size()))
+    fitted.moveRight(min(fitted.right(), room.right()))
+    fitted.moveBottom(min(fitted.bottom(), room.bottom()))
+    fitted.moveTo(max(fitted.left(), room.left()), max(fitted.top(), room.top()))
+    return fitted
 
 
 def _work_area(window: QWidget) -> QRect:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
 
 from ttr_qt.atlas import Map
 from ttr_qt.errors import BadInput, Failure
+from ttr_qt.system import on_windows
 from ttr_qt.ui.board.picture import FINE, Picture
 
 MOST_PIXELS = 150_000_000
@@ -35,7 +36,8 @@ def render_map(game_map: Map, width: int) -> QImage:
 def render_to_file(game_map: Map, path: Path | str, width: int) -> None:
     """The file's suffix chooses its format. No display is needed."""
     if QGuiApplication.instance() is None:
-        QGuiApplication(["ttr-qt", "-platform", "offscreen"])
+        # Windows needs no display, and its offscreen platform finds none of the system's fonts, and says so.
+        QGuiApplication(["ttr-qt"] if on_windows() else ["ttr-qt", "-platform", "offscreen"])
     suffix = Path(path).suffix.removeprefix(".").lower()
     if suffix.encode() not in QImageWriter.supportedImageFormats():
         raise BadInput(f"cannot tell a kind of picture from the name {path}: end it in .png or .jpg")

@@ -103,7 +103,6 @@ def run_into(output, *words):
     return done.returncode, done.stderr.decode()
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows does not tell a closed pipe from other faults")
 @pytest.mark.parametrize("command", ["verify", "export", "--help"])
 def test_a_closed_pipe_ends_a_command_quietly(command):
     reader, writer = os.pipe()

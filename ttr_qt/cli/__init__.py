@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from ttr_qt import __version__
 from ttr_qt.errors import BadInput, Failure
+from ttr_qt.system.pipes import reader_has_gone
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -47,10 +48,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2 if isinstance(failure, BadInput) else 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        return 1  # Whatever was reading has had enough.
     except Exception as error:
-        print(f"ttr-qt: {_unexpected(error)}", file=sys.stderr)
+        if not reader_has_gone(error):
+            print(f"ttr-qt: {_unexpected(error)}", file=sys.stderr)
         return 1
 
 
@@ -69,9 +69,10 @@ def _flush_output() -> None:
     try:
         print(end="", flush=True)
     except OSError as error:
+        unread = reader_has_gone(error)
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            raise
+        if unread:
+            raise BrokenPipeError from error
         raise Failure(f"Cannot write the output: {error.strerror}") from error
 
 

@@ -10,14 +10,19 @@ T = TypeVar("T")
 
 def apart(work: Callable[[], T]) -> Future[T]:
     """On a thread that the program can end without, which no executor's is."""
+    answer = Future[T]()
+    answer.set_running_or_notify_cancel()
+    start_apart(work, answer)
+    return answer
 
+
+def start_apart(work: Callable[[], T], answer: Future[T]) -> threading.Thread:
     def run() -> None:
         try:
             answer.set_result(work())
         except BaseException as error:
             answer.set_exception(error)
 
-    answer = Future[T]()
-    answer.set_running_or_notify_cancel()
-    threading.Thread(target=run, daemon=True).start()
-    return answer
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    return thread

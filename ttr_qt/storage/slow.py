@@ -5,25 +5,13 @@ from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import Generic, TypeVar
 
+from ttr_qt.threads import apart
+
 T = TypeVar("T")
 Q = TypeVar("Q", bound=Hashable)
 
 PATIENCE = 2.0
 """Seconds without any answer, after which those who have not answered are not waited for."""
-
-
-def start_apart(work: Callable[[], T], answer: Future[T]) -> threading.Thread:
-    """On a thread that the program can end without, which no executor's is."""
-
-    def run() -> None:
-        try:
-            answer.set_result(work())
-        except BaseException as error:
-            answer.set_exception(error)
-
-    thread = threading.Thread(target=run, daemon=True)
-    thread.start()
-    return thread
 
 
 class Inquiry(Generic[Q, T]):
@@ -54,6 +42,5 @@ class Inquiry(Generic[Q, T]):
     def _put(self, question: Q) -> Future[T]:
         if question in self._asked and self._asked[question].exception() is None:
             self._known[question] = self._asked[question].result()
-        answer = self._asked[question] = Future[T]()
-        start_apart(lambda: self._ask(question), answer)
+        answer = self._asked[question] = apart(lambda: self._ask(question))
         return answer

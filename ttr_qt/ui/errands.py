@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from shiboken6 import isValid
 
 from ttr_qt.errors import Failure
-from ttr_qt.storage.slow import start_apart
+from ttr_qt.threads import start_apart
 
 T = TypeVar("T")
 

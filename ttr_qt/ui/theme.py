@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from functools import cache
 from string import Template
 from typing import TYPE_CHECKING, Literal
@@ -144,12 +143,12 @@ def install(app: QApplication) -> None:
 
 
 @cache
-def style_sheet(unit: float = 1) -> str:
-    """For Qt's own controls, `unit` times their usual size."""
+def style_sheet() -> str:
+    """For Qt's own controls."""
     controls = bundled("resources") / "controls"
     colors = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
     rules = (controls / "style.qss").read_text(encoding="utf-8")
-    sheet = Template(re.sub(r"\d+(?=px)", lambda size: str(int(int(size[0]) * unit)), rules))
+    sheet = Template(rules)
     return sheet.substitute(colors, CONTROLS=controls.as_posix())
 
 

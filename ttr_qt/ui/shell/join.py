@@ -21,7 +21,7 @@ from ttr_qt.ui.shell.fields import Engine, address_field, text_field
 from ttr_qt.ui.shell.knock import Knock
 from ttr_qt.ui.shell.page import Card, Page, heading
 from ttr_qt.ui.shell.seating import own_name
-from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, column, row
+from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, column, read_out, row
 from ttr_qt.ui.words import counted, listed, notice_words, tr
 
 
@@ -159,6 +159,7 @@ class JoinScreen(Page):
     def _show_found(self, found: tuple[FoundTable, ...] | Notice) -> None:
         if isinstance(found, Notice):
             self._empty.setText(notice_words(found))
+            read_out(self._empty)
             return
         self._tables = found
         for gone in self._rows.keys() - {table.id for table in found}:

@@ -28,7 +28,7 @@ from ttr_qt.ui.shell.sitting import Sitting, table_name
 from ttr_qt.ui.shell.table_sheet import confirm_removal
 from ttr_qt.ui.shell.usual import switches_of, usual_cars
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, column, row
+from ttr_qt.ui.widgets import Button, Divider, Label, Scroller, column, read_out, row
 from ttr_qt.ui.words import notice_words
 
 _STATUS_LETTERS = 52
@@ -154,6 +154,9 @@ class Lobby(Page):
         status, metrics = words.status_words(state, regulars), self.status.fontMetrics()
         longest = _STATUS_LETTERS * metrics.averageCharWidth()
         self.status.setText(metrics.elidedText(status, Qt.TextElideMode.ElideRight, longest))
+        if status != self.status.accessibleName():
+            self.status.setAccessibleName(status)
+            read_out(self.status)
         self._fill_banner()
 
     def _fill_banner(self) -> None:

@@ -8,7 +8,9 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPainterPath, 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ttr_qt.storage.games import RecentGame
+from ttr_qt.system import on_macos
 from ttr_qt.ui import theme
+from ttr_qt.ui.keys import key_name
 from ttr_qt.ui.widgets import Button, plain_tooltip
 from ttr_qt.ui.words import both, tr
 
@@ -93,8 +95,9 @@ class GameStub(Button):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(self.tr("Watch replay") if self.game.finished else self.tr("Open"), self.click)
         if not self.game.unreadable:
-            menu.addAction(self.tr("Name…") + "\tF2", self.name_wanted.emit)
-        menu.addAction(self.tr("Remove…") + "\tDel", self.removal_wanted.emit)
+            menu.addAction(self.tr("Name…") + f"\t{key_name(Qt.Key.Key_F2)}", self.name_wanted.emit)
+        delete = key_name(Qt.Key.Key_Backspace if on_macos() else Qt.Key.Key_Delete)
+        menu.addAction(self.tr("Remove…") + f"\t{delete}", self.removal_wanted.emit)
         menu.popup(event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:

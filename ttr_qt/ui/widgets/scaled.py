@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QRadialGradient, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from ttr_qt.ui import theme
 from ttr_qt.ui.widgets import Button
@@ -75,8 +75,8 @@ class Scaled(QWidget):
             painter.fillRect(event.rect(), glow)
 
 
-class Painted(QWidget):
-    """A part of a page that paints itself in points."""
+class Painted(QLabel):
+    """A part of a page that paints itself in points. Screen readers take a label for text."""
 
     def __init__(self, page: Scaled) -> None:
         super().__init__(page)

@@ -21,7 +21,7 @@ _COLOR_PROFILES = (
     "OpenColorProfileW",
     "WcsCreateIccProfile",
 )
-_FOR_LINUX = re.compile("DISPLAY|^PIP_|^PYTHONPATH$")
+_FOR_LINUX = re.compile("DISPLAY|^PIP_|^PYTHON")
 _ICU = BUILD / "windows" / "icu"
 # Wine aborts when Python calls CopyFile2, and kernel32 cannot be replaced. shutil can do without it.
 _WITHOUT_COPYFILE2 = "import _winapi\n\ndel _winapi.CopyFile2\n"

@@ -90,7 +90,8 @@ def _conda_files() -> Iterator[tuple[str, Part]]:
     """The Python that runs under wine comes in many packages."""
     for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
         package = json.loads(record.read_text(encoding="utf-8"))
-        texts = Path(package["extracted_package_dir"]).glob("info/licenses/*")
+        # Under wine this path names no drive, and lies on the same one as Python.
+        texts = Path(sys.base_prefix, package["extracted_package_dir"]).glob("info/licenses/*")
         plain = sorted(text for text in texts if text.suffix.lower() not in (".docx", ".rtf"))
         part = Part(f"{package['name']} {package['version']}", tuple(plain))
         for file in package["files"]:
@@ -107,7 +108,8 @@ def _homebrew_keg(source: str) -> Part | None:
 
 
 def _python() -> Part:
-    places = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
+    folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    places = (Path(folder, name) for folder in folders for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"))
     return Part(f"Python {platform.python_version()}", tuple(filter(Path.is_file, places)))
 
 

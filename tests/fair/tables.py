@@ -1,5 +1,6 @@
 """Tables in memory on which a test chooses the moves, and what their guests conclude."""
 
+import re
 from functools import cache
 
 from tests.table.bench import SHORT, Bench
@@ -16,7 +17,7 @@ HOST, BLUE, GREEN = range(3)
 
 @cache
 def without_coast(name):
-    return parse_map(load_map(name).source.partition(b"\n[coast]")[0])
+    return parse_map(re.split(rb"\r?\n\[coast]", load_map(name).source)[0])
 
 
 def table(seats="person,remote,remote", seed=0, host=Host, options=SHORT, map_name="aegean"):

@@ -42,7 +42,7 @@ def test_a_killed_host_and_a_killed_guest_both_carry_on(run, tmp_path):
     assert json.loads(checked.stdout)["result"] == mine["result"]
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows has no such signals")
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 def test_ctrl_c_in_the_lobby_closes_the_table_quietly(run, sessions):
     # A shell starts background jobs with SIGINT ignored, and children would inherit that.
     before = signal.signal(signal.SIGINT, signal.default_int_handler)

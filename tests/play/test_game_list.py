@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -158,11 +159,13 @@ def test_a_name_lasts_until_the_games_last_file_is_removed(home):
     assert (listed(), extras_path(first.game_id).exists()) == ([], False)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows lets few users make links")
 def test_a_link_in_our_folder_is_removed_and_the_file_that_it_leads_to_is_not(home, tmp_path):
     elsewhere = put("mid-game.ttr", tmp_path)
     (home / "saves").mkdir(parents=True)
-    (home / "saves" / "link.ttr").symlink_to(elsewhere)
+    with suppress(OSError):
+        (home / "saves" / "link.ttr").symlink_to(elsewhere)
+    if not (home / "saves" / "link.ttr").is_symlink():
+        pytest.skip("needs symbolic links, which wine lacks and Windows allows to few users")
     (home / "saves" / "loop.ttr").symlink_to("loop.ttr")
     remove_game(*recent_games())
     assert (listed(), elsewhere.exists()) == ([], True)

@@ -29,7 +29,7 @@ def first_release(tmp_path_factory):
     try:
         packed = subprocess.run(archive, capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):
-        pytest.skip("this copy of the source has no git history")
+        pytest.skip("needs git, and the repository's history")
     zipfile.ZipFile(io.BytesIO(packed)).extractall(folder := tmp_path_factory.mktemp("first-release"))
     where = subprocess.check_output(
         [sys.executable, "-c", "import ttr_qt; print(ttr_qt.__file__)"], cwd=folder

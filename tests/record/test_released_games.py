@@ -107,9 +107,11 @@ def test_a_finished_game_passes_verify_after_the_engine_has_grown(grown_engine, 
 
 def test_released_games_go_on_and_are_verified_after_the_engine_has_grown(grown_engine, resume, tmp_path):
     for game in (("mid-game", "blue", "green"), ("missed-end", "green")):
-        commands = resume(*game)
-        assert all_verified(commands)
-        assert all(command.events[0] == grown_engine for command in commands)
+        host, *guests = commands = resume(*game)
+        # The host may print its result before a guest who is slow to start has signed, so its file is read.
+        assert all_verified(guests)
         assert all(command.wait() == 0 for command in commands)
+        assert all(command.events[0] == grown_engine for command in commands)
+        assert host.find("finished")["fingerprint"] == guests[0].find("finished")["fingerprint"]
         check = Command([], tmp_path / "host", "verify", tmp_path / "host" / f"{game[0]}.ttr")
         assert (check.wait(), check.events[0], check.events[1]["audit"]) == (0, grown_engine, "verified")

@@ -5,8 +5,6 @@ import os
 import sys
 from pathlib import Path
 
-from ttr_qt.system import on_linux
-
 _ANY_PROCESS = -1
 
 
@@ -26,5 +24,5 @@ def belongs_to_another_user(socket: Path) -> bool:
 
 def give_back_memory() -> None:
     """glibc keeps small blocks that were freed, such as a board's tiles. Other C libraries lack the call."""
-    if on_linux() and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -3,7 +3,6 @@
 import os
 import signal
 import stat
-import sys
 from pathlib import Path
 
 import pytest
@@ -19,7 +18,7 @@ from ttr_qt.storage.saves import write_save
 from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.handover import Letterbox
 
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and socket files")
+POSIX = os.name == "posix"
 
 
 @pytest.fixture
@@ -89,7 +88,7 @@ def test_what_a_killed_copy_left_is_cleared_away(start, saved):
     assert not Path(QDir.tempPath(), stale).exists()
 
 
-@posix
+@pytest.mark.skipif(not POSIX, reason="needs POSIX signals")
 def test_a_hung_copy_is_passed_over_and_does_not_open_the_file_on_waking(start, saved):
     first = start(listening=True)
     os.kill(first.process.pid, signal.SIGSTOP)
@@ -100,20 +99,22 @@ def test_a_hung_copy_is_passed_over_and_does_not_open_the_file_on_waking(start, 
     assert "ReplayScreen" not in {sight["screen"] for sight in first.sights}
 
 
-@posix
 def test_the_socket_is_this_users_alone_and_takes_only_a_whole_path(window):
     letterbox, delivered = Letterbox(window), []
     letterbox.delivered.connect(delivered.append)
     (name,) = d.until(running_copies)
-    assert not stat.S_IMODE(Path(QDir.tempPath(), name).stat().st_mode) & 0o077
-    for pieces in [b"x" * 200_000], [b"/half/", b"\xff.ttr\0"]:
+    if POSIX:
+        assert not stat.S_IMODE(Path(QDir.tempPath(), name).stat().st_mode) & 0o077
+    # A file's name need not be valid Unicode.
+    odd = "\udcff.ttr"
+    for pieces in [b"x" * 200_000], [b"/half/", os.fsencode(odd) + b"\0"]:
         socket = QLocalSocket()
         socket.connectToServer(name)
         for piece in pieces:
             socket.write(piece)
             d.settle()
         d.until(lambda socket=socket: socket.state() == QLocalSocket.LocalSocketState.UnconnectedState)
-    assert delivered == [Path(os.fsdecode(b"/half/\xff.ttr"))]
+    assert delivered == [Path("/half", odd)]
     letterbox.close()
     finish_errands()
     assert not running_copies()

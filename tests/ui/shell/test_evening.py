@@ -238,7 +238,8 @@ def test_the_host_is_told_who_knocked_during_the_game(game, windows):
     late, invitation = windows("Late"), d.state(host).invitation
     d.knock(late, invitation)
     d.enter(late, "Code", invitation.code)
-    d.until(lambda: news(host).startswith("Late knocked"))
+    # The windows share their settings, so Late may have knocked once already, with the remembered code.
+    d.until(lambda: "The game has begun" in d.words(late) and news(host).startswith("Late knocked"))
     d.click(host, "OK")
     d.until(lambda: not news(host) and not d.state(host).invitation.knocked)
 

@@ -121,7 +121,10 @@ def test_a_guest_who_missed_the_end_is_shown_it_when_the_host_opens_the_table_ag
     host.open_file(path)
     d.click(host, "Open the table")
     d.until(lambda: host.table)
-    d.click(guest, "Continue")
+    # The windows share their list of games, so Continue might mean the host's save.
+    d.press(
+        guest, d.until(lambda: next((each for each in d.shown(guest, GameStub) if each.game.guest), None))
+    )
     d.until(lambda: all(d.showing(window) == "ResultsScreen" for window in lobby) and d.state(host).settled)
     assert d.until(lambda: d.state(guest).verdict).fingerprint == d.state(host).verdict.fingerprint
     host.open_file(path)

@@ -26,6 +26,7 @@ MOST_SECONDS = 1.5
 _WORK = BUILD / "trials"
 _BASE, _ROOT = _WORK / "debian-base", _WORK / "debian"
 _HOME = "/home/player"
+_DATA = ".local/share/ttr-qt"
 _USER = 1000
 _STARTS = 9
 _PLAIN = {"PATH": "/usr/sbin:/usr/bin:/sbin:/bin", "LANG": "C.UTF-8", "DEBIAN_FRONTEND": "noninteractive"}
@@ -132,7 +133,7 @@ def _install(deb: Path) -> None:
 
 def _open_saved_game(copy: Copy, screen: Screen) -> None:
     save = copy.folder / "half.ttr"
-    stage.save_half_a_game(save)
+    stage.save_half_a_game(save, copy.folder / _DATA)
     os.chown(save, _USER, _USER)
     before = len(read_save(save).record.entries)
     wait_for("an empty screen", lambda: not screen.shows_a_picture())
@@ -179,7 +180,7 @@ def _upgrade_and_remove(copy: Copy, deb: Path) -> None:
     _as_root(*_INSTALL, _FILE_TYPES)
     known = (_ROOT / "usr/share/mime/globs").read_text()
     confirm(f"{MIME_TYPE}:*.ttr" in known, "the system knows the .ttr file type")
-    home = copy.folder / ".local/share/ttr-qt"
+    home = copy.folder / _DATA
     (home / "settings.toml").write_text("muted = true\n")
     theirs = stage.contents(copy.folder)
     confirm(any(home.glob("saves/*.ttr")), "its saves are in the player's home", list(theirs))

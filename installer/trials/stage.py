@@ -2,12 +2,13 @@
 
 import os
 import queue
+import shutil
 import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from installer.project import require, run
+from installer.project import emptied, require, run
 from ttr_qt.bots import make_bot
 from ttr_qt.errors import Failure
 from ttr_qt.play.hosting import HostSession
@@ -46,14 +47,19 @@ def move_to_private_lan() -> None:
     run("sh", "-ec", _CABLING)
 
 
-def save_half_a_game(path: Path) -> None:
-    """A person against two bots, left when it is the turn of one that thinks in another process."""
-    os.environ["TTR_QT_HOME"] = str(path.parent / "elsewhere")
+def save_half_a_game(path: Path, home: Path, seed: int = 1) -> None:
+    """A person against two bots, left when it is the turn of one that thinks in another process.
+
+    It passes for a game of the copy whose data folder is `home`, which would otherwise ask who is playing.
+    """
+    elsewhere = emptied(path.parent / "elsewhere")
+    shutil.copy(home / "computer-id", elsewhere)
+    os.environ["TTR_QT_HOME"] = str(elsewhere)
     bots = (None, "hard", "easy")
     places = [Place(color.title(), color, bot) for color, bot in zip(PLAYER_COLORS, bots, strict=False)]
     news: queue.SimpleQueue[TableState | Notice] = queue.SimpleQueue()
     person, answered = make_bot("easy", Random(1)), -1
-    table = HostSession.create(news.put, load_map("europe"), places, Options(), save_path=path, seed=1)
+    table = HostSession.create(news.put, load_map("europe"), places, Options(), save_path=path, seed=seed)
     with closing(table):
         table.start()
         while True:

@@ -34,6 +34,7 @@ _VERSION_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
 _GRAPHICAL, _CONSOLE = 2, 3
 # No one code page has all of these letters.
 _USER, _OTHER_FOLDER = "Zoë Ёж", "Jeux-é-Игры"
+_HOME = _DRIVE / "users" / _USER / "AppData/Local/ttr-qt"
 _PRIVATE, _PUBLIC = 'L"profile=private,domain"', 'L"profile=public" L"remoteip=localsubnet"'
 
 
@@ -76,9 +77,9 @@ def _try(setup: Path, archive: Path, desktop: Desktop) -> None:
 
     times = [
         windows_play.whole_game(windows, game, copy, desktop),
-        *windows_play.times_to_leave(game, desktop),
+        *windows_play.times_to_leave(game, desktop, _HOME),
     ]
-    windows_play.double_click_two_saves(windows, desktop, lambda: _upgrade_too_soon(windows, setup))
+    windows_play.double_click_two_saves(windows, desktop, _HOME, lambda: _upgrade_too_soon(windows, setup))
     logs = [log.read_text(encoding="utf-8") for log in (_DRIVE / "users").rglob("errors.log")]
     confirm(not logs, "no error is logged", logs)
     _upgrade_and_remove(windows, setup)
@@ -142,10 +143,9 @@ def _upgrade_too_soon(windows: Copy, setup: Path) -> None:
 
 
 def _upgrade_and_remove(windows: Copy, setup: Path) -> None:
-    home = _DRIVE / "users" / _USER / "AppData/Local/ttr-qt"
-    (home / "settings.toml").write_text("muted = true\n")
-    theirs = stage.contents(home)
-    confirm(any(home.glob("saves/*.ttr")), "its saves are in the player's profile", list(theirs))
+    (_HOME / "settings.toml").write_text("muted = true\n")
+    theirs = stage.contents(_HOME)
+    confirm(any(_HOME.glob("saves/*.ttr")), "its saves are in the player's profile", list(theirs))
     outdated = _APP / "_internal" / "from-an-older-version.dll"
     outdated.touch()
     choices = [["/PUBLIC=yes"], [], ["/PUBLIC=no"]]
@@ -154,7 +154,7 @@ def _upgrade_and_remove(windows: Copy, setup: Path) -> None:
     confirm(kept, "the rules for public networks come when asked for, and last until refused", rules)
     confirm(not outdated.exists() and (_APP / "ttr-qt.exe").exists(), "an upgrade leaves no old file behind")
     _uninstall(windows, _APP)
-    confirm(stage.contents(home) == theirs, "upgrading and removing leave saves and settings alone")
+    confirm(stage.contents(_HOME) == theirs, "upgrading and removing leave saves and settings alone")
 
 
 def _install_elsewhere(windows: Copy, setup: Path) -> None:

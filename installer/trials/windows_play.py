@@ -77,10 +77,12 @@ def _system_sounds(trace: str) -> list[str]:
     return re.findall(r"Call \w+\.(\w*PlaySound\w|\w*Beep)\(", trace, re.IGNORECASE)
 
 
-def double_click_two_saves(windows: Copy, desktop: Desktop, while_open: Callable[[], None]) -> None:
+def double_click_two_saves(
+    windows: Copy, desktop: Desktop, home: Path, while_open: Callable[[], None]
+) -> None:
     first, second = windows.folder / "half a game.ttr", windows.folder / "вторая партия.ttr"
-    for save in (first, second):
-        stage.save_half_a_game(save)
+    for seed, save in enumerate((first, second), 2):
+        stage.save_half_a_game(save, home, seed)
     before = {save: _length(save) for save in (first, second)}
     with windows.start("start", "/wait", first.name) as running:
         window = running.wait_for("the window", desktop.painted_window)
@@ -96,9 +98,9 @@ def double_click_two_saves(windows: Copy, desktop: Desktop, while_open: Callable
         _leave(running, desktop, "the second game")
 
 
-def times_to_leave(game: Copy, desktop: Desktop) -> list[float]:
+def times_to_leave(game: Copy, desktop: Desktop, home: Path) -> list[float]:
     save = game.folder / "leaving.ttr"
-    stage.save_half_a_game(save)
+    stage.save_half_a_game(save, home)
     half, before = save.read_bytes(), _length(save)
 
     def bot_is_starting() -> bool:

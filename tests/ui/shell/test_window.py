@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QSpinBo
 from tests.ui.shell import driving as d
 from ttr_qt.storage.games import recent_games
 from ttr_qt.storage.saves import read_save
+from ttr_qt.system import on_macos
 from ttr_qt.ui.app import wants_doubling
 from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.errands import errand, finish_errands
@@ -214,7 +215,14 @@ def test_settings_and_the_windows_size_are_remembered(window):
     assert again.height() == 700
 
 
-def test_function_keys_give_full_screen_and_the_rules(window):
+@pytest.fixture
+def pc(pretend_to_be):
+    """A Mac has other keys, and tests of its own. This must come before `window`."""
+    if on_macos():
+        pretend_to_be("linux")
+
+
+def test_function_keys_give_full_screen_and_the_rules(pc, window):
     activate(window)
     key(window, Qt.Key.Key_F11)
     assert window.isFullScreen()
@@ -280,7 +288,7 @@ def test_a_sheet_that_opens_beneath_another_waits_for_the_keyboard(window):
     assert window.current.isAncestorOf(QApplication.focusWidget())
 
 
-def test_the_windows_own_keys_work_over_a_sheet_and_the_settings_follow(window):
+def test_the_windows_own_keys_work_over_a_sheet_and_the_settings_follow(pc, window):
     activate(window)
     d.click(window, "Settings")
     key(window, Qt.Key.Key_M, Qt.KeyboardModifier.ControlModifier)

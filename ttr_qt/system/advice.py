@@ -41,7 +41,7 @@ _FIREWALLD = (
     "sudo firewall-cmd --add-port={port}/tcp --add-service=mdns"
 )
 _ANY_FIREWALL = "If this computer has a firewall, let in TCP port {port} and UDP port 5353."
-_UNVISITED = "No other computer has reached this table yet. If someone is trying, {cause}"
+_UNVISITED = "No other computer has reached this table on this network. If someone is trying, {cause}"
 
 _WINDOWS_NETWORK = "ms-settings:network-status"
 _MAC_PRIVACY = "x-apple.systempreferences:com.apple.preference.security?Privacy_LocalNetwork"

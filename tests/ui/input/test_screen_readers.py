@@ -53,7 +53,7 @@ def test_a_game_can_be_followed_by_ear(sit, announced):
     press(table.screen, "f", "wie")
     assert announced[-1] == "Wien"
     press(table.screen, "x")
-    assert announced[-1] == "Nothing found"
+    assert announced[-1].startswith("Nothing found")
     table.desk.page(Finder).close_button.click()
     table.say("Good evening", seat=1)
     assert announced[-1] == "Blue: Good evening"

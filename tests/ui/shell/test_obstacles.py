@@ -101,8 +101,13 @@ def test_the_warning_can_be_put_away_and_ends_when_a_guest_comes(window, windows
     monkeypatch.setattr(lookout, "own_addresses", lambda: ("127.0.0.1",))
     invitation = host_a_table(window)
     told(window, "on no network")
+    typing_in = window.focusWidget()
     click(window, "OK")
-    assert "on no network" not in words(window)
+    assert "on no network" not in words(window) and "127.0.0.1" not in words(window)
+    assert window.focusWidget() is typing_in
+    click(window, "Nobody gets through?")
+    assert "on no network" in words(window)
+    click(window, "OK")
     join(windows("Guest"), invitation)
     until(lambda: state(window).invitation.obstacle is None)
 

@@ -51,7 +51,7 @@ class Finder(QWidget):
         self.setProperty("dark", True)
         self.setAccessibleName(title)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.entry = QLineEdit(self, placeholderText=tr("Type a city’s name"))
+        self.entry = QLineEdit(self, placeholderText=tr("Type a city"))
         self.entry.setAccessibleName(title)
         self.list = PointingList(title, self)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -78,7 +78,10 @@ class Finder(QWidget):
             item.setForeground(theme.ON_PANEL if each.possible else theme.faded(theme.ON_PANEL_SOFT, 0.7))
         self.list.setCurrentRow(0)
         if not self.found:
-            read_out(self, tr("Nothing found"))
+            nothing = QListWidgetItem(tr("Nothing found. Use the letters that the map does."), self.list)
+            nothing.setFlags(Qt.ItemFlag.NoItemFlags)
+            nothing.setForeground(theme.ON_PANEL_SOFT)
+            read_out(self, nothing.text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -117,5 +120,5 @@ class Finder(QWidget):
             read_out(self, ", ".join(filter(None, (entry.text, entry.detail, dimmed))))
 
     def _pick(self) -> None:
-        if self.list.currentRow() >= 0:
+        if 0 <= self.list.currentRow() < len(self.found):
             self.picked.emit(self.found[self.list.currentRow()].index)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -39,6 +40,8 @@ class Banner(QWidget):
         clear(self._buttons)
         for caption, action in actions:
             button = Button(caption, pixels=13)
+            # Were a click to give it the keyboard, that would pass to some other button as the banner went.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(lambda _=False, action=action: action())
             self._buttons.addWidget(button)
         self.setVisible(bool(text))

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from ttr_qt.system.advice import NO_NETWORK
 from ttr_qt.table.state import Invitation
 from ttr_qt.ui.shell.page import Card
 from ttr_qt.ui.widgets import Button, Label, column, plain_tooltip, row
@@ -25,6 +26,7 @@ def addresses(invitation: Invitation) -> list[str]:
 class InvitationCard(Card):
     opened = Signal(bool)
     new_code_requested = Signal()
+    help_requested = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent, paper=False, spacing=2)
@@ -41,6 +43,8 @@ class InvitationCard(Card):
         copy = Button(self.tr("Copy"), "quiet", pixels=13)
         copy.setAccessibleName(self.tr("Copy the code and addresses"))
         copy.clicked.connect(lambda: QGuiApplication.clipboard().setText(self._copied))
+        self._help = Button(self.tr("Nobody gets through?"), "quiet", pixels=13)
+        self._help.clicked.connect(self.help_requested)
         by_address = Label(
             self.tr("Not in their list? They can type this address:"),
             pixels=14,
@@ -55,10 +59,12 @@ class InvitationCard(Card):
             column(*self._addresses, spacing=0),
             2,
             row(self._open, self._new_code, copy, spacing=2),
+            self._help,
         )
 
     def fill(self, invitation: Invitation) -> None:
-        code, found = invitation.code, addresses(invitation)
+        code, found = invitation.code, [] if invitation.obstacle == NO_NETWORK else addresses(invitation)
+        self._help.setVisible(invitation.obstacle is not None)
         self._caption.setText(
             self.tr("Others choose “Join a table”. They need no code.")
             if code is None

@@ -146,10 +146,11 @@ class JoinScreen(Page):
             knock.dismiss()
 
     def _looking(self) -> str:
-        words = self.tr("Looking for tables…\n\nOne appears here as soon as someone chooses “Host a table”.")
-        if not (tip := advice.for_lists()):
-            return words
-        return self.tr("{looking}\n\nNone appears? {tip}").format(looking=words, tip=tr(tip))
+        words = self.tr(
+            "Looking for tables…\n\nOne appears here when someone chooses “Host a table”. If it does not, "
+            "a firewall may be hiding it: see what the host’s screen says."
+        )
+        return f"{words} {tr(advice.for_lists())}".strip()
 
     def _show_seats(self, seats: dict[str, list[str]]) -> None:
         self._seats = seats

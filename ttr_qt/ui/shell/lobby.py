@@ -20,6 +20,7 @@ from ttr_qt.ui.shell.banner import Banner
 from ttr_qt.ui.shell.chat import ChatCard
 from ttr_qt.ui.shell.invitation import InvitationCard
 from ttr_qt.ui.shell.maps import MapCard
+from ttr_qt.ui.shell.obstacle import explain_obstacle
 from ttr_qt.ui.shell.options import Courtesies, RuleChoices
 from ttr_qt.ui.shell.page import Card, Page, heading
 from ttr_qt.ui.shell.seating import in_usual_places, is_here, newcomers
@@ -68,6 +69,7 @@ class Lobby(Page):
         self.chat.said.connect(lambda text: sitting.expect(sitting.session.say(text)))
         self.chat.spectators_requested.connect(self.table_requested)
         self.invitation = InvitationCard()
+        self.invitation.help_requested.connect(self._explain_obstacle)
         if (host := sitting.host) is not None:
             self.invitation.opened.connect(lambda is_open: self._ask(host.set_open(is_open)))
             self.invitation.new_code_requested.connect(lambda: self._ask(host.change_code()))
@@ -158,6 +160,10 @@ class Lobby(Page):
             self.status.setAccessibleName(status)
             read_out(self.status)
         self._fill_banner()
+
+    def _explain_obstacle(self) -> None:
+        if (invitation := self._state.invitation) and invitation.obstacle:
+            explain_obstacle(self, invitation.obstacle, invitation.port)
 
     def _fill_banner(self) -> None:
         knocks = words.knock_words(_knocks(self._state), room_now=_has_room(self._state.room))

@@ -14,7 +14,10 @@ from ttr_qt.ui.words import listed, tr
 
 
 def _why_an_address() -> str:
-    return tr("Some networks hide their tables. The host finds the address under “Who is here” in the menu.")
+    return tr(
+        "Some networks hide their tables. The host finds the address under “Who is here” in the menu. If "
+        "that fails too, the host’s firewall may be in the way."
+    )
 
 
 class AddressBox(QWidget):

@@ -38,7 +38,10 @@ def sounds(preferences):
 
 def pytest_itemcollected(item):
     # The offscreen platform warns of whatever only a real window system can do.
-    item.add_marker(pytest.mark.qt_log_ignore("^This plugin does not support", extend=True))
+    harmless = ["^This plugin does not support"]
+    # Each drop-down list sizes itself on a short timer. Windows has 16 precise ones, and the rest do as well.
+    harmless.append("Failed to create a precise timer")
+    item.add_marker(pytest.mark.qt_log_ignore(*harmless, extend=True))
 
 
 @pytest.fixture(autouse=True)

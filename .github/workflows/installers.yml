@@ -19,6 +19,9 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
+        with:
+          # Some tests seat an earlier release, taken from the history, at one table with this one.
+          fetch-depth: 0
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14"

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QLabel,
+    QLineEdit,
     QScrollArea,
     QStyle,
     QStyleOptionComboBox,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 from tests.ui.shell import driving as d
 from ttr_qt.ui.shell.placement import SMALLEST
 from ttr_qt.ui.widgets import Button
+from ttr_qt.ui.widgets.scaled import Painted
 
 
 def place_in(ancestor, widget):
@@ -74,8 +76,11 @@ def cut_off(window):
     assert parts
     yield from (f"{name(each)} is clipped" for each in parts if is_clipped(each))
     yield from (f"{name(each)} is too small for its words" for each in parts if not words_fit(each))
+    # A painted part, such as the verdict's strip, may carry a button.
     usual = [
-        each for each in parts if isinstance(each, Button | QLabel | QComboBox) or each.inherits("QLineEdit")
+        each
+        for each in parts
+        if isinstance(each, Button | QLabel | QComboBox | QLineEdit) and not isinstance(each, Painted)
     ]
     for one, other in combinations(usual, 2):
         if one.parent() is other.parent() and one.geometry().intersects(other.geometry()):

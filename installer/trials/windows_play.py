@@ -107,8 +107,14 @@ def times_to_leave(game: Copy, desktop: Desktop, home: Path) -> list[float]:
         return any(_WORKER in command for command in processes())
 
     moments: list[tuple[str, list[str], Callable[[], object], float]] = [
-        ("at the first screen", [], desktop.painted_window, 0),
-        ("while a game opens", [save.name], desktop.windows, 0),
+        *(
+            (f"{delay:g} s into the first screen", [], desktop.windows, delay)
+            for delay in (0, 0.3, 0.6, 1, 2)
+        ),
+        *(
+            (f"{delay:g} s into the opening of a game", [save.name], desktop.windows, delay)
+            for delay in (0, 0.4, 0.8, 1.2, 1.6, 2, 2.4)
+        ),
         *(
             (f"{delay:g} s into the start of the bot's process", [save.name], bot_is_starting, delay)
             for delay in (0, 0.1, 0.3, 0.6, 1)

@@ -154,6 +154,7 @@ def in_game(map_name, seconds):
 
 
 def measure(where, view, claims, seconds):
+    view.sharpen()
     meter = Meter(view.viewport())
     meter.run(itertools.repeat(1), 2)
     # Frames count from the one in which a train sets off to the one in which it is done.

@@ -17,6 +17,7 @@ from ttr_qt.ui import theme
 from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.shell.loading import FOR_A_TABLE, load
 from ttr_qt.ui.shell.placement import bring_up
 from ttr_qt.ui.window import MainWindow
 
@@ -54,7 +55,9 @@ def run(path: Path | None, *, new_window: bool = False) -> int:
     mishaps.happened.connect(window.report_mishap)
     app.file_opened.connect(window.open_file)
     bring_up(window)
-    if path is not None:
+    if path is None:
+        QTimer.singleShot(_AFTER_FIRST_SCREEN, window, lambda: load(FOR_A_TABLE, window, lambda: None))
+    else:
         window.open_file(path)
     QTimer.singleShot(_AFTER_FIRST_SCREEN, window, lambda: _take_files(app, window))
     # Python would hear Ctrl+C only at the next event. Every move is already saved.

@@ -3,7 +3,7 @@
 Each screen is imported when it is first asked for, so that the first one appears quickly.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -20,6 +20,7 @@ from ttr_qt.ui.keyboard import Keyboard
 from ttr_qt.ui.keys import Command
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.home import HomeScreen
+from ttr_qt.ui.shell.loading import FOR_A_TABLE, FOR_SAVES, load
 from ttr_qt.ui.shell.placement import place, remember_placement
 from ttr_qt.ui.shell.retiring import bring_on, retire
 from ttr_qt.ui.widgets import Sheet
@@ -109,7 +110,7 @@ class MainWindow(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
-            # Drawing the icon loads the card art, which the first screen need not wait for.
+            # The first screen need not wait for these.
             self._painted = True
             QTimer.singleShot(100, self, self._set_icon)
             QTimer.singleShot(100, self, self._welcome)
@@ -224,9 +225,16 @@ class MainWindow(QWidget):
     def _try_to_sit(
         self, begin: Callable[[], "Sitting"], failed: Callable[[Failure], object] | None = None
     ) -> None:
-        def ready() -> None:
-            cover.closed.disconnect(sitting.close)
-            self._sit(sitting)
+        def start(cover: Sheet) -> None:
+            def ready() -> None:
+                cover.closed.disconnect(sitting.close)
+                self._sit(sitting)
+
+            sitting = begin()
+            sitting.setParent(cover)
+            cover.closed.connect(sitting.close)
+            sitting.ready.connect(ready)
+            sitting.failed.connect(fail)
 
         def fail(failure: Failure) -> None:
             self._stop_opening()
@@ -235,20 +243,16 @@ class MainWindow(QWidget):
             else:
                 failed(failure)
 
-        self._stop_opening()
-        sitting = begin()
-        sitting.setParent(cover := self._start_opening())
-        cover.closed.connect(sitting.close)
-        sitting.ready.connect(ready)
-        sitting.failed.connect(fail)
+        self._start_opening(FOR_A_TABLE, start)
 
-    def _start_opening(self) -> Sheet:
+    def _start_opening(self, modules: Sequence[str], then: Callable[[Sheet], object]) -> None:
+        """Covers the screen, loads these modules, and hands the cover on unless it was closed meanwhile."""
         from ttr_qt.ui.shell.opening import Opening
 
         self._stop_opening()
-        self._opening = Opening(self)
-        self._opening.closed.connect(self._stop_opening)
-        return self._opening
+        self._opening = cover = Opening(self)
+        cover.closed.connect(self._stop_opening)
+        load(modules, cover, lambda: self._opening is cover and then(cover))
 
     def _stop_opening(self) -> None:
         cover, self._opening = self._opening, None
@@ -258,13 +262,15 @@ class MainWindow(QWidget):
     def _read(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Unless the player has gone elsewhere meanwhile."""
 
-        def go_on(_: object) -> None:
-            if self._opening is cover:
-                self._stop_opening()
-                self._try_to_open(lambda: then(answer.result()))
+        def start(cover: Sheet) -> None:
+            def go_on(_: object) -> None:
+                if self._opening is cover:
+                    self._stop_opening()
+                    self._try_to_open(lambda: then(answer.result()))
 
-        cover, answer = self._start_opening(), errand(work)
-        when_answered(answer, self, go_on, go_on)
+            when_answered(answer := errand(work), self, go_on, go_on)
+
+        self._start_opening(FOR_SAVES, start)
 
     def _try_to_open(self, opening: Callable[[], object]) -> None:
         try:
@@ -276,10 +282,10 @@ class MainWindow(QWidget):
         Sheet.tell(self, self.tr("This file cannot be opened"), str(failure))
 
     def _read_save(self, path: Path) -> None:
-        from ttr_qt.storage.games import further_save
-        from ttr_qt.storage.saves import read_save
-
         def read() -> tuple["Save", "RecentGame | None"]:
+            from ttr_qt.storage.games import further_save
+            from ttr_qt.storage.saves import read_save
+
             save = read_save(path)
             return save, None if save.finished else further_save(path, save)
 
@@ -316,16 +322,20 @@ class MainWindow(QWidget):
             sheet.open()
 
     def _host_again(self, path: Path, player: int | None = None) -> None:
-        from ttr_qt.play.resuming import WhoAreYou
-        from ttr_qt.ui.shell.sitting import resume_game
+        def begin() -> "Sitting":
+            from ttr_qt.ui.shell.sitting import resume_game
+
+            return resume_game(self.preferences, path, player)
 
         def failed(failure: Failure) -> None:
+            from ttr_qt.play.resuming import WhoAreYou
+
             if isinstance(failure, WhoAreYou):
                 self._ask_who(path, failure)
             else:
                 self._cannot_open(failure)
 
-        self._try_to_sit(lambda: resume_game(self.preferences, path, player), failed)
+        self._try_to_sit(begin, failed)
 
     def _ask_who(self, path: Path, question: "WhoAreYou") -> None:
         from ttr_qt.storage.games import recent_games
@@ -374,20 +384,29 @@ class MainWindow(QWidget):
         self._read(lambda: unfinished_table(recent_games()), choose)
 
     def _set_table(self, kind: "TableKind") -> None:
-        from ttr_qt.ui.shell.sitting import usual_table
+        def begin() -> "Sitting":
+            from ttr_qt.ui.shell.sitting import usual_table
 
-        self._try_to_sit(lambda: usual_table(self.preferences, kind))
+            return usual_table(self.preferences, kind)
+
+        self._try_to_sit(begin)
 
     def _guide(self) -> None:
-        from ttr_qt.ui.shell.sitting import guided_game
+        def begin() -> "Sitting":
+            from ttr_qt.ui.shell.sitting import guided_game
 
-        self._try_to_sit(lambda: guided_game(self.preferences.settings))
+            return guided_game(self.preferences.settings)
+
+        self._try_to_sit(begin)
 
     def _resume(self, game: "RecentGame") -> None:
-        from ttr_qt.ui.shell.sitting import rejoin_game
+        def begin() -> "Sitting":
+            from ttr_qt.ui.shell.sitting import rejoin_game
+
+            return rejoin_game(game.path)
 
         if game.guest:
-            self._try_to_sit(lambda: rejoin_game(game.path))
+            self._try_to_sit(begin)
         else:
             self.open_file(game.path)
 

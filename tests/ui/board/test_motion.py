@@ -16,8 +16,10 @@ LATER = [Player(42, points=4, routes=(2,)), Player(45, stations=(5,))]
 
 def at_rest(view):
     running = QAbstractAnimation.State.Running
-    return not any(timer.isActive() for timer in view.findChildren(QTimer)) and not any(
-        animation.state() == running for animation in view.findChildren(QAbstractAnimation)
+    return (
+        view.unfolded
+        and not any(timer.isActive() for timer in view.findChildren(QTimer))
+        and not any(animation.state() == running for animation in view.findChildren(QAbstractAnimation))
     )
 
 

@@ -21,9 +21,11 @@ from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.errands import errand, finish_errands
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.shell.loading import FOR_A_TABLE, load
 from ttr_qt.ui.shell.poster import poster_behind
 from ttr_qt.ui.shell.recent import GameStub
 from ttr_qt.ui.shell.sitting import Sitting
+from ttr_qt.ui.shell.usual import usual_map
 from ttr_qt.ui.widgets import Sheet
 from ttr_qt.ui.window import MainWindow
 
@@ -80,18 +82,26 @@ def test_a_game_that_is_slow_to_open_says_so_and_a_second_click_begins_no_other(
     assert len(recent_games()) == 1
 
 
-def test_a_table_that_is_cancelled_as_it_opens_is_closed(window):
-    listing, opening = threading.Event(), threading.Event()
-    errand(listing.wait)
+def test_a_game_that_is_cancelled_while_the_program_loads_never_begins(window):
+    QTest.mouseClick(d.find(window, "Guided first game"), Qt.MouseButton.LeftButton)
+    QTest.keyClick(d.sheet(window), Qt.Key.Key_Escape)
+    loaded = []
+    load(FOR_A_TABLE, window, lambda: loaded.append(True))
+    d.until(lambda: loaded)
+    finish_errands()
+    d.settle()
+    assert (d.showing(window), d.sheet(window), recent_games()) == ("HomeScreen", None, [])
+
+
+def test_a_table_that_is_cancelled_as_it_opens_is_closed(window, monkeypatch):
+    opening = threading.Event()
+    monkeypatch.setattr("ttr_qt.ui.shell.sitting.usual_map", lambda name: opening.wait() and usual_map(name))
     try:
         d.click(window, "Host a table")
-        errand(opening.wait)
-        listing.set()
         d.until(lambda: window.findChild(Sitting))
         sitting = window.findChild(Sitting)
         d.click(window, "Cancel")
     finally:
-        listing.set()
         opening.set()
     finish_errands()
     d.settle()

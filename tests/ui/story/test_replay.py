@@ -3,6 +3,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from tests.ui.board.sight import picture
 from tests.ui.story.games import final_state, finished
 from tests.ui.story.hands import button, click, click_at, press, sheet_text, show, tab_to
 from ttr_qt.engine import events
@@ -91,9 +92,9 @@ def test_no_move_tells_a_seat_what_another_drew_blind():
 def test_pointing_at_a_ticket_lights_it_on_the_board(screen):
     projector = screen.projector
     projector.board.setUpdatesEnabled(True)
-    before = projector.board.grab().toImage()
+    before = picture(projector.board)
     QTest.mouseMove(screen.windowHandle(), projector.rack.mapTo(screen, QPoint(30, 30)))
-    assert projector.board.grab().toImage() != before
+    assert picture(projector.board) != before
 
 
 def test_the_verdict_luck_and_scores_are_one_click_away(qtbot, screen):

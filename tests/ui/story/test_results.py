@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 from PySide6.QtCore import Qt
 
+from tests.ui.board.sight import picture
 from tests.ui.story.games import final_outcome, final_state
 from tests.ui.story.hands import button, click, click_at, press, sheet_text, show, tab_to
 from ttr_qt.engine import Holding, Result, Score, score
@@ -51,9 +52,9 @@ def test_the_map_is_dimmed_except_along_the_step_being_told(results):
     telling, board = screen.telling, screen.telling.board
     board.setUpdatesEnabled(True)
     screen.tell()
-    bright = board.grab().toImage()
+    bright = picture(board)
     telling.show_beat(next(index for index, beat in enumerate(telling.beats) if beat.topic is Topic.LOAN))
-    dimmed = board.grab().toImage()
+    dimmed = picture(board)
 
     def light(image, route):
         point = board.route_point(route)

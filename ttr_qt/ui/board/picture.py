@@ -1,5 +1,8 @@
 """The still picture of a board, as three layers that change at different rates."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
+
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
@@ -10,9 +13,12 @@ from ttr_qt.ui.board.marks import Marks
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.board.plan import Plan
 from ttr_qt.ui.board.railway import Railway
-from ttr_qt.ui.board.terrain import Terrain, paint_grain
+from ttr_qt.ui.board.terrain import Land, Terrain, paint_grain
 
 FINE = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+
+# Python waits for an executor's thread at the end, and so before Qt is taken from under it.
+_terrain_maker = ThreadPoolExecutor(1, "terrain")
 
 
 class Picture:
@@ -23,7 +29,7 @@ class Picture:
         self.railway = Railway(self.plan)
         self.marks = Marks(self.plan)
         self.pieces = Pieces()
-        self._terrain = Terrain(self.plan)
+        self._land = Land(self.plan)
         self.frame = Frame(self.plan.rect, self.plan.rect, self.plan.rect.size())
         place = self.plan.geometry.cartouche
         self._cartouche = place and (
@@ -31,12 +37,17 @@ class Picture:
             QRectF(*place),
         )
 
+    @cached_property
+    def terrain(self) -> Future[Terrain]:
+        """Begun when first asked for. Painting the ground waits for it."""
+        return _terrain_maker.submit(Terrain, self.plan, self._land)
+
     def reframe(self, window: QSizeF) -> None:
-        self.frame = Frame(self.plan.rect, self._terrain.extent, window)
+        self.frame = Frame(self.plan.rect, self._land.extent, window)
 
     def paint_ground(self, painter: QPainter, area: QRectF) -> None:
         if area.intersects(self.frame.opening):
-            self._terrain.paint(painter, area, self.frame.opening)
+            self.terrain.result().paint(painter, area, self.frame.opening)
         if self._cartouche and area.intersects(self._cartouche[1]):
             self._cartouche[0].paint_in(painter, self._cartouche[1])
         self.frame.paint(painter, area)

@@ -33,7 +33,7 @@ class SpotlitBoard(BoardView):
         self.viewport().update()
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if not self._lit_cities:
+        if not (self._lit_cities and self.unfolded):
             return
         # The score track stays bright.
         opening = self._picture.frame.opening

@@ -30,18 +30,27 @@ SEA_NAME_EM = 0.38
 GRATICULE_STEP = 4.0
 
 
-class Terrain:
+class Land:
+    """The little that must be known of the ground before any of it is painted."""
+
     def __init__(self, plan: Plan) -> None:
-        geometry = plan.geometry
-        land = together(polygon(*shore) for shore in geometry.land)
-        land.setFillRule(Qt.FillRule.OddEvenFill)
-        inland = len(geometry.land) == 1 and land.contains(padded(plan.rect, -0.01))
-        self.extent = _extent(plan.rect, QRectF() if inland else land.boundingRect())
+        shores = plan.geometry.land
+        self.outline = together(polygon(*shore) for shore in shores)
+        self.outline.setFillRule(Qt.FillRule.OddEvenFill)
+        self.inland = len(shores) == 1 and self.outline.contains(padded(plan.rect, -0.01))
+        self.extent = _extent(plan.rect, QRectF() if self.inland else self.outline.boundingRect())
         """As much ground as the map knows of, which may be more than its board."""
-        self._coast = None if inland else Coast(geometry.land, self.extent)
-        if inland:
-            land = QPainterPath()
-            land.addRect(padded(self.extent, 2))
+        if self.inland:
+            self.outline = QPainterPath()
+            self.outline.addRect(padded(self.extent, 2))
+
+
+class Terrain:
+    """Slow to make, and fit to be made on any thread."""
+
+    def __init__(self, plan: Plan, land: Land) -> None:
+        geometry, extent = plan.geometry, land.extent
+        self._coast = None if land.inland else Coast(geometry.land, extent)
 
         ferries = [
             track for route, track in zip(plan.board.routes, plan.tracks, strict=True) if route.locomotives
@@ -55,11 +64,11 @@ class Terrain:
         reserved = [name.boundingRect() for name in names]
         if geometry.cartouche:
             reserved.append(QRectF(*geometry.cartouche))
-        scenery = Scenery(plan, land, self.extent, reserved)
+        scenery = Scenery(plan, land.outline, extent, reserved)
         standing = sorted([*scenery.mountains, *scenery.trees, *scenery.afloat], key=lambda each: each.y)
         self._ornaments = Grid((padded(each.bounds, 0.05), each) for each in standing)
-        self._graticule = Grid((padded(part.boundingRect(), 0.1), part) for part in _graticule(self.extent))
-        self._sea_wash, self._land_wash = _Washes(land, self.extent).brushes(scenery)
+        self._graticule = Grid((padded(part.boundingRect(), 0.1), part) for part in _graticule(extent))
+        self._sea_wash, self._land_wash = _Washes(land.outline, extent).brushes(scenery)
 
     def paint(self, painter: QPainter, area: QRectF, opening: QRectF) -> None:
         """`opening` is the ground that the frame leaves open."""

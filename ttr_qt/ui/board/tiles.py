@@ -1,6 +1,7 @@
 """Keeps the still picture as tiles of screen pixels, so that a frame only copies them.
 
-While the zoom changes, the tiles at hand are stretched. Sharp ones follow, step by step between frames.
+The first ones are painted step by step, and show together. While the zoom changes, the tiles at hand are
+stretched. Sharp ones follow, step by step between frames.
 """
 
 import math
@@ -15,6 +16,7 @@ from PySide6.QtGui import QImage, QPainter, QRegion
 from ttr_qt.ui import theme
 from ttr_qt.ui.board.grid import cells, padded
 from ttr_qt.ui.board.picture import FINE, Picture
+from ttr_qt.ui.errands import when_answered
 
 SIDE = 192
 FRAME_MS = 8
@@ -123,11 +125,15 @@ class Tiles(QObject):
     """At most three levels live at once, each of about a screenful: whole, current and the one before."""
 
     sharpened = Signal(QRectF)
+    unfolded = Signal()
 
     def __init__(self, picture: Picture, parent: QObject) -> None:
         super().__init__(parent)
         self.patient = False
         """While trains move, a change may show a frame or two late, so as not to jolt them."""
+        self.ready = False
+        """Whether there is a board to show. Until then, `paint` only sets the work going."""
+        self._begun = False
         self._picture = picture
         self._whole = self._current = Level(picture, 1)
         self._previous: Level | None = None
@@ -160,19 +166,25 @@ class Tiles(QObject):
         """Paints at once all that is visible."""
         for key in self._current.keys(self._visible):
             self._current.finish(key)
+        self._begun = True
+        self._unfold()
 
     def release(self) -> None:
         """Gives the memory back while the board is hidden."""
         self._timer.stop()
+        self.ready = self._begun = False
         self._whole.tiles.clear()
         self._current.tiles.clear()
         self._previous = None
 
     def paint(self, painter: QPainter, origin: QPoint, exposed: QRect) -> None:
         """`painter` counts screen pixels, and the board's origin is at `origin`."""
-        if self._blank:
-            self.sharpen()
+        if not self.ready:
+            painter.fillRect(exposed, theme.PANEL_DARK)
+            # The rest of the window is painted first, and quicker with no other thread at work.
+            self._begun = True
             self._wake()
+            return
         scale = self._current.scale
         pixels = QRectF(exposed.translated(-origin))
         area = QRectF(pixels.topLeft() / scale, pixels.size() / scale)
@@ -196,6 +208,12 @@ class Tiles(QObject):
             painter.setClipRect(needed)
             painter.drawImage(target, face)
 
+    def _unfold(self) -> None:
+        if not self.ready:
+            self.ready = True
+            self.unfolded.emit()
+            self._wake()
+
     def _stand_ins(self) -> list[Level]:
         """The nearest in scale comes first: shrinking a much finer level is slow, and no sharper."""
         levels = filter(None, (self._previous, self._whole))
@@ -217,7 +235,10 @@ class Tiles(QObject):
 
     def _work(self) -> None:
         """Takes one small step and returns, so that input and frames come between."""
-        if self._blank:
+        if not self._begun:
+            return
+        if not self._picture.terrain.done():
+            when_answered(self._picture.terrain, self, lambda _: self._wake())
             return
         middle = self._visible.center()
         ahead = self._surroundings() & self._whole_area
@@ -231,17 +252,13 @@ class Tiles(QObject):
                 centre = middle.x() / side - 0.5, middle.y() / side - 0.5
                 key = min(waiting, key=partial(math.dist, centre))
                 level.advance(key, SIDE // 3)
-                if level is self._current and level.fresh(key):
+                if self.ready and level is self._current and level.fresh(key):
                     self.sharpened.emit(level.area(key))
                 self._timer.start(0)
                 return
+            self._unfold()
         self._previous = None
 
     def _surroundings(self) -> QRectF:
         """What is visible, and what the next pan will bring."""
         return padded(self._visible, SIDE / 2 / self._current.scale)
-
-    @property
-    def _blank(self) -> bool:
-        """Whether nothing has been painted since the board was last shown."""
-        return not (self._current.tiles or self._whole.tiles or self._previous)

@@ -14,11 +14,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
+from ttr_qt.ui import theme
 from ttr_qt.ui.board.camera import Camera
 from ttr_qt.ui.board.motion import holder
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.board.tiles import Tiles
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.words import tr
 
 ZOOM_STEP = 1.3
 PAN_STEP = 120
@@ -45,6 +47,7 @@ class Viewer(QGraphicsView):
         self._preferences = preferences
         self._framed_for: tuple[QSize, float] | None = None
         self._stage = holder()
+        self._stage.hide()
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         scene.addItem(self._stage)
@@ -59,6 +62,7 @@ class Viewer(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._tiles = Tiles(picture, self)
         self._tiles.sharpened.connect(self._repaint)
+        self._tiles.unfolded.connect(self._unfold)
         self._camera = Camera(self)
         self._camera.moved.connect(self._follow_camera)
 
@@ -66,6 +70,11 @@ class Viewer(QGraphicsView):
     def zoom(self) -> float:
         """1 while the whole board shows."""
         return self._camera.zoom
+
+    @property
+    def unfolded(self) -> bool:
+        """Whether the board can be seen yet."""
+        return self._tiles.ready
 
     @property
     def placing(self) -> QTransform:
@@ -98,6 +107,7 @@ class Viewer(QGraphicsView):
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._tiles.release()
+            self._stage.hide()
         super().hideEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -114,6 +124,10 @@ class Viewer(QGraphicsView):
             painter, origin, to_screen.mapRect(QRectF(rect) & QRectF(self.viewport().rect())).toAlignedRect()
         )
         painter.restore()
+        if not self.unfolded:
+            painter.setFont(theme.font("heading", max(16, self.height() // 30)))
+            painter.setPen(theme.BRASS_LIGHT)
+            painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, tr("Unfolding the map…"))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A wheel zooms. Two fingers on a trackpad pan, and zoom with Ctrl."""
@@ -168,6 +182,10 @@ class Viewer(QGraphicsView):
             self._camera.arrive()
             self._reframed()
         return self._camera
+
+    def _unfold(self) -> None:
+        self._stage.show()
+        self.viewport().update()
 
     def _reframed(self) -> None:
         """The score track has moved."""

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont, QPainter, QPainterPath, QPaintEvent, QPen, QRes
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui import theme
+from ttr_qt.ui.shell.loading import FOR_SAVES, load
 from ttr_qt.ui.shell.poster import poster_behind
 from ttr_qt.ui.widgets import Button, Divider, Label, Panel, column, plain_tooltip, row
 from ttr_qt.ui.widgets.buttons import Kind
@@ -184,7 +185,7 @@ class HomeScreen(QWidget):
         if not self._listed:
             # Reading saves loads most of the program, so it waits until there is something to look at.
             self._listed = True
-            QTimer.singleShot(10, self, lambda: self._list.read())
+            QTimer.singleShot(10, self, lambda: load(FOR_SAVES, self, lambda: self._list.read()))
 
 
 def _paint_title(painter: QPainter) -> None:

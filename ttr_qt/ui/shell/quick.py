@@ -1,6 +1,7 @@
 """Setting up a game against bots, on one sheet that remembers the last."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,15 +13,17 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.shell.fields import ColorChoice, form, text_field
 from ttr_qt.ui.shell.maps import MapChoice
 from ttr_qt.ui.shell.seating import Places, level_name, own_name, own_place, with_seat
-from ttr_qt.ui.shell.sitting import Sitting, quick_game
 from ttr_qt.ui.shell.usual import usual_rules
 from ttr_qt.ui.widgets import Label, Segments, Sheet, row
 from ttr_qt.ui.words import tr
 
+if TYPE_CHECKING:
+    from ttr_qt.ui.shell.sitting import Sitting
+
 
 class QuickGame(Sheet):
     def __init__(
-        self, parent: QWidget, preferences: Preferences, sit: Callable[[Callable[[], Sitting]], None]
+        self, parent: QWidget, preferences: Preferences, sit: Callable[[Callable[[], "Sitting"]], None]
     ) -> None:
         super().__init__(parent, tr("Play against bots"), width=560)
         self._preferences = preferences
@@ -49,13 +52,12 @@ class QuickGame(Sheet):
             self.body.addWidget(Label(note, pixels=14, tone="soft", wrap=True, centered=True))
         self.body.addSpacing(4)
         self.add_button(self.tr("Cancel"), kind="quiet")
-        self.add_button(self.tr("More choices…"), lambda: sit(lambda: self._begin(start=False)))
-        start = self.add_button(
-            self.tr("All aboard!"), lambda: sit(lambda: self._begin(start=True)), "primary"
-        )
+        self.add_button(self.tr("More choices…"), lambda: sit(self._choose(start=False)))
+        start = self.add_button(self.tr("All aboard!"), lambda: sit(self._choose(start=True)), "primary")
         self._name.returnPressed.connect(start.click)
 
-    def _begin(self, *, start: bool) -> Sitting:
+    def _choose(self, *, start: bool) -> Callable[[], "Sitting"]:
+        """Returns the way to begin that game, which is called when this sheet has gone."""
         self._preferences.change(
             name=plain(self._name.text(), NAME_LIMIT),
             color=self._color.currentData(),
@@ -67,4 +69,10 @@ class QuickGame(Sheet):
         places: Places = (own_place(settings),)
         for _ in range(settings.opponents):
             places = with_seat(places, settings.level)
-        return quick_game(settings, places, start=start)
+
+        def begin() -> "Sitting":
+            from ttr_qt.ui.shell.sitting import quick_game
+
+            return quick_game(settings, places, start=start)
+
+        return begin

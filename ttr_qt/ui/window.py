@@ -113,7 +113,7 @@ class MainWindow(QWidget):
             # The first screen need not wait for these.
             self._painted = True
             QTimer.singleShot(100, self, self._set_icon)
-            QTimer.singleShot(100, self, self._welcome)
+            QTimer.singleShot(100, self, lambda: load(FOR_SAVES, self, self._welcome))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.current is not None:

@@ -8,11 +8,15 @@ from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
 
+from ttr_qt.threads import apart
+from ttr_qt.ui.errands import when_answered
+
 FOR_SAVES = (
     "msgspec",
     "ttr_qt.atlas",
     "ttr_qt.record.save",
     "filelock",
+    "ttr_qt.storage.settings",
     "ttr_qt.storage.games",
     "ttr_qt.ui.shell.game_list",
 )
@@ -21,6 +25,7 @@ FOR_A_TABLE = (
     "asyncio",
     "ttr_qt.net.tls",
     "ttr_qt.net.admission",
+    "ifaddr",
     "ttr_qt.net.discovery",
     "ttr_qt.play.hosting",
     "ttr_qt.ui.shell.sitting",
@@ -28,13 +33,20 @@ FOR_A_TABLE = (
     "ttr_qt.ui.game",
     "ttr_qt.ui.shell.table",
 )
+_APART = "ifaddr"
+"""It asks Windows for its version, which can take over a second."""
 
 
 def load(modules: Sequence[str], owner: QObject, then: Callable[[], object]) -> None:
-    """Stops if `owner` goes. A thread would keep the program from ending in the middle of an import."""
+    """Stops if `owner` goes. A thread is the exception, as compiled code is not safe to abandon at exit."""
+
+    def go_on(_: object) -> None:
+        load(modules[1:], owner, then)
 
     def step() -> None:
-        import_module(modules[0])
-        load(modules[1:], owner, then)
+        if modules[0] == _APART:
+            when_answered(apart(lambda: import_module(_APART)), owner, go_on)
+        else:
+            go_on(import_module(modules[0]))
 
     QTimer.singleShot(0, owner, step if modules else then)

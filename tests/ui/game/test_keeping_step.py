@@ -95,6 +95,17 @@ def test_a_refused_move_is_explained_and_another_can_be_made(staged, qtbot):
     assert table.played == [DrawBlind(), DrawBlind()]
 
 
+def test_being_told_to_wait_for_the_turn_ends_with_the_wait(staged):
+    table = staged()
+    table.run_to_turn(1).show()
+    press(table.screen, "d")
+    for seat in (1, 1, 2, 2):
+        assert table.desk.toast.title == "It is not your turn"
+        table.play(seat, DrawBlind())
+        table.show()
+    assert not table.desk.toast.isVisible()
+
+
 def test_a_tunnel_keeps_its_cards_secret_until_they_are_turned(staged, preferences, qtbot):
     table = staged(green=3)
     preferences.speed = 8.0

@@ -79,6 +79,7 @@ class Controls:
         self._next_draw: tuple[DrawBlind | DrawFaceUp, Card | None] | None = None
         self._proposal: Popup | Finder | None = None
         self._proposed_in: View | None = None
+        self._objection: Refusal | None = None
 
     @property
     def waiting(self) -> bool:
@@ -89,13 +90,17 @@ class Controls:
         return self._director.target.view
 
     def follow(self) -> None:
-        """Drop the questions that the game has moved past."""
+        """Drop the questions and objections that the game has moved past."""
         view, desk = self._view, self._desk
         if self._proposed_in is not None and (self._proposed_in != view or self.barred):
             self.cancel()
         if (offer := desk.page(Offer)) and (offer.view.seat, offer.view.offer) != (view.seat, view.offer):
             desk.remove(offer)
             offer.put_out(desk.board)
+        if self._objection and self._objection.reason in _NOT_NOW and untimely(view) is None:
+            if desk.toast.title == refusal_words(self._objection):
+                desk.toast.dismiss()
+            self._objection = None
         if self._answered is not None and self._answered != view and view.phase is not Phase.CHANCE:
             self._answered = None
             held, self._next_draw = self._next_draw, None
@@ -285,6 +290,7 @@ class Controls:
         return self.barred is not None
 
     def _object(self, why: Refusal) -> None:
+        self._objection = why
         self.refuse(refusal_words(why))
 
     def _draw(self, move: DrawBlind | DrawFaceUp, shown: Card | None) -> None:

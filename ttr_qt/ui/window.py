@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
 from ttr_qt.system import on_macos
+from ttr_qt.ui.double_clicks import DoubleClicks
 from ttr_qt.ui.errands import errand, when_answered
 from ttr_qt.ui.fingers import Fingers
 from ttr_qt.ui.keyboard import Keyboard
@@ -53,7 +54,7 @@ class MainWindow(QWidget):
         """Covers the screen while a file is read or a session begins. Closing it gives that up."""
         self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
         place(self)
-        self._filters = Keyboard(self), Fingers(self)
+        self._filters = Keyboard(self), Fingers(self), DoubleClicks(self)
         self._menu_bar: MenuBar | None = None
         self._add_commands()
         self._painted = False
@@ -110,10 +111,9 @@ class MainWindow(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
-            # The first screen need not wait for these.
+            # The first screen need not wait for its icon, or for the settings.
             self._painted = True
-            QTimer.singleShot(100, self, self._set_icon)
-            QTimer.singleShot(100, self, lambda: load(FOR_SAVES, self, self._welcome))
+            QTimer.singleShot(100, self, lambda: load(FOR_SAVES, self, self._settle_in))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.current is not None:
@@ -184,10 +184,11 @@ class MainWindow(QWidget):
             retire(self.current)
         self.current = self.table = self._scorer = None
 
-    def _set_icon(self) -> None:
+    def _settle_in(self) -> None:
         from ttr_qt.ui.art.icon import app_icon
 
         self.setWindowIcon(app_icon())
+        self._welcome()
 
     def _welcome(self) -> None:
         """Unless the player is already on the way somewhere."""

@@ -1,8 +1,8 @@
 """Many people double-click every button, and by the second click another may lie there."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 
 class DoubleClicks(QObject):
@@ -11,11 +11,20 @@ class DoubleClicks(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self._first: QWidget | None = None
-        self._second: QWidget | None = None
+        self._last_place: QPoint | None = None
+        self._last_pressed: QWidget | None = None
+        self._replaced = False
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A window is told of the second press, and then that it made a double click. Widgets hear the latter.
         if event.type() == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent):
-            self._first, self._second = self._second, self._window.childAt(event.position().toPoint())
-        return event.type() == QEvent.Type.MouseButtonDblClick and self._first is not self._second
+            place = event.position().toPoint()
+            pressed = self._window.childAt(place)
+            self._replaced = pressed is not self._last_pressed and self._is_near_last(place)
+            self._last_place, self._last_pressed = place, pressed
+        return event.type() == QEvent.Type.MouseButtonDblClick and self._replaced
+
+    def _is_near_last(self, place: QPoint) -> bool:
+        """Qt 6.8 can take two quick taps for a double click, however far apart they are."""
+        reach = 2 * QApplication.styleHints().touchDoubleTapDistance()
+        return self._last_place is not None and (place - self._last_place).manhattanLength() <= reach

@@ -39,7 +39,7 @@ def main() -> None:
     # Wine's C runtime lacks numpy's complex numbers. Microsoft's lies beside this Python.
     environment["WINEDLLOVERRIDES"] += ";ucrtbase=n,b"
     test = ("installer/bootstrap.py", "test", "-rfEs", *for_pytest)
-    run(*wine.ON_THIS_NETWORK, python, *test, cwd=_CHECKOUT, env=environment)
+    run(*wine.FOR_TESTS, python, *test, cwd=_CHECKOUT, env=environment)
 
 
 def _requirements() -> list[str]:

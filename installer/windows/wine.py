@@ -26,11 +26,18 @@ _ICU = BUILD / "windows" / "icu"
 # Wine aborts when Python calls CopyFile2, and kernel32 cannot be replaced. shutil can do without it.
 _WITHOUT_COPYFILE2 = "import _winapi\n\ndel _winapi.CopyFile2\n"
 
-# Python under wine 8 cannot print to a file, hence the pipe. Wine saves its registry only as it leaves.
-ON_THIS_NETWORK = ("bash", "-euo", "pipefail", "-c", 'wine "$@" 2>&1 | cat; wineserver --wait', "bash")
+
+def _in_bash(script: str) -> tuple[str, ...]:
+    return "bash", "-euo", "pipefail", "-c", script, "bash"
+
+
+# Python under wine 8 cannot print to a file, hence the pipe. After tests that kill processes, wine may never
+# leave by itself, and its services would hold that pipe open.
+FOR_TESTS = _in_bash('(trap "wineserver --kill || true" EXIT; wine "$@" 2>&1) | cat')
 # Wine gets no network, and none of its processes outlives the command.
 _APART = ("unshare", "--map-current-user", "--net", "--pid", "--fork", "--kill-child", "--mount-proc")
-_WINE = (*_APART, *ON_THIS_NETWORK)
+# Wine saves its registry only as it leaves.
+_WINE = (*_APART, *_in_bash('wine "$@" 2>&1 | cat; wineserver --wait'))
 
 
 def environment(prefix: Path) -> dict[str, str]:

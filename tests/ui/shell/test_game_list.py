@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
+from shiboken6 import isValid
 
 from tests.play.sessions import sessions  # noqa: F401
 from tests.play.test_game_list import early_and_late, put, written_in_order  # noqa: F401
@@ -22,7 +23,9 @@ from ttr_qt.ui.shell.recent import GameStub, standing_words
 
 
 def stubs(window, count=1):
-    return d.until(lambda: len(found := d.shown(window, GameStub)) == count and found)
+    found = d.until(lambda: len(found := d.shown(window, GameStub)) == count and found)
+    # The wait ends with a pass of the event loop, in which a newer list may replace these.
+    return found if all(map(isValid, found)) else stubs(window, count)
 
 
 def beside(window, action):

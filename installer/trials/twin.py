@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from installer.trials.copies import wait_for
 from ttr_qt.engine import ClaimRoute, DrawBlind, DrawFaceUp, KeepTickets, Move, Pass
-from ttr_qt.ui import theme
-from ttr_qt.ui.errands import finish_errands
 from ttr_qt.ui.game import GameScreen
 from ttr_qt.ui.game.offer import Offer
 from ttr_qt.ui.game.payment import PaymentPopup
 from ttr_qt.ui.game.presenter import Presenter
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.errands import finish_errands
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.window import MainWindow
 
@@ -64,7 +64,7 @@ class Twin:
                 presenter.controls.propose_route(route)
                 return [track, self._middle(_until("the payment", lambda: desk.page(PaymentPopup)).yes)]
             case Pass():
-                return [self._middle(desk.banner.pass_turn)]
+                return [self._middle(desk.turn_bar.pass_turn)]
         return [self._piles[move]]
 
     def _presenter(self) -> Presenter | None:

@@ -18,7 +18,7 @@ from ttr_qt.engine import STANDARD, Terms
 from ttr_qt.engine.journeys import path_along
 from ttr_qt.play.simulate import Match, play_game
 from ttr_qt.storage.maps import load_map
-from ttr_qt.ui import theme
+from ttr_qt.ui.kit import theme
 
 
 @pytest.fixture(scope="module", params=["europe", "usa", "aegean"])

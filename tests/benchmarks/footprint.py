@@ -17,9 +17,9 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.shell import driving
-from ttr_qt.ui import theme
+from tests.ui import driving
 from ttr_qt.ui.board import BoardView
+from ttr_qt.ui.kit import theme
 
 MOST_IDLE_PERCENT = 1
 MOST_MEGABYTES = 250

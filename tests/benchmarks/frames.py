@@ -25,8 +25,8 @@ from PySide6.QtWidgets import QApplication
 from tests.ui.board.positions import late_game
 from tests.ui.game.staged import StagedTable
 from ttr_qt.storage.maps import load_map
-from ttr_qt.ui import theme
 from ttr_qt.ui.board import BoardView
+from ttr_qt.ui.kit import theme
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 
@@ -127,7 +127,7 @@ def late_turns(table):
             table.game, table.history = copy.deepcopy(start, {id(table.board): table.board})
             table.show()
             yield 0.5
-        elif not (table.screen.presenter.director.busy or table.desk.board.animating):
+        elif not (table.screen.presenter.playback.busy or table.desk.board.animating):
             table.bot_move()
             table.show()
         yield 0.05

@@ -12,8 +12,8 @@ from pathlib import Path
 def main():
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from tests.ui.monkey_starts import STARTS, let_loose
-    from ttr_qt.ui import theme
     from ttr_qt.ui.app import Application
+    from ttr_qt.ui.kit import theme
 
     starts = {start.__name__: start for start in STARTS}
     parser = argparse.ArgumentParser(description=__doc__)

@@ -12,10 +12,10 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtTest import QTest
 
+from tests.ui import driving as d
 from tests.ui.game.clicker import Clicker
-from tests.ui.shell import driving as d
-from ttr_qt.ui import theme
 from ttr_qt.ui.app import Application
+from ttr_qt.ui.kit import theme
 
 
 def play(name, folder):

@@ -3,8 +3,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from ttr_qt.ui import theme
-from ttr_qt.ui.errands import finish_errands
+from tests.ui.driving import host_a_table, join, open_window, shut, start
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.errands import finish_errands
 from ttr_qt.ui.preferences import Preferences
 
 
@@ -16,7 +17,7 @@ def themed(qapp):
 @pytest.fixture(autouse=True)
 def errands_done(home, monkeypatch):
     """One that outlived its test would write to another test's home, or to the real one."""
-    monkeypatch.setattr("ttr_qt.ui.errands.PATIENCE", 600)
+    monkeypatch.setattr("ttr_qt.ui.kit.errands.PATIENCE", 600)
     yield
     finish_errands()
 
@@ -55,5 +56,40 @@ def announced(monkeypatch):
     """What a screen reader is asked to say. Any other kind of event has no message, and fails the test."""
     words = []
     reader = SimpleNamespace(updateAccessibility=lambda event: words.append(event.message()))
-    monkeypatch.setattr("ttr_qt.ui.widgets.labels.QAccessible", reader)
+    monkeypatch.setattr("ttr_qt.ui.kit.labels.QAccessible", reader)
     return words
+
+
+@pytest.fixture
+def windows(home):
+    opened = []
+
+    def another(name):
+        opened.append(open_window(name))
+        return opened[-1]
+
+    yield another
+    for window in reversed(opened):
+        shut(window)
+
+
+@pytest.fixture
+def window(windows):
+    return windows("Host")
+
+
+@pytest.fixture
+def lobby(window, windows):
+    """A host's window and a guest's, at one table."""
+    guest = windows("Guest")
+    join(guest, host_a_table(window))
+    return window, guest
+
+
+@pytest.fixture
+def game(lobby):
+    for window in lobby:
+        # Painting two boards at every move would double the time that these tests take.
+        window.setUpdatesEnabled(False)
+    start(*lobby)
+    return lobby

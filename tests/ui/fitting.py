@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tests.ui.shell import driving as d
-from ttr_qt.ui.shell.placement import SMALLEST
-from ttr_qt.ui.widgets import Button
-from ttr_qt.ui.widgets.scaled import Painted
+from tests.ui import driving as d
+from ttr_qt.ui.kit import Button
+from ttr_qt.ui.kit.scaled import Painted
+from ttr_qt.ui.placement import SMALLEST
 
 
 def place_in(ancestor, widget):

@@ -22,11 +22,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 from shiboken6 import isValid
 
-from tests.ui.shell import driving as d
+from tests.ui import driving as d
 from ttr_qt.storage.home import home
-from ttr_qt.ui.errands import finish_errands
-from ttr_qt.ui.keys import Command
-from ttr_qt.ui.widgets import Sheet
+from ttr_qt.ui.kit import Sheet
+from ttr_qt.ui.kit.actions import Command
+from ttr_qt.ui.kit.errands import finish_errands
 
 Key, Modifier, Mouse = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
 

@@ -8,13 +8,13 @@ from unittest import mock
 
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from tests.ui import driving as d
+from tests.ui.games import finished
 from tests.ui.monkey import Monkey, cage, name_of, no_errors, on_first_screen, within_reach
-from tests.ui.shell import driving as d
-from tests.ui.story.games import finished
 from ttr_qt.record.save import Save
 from ttr_qt.storage.home import bundled
 from ttr_qt.storage.saves import write_save
-from ttr_qt.ui.errands import finish_errands
+from ttr_qt.ui.kit.errands import finish_errands
 
 _TURN = 5
 SMALL_MAP = "aegean"
@@ -42,7 +42,7 @@ def guest_lobby(another, folder):
 def _pair(another):
     host, guest = another("Host"), another("Guest")
     d.join(guest, d.host_a_table(host))
-    d.until(lambda: d.showing(host) == d.showing(guest) == "Lobby")
+    d.until(lambda: d.showing(host) == d.showing(guest) == "LobbyScreen")
     return [host, guest]
 
 
@@ -63,7 +63,7 @@ def solo_game(another, folder):
 
 
 def hot_seat_game(another, folder):
-    (window,) = _reach(another("Host"), "Share this computer", "Lobby")
+    (window,) = _reach(another("Host"), "Share this computer", "LobbyScreen")
     d.start(window)
     return _under_way([window])
 

@@ -6,12 +6,12 @@ import os
 import tempfile
 from pathlib import Path
 
-PARTS = ("shell", "game", "story")
+PARTS = ("window", "game", "ending")
 GALLERY = {
-    "shell-first-screen-new": "first-screen",
+    "window-first-screen-new": "first-screen",
     "game-game-turn": "game",
     "game-game-opening": "tickets",
-    "story-results": "results",
+    "ending-results": "results",
 }
 
 
@@ -29,15 +29,15 @@ def main():
 
     from PySide6.QtWidgets import QApplication
 
-    from ttr_qt.ui import theme
-    from ttr_qt.ui.errands import finish_errands
+    from ttr_qt.ui.kit import theme
+    from ttr_qt.ui.kit.errands import finish_errands
 
     app = QApplication([])
     theme.install(app)
     for part in options.parts:
         with tempfile.TemporaryDirectory(prefix="ttr-qt-", ignore_cleanup_errors=True) as home:
             os.environ["TTR_QT_HOME"] = home
-            for name, widget in importlib.import_module(f"tests.ui.{part}.scenes").scenes():
+            for name, widget in importlib.import_module(f"tests.ui.scenes.{part}").scenes():
                 for path, size in _wanted(f"{part}-{name}", options):
                     _photograph(widget, size, options.folder / path)
             finish_errands()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from tests.ui.monkey import cage
 from tests.ui.monkey_starts import STARTS, let_loose
 from ttr_qt.storage.logs import log_error
-from ttr_qt.ui.widgets import Sheet
+from ttr_qt.ui.kit import Sheet
 
 STEPS = 30
 

@@ -1,17 +1,17 @@
 """Nothing is cut off in the smallest window. The story's screens are seen to with their scenes."""
 
 from tests.ui.fitting import cut_off, shrink
-from tests.ui.game import scenes as game
 from tests.ui.game.clicker import Clicker
 from tests.ui.game.staged import StagedTable
-from tests.ui.shell import scenes as shell
+from tests.ui.scenes import game
+from tests.ui.scenes import window as round_the_game
 from ttr_qt.engine import COLORS
 from ttr_qt.ui.game.payment import PaymentPopup
 
 
 def test_every_screen_round_the_game_is_whole():
     found = []
-    for name, window in shell.scenes():
+    for name, window in round_the_game.scenes():
         shrink(window)
         found += [f"{name}: {fault}" for fault in cut_off(window)]
     assert not found

@@ -13,12 +13,12 @@ from ttr_qt import __version__
 from ttr_qt.storage.home import bundled, home
 from ttr_qt.storage.running import running_copies
 from ttr_qt.system import on_macos
-from ttr_qt.ui import theme
-from ttr_qt.ui.errands import finish_errands
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.errands import finish_errands
+from ttr_qt.ui.loading import FOR_A_TABLE, load
 from ttr_qt.ui.mishaps import Mishaps
+from ttr_qt.ui.placement import bring_up
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.shell.loading import FOR_A_TABLE, load
-from ttr_qt.ui.shell.placement import bring_up
 from ttr_qt.ui.window import MainWindow
 
 _UNSCALED_4K = QSize(3200, 1800)
@@ -71,7 +71,7 @@ def _handed_over(path: Path) -> bool:
     if not running_copies():
         return False
     try:
-        from ttr_qt.ui.handover import hand_over
+        from ttr_qt.ui.letterbox import hand_over
     except ImportError:
         return False  # Qt's sockets need system libraries that the window can do without.
     return hand_over(path)
@@ -79,7 +79,7 @@ def _handed_over(path: Path) -> bool:
 
 def _take_files(app: Application, window: MainWindow) -> None:
     try:
-        from ttr_qt.ui.handover import Letterbox
+        from ttr_qt.ui.letterbox import Letterbox
     except ImportError:
         return
     letterbox = Letterbox(window)

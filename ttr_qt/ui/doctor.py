@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from ttr_qt.errors import Failure
 from ttr_qt.storage.home import bundled
-from ttr_qt.ui import theme
-from ttr_qt.ui.shell.home import HomeScreen
+from ttr_qt.ui.home.screen import HomeScreen
+from ttr_qt.ui.kit import theme
 
 _LONGEST_SOUND_MS = 5000
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ttr_qt.record.verdict import Gap, GapKind
-from ttr_qt.ui.words import tr
+from ttr_qt.ui.kit.language import tr
 
 
 def gap_words(gap: Gap, names: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Signal
 
 from ttr_qt.storage.logs import log_error
+from ttr_qt.ui.kit.language import tr
 
 
 class Mishaps(QObject):
@@ -30,10 +31,10 @@ class Mishaps(QObject):
             return
         self._seen.add(place)
         sys.__excepthook__(kind, error, trace)
-        words = self.tr(
+        words = tr(
             "The program met an error that it did not expect, so the last thing that you did may not have "
             "worked. If the trouble goes on, close the program and start it again."
         )
         log = log_error(error)
-        details = self.tr("The details are in {path}").format(path=log) if log else repr(error)[:300]
+        details = tr("The details are in {path}").format(path=log) if log else repr(error)[:300]
         self.happened.emit(f"{words}\n\n{details}")

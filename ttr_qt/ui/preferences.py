@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from ttr_qt.errors import Failure
-from ttr_qt.ui.errands import errand, when_answered
+from ttr_qt.ui.kit.errands import errand, when_answered
+from ttr_qt.ui.kit.language import worded
 
 if TYPE_CHECKING:
     from ttr_qt.storage.settings import Settings
@@ -44,7 +45,7 @@ class Preferences(QObject):
 
     def _not_saved(self, failure: Failure) -> None:
         _log.warning("%s", failure)
-        self.not_saved.emit(str(failure))
+        self.not_saved.emit(worded(failure))
 
     @property
     def speed(self) -> float:

@@ -15,28 +15,29 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.errors import Failure
 from ttr_qt.system import on_macos
 from ttr_qt.ui.double_clicks import DoubleClicks
-from ttr_qt.ui.errands import errand, when_answered
 from ttr_qt.ui.fingers import Fingers
+from ttr_qt.ui.home.screen import HomeScreen
 from ttr_qt.ui.keyboard import Keyboard
-from ttr_qt.ui.keys import Command
+from ttr_qt.ui.kit import Sheet
+from ttr_qt.ui.kit.actions import Command
+from ttr_qt.ui.kit.errands import errand, when_answered
+from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.loading import FOR_A_TABLE, FOR_SAVES, load
+from ttr_qt.ui.placement import place, remember_placement
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.shell.home import HomeScreen
-from ttr_qt.ui.shell.loading import FOR_A_TABLE, FOR_SAVES, load
-from ttr_qt.ui.shell.placement import place, remember_placement
-from ttr_qt.ui.shell.retiring import bring_on, retire
-from ttr_qt.ui.widgets import Sheet
+from ttr_qt.ui.switching import bring_on, retire
 
 if TYPE_CHECKING:
     from ttr_qt.play.resuming import WhoAreYou
     from ttr_qt.record.record import Record
     from ttr_qt.record.save import Save
     from ttr_qt.storage.games import RecentGame
+    from ttr_qt.ui.at_table.screen import AtTableScreen
+    from ttr_qt.ui.lobby.memory import TableKind
+    from ttr_qt.ui.menu_bar import MenuBar
     from ttr_qt.ui.scorer import ScorerScreen
-    from ttr_qt.ui.shell.menu_bar import MenuBar
-    from ttr_qt.ui.shell.sitting import Sitting
-    from ttr_qt.ui.shell.table import TableScreen
-    from ttr_qt.ui.shell.usual import TableKind
     from ttr_qt.ui.sound import Sounds
+    from ttr_qt.ui.visit import Visit
 
 T = TypeVar("T")
 
@@ -48,7 +49,7 @@ class MainWindow(QWidget):
         super().__init__()
         self.preferences = preferences
         self.current: QWidget | None = None
-        self.table: TableScreen | None = None
+        self.table: AtTableScreen | None = None
         self._scorer: ScorerScreen | None = None
         self._opening: Sheet | None = None
         """Covers the screen while a file is read or a session begins. Closing it gives that up."""
@@ -92,7 +93,7 @@ class MainWindow(QWidget):
         self._read_save(path)
 
     def show_rules(self) -> None:
-        from ttr_qt.ui.shell.rulebook import Rulebook
+        from ttr_qt.ui.rulebook.sheet import Rulebook
 
         if not self._is_open(Rulebook):
             Rulebook(self).open()
@@ -103,7 +104,7 @@ class MainWindow(QWidget):
     @Slot(str)
     def report_mishap(self, words: str) -> None:
         # The error may have come in the middle of painting, when no widget may be made.
-        QTimer.singleShot(0, self, lambda: Sheet.tell(self, self.tr("Something went wrong"), words))
+        QTimer.singleShot(0, self, lambda: Sheet.tell(self, tr("Something went wrong"), words))
 
     def showEvent(self, event: QShowEvent) -> None:
         for each in self._filters:
@@ -149,7 +150,7 @@ class MainWindow(QWidget):
             action.triggered.connect(deeds[command])
             self.addAction(action)
         if on_macos():
-            from ttr_qt.ui.shell.menu_bar import MenuBar
+            from ttr_qt.ui.menu_bar import MenuBar
 
             self._menu_bar = MenuBar(self, actions, preferences)
 
@@ -194,25 +195,25 @@ class MainWindow(QWidget):
         """Unless the player is already on the way somewhere."""
         idle = isinstance(self.current, HomeScreen) and not self.findChild(Sheet)
         if idle and not self.preferences.settings.name:
-            from ttr_qt.ui.shell.welcome import NameQuestion
+            from ttr_qt.ui.home.name_question import NameQuestion
 
             self._file_asked_for.connect(NameQuestion(self, self.preferences).dismiss)
 
     def _with_a_name(self, then: Callable[[], object]) -> None:
-        from ttr_qt.ui.shell.welcome import NameQuestion, has_a_name
+        from ttr_qt.ui.home.name_question import NameQuestion, has_a_name
 
         if has_a_name(self.preferences.settings):
             then()
         else:
             self._file_asked_for.connect(NameQuestion(self, self.preferences, then).dismiss)
 
-    def _sit(self, sitting: "Sitting") -> None:
-        from ttr_qt.ui.shell.table import TableScreen
+    def _sit(self, visit: "Visit") -> None:
+        from ttr_qt.ui.at_table.screen import AtTableScreen
 
         try:
-            table = TableScreen(sitting, self.preferences, self.sounds)
+            table = AtTableScreen(visit, self.preferences, self.sounds)
         except Exception:
-            sitting.close()
+            visit.close()
             self._stop_opening()
             raise
         table.left.connect(self.show_home)
@@ -224,23 +225,23 @@ class MainWindow(QWidget):
             self._menu_bar.offer(table.save_action)
 
     def _try_to_sit(
-        self, begin: Callable[[], "Sitting"], failed: Callable[[Failure], object] | None = None
+        self, begin: Callable[[], "Visit"], failed: Callable[[Failure], object] | None = None
     ) -> None:
         def start(cover: Sheet) -> None:
             def ready() -> None:
-                cover.closed.disconnect(sitting.close)
-                self._sit(sitting)
+                cover.closed.disconnect(visit.close)
+                self._sit(visit)
 
-            sitting = begin()
-            sitting.setParent(cover)
-            cover.closed.connect(sitting.close)
-            sitting.ready.connect(ready)
-            sitting.failed.connect(fail)
+            visit = begin()
+            visit.setParent(cover)
+            cover.closed.connect(visit.close)
+            visit.ready.connect(ready)
+            visit.failed.connect(fail)
 
         def fail(failure: Failure) -> None:
             self._stop_opening()
             if failed is None:
-                Sheet.tell(self, self.tr("The game cannot begin"), str(failure))
+                Sheet.tell(self, tr("The game cannot begin"), worded(failure))
             else:
                 failed(failure)
 
@@ -248,7 +249,7 @@ class MainWindow(QWidget):
 
     def _start_opening(self, modules: Sequence[str], then: Callable[[Sheet], object]) -> None:
         """Covers the screen, loads these modules, and hands the cover on unless it was closed meanwhile."""
-        from ttr_qt.ui.shell.opening import Opening
+        from ttr_qt.ui.starting.questions import Opening
 
         self._stop_opening()
         self._opening = cover = Opening(self)
@@ -280,7 +281,7 @@ class MainWindow(QWidget):
             self._cannot_open(failure)
 
     def _cannot_open(self, failure: Failure) -> None:
-        Sheet.tell(self, self.tr("This file cannot be opened"), str(failure))
+        Sheet.tell(self, tr("This file cannot be opened"), worded(failure))
 
     def _read_save(self, path: Path) -> None:
         def read() -> tuple["Save", "RecentGame | None"]:
@@ -294,7 +295,7 @@ class MainWindow(QWidget):
 
     def _open_save(self, path: Path, save: "Save", further: "RecentGame | None") -> None:
         if further is not None:
-            from ttr_qt.ui.shell.game_list import ask_which_save
+            from ttr_qt.ui.home.game_list import ask_which_save
 
             ask_which_save(
                 self,
@@ -308,23 +309,23 @@ class MainWindow(QWidget):
         elif save.hosting is None:
             self._replay(save.record)
         else:
-            words = self.tr(
+            words = tr(
                 "Someone was away when this game ended. Open its table again, and when they choose Continue "
                 "they get the result, their check of the game and their own copy."
             )
-            sheet = Sheet(self, self.tr("Not everyone saw the end"), words, width=560)
-            sheet.add_button(self.tr("Cancel"), kind="quiet")
-            sheet.add_button(self.tr("Open the table"), lambda: self._host_again(path))
+            sheet = Sheet(self, tr("Not everyone saw the end"), words, width=560)
+            sheet.add_button(tr("Cancel"), kind="quiet")
+            sheet.add_button(tr("Open the table"), lambda: self._host_again(path))
             sheet.add_button(
-                self.tr("Watch replay"),
+                tr("Watch replay"),
                 lambda: self._try_to_open(lambda: self._replay(save.record)),
                 "primary",
             )
             sheet.open()
 
     def _host_again(self, path: Path, player: int | None = None) -> None:
-        def begin() -> "Sitting":
-            from ttr_qt.ui.shell.sitting import resume_game
+        def begin() -> "Visit":
+            from ttr_qt.ui.starting.ways import resume_game
 
             return resume_game(self.preferences, path, player)
 
@@ -340,7 +341,7 @@ class MainWindow(QWidget):
 
     def _ask_who(self, path: Path, question: "WhoAreYou") -> None:
         from ttr_qt.storage.games import recent_games
-        from ttr_qt.ui.shell.opening import PlayerQuestion
+        from ttr_qt.ui.starting.questions import PlayerQuestion
 
         def ask(games: list["RecentGame"]) -> None:
             seats = [game for game in games if game.guest and game.game_id == question.game_id]
@@ -363,13 +364,13 @@ class MainWindow(QWidget):
         self._show(replay, poster=False)
 
     def _play_against_bots(self) -> None:
-        from ttr_qt.ui.shell.quick import QuickGame
+        from ttr_qt.ui.home.quick_game import QuickGame
 
         QuickGame(self, self.preferences, self._try_to_sit).open()
 
     def _host(self) -> None:
         from ttr_qt.storage.games import recent_games, unfinished_table
-        from ttr_qt.ui.shell.game_list import ask_which_table
+        from ttr_qt.ui.home.game_list import ask_which_table
 
         def choose(game: "RecentGame | None") -> None:
             if game is None:
@@ -385,24 +386,24 @@ class MainWindow(QWidget):
         self._read(lambda: unfinished_table(recent_games()), choose)
 
     def _set_table(self, kind: "TableKind") -> None:
-        def begin() -> "Sitting":
-            from ttr_qt.ui.shell.sitting import usual_table
+        def begin() -> "Visit":
+            from ttr_qt.ui.starting.ways import usual_table
 
             return usual_table(self.preferences, kind)
 
         self._try_to_sit(begin)
 
     def _guide(self) -> None:
-        def begin() -> "Sitting":
-            from ttr_qt.ui.shell.sitting import guided_game
+        def begin() -> "Visit":
+            from ttr_qt.ui.starting.ways import guided_game
 
             return guided_game(self.preferences.settings)
 
         self._try_to_sit(begin)
 
     def _resume(self, game: "RecentGame") -> None:
-        def begin() -> "Sitting":
-            from ttr_qt.ui.shell.sitting import rejoin_game
+        def begin() -> "Visit":
+            from ttr_qt.ui.starting.ways import rejoin_game
 
             return rejoin_game(game.path)
 
@@ -412,12 +413,12 @@ class MainWindow(QWidget):
             self.open_file(game.path)
 
     def _choose_file(self) -> None:
-        from ttr_qt.ui.shell.file_dialogs import choose_saved_game
+        from ttr_qt.ui.file_dialogs import choose_saved_game
 
         choose_saved_game(self, self.open_file)
 
     def _join(self) -> None:
-        from ttr_qt.ui.shell.join import JoinScreen
+        from ttr_qt.ui.join.screen import JoinScreen
 
         screen = JoinScreen(self.preferences)
         screen.back.connect(self.show_home)
@@ -433,13 +434,13 @@ class MainWindow(QWidget):
         self._scorer = screen
 
     def _show_settings(self) -> None:
-        from ttr_qt.ui.shell.menus import SettingsSheet
+        from ttr_qt.ui.settings import SettingsSheet
 
         if not self._is_open(SettingsSheet):
             SettingsSheet(self, self.preferences, self.sounds).open()
 
     def _show_about(self) -> None:
-        from ttr_qt.ui.shell.about import AboutSheet
+        from ttr_qt.ui.home.about import AboutSheet
 
         if not self._is_open(AboutSheet):
             AboutSheet(self).open()

@@ -1,8 +1,6 @@
 """Cards, routes, moves and refusals, in the player's language."""
 
-from collections.abc import Mapping, Sequence
-
-from PySide6.QtCore import QCoreApplication
+from collections.abc import Mapping
 
 from ttr_qt.engine import (
     LOCOMOTIVE,
@@ -23,17 +21,13 @@ from ttr_qt.engine import (
     View,
 )
 from ttr_qt.table.troubles import WORDS, Notice
-from ttr_qt.ui import theme
-
-
-def tr(text: str) -> str:
-    # lupdate files a bare `tr` under the empty context.
-    return QCoreApplication.translate("", text)
+from ttr_qt.ui.art.colors import color_name
+from ttr_qt.ui.kit.language import both, tr
 
 
 def filled(template: str, values: Mapping[str, object]) -> str:
     """A sentence from below the window, translated before its blanks are filled."""
-    named = {key: theme.color_name(each) if isinstance(each, Card) else each for key, each in values.items()}
+    named = {key: color_name(each) if isinstance(each, Card) else each for key, each in values.items()}
     return tr(template).format_map(named)
 
 
@@ -59,36 +53,22 @@ def figure(points: int) -> str:
     return str(points).replace("-", "−")
 
 
-def counted(count: int, one: str, many: str) -> str:
-    return one if count == 1 else many.format(count=count)
-
-
 def points_words(points: int) -> str:
-    return counted(points, tr("1 point"), tr("{count} points"))
+    return tr("%n [point|points]", n=points)
 
 
 def cars_words(cars: int) -> str:
-    return counted(cars, tr("1 car"), tr("{count} cars"))
+    return tr("%n [car|cars]", n=cars)
 
 
 def tickets_words(tickets: int) -> str:
-    return counted(tickets, tr("1 ticket"), tr("{count} tickets"))
+    return tr("%n [ticket|tickets]", n=tickets)
 
 
 def cards_words(card: Card, count: int) -> str:
     if card is LOCOMOTIVE:
-        return counted(count, tr("1 locomotive"), tr("{count} locomotives"))
-    wording = tr("1 {color} card") if count == 1 else tr("{count} {color} cards")
-    return wording.format(count=count, color=theme.color_name(card))
-
-
-def both(parts: Sequence[str]) -> str:
-    return parts[0] if len(parts) == 1 else tr("{first} and {second}").format(first=parts[0], second=parts[1])
-
-
-def listed(names: Sequence[str]) -> str:
-    *others, last = names
-    return both([", ".join(others), last]) if others else last
+        return tr("%n [locomotive|locomotives]", n=count)
+    return tr("%n {color} [card|cards]", n=count).format(color=color_name(card))
 
 
 def piles_of(payment: Payment) -> list[tuple[Card, int]]:
@@ -106,7 +86,7 @@ def route_words(board: Board, route: int) -> str:
     if track.color is not None:
         cost = cards_words(track.color, track.length)
     else:
-        cost = counted(track.length, tr("1 card of any colour"), tr("{count} cards of one colour"))
+        cost = tr("%n [card|cards] of [any|one] colour", n=track.length)
     if track.locomotives:
         ferry = tr("Ferry: {cost}, including {locomotives}")
         cost = ferry.format(cost=cost, locomotives=cards_words(LOCOMOTIVE, track.locomotives))
@@ -119,7 +99,7 @@ def track_words(board: Board, route: int) -> str:
     """Enough to tell a route from its twin."""
     track = board.routes[route]
     kind = tr("tunnel") if track.tunnel else tr("ferry") if track.locomotives else ""
-    return f"{track.length} {theme.color_name(track.color)} {kind}".strip()
+    return f"{track.length} {color_name(track.color)} {kind}".strip()
 
 
 def move_words(view: View, move: Move) -> str:
@@ -131,7 +111,7 @@ def move_words(view: View, move: Move) -> str:
             card = view.display[slot]
             if card is LOCOMOTIVE:
                 return tr("Take the face-up locomotive")
-            return tr("Take the face-up {color} card").format(color=theme.color_name(card))
+            return tr("Take the face-up {color} card").format(color=color_name(card))
         case ClaimRoute(route, payment):
             wording = tr("Claim {route} with {cards}")
             return wording.format(route=board.title(board.routes[route]), cards=payment_words(payment))

@@ -14,12 +14,13 @@ from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_WIDTH
 from ttr_qt.engine import CARDS, Player
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.table.room import PLAYER_COLORS
-from ttr_qt.ui import theme
 from ttr_qt.ui.art import pieces
+from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.board.plan import Plan
 from ttr_qt.ui.board.railway import Railway
 from ttr_qt.ui.board.render import render_map, render_to_file
+from ttr_qt.ui.kit import theme
 
 
 def patch(view, point, reach=14):
@@ -98,7 +99,7 @@ def test_five_stations_in_one_city_all_show(view):
     view.set_pieces(PLAYER_COLORS, [Player(45, stations=(5,))] * 5)
     pixels = levels(patch(view, view.city_point(5), 70))
     for color in PLAYER_COLORS:
-        paint = theme.player_color(color).getRgb()[:3]
+        paint = player_color(color).getRgb()[:3]
         assert (abs(pixels - paint).max(axis=2) < 14).sum() > 15, color
 
 
@@ -122,13 +123,13 @@ def test_two_highlights_in_one_city_both_show_their_pins(view):
     view.highlight("second", cities=[5], color="blue")
     pixels = levels(patch(view, view.city_point(5), 45))
     for color in ("red", "blue"):
-        assert (abs(pixels - theme.player_color(color).getRgb()[:3]).max(axis=2) < 6).sum() > 40, color
+        assert (abs(pixels - player_color(color).getRgb()[:3]).max(axis=2) < 6).sum() > 40, color
 
 
 def test_two_highlights_of_one_colour_share_a_pin(view):
     def pin_pixels():
         pixels = levels(patch(view, view.city_point(5), 45))
-        return (abs(pixels - theme.player_color("blue").getRgb()[:3]).max(axis=2) < 6).sum()
+        return (abs(pixels - player_color("blue").getRgb()[:3]).max(axis=2) < 6).sum()
 
     view.highlight("first", cities=[5], color="blue")
     one = pin_pixels()

@@ -20,11 +20,11 @@ from ttr_qt.engine import (
     Pass,
     PayTunnel,
 )
-from ttr_qt.ui.game.finder import Finder
 from ttr_qt.ui.game.offer import Offer
 from ttr_qt.ui.game.payment import PaymentPopup
-from ttr_qt.ui.game.popups import Popup
-from ttr_qt.ui.game.tunnel import TunnelPopup
+from ttr_qt.ui.kit.popups import Popup
+from ttr_qt.ui.kit.search import Finder
+from ttr_qt.ui.table.tunnel import TunnelPopup
 
 Key = Qt.Key
 
@@ -64,18 +64,18 @@ class Clicker:
 
     @property
     def view(self):
-        return self.screen.presenter.director.target.view
+        return self.screen.presenter.playback.target.view
 
     @property
     def over(self):
         presenter = self.screen.presenter
-        return presenter is not None and presenter.director.picture.result is not None
+        return presenter is not None and presenter.playback.shown.result is not None
 
     @property
     def ready(self):
         """Whether the screen is at rest, and waiting for the person in front of it."""
         presenter = self.screen.presenter
-        if presenter is None or presenter.director.busy or presenter.controls.waiting:
+        if presenter is None or presenter.playback.busy or presenter.controls.waiting:
             return False
         return not (self.over or presenter.controls.barred) and (
             self.view.my_move or self.desk.curtain.isVisible()
@@ -88,7 +88,7 @@ class Clicker:
         if self.desk.curtain.isVisible():
             self.take_over()
         else:
-            self.make(self.bot.choose(self.view, self.screen.presenter.director.target.history))
+            self.make(self.bot.choose(self.view, self.screen.presenter.playback.target.history))
         return True
 
     def make(self, move):
@@ -132,7 +132,7 @@ class Clicker:
                         click(ticket)
                 click(desk.page(Offer).keep)
             case Pass():
-                click(desk.banner.pass_turn)
+                click(desk.turn_bar.pass_turn)
 
     def pay(self, popup, payment):
         if popup.payment != payment:

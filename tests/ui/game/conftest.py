@@ -5,10 +5,10 @@ from ttr_qt.engine import Rules
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
-from ttr_qt.ui.errands import finish_errands
+from ttr_qt.ui.at_table.screen import AtTableScreen
 from ttr_qt.ui.game import GameScreen
-from ttr_qt.ui.shell.sitting import Sitting
-from ttr_qt.ui.shell.table import TableScreen
+from ttr_qt.ui.kit.errands import finish_errands
+from ttr_qt.ui.visit import Visit
 
 
 class Ears:
@@ -28,11 +28,11 @@ def ears():
 
 @pytest.fixture
 def live(qtbot, preferences, ears):
-    """The table's screen for a sitting, once it shows the game."""
+    """The table's screen for a visit, once it shows the game."""
     tables = []
 
-    def open_table(sitting):
-        sitting.ready.connect(lambda: tables.append(TableScreen(sitting, preferences, ears)))
+    def open_table(visit):
+        visit.ready.connect(lambda: tables.append(AtTableScreen(visit, preferences, ears)))
         qtbot.waitUntil(lambda: bool(tables) and isinstance(tables[-1].current, GameScreen), timeout=20_000)
         qtbot.addWidget(table := tables[-1])
         table.resize(1280, 720)
@@ -61,7 +61,7 @@ def hosted(live):
             session.start()
             return session
 
-        return live(Sitting(begin))
+        return live(Visit(begin))
 
     return host
 

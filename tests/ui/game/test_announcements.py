@@ -6,7 +6,7 @@ import ttr_qt
 
 def test_a_prompt_and_a_refusal_are_announced_in_their_own_words(announced, staged):
     table = staged()
-    assert table.desk.banner.accessibleName() in announced
+    assert table.desk.turn_bar.accessibleName() in announced
     table.desk.announce("Not now")
     assert announced[-1] == "Not now"
 

@@ -25,11 +25,11 @@ from ttr_qt.engine import (
 from ttr_qt.engine.journeys import TicketStatus, open_path
 from ttr_qt.engine.odds import surcharge_odds
 from ttr_qt.ui.board import CARD_MIME
-from ttr_qt.ui.game.finder import Finder
 from ttr_qt.ui.game.offer import Offer
 from ttr_qt.ui.game.payment import PaymentPopup
-from ttr_qt.ui.game.popups import Popup
-from ttr_qt.ui.game.tunnel import TunnelPopup
+from ttr_qt.ui.kit.popups import Popup
+from ttr_qt.ui.kit.search import Finder
+from ttr_qt.ui.table.tunnel import TunnelPopup
 
 
 def drop(desk, card, route):
@@ -118,7 +118,7 @@ def test_the_banner_asks_for_a_surcharge_only_from_a_hand_that_has_it(staged, gr
     table.stack_deck(green=1, red=2)
     press(table.screen, Key.Key_Return)
     table.show()
-    assert table.desk.banner.what.startswith(advice)
+    assert table.desk.turn_bar.what.startswith(advice)
 
 
 def test_choosing_tickets_leaves_the_board_clear_and_shows_each_way(staged):
@@ -146,13 +146,13 @@ def test_choosing_tickets_leaves_the_board_clear_and_shows_each_way(staged):
 
 def test_pass_is_offered_only_when_nothing_else_is(staged):
     table = staged(red=1)
-    assert not table.desk.banner.pass_turn.isVisible()
+    assert not table.desk.turn_bar.pass_turn.isVisible()
     table.give_hand()
     table.stack_deck()
     table.game.cards.display[:] = [None] * 5
     table.game.ticket_pile.draw(len(table.game.ticket_pile), table.rng.randrange)
     table.show()
-    click(table.desk.banner.pass_turn)
+    click(table.desk.turn_bar.pass_turn)
     assert table.played == [Pass()]
 
 
@@ -160,10 +160,10 @@ def test_a_held_ticket_lights_up_when_pointed_at_and_stays_lit_when_pinned(stage
     table = staged()
     desk, rows = table.desk, table.desk.tickets.list.viewport()
     path = set(desk.tickets.standings[0].path)
-    hover(desk.banner)
+    hover(desk.turn_bar)
     hover(rows, QPoint(30, 20))
     assert lit(desk) == path
-    hover(desk.banner)
+    hover(desk.turn_bar)
     assert lit(desk) == set()
     press(desk, "y", Key.Key_Home, Key.Key_Space, Key.Key_Escape)
     assert lit(desk) == path
@@ -202,7 +202,7 @@ def test_a_line_of_the_log_points_at_the_board(staged):
 
 def test_a_hint_is_shown_but_not_played_and_can_be_switched_off(staged, qtbot):
     table = staged()
-    click(table.desk.banner.hint)
+    click(table.desk.turn_bar.hint)
     qtbot.waitUntil(lambda: table.desk.toast.title.startswith("Hint: "))
     assert table.desk.toast.text == str(table.hint(0).result())
     assert table.played == []
@@ -210,7 +210,7 @@ def test_a_hint_is_shown_but_not_played_and_can_be_switched_off(staged, qtbot):
     table.change_room(options=replace(table.base.room.options, hints=False))
     table.show()
     press(table.screen, "h")
-    assert not table.desk.banner.hint.isVisible()
+    assert not table.desk.turn_bar.hint.isVisible()
     assert not table.desk.toast.isVisible()
 
 
@@ -226,10 +226,10 @@ def test_typing_in_the_chat_makes_no_move(staged):
 def test_a_spectator_sees_the_table_but_no_hand_and_cannot_move(staged):
     table = staged(StagedTable(mine=()).run_to_turn())
     desk = table.desk
-    assert not any(each.isVisible() for each in (*desk.hand.stacks, desk.tickets, desk.banner.hint))
+    assert not any(each.isVisible() for each in (*desk.hand.stacks, desk.tickets, desk.turn_bar.hint))
     press(table.screen, "d1trsph")
     Clicker(table.screen).click_city(0)
-    assert (table.played, desk.pages, desk.banner.whose) == ([], [], "Red’s turn")
+    assert (table.played, desk.pages, desk.turn_bar.whose) == ([], [], "Red’s turn")
 
 
 def test_every_control_has_a_name_for_screen_readers(staged):
@@ -242,5 +242,5 @@ def test_every_control_has_a_name_for_screen_readers(staged):
             assert (
                 control.accessibleName() or control.isHidden() or (kind is QAbstractButton and control.text())
             )
-    assert table.desk.banner.accessibleName() == "Your turn. Choose which tickets to keep"
-    assert "Cars left: 45" in table.desk.plates[1].accessibleName()
+    assert table.desk.turn_bar.accessibleName() == "Your turn. Choose which tickets to keep"
+    assert "Cars left: 45" in table.desk.players[1].accessibleName()

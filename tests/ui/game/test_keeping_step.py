@@ -25,11 +25,11 @@ from ttr_qt.record.verdict import Gap, GapKind
 from ttr_qt.table.evening import Evening
 from ttr_qt.table.state import Contact
 from ttr_qt.table.troubles import Refused, Trouble
-from ttr_qt.ui.game.flights import Flight
-from ttr_qt.ui.game.picture import arrived, departed
-from ttr_qt.ui.game.remarks import MoveCount
-from ttr_qt.ui.game.tunnel import TunnelPopup
-from ttr_qt.ui.log import describe
+from ttr_qt.ui.table.flights import Flight
+from ttr_qt.ui.table.in_flight import arrived, departed
+from ttr_qt.ui.table.log_lines import describe
+from ttr_qt.ui.table.remarks import MoveCount
+from ttr_qt.ui.table.tunnel import TunnelPopup
 
 
 @pytest.mark.parametrize("players", [2, 5])
@@ -61,7 +61,7 @@ def test_a_click_during_the_show_skips_it_and_counts(staged, preferences):
     table.bot_move()
     table.run_until(lambda game: game.turn == 1).run_to_turn()
     table.show()
-    assert table.screen.presenter.director.busy
+    assert table.screen.presenter.playback.busy
     click(table.desk.market.deck)
     assert table.played == [DrawBlind()]
     assert not any(flight.isVisible() for flight in table.desk.findChildren(Flight))
@@ -112,9 +112,9 @@ def test_a_tunnel_keeps_its_cards_secret_until_they_are_turned(staged, preferenc
     table.play(0, ClaimRoute(table.routes("venezia", "zurich")[0], Payment(Card.GREEN, 2)), draw=False)
     table.change_room(held_up_by=(1,))
     table.show()
-    director, desk = table.screen.presenter.director, table.desk
-    qtbot.waitUntil(lambda: not director.busy)
-    assert "until Blue is back" in desk.banner.what
+    playback, desk = table.screen.presenter.playback, table.desk
+    qtbot.waitUntil(lambda: not playback.busy)
+    assert "until Blue is back" in desk.turn_bar.what
     table.stack_deck(green=1, red=2)
     table.draw()
     table.change_room(held_up_by=())
@@ -135,7 +135,7 @@ def test_a_long_absence_and_a_rewind_are_both_shown_at_once(staged, preferences,
     assert (table.desk.toast.title, ears.heard.count("last-round")) == ("Last round!", 1)
     table.screen.show_state(early)
     assert_shows(table.desk, early.perspectives[0].view)
-    assert (table.desk.log.lines, table.desk.banner.warning) == (lines, "")
+    assert (table.desk.log.lines, table.desk.turn_bar.warning) == (lines, "")
 
 
 def test_a_game_resumed_in_a_tunnel_asks_only_its_digger(staged):
@@ -154,12 +154,12 @@ def test_the_table_shows_who_is_away_who_shuffles_and_the_time_left(staged):
     table.change_room(places=(red, blue, green), seconds_left=3600)
     table.show()
     desk = table.desk
-    assert [plate.facts.note for plate in desk.plates] == ["you", "connected", "away, bot standing in"]
-    assert (desk.banner.seal.helpers, desk.banner.seal.whole) == (("blue",), False)
-    assert desk.banner.seconds_left > 0
+    assert [plate.facts.note for plate in desk.players] == ["you", "connected", "away, bot standing in"]
+    assert (desk.turn_bar.seal.helpers, desk.turn_bar.seal.whole) == (("blue",), False)
+    assert desk.turn_bar.seconds_left > 0
     table.change_room(seconds_left=None)
     table.show()
-    assert desk.banner.seconds_left is None
+    assert desk.turn_bar.seconds_left is None
 
 
 def test_a_move_made_for_someone_is_noted_once_in_the_log_and_under_the_seal(staged):
@@ -168,7 +168,7 @@ def test_a_move_made_for_someone_is_noted_once_in_the_log_and_under_the_seal(sta
         table.show(gaps=(Gap(GapKind.TIMER, 1, 4, last),))
     note = "Blue's time ran out, and a bot moved"
     assert [line.text for line in table.desk.log.lines].count(note) == 1
-    click(table.desk.banner.seal)
+    click(table.desk.turn_bar.seal)
     assert note in table.desk.pages[-1].text
 
 
@@ -191,15 +191,15 @@ def test_no_halt_invites_a_move_and_the_turn_is_announced_when_it_ends(staged, e
     for halt in HALTS:
         ears.heard.clear()
         table.show(**halt)
-        assert "Your" not in desk.banner.whose
-        assert (glowing(desk), desk.banner.seconds_left, ears.heard) == (set(), None, [])
+        assert "Your" not in desk.turn_bar.whose
+        assert (glowing(desk), desk.turn_bar.seconds_left, ears.heard) == (set(), None, [])
         assert not any(pile.offered for pile in desk.market.piles)
         press(table.screen, "d1trs")
-        assert (table.played, desk.pages, desk.toast.title) == ([], [], desk.banner.whose)
+        assert (table.played, desk.pages, desk.toast.title) == ([], [], desk.turn_bar.whose)
         table.show(**RUNNING)
-        assert (desk.banner.whose, ears.heard[-1], desk.toast.isVisible()) == ("Your turn", "turn", False)
+        assert (desk.turn_bar.whose, ears.heard[-1], desk.toast.isVisible()) == ("Your turn", "turn", False)
         assert glowing(desk)
-        assert desk.banner.seconds_left
+        assert desk.turn_bar.seconds_left
 
 
 def test_a_tunnel_left_open_is_answered_after_any_halt(staged):
@@ -221,13 +221,13 @@ def test_several_absent_players_are_spoken_of_in_the_plural(staged):
     table = staged()
     table.change_room(held_up_by=(1, 2))
     table.show()
-    assert table.desk.banner.what == "The next cards cannot be drawn until Blue and Green are back"
+    assert table.desk.turn_bar.what == "The next cards cannot be drawn until Blue and Green are back"
 
 
 def test_the_seal_dates_a_draw_that_was_called_off_and_moves_that_went_unchecked(staged):
     table = staged()
     table.show(gaps=(Gap(GapKind.REDRAWN, None, 2, 2), Gap(GapKind.UNCHECKED, None, 1, 3)))
-    click(table.desk.banner.seal)
+    click(table.desk.turn_bar.seal)
     for words in ("Move 2: The host called off a draw", "Moves 1–3: This computer has no note"):
         assert words in table.desk.pages[-1].text
 

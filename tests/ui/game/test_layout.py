@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.ui.game.clicker import Clicker
-from tests.ui.game.scenes import late_game
 from tests.ui.game.staged import StagedTable
 from tests.ui.game.watching import assert_shows
+from tests.ui.scenes.game import late_game
 from ttr_qt.engine import COLORS, DrawTickets
 from ttr_qt.table.room import CHAT_LIMIT
 from ttr_qt.table.state import Invitation
@@ -22,7 +22,7 @@ def test_no_part_overlaps_another_and_the_board_has_most_of_the_room(staged):
     desk = table.desk
     for size in ((1280, 720), (1280, 1024), (1920, 1010), (3440, 1440), (3840, 2160)):
         table.screen.resize(*size)
-        parts = (desk.board, desk.hand, *desk.market.piles, desk.tickets, desk.log, desk.chat, *desk.plates)
+        parts = (desk.board, desk.hand, *desk.market.piles, desk.tickets, desk.log, desk.chat, *desk.players)
         places = [desk.place_of(part) for part in parts]
         assert all(desk.place_of(desk).contains(place) for place in places)
         assert not any(first.intersects(second) for first, second in combinations(places, 2))
@@ -54,7 +54,7 @@ def test_five_players_stay_in_sight_while_tickets_are_chosen(staged):
     table = StagedTable(5).run_to_turn()
     table.play(0, DrawTickets())
     desk = staged(table).desk
-    assert not any(desk.page(Offer).geometry().intersects(plate.geometry()) for plate in desk.plates)
+    assert not any(desk.page(Offer).geometry().intersects(plate.geometry()) for plate in desk.players)
 
 
 @pytest.mark.parametrize("name", ["usa", "aegean"])

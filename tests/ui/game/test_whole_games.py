@@ -13,9 +13,9 @@ from ttr_qt.engine import events as ev
 from ttr_qt.table.state import Finished
 from ttr_qt.ui.game.lessons import LESSONS
 from ttr_qt.ui.game.offer import Offer
+from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.results import ResultsScreen
-from ttr_qt.ui.shell.sitting import guided_game
-from ttr_qt.ui.widgets import Sheet
+from ttr_qt.ui.starting.ways import guided_game
 
 
 def wait_for_turn(qtbot, player):
@@ -28,16 +28,16 @@ def wait_for_turn(qtbot, player):
 def test_a_whole_game_can_be_played_by_mouse_alone_and_by_keyboard_alone(qtbot, hosted, kind):
     table = hosted(None, "easy")
     player, notices = kind(table.current), []
-    table.sitting.noticed.connect(notices.append)
+    table.visit.noticed.connect(notices.append)
     detours = [BuildStation, DrawTickets]
     while wait_for_turn(qtbot, player):
-        assert_shows(player.desk, table.sitting.state.perspectives[0].view)
+        assert_shows(player.desk, table.visit.state.perspectives[0].view)
         if detours and (ways := [move for move in legal_moves(player.view) if isinstance(move, detours[0])]):
             player.make(ways[-1])
             detours.pop(0)
         else:
             player.step()
-    assert isinstance(table.sitting.state, Finished)
+    assert isinstance(table.visit.state, Finished)
     assert {BuildStation, DrawTickets, KeepTickets, ClaimRoute} <= set(map(type, player.made))
     assert isinstance(table.current, ResultsScreen)
     assert notices == []
@@ -54,22 +54,22 @@ def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(
     desk, at_the_screen, leaks = presenter.desk, None, []
 
     def look():
-        picture = presenter.director.picture
+        picture = presenter.playback.shown
         if picture.seat not in (None, at_the_screen):
             leaks.append(picture)
 
-    presenter.director.changed.connect(look)
+    presenter.playback.changed.connect(look)
     hand_overs = 0
     while wait_for_turn(qtbot, player):
         if desk.curtain.isVisible():
-            assert_shows(desk, table.sitting.state.perspectives[None].view)
+            assert_shows(desk, table.visit.state.perspectives[None].view)
             assert desk.page(Offer) is None
             assert lit(desk) == lit(desk, "city") == set()
             assert not desk.toast.isVisible() or not desk.toast.private
             at_the_screen, hand_overs = desk.curtain.seat, hand_overs + 1
         else:
             assert player.view.seat == at_the_screen
-            assert_shows(desk, table.sitting.state.perspectives[at_the_screen].view)
+            assert_shows(desk, table.visit.state.perspectives[at_the_screen].view)
             if desk.tickets.standings and not desk.tickets.pinned:
                 click(desk.tickets.list.viewport(), QPoint(20, 10))
                 assert lit(desk, "city")
@@ -86,7 +86,7 @@ def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_s
     preferences.speed = 4.0
     table = hosted(None, "easy", "easy", cars=8)
     screen, rng = table.current, random.Random(5)
-    player, director = Clicker(screen), screen.presenter.director
+    player, playback = Clicker(screen), screen.presenter.playback
     keys = [
         *"12345drstfhyl?+0 ",
         Key.Key_Return,
@@ -98,7 +98,7 @@ def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_s
     interruptions = 0
     while not player.over:
         for _ in range(6):
-            interruptions += director.busy
+            interruptions += playback.busy
             if rng.random() < 0.7:
                 at = QPoint(rng.randrange(screen.width()), rng.randrange(screen.height()))
                 QTest.mouseClick(table.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
@@ -109,17 +109,17 @@ def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_s
             qtbot.wait(2)
             if player.over:
                 break
-        if not director.busy and not player.over:
-            assert_shows(player.desk, director.target.view)
+        if not playback.busy and not player.over:
+            assert_shows(player.desk, playback.target.view)
         # Chance alone would take for ever to end a game.
         if player.view.my_move:
-            director.catch_up()
+            playback.catch_up()
             screen.presenter.controls.cancel()
             player.desk.board.fit()
             player.desk.board.finish_animations()
             player.step()
     assert isinstance(table.current, ResultsScreen)
-    assert director.picture == table.sitting.state.perspectives[0].view
+    assert playback.shown == table.visit.state.perspectives[0].view
     # How many land in mid-animation depends on the machine; enough must, or this has tested nothing.
     assert interruptions > 10
 
@@ -137,7 +137,7 @@ def test_following_the_coach_teaches_every_kind_of_move(qtbot, live, preferences
             player.step()
     assert coach.graduated
     assert set(taught) == set(range(1, LESSONS + 1))
-    view, history = player.view, table.current.presenter.director.target.history
+    view, history = player.view, table.current.presenter.playback.target.history
     assert view.me.stations
     assert any(standing.done for standing in player.desk.tickets.standings)
     assert any(view.board.routes[route].locomotives for route in view.me.routes)

@@ -22,7 +22,7 @@ def assert_shows(desk, view):
     assert {standing.ticket for standing in desk.tickets.standings} == set(view.tickets)
     assert set(desk.board.pieces.trains) == {route for player in view.players for route in player.routes}
     assert set(desk.board.pieces.stations) == {city for player in view.players for city in player.stations}
-    for plate, player in zip(desk.plates, view.players, strict=True):
+    for plate, player in zip(desk.players, view.players, strict=True):
         facts = plate.facts
         assert (facts.cars, facts.cards, facts.tickets, facts.points) == (
             player.cars,

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.ui import driving as d
 from tests.ui.game.staged import StagedTable
-from tests.ui.shell import driving as d
 from ttr_qt.ui.game import GameScreen
 
 

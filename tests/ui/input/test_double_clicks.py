@@ -1,8 +1,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tests.ui.shell import driving as d
-from ttr_qt.ui.widgets import Button
+from tests.ui import driving as d
+from ttr_qt.ui.kit import Button
 
 
 def double_click(window, widget):

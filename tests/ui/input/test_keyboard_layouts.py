@@ -5,12 +5,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from tests.ui import driving as d
 from tests.ui.game.staged import StagedTable
-from tests.ui.shell import driving as d
 from ttr_qt.engine import DrawBlind, DrawFaceUp
-from ttr_qt.ui.game.finder import Finder
 from ttr_qt.ui.game.offer import Offer
-from ttr_qt.ui.game.popups import TablePopup
+from ttr_qt.ui.kit.popups import TablePopup
+from ttr_qt.ui.kit.search import Finder
 
 Held = Qt.KeyboardModifier
 SYSTEMS = ("linux", "win32", "darwin")

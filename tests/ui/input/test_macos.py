@@ -6,9 +6,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QMenuBar
 
-from tests.ui.shell import driving as d
-from ttr_qt.ui import theme
-from ttr_qt.ui.widgets import Sheet
+from tests.ui import driving as d
+from ttr_qt.ui.kit import Sheet, theme
 
 Role = QAction.MenuRole
 
@@ -91,7 +90,7 @@ def test_the_edit_menu_works_on_the_field_that_has_the_keyboard(mac):
 
 def test_a_copy_is_saved_from_the_file_menu_while_there_is_a_game(mac):
     d.click(mac, "Share this computer")
-    d.until(lambda: d.showing(mac) == "Lobby")
+    d.until(lambda: d.showing(mac) == "LobbyScreen")
     assert not items(mac)["Save a Copy…"].isEnabled()
     mac.setUpdatesEnabled(False)
     d.start(mac)
@@ -125,4 +124,4 @@ def test_tab_reaches_the_cards_though_the_system_would_stop_only_at_text(qapp, s
     for _ in range(40):
         press(table.screen.window(), "Tab")
         reached.add(QApplication.focusWidget())
-    assert {table.desk.market.deck, table.desk.banner.menu, *table.desk.hand.stacks} <= reached
+    assert {table.desk.market.deck, table.desk.turn_bar.menu, *table.desk.hand.stacks} <= reached

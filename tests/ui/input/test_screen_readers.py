@@ -2,12 +2,12 @@
 
 from PySide6.QtGui import QAccessible
 
-from tests.ui.game import scenes as game
+from tests.ui import driving as d
 from tests.ui.game.clicker import press
 from tests.ui.input.tree import Role, Text, faults
-from tests.ui.shell import driving as d
+from tests.ui.scenes import game
 from ttr_qt.engine import DrawFaceUp
-from ttr_qt.ui.game.finder import Finder
+from ttr_qt.ui.kit.search import Finder
 
 
 def test_every_scene_of_a_game_names_its_controls_and_announces_its_news(qtbot, announced):
@@ -34,7 +34,7 @@ def test_every_control_round_the_game_has_a_name_and_each_sheet_is_announced(ope
         assert announced[-1].startswith(d.sheet(window).title.text())
         assert not list(faults(window))
         d.sheet(window).dismiss()
-    for button, screen in (("Join a table", "JoinScreen"), ("Host a table", "Lobby")):
+    for button, screen in (("Join a table", "JoinScreen"), ("Host a table", "LobbyScreen")):
         d.click(window, button)
         d.until(lambda screen=screen: d.showing(window) == screen)
         assert not list(faults(window))
@@ -42,7 +42,7 @@ def test_every_control_round_the_game_has_a_name_and_each_sheet_is_announced(ope
 
 
 def test_a_players_plate_is_text(sit):
-    plate = QAccessible.queryAccessibleInterface(sit().desk.plates[1])
+    plate = QAccessible.queryAccessibleInterface(sit().desk.players[1])
     assert plate.role() == Role.StaticText and "Cars left" in plate.text(Text.Name)
 
 

@@ -6,13 +6,13 @@ from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScroller, QToolTip, QVBoxLayout
 
-from tests.ui.game.scenes import late_game
-from tests.ui.shell import driving as d
+from tests.ui import driving as d
+from tests.ui.scenes.game import late_game
 from ttr_qt.engine import DrawBlind, affordable_routes
 from ttr_qt.ui.board.marks import Emphasis
-from ttr_qt.ui.game.finder import Finder
 from ttr_qt.ui.game.payment import PaymentPopup
-from ttr_qt.ui.widgets import Button, Scroller, Sheet
+from ttr_qt.ui.kit import Button, Scroller, Sheet
+from ttr_qt.ui.kit.search import Finder
 
 NO_BUTTON, PLAIN = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
 
@@ -89,7 +89,7 @@ def test_a_tap_counts_once_though_windows_repeats_it_as_a_click(sit, glass):
 def test_a_touch_shows_what_pointing_would_and_a_long_one_shows_the_tip(sit, glass):
     table = sit(late_game())
     desk = table.desk
-    tap(glass, desk.plates[1])
+    tap(glass, desk.players[1])
     assert {spot.which for spot in desk.board.marked(Emphasis.HIGHLIGHT)} & set(table.game.players[1].routes)
     tap(glass, desk.hand.stacks[0])
     assert not desk.board.marked(Emphasis.HIGHLIGHT)
@@ -105,7 +105,7 @@ def test_a_touch_shows_what_pointing_would_and_a_long_one_shows_the_tip(sit, gla
 
 def test_a_list_scrolls_under_a_finger_and_only_a_tap_picks_from_it(sit, glass):
     table = sit()
-    tap(glass, table.desk.banner.find_city)
+    tap(glass, table.desk.turn_bar.find_city)
     cities = table.desk.page(Finder).list
     slide(
         glass, cities.viewport(), (QPoint(40, 400), QPoint(0, -240)), until=cities.verticalScrollBar().value

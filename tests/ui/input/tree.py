@@ -2,8 +2,8 @@
 
 from PySide6.QtGui import QAccessible
 
-from tests.ui.shell import driving as d
-from tests.ui.story.hands import leave_the_board_unpainted
+from tests.ui import driving as d
+from tests.ui.hands import leave_the_board_unpainted
 
 Role, Text = QAccessible.Role, QAccessible.Text
 

@@ -2,18 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import COLORS, LOCOMOTIVE, Card
-from ttr_qt.ui import theme
 from ttr_qt.ui.art import tickets
+from ttr_qt.ui.art.colors import card_color
 from ttr_qt.ui.art.prints import RATIO, paint_print
 from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch, mix
 from ttr_qt.ui.art.stock import PICTURE, blank, frame, winged_wheel, within
 from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.art.wagons import ROLLING_STOCK, draw_locomotive
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.language import tr
 
 CARD_RATIO = TICKET_RATIO = RATIO
 """Width over height."""
@@ -44,20 +46,16 @@ def paint_express(painter: QPainter, rect: QRectF | QRect, game_map: Map | None 
     """The card for the longest path. Given a map, it bears that map's bonus."""
     points = None if game_map is None else game_map.board.terms.express_points
     european = game_map is None or game_map.board.name.casefold() == "europe"
-    title = (
-        QCoreApplication.translate("Cards", "European Express")
-        if european
-        else QCoreApplication.translate("Cards", "Grand Express")
-    )
+    title = tr("European Express") if european else tr("Grand Express")
     paint_print(painter, rect, f"express {title} {points}", partial(_express, title, points))
 
 
 def _face(card: Card, s: Sketch) -> None:
-    color = theme.card_color(card)
+    color = card_color(card)
     blank(s, IVORY)
     with within(s, PICTURE):
         if card is LOCOMOTIVE:
-            bands = [mix(theme.card_color(each), IVORY, 0.12) for each in _RAINBOW]
+            bands = [mix(card_color(each), IVORY, 0.12) for each in _RAINBOW]
             s.rays(78, _RAIL, 120, bands * 3)
             s.disc(78, _RAIL, 52, theme.faded(IVORY, 0.5), None)
             s.disc(78, _RAIL, 44, theme.faded(IVORY, 0.6), None)

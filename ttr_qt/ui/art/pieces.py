@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath
 
 from ttr_qt.table.room import Color
-from ttr_qt.ui import theme
+from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.figure import (
     Figure,
     Fill,
@@ -25,6 +25,7 @@ from ttr_qt.ui.art.figure import (
     together,
     union,
 )
+from ttr_qt.ui.kit import theme
 
 IRON = QColor("#1b1613")
 STEEL = QColor("#d9d3c4")
@@ -151,7 +152,7 @@ def _wheels(wheels: Sequence[tuple[float, float, float]]) -> tuple[Fill, ...]:
 
 
 def _paint(color: Color) -> QColor:
-    return theme.player_color(color)
+    return player_color(color)
 
 
 def _enamel(color: Color, top: float, bottom: float) -> QBrush:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QGradient, QLinearGradient, QPainter, QPainterPath, QPen
 
-from ttr_qt.ui.theme import faded
+from ttr_qt.ui.kit.theme import faded
 
 Fill = QColor | QGradient | None
 

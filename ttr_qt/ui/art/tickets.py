@@ -3,13 +3,14 @@
 import math
 from functools import lru_cache
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPolygonF, QTransform
 
 from ttr_qt.atlas import Map
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch, mix
 from ttr_qt.ui.art.stock import PICTURE, blank, frame, winged_wheel, within
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.language import tr
 
 _CHART = QRectF(5, 38, 108, 57)
 _MARGIN = 3
@@ -65,7 +66,7 @@ def back(s: Sketch) -> None:
     s.painter.restore()
     for x in (32, 124):
         winged_wheel(s, QPointF(x, 44), 0.34, GILT, CLARET)
-    word = QCoreApplication.translate("Cards", "Tickets").upper()
+    word = tr("Tickets").upper()
     s.letter(word, theme.font("heading", 64), QRectF(24, 73.5, 108, 11), IVORY)
     frame(s, CLARET.darker(170))
 

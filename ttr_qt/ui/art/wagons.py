@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 
 from ttr_qt.engine import Card
 from ttr_qt.ui.art.sketch import GILT, IRON, IVORY, LAMPLIGHT, OUTLINE, STEEL, Sketch, mix, rounded
-from ttr_qt.ui.theme import faded
+from ttr_qt.ui.kit.theme import faded
 
 _SLATE = QColor("#57534f")
 _OAK = QColor("#b5793c")

@@ -1,10 +1,9 @@
 """The plaque that bears the map's title and the key to its signs."""
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from ttr_qt.engine import Board
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.figure import (
     Figure,
     Fill,
@@ -21,6 +20,8 @@ from ttr_qt.ui.art.figure import (
 )
 from ttr_qt.ui.board.ornaments import RUST
 from ttr_qt.ui.board.spaces import space
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.language import tr
 
 
 def cartouche(title: str, board: Board, shape: float) -> Figure:
@@ -33,7 +34,7 @@ def cartouche(title: str, board: Board, shape: float) -> Figure:
             together(disc(x, y, 17 + inset) for x in (-194, 194) for y in (6 - half, half - 6))
         )
 
-    heading = QCoreApplication.translate("Board", "A NEW RAILWAY MAP")
+    heading = tr("A NEW RAILWAY MAP")
     name = _words(title.upper(), "display", half * 0.62, 5).translated(0, -half * 0.07)
     rule = half * 0.27
     rules = together(line([(side * 16, rule), (side * 130, rule)]) for side in (-1, 1))
@@ -58,12 +59,12 @@ def _key(board: Board) -> list[Fill]:
     signs = []
     if any(route.tunnel for route in board.routes):
         sign = space(None, tunnel=True, ferry=False, locomotive=False)
-        signs.append((sign, QCoreApplication.translate("Board", "Tunnel")))
+        signs.append((sign, tr("Tunnel")))
     if any(route.locomotives for route in board.routes):
         sign = space(None, tunnel=False, ferry=True, locomotive=True)
-        signs.append((sign, QCoreApplication.translate("Board", "Ferry")))
+        signs.append((sign, tr("Ferry")))
     if not signs:
-        footing = QCoreApplication.translate("Board", "showing the principal lines")
+        footing = tr("showing the principal lines")
         return [(_words(footing, "body", 21, 3), theme.INK_SOFT)]
     fills: list[Fill] = []
     for index, (sign, meaning) in enumerate(signs):

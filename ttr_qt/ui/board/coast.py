@@ -11,7 +11,7 @@ from ttr_qt.atlas.geometry import Line, Point
 from ttr_qt.ui.art.figure import line, mixed, polygon, together
 from ttr_qt.ui.board.grid import Grid, around, padded
 from ttr_qt.ui.board.ornaments import SEA_INK, SEPIA
-from ttr_qt.ui.theme import faded
+from ttr_qt.ui.kit.theme import faded
 
 SHALLOWS = QColor("#e3efdf")
 OFFING = 0.55

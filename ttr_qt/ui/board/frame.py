@@ -6,14 +6,14 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.figure import (
     lettering,
     placed,
 )
 from ttr_qt.ui.board.grid import Grid, around, padded
 from ttr_qt.ui.board.ornaments import SEPIA
-from ttr_qt.ui.theme import faded
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.theme import faded
 
 LAP = 100
 """The points in one round of the score track."""

@@ -7,12 +7,12 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from ttr_qt.table.room import Color
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.figure import box, disc, lettering, placed
 from ttr_qt.ui.art.pieces import badge
 from ttr_qt.ui.board.frame import LAP
 from ttr_qt.ui.board.picture import FINE, Picture
 from ttr_qt.ui.board.railway import SHADOW
+from ttr_qt.ui.kit import theme
 
 CROWD_STEP = 0.3
 """The cells between markers with equal points."""

@@ -7,11 +7,11 @@ from enum import IntEnum
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.figure import disc, mixed, placed, stroke
 from ttr_qt.ui.board.grid import around
 from ttr_qt.ui.board.plan import Plan, Spot
-from ttr_qt.ui.theme import faded
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.theme import faded
 
 GLOW = QColor("#fffbe0")
 GOLD = QColor("#ffb81f")

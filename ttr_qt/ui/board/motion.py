@@ -20,7 +20,7 @@ from ttr_qt.ui.board.marks import GLOW
 from ttr_qt.ui.board.picture import FINE
 from ttr_qt.ui.board.plan import FIGURE, Plan, Track
 from ttr_qt.ui.board.railway import SHADOW, cars
-from ttr_qt.ui.theme import faded
+from ttr_qt.ui.kit.theme import faded
 
 CHIMNEY = QPointF(29, -31)
 PUFFS = 12

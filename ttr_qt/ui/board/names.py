@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from ttr_qt.atlas.geometry import LABEL_EM
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.figure import lettering, placed, stroke
 from ttr_qt.ui.board.grid import padded
+from ttr_qt.ui.kit import theme
 
 HALO = 0.08
 HALO_DETAIL = 56

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from ttr_qt.table.room import Color
-from ttr_qt.ui import theme
 from ttr_qt.ui.art import pieces as art
 from ttr_qt.ui.art.figure import Figure
 from ttr_qt.ui.board import spaces
@@ -14,7 +13,8 @@ from ttr_qt.ui.board.grid import padded
 from ttr_qt.ui.board.names import HALO, Name
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.board.plan import FIGURE, Plan, Spot
-from ttr_qt.ui.theme import faded
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.theme import faded
 
 SHADOW = QColor(30, 20, 10, 58)
 SHADOW_OFFSETS = (QPointF(0.025, 0.04), QPointF(0.05, 0.08))

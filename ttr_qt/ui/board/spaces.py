@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainterPath
 
 from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_WIDTH, CITY_RADIUS
 from ttr_qt.engine import LOCOMOTIVE, Card
-from ttr_qt.ui import theme
+from ttr_qt.ui.art.colors import card_color
 from ttr_qt.ui.art.figure import (
     Figure,
     Fill,
@@ -23,7 +23,8 @@ from ttr_qt.ui.art.figure import (
     together,
 )
 from ttr_qt.ui.art.symbols import symbol
-from ttr_qt.ui.theme import faded
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.theme import faded
 
 LENGTH = CAR_LENGTH * 50
 WIDTH = CAR_WIDTH * 50
@@ -41,7 +42,7 @@ def _outline(inset: float) -> QPainterPath:
 @cache
 def space(color: Card | None, *, tunnel: bool, ferry: bool, locomotive: bool) -> Figure:
     """Flat and a little pale, like print, so that it is never taken for a piece."""
-    tint = mixed(theme.card_color(color), theme.PAPER_LIGHT, {None: 0.12, Card.BLACK: 0.13}.get(color, 0.17))
+    tint = mixed(card_color(color), theme.PAPER_LIGHT, {None: 0.12, Card.BLACK: 0.13}.get(color, 0.17))
     if ferry and color is None:
         tint = FERRY_GRAY
     dark = theme.ink_on(tint) != theme.INK

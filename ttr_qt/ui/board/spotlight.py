@@ -7,8 +7,8 @@ from PySide6.QtGui import QImage, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas import Map
-from ttr_qt.ui import theme
 from ttr_qt.ui.board.view import BoardView
+from ttr_qt.ui.kit import theme
 from ttr_qt.ui.preferences import Preferences
 
 _VEIL_WIDTH = 640

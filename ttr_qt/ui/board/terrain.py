@@ -9,14 +9,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
 from ttr_qt.atlas.geometry import Point
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.figure import lettering, line, placed, polygon, together
 from ttr_qt.ui.board.coast import Coast
 from ttr_qt.ui.board.grid import Grid, padded
 from ttr_qt.ui.board.ornaments import SEA_INK, SEPIA
 from ttr_qt.ui.board.plan import Plan
 from ttr_qt.ui.board.scenery import Scenery
-from ttr_qt.ui.theme import faded
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.theme import faded
 
 SEA = QColor("#b4d4d0")
 DEEP = QColor("#7fb0bb")

@@ -13,10 +13,10 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QRegion
 
-from ttr_qt.ui import theme
 from ttr_qt.ui.board.grid import cells, padded
 from ttr_qt.ui.board.picture import FINE, Picture
-from ttr_qt.ui.errands import when_answered
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.errands import when_answered
 
 SIDE = 192
 FRAME_MS = 8

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Player
 from ttr_qt.table.room import PLAYER_COLORS, Color
-from ttr_qt.ui import theme
+from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.board.grid import around
 from ttr_qt.ui.board.markers import Markers
 from ttr_qt.ui.board.marks import GOLD, OFFER, Emphasis, Mark
@@ -20,6 +20,7 @@ from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.board.plan import Spot
 from ttr_qt.ui.board.pointer import PointingViewer
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 
 MARKER_MS = 700
@@ -45,7 +46,7 @@ class BoardView(PointingViewer):
         self._playing: list[_Playing] = []
         self._affordable = self._marked_cities = _spots((), ())
         for part in (self, self.viewport()):
-            part.setAccessibleName(self.tr("Board"))
+            part.setAccessibleName(tr("Board"))
         preferences.changed.connect(self._follow_speed)
 
     @property
@@ -116,7 +117,7 @@ class BoardView(PointingViewer):
         color: QColor | Color | None = None,
     ) -> None:
         """Lights up routes and pins cities, in place of the last highlight with this key."""
-        paint = theme.player_color(color) if isinstance(color, str) else GOLD if color is None else color
+        paint = player_color(color) if isinstance(color, str) else GOLD if color is None else color
         self._mark(key, Mark(Emphasis.HIGHLIGHT, _spots(routes, cities), paint))
 
     def clear_highlight(self, key: str) -> None:

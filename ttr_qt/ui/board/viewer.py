@@ -14,13 +14,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from ttr_qt.ui import theme
 from ttr_qt.ui.board.camera import Camera
 from ttr_qt.ui.board.motion import holder
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.board.tiles import Tiles
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.words import tr
 
 ZOOM_STEP = 1.3
 PAN_STEP = 120

@@ -8,11 +8,12 @@ from ttr_qt.bots import Hint
 from ttr_qt.engine import BuildStation, ClaimRoute, KeepTickets, Move, View
 from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
-from ttr_qt.ui.game.desk import Desk
-from ttr_qt.ui.words import filled, move_words, tr
+from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.table.view import TableView
+from ttr_qt.ui.words import filled, move_words
 
 
-def point_at(desk: Desk, key: str, move: Move | None) -> None:
+def point_at(desk: TableView, key: str, move: Move | None) -> None:
     """Light up what has to be clicked to make this move."""
     board, routes, cities = desk.map.board, [], []
     match move:
@@ -28,7 +29,7 @@ def point_at(desk: Desk, key: str, move: Move | None) -> None:
 
 
 class Adviser(QObject):
-    def __init__(self, desk: Desk, session: Session) -> None:
+    def __init__(self, desk: TableView, session: Session) -> None:
         super().__init__(desk)
         self._desk = desk
         self._session = session
@@ -71,7 +72,7 @@ class Adviser(QObject):
         self._answer = None
         trouble = Failure(tr("The table has closed")) if answer.cancelled() else answer.exception()
         if trouble is not None:
-            self._say(tr("No hint this time"), str(trouble))
+            self._say(tr("No hint this time"), worded(trouble))
             return
         hint = answer.result()
         reason = filled(hint.why.value, {"link": hint.link})

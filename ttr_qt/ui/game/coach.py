@@ -4,14 +4,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from ttr_qt.engine import Phase
-from ttr_qt.ui import theme
 from ttr_qt.ui.game.adviser import point_at
 from ttr_qt.ui.game.lessons import LESSONS, Lesson, lesson
-from ttr_qt.ui.game.popups import SHADOW, Popup
 from ttr_qt.ui.game.presenter import Presenter
-from ttr_qt.ui.widgets import read_out
-from ttr_qt.ui.widgets.drawing import around, plate
-from ttr_qt.ui.words import tr
+from ttr_qt.ui.kit import read_out, theme
+from ttr_qt.ui.kit.drawing import around, plate
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.popups import SHADOW, Popup
 
 
 class Coach(Popup):
@@ -28,7 +27,7 @@ class Coach(Popup):
         self.hide()
         self.accepted.connect(self._leave)
         presenter.rested.connect(self._teach)
-        presenter.director.changed.connect(self._lower_finger)
+        presenter.playback.changed.connect(self._lower_finger)
 
     def arrange_body(self, room: QRectF) -> float:
         return 10
@@ -43,12 +42,12 @@ class Coach(Popup):
         event.ignore()
 
     def _lower_finger(self) -> None:
-        if self._pointing and not self._presenter.director.picture.my_move:
+        if self._pointing and not self._presenter.playback.shown.my_move:
             self._pointing = False
             point_at(self._presenter.desk, "coach", None)
 
     def _teach(self) -> None:
-        desk, target = self._presenter.desk, self._presenter.director.target
+        desk, target = self._presenter.desk, self._presenter.playback.target
         view = target.view
         if self._presenter.controls.barred:
             point_at(desk, "coach", None)

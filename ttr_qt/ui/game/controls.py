@@ -30,25 +30,17 @@ from ttr_qt.engine.board import members
 from ttr_qt.engine.odds import surcharge_odds
 from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
-from ttr_qt.table.troubles import Refused
-from ttr_qt.ui.errands import when_answered
-from ttr_qt.ui.game.desk import Desk
-from ttr_qt.ui.game.director import Director
-from ttr_qt.ui.game.finder import Entry, Finder
 from ttr_qt.ui.game.offer import Offer
 from ttr_qt.ui.game.payment import PaymentPopup
-from ttr_qt.ui.game.popups import Popup
-from ttr_qt.ui.game.tunnel import TunnelPopup
+from ttr_qt.ui.kit.errands import when_answered
+from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.popups import Popup
+from ttr_qt.ui.kit.search import Entry, Finder
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.words import (
-    cars_words,
-    notice_words,
-    points_words,
-    refusal_words,
-    tickets_words,
-    tr,
-    track_words,
-)
+from ttr_qt.ui.table.playback import Playback
+from ttr_qt.ui.table.tunnel import TunnelPopup
+from ttr_qt.ui.table.view import TableView
+from ttr_qt.ui.words import cars_words, points_words, refusal_words, tickets_words, track_words
 
 _ANY_PAYMENT = Payment(None, 0, 1)
 _NOT_NOW = {
@@ -67,9 +59,9 @@ def untimely(view: View) -> Refusal | None:
 
 
 class Controls:
-    def __init__(self, desk: Desk, director: Director, session: Session, sounds: Sounds) -> None:
+    def __init__(self, desk: TableView, playback: Playback, session: Session, sounds: Sounds) -> None:
         self._desk = desk
-        self._director = director
+        self._playback = playback
         self._session = session
         self._sounds = sounds
         self.barred: tuple[str, str] | None = None
@@ -87,7 +79,7 @@ class Controls:
 
     @property
     def _view(self) -> View:
-        return self._director.target.view
+        return self._playback.target.view
 
     def follow(self) -> None:
         """Drop the questions and objections that the game has moved past."""
@@ -159,10 +151,10 @@ class Controls:
 
     def _not_played(self, why: Failure) -> None:
         self.forget_move()
-        self.refuse(notice_words(why.notice) if isinstance(why, Refused) else str(why))
+        self.refuse(worded(why))
 
     def draw(self, move: DrawBlind | DrawFaceUp) -> None:
-        shown = self._director.picture.display[move.slot] if isinstance(move, DrawFaceUp) else None
+        shown = self._playback.shown.display[move.slot] if isinstance(move, DrawFaceUp) else None
         if self._is_barred():
             return
         if self.waiting:
@@ -192,7 +184,7 @@ class Controls:
         if track.tunnel:
             text = tr("Tunnel · {worth}\nThree cards turn; each match costs one more").format(worth=text)
             odds = {
-                payment: surcharge_odds(view, self._director.target.history, payment) for payment in payments
+                payment: surcharge_odds(view, self._playback.target.history, payment) for payment in payments
             }
         elif track.locomotives:
             text = tr("Ferry · {worth}").format(worth=text)
@@ -279,7 +271,7 @@ class Controls:
         if why := untimely(self._view):
             self._object(why)
             return False
-        self._director.catch_up()
+        self._playback.catch_up()
         return True
 
     def _is_barred(self) -> bool:
@@ -296,10 +288,10 @@ class Controls:
     def _draw(self, move: DrawBlind | DrawFaceUp, shown: Card | None) -> None:
         view = self._view
         if view.my_move and view.phase is Phase.TURN:
-            self._director.catch_up()
+            self._playback.catch_up()
         if view.my_move and isinstance(move, DrawFaceUp) and view.display[move.slot] != shown:
             # The card that was clicked is gone. Show what lies there now, but do not take it unseen.
-            self._director.catch_up()
+            self._playback.catch_up()
         else:
             self.play(move)
 

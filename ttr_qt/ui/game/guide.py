@@ -8,7 +8,7 @@ from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import Options, Place
 from ttr_qt.table.state import TableState
 from ttr_qt.table.troubles import Notice
-from ttr_qt.ui.words import tr
+from ttr_qt.ui.kit.language import tr
 
 _RULES = Rules(keep_long_ticket=False, cars=22)
 _SEED = 206

@@ -3,16 +3,16 @@
 from PySide6.QtCore import Qt
 
 from ttr_qt.table.state import InGame
-from ttr_qt.ui.game.desk import Desk
-from ttr_qt.ui.game.popups import Popup, TablePopup
 from ttr_qt.ui.gaps import dated_gap_words
-from ttr_qt.ui.keys import Command, key_name
-from ttr_qt.ui.words import counted, listed, tr
+from ttr_qt.ui.kit.actions import Command, key_name
+from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.kit.popups import Popup, TablePopup
+from ttr_qt.ui.table.view import TableView
 
 _GAPS_LISTED = 4
 
 
-def keys_leaflet(desk: Desk) -> Popup:
+def keys_leaflet(desk: TableView) -> Popup:
     rows = (
         ("1 – 5", tr("Take a face-up card, or tick a ticket on offer")),
         ("D", tr("Draw from the deck")),
@@ -63,18 +63,12 @@ def seal_words(state: InGame) -> tuple[str, str, bool]:
     return tr("Shuffled together"), text, not resting
 
 
-def seal_leaflet(desk: Desk, state: InGame) -> Popup:
+def seal_leaflet(desk: TableView, state: InGame) -> Popup:
     title, text, _ = seal_words(state)
     if state.gaps:
         names = [place.name for place in state.room.places]
         lately = [dated_gap_words(gap, names) for gap in state.gaps[-_GAPS_LISTED:]]
         if more := len(state.gaps) - len(lately):
-            lately.append(
-                counted(
-                    more,
-                    tr("One more is in the list of moves."),
-                    tr("{count} more are in the list of moves."),
-                )
-            )
+            lately.append(tr("[One|%n] more [is|are] in the list of moves.", n=more))
         text = "\n".join([text, "", tr("Noted for the check at the end:"), *lately])
     return Popup(desk.ruler, desk, title, text, tr("Close"), "", width=460)

@@ -26,8 +26,8 @@ from ttr_qt.engine import (
 from ttr_qt.engine import events as ev
 from ttr_qt.engine.board import members
 from ttr_qt.engine.journeys import TicketStatus, open_path
-from ttr_qt.ui.game.tickets import Standing
-from ttr_qt.ui.words import tr
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.table.tickets import Standing
 
 LESSONS = 8
 

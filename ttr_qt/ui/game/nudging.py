@@ -4,9 +4,9 @@ from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
 from ttr_qt.table.evening import Nudge
 from ttr_qt.table.state import InGame, Playing
-from ttr_qt.ui.errands import when_answered
-from ttr_qt.ui.game.desk import Desk
-from ttr_qt.ui.words import tr
+from ttr_qt.ui.kit.errands import when_answered
+from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.table.view import TableView
 
 
 def slow_player(state: InGame) -> int | None:
@@ -30,7 +30,7 @@ def nudge_for_us(state: InGame) -> Nudge | None:
 
 
 class Nudging:
-    def __init__(self, desk: Desk, session: Session) -> None:
+    def __init__(self, desk: TableView, session: Session) -> None:
         self._desk = desk
         self._session = session
         self._felt: Nudge | None = None
@@ -38,7 +38,7 @@ class Nudging:
 
     def nudge(self, state: InGame, by: int | None) -> None:
         def refused(why: Failure) -> None:
-            self._desk.announce(tr(str(why)), mood="alert")
+            self._desk.announce(worded(why), mood="alert")
 
         if (slow := slow_player(state)) is not None:
             done = tr("You nudged {name}").format(name=state.room.places[slow].name)

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import KeepTickets, Phase, View, compulsory_tickets, refusal, ticket_choices
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.board import BoardView
-from ttr_qt.ui.game.tickets import Standing
-from ttr_qt.ui.widgets import Button
-from ttr_qt.ui.widgets.drawing import CENTER, RIGHT, Ruler, around, fitted, grown, paint_tick, plate, write
-from ttr_qt.ui.widgets.pressable import ARROWS, ENTER, Pressable
-from ttr_qt.ui.words import refusal_words, tickets_words, tr
+from ttr_qt.ui.kit import Button, theme
+from ttr_qt.ui.kit.drawing import CENTER, RIGHT, Ruler, around, fitted, grown, paint_tick, plate, write
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.pressable import ARROWS, ENTER, Pressable
+from ttr_qt.ui.table.tickets import Standing
+from ttr_qt.ui.words import refusal_words, tickets_words
 
 _HEAD, _FOOT, _CAPTION = 44, 42, 24
 _SMALLEST, _LARGEST = 96, 146

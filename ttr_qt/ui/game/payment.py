@@ -8,13 +8,15 @@ from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.engine import Card, Payment
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
+from ttr_qt.ui.art.colors import card_color
 from ttr_qt.ui.art.symbols import paint_symbol
-from ttr_qt.ui.game.popups import Popup
-from ttr_qt.ui.widgets.drawing import CENTER, Ruler, around, grown, plate, write, write_wrapped
-from ttr_qt.ui.widgets.pressable import ARROWS, Pressable
-from ttr_qt.ui.words import payment_words, piles_of, tr
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import CENTER, Ruler, around, grown, plate, write, write_wrapped
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.popups import Popup
+from ttr_qt.ui.kit.pressable import ARROWS, Pressable
+from ttr_qt.ui.words import payment_words, piles_of
 
 _CHIP_WIDTH, _CHIP_HEIGHT = 72, 30
 _FAN, _WORDS, _ODDS = 56, 22, 50
@@ -34,7 +36,7 @@ def paint_fan(painter: QPainter, room: QRectF, cards: Sequence[Card]) -> None:
 def _rainbow(face: QRectF) -> QLinearGradient:
     wash = QLinearGradient(face.topLeft(), face.topRight())
     for step, card in enumerate((Card.PINK, Card.ORANGE, Card.YELLOW, Card.GREEN, Card.BLUE)):
-        wash.setColorAt(step / 4, theme.card_color(card).lighter(140))
+        wash.setColorAt(step / 4, card_color(card).lighter(140))
     return wash
 
 
@@ -55,7 +57,7 @@ class Chip(Pressable):
         piles = piles_of(self.payment)
         for index, (card, count) in enumerate(piles):
             middle = rect.center() + QPointF((index - (len(piles) - 1) / 2) * 31, 0)
-            ground = theme.card_color(card)
+            ground = card_color(card)
             face = around(middle, 29, 19)
             plate(
                 painter,

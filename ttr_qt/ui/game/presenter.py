@@ -12,21 +12,22 @@ from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
 from ttr_qt.table.room import Room
 from ttr_qt.table.state import InGame, Perspective, Playing
-from ttr_qt.ui.errands import when_answered
 from ttr_qt.ui.game.adviser import Adviser
 from ttr_qt.ui.game.controls import Controls, untimely
-from ttr_qt.ui.game.desk import Desk
-from ttr_qt.ui.game.director import Act, Director
 from ttr_qt.ui.game.leaflets import seal_words
 from ttr_qt.ui.game.nudging import Nudging, slow_player
-from ttr_qt.ui.game.performer import Performer
-from ttr_qt.ui.game.pointers import Pointers
-from ttr_qt.ui.game.prompt import halt_words, is_opening, minded_words, prompt
-from ttr_qt.ui.game.remarks import Remark, remarks_on
+from ttr_qt.ui.kit import read_out
+from ttr_qt.ui.kit.errands import when_answered
+from ttr_qt.ui.kit.language import both, tr, worded
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.widgets import read_out
-from ttr_qt.ui.words import both, cards_words, tr
+from ttr_qt.ui.table.effects import Effects
+from ttr_qt.ui.table.playback import Act, Playback
+from ttr_qt.ui.table.pointing import Pointers
+from ttr_qt.ui.table.prompt import halt_words, is_opening, minded_words, prompt
+from ttr_qt.ui.table.remarks import Remark, remarks_on
+from ttr_qt.ui.table.view import TableView
+from ttr_qt.ui.words import cards_words
 
 _LAST_LOOK_MS = 900
 READING_MS = 1500
@@ -41,7 +42,7 @@ class Presenter(QObject):
 
     def __init__(
         self,
-        desk: Desk,
+        desk: TableView,
         state: InGame,
         session: Session,
         preferences: Preferences,
@@ -60,15 +61,15 @@ class Presenter(QObject):
         self._called = False
         self._over = False
         self._clock: object = None
-        self.director = Director(self._perspective(), self._perform, self)
-        self.controls = Controls(desk, self.director, session, sounds)
+        self.playback = Playback(self._perspective(), self._perform, self)
+        self.controls = Controls(desk, self.playback, session, sounds)
         self.adviser = Adviser(desk, session)
         self._nudging = Nudging(desk, session)
-        self._performer = Performer(desk, self.director, preferences, sounds)
-        self._pointers = Pointers(desk, self.director)
-        self.director.changed.connect(self._show_picture)
-        self.director.cut.connect(self._performer.abandon)
-        self.director.settled.connect(self._settled)
+        self._effects = Effects(desk, self.playback, preferences, sounds)
+        self._pointers = Pointers(desk, self.playback)
+        self.playback.changed.connect(self._show_picture)
+        self.playback.cut.connect(self._effects.abandon)
+        self.playback.settled.connect(self._settled)
         desk.curtain.ready.clicked.connect(self._take_over)
         desk.tickets.toggled.connect(self._keep_pins)
         desk.chat.said.connect(self._say)
@@ -100,7 +101,7 @@ class Presenter(QObject):
         self._remarks = remarks_on(state.gaps, [place.name for place in room.places])
         if not self._pins_on_the_way:
             desk.tickets.show_pins({ticket for pinned in state.pins.values() for ticket in pinned})
-        self._performer.places = self._pointers.places = room.places
+        self._effects.places = self._pointers.places = room.places
         if self._seated not in state.mine:
             self._seated = None
         on_lan = not state.hosting or state.invitation is not None
@@ -108,19 +109,19 @@ class Presenter(QObject):
         if desk.chat.show_lines(state.chat, room.places) and state.chat[-1].seat not in state.mine:
             self._sounds.play("chat")
             read_out(desk.chat, f"{state.chat[-1].name}: {state.chat[-1].text}")
-        title, text, desk.banner.seal.whole = seal_words(state)
-        desk.banner.seal.helpers = tuple(
+        title, text, desk.turn_bar.seal.whole = seal_words(state)
+        desk.turn_bar.seal.helpers = tuple(
             place.color for place in room.places if place.remote and place.contributing
         )
-        desk.banner.seal.explain(title, f"{title}\n{text}")
-        desk.banner.seal.update()
+        desk.turn_bar.seal.explain(title, f"{title}\n{text}")
+        desk.turn_bar.seal.update()
         perspective = self._perspective()
         # A state that brings only chat repeats an old reading of the timer.
         seconds = None if self._halted else room.seconds_left
         if (clock := (seconds, perspective.view.turn)) != self._clock:
             self._clock = clock
-            desk.banner.show_timer(seconds)
-        self.director.follow(perspective)
+            desk.turn_bar.show_timer(seconds)
+        self.playback.follow(perspective)
         self._follow()
         self._nudging.follow(state)
 
@@ -144,7 +145,7 @@ class Presenter(QObject):
     def _say(self, text: str) -> None:
         def unsaid(why: Failure) -> None:
             entry.setText(entry.text() or text)
-            self.controls.refuse(tr(str(why)))
+            self.controls.refuse(worded(why))
 
         entry = self.desk.chat.entry
         when_answered(self._session.say(text, self.speaker), self, failed=unsaid)
@@ -155,7 +156,7 @@ class Presenter(QObject):
         def arrived(_: object) -> None:
             self._pins_on_the_way -= 1
 
-        if (seat := self.director.picture.seat) is not None:
+        if (seat := self.playback.shown.seat) is not None:
             self._pins_on_the_way += 1
             answer = self._session.pin(seat, [each.ticket for each in self.desk.tickets.pinned])
             when_answered(answer, self, arrived, arrived)
@@ -165,7 +166,7 @@ class Presenter(QObject):
         return self.state.perspectives[mine[0] if len(mine) == 1 else self._seated]
 
     def _follow(self) -> None:
-        view = self.director.target.view
+        view = self.playback.target.view
         self.adviser.follow(view)
         self.controls.follow()
         if self.desk.curtain.seat not in view.waiting_for or not self.hot_seat:
@@ -179,12 +180,12 @@ class Presenter(QObject):
                 yield self._last_look()
                 self._seated = None
                 self._hide_secrets()
-                self.director.go_public(self._perspective())
-        yield from self._performer.perform(event)
+                self.playback.go_public(self._perspective())
+        yield from self._effects.perform(event)
 
     def _last_look(self) -> int:
         """Milliseconds before the hand is hidden. Cards from the deck are news, and named at any speed."""
-        told = self.director.target.history[: self.director.told - 1]
+        told = self.playback.target.history[: self.playback.told - 1]
         turn = takewhile(lambda event: not isinstance(event, ev.TurnStarted), reversed(told))
         drawn = Counter(
             each.card for each in turn if isinstance(each, ev.CardDrawn) and each.card is not None
@@ -196,14 +197,14 @@ class Presenter(QObject):
         return READING_MS
 
     def _settled(self) -> None:
-        view = self.director.picture
+        view = self.playback.shown
         if self._seated is not None and not _is_moving(view):
             self._seat(None)
             return
         if view.tunnel is None:
-            self._performer.close_tunnel()
+            self._effects.close_tunnel()
         elif view.phase is Phase.TUNNEL:
-            self._performer.open_tunnel(view.tunnel, view.turn).show_all(view.tunnel)
+            self._effects.open_tunnel(view.tunnel, view.turn).show_all(view.tunnel)
         self._follow()
         if not minded_words(self.state):
             self.controls.ask()
@@ -241,7 +242,7 @@ class Presenter(QObject):
         if seat is None:
             self._hide_secrets()
         self.controls.forget_move()
-        self.director.cut_to(self._perspective())
+        self.playback.cut_to(self._perspective())
 
     def _hide_secrets(self) -> None:
         """Those that the picture does not hold: a completed ticket, a hint, what a route would cost you."""
@@ -255,37 +256,37 @@ class Presenter(QObject):
         QToolTip.hideText()
 
     def _show_picture(self) -> None:
-        view, places, desk = self.director.picture, self.room.places, self.desk
+        view, places, desk = self.playback.shown, self.room.places, self.desk
         desk.board.set_pieces([place.color for place in places], view.players)
         desk.market.show_cards(view, None if view.seat is None else places[view.seat].color)
         desk.hand.show_cards(view.hand, self._why_no_hand(view))
         desk.tickets.show_tickets(view)
-        choosing = self.director.target.view.waiting_for if is_opening(view) else None
-        for seat, plate in enumerate(desk.plates):
+        choosing = self.playback.target.view.waiting_for if is_opening(view) else None
+        for seat, plate in enumerate(desk.players):
             acting = (
                 seat == view.turn and view.phase is not Phase.OVER if choosing is None else seat in choosing
             )
             plate.show_player(
                 view, seat, places[seat], acting=acting and not self._halted, online=self.state.online
             )
-        history = (self.state.perspectives[None] if self.hot_seat else self.director.target).history
-        desk.log.show_history(history[: self.director.heard], view.board, places, self._remarks)
+        history = (self.state.perspectives[None] if self.hot_seat else self.playback.target).history
+        desk.log.show_history(history[: self.playback.heard], view.board, places, self._remarks)
         self._show_last_round(view)
         self._show_prompt()
 
     def _show_last_round(self, view: View) -> None:
         """This goes by the picture and not by the event, so that no skipping or resuming can miss it."""
         desk, places = self.desk, self.room.places
-        warned = bool(desk.banner.warning)
-        desk.banner.show_last_round(view.final_turns and min(view.final_turns, len(places)))
-        if desk.banner.warning and not warned:
+        warned = bool(desk.turn_bar.warning)
+        desk.turn_bar.show_last_round(view.final_turns and min(view.final_turns, len(places)))
+        if desk.turn_bar.warning and not warned:
             self._sounds.play("last-round")
             name = places[min(range(len(places)), key=lambda seat: view.players[seat].cars)].name
             text = tr("{name} is nearly out of cars, so the game ends after this round.").format(name=name)
             desk.announce(tr("Last round!"), text, "warning")
 
     def _show_prompt(self) -> None:
-        view, target, desk = self.director.picture, self.director.target.view, self.desk
+        view, target, desk = self.playback.shown, self.playback.target.view, self.desk
         if (target.phase is Phase.SECOND_CARD and target.turn == view.turn) or target.phase is Phase.OPENING:
             view = target
         whose, what = prompt(view, self.room)
@@ -301,11 +302,11 @@ class Presenter(QObject):
         yours = view.my_move or (
             view.turn == view.seat and view.phase is Phase.CHANCE and not is_opening(view)
         )
-        desk.banner.show_prompt(
+        desk.turn_bar.show_prompt(
             whose, what, None if seat is None else self.room.places[seat].color, yours=yours and free
         )
         acting = free and untimely(view) is None
-        desk.banner.show_buttons(
+        desk.turn_bar.show_buttons(
             hint=self.room.options.hints and bool(self.state.mine),
             passing=acting and refusal(view, Pass()) is None,
             nudge=slow_player(self.state) is not None,

@@ -12,12 +12,13 @@ from ttr_qt.play.session import Session
 from ttr_qt.table.state import InGame
 from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.game.coach import Coach
-from ttr_qt.ui.game.desk import Desk
 from ttr_qt.ui.game.leaflets import keys_leaflet, seal_leaflet
 from ttr_qt.ui.game.presenter import Presenter
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.words import notice_words, tr
+from ttr_qt.ui.table.view import TableView
+from ttr_qt.ui.words import notice_words
 
 _Key = Qt.Key
 _PANS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), _Key.Key_Down: (0, 1)}
@@ -95,10 +96,10 @@ class GameScreen(QWidget):
 
     def _sit_down(self, state: InGame) -> Presenter:
         if self.presenter:
-            self.presenter.director.stop()
+            self.presenter.playback.stop()
             self.presenter.desk.hide()
             self.presenter.desk.deleteLater()
-        desk = Desk(state.map, len(state.room.places), self._preferences, self)
+        desk = TableView(state.map, len(state.room.places), self._preferences, self)
         self.presenter = presenter = Presenter(desk, state, self.session, self._preferences, self._sounds)
         presenter.finished.connect(self.finished)
         self.coach = Coach(presenter) if self._guided else None
@@ -112,20 +113,20 @@ class GameScreen(QWidget):
 
     def _wire(self, presenter: Presenter) -> None:
         desk, controls = presenter.desk, presenter.controls
-        market, banner = desk.market, desk.banner
+        market, turn_bar = desk.market, desk.turn_bar
         buttons: list[tuple[QAbstractButton, Qt.Key | None, Callable[[], object]]] = [
             (market.deck, _Key.Key_D, partial(controls.draw, DrawBlind())),
             (market.tickets, _Key.Key_T, controls.propose_tickets),
             (market.stations, _Key.Key_S, controls.list_stations),
-            (banner.pass_turn, _Key.Key_P, partial(controls.play, Pass())),
-            (banner.nudge, _Key.Key_N, presenter.nudge),
-            (banner.hint, _Key.Key_H, self._hint),
-            (banner.find_city, _Key.Key_F, controls.find_city),
-            (banner.keys, _Key.Key_Question, lambda: controls.explain(keys_leaflet(desk))),
-            (banner.seal, None, lambda: controls.explain(seal_leaflet(desk, presenter.state))),
-            (banner.rules, None, self.rules_requested.emit),
-            (banner.table, _Key.Key_W, self.table_requested.emit),
-            (banner.menu, None, self.menu_requested.emit),
+            (turn_bar.pass_turn, _Key.Key_P, partial(controls.play, Pass())),
+            (turn_bar.nudge, _Key.Key_N, presenter.nudge),
+            (turn_bar.hint, _Key.Key_H, self._hint),
+            (turn_bar.find_city, _Key.Key_F, controls.find_city),
+            (turn_bar.keys, _Key.Key_Question, lambda: controls.explain(keys_leaflet(desk))),
+            (turn_bar.seal, None, lambda: controls.explain(seal_leaflet(desk, presenter.state))),
+            (turn_bar.rules, None, self.rules_requested.emit),
+            (turn_bar.table, _Key.Key_W, self.table_requested.emit),
+            (turn_bar.menu, None, self.menu_requested.emit),
         ]
         for slot, card in enumerate(market.slots):
             buttons.append((card, _Key(_Key.Key_1 + slot), partial(controls.draw, DrawFaceUp(slot))))
@@ -137,7 +138,7 @@ class GameScreen(QWidget):
             _Key.Key_Y: desk.tickets.list.setFocus,
             _Key.Key_L: desk.log.browse,
             _Key.Key_C: lambda: desk.chat.isVisible() and desk.chat.entry.setFocus(),
-            _Key.Key_Space: presenter.director.catch_up,
+            _Key.Key_Space: presenter.playback.catch_up,
             _Key.Key_Escape: self._escape,
         }
         for button, key, command in buttons:
@@ -153,7 +154,7 @@ class GameScreen(QWidget):
 
     def _hint(self) -> None:
         if self.presenter and self.presenter.room.options.hints:
-            self.presenter.adviser.advise(self.presenter.director.target.view)
+            self.presenter.adviser.advise(self.presenter.playback.target.view)
 
     def _put_away(self) -> bool:
         """False if nothing was open."""

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from ttr_qt.engine import Cards, Event, View, events, seen_by
 from ttr_qt.record.replay import Replay
-from ttr_qt.ui.log import describe
-from ttr_qt.ui.words import tickets_words, tr
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.table.log_lines import describe
+from ttr_qt.ui.words import tickets_words
 
 
 @dataclass(frozen=True)

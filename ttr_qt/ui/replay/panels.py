@@ -5,15 +5,17 @@ from PySide6.QtGui import QPainter
 
 from ttr_qt.engine import CARDS, Card, Cards, events
 from ttr_qt.record.entries import Seat
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
+from ttr_qt.ui.art.colors import card_color, color_name
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.art.symbols import paint_symbol
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, grown, paint_count, plate, write
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.pressable import Pressable
+from ttr_qt.ui.kit.scaled import Painted, Scaled
 from ttr_qt.ui.replay.frames import Frame
-from ttr_qt.ui.widgets.drawing import CENTER, RIGHT, around, grown, paint_count, plate, write
-from ttr_qt.ui.widgets.pressable import Pressable
-from ttr_qt.ui.widgets.scaled import Painted, Scaled
-from ttr_qt.ui.words import cards_words, cars_words, counted, points_words, tickets_words, tr
+from ttr_qt.ui.words import cards_words, cars_words, points_words, tickets_words
 
 _CARD = 70
 
@@ -28,7 +30,7 @@ class Headline(Painted):
 
     def show_frame(self, frame: Frame) -> None:
         self._frame = frame
-        shown = ", ".join(theme.color_name(card) for card in frame.table.display if card is not None)
+        shown = ", ".join(color_name(card) for card in frame.table.display if card is not None)
         self.setAccessibleName(". ".join(frame.caption))
         self.setAccessibleDescription(tr("Face up: {cards}").format(cards=shown))
         self.update()
@@ -88,10 +90,10 @@ class SeatCard(Pressable):
         player = self._player
         counts = [cars_words(player.cars), tickets_words(player.tickets)]
         if stations := frame.table.board.terms.stations:
-            counts.append(counted(stations - len(player.stations), tr("1 station"), tr("{count} stations")))
+            counts.append(tr("%n [station|stations]", n=stations - len(player.stations)))
         self._counts = " · ".join(counts)
         if self.hand is None:
-            held = counted(player.cards, tr("1 hidden card"), tr("{count} hidden cards"))
+            held = tr("%n hidden [card|cards]", n=player.cards)
         else:
             held = ", ".join(cards_words(card, self.hand[card]) for card in CARDS if self.hand[card])
         self._held = held or tr("No cards")
@@ -127,7 +129,7 @@ def _paint_hand(painter: QPainter, shelf: QRectF, hand: Cards) -> None:
         if not hand[card]:
             plate(painter, chip, theme.faded(theme.PANEL_DARK, 0.6), radius=4)
             continue
-        color = theme.card_color(card)
+        color = card_color(card)
         plate(painter, chip, color, theme.faded(theme.PAPER_LIGHT, 0.7), radius=4, line=0.8)
         half = 6 if card is not Card.LOCOMOTIVE else 8
         paint_symbol(

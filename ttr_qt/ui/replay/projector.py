@@ -7,15 +7,15 @@ from ttr_qt.engine import events
 from ttr_qt.engine.journeys import TicketStatus, path_along, ticket_status, usable_routes
 from ttr_qt.record.replay import Replay
 from ttr_qt.ui.board import BoardView
+from ttr_qt.ui.kit import Label, read_out
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scaled import BUTTON_HEIGHT, GAP, Scaled
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.replay import transport
 from ttr_qt.ui.replay.frames import frame_of
 from ttr_qt.ui.replay.panels import Headline, SeatCard
 from ttr_qt.ui.results.rack import Rack
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.widgets import Label, read_out
-from ttr_qt.ui.widgets.scaled import BUTTON_HEIGHT, GAP, Scaled
-from ttr_qt.ui.words import tr
 
 _SIDE = 340
 _HEAD = 62

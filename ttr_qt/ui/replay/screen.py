@@ -8,13 +8,13 @@ from ttr_qt.record.audit import audit
 from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
 from ttr_qt.record.verdict import Verdict
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.replay.projector import Projector
 from ttr_qt.ui.results.fairness import open_details
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.scores import FinalScores, Pages
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.words import tr
 
 
 class ReplayScreen(Pages):

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QSlider
 
 from ttr_qt.engine import events
 from ttr_qt.record.replay import Replay
-from ttr_qt.ui import theme
+from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.sketch import Sketch
-from ttr_qt.ui.widgets import Button, plain_tooltip
-from ttr_qt.ui.widgets.buttons import Kind
-from ttr_qt.ui.widgets.drawing import grown, plate
-from ttr_qt.ui.widgets.scaled import Scaled
-from ttr_qt.ui.words import tr
+from ttr_qt.ui.kit import Button, plain_tooltip, theme
+from ttr_qt.ui.kit.buttons import Kind
+from ttr_qt.ui.kit.drawing import grown, plate
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scaled import Scaled
 
 PLAY = "M -6 -9 L 9 0 -6 9 Z"
 PAUSE = "M -7 -8 L -2 -8 -2 8 -7 8 Z M 2 -8 L 7 -8 7 8 2 8 Z"
@@ -78,7 +78,7 @@ class Timeline(QSlider):
                 plate(
                     painter,
                     post,
-                    theme.player_color(color),
+                    player_color(color),
                     theme.faded(theme.ON_PANEL, 0.55),
                     radius=1,
                     line=0.6,

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from ttr_qt.engine.journeys import path_along
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.words import cars_words, counted, points_words, tr
+from ttr_qt.ui.words import cars_words, points_words
 
 
 class Topic(Enum):
@@ -97,7 +98,7 @@ def _paths(outcome: Outcome) -> Iterator[Beat]:
     scores = outcome.result.scores
     for seat in sorted(outcome.seats, key=lambda seat: scores[seat].longest_path):
         if path := scores[seat].path:
-            routes = counted(len(path), tr("1 route"), tr("{count} routes"))
+            routes = tr("%n [route|routes]", n=len(path))
             text = tr("One unbroken line of {cars}\nover {routes}.")
             text = text.format(cars=cars_words(scores[seat].longest_path), routes=routes)
             yield Beat(Topic.PATH, seat, tr("Longest path"), text, routes=path)

@@ -7,12 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from ttr_qt.table.room import Color
-from ttr_qt.ui import theme
+from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.pieces import paint_badge
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, plate, write
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scaled import Painted, Scaled
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.widgets.drawing import CENTER, RIGHT, around, plate, write
-from ttr_qt.ui.widgets.scaled import Painted, Scaled
-from ttr_qt.ui.words import figure, tr
+from ttr_qt.ui.words import figure
 
 # Lines differ in their dashes too, so that they can be followed without colour.
 _DASHES: dict[Color, list[float]] = {
@@ -115,12 +117,12 @@ class Course(Painted):
         if color == "yellow":
             painter.setPen(QPen(theme.INK_SOFT, 4.2, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(line)
-        pen = QPen(theme.player_color(color), 2.7, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
+        pen = QPen(player_color(color), 2.7, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
         if all(_DASHES[color]):
             pen.setDashPattern(_DASHES[color])
         painter.setPen(pen)
         painter.drawPolyline(line)
-        plate(painter, around(line[-1], 7, 7), theme.player_color(color), theme.INK, radius=3.5, line=0.8)
+        plate(painter, around(line[-1], 7, 7), player_color(color), theme.INK, radius=3.5, line=0.8)
         paint_badge(painter, around(label, 20, 20), color)
         write(
             painter,

@@ -7,13 +7,12 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.record.verdict import Audit, GapKind, Verdict
-from ttr_qt.ui import theme
 from ttr_qt.ui.gaps import dated_gap_words
+from ttr_qt.ui.kit import Label, Scroller, Sheet, column, paint_panel, theme
+from ttr_qt.ui.kit.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scaled import Painted, Scaled
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.widgets import Label, Scroller, Sheet, column, paint_panel
-from ttr_qt.ui.widgets.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
-from ttr_qt.ui.widgets.scaled import Painted, Scaled
-from ttr_qt.ui.words import counted, tr
 
 DETAILS_ROOM = 130
 """The right end of the strip, kept free for a button."""
@@ -39,18 +38,15 @@ def verdict_words(verdict: Verdict | None, *, witnessed: bool) -> tuple[str, str
             "This computer checked every card and move in the file, and they agree."
         )
     if verdict.audit is Audit.GAPS and not {gap.kind for gap in verdict.gaps} <= _EVERYDAY_GAPS:
-        return tr("Nothing wrong was found"), counted(
-            len(verdict.gaps),
-            tr("One moment could not be vouched for. The details say what happened."),
-            tr("{count} moments could not be vouched for. The details say what happened."),
+        return tr("Nothing wrong was found"), tr(
+            "[One moment|%n moments] could not be vouched for. The details say what happened.",
+            n=len(verdict.gaps),
         )
     if verdict.audit is Audit.GAPS:
-        return tr("Nothing wrong was found"), counted(
-            len(verdict.gaps),
-            tr("One moment could not be vouched for, as happens when someone is away or a bot steps in."),
-            tr(
-                "{count} moments could not be vouched for, as happens when someone is away or a bot steps in."
-            ),
+        return tr("Nothing wrong was found"), tr(
+            "[One moment|%n moments] could not be vouched for, "
+            "as happens when someone is away or a bot steps in.",
+            n=len(verdict.gaps),
         )
     if verdict.audit is Audit.FAILED:
         wording = tr(

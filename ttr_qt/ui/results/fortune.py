@@ -7,12 +7,13 @@ from PySide6.QtCore import QLocale, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ttr_qt.record.luck import Luck
-from ttr_qt.ui import theme
+from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.pieces import paint_badge
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import CENTER, around, plate, text_width, write, write_wrapped
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scaled import Painted, Scaled
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.widgets.drawing import CENTER, around, plate, text_width, write, write_wrapped
-from ttr_qt.ui.widgets.scaled import Painted, Scaled
-from ttr_qt.ui.words import counted, tr
 
 _USUAL_DEVIATIONS = 2
 _NAMES = 104
@@ -97,18 +98,18 @@ class Fortune(Painted):
             radius=3,
         )
         drawn = QRectF(bar.left(), bar.top() + 5, max(2, tally.got * each), 10)
-        plate(painter, drawn, theme.player_color(self._outcome.colors[seat]), theme.INK, radius=2, line=0.7)
+        plate(painter, drawn, player_color(self._outcome.colors[seat]), theme.INK, radius=2, line=0.7)
         _paint_prediction(painter, QPointF(bar.left() + tally.expected * each, bar.center().y()))
         write(painter, bar.translated(0, 21).adjusted(0, 0, 10, 0), tally.words, "body", 12, theme.INK)
 
 
 def _draws(luck: Luck) -> _Tally:
-    tries = counted(luck.blind_draws, tr("1 draw"), tr("{count} draws"))
+    tries = tr("%n [draw|draws]", n=luck.blind_draws)
     return _Tally(tries, luck.locomotives, luck.expected_locomotives, luck.locomotive_deviation)
 
 
 def _tunnels(luck: Luck) -> _Tally:
-    tries = counted(luck.tunnels, tr("1 tunnel"), tr("{count} tunnels"))
+    tries = tr("%n [tunnel|tunnels]", n=luck.tunnels)
     return _Tally(tries, luck.surcharge, luck.expected_surcharge, luck.surcharge_deviation)
 
 

@@ -9,14 +9,14 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QShowEvent
 
 from ttr_qt.engine import COLORS
-from ttr_qt.ui import theme
+from ttr_qt.ui.art.colors import card_color
 from ttr_qt.ui.art.pieces import paint_engine, paint_wagon
 from ttr_qt.ui.art.sketch import GILT, Sketch
+from ttr_qt.ui.kit import paint_panel, read_out, theme
+from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, text_width, write
+from ttr_qt.ui.kit.scaled import Scaled
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.stage import Eased
-from ttr_qt.ui.widgets import paint_panel, read_out
-from ttr_qt.ui.widgets.drawing import CENTER, around, grown, plate, text_width, write
-from ttr_qt.ui.widgets.scaled import Scaled
 
 _CONFETTI = 90
 _WIDEST = 700
@@ -86,7 +86,7 @@ class Laurels(Eased):
             painter.save()
             painter.translate(x + 12 * math.sin(fallen * spin), fallen * (rect.height() + 20) - 10)
             painter.rotate(fallen * spin * 50)
-            painter.fillRect(QRectF(-5, -2.5, 10, 5), theme.card_color(COLORS[piece % len(COLORS)]))
+            painter.fillRect(QRectF(-5, -2.5, 10, 5), card_color(COLORS[piece % len(COLORS)]))
             painter.restore()
 
 

@@ -3,16 +3,16 @@
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import paint_ticket
 from ttr_qt.ui.art.pieces import paint_badge
+from ttr_qt.ui.kit import paint_panel, theme
+from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.pressable import Pressable
+from ttr_qt.ui.kit.scaled import Painted, Scaled
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.rack import paint_punch, ticket_places
-from ttr_qt.ui.widgets import paint_panel
-from ttr_qt.ui.widgets.drawing import CENTER, around, grown, plate, write
-from ttr_qt.ui.widgets.pressable import Pressable
-from ttr_qt.ui.widgets.scaled import Painted, Scaled
-from ttr_qt.ui.words import cars_words, counted, figure, signed, tr
+from ttr_qt.ui.words import cars_words, figure, signed
 
 _HEAD = 42
 _LINE = 66
@@ -24,7 +24,7 @@ _INSET = 10
 def _cells(outcome: Outcome, seat: int) -> list[tuple[str, str, str]]:
     """For each column, its heading, the points, and what they were for."""
     score, holding, terms = outcome.result.scores[seat], outcome.holdings[seat], outcome.map.board.terms
-    routes = counted(len(holding.routes), tr("1 route"), tr("{count} routes"))
+    routes = tr("%n [route|routes]", n=len(holding.routes))
     done = tr("{done} of {held} done").format(done=len(score.completed), held=len(holding.tickets))
     cells = [(tr("Routes"), figure(score.routes), routes), (tr("Tickets"), signed(score.tickets), done)]
     if terms.stations:

@@ -7,7 +7,8 @@ from functools import cached_property
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, Holding, Player, Result, View, events
 from ttr_qt.table.room import Color
-from ttr_qt.ui.words import figure, listed, tr
+from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.words import figure
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from ttr_qt.atlas import Map
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import around, plate, write_wrapped
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scaled import Painted, Scaled
 from ttr_qt.ui.results.stage import paint_mark
-from ttr_qt.ui.widgets.drawing import around, plate, write_wrapped
-from ttr_qt.ui.widgets.scaled import Painted, Scaled
-from ttr_qt.ui.words import tr
 
 _SPACE = 5
 

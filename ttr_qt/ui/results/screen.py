@@ -6,12 +6,13 @@ from PySide6.QtCore import Signal
 
 from ttr_qt.table.evening import Standing
 from ttr_qt.table.state import Finished
+from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.fairness import passed
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.scores import FinalScores
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.words import counted, figure, listed, tr
+from ttr_qt.ui.words import figure
 
 
 class ResultsScreen(FinalScores):
@@ -61,7 +62,7 @@ def series_words(series: Sequence[Standing]) -> str:
     standings = (
         tr("{name} {wins} ({points})").format(
             name=each.name,
-            wins=counted(each.wins, tr("1 win"), tr("{count} wins")),
+            wins=tr("%n [win|wins]", n=each.wins),
             points=tr("{count} pts").format(count=figure(each.points)),
         )
         for each in series

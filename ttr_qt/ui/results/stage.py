@@ -5,13 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPen
 
-from ttr_qt.ui import theme
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_express, paint_ticket
 from ttr_qt.ui.art.pieces import paint_badge, paint_engine, paint_station, paint_wagon
-from ttr_qt.ui.results.beats import Beat, Topic
-from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.widgets import paint_panel, read_out
-from ttr_qt.ui.widgets.drawing import (
+from ttr_qt.ui.kit import paint_panel, read_out, theme
+from ttr_qt.ui.kit.drawing import (
     CENTER,
     RIGHT,
     around,
@@ -23,8 +20,11 @@ from ttr_qt.ui.widgets.drawing import (
     write,
     write_wrapped,
 )
-from ttr_qt.ui.widgets.scaled import Painted, Scaled
-from ttr_qt.ui.words import figure, signed, tr
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scaled import Painted, Scaled
+from ttr_qt.ui.results.beats import Beat, Topic
+from ttr_qt.ui.results.outcome import Outcome
+from ttr_qt.ui.words import figure, signed
 
 ROW = 40
 

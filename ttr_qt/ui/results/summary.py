@@ -8,16 +8,16 @@ from PySide6.QtGui import QPainter
 from ttr_qt.record.luck import luck
 from ttr_qt.record.record import Record
 from ttr_qt.record.verdict import Verdict
+from ttr_qt.ui.kit import Button, Label, paint_panel
+from ttr_qt.ui.kit.buttons import Kind
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scaled import BUTTON_HEIGHT, GAP, Painted, Scaled
 from ttr_qt.ui.results.course import Course
 from ttr_qt.ui.results.fairness import DETAILS_ROOM, VerdictStrip, open_details, passed
 from ttr_qt.ui.results.fortune import Fortune
 from ttr_qt.ui.results.laurels import Laurels
 from ttr_qt.ui.results.ledger import Ledger
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.widgets import Button, Label, paint_panel
-from ttr_qt.ui.widgets.buttons import Kind
-from ttr_qt.ui.widgets.scaled import BUTTON_HEIGHT, GAP, Painted, Scaled
-from ttr_qt.ui.words import tr
 
 _BANNER = 128
 _STRIP = 72

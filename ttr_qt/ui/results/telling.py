@@ -3,17 +3,16 @@
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 
-from ttr_qt.ui import theme
 from ttr_qt.ui.board.spotlight import SpotlitBoard
-from ttr_qt.ui.keys import key_name
+from ttr_qt.ui.kit import Label, theme
+from ttr_qt.ui.kit.actions import key_name
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scaled import BUTTON_HEIGHT, GAP, Scaled
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.beats import Beat, Topic, beats_of, points_after
 from ttr_qt.ui.results.outcome import Outcome, pieces_of
 from ttr_qt.ui.results.stage import ROW, Stage, Standings
 from ttr_qt.ui.sound import SoundName, Sounds
-from ttr_qt.ui.widgets import Label
-from ttr_qt.ui.widgets.scaled import BUTTON_HEIGHT, GAP, Scaled
-from ttr_qt.ui.words import tr
 
 _SIDE = 336
 _READING_MS = 2400

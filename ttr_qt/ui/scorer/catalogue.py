@@ -15,13 +15,14 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 
 from ttr_qt.atlas.spelling import fold
 from ttr_qt.engine import Board
-from ttr_qt.ui import theme
+from ttr_qt.ui.art.colors import card_color, color_name
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.art.tickets import CLARET, LONG_BLUE
+from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write
+from ttr_qt.ui.kit.scaled import Scaled
 from ttr_qt.ui.scorer.draft import Draft, Part
-from ttr_qt.ui.widgets.drawing import CENTER, around, grown, plate, write
-from ttr_qt.ui.widgets.scaled import Scaled
 from ttr_qt.ui.words import cars_words, points_words
 
 _ROW = 30
@@ -82,7 +83,7 @@ class Catalogue(QListWidget):
             thing = item.data(_THING)
             words = [item.text()]
             if self.part == "routes":
-                words += [theme.color_name(board.routes[thing].color), cars_words(board.routes[thing].length)]
+                words += [color_name(board.routes[thing].color), cars_words(board.routes[thing].length)]
             elif self.part == "tickets":
                 words.append(points_words(board.tickets[thing].points))
             words += [owner.name for owner in draft.owners(self.part, thing)]
@@ -138,7 +139,7 @@ class _Entry(QStyledItemDelegate):
         board, part = self._catalogue.draft.map.board, self._catalogue.part
         if part == "routes":
             route = board.routes[thing]
-            color = theme.card_color(route.color)
+            color = card_color(route.color)
             plate(painter, chip, color, theme.INK_SOFT, radius=3, line=0.8)
             if route.color is not None:
                 paint_symbol(

@@ -12,6 +12,10 @@ from ttr_qt.engine.journeys import path_along
 from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color
 from ttr_qt.text import plain
 from ttr_qt.ui.board import BoardView
+from ttr_qt.ui.kit import Button, Label, Sheet, plain_tooltip, read_out
+from ttr_qt.ui.kit.labels import Tone
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scaled import BUTTON_HEIGHT, GAP, Scaled
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.outcome import pieces_of
 from ttr_qt.ui.results.rack import Rack
@@ -19,10 +23,6 @@ from ttr_qt.ui.scorer.catalogue import Catalogue, title_of
 from ttr_qt.ui.scorer.draft import PARTS, Draft, Entrant, Part
 from ttr_qt.ui.scorer.roster import LINE, RosterLine
 from ttr_qt.ui.sound import SoundName, Sounds
-from ttr_qt.ui.widgets import Button, Label, Sheet, plain_tooltip, read_out
-from ttr_qt.ui.widgets.labels import Tone
-from ttr_qt.ui.widgets.scaled import BUTTON_HEIGHT, GAP, Scaled
-from ttr_qt.ui.words import tr
 
 _SIDE = 350
 _HEAD = 56

@@ -9,7 +9,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.atlas.position import Position
 from ttr_qt.engine import Holding, Rules, score
 from ttr_qt.table.room import PLAYER_COLORS, Color
-from ttr_qt.ui import theme
+from ttr_qt.ui.art.colors import player_color_name
 from ttr_qt.ui.results.outcome import Outcome
 
 Part = Literal["routes", "stations", "tickets"]
@@ -24,7 +24,7 @@ class Entrant:
 
     @classmethod
     def new(cls, color: Color) -> "Entrant":
-        return cls(color, theme.player_color_name(color))
+        return cls(color, player_color_name(color))
 
     def held(self, part: Part) -> tuple[int, ...]:
         things: tuple[int, ...] = getattr(self.holding, part)
@@ -44,9 +44,7 @@ class Draft:
     def of(cls, position: Position) -> "Draft":
         """A file holds no colours, so a player named after one gets it, and the others what is left."""
         by_name = {
-            name.casefold(): color
-            for color in PLAYER_COLORS
-            for name in (color, theme.player_color_name(color))
+            name.casefold(): color for color in PLAYER_COLORS for name in (color, player_color_name(color))
         }
         wanted = [by_name.get(name.strip().casefold()) for name in position.names]
         spare = [color for color in PLAYER_COLORS if color not in wanted]

@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from ttr_qt.errors import Failure
 from ttr_qt.storage.marks import Marks, MarksFile
 from ttr_qt.table.room import PLAYER_COLORS, Color
-from ttr_qt.ui.errands import errand, when_answered
+from ttr_qt.ui.kit.errands import errand, when_answered
+from ttr_qt.ui.kit.language import worded
 from ttr_qt.ui.scorer.draft import Draft, Entrant
 
 
@@ -69,7 +70,7 @@ class Keeper(QObject):
     def _note_failure(self, failure: Failure) -> None:
         if not self._failing:
             self._failing = True
-            self.failed.emit(str(failure))
+            self.failed.emit(worded(failure))
 
 
 def _marks(draft: Draft | None) -> Marks | None:

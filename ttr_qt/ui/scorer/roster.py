@@ -5,14 +5,14 @@ from PySide6.QtGui import QKeySequence, QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color
-from ttr_qt.ui import theme
+from ttr_qt.ui.art.colors import player_color_name
 from ttr_qt.ui.art.pieces import paint_engine
+from ttr_qt.ui.kit import plain_tooltip, theme
+from ttr_qt.ui.kit.drawing import CENTER, grown, plate, write
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.pressable import Pressable
+from ttr_qt.ui.kit.scaled import Scaled
 from ttr_qt.ui.scorer.draft import Draft
-from ttr_qt.ui.widgets import plain_tooltip
-from ttr_qt.ui.widgets.drawing import CENTER, grown, plate, write
-from ttr_qt.ui.widgets.pressable import Pressable
-from ttr_qt.ui.widgets.scaled import Scaled
-from ttr_qt.ui.words import tr
 
 LINE = 42
 
@@ -36,7 +36,7 @@ class _Pick(Pressable):
         )
         plate(painter, grown(rect, -1.5), fill, edge, radius=7, line=2.5 if self.hasFocus() else 1)
         if self.cars is None:
-            invitation = tr("+ Add {color}").format(color=theme.player_color_name(self._color))
+            invitation = tr("+ Add {color}").format(color=player_color_name(self._color))
             write(painter, rect.adjusted(80, 0, -8, 0), invitation, "label", 14, theme.ON_PANEL_SOFT)
             painter.setOpacity(0.5)
         else:
@@ -60,7 +60,7 @@ class RosterLine(QObject):
         self._keys = QKeySequence(f"Ctrl+{PLAYER_COLORS.index(color) + 1}")
         page.on_key(self._keys, self.pick.click)
         self.name = page.adopt(QLineEdit(maxLength=NAME_LIMIT))
-        self.name.setAccessibleName(tr("Name for {color}").format(color=theme.player_color_name(color)))
+        self.name.setAccessibleName(tr("Name for {color}").format(color=player_color_name(color)))
         self.name.textEdited.connect(lambda text: self.renamed.emit(color, text))
         self.name.installEventFilter(self)
         self.drop = page.button("×", lambda: self.dropped.emit(color), size=16)
@@ -72,7 +72,7 @@ class RosterLine(QObject):
         self.pick.active = self._color == active
         if player is None:
             self.pick.cars = None
-            self.pick.explain(tr("Add {color}").format(color=theme.player_color_name(self._color)))
+            self.pick.explain(tr("Add {color}").format(color=player_color_name(self._color)))
         else:
             laid = sum(board.routes[route].length for route in player.holding.routes)
             self.pick.cars = tr("{laid} of {all} cars").format(laid=laid, all=draft.rules.cars_on(board))

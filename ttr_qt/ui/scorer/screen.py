@@ -11,17 +11,17 @@ from ttr_qt.engine import STANDARD
 from ttr_qt.errors import Failure
 from ttr_qt.storage.maps import DEFAULT_MAP, load_map
 from ttr_qt.storage.positions import read_position, write_position
+from ttr_qt.ui.file_dialogs import choose_position, choose_where_to_save_position
+from ttr_qt.ui.kit import Sheet
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.scores import FinalScores, Pages
 from ttr_qt.ui.scorer.desk import Desk
 from ttr_qt.ui.scorer.draft import Draft, Entrant
 from ttr_qt.ui.scorer.keeper import Keeper
 from ttr_qt.ui.scorer.setup import SetupSheet
-from ttr_qt.ui.shell.file_dialogs import choose_position, choose_where_to_save_position
-from ttr_qt.ui.shell.retiring import retire
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.widgets import Sheet
-from ttr_qt.ui.words import tr
+from ttr_qt.ui.switching import retire
 
 
 class ScorerScreen(Pages):
@@ -73,7 +73,7 @@ class ScorerScreen(Pages):
         try:
             self._saved = Draft.of(read_position(path))
         except Failure as failure:
-            Sheet.tell(self, tr("This position cannot be opened"), str(failure))
+            Sheet.tell(self, tr("This position cannot be opened"), worded(failure))
             return
         self._path = path
         self.desk.load(self._saved)
@@ -95,7 +95,7 @@ class ScorerScreen(Pages):
             self.desk.say(tr("This is the unsaved position that you were marking. Clear starts a new one."))
 
     def _tell_unrestored(self, failure: Failure) -> None:
-        Sheet.tell(self, tr("An unsaved position cannot be restored"), str(failure))
+        Sheet.tell(self, tr("An unsaved position cannot be restored"), worded(failure))
 
     def _warn_unkept(self, reason: str) -> None:
         warning = tr("A crash would lose these marks, unless you save them. {reason}")
@@ -118,7 +118,7 @@ class ScorerScreen(Pages):
         try:
             write_position(path, self.desk.draft.position)
         except Failure as failure:
-            Sheet.tell(self, tr("The position was not saved"), str(failure))
+            Sheet.tell(self, tr("The position was not saved"), worded(failure))
             return
         self._saved, self._path = self.desk.draft, path
         self._keep()

@@ -10,12 +10,12 @@ from ttr_qt.atlas.position import position_faults
 from ttr_qt.errors import Failure
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import Options
+from ttr_qt.ui.kit import Label, Sheet, read_out
+from ttr_qt.ui.kit.fields import form
+from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.lobby.maps import MapChoice
+from ttr_qt.ui.lobby.options import RuleChoices
 from ttr_qt.ui.scorer.draft import Draft
-from ttr_qt.ui.shell.fields import form
-from ttr_qt.ui.shell.maps import MapChoice
-from ttr_qt.ui.shell.options import RuleChoices
-from ttr_qt.ui.widgets import Label, Sheet, read_out
-from ttr_qt.ui.words import tr
 
 
 class SetupSheet(Sheet):
@@ -46,7 +46,7 @@ class SetupSheet(Sheet):
             game_map = load_map(name)
         except Failure as failure:
             self.maps.select(self._draft.map_name)
-            self.objection.setText(str(failure))
+            self.objection.setText(worded(failure))
             self.objection.show()
             read_out(self.objection)
             return

@@ -1,0 +1,319 @@
+"""One stay at a table, from the lobby through the game to the results, and round again for a rematch."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QCloseEvent, QFocusEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
+
+from ttr_qt.table.state import AtTable, Contact, Finished, InGame, InLobby, Playing, TableState
+from ttr_qt.table.troubles import Notice, Trouble
+from ttr_qt.ui.at_table.ending import Ending
+from ttr_qt.ui.at_table.farewell import farewell, stops_for_today
+from ttr_qt.ui.at_table.game_menu import GameMenu
+from ttr_qt.ui.at_table.summons import Summons
+from ttr_qt.ui.at_table.troubles import Troubles
+from ttr_qt.ui.at_table.waiting import WaitingPage
+from ttr_qt.ui.at_table.who_is_here import WhoIsHere
+from ttr_qt.ui.file_dialogs import choose_where_to_save_copy
+from ttr_qt.ui.game import GameScreen
+from ttr_qt.ui.kit import Sheet, column
+from ttr_qt.ui.kit.errands import when_answered
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.strip import Option
+from ttr_qt.ui.lobby.chat import ChatStrip
+from ttr_qt.ui.lobby.screen import LobbyScreen
+from ttr_qt.ui.poster.page import Page
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.results import ResultsScreen
+from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.switching import bring_on, retire
+from ttr_qt.ui.visit import Visit
+
+_BOT_PAUSE_MS = 700
+_ABOUT_MOVES = (Trouble.MOVE_REFUSED, Trouble.STALE_MOVE, Trouble.BOT_FAULT)
+
+
+class AtTableScreen(QWidget):
+    left = Signal()
+    join_requested = Signal()
+    rules_requested = Signal()
+
+    def __init__(self, visit: Visit, preferences: Preferences, sounds: Sounds) -> None:
+        super().__init__()
+        self.visit = visit
+        visit.setParent(self)
+        self._preferences = preferences
+        self._sounds = sounds
+        self._game_id = b""
+        self._last_speaker: int | None = None
+        self._question: Sheet | None = None
+        self._ending = Ending(visit)
+        self._summons = Summons(self, sounds)
+        self.troubles = Troubles(self, visit, self._ending)
+        self.troubles.gave_up.connect(self.left)
+        self.troubles.headlines.leave_requested.connect(self._leave)
+        self.troubles.headlines.join_requested.connect(self.join_requested)
+        self.troubles.headlines.table_requested.connect(self._show_table)
+        self.troubles.headlines.move_on_requested.connect(self._move_on)
+        self.chat = ChatStrip()
+        self.chat.said.connect(self._say)
+        self._layout = column(self.troubles.banner, self.troubles.news, self.chat, spacing=0)
+        self.setLayout(self._layout)
+        self.current: QWidget = self._waiting_page()
+        self._lay(self.current)
+        self.save_action = QAction(tr("Save a Copy…"), self)
+        self.save_action.setShortcuts(QKeySequence.StandardKey.Save)
+        self.save_action.triggered.connect(self._save_copy)
+        self.addAction(self.save_action)
+        visit.changed.connect(self._show_state)
+        visit.noticed.connect(self._show_notice)
+        preferences.changed.connect(self._set_pace)
+        self._set_pace()
+        self._show_state(visit.state)
+
+    def leaving_matters(self) -> bool:
+        return farewell(self.visit.state) is not None
+
+    def ask_to_leave(self, then: Callable[[], object]) -> None:
+        """Says what leaving means for the others, if it means anything."""
+        question = farewell(self.visit.state)
+        if question is None:
+            then()
+            return
+        if self._question is not None:
+            self._question.dismiss()
+        self._question = Sheet.confirm(self.window(), *question, then)
+        self._question.closed.connect(self._forget_question)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.current.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._summons.follow(self.visit.state)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._question is not None:
+            self._question.dismiss()
+        self._summons.end()
+        self.current.close()
+        if (host := self.visit.host) is not None and isinstance(self.visit.state, Playing):
+            self.visit.expect(host.stop_for_today())
+        self.visit.close()
+
+    def _forget_question(self) -> None:
+        self._question = None
+
+    def _leave(self) -> None:
+        self.ask_to_leave(self.left.emit)
+
+    def _set_pace(self) -> None:
+        if self.visit.host is not None:
+            self.visit.host.set_pace(self._preferences.duration(_BOT_PAUSE_MS) / 1000)
+
+    def _show_state(self, state: TableState) -> None:
+        ending, was_left_behind = self._ending, self._ending.left_behind
+        ending.follow(state)
+        if ending.left_behind and not was_left_behind and self._is_eager():
+            self._move_on()
+            return
+        self._show_screen(ending.state or state)
+        self.save_action.setEnabled(self._may_save())
+        self.troubles.show_state(state)
+        self._summons.follow(state)
+
+    def _show_screen(self, state: TableState) -> None:
+        if isinstance(state, InLobby) and not self.visit.starting:
+            if not isinstance(self.current, LobbyScreen):
+                self._open_lobby(state)
+        elif isinstance(state, InGame):
+            self.visit.starting = False
+            wound_back = isinstance(state, Playing) and isinstance(self.current, ResultsScreen)
+            if state.game_id != self._game_id or wound_back:
+                self._open_game(state)
+        if isinstance(self.current, LobbyScreen):
+            if isinstance(state, InLobby):
+                self.current.show_state(state)
+        elif isinstance(self.current, GameScreen):
+            if isinstance(state, InGame):
+                self.current.show_state(state)
+            elif self.current.presenter is not None:
+                # The board stays beneath a sheet that asks or explains, and must invite no move.
+                self.current.show_state(replace(self.current.presenter.state, contact=Contact.ENDED))
+        if isinstance(self.current, ResultsScreen) and isinstance(state, Finished):
+            self._show_results(self.current, state)
+
+    def _show_results(self, results: ResultsScreen, state: Finished) -> None:
+        results.show_state(state, table_moved_on=self._ending.left_behind)
+        results.save_button.setEnabled(self._may_save())
+        shown = self.chat.isVisible()
+        if self.chat.talk.show_lines(state.chat) and shown and state.chat[-1].seat not in state.mine:
+            self._sounds.play("chat")
+        self.chat.setVisible(not state.hosting or state.invitation is not None)
+
+    def _is_eager(self) -> bool:
+        """Whether the player asked for a rematch, and is doing nothing but wait for it."""
+        results = self.current
+        return (
+            isinstance(results, ResultsScreen)
+            and results.asked
+            and results.summary.isVisible()
+            and not self.chat.entry.text()
+            and not any(each.isVisible() for kind in (Sheet, QFileDialog) for each in self.findChildren(kind))
+        )
+
+    def _move_on(self) -> None:
+        self._ending.let_go()
+        self._show_state(self.visit.state)
+
+    @property
+    def _speaker(self) -> int | None:
+        presenter = self.current.presenter if isinstance(self.current, GameScreen) else None
+        return self._last_speaker if presenter is None else presenter.speaker
+
+    def _say(self, text: str) -> None:
+        entry, answer = self.chat.entry, self.visit.session.say(text, self._speaker)
+        self.visit.expect(answer)
+        when_answered(answer, self, failed=lambda _: entry.setText(entry.text() or text))
+
+    def _show_notice(self, notice: Notice) -> None:
+        if notice.trouble in _ABOUT_MOVES:
+            if isinstance(self.current, GameScreen):
+                self.current.show_notice(notice)
+            return
+        self.troubles.show_notice(notice)
+
+    def _put(self, screen: QWidget) -> None:
+        retire(self.current)
+        self.current = screen
+        self.chat.hide()
+        self._lay(screen)
+        bring_on(screen, poster=isinstance(screen, Page))
+
+    def _lay(self, screen: QWidget) -> None:
+        screen.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._layout.insertWidget(self._layout.indexOf(self.chat), screen, 1)
+
+    def _waiting_page(self) -> Page:
+        page = WaitingPage(self.visit)
+        page.back.connect(self.left)
+        return page
+
+    def _open_lobby(self, state: InLobby) -> None:
+        self._game_id = b""
+        self.visit.guided = False
+        self.troubles.tell("")
+        lobby = LobbyScreen(self.visit, state, self._preferences, self._sounds)
+        lobby.back.connect(self._leave)
+        lobby.table_requested.connect(self._show_table)
+        self._put(lobby)
+
+    def _open_game(self, state: InGame) -> None:
+        self._game_id = state.game_id
+        game = GameScreen(self.visit.session, self._preferences, self._sounds, guided=self.visit.guided)
+        game.finished.connect(self._open_results)
+        game.menu_requested.connect(self._show_menu)
+        game.table_requested.connect(self._show_table)
+        game.rules_requested.connect(self.rules_requested)
+        self._put(game)
+
+    def _open_results(self) -> None:
+        visit, state = self.visit, self._ending.state
+        if state is None or isinstance(self.current, ResultsScreen):
+            return
+        self._last_speaker = self._speaker
+        if isinstance(self.current, GameScreen) and self.current.presenter is not None:
+            self.chat.entry.setText(self.current.presenter.desk.chat.entry.text())
+        # Hidden, the game's board frees the memory that the next one needs.
+        self.current.hide()
+        results = ResultsScreen(state, self._preferences, self._sounds)
+        if (host := visit.host) is not None:
+            results.play_again.connect(lambda: visit.expect(host.rematch()))
+        if (guest := visit.guest) is not None:
+            results.rematch_wanted.connect(lambda on: visit.expect(guest.ask_for_rematch(on)))
+        results.move_on.connect(self._move_on)
+        results.replay.connect(self._open_replay)
+        results.save_copy.connect(self._save_copy)
+        results.leave.connect(self._leave)
+        self._put(results)
+        self._show_results(results, state)
+
+    def _open_replay(self) -> None:
+        from ttr_qt.ui.replay import ReplayScreen
+
+        if self._ending.state is None or (record := self._ending.state.record) is None:
+            return
+        # It covers the results, which come back as they were left.
+        results = self.current
+        replay = ReplayScreen(record, self._preferences, self._sounds)
+        self._lay(replay)
+        results.hide()
+        replay.show()
+        results.destroyed.connect(replay.deleteLater)
+        for step in (lambda: retire(replay), results.show, results.setFocus):
+            replay.leave.connect(step)
+        replay.setFocus()
+
+    def _may_save(self) -> bool:
+        state, ended = self.visit.state, self._ending.state
+        if ended is None:
+            return isinstance(state, Playing) and state.hosting
+        # A session copies only its latest finished game.
+        return ended.record is not None and not (isinstance(state, Finished) and self._ending.left_behind)
+
+    def _save_copy(self) -> None:
+        def choose() -> None:
+            choose_where_to_save_copy(self, save)
+
+        def save(path: Path) -> None:
+            self.visit.expect(self.visit.session.save_copy(path), lambda: self._tell_of_copy(path))
+
+        if self._may_save() and self._ending.state is not None:
+            choose()
+        elif self._may_save():
+            words = tr(
+                "This game is not over, so whoever has the file can see every player’s cards and tickets. "
+                "The game itself goes on being saved where it is."
+            )
+            Sheet.confirm(self, tr("A copy holds every hand"), words, tr("Save a copy…"), choose)
+
+    def _tell_of_copy(self, path: Path) -> None:
+        words = tr("A copy is saved as {name}").format(name=path.name)
+        if isinstance(self.current, GameScreen) and self.current.presenter is not None:
+            self.current.presenter.desk.announce(words)
+        else:
+            self.troubles.tell(words)
+
+    def _show_table(self) -> None:
+        state = self.visit.state
+        if isinstance(state, AtTable):
+            WhoIsHere(self, self.visit, state).open()
+
+    def _show_menu(self) -> None:
+        state = self.visit.state
+        if isinstance(state, InGame) and state.hosting and state.save_path is not None:
+            note = tr("Saved after every move, as {name}").format(name=state.save_path.name)
+        else:
+            note = tr("The host saves every move. You get your own copy when the game ends.")
+        usual = [
+            (tr("Rules and tips"), self.rules_requested.emit),
+            (tr("Who is here"), self._show_table),
+            (tr("Save a copy…"), self._save_copy if self._may_save() else None),
+        ]
+        leave = tr("Stop for today…") if stops_for_today(state) else tr("Leave the game")
+        GameMenu(self, self._preferences, note, [self._breaks(state), usual], (leave, self._leave)).open()
+
+    def _breaks(self, state: TableState) -> list[Option]:
+        """The ways for a player to step away for a while."""
+        if not isinstance(state, Playing) or not (state.mine or state.hosting) or not state.online:
+            return []
+        visit, seat, pausing = self.visit, self._speaker, state.evening.paused_by is None
+        pause = tr("Pause the game") if pausing else tr("End the pause")
+        breaks: list[Option] = [(pause, lambda: visit.expect(visit.session.pause(pausing, seat)))]
+        if (guest := visit.guest) is not None:
+            minded = state.room.places[state.mine[0]].stand_in
+            mind = tr("Take my seat back") if minded else tr("Let a bot mind my seat")
+            breaks.append((mind, lambda: visit.expect(guest.mind_my_seat(not minded))))
+        return breaks

@@ -1,0 +1,227 @@
+"""Telling the player what has gone wrong at a table, and offering the ways on."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.play.hosting import HostSession
+from ttr_qt.system.advice import Obstacle
+from ttr_qt.table.state import AtTable, Closed, Finished, Playing, Rewind, TableState
+from ttr_qt.table.troubles import Notice, Trouble
+from ttr_qt.ui.at_table.ending import Ending
+from ttr_qt.ui.at_table.headlines import Headline, Headlines
+from ttr_qt.ui.at_table.waiting import AddressQuestion
+from ttr_qt.ui.file_dialogs import choose_where_to_save
+from ttr_qt.ui.kit import Sheet
+from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.kit.strip import Strip
+from ttr_qt.ui.lobby.obstacle import explain_obstacle
+from ttr_qt.ui.visit import Visit
+from ttr_qt.ui.words import notice_words
+
+_SEAT_TAKEN = (Trouble.SEAT_MOVED, Trouble.REMOVED)
+
+
+def trouble_title(trouble: Trouble) -> str:
+    return {
+        Trouble.TWO_HOSTS: tr("Two computers host this game"),
+        Trouble.WRONG_CODE: tr("That is not the code"),
+        Trouble.CODE_NEEDED: tr("This table needs a code"),
+        Trouble.NO_CODE: tr("This table has no code"),
+        Trouble.THROTTLED: tr("Too many tries"),
+        Trouble.TABLE_FULL: tr("The table is full"),
+        Trouble.ALREADY_STARTED: tr("The game has begun"),
+        Trouble.OTHER_VERSION: tr("The versions differ"),
+        Trouble.NO_ANSWER: tr("Nothing answers"),
+        Trouble.REMOVED: tr("The host removed you"),
+        Trouble.SEAT_MOVED: tr("Your seat has moved"),
+        Trouble.TABLE_CLOSED: tr("The table has closed"),
+        Trouble.FLOOD: tr("The host hung up"),
+        Trouble.BAD_MESSAGE: tr("The host hung up"),
+        Trouble.BAD_HOST: tr("The host cannot be trusted"),
+        Trouble.WHOSE_SEAT: tr("Whose seat is this?"),
+        Trouble.DAMAGED_JOURNAL: tr("Your seat’s file is damaged"),
+        Trouble.UNEXPECTED: tr("Something went wrong"),
+    }.get(trouble, tr("That cannot be done"))
+
+
+def _seat_of_knocker(state: Playing, knocked: Sequence[str]) -> int | None:
+    """The first absent player whose name was given at the door."""
+    names = {name.casefold() for name in knocked}
+    for seat, place in enumerate(state.room.places):
+        if place.remote and not place.connected and place.name.casefold() in names:
+            return seat
+    return None
+
+
+class Troubles(QObject):
+    """What stops the game gets a sheet, what only delays it the banner, and mere news a second one."""
+
+    gave_up = Signal()
+
+    def __init__(self, screen: QWidget, visit: Visit, ending: Ending) -> None:
+        super().__init__(screen)
+        self.banner, self.news = Strip(), Strip()
+        self.headlines = Headlines(self, visit)
+        self.headlines.address_requested.connect(
+            lambda: self._until_found(AddressQuestion(screen, visit).open())
+        )
+        self._screen = screen
+        self._visit = visit
+        self._ending = ending
+        self._told = ""
+        self._told_of_end = False
+        self._obstacles_seen: set[Obstacle] = set()
+        self._last_seen: AtTable | None = None
+        self._sheets: dict[str, Sheet] = {}
+        self._while_lost: list[Sheet] = []
+
+    def show_state(self, state: TableState) -> None:
+        trouble = state.save_trouble if isinstance(state, AtTable) else None
+        self._keep("save", trouble is not None, self._save_sheet)
+        if sheet := self._sheets.get("save"):
+            words = tr("{why}\n\nThe last good save is unharmed. Play waits until the game is saved.")
+            sheet.say(sheet.title.text(), words.format(why=trouble))
+        self._keep("rewind", isinstance(state, Rewind), self._rewind_sheet)
+        if isinstance(state, Rewind):
+            self._sheets["rewind"].say(*self._rewind_words(state))
+        if (ended := self._ending.state) is not None:
+            self._tell_of_end(ended)
+        elif isinstance(state, Closed):
+            self._keep("end", True, partial(self._end_sheet, state.why))
+        if isinstance(state, AtTable):
+            self._last_seen = state
+            for stale in list(self._while_lost) if state.online else ():
+                stale.dismiss()
+        self.banner.announce(*self.headlines.of(state, lingering=self._ending.left_behind) or ("", ()))
+        self.news.announce(*self._latest_news(state))
+
+    def show_notice(self, notice: Notice) -> None:
+        if notice.trouble == Trouble.NO_DISCOVERY:
+            self.tell(notice_words(notice))
+            return
+        sheet, state = (
+            Sheet.tell(self._screen, trouble_title(notice.trouble), notice_words(notice)),
+            self._visit.state,
+        )
+        if isinstance(state, AtTable) and not state.online:
+            self._until_found(sheet)
+
+    def tell(self, news: str) -> None:
+        """Stays on a banner until it is read."""
+        self._told = news
+        self.news.announce(*self._latest_news(self._visit.state))
+
+    def _until_found(self, sheet: Sheet) -> None:
+        """This sheet speaks of a lost host, so it goes when the host is back."""
+        self._while_lost.append(sheet)
+        sheet.closed.connect(lambda: self._while_lost.remove(sheet))
+
+    def _keep(self, key: str, wanted: bool, make: Callable[[], Sheet]) -> None:
+        if wanted and key not in self._sheets:
+            self._sheets[key] = make().open()
+        elif not wanted and key in self._sheets:
+            self._sheets.pop(key).dismiss()
+
+    def _tell_of_end(self, state: Finished) -> None:
+        if state.ending and state.ending.trouble != Trouble.TABLE_CLOSED and not self._told_of_end:
+            self._told, self._told_of_end = notice_words(state.ending), True
+
+    def _latest_news(self, state: TableState) -> Headline:
+        host = self._visit.host
+        knocked = (
+            state.invitation.knocked if isinstance(state, Playing | Finished) and state.invitation else ()
+        )
+        if not self._told and (headline := self._obstacle_news(state)):
+            return headline
+        if host is None or not knocked or self._told:
+            return self._told, [(tr("OK"), lambda: self.tell(""))]
+        seen = tr("OK"), lambda: self._visit.expect(host.forget_knocks())
+        if isinstance(state, Finished):
+            words = tr("{names} knocked. After Play Again, they can ask for a seat in the next game.")
+            return words.format(names=listed(knocked)), [seen]
+        if isinstance(state, Playing) and (seat := _seat_of_knocker(state, knocked)) is not None:
+            words = tr(
+                "{name} knocked, from a computer that does not hold that seat. A one-time code lets them in."
+            )
+            give = tr("Make a code for {name}").format(name=(name := state.room.places[seat].name))
+            return words.format(name=name), [(give, partial(self._make_seat_code, host, seat)), seen]
+        words = tr("{names} knocked, but the game has begun. They can watch, and sit down for the next one.")
+        return words.format(names=listed(knocked)), [seen]
+
+    def _obstacle_news(self, state: TableState) -> Headline | None:
+        def put_away(obstacle: Obstacle) -> None:
+            self._obstacles_seen.add(obstacle)
+            self.tell("")
+
+        invitation = state.invitation if isinstance(state, AtTable) else None
+        if not invitation or not (obstacle := invitation.obstacle) or obstacle in self._obstacles_seen:
+            return None
+        explain = partial(explain_obstacle, self._screen, obstacle, invitation.port)
+        actions = [(tr("How to mend it…"), explain), (tr("OK"), partial(put_away, obstacle))]
+        return tr(obstacle.headline), actions
+
+    def _make_seat_code(self, host: HostSession, seat: int) -> None:
+        self._visit.expect(host.hand_over(seat), self.headlines.table_requested.emit)
+
+    def _save_sheet(self) -> Sheet:
+        visit, session = self._visit, self._visit.session
+        sheet = Sheet(self._screen, tr("The game could not be saved"), width=580, insistent=True)
+        sheet.add_button(tr("Leave"), self.headlines.leave_requested.emit, "quiet", closes=False)
+        if visit.host is not None or self._ending.state is not None:
+            elsewhere = partial(
+                choose_where_to_save, sheet, lambda path: visit.expect(session.save_elsewhere(path))
+            )
+            sheet.add_button(tr("Save elsewhere…"), elsewhere, closes=False)
+        sheet.add_button(tr("Try again"), lambda: visit.expect(session.retry_save()), "primary", closes=False)
+        return sheet
+
+    def _rewind_sheet(self) -> Sheet:
+        visit, guest = self._visit, self._visit.guest
+        assert guest is not None
+        sheet = Sheet(self._screen, "", width=560, insistent=True)
+        sheet.add_button(tr("Decline and leave"), self.gave_up.emit, "quiet", closes=False)
+        sheet.add_button(
+            tr("Accept and play on"),
+            lambda: visit.expect(guest.accept_rewind()),
+            "primary",
+            closes=False,
+        )
+        return sheet
+
+    def _rewind_words(self, state: Rewind) -> tuple[str, str]:
+        if state.from_move != state.to_move:
+            title = tr("The game was wound back")
+            words = tr(
+                "The host has opened an older save. You saw the game as far as move {seen}, and it would go "
+                "on from move {now}, with the cards shuffled afresh."
+            )
+        elif state.to_move:
+            title = tr("The last cards would be drawn again")
+            words = tr(
+                "The host’s save ends in the middle of move {now}. No move is taken back, but the cards of "
+                "that move would be drawn again, and may be different."
+            )
+        else:
+            title = tr("The cards would be dealt again")
+            words = tr("The host’s save ends before the deal, so the cards may be different this time.")
+        noted = tr("The check of the finished game will mention it.")
+        return title, f"{words.format(seen=state.from_move, now=state.to_move)} {noted}"
+
+    def _end_sheet(self, notice: Notice) -> Sheet:
+        words, last = notice_words(notice), self._last_seen
+        had_a_seat = isinstance(last, Playing) and bool(last.mine)
+        if notice.trouble in _SEAT_TAKEN and (
+            had_a_seat or (last is None and notice.trouble is Trouble.SEAT_MOVED)
+        ):
+            words += "\n\n" + tr(
+                "If the host chooses “Hand it back”, under “Who is here”, choose this game among your games "
+                "on the first screen, and you are back in your seat."
+            )
+        sheet = Sheet(self._screen, trouble_title(notice.trouble), words, insistent=True)
+        if notice.trouble is Trouble.TABLE_CLOSED:
+            sheet.add_button(tr("Join a table"), self.headlines.join_requested.emit)
+        sheet.add_button(tr("Back to the first screen"), self.gave_up.emit, "primary")
+        return sheet

@@ -1,0 +1,75 @@
+"""Asking for a file. The dialogs call back, so that a table goes on behind them."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ttr_qt.storage.home import home
+from ttr_qt.ui.kit.language import tr
+
+Then = Callable[[Path], object]
+
+
+def choose_saved_game(parent: QWidget, then: Then) -> None:
+    saves = home() / "saves"
+    title = tr("Open a saved game")
+    _dialog(parent, title, saves if saves.is_dir() else _documents(), _games(), then).open()
+
+
+def choose_map(parent: QWidget, then: Then) -> None:
+    title = tr("Import a map")
+    _dialog(parent, title, _documents(), tr("Maps (*.toml)"), then).open()
+
+
+def choose_position(parent: QWidget, last: Path | None, then: Then) -> None:
+    title = tr("Open a position")
+    _dialog(parent, title, _documents() if last is None else last.parent, _positions(), then).open()
+
+
+def choose_where_to_save(parent: QWidget, then: Then) -> None:
+    title = tr("Save the game as")
+    _save_as(_dialog(parent, title, _documents(), _games(), then), f"game-{date.today()}.ttr", "ttr")
+
+
+def choose_where_to_save_copy(parent: QWidget, then: Then) -> None:
+    title = tr("Save a copy of the game")
+    _save_as(_dialog(parent, title, _documents(), _games(), then), f"game-{date.today()}.ttr", "ttr")
+
+
+def choose_where_to_save_position(parent: QWidget, last: Path | None, then: Then) -> None:
+    title = tr("Save the position as")
+    offered = last or _documents() / "position.json"
+    _save_as(_dialog(parent, title, offered.parent, _positions(), then), offered.name, "json")
+
+
+def _save_as(dialog: QFileDialog, name: str, suffix: str) -> None:
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setFileMode(QFileDialog.FileMode.AnyFile)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def _positions() -> str:
+    return tr("Positions (*.json)")
+
+
+def _games() -> str:
+    return tr("Saved games (*.ttr)")
+
+
+def _documents() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
+
+
+def _dialog(parent: QWidget, title: str, folder: Path, kind: str, then: Then) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(folder))
+    dialog.setNameFilters([kind, tr("All files (*)")])
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    return dialog

@@ -1,0 +1,1 @@
+"""The first screen, and the sheets that open on it."""

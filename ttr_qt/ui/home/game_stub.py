@@ -1,0 +1,148 @@
+"""The games in the list, each printed as a railway ticket."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ttr_qt.storage.games import RecentGame
+from ttr_qt.system import on_macos
+from ttr_qt.ui.art.colors import player_color
+from ttr_qt.ui.kit import Button, plain_tooltip, theme
+from ttr_qt.ui.kit.actions import key_name
+from ttr_qt.ui.kit.language import both, tr
+
+STUB_HEIGHT = 88
+
+
+def title_words(game: RecentGame) -> str:
+    if game.unreadable:
+        return tr("A seat") if game.guest else game.path.name
+    return game.name or game.map_title or game.path.stem
+
+
+def standing_words(game: RecentGame) -> str:
+    words = _standing(game)
+    return (
+        tr("Move {number} · {standing}").format(number=game.moves, standing=words)
+        if game.one_of_several
+        else words
+    )
+
+
+def when_words(game: RecentGame) -> str:
+    saved = game.saved.astimezone()
+    if saved.date() == date.today():
+        return tr("Today, {time}").format(time=saved.strftime("%H:%M"))
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(saved.timestamp())).date(), "d MMM yyyy")
+
+
+def _about(game: RecentGame) -> str:
+    return game.unreadable or ", ".join(game.names)
+
+
+def _standing(game: RecentGame) -> str:
+    if game.unreadable:
+        return tr("Unreadable · what to do")
+    if game.finished:
+        outcome = _outcome([game.names[seat] for seat in game.winners])
+        words = tr("{outcome} · not all saw it") if game.hosting else tr("{outcome} · see the replay")
+        return words.format(outcome=outcome)
+    if game.seat_moved:
+        return tr("Seat moved · try to return")
+    if game.guest:
+        return (
+            tr("Return as {name}").format(name=game.seated_as)
+            if game.seated_as
+            else tr("Return to your seat")
+        )
+    if game.turn is None:
+        return tr("Choosing tickets")
+    return tr("{name} to play").format(name=game.names[game.turn])
+
+
+def _outcome(winners: Sequence[str]) -> str:
+    if not winners:
+        return tr("Finished")
+    if len(winners) == 1:
+        return tr("Won by {name}").format(name=winners[0])
+    return tr("Won jointly by {names}").format(names=both([", ".join(winners[:-1]), winners[-1]]))
+
+
+class GameStub(Button):
+    name_wanted = Signal()
+    removal_wanted = Signal()
+
+    def __init__(self, game: RecentGame, parent: QWidget | None = None) -> None:
+        super().__init__(parent=parent)
+        self.game = game
+        title, about, standing = title_words(game), _about(game), standing_words(game)
+        self.setAccessibleName(f"{title}, {when_words(game)}: {about}. {standing}")
+        self.setToolTip(plain_tooltip(f"{title}\n{about}\n{standing}\n{game.path}"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F2 and not self.game.unreadable:
+            self.name_wanted.emit()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.removal_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Watch replay") if self.game.finished else tr("Open"), self.click)
+        if not self.game.unreadable:
+            menu.addAction(tr("Name…") + f"\t{key_name(Qt.Key.Key_F2)}", self.name_wanted.emit)
+        delete = key_name(Qt.Key.Key_Backspace if on_macos() else Qt.Key.Key_Delete)
+        menu.addAction(tr("Remove…") + f"\t{delete}", self.removal_wanted.emit)
+        menu.popup(event.globalPos())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = self.height() / STUB_HEIGHT
+        face = QRectF(0, 0, self.width() / scale, STUB_HEIGHT).adjusted(2, 2, -2, -2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            self._paint_card(painter, face)
+            self._paint_words(painter, face.adjusted(40, 8, -14, -8))
+
+    def _paint_card(self, painter: QPainter, face: QRectF) -> None:
+        card, punches = QPainterPath(), QPainterPath()
+        card.addRoundedRect(face, 5, 5)
+        for y in (face.top(), face.bottom()):
+            punches.addEllipse(QPointF(32, y), 5, 5)
+        painter.setBrush(theme.PAPER_LIGHT if self.underMouse() or self.hasFocus() else theme.PAPER)
+        painter.setPen(QPen(theme.INK, 3) if self.hasFocus() else QPen(theme.BRASS_DARK, 1.2))
+        painter.drawPath(card.subtracted(punches))
+        painter.setPen(QPen(theme.BRASS_DARK, 1, Qt.PenStyle.DotLine))
+        painter.drawLine(QPointF(32, 10), QPointF(32, STUB_HEIGHT - 10))
+        painter.setPen(QPen(theme.INK, 0.8))
+        for seat, color in enumerate(self.game.colors):
+            painter.setBrush(player_color(color))
+            painter.drawEllipse(
+                QPointF(17, STUB_HEIGHT / 2 + 14 * (seat - (len(self.game.colors) - 1) / 2)), 5, 5
+            )
+
+    def _paint_words(self, painter: QPainter, area: QRectF) -> None:
+        game, when = self.game, when_words(self.game)
+        painter.setFont(theme.font("body", 12))
+        painter.setPen(theme.INK_SOFT)
+        painter.drawText(QRectF(area.x(), area.y(), area.width(), 24), _RIGHT, when)
+        taken = painter.fontMetrics().horizontalAdvance(when) + 8
+        standing = theme.INK_SOFT if game.finished or game.seat_moved else theme.ALERT
+        for line, (text, font, color, width) in enumerate((
+            (title_words(game), theme.font("heading", 16), theme.PANEL_LIGHT, area.width() - taken),
+            (_about(game), theme.font("body", 14), theme.INK, area.width()),
+            (standing_words(game), theme.font("label", 14), standing, area.width()),
+        )):  # fmt: skip
+            painter.setFont(font)
+            painter.setPen(color)
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+            painter.drawText(QRectF(area.x(), area.y() + 22 * line, width, 24), _LEFT, shown)
+
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

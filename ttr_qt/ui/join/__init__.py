@@ -1,0 +1,1 @@
+"""Finding a table, and asking for a seat."""

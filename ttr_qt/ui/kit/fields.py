@@ -1,0 +1,64 @@
+"""Things to type in and choose from."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QLineEdit, QWidget
+
+from ttr_qt.ui.kit import Label
+from ttr_qt.ui.kit.language import tr
+
+_ADDRESS_LIMIT = 300
+
+
+class Choice(QComboBox):
+    """A list of texts, each standing for a value."""
+
+    def __init__(self, name: str, choices: Iterable[tuple[str, Any]] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        # On Linux and macOS, Qt gives screen readers the chosen text in place of the name.
+        self.setAccessibleDescription(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.setMaxVisibleItems(12)
+        for text, value in choices:
+            self.addItem(text, value)
+
+    def select(self, value: object, otherwise: str = "") -> None:
+        """A value that is not listed is added, under the text `otherwise`."""
+        values = [self.itemData(index) for index in range(self.count())]
+        if value not in values:
+            self.addItem(otherwise or str(value), value)
+            values.append(value)
+        self.setCurrentIndex(values.index(value))
+
+    def when_chosen(self, then: Callable[[Any], object]) -> None:
+        """By the player, and not by `select`."""
+        self.activated.connect(lambda index: then(self.itemData(index)))
+
+
+def text_field(name: str, limit: int, text: str = "", placeholder: str = "") -> QLineEdit:
+    field = QLineEdit(text)
+    field.setAccessibleName(name)
+    field.setMaxLength(limit)
+    field.setPlaceholderText(placeholder)
+    return field
+
+
+def address_field(text: str = "") -> QLineEdit:
+    return text_field(tr("Address"), _ADDRESS_LIMIT, text, "192.168.1.20:40123")
+
+
+def form(*rows: tuple[str, QWidget | QLayout], spacing: int = 8) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setVerticalSpacing(spacing)
+    grid.setHorizontalSpacing(14)
+    grid.setColumnStretch(1, 1)
+    for line, (caption, field) in enumerate(rows):
+        grid.addWidget(Label(caption, "label"), line, 0)
+        if isinstance(field, QLayout):
+            grid.addLayout(field, line, 1)
+        else:
+            grid.addWidget(field, line, 1)
+    return grid

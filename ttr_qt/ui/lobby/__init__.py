@@ -1,0 +1,1 @@
+"""Setting the table before a game."""

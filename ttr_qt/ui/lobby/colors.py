@@ -1,0 +1,51 @@
+"""A player's colour, shown as a locomotive."""
+
+from collections.abc import Collection
+from typing import cast
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap, QStandardItemModel
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.table.room import PLAYER_COLORS, Color
+from ttr_qt.ui.art.colors import player_color_name
+from ttr_qt.ui.art.pieces import paint_engine
+from ttr_qt.ui.kit.fields import Choice
+
+
+class ColorChoice(Choice):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setIconSize(QSize(44, 24))
+        self.setFixedWidth(142)
+        for color in PLAYER_COLORS:
+            picture = QPixmap(self.iconSize() * 3)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                paint_engine(painter, QRectF(picture.rect()), color)
+            icon = QIcon(picture)
+            for mode in (QIcon.Mode.Disabled, QIcon.Mode.Selected):
+                icon.addPixmap(picture, mode)
+            self.addItem(icon, player_color_name(color), color)
+
+    def withhold(self, colors: Collection[Color]) -> None:
+        for index, color in enumerate(PLAYER_COLORS):
+            cast(QStandardItemModel, self.model()).item(index).setEnabled(color not in colors)
+
+
+class PlayerLocomotive(QWidget):
+    """A player's locomotive."""
+
+    WIDTH = 58
+
+    def __init__(self, color: Color) -> None:
+        super().__init__()
+        self._color = color
+        self.setFixedSize(self.WIDTH, 34)
+        self.setAccessibleName(player_color_name(color))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_engine(painter, QRectF(self.rect()), self._color)

@@ -1,0 +1,150 @@
+"""Choosing a map, with a look at it first."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ttr_qt.atlas import Map
+from ttr_qt.errors import Failure
+from ttr_qt.storage.maps import available_maps, import_map, load_map
+from ttr_qt.storage.settings import Settings
+from ttr_qt.ui.board.render import render_map
+from ttr_qt.ui.file_dialogs import choose_map
+from ttr_qt.ui.kit import Button, Label, Sheet, row, theme
+from ttr_qt.ui.kit.errands import errand, when_answered
+from ttr_qt.ui.kit.fields import Choice
+from ttr_qt.ui.kit.labels import heading
+from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.panels import Section
+
+_PREVIEW_WIDTH = 1400
+
+
+@lru_cache(maxsize=1)
+def _picture(game_map: Map) -> QImage:
+    return render_map(game_map, _PREVIEW_WIDTH)
+
+
+def _is_map(name: str, game_map: Map) -> bool:
+    try:
+        return load_map(name).source == game_map.source
+    except Failure:
+        return False
+
+
+class MapChoice(Choice):
+    listed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(tr("Map"))
+
+    def list_maps(self, chosen: str, title: str = "") -> None:
+        """It lists the chosen one alone until the maps are read. Given a `title`, that one always stays."""
+
+        def fill(maps: list[tuple[str, str, Path]]) -> None:
+            self.clear()
+            for name, known_as, _ in maps:
+                # A variant of a map often keeps its title.
+                self.addItem(known_as if self.findText(known_as) < 0 else f"{known_as} ({name})", name)
+            self.select(chosen if title or self.findData(chosen) >= 0 else Settings().map, title)
+            self.listed.emit()
+
+        self.clear()
+        self.select(chosen, title or chosen.capitalize())
+        when_answered(errand(available_maps), self, fill)
+
+
+class MapPreview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._whole = self._fitted = QImage()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(90)
+
+    def show_map(self, game_map: Map) -> None:
+        self._whole, self._fitted = _picture(game_map), QImage()
+        self.setAccessibleName(tr("A picture of the map {title}").format(title=game_map.title))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = QSizeF(self._whole.size()).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
+        pixels = (size * self.devicePixelRatioF()).toSize()
+        if self._fitted.size() != pixels:
+            self._fitted = self._whole.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+        area = QRectF(0, 0, size.width(), size.height())
+        area.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            painter.drawImage(area.toRect(), self._fitted)
+            painter.setPen(QPen(theme.BRASS_DARK, 1))
+            painter.drawRect(area.toRect().adjusted(0, 0, -1, -1))
+
+
+class MapSection(Section):
+    chosen = Signal(str, object)
+    """The map's name and the Map."""
+
+    def __init__(self, usual: str, *, hosting: bool) -> None:
+        super().__init__()
+        self._map: Map | None = None
+        self._choice = MapChoice()
+        self._preview = MapPreview()
+        self._facts = Label(pixels=14, tone="soft", elide=True, centered=True)
+        self._choice.listed.connect(self._name_the_map)
+        if hosting:
+            self._choice.list_maps(usual)
+        self._choice.setEnabled(hosting)
+        self._choice.when_chosen(self._choose)
+        importer = Button(tr("Import…"), "quiet", pixels=14)
+        importer.setAccessibleName(tr("Import a map"))
+        importer.clicked.connect(lambda: choose_map(self, self._import))
+        top = row(heading(tr("Map")), 4, self._choice, importer, spacing=6)
+        top.setStretchFactor(self._choice, 1)
+        self.add(top, self._preview, self._facts)
+        importer.setHidden(not hosting)
+
+    @property
+    def name(self) -> str:
+        """Empty for a map that is not on this computer."""
+        return str(self._choice.currentData() or "")
+
+    def fill(self, game_map: Map) -> None:
+        if self._map is not None and self._map.source == game_map.source:
+            return
+        self._map, board = game_map, game_map.board
+        self._name_the_map()
+        self._preview.show_map(game_map)
+        facts = tr("{cities} cities · {routes} routes · {tickets} tickets")
+        self._facts.setText(
+            facts.format(cities=len(board.cities), routes=len(board.routes), tickets=len(board.tickets))
+        )
+
+    def _name_the_map(self) -> None:
+        """One that is not on this computer is listed only while the table has it."""
+        if self._map is None:
+            return
+        self._choice.removeItem(self._choice.findData(""))
+        listed = [self._choice.itemData(index) for index in range(self._choice.count())]
+        # The chosen one comes first, which spares reading the others.
+        listed.sort(key=lambda name: name != self._choice.currentData())
+        self._choice.select(next((name for name in listed if _is_map(name, self._map)), ""), self._map.title)
+
+    def _choose(self, name: str) -> None:
+        try:
+            if name:
+                self.chosen.emit(name, load_map(name))
+        except Failure as failure:
+            self._refuse(failure)
+
+    def _import(self, path: Path) -> None:
+        def choose(name: str) -> None:
+            self._choice.list_maps(name)
+            self._choose(name)
+
+        when_answered(errand(lambda: import_map(path)), self, choose, self._refuse)
+
+    def _refuse(self, failure: Failure) -> None:
+        self._name_the_map()
+        Sheet.tell(self.window(), tr("This map cannot be used"), worded(failure))

@@ -1,0 +1,254 @@
+"""Setting the table before a game: the host arranges it, and guests look on and choose their colour."""
+
+from dataclasses import replace
+
+from msgspec import structs
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication
+
+from ttr_qt.atlas import Map
+from ttr_qt.engine.rules import MAX_PLAYERS
+from ttr_qt.errors import Failure
+from ttr_qt.play.session import Response
+from ttr_qt.table.room import Color, Options, Room
+from ttr_qt.table.state import InLobby
+from ttr_qt.table.troubles import Refused
+from ttr_qt.ui.at_table.who_is_here import confirm_removal
+from ttr_qt.ui.kit import Button, Divider, Label, Scroller, column, read_out, row
+from ttr_qt.ui.kit.errands import when_answered
+from ttr_qt.ui.kit.labels import heading
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.panels import Section
+from ttr_qt.ui.kit.strip import Strip
+from ttr_qt.ui.lobby import words
+from ttr_qt.ui.lobby.chat import ChatSection
+from ttr_qt.ui.lobby.invitation import InvitationSection
+from ttr_qt.ui.lobby.maps import MapSection
+from ttr_qt.ui.lobby.memory import switches_of, usual_cars
+from ttr_qt.ui.lobby.obstacle import explain_obstacle
+from ttr_qt.ui.lobby.options import Courtesies, RuleChoices
+from ttr_qt.ui.lobby.places import in_usual_places, is_here, newcomers
+from ttr_qt.ui.lobby.seat_list import SeatList
+from ttr_qt.ui.poster.page import Page
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.starting.ways import table_name
+from ttr_qt.ui.visit import Visit
+from ttr_qt.ui.words import notice_words
+
+_STATUS_LETTERS = 52
+
+
+class LobbyScreen(Page):
+    table_requested = Signal()
+
+    def __init__(self, visit: Visit, state: InLobby, preferences: Preferences, sounds: Sounds) -> None:
+        super().__init__(state.room.name)
+        self._visit, self._memory = visit, visit.memory
+        self._preferences, self._sounds = preferences, sounds
+        self._confirmed = self._state = state
+        """What the table last said, and what is shown, which may be ahead of it."""
+        self._unanswered = 0
+        self._starting = False
+        self._arrived: list[str] = []
+        self._to_place: list[str] = []
+        self._refusal = ""
+        hosting, room = state.hosting, state.room
+        self.status = Label("", "label", 16)
+        self.start = Button(tr("Start the game"), "primary", pixels=18)
+        self.start.clicked.connect(self._start)
+        self._sit = Button(tr("Sit down"), "primary", pixels=18)
+        self._sit.clicked.connect(self._sit_down)
+        for widget in (self.status, self._sit, self.start):
+            self.bar.addWidget(widget)
+        self.banner = Strip()
+        self.seats = SeatList(room, hosting=hosting)
+        self.seats.arranged.connect(self._arrange)
+        self.seats.sent_away.connect(self._send_away)
+        self.seats.chosen.connect(self._choose)
+        usual_map = self._memory.table.map if self._memory else preferences.settings.map
+        self._maps = MapSection(usual_map, hosting=hosting)
+        self._maps.chosen.connect(self._choose_map)
+        self.chat = ChatSection()
+        self.chat.said.connect(lambda text: visit.expect(visit.session.say(text)))
+        self.chat.spectators_requested.connect(self.table_requested)
+        self.invitation = InvitationSection()
+        self.invitation.help_requested.connect(self._explain_obstacle)
+        if (host := visit.host) is not None:
+            self.invitation.opened.connect(lambda is_open: self._ask(host.set_open(is_open)))
+            self.invitation.new_code_requested.connect(lambda: self._ask(host.change_code()))
+        self._rules = RuleChoices(room.options, state.map.board)
+        self._courtesies = Courtesies(room.options)
+        for choices in (self._rules, self._courtesies):
+            choices.changed.connect(self._choose_options)
+            choices.setEnabled(hosting)
+        self._lay_out()
+        self.start.setHidden(not hosting)
+        self.show_state(state)
+        self.first = self.start if hosting and self.start.isEnabled() else self.chat.entry
+
+    def _lay_out(self) -> None:
+        below = row(spacing=12)
+        below.addWidget(self._maps, 6)
+        below.addWidget(self.chat, 5)
+        left = column(self.banner, self.seats, spacing=12)
+        left.addLayout(below, 1)
+        self._summary = Label(pixels=14, tone="soft", wrap=True)
+        choices = column(self._rules, Divider(), self._courtesies, 4, self._summary, None, spacing=4)
+        rules = Section()
+        rules.add(heading(tr("Rules")), Scroller(choices))
+        self._standings = Label(pixels=14, wrap=True)
+        self._series = Section(spacing=2)
+        self._series.add(heading(tr("The series so far")), self._standings)
+        for card in (self.invitation, self._series, rules):
+            card.setFixedWidth(380)
+        right = column(self.invitation, self._series, spacing=12)
+        right.addWidget(rules, 1)
+        self.body.addLayout(row(left, right, spacing=12))
+
+    def show_state(self, state: InLobby) -> None:
+        arrived = newcomers(self._confirmed.room.places, state.room.places)
+        knocked = set(_knocks(state)) - set(_knocks(self._confirmed))
+        if _has_room(state.room) and not _has_room(self._confirmed.room):
+            self._refusal = ""
+        self._confirmed = state
+        self._arrived = arrived or self._arrived
+        self._to_place += arrived
+        if state.hosting and (arrived or knocked):
+            self._sounds.play("chat")
+            QApplication.alert(self.window())
+        # News of an earlier change must not undo a later one that is still on its way.
+        if self._unanswered:
+            return
+        self._fill(state)
+        to_place, self._to_place = self._to_place, []
+        if self._memory is None or self._starting:
+            return
+        places = in_usual_places(state.room.places, to_place, self._memory.regulars())
+        if places != state.room.places:
+            self._arrange(structs.replace(state.room, places=places))
+        else:
+            self._memory.note_lobby(state, self._maps.name)
+
+    def _fill(self, state: InLobby) -> None:
+        self._state, room = state, state.room
+        networked = state.invitation is not None or not state.hosting
+        regulars = self._memory.regulars() if self._memory else {}
+        self._arrived = [name for name in self._arrived if any(name == each.name for each in room.places)]
+        arrivals = words.arrival_words(self._arrived) if state.hosting else ""
+        self.title.setText(room.name)
+        self.seats.fill(room, state.mine, regulars)
+        self.seats.tell(words.lingering_words(state) or arrivals)
+        self._maps.fill(state.map)
+        self._rules.fill(room.options, state.map.board)
+        self._courtesies.fill(room.options, networked=networked)
+        self._summary.setText(words.summary_words(state))
+        self._summary.setHidden(networked and state.hosting)
+        self._standings.setText(words.series_words(state.evening.series))
+        self._series.setVisible(bool(state.evening.series))
+        self.chat.setVisible(networked)
+        self.chat.fill(room, state.chat)
+        self.invitation.setVisible(state.invitation is not None)
+        if state.invitation is not None:
+            self.invitation.fill(state.invitation)
+        ready, watching = words.can_start(room), not state.hosting and not state.mine
+        if (not ready and self.start.hasFocus()) or (not watching and self._sit.hasFocus()):
+            self.chat.entry.setFocus()
+        self.start.setEnabled(ready)
+        self._sit.setVisible(watching)
+        self._sit.setText(tr("Sit down") if _has_room(room) else tr("Ask for a seat"))
+        status, metrics = words.status_words(state, regulars), self.status.fontMetrics()
+        longest = _STATUS_LETTERS * metrics.averageCharWidth()
+        self.status.setText(metrics.elidedText(status, Qt.TextElideMode.ElideRight, longest))
+        if status != self.status.accessibleName():
+            self.status.setAccessibleName(status)
+            read_out(self.status)
+        self._fill_banner()
+
+    def _explain_obstacle(self) -> None:
+        if (invitation := self._state.invitation) and invitation.obstacle:
+            explain_obstacle(self, invitation.obstacle, invitation.port)
+
+    def _fill_banner(self) -> None:
+        knocks = words.knock_words(_knocks(self._state), room_now=_has_room(self._state.room))
+        self.banner.announce(self._refusal or knocks, [(tr("OK"), self._take_down_banner)])
+
+    def _take_down_banner(self) -> None:
+        if self._refusal:
+            self._refusal = ""
+            self._fill_banner()
+        elif self._visit.host is not None:
+            self._ask(self._visit.host.forget_knocks())
+
+    def _ask(self, answer: Response) -> None:
+        """A refusal is shown on this page, so one that comes of the game's starting goes with it."""
+
+        def answered(failure: Failure | None) -> None:
+            self._unanswered -= 1
+            if isinstance(failure, Refused):
+                self._refusal, self._starting = notice_words(failure.notice), False
+            if isinstance(self._visit.state, InLobby):
+                self.show_state(self._confirmed)
+
+        self._unanswered += 1
+        self._refusal = ""
+        when_answered(answer, self, answered, answered)
+
+    def _arrange(self, room: Room, game_map: Map | None = None) -> None:
+        if (host := self._visit.host) is None or self._starting:
+            return
+        # Shown at once, so that a second change builds on this one even before the table answers.
+        self._fill(replace(self._state, room=room, map=game_map or self._state.map))
+        self._ask(host.arrange(room.places, room.options, self._state.map))
+        if (name := table_name(room.places, self._preferences.settings)) != room.name:
+            self._ask(host.rename(name))
+
+    def _choose_options(self, options: Options) -> None:
+        self._arrange(structs.replace(self._state.room, options=options))
+
+    def _choose_map(self, name: str, game_map: Map) -> None:
+        if self._memory is None:
+            self._preferences.change(map=name)
+        room, cars = self._state.room, usual_cars(self._memory.table, name) if self._memory else None
+        if game_map.source != self._state.map.source:
+            options = structs.replace(room.options, rules=structs.replace(room.options.rules, cars=cars))
+            self._arrange(structs.replace(room, options=options), game_map)
+
+    def _choose(self, name: str, color: Color) -> None:
+        if self._visit.guest is not None:
+            self._preferences.change(name=name)
+            if isinstance(self._visit.state, InLobby):
+                self._ask(self._visit.guest.choose(name, color))
+
+    def _sit_down(self) -> None:
+        if self._visit.guest is not None and not self._unanswered:
+            self._ask(self._visit.guest.sit_down())
+
+    def _send_away(self, seat: int) -> None:
+        confirm_removal(self, self._visit, self._state.room.places[seat].name)
+
+    def _start(self) -> None:
+        if self._visit.host is None or self._starting:
+            return
+        # A click does not take the keyboard from a field on every system.
+        self.seats.finish_typing()
+        self._rules.finish_typing()
+        room = self._state.room
+        people = [place for place in room.places if is_here(place)]
+        if len(people) == 1:
+            self._preferences.change(name=people[0].name)
+        if self._memory is not None:
+            self._memory.note_lobby(self._state, self._maps.name)
+        else:
+            color = people[0].color if len(people) == 1 else self._preferences.settings.color
+            self._preferences.change(color=color, rules=switches_of(room.options.rules))
+        self._starting = True
+        self._ask(self._visit.host.start())
+
+
+def _knocks(state: InLobby) -> tuple[str, ...]:
+    return state.invitation.knocked if state.invitation else ()
+
+
+def _has_room(room: Room) -> bool:
+    return sum(place.taken for place in room.places) < MAX_PLAYERS

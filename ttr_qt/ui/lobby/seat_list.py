@@ -1,0 +1,232 @@
+"""The lobby's list of seats."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.bots import LEVELS
+from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ttr_qt.table.room import NAME_LIMIT, Color, Room
+from ttr_qt.text import plain
+from ttr_qt.ui.kit import Button, Label, plain_tooltip, read_out, row
+from ttr_qt.ui.kit.fields import Choice, text_field
+from ttr_qt.ui.kit.labels import heading
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.panels import Section
+from ttr_qt.ui.lobby.colors import ColorChoice
+from ttr_qt.ui.lobby.places import (
+    GUEST,
+    PERSON,
+    Places,
+    bot_title,
+    kind_of,
+    with_color,
+    with_kind,
+    with_name,
+    with_seat,
+)
+
+_TYPING_PAUSE_MS = 200
+
+
+class SeatRow(QWidget):
+    """Kept and refilled, so that news from the table does not take the keyboard from someone typing."""
+
+    def __init__(self, seat: int, *, hosting: bool) -> None:
+        super().__init__()
+        self._seat = seat
+        self._hosting = hosting
+        self.color = ColorChoice(self._named(tr("colour")))
+        self.name = text_field(self._named(tr("name")), NAME_LIMIT)
+        here = tr("At this computer") if hosting else tr("At the host’s")
+        kinds = [
+            (here, PERSON),
+            (tr("On the network"), GUEST),
+            *((bot_title(bot), bot) for bot in LEVELS),
+        ]
+        self.kind = Choice(self._named(tr("played by")), kinds)
+        self.kind.setFixedWidth(170)
+        self.youngest = Button(tr("Youngest"), "quiet", pixels=13)
+        self.youngest.setCheckable(True)
+        self.youngest.setAccessibleName(self._named(tr("youngest")))
+        self.youngest.setToolTip(
+            plain_tooltip(tr("The youngest starts. With nobody marked, a fair draw decides."))
+        )
+        self.up = self._small("↑", tr("move up"))
+        self.down = self._small("↓", tr("move down"))
+        self.remove = self._small("×", tr("remove"))
+        number = Label(str(seat + 1), "heading", 17, tone="soft", centered=True)
+        number.setFixedWidth(16)
+        tools = row(self.youngest, self.up, self.down, self.remove, spacing=0)
+        self.setLayout(row(number, self.color, self.name, self.kind, tools, spacing=6))
+        for tool in (self.up, self.down, self.remove):
+            tool.setHidden(not hosting)
+
+    def _named(self, what: str) -> str:
+        return tr("Seat {number}: {what}").format(number=self._seat + 1, what=what)
+
+    def _small(self, sign: str, what: str) -> Button:
+        button = Button(sign, "quiet", pixels=18)
+        button.setFixedSize(36, 34)
+        button.setAccessibleName(self._named(what))
+        button.setToolTip(plain_tooltip(what.capitalize()))
+        return button
+
+    def fill(self, room: Room, regular: str, *, mine: bool) -> None:
+        place, seats = room.places[self._seat], len(room.places)
+        joined = place.remote and place.taken
+        self.color.select(place.color)
+        self.color.setEnabled(self._hosting or mine)
+        if mine and not self._hosting:
+            self.color.withhold(
+                {each.color for each in room.places if each.taken and not each.bot} - {place.color}
+            )
+        awaited = tr("Waiting for {name}…").format(name=regular or tr("a player"))
+        self.name.setPlaceholderText("" if place.taken else awaited)
+        editable = not place.remote if self._hosting else mine
+        if not (editable and self.name.isModified()):
+            self.name.setText(place.name if place.taken else "")
+            self.name.setCursorPosition(0)
+        self.name.setEnabled(editable)
+        self.kind.setItemText(1, self._remote_words(joined=joined, connected=place.connected, mine=mine))
+        self.kind.select(kind_of(place))
+        self.kind.setEnabled(self._hosting and not joined)
+        self.youngest.setChecked(room.options.youngest == self._seat)
+        self.youngest.setEnabled(self._hosting)
+        self.youngest.setVisible(self._hosting or room.options.youngest is not None)
+        self.up.setEnabled(self._seat > 0)
+        self.down.setEnabled(self._seat < seats - 1)
+        self.remove.setEnabled(joined or seats > MIN_PLAYERS)
+
+    def _remote_words(self, *, joined: bool, connected: bool, mine: bool) -> str:
+        if not joined:
+            return tr("On the network")
+        if not connected:
+            return tr("Connection lost")
+        return tr("You") if mine else tr("Has joined")
+
+
+class SeatList(Section):
+    arranged = Signal(object)
+    """With the Room as the host wants it."""
+    sent_away = Signal(int)
+    chosen = Signal(str, str)
+    """A guest's wish for its own name and colour."""
+
+    def __init__(self, room: Room, *, hosting: bool) -> None:
+        super().__init__()
+        self._room = room
+        self._hosting = hosting
+        self.rows = [SeatRow(seat, hosting=hosting) for seat in range(MAX_PLAYERS)]
+        self._wished_name = ""
+        # Only the host knows when the game will start, so a guest's name is sent as it is typed.
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._typing.timeout.connect(self._send_typed_name)
+        self._news = Label("", "label", 14, tone="good", elide=True)
+        self._adders = []
+        for text, kind in (
+            (tr("+ Person here"), PERSON),
+            (tr("+ Network player"), GUEST),
+            (tr("+ Bot"), "normal" if "normal" in LEVELS else "easy"),
+        ):
+            button = Button(text, pixels=14)
+            button.clicked.connect(lambda _=False, kind=kind: self._set(with_seat(self._room.places, kind)))
+            self._adders.append(button)
+        self.add(row(heading(tr("Seats")), None, *self._adders, spacing=2), *self.rows, self._news)
+        for button in self._adders:
+            button.setHidden(not hosting)
+        for seat in range(MAX_PLAYERS):
+            self._connect(seat)
+
+    def fill(self, room: Room, mine: tuple[int, ...], regulars: Mapping[Color, str]) -> None:
+        self._room = room
+        for seat, line in enumerate(self.rows):
+            line.setVisible(seat < len(room.places))
+            if seat < len(room.places):
+                line.fill(room, regulars.get(room.places[seat].color, ""), mine=seat in mine)
+        for button in self._adders:
+            button.setEnabled(len(room.places) < MAX_PLAYERS)
+
+    def tell(self, news: str) -> None:
+        fresh = news != self._news.text()
+        self._news.setText(news)
+        self._news.setVisible(bool(news))
+        if news and fresh:
+            read_out(self._news)
+
+    def finish_typing(self) -> None:
+        for seat in range(len(self._room.places)):
+            self._rename(seat)
+
+    def _send_typed_name(self) -> None:
+        for line in self.rows:
+            if line.name.isModified() and (name := plain(line.name.text(), NAME_LIMIT)):
+                self._wish(name, line)
+
+    def _wish(self, name: str, line: SeatRow) -> None:
+        # Kept, since a colour may be chosen before the host has answered.
+        self._wished_name = name
+        self.chosen.emit(name, line.color.currentData())
+
+    def _connect(self, seat: int) -> None:
+        line = self.rows[seat]
+        line.color.when_chosen(lambda color: self._recolor(seat, color))
+        line.name.editingFinished.connect(lambda: self._rename(seat))
+        if not self._hosting:
+            line.name.textEdited.connect(lambda: self._typing.start())
+        line.kind.when_chosen(lambda kind: self._change_kind(seat, kind))
+        line.youngest.clicked.connect(lambda on: self._mark_youngest(seat if on else None))
+        line.up.clicked.connect(lambda: self._swap(seat, seat - 1))
+        line.down.clicked.connect(lambda: self._swap(seat, seat + 1))
+        line.remove.clicked.connect(lambda: self._remove(seat))
+
+    def _set(self, places: Places) -> None:
+        self.arranged.emit(replace(self._room, places=places))
+
+    def _recolor(self, seat: int, color: Color) -> None:
+        if self._hosting:
+            self._set(with_color(self._room.places, seat, color))
+        else:
+            self.chosen.emit(self._wished_name or self._room.places[seat].name, color)
+
+    def _rename(self, seat: int) -> None:
+        field = self.rows[seat].name
+        if not field.isModified() or seat >= len(self._room.places):
+            return
+        field.setModified(False)
+        place = self._room.places[seat]
+        name = plain(field.text(), NAME_LIMIT) or place.name
+        if self._hosting:
+            self._set(with_name(self._room.places, seat, name))
+        else:
+            self._wish(name, self.rows[seat])
+
+    def _change_kind(self, seat: int, kind: str) -> None:
+        if kind != kind_of(self._room.places[seat]):
+            self._set(with_kind(self._room.places, seat, kind))
+
+    def _mark_youngest(self, seat: int | None) -> None:
+        self.arranged.emit(replace(self._room, options=replace(self._room.options, youngest=seat)))
+
+    def _swap(self, seat: int, other: int) -> None:
+        order = list(range(len(self._room.places)))
+        order[seat], order[other] = other, seat
+        self._reorder(order)
+        # The keyboard follows the seat, so that pressing again moves it further.
+        line = self.rows[other]
+        onward, back = (line.up, line.down) if other < seat else (line.down, line.up)
+        (onward if onward.isEnabled() else back).setFocus()
+
+    def _remove(self, seat: int) -> None:
+        place = self._room.places[seat]
+        if place.remote and place.taken:
+            self.sent_away.emit(seat)
+        else:
+            self._reorder([other for other in range(len(self._room.places)) if other != seat])
+
+    def _reorder(self, order: list[int]) -> None:
+        room, youngest = self._room, self._room.options.youngest
+        options = replace(room.options, youngest=order.index(youngest) if youngest in order else None)
+        self.arranged.emit(replace(room, places=tuple(room.places[seat] for seat in order), options=options))

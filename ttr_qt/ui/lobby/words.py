@@ -1,0 +1,95 @@
+"""What the lobby says of who is there, who is awaited and how the evening stands."""
+
+from collections.abc import Mapping, Sequence
+
+from ttr_qt.engine.rules import MIN_PLAYERS, PLAYERS_FOR_DOUBLES
+from ttr_qt.table.evening import Standing
+from ttr_qt.table.room import Color, Room
+from ttr_qt.table.state import InLobby
+from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.lobby.places import is_here
+from ttr_qt.ui.words import points_words
+
+
+def _of(names: Sequence[str], one: str, many: str) -> str:
+    return (one if len(names) == 1 else many).format(names=listed(names)) if names else ""
+
+
+def _out_of_touch(room: Room) -> list[str]:
+    return [place.name for place in room.places if place.taken and not place.connected]
+
+
+def can_start(room: Room) -> bool:
+    return sum(place.taken for place in room.places) >= MIN_PLAYERS and not _out_of_touch(room)
+
+
+def status_words(state: InLobby, regulars: Mapping[Color, str]) -> str:
+    room = state.room
+    if not state.online:
+        return tr("Looking for the host…")
+    if lost := _out_of_touch(room):
+        return tr("Waiting for {names} to reconnect").format(names=listed(lost))
+    if state.hosting and (expected := [regulars.get(each.color) for each in room.places if not each.taken]):
+        if names := [name for name in expected if name]:
+            words = tr("Not here yet: {names}") if can_start(room) else tr("Waiting for {names}")
+            return words.format(names=listed(names))
+        if can_start(room):
+            return tr("Empty seats are left out")
+    if (lacking := MIN_PLAYERS - sum(place.taken for place in room.places)) > 0:
+        return tr("Waiting for [one|%n] more [player|players]", n=lacking)
+    if state.hosting:
+        return ""
+    if not state.mine:
+        return tr("You will watch this game")
+    host = next((place.name for place in room.places if is_here(place)), tr("the host"))
+    return tr("Waiting for {host} to start").format(host=host)
+
+
+def arrival_words(names: Sequence[str]) -> str:
+    return _of(names, tr("{names} has joined."), tr("{names} have joined."))
+
+
+def lingering_words(state: InLobby) -> str:
+    places = state.room.places
+    return _of(
+        [place.name for seat, place in enumerate(places) if seat in state.evening.lingering],
+        tr("{names} is still at the last results. The game can start, and will wait."),
+        tr("{names} are still at the last results. The game can start, and will wait."),
+    )
+
+
+def series_words(series: Sequence[Standing]) -> str:
+    def standing(each: Standing) -> str:
+        wins = tr("%n [win|wins]", n=each.wins)
+        return tr("{name}: {wins}, {points}").format(
+            name=each.name, wins=wins, points=points_words(each.points).replace("-", "−")
+        )
+
+    return "\n".join(map(standing, series))
+
+
+def knock_words(names: Sequence[str], *, room_now: bool) -> str:
+    if room_now:
+        words = tr(
+            "{names} found the table full. A seat is free now: ask them to join again, or to sit down."
+        )
+    else:
+        words = tr("{names} found the table full. To make room, remove a seat with its ×.")
+    return _of(names, words, words)
+
+
+def summary_words(state: InLobby) -> str:
+    room, youngest = state.room, state.room.options.youngest
+    if youngest is None:
+        words = [tr("A fair draw decides who starts, unless the youngest is marked.")]
+    elif room.places[youngest].taken:
+        words = [tr("{name} starts, being the youngest.").format(name=room.places[youngest].name)]
+    else:
+        words = [tr("Whoever takes seat {number} starts, being the youngest.").format(number=youngest + 1)]
+    if sum(place.taken for place in room.places) < PLAYERS_FOR_DOUBLES:
+        words.append(tr("With two or three players, only one track of a double route can be claimed."))
+    if sum(map(is_here, room.places)) > 1 and state.hosting:
+        words.append(
+            tr("Cards and tickets are hidden while this computer passes from one person to the next.")
+        )
+    return "\n\n".join(words)

@@ -1,0 +1,1 @@
+"""The picture behind the screens that come before a game."""

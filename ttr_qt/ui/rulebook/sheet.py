@@ -1,0 +1,63 @@
+"""The rules, to be read at any moment without leaving the table."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from ttr_qt.ui.kit import Button, Label, Scroller, Sheet, clear, column, row
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.rulebook.chapters import Chapters
+from ttr_qt.ui.rulebook.illustrations import IllustrationView
+
+
+class Rulebook(Sheet):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("How to play"), width=1120)
+        self.chapters = Chapters().all()
+        self.tabs = [Button(chapter.title, "quiet") for chapter in self.chapters]
+        for index, tab in enumerate(self.tabs):
+            tab.setCheckable(True)
+            tab.setFixedWidth(190)
+            tab.clicked.connect(lambda _=False, index=index: self.turn_to(index))
+        close = Button(tr("Close"))
+        close.clicked.connect(self.dismiss)
+        self._illustration = IllustrationView()
+        self._points = QGridLayout()
+        self._points.setHorizontalSpacing(16)
+        self._points.setVerticalSpacing(13)
+        self._points.setColumnMinimumWidth(0, 140)
+        self._points.setColumnStretch(1, 1)
+        self._scroller = Scroller(column(self._illustration, self._points, None, spacing=16))
+        self._scroller.setMinimumHeight(496)
+        pages = row(column(*self.tabs, None, close, spacing=0), spacing=20)
+        pages.addWidget(self._scroller, 1)
+        self.body.addLayout(pages)
+        self.turn_to(0)
+
+    def open(self, focus: QWidget | None = None) -> Sheet:
+        return super().open(focus or self.tabs[0])
+
+    def turn_to(self, index: int) -> None:
+        chapter = self.chapters[index]
+        for each, tab in enumerate(self.tabs):
+            tab.setChecked(each == index)
+        self._illustration.setVisible(chapter.illustration is not None)
+        if chapter.illustration is not None:
+            self._illustration.show_illustration(chapter.illustration)
+        clear(self._points)
+        for line, (lead, words) in enumerate(chapter.points):
+            for place, label in enumerate(
+                (Label(lead, "label", 16, tone="accent"), Label(words, pixels=16, wrap=True))
+            ):
+                label.setAlignment(Qt.AlignmentFlag.AlignTop)
+                self._points.addWidget(label, line, place)
+        self.tabs[index].setAccessibleDescription(
+            " ".join(f"{lead}: {words}" for lead, words in chapter.points)
+        )
+        self._scroller.verticalScrollBar().setValue(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self._scroller.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)

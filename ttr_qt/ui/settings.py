@@ -1,0 +1,83 @@
+"""Changing the settings."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.record.entries import NAME_LIMIT
+from ttr_qt.text import plain
+from ttr_qt.ui.kit import Label, Segments, Sheet, column, read_out
+from ttr_qt.ui.kit.actions import Command, key_name
+from ttr_qt.ui.kit.fields import form, text_field
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.sound import Sounds
+
+_SPEEDS = (0.0, 0.6, 1.0, 2.0, 4.0)
+
+
+class SettingsForm(QWidget):
+    def __init__(self, preferences: Preferences, window: QWidget, *first_rows: tuple[str, QWidget]) -> None:
+        super().__init__()
+        self._preferences, self._window = preferences, window
+        speeds = [tr("Off"), tr("Slow"), tr("Normal"), tr("Fast"), tr("Fastest")]
+        self._speed = Segments(tr("Animation"), speeds)
+        self._speed.chosen.connect(lambda index: preferences.change(speed=_SPEEDS[index]))
+        self._sound = Segments(tr("Sound"), [tr("Off"), tr("On")])
+        self._sound.chosen.connect(lambda on: preferences.change(muted=not on))
+        self._screen = Segments(tr("Screen"), [tr("Window"), tr("Full screen")])
+        full = Qt.WindowState.WindowFullScreen
+        self._screen.chosen.connect(
+            lambda on: window.setWindowState(
+                window.windowState() | full if on else window.windowState() & ~full
+            )
+        )
+        self._trouble = Label(pixels=14, tone="alert", wrap=True)
+        rows = form(
+            *first_rows,
+            (tr("Animation"), self._speed),
+            (tr("Sound"), self._sound),
+            (tr("Screen"), self._screen),
+            spacing=4,
+        )
+        self.setLayout(column(rows, self._trouble))
+        self._trouble.hide()
+        preferences.changed.connect(self._fill)
+        preferences.not_saved.connect(self._show_trouble)
+        window.installEventFilter(self)
+        self._fill()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._fill()
+        return False
+
+    def _fill(self) -> None:
+        speed = self._preferences.speed
+        self._speed.select(_SPEEDS.index(speed) if speed in _SPEEDS else None)
+        self._sound.select(int(not self._preferences.muted))
+        self._screen.select(int(self._window.isFullScreen()))
+
+    def _show_trouble(self, why: str) -> None:
+        self._trouble.setText(tr("{why}. This setting lasts until you close the window.").format(why=why))
+        self._trouble.show()
+        read_out(self._trouble)
+
+
+class SettingsSheet(Sheet):
+    def __init__(self, parent: QWidget, preferences: Preferences, sounds: Sounds) -> None:
+        super().__init__(parent, tr("Settings"), width=580)
+        keys = tr("{full} full screen · {mute} sound · {rules} rules · {quit} quit").format(
+            full=key_name(Command.FULL_SCREEN),
+            mute=key_name(Command.MUTE),
+            rules=key_name(Command.RULES),
+            quit=key_name(Command.QUIT),
+        )
+        name = text_field(tr("Your name"), NAME_LIMIT, preferences.settings.name)
+        for finished in (name.editingFinished, self.closed):
+            finished.connect(lambda: preferences.change(name=plain(name.text(), NAME_LIMIT)))
+        self.body.addWidget(SettingsForm(preferences, parent.window(), (tr("Your name"), name)))
+        if not preferences.muted and not sounds.available:
+            silent = tr("This computer cannot play the sounds. The command “ttr-qt doctor” says why.")
+            self.body.addWidget(Label(silent, pixels=14, tone="alert", wrap=True, centered=True))
+        self.body.addWidget(Label(keys, pixels=14, tone="soft", centered=True))
+        self.add_button(tr("Done"), kind="primary")

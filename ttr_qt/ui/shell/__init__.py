@@ -1,1 +1,0 @@
-"""Everything round the game screen: the first screen, lobby, joining, menus and rules."""

@@ -1,0 +1,1 @@
+"""From asking for a game, or opening its file, to sitting down at it."""

@@ -1,0 +1,84 @@
+"""The ways to begin a visit to a table."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ttr_qt.play.hosting import HostSession
+from ttr_qt.play.joining import GuestSession
+from ttr_qt.play.session import Listener
+from ttr_qt.storage.settings import Settings
+from ttr_qt.table.room import Options, Place
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.lobby.memory import CodeMemory, TableKind, TableMemory, usual_map, usual_options, usual_rules
+from ttr_qt.ui.lobby.places import is_here, own_name
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.visit import Visit
+
+
+def table_name(places: Sequence[Place], settings: Settings) -> str:
+    """After this computer's player, or else the first person at it. Guests find their code by this name."""
+    here = [place.name for place in places if is_here(place)]
+    host = here[0] if here and own_name(settings) not in here else own_name(settings)
+    return tr("{name}’s table").format(name=host)
+
+
+def quick_game(settings: Settings, places: Sequence[Place], *, start: bool) -> Visit:
+    name = table_name(places, settings)
+
+    def begin(listener: Listener) -> HostSession:
+        options, (_, game_map) = Options(usual_rules(settings.rules)), usual_map(settings.map)
+        session = HostSession.create(listener, game_map, places, options, name=name, grows=True)
+        if start:
+            session.start()
+        return session
+
+    visit = Visit(begin)
+    visit.starting = start
+    return visit
+
+
+def usual_table(preferences: Preferences, kind: TableKind) -> Visit:
+    memory = TableMemory(preferences, kind)
+    table, places = memory.table, memory.places()
+    name = table_name(places, preferences.settings)
+
+    def begin(listener: Listener) -> HostSession:
+        map_name, game_map = usual_map(table.map)
+        return HostSession.create(
+            listener,
+            game_map,
+            places,
+            usual_options(table, map_name),
+            name=name,
+            port=table.port,
+            any_port=True,
+            code=table.code or None,
+            open=table.open,
+            grows=True,
+            listen=kind == "hosted",
+        )
+
+    visit = Visit(begin)
+    visit.memory = memory
+    visit.changed.connect(memory.follow)
+    return visit
+
+
+def guided_game(settings: Settings) -> Visit:
+    from ttr_qt.ui.game.guide import start_guided_game
+
+    return Visit(lambda listener: start_guided_game(listener, own_name(settings)), guided=True)
+
+
+def resume_game(preferences: Preferences, path: Path, player: int | None = None) -> Visit:
+    visit, memory = (
+        Visit(lambda listener: HostSession.resume(listener, path, player=player)),
+        CodeMemory(preferences),
+    )
+    # Qt would not keep the owner of a bound method alive.
+    visit.changed.connect(lambda state: memory.follow(state))
+    return visit
+
+
+def rejoin_game(journal: Path) -> Visit:
+    return Visit(lambda listener: GuestSession.rejoin(listener, journal))

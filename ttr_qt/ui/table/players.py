@@ -1,0 +1,194 @@
+"""A plate for each player, with everything that the others may know."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel, QWidget
+
+from ttr_qt.engine import Board, View
+from ttr_qt.engine.longest import longest_path
+from ttr_qt.table.room import Place
+from ttr_qt.ui.art.colors import player_color_name
+from ttr_qt.ui.art.pieces import paint_badge, paint_station, paint_wagon
+from ttr_qt.ui.kit import plain_tooltip, theme
+from ttr_qt.ui.kit.drawing import RIGHT, Ruler, around, grown, plate, text_width, write
+from ttr_qt.ui.kit.language import tr
+
+PANEL_HEIGHT = 60
+_FEW_CARS = 8
+"""From here on one claim could start the last round on most boards, so the count is shown in red."""
+
+longest_of = lru_cache(maxsize=32)(longest_path)
+
+
+def path_length(board: Board, routes: tuple[int, ...]) -> int:
+    return sum(board.routes[route].length for route in longest_of(board, routes))
+
+
+@dataclass(frozen=True)
+class _Facts:
+    place: Place
+    note: str
+    acting: bool
+    points: int
+    cars: int
+    cards: int
+    tickets: int
+    stations: int | None
+    longest: int
+    express: bool
+
+
+class PlayerPanel(QLabel):
+    """A label, so that screen readers take it for text and not for an empty group."""
+
+    pointed_at = Signal(bool)
+
+    def __init__(self, ruler: Ruler, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._ruler = ruler
+        self.facts: _Facts | None = None
+
+    def show_player(self, view: View, seat: int, place: Place, *, acting: bool, online: bool) -> None:
+        player, board = view.players[seat], view.board
+        lengths = [path_length(board, each.routes) for each in view.players]
+        facts = _Facts(
+            place,
+            _note(place, you=seat == view.seat, online=online),
+            acting,
+            player.points,
+            player.cars,
+            player.cards,
+            player.tickets,
+            board.terms.stations - len(player.stations) if board.terms.stations else None,
+            lengths[seat],
+            express=0 < lengths[seat] == max(lengths),
+        )
+        if facts != self.facts:
+            self.facts = facts
+            lines = _spelled_out(facts)
+            self.setAccessibleName(". ".join(lines))
+            self.setToolTip(plain_tooltip("\n".join(lines)))
+            self.update()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed_at.emit(True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed_at.emit(False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (facts := self.facts) is None:
+            return
+        lit = facts.acting
+        ink, soft = (theme.INK, theme.INK_SOFT) if lit else (theme.ON_PANEL, theme.ON_PANEL_SOFT)
+        alert = theme.ALERT if lit else theme.ALERT_ON_PANEL
+        with self._ruler.painting(self) as (painter, rect):
+            rect = rect.adjusted(1, 2, -1, -2)
+            if lit:
+                plate(painter, rect, theme.PAPER, theme.BRASS_LIGHT, radius=6, line=2)
+            else:
+                plate(painter, rect, theme.PANEL_LIGHT, theme.faded(theme.BRASS, 0.35), radius=6)
+            paint_badge(painter, QRectF(6, 6, 28, 28), facts.place.color)
+            points = str(facts.points)
+            width = rect.width() - 50 - text_width(points, "display", 23)
+            write(
+                painter, QRectF(39, 4 if facts.note else 11, width, 18), facts.place.name, "heading", 14, ink
+            )
+            write(
+                painter,
+                QRectF(39, 21, width, 13),
+                facts.note,
+                "body",
+                10,
+                soft if facts.place.connected else alert,
+            )
+            write(painter, QRectF(0, 5, rect.right() - 7, 28), points, "display", 23, ink, RIGHT)
+            _paint_counts(painter, QRectF(6, 38, rect.width() - 8, 17), facts, ink, alert)
+
+
+def _paint_counts(painter: QPainter, line: QRectF, facts: _Facts, ink: QColor, alert: QColor) -> None:
+    brass = theme.BRASS_DARK if facts.acting else theme.BRASS_LIGHT
+    step = line.width() / 172
+    cars, cards, tickets, stations, longest = (
+        QRectF(line.left() + at * step, line.top(), width, line.height())
+        for at, width in ((0, 19), (41, 11), (74, 12), (108, 13), (137, 13))
+    )
+    paint_wagon(painter, cars, facts.place.color)
+    _paint_cards(painter, cards, ink, theme.PAPER if facts.acting else theme.PANEL_LIGHT)
+    _paint_ticket(painter, tickets, ink)
+    if facts.stations is not None:
+        paint_station(painter, stations, facts.place.color)
+    if facts.express:
+        plate(painter, longest.adjusted(-3, 0, 19, 0), theme.faded(theme.BRASS, 0.3), brass, radius=8)
+    _paint_path(painter, longest, ink)
+    for icon, count, color in (
+        (cars, facts.cars, alert if facts.cars <= _FEW_CARS else ink),
+        (cards, facts.cards, ink),
+        (tickets, facts.tickets, ink),
+        (stations, facts.stations, ink),
+        (longest, facts.longest, ink),
+    ):
+        if count is not None:
+            write(
+                painter,
+                QRectF(icon.right() + 2, icon.top(), 18, icon.height()),
+                str(count),
+                "label",
+                12,
+                color,
+            )
+
+
+def _paint_cards(painter: QPainter, rect: QRectF, ink: QColor, ground: QColor) -> None:
+    for shift in (QPointF(1.3, -1.2), QPointF(-1.3, 1.2)):
+        plate(painter, around(rect.center() + shift, 7, 10), ground, ink, radius=1.5, line=1.1)
+
+
+def _paint_ticket(painter: QPainter, rect: QRectF, ink: QColor) -> None:
+    stub = around(rect.center(), 12, 8.5)
+    plate(painter, stub, None, ink, radius=1.5, line=1.1)
+    painter.setPen(QPen(ink, 1, Qt.PenStyle.DotLine))
+    painter.drawLine(stub.topRight() - QPointF(4, 0), stub.bottomRight() - QPointF(4, 0))
+
+
+def _paint_path(painter: QPainter, rect: QRectF, ink: QColor) -> None:
+    stops = [rect.center() + QPointF(x, y) for x, y in ((-5, 3.5), (-1.5, -2), (1.5, 2), (5, -3.5))]
+    painter.setPen(QPen(ink, 1.2))
+    painter.drawPolyline(stops)
+    for end in (stops[0], stops[-1]):
+        plate(painter, grown(around(end, 0, 0), 1.8), ink, radius=1.8)
+
+
+def _note(place: Place, *, you: bool, online: bool) -> str:
+    if place.remote and not online:
+        # Only the host knows who is connected.
+        return tr("you") if you else ""
+    if place.stand_in:
+        return tr("bot standing in") if place.connected else tr("away, bot standing in")
+    if not place.connected:
+        return tr("not connected")
+    if place.bot:
+        return tr("{level} bot").format(level=tr(place.bot))
+    return tr("you") if you else tr("connected") if place.remote else ""
+
+
+def _spelled_out(facts: _Facts) -> list[str]:
+    who = (facts.place.name, player_color_name(facts.place.color), facts.note)
+    longest = (
+        tr("Longest path: {count}, the longest of all") if facts.express else tr("Longest path: {count}")
+    )
+    counts = (
+        (tr("Points for routes: {count}"), facts.points),
+        (tr("Cars left: {count}"), facts.cars),
+        (tr("Train cards: {count}"), facts.cards),
+        (tr("Tickets: {count}"), facts.tickets),
+        (tr("Stations left: {count}"), facts.stations),
+        (longest, facts.longest),
+    )
+    return [
+        ", ".join(filter(None, (*dict.fromkeys(who), tr("to move") if facts.acting else ""))),
+        *(wording.format(count=count) for wording, count in counts if count is not None),
+    ]

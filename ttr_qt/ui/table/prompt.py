@@ -1,0 +1,117 @@
+"""The line that says whose turn it is and what can be done."""
+
+from collections.abc import Sequence
+
+from ttr_qt.engine import (
+    Pass,
+    Phase,
+    View,
+    affordable_routes,
+    card_draws,
+    refusal,
+    station_payments,
+    surcharge_payments,
+)
+from ttr_qt.table.room import Room
+from ttr_qt.table.state import Contact, InGame, Playing
+from ttr_qt.ui.kit.language import listed, tr
+
+
+def halt_words(state: InGame) -> tuple[str, str] | None:
+    """Why nobody can move: a title and a few words."""
+    if not isinstance(state, Playing) or not state.halted:
+        return None
+    evening = state.evening
+    if state.contact is Contact.ENDED:
+        return tr("Play has stopped"), tr("No move can be made")
+    if state.contact is Contact.OTHER_GAME:
+        return tr("Waiting"), tr("The host has not opened this game")
+    if evening.stopped:
+        return tr("Stopped for today"), tr("The game goes on another time")
+    if not state.online:
+        return tr("Waiting"), tr("Looking for the host…")
+    if evening.paused_by is not None:
+        return tr("Paused"), tr("Nobody can move until the pause ends")
+    if evening.missing:
+        return tr("Gathering"), tr("Waiting for {names}").format(names=_names(state.room, evening.missing))
+    return tr("Waiting"), tr("The game must be saved before it goes on")
+
+
+def minded_words(state: InGame) -> tuple[str, str] | None:
+    if isinstance(state, Playing) and any(state.room.places[seat].stand_in for seat in state.mine):
+        return tr("A bot is minding your seat"), tr("Take it back to play")
+    return None
+
+
+def prompt(view: View, room: Room) -> tuple[str, str]:
+    """Whose turn it is, and what can be done."""
+    if view.phase is Phase.OVER:
+        return tr("The game is over"), ""
+    minded = view.seat is not None and room.places[view.seat].stand_in
+    if is_opening(view):
+        if view.my_move and not minded:
+            return tr("Choose your tickets"), tr(
+                "Join their cities to win the points; fail, and you lose them"
+            )
+        if view.phase is Phase.OPENING:
+            return tr("Choosing tickets"), tr("Waiting for {names}").format(
+                names=_names(room, view.waiting_for)
+            )
+    place = room.places[view.turn]
+    if is_opening(view):
+        whose = tr("All aboard")
+    elif view.turn == view.seat and not minded:
+        whose = tr("Your last turn") if view.final_turns else tr("Your turn")
+    else:
+        whose = tr("{name}’s turn").format(name=place.name)
+    if room.held_up_by:
+        one = tr("The next cards cannot be drawn until {names} is back")
+        many = tr("The next cards cannot be drawn until {names} are back")
+        return whose, (one if len(room.held_up_by) == 1 else many).format(names=_names(room, room.held_up_by))
+    if view.waiting_for and place.stand_in:
+        return whose, tr("A bot is minding the seat")
+    if view.waiting_for and not place.connected:
+        return whose, tr("Away from the table")
+    if view.my_move:
+        return whose, _what_you_can_do(view)
+    return whose, {
+        Phase.TURN: tr("Thinking…"),
+        Phase.SECOND_CARD: tr("Taking a second card…"),
+        Phase.TUNNEL: tr("Deciding whether to pay for the tunnel…"),
+        Phase.TICKETS: tr("Choosing tickets…"),
+    }.get(view.phase, "")
+
+
+def _names(room: Room, seats: Sequence[int]) -> str:
+    return listed([room.places[seat].name for seat in seats])
+
+
+def is_opening(view: View) -> bool:
+    """Nobody's tickets are counted until all have chosen."""
+    return view.phase in (Phase.OPENING, Phase.CHANCE) and not any(each.tickets for each in view.players)
+
+
+def _what_you_can_do(view: View) -> str:
+    if view.phase is Phase.SECOND_CARD:
+        return tr("Take one more train card, face up or from the deck")
+    if view.phase is Phase.TUNNEL:
+        if surcharge_payments(view):
+            return tr("Pay the tunnel’s extra cards, or turn back")
+        return tr("You lack the tunnel’s extra cards, so turn back and keep your own")
+    if view.phase is Phase.TICKETS:
+        return tr("Choose which tickets to keep")
+    if refusal(view, Pass()) is None:
+        return tr("There is nothing that you can do, so pass")
+    actions = [
+        action
+        for possible, action in (
+            (card_draws(view), tr("take train cards")),
+            (affordable_routes(view), tr("claim a glowing route")),
+            (view.ticket_pile, tr("draw tickets")),
+            (station_payments(view), tr("build a station")),
+        )
+        if possible
+    ]
+    *others, last = actions
+    sentence = tr("{others} or {last}").format(others=", ".join(others), last=last) if others else last
+    return sentence[:1].upper() + sentence[1:]

@@ -1,0 +1,236 @@
+"""The tickets that you hold, and how each one stands."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from ttr_qt.atlas import Map
+from ttr_qt.engine import Board, View
+from ttr_qt.engine.journeys import (
+    TicketStatus,
+    cars_needed,
+    open_path,
+    path_along,
+    ticket_status,
+    usable_routes,
+)
+from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
+from ttr_qt.ui.kit import plain_tooltip, theme
+from ttr_qt.ui.kit.drawing import CENTER, Ruler, around, grown, paint_tick, plate, write, write_wrapped
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.pressable import ENTER
+from ttr_qt.ui.table.lists import HEADING, Column
+from ttr_qt.ui.words import cars_words, points_words
+
+_LOWEST, _ROOMY, _WHOLE, _HIGHEST = 26, 44, 68, 84
+"""Heights of a row: with more room it gains a line about how it stands, and then the ticket's own picture."""
+_LONG_PAPER = QColor("#cfdfe8")
+_WARNING = QColor("#a8560c")
+
+
+@dataclass(frozen=True)
+class Standing:
+    """`path` is the way that joins the ticket's cities, or the shortest that still could."""
+
+    ticket: int
+    status: TicketStatus
+    path: tuple[int, ...]
+    cars: int
+
+    @classmethod
+    def of(cls, view: View, ticket: int) -> "Standing":
+        status = ticket_status(view, ticket)
+        if status in (TicketStatus.DONE, TicketStatus.DONE_BY_STATION):
+            routes = view.me.routes if status is TicketStatus.DONE else usable_routes(view)
+            return cls(ticket, status, path_along(view.board, routes, ticket) or (), 0)
+        path = open_path(view, ticket) or ()
+        return cls(ticket, status, path, cars_needed(view, path))
+
+    @property
+    def done(self) -> bool:
+        return self.status in (TicketStatus.DONE, TicketStatus.DONE_BY_STATION)
+
+    @property
+    def words(self) -> str:
+        return {
+            TicketStatus.DONE: tr("Done"),
+            TicketStatus.DONE_BY_STATION: tr("Done, by station"),
+            TicketStatus.OPEN: tr("{cars} to go").format(cars=cars_words(self.cars))
+            if self.cars
+            else tr("Open"),
+            TicketStatus.NEEDS_STATION: tr("Needs a station"),
+            TicketStatus.BLOCKED: tr("Out of reach"),
+        }[self.status]
+
+    @property
+    def ink(self) -> QColor:
+        troubled = {TicketStatus.NEEDS_STATION: _WARNING, TicketStatus.BLOCKED: theme.ALERT}
+        return theme.GOOD if self.done else troubled.get(self.status, theme.INK_SOFT)
+
+    def spelled_out(self, board: Board) -> str:
+        ticket = board.tickets[self.ticket]
+        return f"{board.title(ticket)}, {points_words(ticket.points)}: {self.words}"
+
+
+class HeldTickets(Column):
+    """Unfinished tickets come first. A click or Space pins one, so that it stays lit on the board."""
+
+    pins_changed = Signal()
+    toggled = Signal()
+    """The player has pinned a ticket, or unpinned one."""
+
+    def __init__(self, ruler: Ruler, game_map: Map, parent: QWidget) -> None:
+        super().__init__(ruler, tr("Your tickets"), parent)
+        self.map = game_map
+        self.standings: list[Standing] = []
+        self._pins: set[int] = set()
+        self._basis: object = None
+        self.list.setItemDelegate(_Stub(self))
+        self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.list.clicked.connect(self._toggle)
+
+    @property
+    def pinned(self) -> list[Standing]:
+        return [each for each in self.standings if each.ticket in self._pins]
+
+    def show_pins(self, tickets: set[int]) -> None:
+        if tickets != self._pins:
+            self._pins = tickets
+            self.list.viewport().update()
+            self.pins_changed.emit()
+
+    def show_tickets(self, view: View) -> None:
+        basis = view.seat, view.tickets, view.open_routes, [(p.routes, p.stations) for p in view.players]
+        if basis == self._basis:
+            return
+        self._basis = basis
+        standings = [Standing.of(view, ticket) for ticket in view.tickets]
+        standings.sort(key=lambda standing: standing.done)
+        if standings == self.standings:
+            return
+        self.standings = standings
+        row = self.list.currentRow()
+        self.list.clear()
+        for standing in self.standings:
+            item = QListWidgetItem(standing.spelled_out(self.map.board), self.list)
+            item.setToolTip(plain_tooltip(tr("{status}\nClick to pin").format(status=standing.words)))
+        self.list.setCurrentRow(min(row, len(standings) - 1))
+        done = sum(standing.done for standing in standings)
+        self.note = tr("{done} of {all} done").format(done=done, all=len(standings)) if standings else ""
+        self._share_height()
+        self.update()
+        self.pins_changed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_height()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, *ENTER) and self.list.currentIndex().isValid():
+            self._toggle(self.list.currentIndex())
+        else:
+            event.ignore()
+
+    def _toggle(self, index: QModelIndex) -> None:
+        self.show_pins(self._pins ^ {self.standings[index.row()].ticket})
+        self.toggled.emit()
+
+    def _share_height(self) -> None:
+        room = self.ruler.measure(self.rect()).height() - HEADING - 1
+        height = min(_HIGHEST, max(_LOWEST, room / max(1, len(self.standings))))
+        for row in range(self.list.count()):
+            self.list.item(row).setSizeHint(QSize(1, int(height * self.ruler.unit)))
+
+
+class _Stub(QStyledItemDelegate):
+    """A ticket and how it stands; in a crowd, just its cities, and its points on a torn-off end."""
+
+    def __init__(self, held: HeldTickets) -> None:
+        super().__init__(held)
+        self._held = held
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        held = self._held
+        standing = held.standings[index.row()]
+        room = held.ruler.measure(option.rect)
+        gap = 2 if room.height() >= _ROOMY else 1
+        rect = room.adjusted(3, gap, -3, -gap)
+        long = held.map.board.tickets[standing.ticket].kind == "long"
+        painter.save()
+        held.ruler.prepare(painter)
+        if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
+            plate(painter, grown(rect, 1.5), theme.BRASS_LIGHT, radius=5)
+        plate(painter, rect, _LONG_PAPER if long else theme.PAPER, theme.BRASS_DARK, radius=4)
+        if room.height() >= _WHOLE:
+            self._paint_whole(painter, rect, standing)
+        else:
+            self._paint_stub(painter, rect, standing, roomy=room.height() >= _ROOMY)
+        if standing in held.pinned:
+            _paint_pin(painter, rect.topRight() + QPointF(-6 if room.height() >= _WHOLE else -38, 7))
+        painter.restore()
+
+    def _paint_whole(self, painter: QPainter, rect: QRectF, standing: Standing) -> None:
+        width = min(rect.height() * TICKET_RATIO, rect.width() - 48)
+        face = around(QPointF(rect.left() + width / 2, rect.center().y()), width, width / TICKET_RATIO)
+        paint_ticket(painter, face, self._held.map, standing.ticket)
+        side = QRectF(face.right(), rect.center().y() - 2, rect.right() - face.right(), 28)
+        _paint_status(painter, around(QPointF(side.center().x(), side.top() - 12), 22, 22), standing)
+        words = (
+            tr("cars to go") if standing.status is TicketStatus.OPEN and standing.cars > 1 else standing.words
+        )
+        write_wrapped(painter, side.adjusted(3, 0, -3, 0), words, "label", 10, standing.ink)
+
+    def _paint_stub(self, painter: QPainter, rect: QRectF, standing: Standing, *, roomy: bool) -> None:
+        board = self._held.map.board
+        ticket = board.tickets[standing.ticket]
+        end = QRectF(rect.right() - 30, rect.top(), 30, rect.height())
+        painter.setPen(QPen(theme.faded(theme.INK, 0.45), 1, Qt.PenStyle.DotLine))
+        painter.drawLine(end.topLeft() + QPointF(0, 2), end.bottomLeft() - QPointF(0, 2))
+        write(
+            painter,
+            end,
+            str(ticket.points),
+            "display",
+            18,
+            theme.GOOD if standing.done else theme.INK,
+            CENTER,
+        )
+        _paint_status(painter, around(QPointF(rect.left() + 14, rect.center().y()), 18, 18), standing)
+        lines = 3 if roomy else 2
+        pitch = min(15, (rect.height() - 1) / lines)
+        line = QRectF(rect.left() + 28, rect.center().y() - pitch * lines / 2, rect.width() - 62, pitch)
+        for city in (ticket.a, ticket.b):
+            write(painter, line, board.cities[city].name, "label", int(min(13, pitch - 0.5)), theme.INK)
+            line.translate(0, pitch)
+        if roomy:
+            write(painter, line, standing.words, "body", 11, standing.ink)
+
+
+def _paint_status(painter: QPainter, rect: QRectF, standing: Standing) -> None:
+    """A tick, the cars to go, or a warning: the shapes differ, and not only the colours."""
+    if standing.status is TicketStatus.OPEN:
+        plate(painter, rect, theme.PAPER_LIGHT, standing.ink, radius=rect.width() / 2)
+        write(painter, rect, str(standing.cars or "…"), "label", int(rect.height() * 0.6), theme.INK, CENTER)
+    elif standing.done:
+        plate(painter, rect, standing.ink, radius=rect.width() / 2)
+        paint_tick(painter, rect, theme.PAPER_LIGHT)
+    elif standing.status is TicketStatus.NEEDS_STATION:
+        corners = ((0, -10), (9, -2), (9, 8), (-9, 8), (-9, -2))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(standing.ink)
+        painter.drawPolygon([rect.center() + QPointF(x, y) for x, y in corners])
+        write(painter, rect, "!", "heading", 12, theme.PAPER_LIGHT, CENTER)
+    else:
+        plate(painter, rect, standing.ink, radius=3)
+        write(painter, rect, "×", "heading", 16, theme.PAPER_LIGHT, CENTER)
+
+
+def _paint_pin(painter: QPainter, head: QPointF) -> None:
+    painter.setPen(QPen(theme.INK, 1.3))
+    painter.drawLine(head, head + QPointF(-5, 9))
+    plate(painter, around(head, 9, 9), theme.ALERT, theme.INK, radius=4.5, line=0.8)
+    plate(painter, around(head - QPointF(1.3, 1.3), 2.6, 2.6), theme.PAPER_LIGHT, radius=1.3)

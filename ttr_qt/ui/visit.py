@@ -1,0 +1,95 @@
+"""One visit to a table: its session, joined to Qt."""
+
+import contextlib
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+from ttr_qt.errors import Failure
+from ttr_qt.play.hosting import HostSession
+from ttr_qt.play.joining import GuestSession
+from ttr_qt.play.session import Listener, Response, Session
+from ttr_qt.table.state import Connecting, TableState
+from ttr_qt.table.troubles import Notice, Refused
+from ttr_qt.ui.kit.errands import errand, when_answered
+from ttr_qt.ui.lobby.memory import TableMemory
+
+
+class Visit(QObject):
+    """Begins a session as an errand, and brings its reports to Qt's thread, in order, until it is closed."""
+
+    ready = Signal()
+    """Only from now on is there a `session`, and are there any other signals."""
+    failed = Signal(object)
+    """With the Failure that kept it from beginning."""
+    changed = Signal(object)
+    noticed = Signal(object)
+    _reported = Signal(object)
+
+    def __init__(self, begin: Callable[[Listener], Session], *, guided: bool = False) -> None:
+        super().__init__()
+        self.guided = guided
+        self.starting = guided
+        """The game was told to start at once, so its lobby is not worth showing."""
+        self.memory: TableMemory | None = None
+        self.state: TableState = Connecting()
+        self._open = True
+        self._early: list[TableState | Notice] | None = []
+        self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._begun = errand(lambda: begin(self._listen))
+        when_answered(self._begun, self, self._begin, self._fail)
+
+    @property
+    def session(self) -> Session:
+        return self._begun.result()
+
+    @property
+    def host(self) -> HostSession | None:
+        return self.session if isinstance(self.session, HostSession) else None
+
+    @property
+    def guest(self) -> GuestSession | None:
+        return self.session if isinstance(self.session, GuestSession) else None
+
+    def expect(self, answer: Response, done: Callable[[], object] | None = None) -> None:
+        """Wait for a command's answer. A refusal is `noticed`."""
+
+        def refused(failure: Failure) -> None:
+            if self._open and isinstance(failure, Refused):
+                self.noticed.emit(failure.notice)
+
+        when_answered(answer, self, lambda _: self._open and done and done(), refused)
+
+    def close(self) -> None:
+        if self._open:
+            self._open, begun = False, self._begun
+            errand(lambda: None if begun.exception() else begun.result().close())
+
+    def _begin(self, _: Session) -> None:
+        early, self._early = self._early or [], None
+        if self._open:
+            self.ready.emit()
+        for report in early:
+            self._deliver(report)
+
+    def _fail(self, failure: Failure) -> None:
+        if self._open:
+            self.failed.emit(failure)
+
+    def _listen(self, report: TableState | Notice) -> None:
+        # Once closed it may be deleted at any moment, while the session is still winding down.
+        with contextlib.suppress(RuntimeError):
+            if self._open:
+                self._reported.emit(report)
+
+    @Slot(object)
+    def _deliver(self, report: TableState | Notice) -> None:
+        if not self._open:
+            return
+        if self._early is not None:
+            self._early.append(report)
+        elif isinstance(report, Notice):
+            self.noticed.emit(report)
+        else:
+            self.state = report
+            self.changed.emit(report)

@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from installer.trials.copies import wait_for
 from ttr_qt.engine import ClaimRoute, DrawBlind, DrawFaceUp, KeepTickets, Move, Pass
-from ttr_qt.ui.game import GameScreen
-from ttr_qt.ui.game.offer import Offer
+from ttr_qt.ui.game.interaction import Propose
+from ttr_qt.ui.game.offer import OfferPopup
 from ttr_qt.ui.game.payment import PaymentPopup
-from ttr_qt.ui.game.presenter import Presenter
+from ttr_qt.ui.game.proposals import Claim
+from ttr_qt.ui.game.screen import GameScreen
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.errands import finish_errands
 from ttr_qt.ui.preferences import Preferences
@@ -48,28 +49,27 @@ class Twin:
         finish_errands()
         shutil.copy(self._original / "computer-id", self._home)
         self._window.open_file(Path(shutil.copy(save, self._home / "twin.ttr")))
-        presenter = _until("the game", self._presenter)
-        desk = presenter.desk
-        self._piles = {DrawFaceUp(slot): self._middle(card) for slot, card in enumerate(desk.market.slots)}
-        self._piles[DrawBlind()] = self._middle(desk.market.deck)
+        screen = _until("the game", self._game)
+        self._piles = {DrawFaceUp(slot): self._middle(card) for slot, card in enumerate(screen.market.slots)}
+        self._piles[DrawBlind()] = self._middle(screen.market.deck)
         match move:
             case KeepTickets():
-                offer = _until("the tickets", lambda: desk.page(Offer))
+                offer = _until("the tickets", lambda: screen.popup(OfferPopup))
                 return [
                     *(self._middle(each) for each in offer.tickets if not each.isChecked()),
-                    self._middle(offer.keep),
+                    self._middle(offer.yes),
                 ]
             case ClaimRoute(route):
-                track = self._place(desk.board.viewport(), desk.board.route_point(route))
-                presenter.controls.propose_route(route)
-                return [track, self._middle(_until("the payment", lambda: desk.page(PaymentPopup)).yes)]
+                track = self._place(screen.board.viewport(), screen.board.route_point(route))
+                screen.tell(Propose(Claim(route)))
+                return [track, self._middle(_until("the payment", lambda: screen.popup(PaymentPopup)).yes)]
             case Pass():
-                return [self._middle(desk.turn_bar.pass_turn)]
+                return [self.press("Pass")]
         return [self._piles[move]]
 
-    def _presenter(self) -> Presenter | None:
+    def _game(self) -> GameScreen | None:
         screen = self._window.table and self._window.table.current
-        return screen.presenter if isinstance(screen, GameScreen) else None
+        return screen if isinstance(screen, GameScreen) else None
 
     def _middle(self, widget: QWidget) -> Point:
         return self._place(widget, widget.rect().center())

@@ -127,7 +127,7 @@ def late_turns(table):
             table.game, table.history = copy.deepcopy(start, {id(table.board): table.board})
             table.show()
             yield 0.5
-        elif not (table.screen.presenter.playback.busy or table.desk.board.animating):
+        elif not (table.screen.playback.busy or table.screen.board.animating):
             table.bot_move()
             table.show()
         yield 0.05
@@ -150,7 +150,7 @@ def in_game(map_name, seconds):
     table = StagedTable(5, seed=4, map_name=map_name)
     table.run_until(lambda game: min(player.cars for player in game.players) <= table.board.terms.cars / 2)
     table.open(preferences, Sounds(preferences)).resize(1920, 1080)
-    return measure("playing screen", table.desk.board, late_turns(table), seconds)
+    return measure("playing screen", table.screen.board, late_turns(table), seconds)
 
 
 def measure(where, view, claims, seconds):

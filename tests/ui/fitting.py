@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from tests.ui import driving as d
 from ttr_qt.ui.kit import Button
-from ttr_qt.ui.kit.scaled import Painted
+from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.placement import SMALLEST
 
 

@@ -25,7 +25,7 @@ from shiboken6 import isValid
 from tests.ui import driving as d
 from ttr_qt.storage.home import home
 from ttr_qt.ui.kit import Sheet
-from ttr_qt.ui.kit.actions import Command
+from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.errands import finish_errands
 
 Key, Modifier, Mouse = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
@@ -281,7 +281,7 @@ class Monkey:
         keys = [each.key()[0] for each in self.window.findChildren(QShortcut) if not each.key().isEmpty()]
         keys += [each.shortcut()[0] for each in self.window.findChildren(QAction) if each.shortcuts()]
         # These would take it away from the screen that it was put on.
-        away = [QKeySequence("Esc"), *(keys for command in Command for keys in command.keys)]
+        away = [QKeySequence("Esc"), *(keys for command in Action for keys in command.keys)]
         weights = [0.1 if QKeySequence(each) in away else 1 for each in keys]
         if self.random.random() < sum(weights):
             chosen = self.random.choices(keys, weights)[0]

@@ -30,5 +30,5 @@ def test_the_longest_list_of_payments_fits(preferences, sounds, qtbot):
     qtbot.addWidget(screen := table.open(preferences, sounds))
     shrink(screen)
     Clicker(screen).click_route(table.routes("petrograd", "stockholm")[0])
-    assert len(table.desk.page(PaymentPopup).chips) == 65
+    assert len(table.screen.popup(PaymentPopup).ways.chips) == 65
     assert not list(cut_off(screen))

@@ -30,7 +30,8 @@ FOR_A_TABLE = (
     "ttr_qt.play.hosting",
     "ttr_qt.ui.visit",
     "ttr_qt.ui.board",
-    "ttr_qt.ui.game",
+    "ttr_qt.ui.table.view",
+    "ttr_qt.ui.game.screen",
     "ttr_qt.ui.at_table.screen",
 )
 _APART = "ifaddr"

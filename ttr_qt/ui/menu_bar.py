@@ -8,7 +8,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QWidget
 
-from ttr_qt.ui.kit.actions import Command
+from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 
@@ -17,26 +17,26 @@ _Standard = QKeySequence.StandardKey
 
 
 class MenuBar(QMenuBar):
-    def __init__(self, window: QWidget, actions: Mapping[Command, QAction], preferences: Preferences) -> None:
+    def __init__(self, window: QWidget, actions: Mapping[Action, QAction], preferences: Preferences) -> None:
         super().__init__(window)
         # It is the system that shows it.
         self.hide()
         self._window, self._actions, self._preferences = window, actions, preferences
         self._file = self.addMenu(tr("File"))
-        self._add(self._file, Command.OPEN, tr("Open…"))
-        self._add(self._file, Command.CLOSE, tr("Close Window"))
+        self._add(self._file, Action.OPEN)
+        self._add(self._file, Action.CLOSE)
         # These three move to the application's own menu.
-        self._add(self._file, Command.ABOUT, tr("About ttr-qt"), _Role.AboutRole)
-        self._add(self._file, Command.SETTINGS, tr("Settings…"), _Role.PreferencesRole)
-        self._add(self._file, Command.QUIT, tr("Quit ttr-qt"), _Role.QuitRole)
+        self._add(self._file, Action.ABOUT, _Role.AboutRole)
+        self._add(self._file, Action.SETTINGS, _Role.PreferencesRole)
+        self._add(self._file, Action.QUIT, _Role.QuitRole)
         self._edit = self._edit_menu()
         view = self.addMenu(tr("Window"))
-        self._add(view, Command.MINIMIZE, tr("Minimize"))
+        self._add(view, Action.MINIMIZE)
         view.addAction(tr("Zoom"), self._zoom)
-        self._add(view, Command.FULL_SCREEN, "")
+        self._add(view, Action.FULL_SCREEN)
         view.addSeparator()
-        self._add(view, Command.MUTE, tr("Mute")).setCheckable(True)
-        self._add(self.addMenu(tr("Help")), Command.RULES, tr("Rules and Tips"))
+        self._add(view, Action.MUTE).setCheckable(True)
+        self._add(self.addMenu(tr("Help")), Action.RULES)
         view.aboutToShow.connect(self._refresh)
         preferences.changed.connect(self._refresh)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._refresh)
@@ -44,11 +44,10 @@ class MenuBar(QMenuBar):
 
     def offer(self, action: QAction) -> None:
         """Lists a screen's own action under File, for as long as it lives."""
-        self._file.insertAction(self._actions[Command.CLOSE], action)
+        self._file.insertAction(self._actions[Action.CLOSE], action)
 
-    def _add(self, menu: QMenu, command: Command, text: str, role: _Role = _Role.NoRole) -> QAction:
+    def _add(self, menu: QMenu, command: Action, role: _Role = _Role.NoRole) -> QAction:
         action = self._actions[command]
-        action.setText(text)
         action.setMenuRole(role)
         menu.addAction(action)
         return action
@@ -87,10 +86,10 @@ class MenuBar(QMenuBar):
     @Slot()
     def _refresh(self) -> None:
         full = self._window.isFullScreen()
-        self._actions[Command.FULL_SCREEN].setText(
-            tr("Exit Full Screen") if full else tr("Enter Full Screen")
+        self._actions[Action.FULL_SCREEN].setText(
+            tr("Exit Full Screen") if full else Action.FULL_SCREEN.label
         )
-        self._actions[Command.MUTE].setChecked(self._preferences.muted)
+        self._actions[Action.MUTE].setChecked(self._preferences.muted)
         typing = self._field() is not None
         for action in self._edit.actions():
             action.setEnabled(typing)

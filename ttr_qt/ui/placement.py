@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.errors import Failure
 from ttr_qt.storage.files import read_file, write_file
 from ttr_qt.storage.home import home
-from ttr_qt.ui.kit.drawing import DESIGNED
+from ttr_qt.ui.kit.drawing import within
+from ttr_qt.ui.kit.scale import DESIGNED
 
 _FRAME = QMargins(12, 42, 12, 8)
 """The most that a desktop's title bar and borders take. Their true size is known only once they show."""
@@ -53,7 +54,7 @@ def _is_loose(window: QWidget) -> bool:
 def _fit_normal_place(window: QWidget) -> None:
     """Where a maximised or full window will go back to. Fitting it then would race with the desktop."""
     state, normal = window.windowState(), window.normalGeometry()
-    if (fitted := _within(_work_area(window).marginsRemoved(_FRAME), normal)) != normal:
+    if (fitted := within(_work_area(window).marginsRemoved(_FRAME), normal)) != normal:
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.setGeometry(fitted)
         # A hidden widget would tell the system only as it shows, when it is maximised again.
@@ -75,17 +76,9 @@ class _Fitter(QObject):
 def _fit(window: QWidget) -> None:
     frame = window.frameGeometry()
     # Some desktops maximise a large window of their own accord.
-    if _is_loose(window) and (fitted := _within(_work_area(window), frame)) != frame:
+    if _is_loose(window) and (fitted := within(_work_area(window), frame)) != frame:
         window.resize(window.size() + fitted.size() - frame.size())
         window.move(fitted.topLeft())
-
-
-def _within(room: QRect, rect: QRect) -> QRect:
-    fitted = QRect(rect.topLeft(), rect.size().boundedTo(room.size()))
-    fitted.moveRight(min(fitted.right(), room.right()))
-    fitted.moveBottom(min(fitted.bottom(), room.bottom()))
-    fitted.moveTo(max(fitted.left(), room.left()), max(fitted.top(), room.top()))
-    return fitted
 
 
 def _work_area(window: QWidget) -> QRect:

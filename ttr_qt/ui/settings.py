@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.record.entries import NAME_LIMIT
 from ttr_qt.text import plain
 from ttr_qt.ui.kit import Label, Segments, Sheet, column, read_out
-from ttr_qt.ui.kit.actions import Command, key_name
+from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.fields import form, text_field
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
@@ -67,10 +67,10 @@ class SettingsSheet(Sheet):
     def __init__(self, parent: QWidget, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__(parent, tr("Settings"), width=580)
         keys = tr("{full} full screen · {mute} sound · {rules} rules · {quit} quit").format(
-            full=key_name(Command.FULL_SCREEN),
-            mute=key_name(Command.MUTE),
-            rules=key_name(Command.RULES),
-            quit=key_name(Command.QUIT),
+            full=Action.FULL_SCREEN.key_name(),
+            mute=Action.MUTE.key_name(),
+            rules=Action.RULES.key_name(),
+            quit=Action.QUIT.key_name(),
         )
         name = text_field(tr("Your name"), NAME_LIMIT, preferences.settings.name)
         for finished in (name.editingFinished, self.closed):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QAction, QCloseEvent, QFocusEvent, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QFocusEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
@@ -19,7 +19,7 @@ from ttr_qt.ui.fingers import Fingers
 from ttr_qt.ui.home.screen import HomeScreen
 from ttr_qt.ui.keyboard import Keyboard
 from ttr_qt.ui.kit import Sheet
-from ttr_qt.ui.kit.actions import Command
+from ttr_qt.ui.kit.actions import Action, add_shortcuts
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.loading import FOR_A_TABLE, FOR_SAVES, load
@@ -133,22 +133,18 @@ class MainWindow(QWidget):
 
     def _add_commands(self) -> None:
         preferences = self.preferences
-        deeds: dict[Command, Callable[[], object]] = {
-            Command.RULES: self.show_rules,
-            Command.FULL_SCREEN: self.toggle_full_screen,
-            Command.MUTE: lambda: preferences.change(muted=not preferences.muted),
-            Command.QUIT: self.close,
-            Command.SETTINGS: self._show_settings,
-            Command.OPEN: self._choose_file,
-            Command.CLOSE: self.close,
-            Command.MINIMIZE: self.showMinimized,
-            Command.ABOUT: self._show_about,
+        deeds: dict[Action, Callable[[], object]] = {
+            Action.RULES: self.show_rules,
+            Action.FULL_SCREEN: self.toggle_full_screen,
+            Action.MUTE: lambda: preferences.change(muted=not preferences.muted),
+            Action.QUIT: self.close,
+            Action.SETTINGS: self._show_settings,
+            Action.OPEN: self._choose_file,
+            Action.CLOSE: self.close,
+            Action.MINIMIZE: self.showMinimized,
+            Action.ABOUT: self._show_about,
         }
-        actions = {command: QAction(self) for command in Command}
-        for command, action in actions.items():
-            action.setShortcuts(command.keys)
-            action.triggered.connect(deeds[command])
-            self.addAction(action)
+        actions = add_shortcuts(self, deeds)
         if on_macos():
             from ttr_qt.ui.menu_bar import MenuBar
 

@@ -9,12 +9,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from tests.ui import driving as d
+from tests.ui.game import watching
 from tests.ui.game.clicker import Clicker, click, press
-from tests.ui.game.watching import glowing
+from tests.ui.game.watching import button, glowing, prompt, tags, toast, who
 from ttr_qt.engine import Phase
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.state import InLobby, Rewind
-from ttr_qt.ui.game.offer import Offer
+from ttr_qt.ui.game.offer import OfferPopup
 from ttr_qt.ui.home.game_stub import GameStub
 from ttr_qt.ui.kit.errands import finish_errands
 from ttr_qt.ui.lobby.invitation import spaced
@@ -31,8 +32,8 @@ def news(window):
     return window.table.troubles.news.label.text()
 
 
-def desk(window):
-    return window.table.current.presenter.desk
+def screen(window):
+    return window.table.current
 
 
 def view(window):
@@ -41,7 +42,7 @@ def view(window):
 
 
 def log(window):
-    return [line.text for line in desk(window).log.lines]
+    return watching.log(screen(window))
 
 
 def from_menu(window, action):
@@ -63,12 +64,12 @@ def come_back(window):
 
 def invites_a_move(window):
     """Each of the ways in which the window can say so."""
-    table = desk(window)
+    table = screen(window)
     return {
         window.windowTitle().startswith("Your turn"),
-        table.turn_bar.whose == "Your turn",
+        prompt(table).startswith("Your turn"),
         table.market.deck.offered,
-        any(plate.facts.acting and plate.facts.note == "you" for plate in table.players),
+        any(each.endswith("you, to move") for each in who(table)),
     }
 
 
@@ -108,32 +109,32 @@ def finish(host, guest):
 def test_a_guests_pause_stills_every_window_until_the_host_ends_it(guests_turn, heard):
     host, guest = guests_turn
     host.table.visit.host.set_options(replace(d.state(host).room.options, turn_seconds=600))
-    d.until(lambda: desk(guest).turn_bar.seconds_left)
+    d.until(lambda: tags(screen(guest)))
     from_menu(guest, "Pause the game")
     d.until(lambda: banner(host) == banner(guest) == "Guest paused the game.")
     assert invites_a_move(guest) == {False}
-    assert (glowing(desk(guest)), desk(guest).turn_bar.seconds_left, heard) == (set(), None, [])
-    click(desk(guest).market.deck)
-    assert desk(guest).toast.title == "Paused"
+    assert (glowing(screen(guest)), tags(screen(guest)), heard) == (set(), "", [])
+    click(screen(guest).market.deck)
+    assert toast(screen(guest)).startswith("Paused. ")
     d.click(host, "End the pause")
-    d.until(lambda: invites_a_move(guest) == {True} and desk(guest).turn_bar.seconds_left)
-    assert not desk(guest).toast.isVisible()
-    click(desk(guest).market.deck)
+    d.until(lambda: invites_a_move(guest) == {True} and tags(screen(guest)))
+    assert not screen(guest).toast.isVisible()
+    click(screen(guest).market.deck)
     d.until(lambda: view(guest).phase is Phase.SECOND_CARD)
 
 
 def test_tickets_ticked_before_a_pause_are_kept_after_it(game):
     host, guest = game
-    offer = d.until(lambda: desk(guest).page(Offer))
+    offer = d.until(lambda: screen(guest).popup(OfferPopup))
     for ticket in offer.tickets:
         click(ticket)
     from_menu(host, "Pause the game")
     d.until(lambda: "Host paused" in banner(guest))
-    click(offer.keep)
-    assert desk(guest).toast.title == "Paused"
+    click(offer.yes)
+    assert toast(screen(guest)).startswith("Paused. ")
     d.click(guest, "End the pause")
     d.until(lambda: not banner(guest))
-    click(offer.keep)
+    click(offer.yes)
     d.until(lambda: view(host).waiting_for == (0,))
 
 
@@ -143,8 +144,8 @@ def test_three_stop_for_today_and_gather_again_with_their_pins_and_chat(lobby, w
     d.join(green, d.state(host).invitation)
     begin(host, blue, green)
     d.play_on([host, blue, green], moves=3)
-    click(desk(host).tickets.list.viewport(), QPoint(20, 10))
-    (pinned,) = desk(host).tickets.pinned
+    click(screen(host).tickets.list.viewport(), QPoint(20, 10))
+    (pinned,) = screen(host).tickets.pins
     press(host, "c", "Until Friday", Qt.Key.Key_Return)
     path, port = d.state(host).save_path, d.state(host).invitation.port
     d.until(lambda: d.state(green).chat)
@@ -152,7 +153,7 @@ def test_three_stop_for_today_and_gather_again_with_their_pins_and_chat(lobby, w
     d.click(host, "Stop for today")
     d.until(lambda: not d.state(blue).online and not d.state(green).online)
     assert all(words in banner(green) for words in ("stopped for today", "is saved", "Continue"))
-    assert [plate.facts.note for plate in desk(green).players] == ["", "", "you"]
+    assert [each.split(", ")[2:] for each in who(screen(green))] == [[], [], ["you"]]
     assert host.windowTitle() == TITLE
     assert green.close()
 
@@ -161,8 +162,8 @@ def test_three_stop_for_today_and_gather_again_with_their_pins_and_chat(lobby, w
     assert banner(host).startswith("The game waits for Green.")
     d.until(lambda: banner(blue).startswith("The game waits for Green."))
     assert invites_a_move(host) == {False}
-    assert desk(host).tickets.pinned == [pinned]
-    assert desk(blue).chat.list.item(0).text() == "Host: Until Friday"
+    assert screen(host).tickets.pins == {pinned}
+    assert screen(blue).chat.lines.toPlainText().endswith(" Host: Until Friday")
     d.click(host, "Code and address…")
     assert "Not back yet" in d.words(host)
     assert str(port) in d.words(host)
@@ -191,14 +192,14 @@ def test_a_guest_plays_on_once_the_host_can_save_again(guests_turn, home):
     host, guest = guests_turn
     (home / "saves").rename(home / "moved")
     (home / "saves").write_text("a file where the folder should be")
-    click(desk(guest).market.deck)
+    click(screen(guest).market.deck)
     d.until(lambda: "cannot save" in banner(guest))
     assert invites_a_move(guest) == {False}
-    click(desk(guest).market.deck)
+    click(screen(guest).market.deck)
     (home / "saves").unlink()
     (home / "moved").rename(home / "saves")
     d.until(lambda: view(guest).phase is Phase.SECOND_CARD and invites_a_move(guest) == {True})
-    click(desk(guest).market.deck)
+    click(screen(guest).market.deck)
     d.until(lambda: invites_a_move(host) == {True})
 
 
@@ -222,15 +223,15 @@ def test_a_nudge_brings_words_a_chime_and_a_flash_to_the_slow_player_alone(guest
     flashed = []
     monkeypatch.setattr(QApplication, "alert", flashed.append)
     assert (host.windowTitle(), guest.windowTitle()) == (TITLE, f"Your turn · {TITLE}")
-    assert not desk(guest).turn_bar.nudge.isVisible()
+    assert not button(screen(guest), "Nudge")
     d.click(host, "Nudge")
-    d.until(lambda: desk(guest).toast.title == "Host gives you a nudge")
+    d.until(lambda: toast(screen(guest)).startswith("Host gives you a nudge"))
     assert (flashed, heard) == ([guest], [(guest.sounds, "turn")])
-    d.until(lambda: desk(host).toast.title == "You nudged Guest")
+    d.until(lambda: toast(screen(host)) == "You nudged Guest")
     d.go_home(guest)
     assert guest.windowTitle() == TITLE
-    d.until(lambda: desk(host).turn_bar.what == "Away from the table")
-    assert not desk(host).turn_bar.nudge.isVisible()
+    d.until(lambda: prompt(screen(host)).endswith(". Away from the table"))
+    assert not button(screen(host), "Nudge")
 
 
 def test_the_host_is_told_who_knocked_during_the_game(game, windows):
@@ -270,14 +271,14 @@ def test_a_lost_host_can_be_looked_for_by_address_and_no_line_of_chat_is_lost(gu
     d.until(lambda: "out of reach" in banner(guest))
     assert invites_a_move(guest) == {False}
     d.enter(guest, "Chat message", "Hello?")
-    d.until(lambda: "cannot be reached" in desk(guest).toast.title)
-    assert desk(guest).chat.entry.text() == "Hello?"
+    d.until(lambda: "cannot be reached" in toast(screen(guest)))
+    assert screen(guest).chat.entry.text() == "Hello?"
     d.click(guest, "Type the host’s address…")
     d.enter(guest, "Address", f"127.0.0.1:{port}")
     d.click(guest, "Type the host’s address…")
     host.open_file(path)
     d.until(lambda: invites_a_move(guest) == {True} and d.sheet(guest) is None)
-    assert not desk(guest).toast.isVisible()
+    assert not screen(guest).toast.isVisible()
 
 
 def test_a_guest_waiting_at_a_table_with_another_game_is_told_so(lobby, tmp_path):
@@ -351,7 +352,7 @@ def test_a_copy_of_an_unfinished_game_is_warned_of_and_leaves_the_save_alone(gue
     d.until(lambda: "every player’s cards" in d.words(host))
     d.click(host, "Save a copy…")
     d.pick_file(host, tmp_path / "mailed.ttr")
-    d.until(lambda: desk(host).toast.title == "A copy is saved as mailed.ttr")
+    d.until(lambda: toast(screen(host)) == "A copy is saved as mailed.ttr")
     assert read_save(tmp_path / "mailed.ttr").record == read_save(own).record
     assert d.state(host).save_path == own
 
@@ -367,7 +368,7 @@ def test_a_guest_finishes_the_scoring_while_the_next_game_waits(lobby, tmp_path)
     d.until(lambda: "Guest is still at the last game’s results" in banner(host))
     d.until(lambda: "waits for you" in banner(guest))
     d.enter(host, "Chat message", "Hurry up")
-    d.until(lambda: "Host: Hurry up" in guest.table.chat.talk.toPlainText())
+    d.until(lambda: "Host: Hurry up" in guest.table.chat.lines.toPlainText())
     d.enter(guest, "Say something", "Coming")
     d.until(lambda: d.state(host).chat[-1].text == "Coming")
     d.click(guest, "Skip to the result")
@@ -438,7 +439,7 @@ def test_a_wind_back_of_one_draw_says_that_no_move_is_lost(guests_turn, home, tm
     journals = home / "seats"
     journals.rename(home / "moved")
     journals.write_text("a file where the folder should be")
-    click(desk(guest).market.deck)
+    click(screen(guest).market.deck)
     d.until(lambda: d.state(guest).save_trouble and view(host).moves == 3)
     older = shutil.copy(d.state(host).save_path, tmp_path / "older.ttr")
     journals.unlink()

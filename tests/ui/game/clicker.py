@@ -8,6 +8,7 @@ import random
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from tests.ui.game.watching import button, handing_over, searching, toast
 from ttr_qt.bots import make_bot
 from ttr_qt.engine import (
     BuildStation,
@@ -20,10 +21,10 @@ from ttr_qt.engine import (
     Pass,
     PayTunnel,
 )
-from ttr_qt.ui.game.offer import Offer
+from ttr_qt.ui.game.interaction import HandOver, Sent, Watching
+from ttr_qt.ui.game.offer import OfferPopup
 from ttr_qt.ui.game.payment import PaymentPopup
-from ttr_qt.ui.kit.popups import Popup
-from ttr_qt.ui.kit.search import Finder
+from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.table.tunnel import TunnelPopup
 
 Key = Qt.Key
@@ -59,85 +60,76 @@ class Clicker:
         self.made = []
 
     @property
-    def desk(self):
-        return self.screen.presenter.desk
-
-    @property
     def view(self):
-        return self.screen.presenter.playback.target.view
+        return self.screen.interaction.view
 
     @property
     def over(self):
-        presenter = self.screen.presenter
-        return presenter is not None and presenter.playback.shown.result is not None
+        return self.screen.playback.shown.result is not None
 
     @property
     def ready(self):
         """Whether the screen is at rest, and waiting for the person in front of it."""
-        presenter = self.screen.presenter
-        if presenter is None or presenter.playback.busy or presenter.controls.waiting:
-            return False
-        return not (self.over or presenter.controls.barred) and (
-            self.view.my_move or self.desk.curtain.isVisible()
-        )
+        interaction = self.screen.interaction
+        asked = not isinstance(interaction.state, Watching | Sent)
+        return asked and not (self.screen.playback.busy or interaction.barred)
 
     def step(self):
         """Take over the computer, or make one move. False if it is not the moment for either."""
         if not self.ready:
             return False
-        if self.desk.curtain.isVisible():
+        if isinstance(self.screen.interaction.state, HandOver):
             self.take_over()
         else:
-            self.make(self.bot.choose(self.view, self.screen.presenter.playback.target.history))
+            self.make(self.bot.choose(self.view, self.screen.interaction.perspective.history))
         return True
 
     def make(self, move):
         before = self.view
         self.enter(move)
-        sent = self.screen.presenter.controls.waiting or self.view != before
-        assert sent, f"{move} was not sent: {self.desk.toast.accessibleName()}"
+        sent = isinstance(self.screen.interaction.state, Sent) or self.view != before
+        assert sent, f"{move} was not sent: {toast(self.screen)}"
         self.made.append(move)
 
     def take_over(self):
-        click(self.desk.curtain.ready)
+        click(handing_over(self.screen))
 
     def click_route(self, route):
-        click(self.desk.board.viewport(), self.desk.board.route_point(route))
+        click(self.screen.board.viewport(), self.screen.board.route_point(route))
 
     def click_city(self, city):
-        click(self.desk.board.viewport(), self.desk.board.city_point(city))
+        click(self.screen.board.viewport(), self.screen.board.city_point(city))
 
     def enter(self, move):
-        desk = self.desk
+        screen = self.screen
         match move:
             case DrawBlind() | DrawFaceUp():
-                click(desk.market.pile_for(move))
+                click(screen.market.pile_for(move))
             case ClaimRoute(route, payment):
                 self.click_route(route)
-                self.pay(desk.page(PaymentPopup), payment)
+                self.pay(screen.popup(PaymentPopup), payment)
             case BuildStation(city, payment):
                 self.click_city(city)
-                self.pay(desk.page(PaymentPopup), payment)
+                self.pay(screen.popup(PaymentPopup), payment)
             case PayTunnel(payment):
-                self.pay(desk.page(TunnelPopup), payment)
+                self.pay(screen.popup(TunnelPopup), payment)
             case DeclineTunnel():
-                tunnel = desk.page(TunnelPopup)
-                click(tunnel.no if tunnel.chips else tunnel.yes)
+                click(button(screen, "Turn back"))
             case DrawTickets():
-                click(desk.market.tickets)
-                click(desk.page(Popup).yes)
+                click(screen.market.tickets)
+                click(screen.popup(Popup).yes)
             case KeepTickets(kept):
-                for ticket in desk.page(Offer).tickets:
+                for ticket in screen.popup(OfferPopup).tickets:
                     if ticket.isChecked() != (ticket.standing.ticket in kept):
                         click(ticket)
-                click(desk.page(Offer).keep)
+                click(screen.popup(OfferPopup).yes)
             case Pass():
-                click(desk.turn_bar.pass_turn)
+                click(button(screen, "Pass"))
 
     def pay(self, popup, payment):
-        if popup.payment != payment:
-            click(next(chip for chip in popup.chips if chip.payment == payment))
-        assert popup.payment == payment
+        if popup.ways.chosen != payment:
+            click(next(chip for chip in popup.ways.chips if chip.payment == payment))
+        assert popup.ways.chosen == payment
         click(popup.yes)
 
 
@@ -148,26 +140,26 @@ class Typist(Clicker):
         press(self.screen, Key.Key_Return)
 
     def enter(self, move):
-        screen, desk = self.screen, self.desk
+        screen = self.screen
         match move:
             case DrawBlind():
                 press(screen, "d")
             case DrawFaceUp(slot):
                 press(screen, str(slot + 1))
             case ClaimRoute(route, payment):
-                self.pick("r", route, desk.map.board.routes[route].a)
-                self.pay(desk.page(PaymentPopup), payment)
+                self.pick("r", route, screen.map.board.routes[route].a)
+                self.pay(screen.popup(PaymentPopup), payment)
             case BuildStation(city, payment):
                 self.pick("s", city, city)
-                self.pay(desk.page(PaymentPopup), payment)
+                self.pay(screen.popup(PaymentPopup), payment)
             case PayTunnel(payment):
-                self.pay(desk.page(TunnelPopup), payment)
+                self.pay(screen.popup(TunnelPopup), payment)
             case DeclineTunnel():
                 press(screen, Key.Key_Backspace)
             case DrawTickets():
                 press(screen, "t", Key.Key_Return)
             case KeepTickets(kept):
-                for number, ticket in enumerate(desk.page(Offer).tickets, 1):
+                for number, ticket in enumerate(screen.popup(OfferPopup).tickets, 1):
                     if ticket.isChecked() != (ticket.standing.ticket in kept):
                         press(screen, str(number))
                 press(screen, Key.Key_Return)
@@ -175,12 +167,12 @@ class Typist(Clicker):
                 press(screen, "p")
 
     def pick(self, key, index, city):
-        name = self.desk.map.board.cities[city].name
+        name = self.screen.map.board.cities[city].name
         press(self.screen, key, name[:3] if name[:3].isascii() else "")
-        row = [entry.index for entry in self.desk.page(Finder).found].index(index)
+        row = [entry.index for entry in searching(self.screen).found].index(index)
         press(self.screen, *[Key.Key_Down] * row, Key.Key_Return)
 
     def pay(self, popup, payment):
-        press(self.screen, *[Key.Key_Right] * [chip.payment for chip in popup.chips].index(payment))
-        assert popup.payment == payment
+        press(self.screen, *[Key.Key_Right] * [chip.payment for chip in popup.ways.chips].index(payment))
+        assert popup.ways.chosen == payment
         press(self.screen, Key.Key_Return)

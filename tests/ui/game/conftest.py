@@ -6,7 +6,7 @@ from ttr_qt.play.hosting import HostSession
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
 from ttr_qt.ui.at_table.screen import AtTableScreen
-from ttr_qt.ui.game import GameScreen
+from ttr_qt.ui.game.screen import GameScreen
 from ttr_qt.ui.kit.errands import finish_errands
 from ttr_qt.ui.visit import Visit
 
@@ -76,7 +76,7 @@ def staged(qtbot, preferences, ears):
             table.give_hand(**hand)
         qtbot.addWidget(table.open(preferences, ears))
         # Painting the board takes most of the time; the whole games and the scenes see to that.
-        table.desk.board.setUpdatesEnabled(False)
+        table.screen.board.setUpdatesEnabled(False)
         return table
 
     return stage

@@ -11,7 +11,7 @@ from ttr_qt.engine import CARDS, STANDARD, Game, Phase, seen_by
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, ChatLine, Options, Place, Room
 from ttr_qt.table.state import Perspective, Playing
-from ttr_qt.ui.game import GameScreen
+from ttr_qt.ui.game.screen import GameScreen
 
 
 def answered(result=None):
@@ -46,15 +46,11 @@ class StagedTable:
         self.screen = None
 
     def open(self, preferences, sounds, **options):
-        self.screen = GameScreen(self, preferences, sounds, **options)
+        self.screen = GameScreen(self.state, self, preferences, sounds, **options)
         self.screen.resize(1280, 720)
         self.screen.show()
         self.show()
         return self.screen
-
-    @property
-    def desk(self):
-        return self.screen.presenter.desk
 
     @property
     def state(self):

@@ -6,8 +6,8 @@ import ttr_qt
 
 def test_a_prompt_and_a_refusal_are_announced_in_their_own_words(announced, staged):
     table = staged()
-    assert table.desk.turn_bar.accessibleName() in announced
-    table.desk.announce("Not now")
+    assert table.screen.turn_bar.accessibleName() in announced
+    table.screen.announce("Not now")
     assert announced[-1] == "Not now"
 
 

@@ -1,6 +1,7 @@
 """The picture against the game, when states come fast, late or out of the blue."""
 
 import random
+import re
 from concurrent.futures import Future
 
 import pytest
@@ -9,7 +10,7 @@ from PySide6.QtCore import Qt
 
 from tests.ui.game.clicker import click, press
 from tests.ui.game.staged import StagedTable
-from tests.ui.game.watching import assert_shows, glowing
+from tests.ui.game.watching import assert_shows, button, glowing, handing_over, log, prompt, tags, toast, who
 from ttr_qt.engine import (
     Card,
     ClaimRoute,
@@ -25,6 +26,8 @@ from ttr_qt.record.verdict import Gap, GapKind
 from ttr_qt.table.evening import Evening
 from ttr_qt.table.state import Contact
 from ttr_qt.table.troubles import Refused, Trouble
+from ttr_qt.ui.game.interaction import HandOver
+from ttr_qt.ui.game.top_buttons import Seal
 from ttr_qt.ui.table.flights import Flight
 from ttr_qt.ui.table.in_flight import arrived, departed
 from ttr_qt.ui.table.log_lines import describe
@@ -61,10 +64,10 @@ def test_a_click_during_the_show_skips_it_and_counts(staged, preferences):
     table.bot_move()
     table.run_until(lambda game: game.turn == 1).run_to_turn()
     table.show()
-    assert table.screen.presenter.playback.busy
-    click(table.desk.market.deck)
+    assert table.screen.playback.busy
+    click(table.screen.market.deck)
     assert table.played == [DrawBlind()]
-    assert not any(flight.isVisible() for flight in table.desk.findChildren(Flight))
+    assert not any(flight.isVisible() for flight in table.screen.findChildren(Flight))
 
 
 def test_a_second_click_on_the_deck_waits_for_the_first_card(staged):
@@ -90,7 +93,7 @@ def test_a_refused_move_is_explained_and_another_can_be_made(staged, qtbot):
     table.play = lambda seat, move, _: table.played.append(move) or answers[len(table.played) - 1]
     press(table.screen, "d")
     answers[0].set_exception(Refused(Trouble.STALE_MOVE, "The game had moved on"))
-    qtbot.waitUntil(lambda: table.desk.toast.title == "The game had moved on")
+    qtbot.waitUntil(lambda: toast(table.screen) == "The game had moved on")
     press(table.screen, "d")
     assert table.played == [DrawBlind(), DrawBlind()]
 
@@ -100,10 +103,10 @@ def test_being_told_to_wait_for_the_turn_ends_with_the_wait(staged):
     table.run_to_turn(1).show()
     press(table.screen, "d")
     for seat in (1, 1, 2, 2):
-        assert table.desk.toast.title == "It is not your turn"
+        assert toast(table.screen) == "It is not your turn"
         table.play(seat, DrawBlind())
         table.show()
-    assert not table.desk.toast.isVisible()
+    assert not table.screen.toast.isVisible()
 
 
 def test_a_tunnel_keeps_its_cards_secret_until_they_are_turned(staged, preferences, qtbot):
@@ -112,38 +115,39 @@ def test_a_tunnel_keeps_its_cards_secret_until_they_are_turned(staged, preferenc
     table.play(0, ClaimRoute(table.routes("venezia", "zurich")[0], Payment(Card.GREEN, 2)), draw=False)
     table.change_room(held_up_by=(1,))
     table.show()
-    playback, desk = table.screen.presenter.playback, table.desk
+    playback, screen = table.screen.playback, table.screen
     qtbot.waitUntil(lambda: not playback.busy)
-    assert "until Blue is back" in desk.turn_bar.what
+    assert "until Blue is back" in prompt(screen)
     table.stack_deck(green=1, red=2)
     table.draw()
     table.change_room(held_up_by=())
     table.show()
-    tunnel = desk.page(TunnelPopup)
-    assert (len(tunnel.tunnel.flipped), tunnel.asking) == (1, False)
-    assert "showed" not in desk.log.lines[-1].text
-    qtbot.waitUntil(lambda: tunnel.asking)
-    assert "showed" in desk.log.lines[-1].text
+    tunnel = screen.popup(TunnelPopup)
+    assert (len(tunnel.cards.accessibleName().split()), button(screen, "Turn back")) == (1, None)
+    assert "showed" not in log(screen)[-1]
+    qtbot.waitUntil(lambda: bool(button(screen, "Turn back")))
+    assert "showed" in log(screen)[-1]
 
 
 def test_a_long_absence_and_a_rewind_are_both_shown_at_once(staged, preferences, ears):
     table = staged()
     preferences.speed = 1.0
-    early, lines = table.state, list(table.desk.log.lines)
+    early, lines = table.state, log(table.screen)
     table.run_until(lambda game: game.final_turns).show()
-    assert_shows(table.desk, table.game.view(0))
-    assert (table.desk.toast.title, ears.heard.count("last-round")) == ("Last round!", 1)
+    assert_shows(table.screen, table.game.view(0))
+    assert toast(table.screen).startswith("Last round!") and ears.heard.count("last-round") == 1
     table.screen.show_state(early)
-    assert_shows(table.desk, early.perspectives[0].view)
-    assert (table.desk.log.lines, table.desk.turn_bar.warning) == (lines, "")
+    assert_shows(table.screen, early.perspectives[0].view)
+    assert (log(table.screen), tags(table.screen)) == (lines, "")
 
 
 def test_a_game_resumed_in_a_tunnel_asks_only_its_digger(staged):
     table = StagedTable(mine=(0, 1)).run_until(lambda game: game.phase is Phase.TUNNEL and game.turn == 1)
-    desk = staged(table).desk
-    assert (desk.curtain.seat, desk.page(TunnelPopup).asking) == (1, False)
-    click(desk.curtain.ready)
-    assert desk.page(TunnelPopup).asking
+    screen = staged(table).screen
+    assert (screen.interaction.state, button(screen, "Turn back")) == (HandOver(1), None)
+    assert screen.popup(TunnelPopup)
+    click(handing_over(screen))
+    assert button(screen.popup(TunnelPopup), "Turn back")
 
 
 def test_the_table_shows_who_is_away_who_shuffles_and_the_time_left(staged):
@@ -153,13 +157,13 @@ def test_the_table_shows_who_is_away_who_shuffles_and_the_time_left(staged):
     green = replace(green, bot=None, remote=True, connected=False, stand_in=True)
     table.change_room(places=(red, blue, green), seconds_left=3600)
     table.show()
-    desk = table.desk
-    assert [plate.facts.note for plate in desk.players] == ["you", "connected", "away, bot standing in"]
-    assert (desk.turn_bar.seal.helpers, desk.turn_bar.seal.whole) == (("blue",), False)
-    assert desk.turn_bar.seconds_left > 0
+    screen = table.screen
+    assert who(screen) == ["Red, you, to move", "Blue, connected", "Green, away, bot standing in"]
+    assert (screen.findChild(Seal).helpers, screen.findChild(Seal).whole) == (("blue",), False)
+    assert re.fullmatch(r"\d+:\d\d", tags(screen))
     table.change_room(seconds_left=None)
     table.show()
-    assert desk.turn_bar.seconds_left is None
+    assert tags(screen) == ""
 
 
 def test_a_move_made_for_someone_is_noted_once_in_the_log_and_under_the_seal(staged):
@@ -167,9 +171,9 @@ def test_a_move_made_for_someone_is_noted_once_in_the_log_and_under_the_seal(sta
     for last in (4, 5):
         table.show(gaps=(Gap(GapKind.TIMER, 1, 4, last),))
     note = "Blue's time ran out, and a bot moved"
-    assert [line.text for line in table.desk.log.lines].count(note) == 1
-    click(table.desk.turn_bar.seal)
-    assert note in table.desk.pages[-1].text
+    assert log(table.screen).count(note) == 1
+    click(table.screen.findChild(Seal))
+    assert note in table.screen.popups[-1].text.text()
 
 
 HALTS = [
@@ -186,20 +190,24 @@ RUNNING = {"evening": Evening(), "contact": Contact.UP, "save_trouble": None}
 
 def test_no_halt_invites_a_move_and_the_turn_is_announced_when_it_ends(staged, ears):
     table = staged(red=2)
-    desk = table.desk
+    screen = table.screen
     table.change_room(seconds_left=600)
     for halt in HALTS:
         ears.heard.clear()
         table.show(**halt)
-        assert "Your" not in desk.turn_bar.whose
-        assert (glowing(desk), desk.turn_bar.seconds_left, ears.heard) == (set(), None, [])
-        assert not any(pile.offered for pile in desk.market.piles)
+        assert "Your" not in prompt(screen)
+        assert (glowing(screen), tags(screen), ears.heard) == (set(), "", [])
+        assert not any(pile.offered for pile in screen.market.piles)
         press(table.screen, "d1trs")
-        assert (table.played, desk.pages, desk.toast.title) == ([], [], desk.turn_bar.whose)
+        assert (table.played, screen.popups, toast(screen)) == ([], [], prompt(screen))
         table.show(**RUNNING)
-        assert (desk.turn_bar.whose, ears.heard[-1], desk.toast.isVisible()) == ("Your turn", "turn", False)
-        assert glowing(desk)
-        assert desk.turn_bar.seconds_left
+        assert (prompt(screen).split(".")[0], ears.heard[-1], screen.toast.isVisible()) == (
+            "Your turn",
+            "turn",
+            False,
+        )
+        assert glowing(screen)
+        assert tags(screen)
 
 
 def test_a_tunnel_left_open_is_answered_after_any_halt(staged):
@@ -207,7 +215,7 @@ def test_a_tunnel_left_open_is_answered_after_any_halt(staged):
     table.stack_deck(green=1, red=2)
     table.play(0, ClaimRoute(table.routes("venezia", "zurich")[0], Payment(Card.GREEN, 2)))
     table.show()
-    tunnel = table.desk.page(TunnelPopup)
+    tunnel = table.screen.popup(TunnelPopup)
     for halt in HALTS:
         table.show(**halt)
         click(tunnel.yes)
@@ -221,30 +229,30 @@ def test_several_absent_players_are_spoken_of_in_the_plural(staged):
     table = staged()
     table.change_room(held_up_by=(1, 2))
     table.show()
-    assert table.desk.turn_bar.what == "The next cards cannot be drawn until Blue and Green are back"
+    assert prompt(table.screen) == "Your turn. The next cards cannot be drawn until Blue and Green are back"
 
 
 def test_the_seal_dates_a_draw_that_was_called_off_and_moves_that_went_unchecked(staged):
     table = staged()
     table.show(gaps=(Gap(GapKind.REDRAWN, None, 2, 2), Gap(GapKind.UNCHECKED, None, 1, 3)))
-    click(table.desk.turn_bar.seal)
+    click(table.screen.findChild(Seal))
     for words in ("Move 2: The host called off a draw", "Moves 1–3: This computer has no note"):
-        assert words in table.desk.pages[-1].text
+        assert words in table.screen.popups[-1].text.text()
 
 
 def test_with_animations_off_a_hot_seat_player_still_sees_the_cards_from_the_deck(staged, preferences):
     preferences.speed = 0
     table = staged(StagedTable(mine=(0, 1)).run_to_turn(), red=1)
-    desk = table.desk
-    click(desk.curtain.ready)
+    screen = table.screen
+    click(handing_over(screen))
     table.stack_deck(blue=9)
     for _ in range(2):
-        click(desk.market.deck)
+        click(screen.market.deck)
         table.show()
-    assert "2 blue cards" in desk.toast.accessibleName()
-    assert desk.hand.stacks[Card.BLUE].count == 2
-    assert not desk.curtain.isVisible()
-    press(desk, Qt.Key.Key_Space)
-    assert desk.curtain.isVisible()
-    assert not desk.toast.isVisible()
-    assert desk.hand.stacks[Card.BLUE].count == 0
+    assert "2 blue cards" in screen.toast.accessibleName()
+    assert screen.hand.stacks[Card.BLUE].count == 2
+    assert not handing_over(screen)
+    press(screen, Qt.Key.Key_Space)
+    assert handing_over(screen)
+    assert not screen.toast.isVisible()
+    assert screen.hand.stacks[Card.BLUE].count == 0

@@ -12,49 +12,61 @@ from tests.ui.scenes.game import late_game
 from ttr_qt.engine import COLORS, DrawTickets
 from ttr_qt.table.room import CHAT_LIMIT
 from ttr_qt.table.state import Invitation
-from ttr_qt.ui.game.offer import Offer
+from ttr_qt.ui.game.offer import OfferPopup
 from ttr_qt.ui.game.payment import PaymentPopup
 
 
 def test_no_part_overlaps_another_and_the_board_has_most_of_the_room(staged):
     table = staged(late_game())
     table.show(invitation=Invitation(4000, None))
-    desk = table.desk
+    screen = table.screen
     for size in ((1280, 720), (1280, 1024), (1920, 1010), (3440, 1440), (3840, 2160)):
         table.screen.resize(*size)
-        parts = (desk.board, desk.hand, *desk.market.piles, desk.tickets, desk.log, desk.chat, *desk.players)
-        places = [desk.place_of(part) for part in parts]
-        assert all(desk.place_of(desk).contains(place) for place in places)
+        parts = (
+            screen.board,
+            screen.hand,
+            *screen.market.piles,
+            screen.tickets,
+            screen.log,
+            screen.chat,
+            *screen.players,
+        )
+        places = [screen.place_of(part) for part in parts]
+        assert all(screen.place_of(screen).contains(place) for place in places)
         assert not any(first.intersects(second) for first, second in combinations(places, 2))
-        assert desk.board.height() > 0.8 * size[1]
-        assert desk.board.width() > 0.65 * size[0]
+        assert screen.board.height() > 0.8 * size[1]
+        assert screen.board.width() > 0.65 * size[0]
 
 
 def test_the_longest_list_of_payments_fits_on_the_board(staged):
     table = staged(locomotive=8, **{str(color): 8 for color in COLORS})
     Clicker(table.screen).click_route(table.routes("petrograd", "stockholm")[0])
-    popup = table.desk.page(PaymentPopup)
-    assert len(popup.chips) == 65
-    assert table.desk.board.geometry().contains(popup.geometry())
-    assert all(popup.rect().contains(chip.geometry()) for chip in popup.chips)
+    popup = table.screen.popup(PaymentPopup)
+    assert len(popup.ways.chips) == 65
+    assert table.screen.board.geometry().contains(popup.geometry())
+    assert all(
+        table.screen.place_of(popup).contains(table.screen.place_of(chip)) for chip in popup.ways.chips
+    )
 
 
 def test_the_longest_word_of_chat_wraps_and_its_end_is_in_sight(staged, qtbot):
     table = staged()
     table.say("m")
     table.say("m" * CHAT_LIMIT)
-    rows = table.desk.chat.list
-    short, long = (rows.visualItemRect(rows.item(row)) for row in range(2))
-    lines = rows.fontMetrics().horizontalAdvance("m" * CHAT_LIMIT) / rows.width()
-    assert long.height() > lines * rows.fontMetrics().height() > short.height()
-    qtbot.waitUntil(lambda: rows.visualItemRect(rows.item(1)).bottom() <= rows.viewport().height())
+    talk = table.screen.chat.lines
+    lines = talk.fontMetrics().horizontalAdvance("m" * CHAT_LIMIT) / talk.width()
+    qtbot.waitUntil(lambda: talk.document().size().height() > lines * talk.fontMetrics().height())
+    assert talk.document().idealWidth() <= talk.viewport().width()
+    qtbot.waitUntil(lambda: 0 < talk.verticalScrollBar().value() == talk.verticalScrollBar().maximum())
 
 
 def test_five_players_stay_in_sight_while_tickets_are_chosen(staged):
     table = StagedTable(5).run_to_turn()
     table.play(0, DrawTickets())
-    desk = staged(table).desk
-    assert not any(desk.page(Offer).geometry().intersects(plate.geometry()) for plate in desk.players)
+    screen = staged(table).screen
+    assert not any(
+        screen.popup(OfferPopup).geometry().intersects(plate.geometry()) for plate in screen.players
+    )
 
 
 @pytest.mark.parametrize("name", ["usa", "aegean"])
@@ -67,5 +79,5 @@ def test_other_maps_are_played_on_the_same_screen(staged, name):
         if not player.step():
             table.bot_move()
         table.show()
-    assert_shows(table.desk, table.game.view(0))
-    assert table.desk.market.stations.isVisible() == (table.board.terms.stations > 0)
+    assert_shows(table.screen, table.game.view(0))
+    assert table.screen.market.stations.isVisible() == (table.board.terms.stations > 0)

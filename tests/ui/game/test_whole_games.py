@@ -7,13 +7,15 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from tests.ui.game.clicker import Clicker, Key, Typist, click, press
-from tests.ui.game.watching import assert_shows, lit
+from tests.ui.game.watching import assert_shows, button, handing_over, lit, log, toast
 from ttr_qt.engine import BuildStation, ClaimRoute, DrawTickets, KeepTickets, legal_moves
 from ttr_qt.engine import events as ev
 from ttr_qt.table.state import Finished
+from ttr_qt.ui.game.interaction import Cancel
 from ttr_qt.ui.game.lessons import LESSONS
-from ttr_qt.ui.game.offer import Offer
+from ttr_qt.ui.game.offer import OfferPopup
 from ttr_qt.ui.kit import Sheet
+from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.results import ResultsScreen
 from ttr_qt.ui.starting.ways import guided_game
 
@@ -31,7 +33,7 @@ def test_a_whole_game_can_be_played_by_mouse_alone_and_by_keyboard_alone(qtbot, 
     table.visit.noticed.connect(notices.append)
     detours = [BuildStation, DrawTickets]
     while wait_for_turn(qtbot, player):
-        assert_shows(player.desk, table.visit.state.perspectives[0].view)
+        assert_shows(player.screen, table.visit.state.perspectives[0].view)
         if detours and (ways := [move for move in legal_moves(player.view) if isinstance(move, detours[0])]):
             player.make(ways[-1])
             detours.pop(0)
@@ -47,37 +49,37 @@ def test_a_whole_game_can_be_played_by_mouse_alone_and_by_keyboard_alone(qtbot, 
 def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(
     qtbot, hosted, preferences, speed, monkeypatch
 ):
-    monkeypatch.setattr("ttr_qt.ui.game.presenter.READING_MS", 5)
+    monkeypatch.setattr("ttr_qt.ui.game.screen.READING_MS", 5)
     preferences.speed = speed
     table = hosted(None, None, "easy", cars=8)
-    presenter, player = table.current.presenter, Clicker(table.current)
-    desk, at_the_screen, leaks = presenter.desk, None, []
+    player = Clicker(table.current)
+    screen, at_the_screen, leaks = table.current, None, []
 
     def look():
-        picture = presenter.playback.shown
+        picture = screen.playback.shown
         if picture.seat not in (None, at_the_screen):
             leaks.append(picture)
 
-    presenter.playback.changed.connect(look)
+    screen.playback.changed.connect(look)
     hand_overs = 0
     while wait_for_turn(qtbot, player):
-        if desk.curtain.isVisible():
-            assert_shows(desk, table.visit.state.perspectives[None].view)
-            assert desk.page(Offer) is None
-            assert lit(desk) == lit(desk, "city") == set()
-            assert not desk.toast.isVisible() or not desk.toast.private
-            at_the_screen, hand_overs = desk.curtain.seat, hand_overs + 1
+        if handing_over(screen):
+            assert_shows(screen, table.visit.state.perspectives[None].view)
+            assert screen.popup(OfferPopup) is None
+            assert lit(screen) == lit(screen, "city") == set()
+            assert not toast(screen).startswith(("From the deck", "Ticket completed", "Hint", "You"))
+            at_the_screen, hand_overs = screen.interaction.state.seat, hand_overs + 1
         else:
             assert player.view.seat == at_the_screen
-            assert_shows(desk, table.visit.state.perspectives[at_the_screen].view)
-            if desk.tickets.standings and not desk.tickets.pinned:
-                click(desk.tickets.list.viewport(), QPoint(20, 10))
-                assert lit(desk, "city")
+            assert_shows(screen, table.visit.state.perspectives[at_the_screen].view)
+            if screen.tickets.standings and not screen.tickets.pins & set(player.view.tickets):
+                click(screen.tickets.list.viewport(), QPoint(20, 10))
+                assert lit(screen, "city")
         player.step()
     assert leaks == []
     assert hand_overs > 8
-    assert any("from the deck" in line.text for line in desk.log.lines)
-    assert not any("(deck)" in line.text for line in desk.log.lines)
+    assert any("from the deck" in line for line in log(screen))
+    assert not any("(deck)" in line for line in log(screen))
 
 
 def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_step(
@@ -86,7 +88,7 @@ def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_s
     preferences.speed = 4.0
     table = hosted(None, "easy", "easy", cars=8)
     screen, rng = table.current, random.Random(5)
-    player, playback = Clicker(screen), screen.presenter.playback
+    player, playback = Clicker(screen), screen.playback
     keys = [
         *"12345drstfhyl?+0 ",
         Key.Key_Return,
@@ -110,13 +112,16 @@ def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_s
             if player.over:
                 break
         if not playback.busy and not player.over:
-            assert_shows(player.desk, playback.target.view)
+            assert_shows(player.screen, playback.target.view)
         # Chance alone would take for ever to end a game.
         if player.view.my_move:
             playback.catch_up()
-            screen.presenter.controls.cancel()
-            player.desk.board.fit()
-            player.desk.board.finish_animations()
+            screen.tell(Cancel())
+            if popup := screen.popup(Popup):
+                popup.dismiss()
+                screen.draw()
+            player.screen.board.fit()
+            player.screen.board.finish_animations()
             player.step()
     assert isinstance(table.current, ResultsScreen)
     assert playback.shown == table.visit.state.perspectives[0].view
@@ -137,13 +142,13 @@ def test_following_the_coach_teaches_every_kind_of_move(qtbot, live, preferences
             player.step()
     assert coach.graduated
     assert set(taught) == set(range(1, LESSONS + 1))
-    view, history = player.view, table.current.presenter.playback.target.history
+    view, history = player.view, table.current.playback.target.history
     assert view.me.stations
-    assert any(standing.done for standing in player.desk.tickets.standings)
+    assert any(standing.done for standing in player.screen.tickets.standings)
     assert any(view.board.routes[route].locomotives for route in view.me.routes)
     assert any(isinstance(event, ev.TunnelFlipped) and event.seat == 0 for event in history)
-    click(coach.yes)
-    assert player.desk.pages == []
+    click(button(coach, "Play on"))
+    assert player.screen.popups == []
     while wait_for_turn(qtbot, player):
         player.step()
     assert isinstance(table.current, ResultsScreen)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.ui import driving as d
 from tests.ui.game.staged import StagedTable
-from ttr_qt.ui.game import GameScreen
+from ttr_qt.ui.game.screen import GameScreen
 
 
 @pytest.fixture
@@ -27,10 +27,10 @@ def sit(open_window, sounds):
 
     def sit(table=None):
         window, table = open_window(), table or StagedTable().run_to_turn()
-        table.screen = GameScreen(table, window.preferences, sounds)
+        table.screen = GameScreen(table.state, table, window.preferences, sounds)
         window._show(table.screen, poster=False)
         table.show()
-        table.desk.board.setUpdatesEnabled(False)
+        table.screen.board.setUpdatesEnabled(False)
         d.settle()
         return table
 

@@ -1,5 +1,7 @@
 """Keys arrive as each system sends them: what the layout made of one, and the system's code for its place."""
 
+from concurrent.futures import Future
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -7,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.ui import driving as d
 from tests.ui.game.staged import StagedTable
+from tests.ui.game.watching import searching
 from ttr_qt.engine import DrawBlind, DrawFaceUp
-from ttr_qt.ui.game.offer import Offer
-from ttr_qt.ui.kit.popups import TablePopup
-from ttr_qt.ui.kit.search import Finder
+from ttr_qt.ui.game.interaction import MoveRefused
+from ttr_qt.ui.game.offer import OfferPopup
 
 Held = Qt.KeyboardModifier
 SYSTEMS = ("linux", "win32", "darwin")
@@ -51,7 +53,7 @@ def strike(system):
 def test_other_scripts_and_the_digit_row_go_by_place_and_latin_letters_by_print(sit, strike):
     table = sit()
     played = []
-    table.screen.presenter.controls._draw = lambda move, shown: played.append(move)
+    table.play = lambda seat, move, _: played.append(move) or Future()
     for layout, place, typed, moves in (
         ("Russian", "D", "в", [DrawBlind()]),
         ("Greek", "D", "δ", [DrawBlind()]),
@@ -64,11 +66,12 @@ def test_other_scripts_and_the_digit_row_go_by_place_and_latin_letters_by_print(
         strike(table.screen, place, typed)
         assert played == moves, layout
         played.clear()
+        table.screen.tell(MoveRefused())
 
 
 def test_signs_keep_their_meaning_wherever_a_layout_puts_them(system, sit, strike):
     table = sit()
-    board, asked = table.desk.board, []
+    board, asked = table.screen.board, []
     table.screen.table_requested.connect(lambda: asked.append("table"))
     strike(board, "1", "+", Held.ShiftModifier)
     strike(board, "1", "+", Held.ShiftModifier)
@@ -87,7 +90,9 @@ def test_signs_keep_their_meaning_wherever_a_layout_puts_them(system, sit, strik
     assert not table.played
     for stroke in (("W", "?", *alt_gr), ("/", "؟", Held.ShiftModifier)):
         strike(board, *stroke)
-        assert table.desk.page(TablePopup) and table.screen.presenter.controls.cancel()
+        (keys,) = table.screen.popups
+        assert keys.accessibleName() == "Keys"
+        keys.dismiss()
     strike(board, "W", ",")
     assert not asked
     strike(board, "W", "'")
@@ -96,13 +101,13 @@ def test_signs_keep_their_meaning_wherever_a_layout_puts_them(system, sit, strik
 
 def test_tickets_are_ticked_by_place_and_a_text_field_gets_what_was_typed(sit, strike):
     table = sit(StagedTable())
-    ticket = table.desk.page(Offer).tickets[2]
+    ticket = table.screen.popup(OfferPopup).tickets[2]
     strike(ticket, "3", '"')
     assert ticket.isChecked()
     strike(ticket, "F", "а")
     for place, typed in (("D", "в"), ("2", "é")):
         strike(ticket, place, typed)
-    assert table.desk.page(Finder).entry.text() == "вé"
+    assert searching(table.screen).field.text() == "вé"
 
 
 def test_shortcuts_go_by_place_too_even_in_a_text_field(system, open_window, strike):

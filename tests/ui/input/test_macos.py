@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QMenuBar
 
 from tests.ui import driving as d
+from tests.ui.game.watching import button
 from ttr_qt.ui.kit import Sheet, theme
 
 Role = QAction.MenuRole
@@ -124,4 +125,4 @@ def test_tab_reaches_the_cards_though_the_system_would_stop_only_at_text(qapp, s
     for _ in range(40):
         press(table.screen.window(), "Tab")
         reached.add(QApplication.focusWidget())
-    assert {table.desk.market.deck, table.desk.turn_bar.menu, *table.desk.hand.stacks} <= reached
+    assert {table.screen.market.deck, button(table.screen, "Menu"), *table.screen.hand.stacks} <= reached

@@ -4,10 +4,10 @@ from PySide6.QtGui import QAccessible
 
 from tests.ui import driving as d
 from tests.ui.game.clicker import press
+from tests.ui.game.watching import button
 from tests.ui.input.tree import Role, Text, faults
 from tests.ui.scenes import game
 from ttr_qt.engine import DrawFaceUp
-from ttr_qt.ui.kit.search import Finder
 
 
 def test_every_scene_of_a_game_names_its_controls_and_announces_its_news(qtbot, announced):
@@ -29,20 +29,20 @@ def test_every_scene_of_a_game_names_its_controls_and_announces_its_news(qtbot, 
 
 def test_every_control_round_the_game_has_a_name_and_each_sheet_is_announced(open_window, announced):
     window = open_window()
-    for button in ("Settings", "About", "Rules", "Play against bots"):
-        d.click(window, button)
+    for name in ("Settings", "About", "Rules", "Play against bots"):
+        d.click(window, name)
         assert announced[-1].startswith(d.sheet(window).title.text())
         assert not list(faults(window))
         d.sheet(window).dismiss()
-    for button, screen in (("Join a table", "JoinScreen"), ("Host a table", "LobbyScreen")):
-        d.click(window, button)
+    for name, screen in (("Join a table", "JoinScreen"), ("Host a table", "LobbyScreen")):
+        d.click(window, name)
         d.until(lambda screen=screen: d.showing(window) == screen)
         assert not list(faults(window))
         d.go_home(window)
 
 
 def test_a_players_plate_is_text(sit):
-    plate = QAccessible.queryAccessibleInterface(sit().desk.players[1])
+    plate = QAccessible.queryAccessibleInterface(sit().screen.players[1])
     assert plate.role() == Role.StaticText and "Cars left" in plate.text(Text.Name)
 
 
@@ -54,7 +54,7 @@ def test_a_game_can_be_followed_by_ear(sit, announced):
     assert announced[-1] == "Wien"
     press(table.screen, "x")
     assert announced[-1].startswith("Nothing found")
-    table.desk.page(Finder).close_button.click()
+    button(table.screen, "Close").click()
     table.say("Good evening", seat=1)
     assert announced[-1] == "Blue: Good evening"
     table.play(0, DrawFaceUp(0))

@@ -7,12 +7,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScroller, QToolTip, QVBoxLayout
 
 from tests.ui import driving as d
+from tests.ui.game.watching import button, searching
 from tests.ui.scenes.game import late_game
 from ttr_qt.engine import DrawBlind, affordable_routes
 from ttr_qt.ui.board.marks import Emphasis
 from ttr_qt.ui.game.payment import PaymentPopup
 from ttr_qt.ui.kit import Button, Scroller, Sheet
-from ttr_qt.ui.kit.search import Finder
 
 NO_BUTTON, PLAIN = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
 
@@ -54,15 +54,15 @@ def test_a_whole_move_is_made_by_taps(sit, glass):
     table = sit()
     table.give_hand(locomotive=4)
     table.show()
-    board = table.desk.board
+    board = table.screen.board
     route = next(each for each in affordable_routes(table.game.view(0)) if table.board.twins[each] is None)
     tap(glass, board.viewport(), board.route_point(route))
-    tap(glass, table.desk.page(PaymentPopup).yes)
+    tap(glass, table.screen.popup(PaymentPopup).yes)
     assert [move.route for move in table.played] == [route]
 
 
 def test_two_fingers_pinch_and_one_drags_and_neither_chooses_anything(sit, glass):
-    board = sit().desk.board
+    board = sit().screen.board
     chosen = []
     for signal in (board.route_clicked, board.city_clicked, board.blank_clicked):
         signal.connect(lambda *_: chosen.append(True))
@@ -77,7 +77,7 @@ def test_two_fingers_pinch_and_one_drags_and_neither_chooses_anything(sit, glass
 
 
 def test_a_tap_counts_once_though_windows_repeats_it_as_a_click(sit, glass):
-    board = sit().desk.board
+    board = sit().screen.board
     chosen, at, left = [], board.city_point(3), Qt.MouseButton.LeftButton
     board.city_clicked.connect(chosen.append)
     tap(glass, board.viewport(), at)
@@ -88,12 +88,14 @@ def test_a_tap_counts_once_though_windows_repeats_it_as_a_click(sit, glass):
 
 def test_a_touch_shows_what_pointing_would_and_a_long_one_shows_the_tip(sit, glass):
     table = sit(late_game())
-    desk = table.desk
-    tap(glass, desk.players[1])
-    assert {spot.which for spot in desk.board.marked(Emphasis.HIGHLIGHT)} & set(table.game.players[1].routes)
-    tap(glass, desk.hand.stacks[0])
-    assert not desk.board.marked(Emphasis.HIGHLIGHT)
-    deck = desk.market.deck
+    screen = table.screen
+    tap(glass, screen.players[1])
+    assert {spot.which for spot in screen.board.marked(Emphasis.HIGHLIGHT)} & set(
+        table.game.players[1].routes
+    )
+    tap(glass, screen.hand.stacks[0])
+    assert not screen.board.marked(Emphasis.HIGHLIGHT)
+    deck = screen.market.deck
     touch(glass, deck, "press", deck.rect().center())
     d.until(QToolTip.isVisible)
     assert QToolTip.text() == deck.toolTip()
@@ -105,24 +107,24 @@ def test_a_touch_shows_what_pointing_would_and_a_long_one_shows_the_tip(sit, gla
 
 def test_a_list_scrolls_under_a_finger_and_only_a_tap_picks_from_it(sit, glass):
     table = sit()
-    tap(glass, table.desk.turn_bar.find_city)
-    cities = table.desk.page(Finder).list
+    tap(glass, button(table.screen, "Find"))
+    cities = searching(table.screen).list
     slide(
         glass, cities.viewport(), (QPoint(40, 400), QPoint(0, -240)), until=cities.verticalScrollBar().value
     )
-    assert table.desk.page(Finder)
+    assert searching(table.screen)
     QScroller.scroller(cities.viewport()).stop()
     tap(glass, cities.viewport())
-    assert not table.desk.page(Finder) and table.desk.board.marked(Emphasis.HIGHLIGHT)
+    assert not searching(table.screen) and table.screen.board.marked(Emphasis.HIGHLIGHT)
 
 
 def test_scrolling_a_page_does_not_press_the_button_that_travels_with_the_finger(open_window, glass):
     sheet, rows, pressed = Sheet(open_window(), "Buttons"), QVBoxLayout(), []
     buttons = [Button(str(number)) for number in range(40)]
-    for button in buttons:
-        button.setMinimumHeight(200)
-        button.clicked.connect(lambda: pressed.append(True))
-        rows.addWidget(button)
+    for each in buttons:
+        each.setMinimumHeight(200)
+        each.clicked.connect(lambda: pressed.append(True))
+        rows.addWidget(each)
     sheet.body.addWidget(page := Scroller(rows))
     page.setFixedHeight(450)
     sheet.open()
@@ -132,7 +134,7 @@ def test_scrolling_a_page_does_not_press_the_button_that_travels_with_the_finger
 
 
 def test_fingers_resting_on_a_macs_trackpad_are_no_taps(sit):
-    board = sit().desk.board
+    board = sit().screen.board
     chosen = []
     board.city_clicked.connect(chosen.append)
     able = QInputDevice.Capability.Position | QInputDevice.Capability.MouseEmulation
@@ -160,7 +162,7 @@ def wheel(board, angle, pixels=(0, 0), phase=Qt.ScrollPhase.NoScrollPhase, held=
 
 
 def test_a_trackpads_smallest_steps_add_up(sit):
-    board, kinds = sit().desk.board, Qt.NativeGestureType
+    board, kinds = sit().screen.board, Qt.NativeGestureType
     for _ in range(100):
         gesture(board, kinds.ZoomNativeGesture, 0.0005)
     assert board.zoom == pytest.approx(1.0005**100)

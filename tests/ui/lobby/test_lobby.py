@@ -196,7 +196,7 @@ def test_a_guest_chooses_its_own_name_and_colour_and_chats(lobby):
     d.enter(guest, "Seat 2: name", "Yellow")
     d.choose(guest, "Seat 2: colour", "Yellow")
     d.enter(guest, "Say something", "<i>hello</i>")
-    d.until(lambda: host.table.current.chat.talk.toPlainText() == "Yellow: <i>hello</i>")
+    d.until(lambda: host.table.current.chat.lines.toPlainText().endswith(" Yellow: <i>hello</i>"))
     assert places(host)[1] == ("Yellow", "yellow", None)
     assert not d.find(guest, "Seat 1: name", QLineEdit).isEnabled()
 
@@ -205,7 +205,7 @@ def test_the_newest_chat_stays_in_sight_when_the_window_shrinks(lobby):
     host, _ = lobby
     host.resize(1280, 1000)
     d.enter(host, "Say something", "W" * 480)
-    talk = host.table.current.chat.talk
+    talk = host.table.current.chat.lines
     d.until(talk.toPlainText)
     host.resize(1200, 640)
     assert d.until(talk.verticalScrollBar().maximum) == talk.verticalScrollBar().value()

@@ -67,8 +67,8 @@ def _replay(preferences, sounds):
     def at_last(kind, viewpoint):
         screen = ReplayScreen(record, preferences, sounds)
         steps = enumerate(replay.steps)
-        screen.projector.go_to(max(i for i, step in steps if any(isinstance(e, kind) for e in step.events)))
-        screen.projector.watch_as(viewpoint)
+        screen.table.go_to(max(i for i, step in steps if any(isinstance(e, kind) for e in step.events)))
+        screen.table.watch_as(viewpoint)
         return screen
 
     yield "replay", at_last(events.RouteClaimed, None)

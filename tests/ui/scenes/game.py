@@ -3,10 +3,14 @@
 from msgspec.structs import replace
 
 from tests.ui.game.staged import StagedTable
+from tests.ui.game.watching import button
 from ttr_qt.engine import ClaimRoute, DrawBlind, DrawTickets, Phase, Rules, affordable_routes, route_payments
 from ttr_qt.table.room import ChatLine
 from ttr_qt.table.state import Invitation
-from ttr_qt.ui.game.offer import Offer
+from ttr_qt.ui.game.interaction import Play, Propose
+from ttr_qt.ui.game.offer import OfferPopup
+from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station
+from ttr_qt.ui.game.top_buttons import Seal
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 
@@ -40,40 +44,39 @@ def scenes():
 
     table = StagedTable(5)
     screen = table.open(preferences, sounds)
-    table.desk.page(Offer).tickets[1].click()
+    table.screen.popup(OfferPopup).tickets[1].click()
     yield "game-opening", screen
 
     table = late_game()
     screen = table.open(preferences, sounds)
-    controls, desk = screen.presenter.controls, table.desk
     yield "game-turn", screen
-    controls.propose_route(dearest(table, lambda route: not route.tunnel))
+    screen.tell(Propose(Claim(dearest(table, lambda route: not route.tunnel))))
     yield "game-claim", screen
     tunnel = dearest(table, lambda route: route.tunnel)
-    controls.propose_route(tunnel)
+    screen.tell(Propose(Claim(tunnel)))
     yield "game-tunnel-odds", screen
-    controls.list_stations()
+    screen.tell(Propose(Station()))
     yield "game-station-where", screen
-    controls.propose_station(table.board.city("wien"))
+    screen.tell(Propose(Station(table.board.city("wien"))))
     yield "game-station", screen
-    controls.list_routes()
+    screen.tell(Propose(Claim()))
     yield "game-route-list", screen
-    controls.propose_tickets()
+    screen.tell(Propose(MoreTickets()))
     yield "game-draw-tickets", screen
-    desk.turn_bar.keys.click()
+    button(screen, "Keys").click()
     yield "game-keys", screen
-    controls.propose_route(table.routes("stockholm", "petrograd")[0])
+    screen.tell(Propose(Claim(table.routes("stockholm", "petrograd")[0])))
     yield "game-refusal", screen
     payment = route_payments(table.game.view(0), tunnel)[0]
     table.stack_deck(**{str(payment.color): 1, "white": 1, "pink": 1})
-    controls.play(ClaimRoute(tunnel, payment))
+    screen.tell(Play(ClaimRoute(tunnel, payment)))
     table.show()
     yield "game-tunnel", screen
 
     table = late_game()
     table.play(0, DrawTickets())
     screen = table.open(preferences, sounds)
-    table.desk.page(Offer).tickets[0].click()
+    table.screen.popup(OfferPopup).tickets[0].click()
     yield "game-tickets", screen
 
     table = late_game()
@@ -83,9 +86,9 @@ def scenes():
     table.play(0, DrawBlind())
     screen = table.open(preferences, sounds)
     on_a_lan(table)
-    table.desk.tickets.list.clicked.emit(table.desk.tickets.list.model().index(1, 0))
+    table.screen.tickets.list.clicked.emit(table.screen.tickets.list.model().index(1, 0))
     yield "game-lan", screen
-    table.desk.turn_bar.seal.click()
+    table.screen.findChild(Seal).click()
     yield "game-seal", screen
 
     table = late_game()
@@ -100,6 +103,8 @@ def scenes():
     screen = table.open(preferences, sounds)
     on_a_lan(table)
     yield "game-spectator", screen
+    screen.show_on_tv(True)
+    yield "game-tv", screen
 
     table = StagedTable(2, rules=Rules(keep_long_ticket=False, cars=22))
     screen = table.open(preferences, sounds, guided=True)

@@ -3,10 +3,10 @@
 import shutil
 
 import pytest
+from ttr_qt.ui.game.hand_over import Curtain
 
 from tests.ui import driving as d
 from ttr_qt.storage.games import recent_games
-from ttr_qt.ui.game.hand_over import Curtain
 from ttr_qt.ui.home.game_stub import GameStub
 
 

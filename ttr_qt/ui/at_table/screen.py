@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QCloseEvent, QFocusEvent, QKeySequence, QShowEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from ttr_qt.table.state import AtTable, Contact, Finished, InGame, InLobby, Playing, TableState
@@ -18,8 +18,9 @@ from ttr_qt.ui.at_table.troubles import Troubles
 from ttr_qt.ui.at_table.waiting import WaitingPage
 from ttr_qt.ui.at_table.who_is_here import WhoIsHere
 from ttr_qt.ui.file_dialogs import choose_where_to_save_copy
-from ttr_qt.ui.game import GameScreen
+from ttr_qt.ui.game.screen import GameScreen
 from ttr_qt.ui.kit import Sheet, column
+from ttr_qt.ui.kit.actions import Action, add_shortcuts
 from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.strip import Option
@@ -30,7 +31,9 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results import ResultsScreen
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.switching import bring_on, retire
+from ttr_qt.ui.table.chat import said
 from ttr_qt.ui.visit import Visit
+from ttr_qt.ui.words import notice_words
 
 _BOT_PAUSE_MS = 700
 _ABOUT_MOVES = (Trouble.MOVE_REFUSED, Trouble.STALE_MOVE, Trouble.BOT_FAULT)
@@ -50,6 +53,7 @@ class AtTableScreen(QWidget):
         self._game_id = b""
         self._last_speaker: int | None = None
         self._question: Sheet | None = None
+        self._before_tv: Qt.WindowState | None = None
         self._ending = Ending(visit)
         self._summons = Summons(self, sounds)
         self.troubles = Troubles(self, visit, self._ending)
@@ -59,15 +63,12 @@ class AtTableScreen(QWidget):
         self.troubles.headlines.table_requested.connect(self._show_table)
         self.troubles.headlines.move_on_requested.connect(self._move_on)
         self.chat = ChatStrip()
-        self.chat.said.connect(self._say)
+        self.chat.entry.said.connect(self._say)
         self._layout = column(self.troubles.banner, self.troubles.news, self.chat, spacing=0)
         self.setLayout(self._layout)
         self.current: QWidget = self._waiting_page()
         self._lay(self.current)
-        self.save_action = QAction(tr("Save a Copy…"), self)
-        self.save_action.setShortcuts(QKeySequence.StandardKey.Save)
-        self.save_action.triggered.connect(self._save_copy)
-        self.addAction(self.save_action)
+        self.save_action = add_shortcuts(self, {Action.SAVE_COPY: self._save_copy})[Action.SAVE_COPY]
         visit.changed.connect(self._show_state)
         visit.noticed.connect(self._show_notice)
         preferences.changed.connect(self._set_pace)
@@ -98,6 +99,7 @@ class AtTableScreen(QWidget):
         if self._question is not None:
             self._question.dismiss()
         self._summons.end()
+        self._show_on_tv(False)
         self.current.close()
         if (host := self.visit.host) is not None and isinstance(self.visit.state, Playing):
             self.visit.expect(host.stop_for_today())
@@ -116,7 +118,9 @@ class AtTableScreen(QWidget):
     def _show_state(self, state: TableState) -> None:
         ending, was_left_behind = self._ending, self._ending.left_behind
         ending.follow(state)
-        if ending.left_behind and not was_left_behind and self._is_eager():
+        if isinstance(state, AtTable) and state.mine:
+            self._show_on_tv(False)
+        if ending.left_behind and not was_left_behind and (self._is_eager() or self._before_tv is not None):
             self._move_on()
             return
         self._show_screen(ending.state or state)
@@ -139,17 +143,19 @@ class AtTableScreen(QWidget):
         elif isinstance(self.current, GameScreen):
             if isinstance(state, InGame):
                 self.current.show_state(state)
-            elif self.current.presenter is not None:
+            else:
                 # The board stays beneath a sheet that asks or explains, and must invite no move.
-                self.current.show_state(replace(self.current.presenter.state, contact=Contact.ENDED))
+                self.current.show_state(replace(self.current.interaction.table, contact=Contact.ENDED))
         if isinstance(self.current, ResultsScreen) and isinstance(state, Finished):
             self._show_results(self.current, state)
 
     def _show_results(self, results: ResultsScreen, state: Finished) -> None:
         results.show_state(state, table_moved_on=self._ending.left_behind)
         results.save_button.setEnabled(self._may_save())
-        shown = self.chat.isVisible()
-        if self.chat.talk.show_lines(state.chat) and shown and state.chat[-1].seat not in state.mine:
+        if (
+            self.chat.lines.show_lines(said(state.chat, state.room.places))
+            and state.chat[-1].seat not in state.mine
+        ):
             self._sounds.play("chat")
         self.chat.setVisible(not state.hosting or state.invitation is not None)
 
@@ -170,20 +176,20 @@ class AtTableScreen(QWidget):
 
     @property
     def _speaker(self) -> int | None:
-        presenter = self.current.presenter if isinstance(self.current, GameScreen) else None
-        return self._last_speaker if presenter is None else presenter.speaker
+        return (
+            self.current.interaction.speaker if isinstance(self.current, GameScreen) else self._last_speaker
+        )
 
     def _say(self, text: str) -> None:
         entry, answer = self.chat.entry, self.visit.session.say(text, self._speaker)
         self.visit.expect(answer)
-        when_answered(answer, self, failed=lambda _: entry.setText(entry.text() or text))
+        when_answered(answer, self, failed=lambda _: entry.take_back(text))
 
     def _show_notice(self, notice: Notice) -> None:
-        if notice.trouble in _ABOUT_MOVES:
-            if isinstance(self.current, GameScreen):
-                self.current.show_notice(notice)
-            return
-        self.troubles.show_notice(notice)
+        if notice.trouble not in _ABOUT_MOVES:
+            self.troubles.show_notice(notice)
+        elif isinstance(game := self.current, GameScreen):
+            (game.announce if notice.trouble is Trouble.BOT_FAULT else game.refuse)(notice_words(notice))
 
     def _put(self, screen: QWidget) -> None:
         retire(self.current)
@@ -212,20 +218,37 @@ class AtTableScreen(QWidget):
 
     def _open_game(self, state: InGame) -> None:
         self._game_id = state.game_id
-        game = GameScreen(self.visit.session, self._preferences, self._sounds, guided=self.visit.guided)
+        game = GameScreen(
+            state, self.visit.session, self._preferences, self._sounds, guided=self.visit.guided
+        )
         game.finished.connect(self._open_results)
         game.menu_requested.connect(self._show_menu)
         game.table_requested.connect(self._show_table)
         game.rules_requested.connect(self.rules_requested)
+        game.tv_requested.connect(self._show_on_tv)
         self._put(game)
+        if self._before_tv is not None:
+            game.show_on_tv(True)
+
+    def _show_on_tv(self, on: bool) -> None:
+        """It fills the screen, and lasts from game to game for as long as this computer only watches."""
+        window = self.window()
+        if on == (self._before_tv is not None):
+            return
+        before, self._before_tv = self._before_tv, window.windowState() if on else None
+        window.setWindowState(
+            window.windowState() | Qt.WindowState.WindowFullScreen if before is None else before
+        )
+        if isinstance(self.current, GameScreen):
+            self.current.show_on_tv(on)
 
     def _open_results(self) -> None:
         visit, state = self.visit, self._ending.state
         if state is None or isinstance(self.current, ResultsScreen):
             return
         self._last_speaker = self._speaker
-        if isinstance(self.current, GameScreen) and self.current.presenter is not None:
-            self.chat.entry.setText(self.current.presenter.desk.chat.entry.text())
+        if isinstance(self.current, GameScreen):
+            self.chat.entry.setText(self.current.chat.entry.text())
         # Hidden, the game's board frees the memory that the next one needs.
         self.current.hide()
         results = ResultsScreen(state, self._preferences, self._sounds)
@@ -281,8 +304,8 @@ class AtTableScreen(QWidget):
 
     def _tell_of_copy(self, path: Path) -> None:
         words = tr("A copy is saved as {name}").format(name=path.name)
-        if isinstance(self.current, GameScreen) and self.current.presenter is not None:
-            self.current.presenter.desk.announce(words)
+        if isinstance(self.current, GameScreen):
+            self.current.announce(words)
         else:
             self.troubles.tell(words)
 

@@ -1,5 +1,7 @@
 """A window onto the picture, which zooms and pans."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QHideEvent,
@@ -19,23 +21,15 @@ from ttr_qt.ui.board.motion import holder
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.board.tiles import Tiles
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 
 ZOOM_STEP = 1.3
 PAN_STEP = 120
 GLIDE_MS = 170
-_ZOOM_KEYS: dict[int, float] = {
-    Qt.Key.Key_Plus: ZOOM_STEP,
-    Qt.Key.Key_Equal: ZOOM_STEP,
-    Qt.Key.Key_Minus: 1 / ZOOM_STEP,
-}
-_PAN_KEYS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
+WAYS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+"""Of the arrow keys."""
 
 
 class Viewer(QGraphicsView):
@@ -65,6 +59,9 @@ class Viewer(QGraphicsView):
         self._tiles.unfolded.connect(self._unfold)
         self._camera = Camera(self)
         self._camera.moved.connect(self._follow_camera)
+        closer, further = partial(self.zoom_by, ZOOM_STEP), partial(self.zoom_by, 1 / ZOOM_STEP)
+        pans = [partial(self.pan_by, x * PAN_STEP, y * PAN_STEP) for x, y in WAYS]
+        Keys(self, {Action.ZOOM: [closer, further, self.fit, closer], Action.PAN: pans})
 
     @property
     def zoom(self) -> float:
@@ -160,16 +157,8 @@ class Viewer(QGraphicsView):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Plus, minus and zero zoom; arrows with Shift pan. Other keys are left to the screen around."""
-        key = event.key()
-        if key in _ZOOM_KEYS:
-            self.zoom_by(_ZOOM_KEYS[key])
-        elif key == Qt.Key.Key_0:
-            self.fit()
-        elif key in _PAN_KEYS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.pan_by(*(PAN_STEP * step for step in _PAN_KEYS[key]))
-        else:
-            event.ignore()
+        # A scroll area would keep the arrows from the screen around it.
+        event.ignore()
 
     def _ready(self) -> Camera:
         """The camera, with the sheet fitted to the window as it is now."""

@@ -1,5 +1,1 @@
-"""The playing screen."""
-
-from ttr_qt.ui.game.screen import GameScreen
-
-__all__ = ["GameScreen"]
+"""A game in play: the interaction, the screen that is drawn from it, and the questions that it asks."""

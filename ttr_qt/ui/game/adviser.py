@@ -2,20 +2,18 @@
 
 from concurrent.futures import Future
 
-from PySide6.QtCore import QObject, QTimer
-
 from ttr_qt.bots import Hint
 from ttr_qt.engine import BuildStation, ClaimRoute, KeepTickets, Move, View
-from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
+from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.language import tr, worded
-from ttr_qt.ui.table.view import TableView
+from ttr_qt.ui.table.tabletop import Tabletop
 from ttr_qt.ui.words import filled, move_words
 
 
-def point_at(desk: TableView, key: str, move: Move | None) -> None:
+def point_at(table: Tabletop, key: str, move: Move | None) -> None:
     """Light up what has to be clicked to make this move."""
-    board, routes, cities = desk.map.board, [], []
+    board, routes, cities = table.map.board, [], []
     match move:
         case ClaimRoute(route):
             routes, cities = [route], [board.routes[route].a, board.routes[route].b]
@@ -23,62 +21,47 @@ def point_at(desk: TableView, key: str, move: Move | None) -> None:
             cities = [city]
         case KeepTickets(tickets):
             cities = [city for each in tickets for city in (board.tickets[each].a, board.tickets[each].b)]
-    desk.board.highlight(key, routes=routes, cities=cities)
-    desk.board.reveal(cities)
-    desk.market.suggest(None if move is None else desk.market.pile_for(move))
+    table.board.highlight(key, routes=routes, cities=cities)
+    table.board.reveal(cities)
+    table.market.suggest(None if move is None else table.market.pile_for(move))
 
 
-class Adviser(QObject):
-    def __init__(self, desk: TableView, session: Session) -> None:
-        super().__init__(desk)
-        self._desk = desk
-        self._session = session
-        self._asked_in: View | None = None
-        self._answer: Future[Hint] | None = None
-        self._said = ""
-        # The answer comes on another thread, perhaps after this screen has gone, so it must not call us.
-        self._looking = QTimer(self, interval=30)
-        self._looking.timeout.connect(self._look)
+class Adviser:
+    def __init__(self, table: Tabletop, session: Session) -> None:
+        self._table, self._session = table, session
+        self._asked: tuple[View, Future[Hint]] | None = None
 
     def advise(self, view: View) -> None:
         if view.seat is None or not view.my_move:
-            self._desk.announce(tr("Hints are for your own turn"))
-        elif self._answer is None:
-            self._asked_in, self._answer = view, self._session.hint(view.seat)
+            self._table.announce(tr("Hints are for your own turn"))
+        elif self._asked is None or self._asked[1].done():
+            self._asked = asked = view, self._session.hint(view.seat)
             self._say(tr("Thinking…"), "")
-            self._looking.start()
+            when_answered(
+                asked[1],
+                self._table,
+                lambda hint: self._give(view, hint) if asked is self._asked else None,
+                lambda why: self._say(tr("No hint this time"), worded(why)) if asked is self._asked else None,
+            )
 
-    def follow(self, view: View) -> None:
-        asked = self._asked_in
-        if asked is not None and asked != view and not (view.offer and view.offer == asked.offer):
-            self.withdraw()
+    def follow(self, view: View, *, barred: bool) -> None:
+        if self._asked is not None:
+            asked = self._asked[0]
+            if barred or (asked != view and not (view.offer and view.offer == asked.offer)):
+                self.withdraw()
 
     def withdraw(self) -> bool:
         """False if no hint was showing."""
-        if self._asked_in is None:
-            return False
-        self._looking.stop()
-        self._asked_in = self._answer = None
-        point_at(self._desk, "hint", None)
-        if self._desk.toast.title == self._said:
-            self._desk.toast.dismiss()
-        return True
+        asked, self._asked = self._asked, None
+        if asked is not None:
+            point_at(self._table, "hint", None)
+            self._table.toast.withdraw("hint")
+        return asked is not None
 
-    def _look(self) -> None:
-        answer, view = self._answer, self._asked_in
-        if answer is None or view is None or not answer.done():
-            return
-        self._looking.stop()
-        self._answer = None
-        trouble = Failure(tr("The table has closed")) if answer.cancelled() else answer.exception()
-        if trouble is not None:
-            self._say(tr("No hint this time"), worded(trouble))
-            return
-        hint = answer.result()
+    def _give(self, view: View, hint: Hint) -> None:
         reason = filled(hint.why.value, {"link": hint.link})
         self._say(tr("Hint: {move}").format(move=move_words(view, hint.move)), reason)
-        point_at(self._desk, "hint", hint.move)
+        point_at(self._table, "hint", hint.move)
 
     def _say(self, title: str, text: str) -> None:
-        self._said = title
-        self._desk.announce(title, text, "plain", stay=True)
+        self._table.announce(title, text, "hint", stay=True)

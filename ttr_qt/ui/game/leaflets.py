@@ -1,42 +1,32 @@
 """The pages that only explain: the keys, and the seal."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from ttr_qt.table.state import InGame
 from ttr_qt.ui.gaps import dated_gap_words
-from ttr_qt.ui.kit.actions import Command, key_name
+from ttr_qt.ui.kit import Label, Panel, row
+from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.language import listed, tr
-from ttr_qt.ui.kit.popups import Popup, TablePopup
-from ttr_qt.ui.table.view import TableView
+from ttr_qt.ui.kit.overlay import Popup
+from ttr_qt.ui.table.tabletop import Tabletop
 
 _GAPS_LISTED = 4
 
 
-def keys_leaflet(desk: TableView) -> Popup:
-    rows = (
-        ("1 – 5", tr("Take a face-up card, or tick a ticket on offer")),
-        ("D", tr("Draw from the deck")),
-        ("R", tr("Claim a route: type a city, or use the arrows")),
-        ("S", tr("Build a station")),
-        ("T", tr("Draw tickets")),
-        ("P", tr("Pass, when there is nothing else to do")),
-        (tr("Arrows"), tr("Choose another way to pay, or move the map")),
-        (key_name(Qt.Key.Key_Enter), tr("Confirm")),
-        (key_name(Qt.Key.Key_Backspace), tr("Turn back from a tunnel")),
-        (key_name(Qt.Key.Key_Escape), tr("Cancel, or open the menu")),
-        (key_name(Qt.Key.Key_Space), tr("Skip to the end of what is being shown")),
-        ("+   −   0", tr("Zoom in, zoom out, see the whole map")),
-        ("F", tr("Find a city")),
-        ("H", tr("Ask for a hint")),
-        ("Y", tr("Go through your tickets; {space} pins one").format(space=key_name(Qt.Key.Key_Space))),
-        ("L", tr("Go through the moves so far")),
-        ("C", tr("Chat")),
-        ("N", tr("Nudge a slow player")),
-        ("W", tr("See who is at the table")),
-        (key_name(Command.RULES), tr("Read the rules")),
-        (key_name(Qt.Key.Key_Tab), tr("Visit every card, list and button in turn")),
-    )
-    return TablePopup(desk.ruler, desk, tr("Keys"), "", rows, tr("Close"))
+def keys_leaflet(table: Tabletop) -> Popup:
+    several = {Action.TAKE_CARD: "1 – 5", Action.ARROWS: tr("Arrows"), Action.ZOOM: "+   −   0"}
+    told = [action for action in Action if action.help]
+    moves = told.index(Action.TAKE_CARD)
+    rows = [(several.get(each) or each.key_name(), each.help) for each in told[moves:] + told[:moves]]
+    popup = Popup(table, Action.KEYS.label)
+    popup.setAccessibleDescription(" ".join(f"{keys}: {meaning}." for keys, meaning in rows))
+    popup.body.setSpacing(0)
+    for number, (keys, meaning) in enumerate(rows):
+        stripe, name = QWidget() if number % 2 else Panel(paper=True, framed=False), Label(keys, "label", 13)
+        name.setFixedWidth(110)
+        stripe.setLayout(row(8, name, Label(meaning, pixels=13, wrap=True), margin=1))
+        popup.body.addWidget(stripe)
+    return _lay(table, popup, 500)
 
 
 def seal_words(state: InGame) -> tuple[str, str, bool]:
@@ -63,7 +53,7 @@ def seal_words(state: InGame) -> tuple[str, str, bool]:
     return tr("Shuffled together"), text, not resting
 
 
-def seal_leaflet(desk: TableView, state: InGame) -> Popup:
+def seal_leaflet(table: Tabletop, state: InGame) -> Popup:
     title, text, _ = seal_words(state)
     if state.gaps:
         names = [place.name for place in state.room.places]
@@ -71,4 +61,10 @@ def seal_leaflet(desk: TableView, state: InGame) -> Popup:
         if more := len(state.gaps) - len(lately):
             lately.append(tr("[One|%n] more [is|are] in the list of moves.", n=more))
         text = "\n".join([text, "", tr("Noted for the check at the end:"), *lately])
-    return Popup(desk.ruler, desk, title, text, tr("Close"), "", width=460)
+    return _lay(table, Popup(table, title, text), 460)
+
+
+def _lay(table: Tabletop, popup: Popup, breadth: int) -> Popup:
+    popup.breadth = breadth
+    popup.answer_with(tr("Close"), popup.dismiss, popup.dismiss)
+    return table.lay(popup)

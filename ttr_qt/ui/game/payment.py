@@ -1,36 +1,26 @@
-"""Choosing how to pay for a route or a station."""
+"""Choosing how to pay for a route, a station or a tunnel."""
 
-from collections.abc import Sequence
-from math import ceil
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QLinearGradient, QPainter
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.engine import Card, Payment
+from ttr_qt.engine import Board, Card, Payment, Tunnel
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
 from ttr_qt.ui.art.colors import card_color
 from ttr_qt.ui.art.symbols import paint_symbol
-from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.drawing import CENTER, Ruler, around, grown, plate, write, write_wrapped
+from ttr_qt.ui.kit import Label, column, read_out, row, theme
+from ttr_qt.ui.kit.actions import Action, Keys
+from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.popups import Popup
-from ttr_qt.ui.kit.pressable import ARROWS, Pressable
+from ttr_qt.ui.kit.overlay import Popup
+from ttr_qt.ui.kit.painted import Painted, Pressable
+from ttr_qt.ui.table.tunnel import TunnelPopup
 from ttr_qt.ui.words import payment_words, piles_of
 
 _CHIP_WIDTH, _CHIP_HEIGHT = 72, 30
-_FAN, _WORDS, _ODDS = 56, 22, 50
-
-
-def paint_fan(painter: QPainter, room: QRectF, cards: Sequence[Card]) -> None:
-    """Cards in a row, overlapping as much as they must."""
-    width = room.height() * CARD_RATIO
-    step = min(width * 0.55, (room.width() - width) / max(1, len(cards) - 1))
-    left = room.center().x() - (width + step * (len(cards) - 1)) / 2
-    for index, card in enumerate(cards):
-        face = QRectF(left + index * step, room.top(), width, room.height())
-        plate(painter, face.translated(-1.2, 0.8), theme.faded(theme.INK, 0.35))
-        paint_train_card(painter, face, card)
 
 
 def _rainbow(face: QRectF) -> QLinearGradient:
@@ -43,8 +33,9 @@ def _rainbow(face: QRectF) -> QLinearGradient:
 class Chip(Pressable):
     """One way to pay, in little."""
 
-    def __init__(self, ruler: Ruler, payment: Payment, parent: QWidget) -> None:
-        super().__init__(ruler, parent)
+    def __init__(self, payment: Payment) -> None:
+        super().__init__()
+        self.setFixedSize(_CHIP_WIDTH, _CHIP_HEIGHT)
         self.payment = payment
         self.setCheckable(True)
         self.setAutoExclusive(True)
@@ -76,103 +67,150 @@ class Chip(Pressable):
             paint_symbol(painter, around(middle + QPointF(5.5, 0), 13, 13), card, theme.ink_on(ground))
 
 
-class PayingPopup(Popup):
-    """A page with a choice of payments, of which the first is chosen to begin with."""
+class Ways(QWidget):
+    """A choice of payments, of which the first is `chosen` to begin with. One alone is not shown."""
 
-    payment_changed = Signal()
-    chips: Sequence[Chip] = ()
+    changed = Signal(object)
 
-    @property
-    def payment(self) -> Payment | None:
-        return next((chip.payment for chip in self.chips if chip.isChecked()), None)
-
-    def offer(self, payments: Sequence[Payment]) -> None:
-        self.chips = [Chip(self.ruler, payment, self) for payment in payments]
-        if len(payments) > 28:
-            self.breadth += 3 * _CHIP_WIDTH
+    def __init__(self, popup: Popup, payments: Sequence[Payment]) -> None:
+        super().__init__(popup)
+        self.chosen = payments[0]
+        self.chips = [Chip(payment) for payment in payments]
+        across = 7 if len(payments) > 28 else 4
+        popup.breadth += (across - 4) * _CHIP_WIDTH
+        lines = (
+            row(None, *self.chips[at : at + across], None, spacing=0)
+            for at in range(0, len(payments), across)
+        )
+        self.setLayout(
+            column(Label(tr("Ways to pay"), pixels=11, tone="soft", centered=True), *lines, spacing=0)
+        )
+        self.setHidden(len(payments) == 1)
+        self.chips[0].setChecked(True)
         for chip in self.chips:
-            chip.setChecked(chip is self.chips[0])
-            chip.setVisible(len(payments) > 1)
-            chip.clicked.connect(self.update)
-            chip.clicked.connect(self.payment_changed)
+            chip.clicked.connect(lambda _=False, chip=chip: self._choose(chip.payment))
+        Keys(popup, {Action.ARROWS: [partial(self._step, by) for by in (-1, 1, -1, 1)]})
 
-    def arrange_chips(self, room: QRectF) -> float:
-        if len(self.chips) < 2:
-            return 0
-        columns = int(room.width() // _CHIP_WIDTH)
-        for index, chip in enumerate(self.chips):
-            line, column = divmod(index, columns)
-            left = room.center().x() - min(columns, len(self.chips) - line * columns) * _CHIP_WIDTH / 2
-            top = room.top() + line * _CHIP_HEIGHT
-            self.ruler.place(chip, left + column * _CHIP_WIDTH, top, _CHIP_WIDTH, _CHIP_HEIGHT)
-        return ceil(len(self.chips) / columns) * _CHIP_HEIGHT
+    def _choose(self, payment: Payment) -> None:
+        self.chosen = payment
+        self.changed.emit(payment)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = ARROWS.get(Qt.Key(event.key()))
-        if step and self.chips:
-            at = next(index for index, chip in enumerate(self.chips) if chip.isChecked())
-            chip = self.chips[(at + step) % len(self.chips)]
-            chip.click()
-            if chip.isVisible():
-                chip.setFocus()
-        else:
-            super().keyPressEvent(event)
+    def _step(self, by: int) -> None:
+        at = [chip.payment for chip in self.chips].index(self.chosen)
+        chip = self.chips[(at + by) % len(self.chips)]
+        chip.click()
+        if chip.isVisible():
+            chip.setFocus()
 
 
-class PaymentPopup(PayingPopup):
-    """`odds` gives, for each payment laid at a tunnel, the chances of 0, 1, 2 and 3 extra cards."""
+class PaymentPopup(Popup):
+    """`odds` gives, for a payment laid at a tunnel, the chances of 0, 1, 2 and 3 extra cards."""
 
     def __init__(
         self,
-        ruler: Ruler,
         parent: QWidget,
         title: str,
         text: str,
-        action: str,
         payments: Sequence[Payment],
-        odds: dict[Payment, tuple[float, ...]] | None = None,
+        odds: Callable[[Payment], tuple[float, ...]] | None = None,
     ) -> None:
-        super().__init__(ruler, parent, title, text, action, tr("Cancel"))
-        self.odds = odds
-        self.offer(payments)
+        super().__init__(parent, title, text)
+        self._odds_of = odds
+        self._fan, self._words, self._odds = _Fan(), Label("", "label", 13, centered=True), _Odds()
+        self._fan.setFixedHeight(56)
+        self._odds.setFixedHeight(47)
+        self.ways = Ways(self, payments)
+        self.body.addLayout(column(self._fan, self._words, self._odds, self.ways, spacing=2))
+        self._odds.setHidden(odds is None)
         self.setAccessibleDescription(f"{text} {payment_words(payments[0])}")
+        self.ways.changed.connect(self._show)
+        self._show(payments[0])
 
-    def arrange_body(self, room: QRectF) -> float:
-        used = _FAN + _WORDS + (_ODDS if self.odds else 0) + (18 if len(self.chips) > 1 else 0)
-        return used + self.arrange_chips(room.translated(0, used))
+    def _show(self, payment: Payment) -> None:
+        self._fan.cards = list(payment)
+        self._words.setText(payment_words(payment))
+        if self._odds_of is not None:
+            self._odds.show_odds(self._odds_of(payment))
+        self.update()
 
-    def paint_body(self, painter: QPainter, room: QRectF) -> None:
-        if (payment := self.payment) is None:
+
+class SurchargePopup(TunnelPopup):
+    """`answer` is called with a payment, or with None to turn back."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        board: Board,
+        tunnel: Tunnel,
+        name: str,
+        payments: Sequence[Payment],
+        answer: Callable[[Payment | None], None],
+    ) -> None:
+        super().__init__(parent, board, tunnel, name)
+        self.show_all(tunnel)
+        self._question = Label(
+            tr("You cannot pay. Your cards come back to you."), pixels=13, centered=True, wrap=True
+        )
+        self.body.addWidget(self._question)
+        turn_back = partial(answer, None)
+        # Escape closes things everywhere else, so it must not cost a turn here.
+        Keys(self, {Action.TURN_BACK: turn_back})
+        if not payments:
+            self.answer_with(Action.TURN_BACK.label, turn_back)
             return
-        paint_fan(painter, QRectF(room.left(), room.top(), room.width(), _FAN), list(payment))
-        line = QRectF(room.left(), room.top() + _FAN, room.width(), _WORDS)
-        write(painter, line, payment_words(payment), "label", 13, theme.INK, CENTER)
-        line.translate(0, _WORDS)
-        if self.odds:
-            _paint_odds(painter, QRectF(line.left(), line.top(), line.width(), _ODDS), self.odds[payment])
-            line.translate(0, _ODDS)
-        if len(self.chips) > 1:
-            write(painter, line.adjusted(0, 0, 0, -4), tr("Ways to pay"), "body", 11, theme.INK_SOFT, CENTER)
+        self.ways = Ways(self, payments)
+        self.body.addWidget(self.ways)
+        self.add_button(Action.TURN_BACK.label, turn_back, "quiet", closes=False)
+        self.answer_with(tr("Pay and claim"), lambda: answer(self.ways.chosen))
+        self.ways.changed.connect(self._show)
+        self._show(payments[0])
+
+    def read_question(self) -> None:
+        read_out(self._question)
+
+    def _show(self, payment: Payment) -> None:
+        self._question.setText(tr("Pay {cards}?").format(cards=payment_words(payment)))
 
 
-def _paint_odds(painter: QPainter, room: QRectF, odds: tuple[float, ...]) -> None:
-    plate(painter, room.adjusted(0, 1, 0, -3), theme.faded(theme.PAPER_DARK, 0.55))
-    chance = tr("{percent}% chance of extra cards").format(percent=round(100 * (1 - odds[0])))
-    write(
-        painter,
-        QRectF(room.left(), room.top() + 3, room.width(), 18),
-        chance,
-        "label",
-        13,
-        theme.ALERT,
-        CENTER,
-    )
-    width = room.width() / len(odds)
-    for extra, part in enumerate(odds):
-        cell = QRectF(room.left() + extra * width + 5, room.top() + 22, width - 10, 4)
-        plate(painter, cell, theme.PAPER_LIGHT, radius=2)
-        bar = QRectF(cell.left(), cell.top(), cell.width() * part, cell.height())
-        plate(painter, bar, theme.ALERT if extra else theme.GOOD, radius=2)
-        label = f"+{extra}" if extra else tr("none")
-        words = QRectF(cell.left() - 5, cell.bottom(), width, 18)
-        write_wrapped(painter, words, f"{label}: {round(100 * part)}%", "body", 11, theme.INK)
+class _Fan(Painted):
+    """Cards in a row, overlapping as much as they must."""
+
+    cards: Sequence[Card] = ()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        width, gaps = rect.height() * CARD_RATIO, len(self.cards) - 1
+        step = min(width * 0.55, (rect.width() - 2 - width) / max(1, gaps))
+        for index, card in enumerate(self.cards):
+            face = QRectF((rect.width() - width - step * gaps) / 2 + index * step, 0, width, rect.height())
+            plate(painter, face.translated(-1.2, 0.8), theme.faded(theme.INK, 0.35))
+            paint_train_card(painter, face, card)
+
+
+class _Odds(Painted):
+    _odds: tuple[float, ...] = ()
+
+    def show_odds(self, odds: tuple[float, ...]) -> None:
+        self._odds = odds
+        self._chance = tr("{percent}% chance of extra cards").format(percent=round(100 * (1 - odds[0])))
+        names = [tr("none"), *(f"+{extra}" for extra in range(1, len(odds)))]
+        self._parts = [f"{name}: {round(100 * part)}%" for name, part in zip(names, odds, strict=True)]
+        self.setAccessibleName(", ".join([self._chance, *self._parts]))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        plate(painter, rect, theme.faded(theme.PAPER_DARK, 0.55))
+        write(painter, QRectF(0, 2, rect.width(), 18), self._chance, "label", 13, theme.ALERT, CENTER)
+        width = rect.width() / len(self._odds)
+        for extra, part in enumerate(self._odds):
+            cell = QRectF(extra * width + 5, 21, width - 10, 4)
+            plate(painter, cell, theme.PAPER_LIGHT, radius=2)
+            bar = QRectF(cell.left(), cell.top(), cell.width() * part, cell.height())
+            plate(painter, bar, theme.ALERT if extra else theme.GOOD, radius=2)
+            write(
+                painter,
+                QRectF(extra * width, 26, width, 18),
+                self._parts[extra],
+                "body",
+                11,
+                theme.INK,
+                CENTER,
+            )

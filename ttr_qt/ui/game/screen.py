@@ -1,173 +1,377 @@
-"""The playing screen as the window sees it, and what each click and key means."""
+"""A game in play. Clicks and keys go to the interaction, and the screen is drawn from it."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QToolTip
 
-from ttr_qt.engine import DrawBlind, DrawFaceUp, Pass
+from ttr_qt.engine import DrawBlind, DrawFaceUp, Event, Pass, Phase, affordable_routes, station_payments
+from ttr_qt.engine import events as ev
+from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
 from ttr_qt.table.state import InGame
-from ttr_qt.table.troubles import Notice, Trouble
+from ttr_qt.ui.board.viewer import WAYS
+from ttr_qt.ui.game.adviser import Adviser
 from ttr_qt.ui.game.coach import Coach
+from ttr_qt.ui.game.company import Company
+from ttr_qt.ui.game.interaction import (
+    Cancel,
+    CaughtUp,
+    HandOver,
+    Happening,
+    Interaction,
+    LookAgain,
+    MoveRefused,
+    News,
+    Objection,
+    Play,
+    Propose,
+    Proposing,
+    Send,
+    State,
+    TurnShown,
+)
 from ttr_qt.ui.game.leaflets import keys_leaflet, seal_leaflet
-from ttr_qt.ui.game.presenter import Presenter
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.game.prompt import barred_words, objection_words, prompt
+from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station, untimely
+from ttr_qt.ui.game.questions import Questions
+from ttr_qt.ui.game.top_buttons import TopButtons
+from ttr_qt.ui.kit.actions import Action, Deed, Keys
+from ttr_qt.ui.kit.errands import when_answered
+from ttr_qt.ui.kit.language import both, tr, worded
+from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.table.view import TableView
-from ttr_qt.ui.words import notice_words
+from ttr_qt.ui.table.note import PRIVATE
+from ttr_qt.ui.table.playback import Act
+from ttr_qt.ui.table.remarks import remarks_on
+from ttr_qt.ui.table.tabletop import Layout
+from ttr_qt.ui.table.view import Scene, TableView
+from ttr_qt.ui.words import cards_words
 
-_Key = Qt.Key
-_PANS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), _Key.Key_Down: (0, 1)}
-_COMMANDING = (
-    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-)
+_LAST_LOOK_MS = 900
+READING_MS = 1500
 
 
-class GameScreen(QWidget):
+class GameScreen(TableView):
     finished = Signal()
     """The game is over, and its last move has been shown."""
     menu_requested = Signal()
     table_requested = Signal()
     rules_requested = Signal()
+    tv_requested = Signal(bool)
 
     def __init__(
         self,
+        state: InGame,
         session: Session,
         preferences: Preferences,
         sounds: Sounds,
-        parent: QWidget | None = None,
         *,
         guided: bool = False,
     ) -> None:
-        super().__init__(parent)
-        self.session = session
-        self.presenter: Presenter | None = None
-        """None until the first state of a game arrives."""
-        self.coach: Coach | None = None
-        self._preferences = preferences
-        self._sounds = sounds
-        self._guided = guided
-        self._commands: dict[int, Callable[[], object]] = {}
+        interaction = Interaction(state)
+        super().__init__(state.map, _scene(interaction), interaction.perspective, preferences, sounds)
         self.setAccessibleName(tr("Game"))
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.interaction = interaction
+        self._session = session
+        self._questions = Questions(self, self.tell)
+        self._company = Company(self, interaction, session, sounds)
+        self._adviser = Adviser(self, session)
+        self._asked: tuple[State, Popup] | None = None
+        self._leaflet: Popup | None = None
+        """A popup that only explains or finds, and so is no part of the interaction."""
+        self._tv = self._last_round = False
+        self._hindrance: tuple[object, bool] = None, False
+        self._chimed_at: int | None = None
+        self.coach = Coach(self, interaction) if guided else None
+        self.playback.settled.connect(self._settled)
+        self._wire()
 
     def show_state(self, state: InGame) -> None:
-        presenter = self.presenter
-        if presenter is None or (presenter.state.game_id, presenter.state.map) != (state.game_id, state.map):
-            presenter = self._sit_down(state)
-        presenter.show_state(state)
+        before = self.interaction.table
+        if state.mine != before.mine:
+            self._hide_secrets()
+        if state.save_path and before.save_path not in (None, state.save_path):
+            saved = tr("Saved as {name}").format(name=state.save_path.name)
+            self.announce(saved, tr("Every move from now on is saved there"))
+        self.tell(News(state))
 
-    def show_notice(self, notice: Notice) -> None:
-        if self.presenter is None:
-            return
-        controls = self.presenter.controls
-        if notice.trouble is Trouble.BOT_FAULT:
-            self.presenter.desk.announce(notice_words(notice))
+    def show_on_tv(self, on: bool) -> None:
+        self._tv = on
+        self._put_away()
+        self._lay_out()
+        if on:
+            self.board.fit()
+            self.board.setFocus()
+            self._say_how_to_leave_tv()
+
+    def refuse(self, title: str, text: str = "", beside: tuple[int, ...] = ()) -> None:
+        self._sounds.play("refuse")
+        self.announce(title, text, "refusal", beside=beside)
+
+    def tell(self, happening: Happening) -> None:
+        interaction, seat = self.interaction, self.interaction.seat
+        reply = interaction.hear(happening)
+        if isinstance(happening, Play | Propose) and self._leaflet:
+            self._leaflet.dismiss()
+        if interaction.seat != seat:
+            self._hide_secrets()
+        if isinstance(happening, News):
+            self.scene = _scene(interaction)
+            self._lay_out()
+            self._company.follow()
+            self.playback.follow(interaction.perspective)
+        elif isinstance(happening, TurnShown):
+            self.playback.go_public(interaction.perspective)
+        elif interaction.seat != seat:
+            self.playback.cut_to(interaction.perspective)
         else:
-            controls.refuse(notice_words(notice))
+            self._ask()
+        match reply:
+            case Send(seat, move, view):
+                self.toast.withdraw()
+                when_answered(self._session.play(seat, move, view.moves), self, failed=self._not_played)
+            case Objection():
+                self.refuse(*objection_words(interaction, reply))
+        # Someone who acts is not kept waiting for the show; anyone else goes on watching it.
+        begun = isinstance(reply, Send) and reply.view.phase is Phase.TURN
+        if begun or isinstance(reply, LookAgain) or isinstance(interaction.state, Proposing):
+            self.playback.catch_up()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.presenter:
-            self.presenter.desk.setGeometry(self.rect())
+    def perform(self, event: Event) -> Act:
+        interaction = self.interaction
+        if (
+            isinstance(event, ev.TurnStarted)
+            and interaction.hot_seat
+            and interaction.seat not in (None, event.seat)
+        ):
+            yield self._last_look()
+            self.tell(TurnShown())
+        yield from super().perform(event)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.presenter is None or event.modifiers() & _COMMANDING:
-            event.ignore()
-            return
-        desk = self.presenter.desk
-        # Whatever is open has the first claim to a key, wherever the keyboard's focus has wandered.
-        curtain = [] if desk.curtain.seat is None else [desk.curtain]
-        for page in (*reversed(desk.pages), *curtain, desk.board):
-            event.accept()
-            page.keyPressEvent(event)
-            if event.isAccepted():
-                return
-        if pan := _PANS.get(_Key(event.key())):
-            desk.board.pan_by(pan[0] * desk.board.width() // 8, pan[1] * desk.board.height() // 8)
-            event.accept()
-        elif command := self._commands.get(event.key()):
-            event.accept()
-            if not event.isAutoRepeat():
-                command()
-
-    def _sit_down(self, state: InGame) -> Presenter:
-        if self.presenter:
-            self.presenter.playback.stop()
-            self.presenter.desk.hide()
-            self.presenter.desk.deleteLater()
-        desk = TableView(state.map, len(state.room.places), self._preferences, self)
-        self.presenter = presenter = Presenter(desk, state, self.session, self._preferences, self._sounds)
-        presenter.finished.connect(self.finished)
-        self.coach = Coach(presenter) if self._guided else None
-        self._wire(presenter)
-        desk.setGeometry(self.rect())
-        desk.show()
-        self.setFocusProxy(desk.board)
-        if self.window().focusWidget() in (None, self):
-            desk.board.setFocus()
-        return presenter
-
-    def _wire(self, presenter: Presenter) -> None:
-        desk, controls = presenter.desk, presenter.controls
-        market, turn_bar = desk.market, desk.turn_bar
-        buttons: list[tuple[QAbstractButton, Qt.Key | None, Callable[[], object]]] = [
-            (market.deck, _Key.Key_D, partial(controls.draw, DrawBlind())),
-            (market.tickets, _Key.Key_T, controls.propose_tickets),
-            (market.stations, _Key.Key_S, controls.list_stations),
-            (turn_bar.pass_turn, _Key.Key_P, partial(controls.play, Pass())),
-            (turn_bar.nudge, _Key.Key_N, presenter.nudge),
-            (turn_bar.hint, _Key.Key_H, self._hint),
-            (turn_bar.find_city, _Key.Key_F, controls.find_city),
-            (turn_bar.keys, _Key.Key_Question, lambda: controls.explain(keys_leaflet(desk))),
-            (turn_bar.seal, None, lambda: controls.explain(seal_leaflet(desk, presenter.state))),
-            (turn_bar.rules, None, self.rules_requested.emit),
-            (turn_bar.table, _Key.Key_W, self.table_requested.emit),
-            (turn_bar.menu, None, self.menu_requested.emit),
-        ]
-        for slot, card in enumerate(market.slots):
-            buttons.append((card, _Key(_Key.Key_1 + slot), partial(controls.draw, DrawFaceUp(slot))))
-        how = tr("Click a route to claim it, or drag these cards onto it")
-        buttons += [(stack, None, partial(desk.announce, how)) for stack in desk.hand.stacks]
-        self._commands = {
-            _Key.Key_R: controls.list_routes,
-            _Key.Key_Slash: controls.find_city,
-            _Key.Key_Y: desk.tickets.list.setFocus,
-            _Key.Key_L: desk.log.browse,
-            _Key.Key_C: lambda: desk.chat.isVisible() and desk.chat.entry.setFocus(),
-            _Key.Key_Space: presenter.playback.catch_up,
-            _Key.Key_Escape: self._escape,
-        }
-        for button, key, command in buttons:
-            button.clicked.connect(lambda _=False, command=command: command())
-            if key is not None:
-                self._commands[key] = command
-        desk.board.route_clicked.connect(controls.propose_route)
-        desk.board.card_dropped.connect(controls.propose_route)
-        desk.board.city_clicked.connect(
-            controls.propose_station if desk.map.board.terms.stations else self._put_away
+    def draw(self) -> None:
+        super().draw()
+        interaction, view, target = self.interaction, self.playback.shown, self.interaction.view
+        if target.phase is Phase.SECOND_CARD and target.turn == view.turn:
+            # The second card may be chosen while the first is still in the air.
+            view = target
+        last = self.log_lines[-1] if self.log_lines else None
+        whose, what, seat, yours = prompt(interaction, view, last)
+        self.turn_bar.show_prompt(
+            whose, what, None if seat is None else self.scene.places[seat].color, yours=yours
         )
-        desk.board.blank_clicked.connect(self._put_away)
+        free = not interaction.barred
+        acting = free and untimely(view) is None
+        self.board.mark_affordable(affordable_routes(view) if acting else ())
+        stations = acting and bool(station_payments(view))
+        self.market.show_offers(view, cards=free, tickets=acting and view.ticket_pile > 0, stations=stations)
+        self._buttons.show_for(interaction, view if acting else None)
+        self._company.name_speaker()
+        self._adviser.follow(target, barred=not free)
+        self._withdraw_stale_refusal()
+        self._warn_of_last_round()
+        self._ask()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._tv:
+            self._say_how_to_leave_tv()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._tv:
+            self.tv_requested.emit(False)
+
+    def _wire(self) -> None:
+        def on(happening: Happening) -> Deed:
+            return partial(self.tell, happening)
+
+        market, board = self.market, self.board
+        deeds: dict[Action, Deed] = {
+            Action.DRAW_CARD: on(Play(DrawBlind())),
+            Action.CLAIM: on(Propose(Claim())),
+            Action.BUILD: on(Propose(Station())),
+            Action.DRAW_TICKETS: on(Propose(MoreTickets())),
+            Action.PASS: on(Play(Pass())),
+            Action.SKIP: self.playback.catch_up,
+            Action.FIND: lambda: self._explain(self._questions.find_city),
+            Action.HINT: self._hint,
+            Action.TICKETS: self.tickets.list.setFocus,
+            Action.LOG: self.log.browse,
+            Action.CHAT: lambda: self.chat.isVisible() and self.chat.entry.setFocus(),
+            Action.NUDGE: self._company.nudge,
+            Action.WHO_IS_HERE: self.table_requested.emit,
+            Action.TV: lambda: None if self.interaction.table.mine else self.tv_requested.emit(not self._tv),
+            Action.KEYS: lambda: self._explain(partial(keys_leaflet, self)),
+            Action.CANCEL: self._escape,
+        }
+        takes = [partial(self._take, slot) for slot in range(len(market.slots))]
+        pans = [partial(self._pan, *way) for way in WAYS]
+        Keys(
+            self, {**deeds, Action.TAKE_CARD: takes, Action.ARROWS: pans}, lambda: [*self.popups[::-1], board]
+        )
+        self._buttons = TopButtons(
+            self.buttons,
+            deeds | {Action.RULES: self.rules_requested.emit, Action.CANCEL: self.menu_requested.emit},
+        )
+        piles = [*takes, deeds[Action.DRAW_CARD], deeds[Action.DRAW_TICKETS], deeds[Action.BUILD]]
+        how = partial(self.announce, tr("Click a route to claim it, or drag these cards onto it"))
+        for button, deed in (
+            *zip(market.piles, piles, strict=True),
+            *((stack, how) for stack in self.hand.stacks),
+            (self._buttons.seal, lambda: self._explain(partial(seal_leaflet, self, self.interaction.table))),
+        ):
+            button.clicked.connect(lambda _=False, deed=deed: deed())
+        board.route_clicked.connect(lambda route: self.tell(Propose(Claim(route))))
+        board.card_dropped.connect(lambda route, card: self.tell(Propose(Claim(route, card))))
+        stations = self.map.board.terms.stations
+        board.city_clicked.connect(
+            lambda city: self.tell(Propose(Station(city))) if stations else self._put_away()
+        )
+        board.blank_clicked.connect(self._put_away)
+
+    def _lay_out(self) -> None:
+        state = self.interaction.table
+        layout = Layout.PLAYER if state.mine else Layout.TV if self._tv else Layout.SPECTATOR
+        self.lay_out(layout, chat=not state.hosting or state.invitation is not None or bool(state.chat))
+
+    def _ask(self) -> None:
+        """A question goes as soon as it is void, but comes only once the show has caught up with it."""
+
+        def forget() -> None:
+            self._asked = None
+
+        question = self.interaction.question
+        if self._asked is not None and self._asked[0] != question:
+            self._asked[1].dismiss()
+        if self._asked is not None or self.playback.busy:
+            return
+        if popup := self._questions.ask(question, self.interaction.view):
+            self._asked = question, popup
+            popup.closed.connect(forget)
+            if isinstance(question, Proposing):
+                popup.setFocus()
+            else:
+                self.offer_focus(popup)
+
+    def _settled(self) -> None:
+        interaction = self.interaction
+        self.tell(CaughtUp())
+        view = interaction.view
+        ours = view.my_move or isinstance(interaction.state, HandOver)
+        turn = view.moves if ours and view.phase is Phase.TURN and not interaction.barred else None
+        if turn not in (None, self._chimed_at):
+            self._sounds.play("turn")
+        self._chimed_at = turn
+        if view.phase is Phase.OVER:
+            self.finished.emit()
+
+    def _withdraw_stale_refusal(self) -> None:
+        """What it said of the table, or of the moment, is true no longer."""
+        (was_barred, was_untimely), interaction = self._hindrance, self.interaction
+        self._hindrance = barred, too_soon = barred_words(interaction), untimely(interaction.view) is not None
+        if barred != was_barred or (was_untimely and not too_soon):
+            self.toast.withdraw("refusal")
+
+    def _warn_of_last_round(self) -> None:
+        """This goes by the view and not by the event, so that no skipping or resuming can miss it."""
+        view, warned = self.playback.shown, self._last_round
+        self._last_round = bool(view.final_turns)
+        if self._last_round and not warned:
+            self._sounds.play("last-round")
+            seat = min(range(len(view.players)), key=lambda seat: view.players[seat].cars)
+            text = tr("{name} is nearly out of cars, so the game ends after this round.")
+            self.announce(tr("Last round!"), text.format(name=self.scene.places[seat].name), "warning")
+
+    def _last_look(self) -> int:
+        """Milliseconds before the hand is hidden. Cards from the deck are news, and named at any speed."""
+        told = self.playback.target.history[: self.playback.told - 1]
+        turn = takewhile(lambda event: not isinstance(event, ev.TurnStarted), reversed(told))
+        drawn = Counter(
+            each.card for each in turn if isinstance(each, ev.CardDrawn) and each.card is not None
+        )
+        if not drawn:
+            return self._preferences.duration(_LAST_LOOK_MS)
+        cards = both([cards_words(card, count) for card, count in drawn.items()])
+        self.announce(tr("From the deck: {cards}").format(cards=cards), topic="secret")
+        return READING_MS
+
+    def _hide_secrets(self) -> None:
+        """Those that no view holds: a completed ticket, a hint, a city looked for, a route's cost."""
+        for popup in (self._leaflet, self._asked and self._asked[1]):
+            if popup:
+                popup.dismiss()
+        self._adviser.withdraw()
+        self.board.finish_animations()
+        self.board.clear_highlight("found")
+        self.point_out()
+        self.toast.withdraw(*PRIVATE)
+        QToolTip.hideText()
+
+    def _not_played(self, why: Failure) -> None:
+        self.tell(MoveRefused())
+        self.refuse(worded(why))
+
+    def _take(self, slot: int) -> None:
+        self.tell(Play(DrawFaceUp(slot), self.playback.shown.display[slot]))
+
+    def _pan(self, across: int, down: int) -> None:
+        self.board.pan_by(across * self.board.width() // 8, down * self.board.height() // 8)
 
     def _hint(self) -> None:
-        if self.presenter and self.presenter.room.options.hints:
-            self.presenter.adviser.advise(self.presenter.playback.target.view)
+        if self.interaction.table.room.options.hints:
+            self._adviser.advise(self.interaction.view)
+
+    def _explain(self, lay: Callable[[], Popup]) -> None:
+        def forget() -> None:
+            self._leaflet = None
+
+        self.tell(Cancel())
+        if self._leaflet:
+            self._leaflet.dismiss()
+        self._leaflet = lay()
+        self._leaflet.closed.connect(forget)
+        self._leaflet.setFocus()
 
     def _put_away(self) -> bool:
         """False if nothing was open."""
-        if self.presenter is None:
-            return False
-        self.presenter.desk.board.clear_highlight("found")
-        return self.presenter.controls.cancel() or self.presenter.adviser.withdraw()
+        self.board.clear_highlight("found")
+        if self._leaflet:
+            self._leaflet.dismiss()
+        elif isinstance(self.interaction.state, Proposing):
+            self.tell(Cancel())
+        else:
+            return self._adviser.withdraw()
+        return True
 
     def _escape(self) -> None:
-        if self.presenter is None or self._put_away():
+        if self._put_away():
             return
-        desk = self.presenter.desk
-        if any(each.hasFocus() for each in (desk.chat.entry, desk.log.list, desk.tickets.list)):
-            desk.board.setFocus()
+        if self._tv:
+            self.tv_requested.emit(False)
+        elif any(
+            part.isAncestorOf(self.focusWidget() or self) for part in (self.chat, self.log, self.tickets)
+        ):
+            self.board.setFocus()
         else:
             self.menu_requested.emit()
+
+    def _say_how_to_leave_tv(self) -> None:
+        self.announce(tr("{key} or a double click ends the TV layout").format(key=Action.CANCEL.key_name()))
+
+
+def _scene(interaction: Interaction) -> Scene:
+    state = interaction.table
+    hidden = tr("Cards and tickets are hidden between turns")
+    watching = tr("You are watching. The players’ cards and tickets stay secret until the end.")
+    return Scene(
+        state.room.places,
+        state.online,
+        acting=() if interaction.halted else None,
+        remarks=remarks_on(state.gaps, [place.name for place in state.room.places]),
+        history=state.perspectives[None].history if interaction.hot_seat else None,
+        no_hand=hidden if state.mine else watching,
+    )

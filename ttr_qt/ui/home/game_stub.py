@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QContextMenuEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ttr_qt.storage.games import RecentGame
-from ttr_qt.system import on_macos
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.kit import Button, plain_tooltip, theme
-from ttr_qt.ui.kit.actions import key_name
+from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import both, tr
 
 STUB_HEIGHT = 88
@@ -81,23 +80,16 @@ class GameStub(Button):
         title, about, standing = title_words(game), _about(game), standing_words(game)
         self.setAccessibleName(f"{title}, {when_words(game)}: {about}. {standing}")
         self.setToolTip(plain_tooltip(f"{title}\n{about}\n{standing}\n{game.path}"))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F2 and not self.game.unreadable:
-            self.name_wanted.emit()
-        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self.removal_wanted.emit()
-        else:
-            super().keyPressEvent(event)
+        naming = {} if game.unreadable else {Action.NAME_GAME: self.name_wanted.emit}
+        self._deeds = naming | {Action.REMOVE_GAME: self.removal_wanted.emit}
+        Keys(self, self._deeds)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(tr("Watch replay") if self.game.finished else tr("Open"), self.click)
-        if not self.game.unreadable:
-            menu.addAction(tr("Name…") + f"\t{key_name(Qt.Key.Key_F2)}", self.name_wanted.emit)
-        delete = key_name(Qt.Key.Key_Backspace if on_macos() else Qt.Key.Key_Delete)
-        menu.addAction(tr("Remove…") + f"\t{delete}", self.removal_wanted.emit)
+        for action, deed in self._deeds.items():
+            menu.addAction(f"{action.label}\t{action.key_name()}", deed)
         menu.popup(event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -3,14 +3,14 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal, SignalInstance
-from PySide6.QtGui import QFont, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent, QShowEvent
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal, SignalInstance
+from PySide6.QtGui import QFont, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui.kit import Button, Divider, Label, Panel, column, plain_tooltip, row, theme
 from ttr_qt.ui.kit.buttons import Kind
-from ttr_qt.ui.kit.drawing import unit_for
 from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scale import Scale
 from ttr_qt.ui.loading import FOR_SAVES, load
 from ttr_qt.ui.poster.scene import poster_behind
 
@@ -23,8 +23,6 @@ _STUBS = 3
 
 
 class HomeScreen(QWidget):
-    """Laid out for 1280 x 720, and scaled whole for another size."""
-
     play = Signal()
     resume = Signal(object)
     """With a RecentGame."""
@@ -45,18 +43,18 @@ class HomeScreen(QWidget):
         self._to_continue: RecentGame | None = None
         self._listed = False
         self._stubs: list[GameStub] = []
-        self._pixels: dict[QWidget, int] = {}
+        self._scale = Scale(self, own_size=True)
         self._menu = Panel(self)
         play = self._button(tr("Play against bots"), self.play, "primary", 22)
         self._continue = self._button(tr("Continue"), None, "normal", 18)
         self._continue.setEnabled(False)
         self._continue.clicked.connect(lambda: self.resume.emit(self._to_continue))
-        self._menu_layout = column(
+        menu = column(
             play,
             self._continue,
             self._button(tr("Guided first game"), self.guide, "normal", 18),
             None,
-            self._caption(tr("With family and friends")),
+            Label(tr("With family and friends"), "heading", tone="accent", centered=True),
             self._button(tr("Share this computer"), self.pass_and_play, "normal", 16),
             row(
                 self._button(tr("Host a table"), self.host, "normal", 16),
@@ -74,31 +72,26 @@ class HomeScreen(QWidget):
                 self._button(tr("About"), self.about),
                 spacing=2,
             ),
+            spacing=5,
+            margin=20,
         )
-        self._menu.setLayout(self._menu_layout)
-        self._all = Button(tr("All games…"), parent=self)
+        self._menu.setLayout(menu)
+        self._all = Button(tr("All games…"), pixels=13, parent=self)
         self._all.clicked.connect(self._show_all)
         self._all.hide()
         credit = tr(
             "An unofficial fan work. Ticket to Ride is a game by Alan R. Moon, published by Days of Wonder."
         )
-        self._credit = Label(credit, centered=True, parent=self)
-        self._pixels |= {self._all: 13, self._credit: 13}
+        self._credit = Label(credit, pixels=13, centered=True, parent=self)
         self.setFocusProxy(play)
 
     def _button(
         self, text: str, signal: SignalInstance | None, kind: Kind = "quiet", pixels: int = 15
     ) -> Button:
-        button = Button(text, kind, parent=self._menu)
-        self._pixels[button] = pixels
+        button = Button(text, kind, pixels=pixels, parent=self._menu)
         if signal is not None:
             button.clicked.connect(signal)
         return button
-
-    def _caption(self, text: str) -> Label:
-        label = Label(text, "heading", tone="accent", centered=True)
-        self._pixels[label] = 15
-        return label
 
     @cached_property
     def _list(self) -> "GameList":
@@ -136,39 +129,26 @@ class HomeScreen(QWidget):
 
         AllGames(self, self._list)
 
-    @property
-    def _unit(self) -> float:
-        return unit_for(self.size())
-
     def _arrange(self) -> None:
-        unit = self._unit
-        for widget, pixels in self._pixels.items():
-            font = widget.font()
-            font.setPixelSize(round(pixels * unit))
-            widget.setFont(font)
-        self._menu_layout.setContentsMargins(*[round(20 * unit)] * 4)
-        self._menu_layout.setSpacing(round(5 * unit))
-        menu = QRectF(44 * unit, (self.height() - 490 * unit) / 2 - 14 * unit, 320 * unit, 490 * unit)
-        self._menu.setGeometry(menu.toRect())
-        foot = self.height() - 30 * unit
-        self._credit.setGeometry(QRectF(0, foot, self.width(), 30 * unit).toRect())
-        left = self._middle() - (len(self._stubs) * 276 - 10) * unit / 2
+        place, room = self._scale.place, self._scale.measure(self.rect())
+        place(self._menu, 44, (room.height() - 490) / 2 - 14, 320, 490)
+        foot = room.height() - 30
+        place(self._credit, 0, foot, room.width(), 30)
+        left = self._middle() - (len(self._stubs) * 276 - 10) / 2
         for index, stub in enumerate(self._stubs):
-            stub.setGeometry(
-                QRectF(left + index * 276 * unit, foot - 100 * unit, 266 * unit, 88 * unit).toRect()
-            )
-        self._all.adjustSize()
-        self._all.move(
-            round(2 * self._middle() - left) - self._all.width(),
-            round(foot - 102 * unit) - self._all.height(),
+            place(stub, left + index * 276, foot - 100, 266, 88)
+        size = self._all.sizeHint() / self._scale.unit
+        place(
+            self._all,
+            2 * self._middle() - left - size.width(),
+            foot - 102 - size.height(),
+            size.width(),
+            size.height(),
         )
 
     def _middle(self) -> float:
         """Of the picture beside the menu."""
-        return (self.width() + 364 * self._unit) / 2
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._arrange()
+        return (self._scale.measure(self.rect()).width() + 364) / 2
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -177,10 +157,12 @@ class HomeScreen(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, poster_behind(self))
             painter.fillRect(self._credit.geometry().adjusted(0, 0, 0, 2), theme.faded(theme.PANEL_DARK, 0.9))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._scale.prepare(painter)
             painter.translate(self._middle(), 0)
-            painter.scale(self._unit, self._unit)
-            if event.rect().top() < 220 * self._unit and event.rect().right() > self._menu.geometry().right():
+            if (
+                event.rect().top() < self._scale.pixels(220)
+                and event.rect().right() > self._menu.geometry().right()
+            ):
                 _paint_title(painter)
         if not self._listed:
             # Reading saves loads most of the program, so it waits until there is something to look at.

@@ -1,41 +1,174 @@
-"""The keys that work on every screen, and what keys are called on this system."""
+"""Every action, declared once. Keys, buttons, tooltips, the Mac's menus and the Keys page come from here."""
 
-from enum import Enum
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum, unique
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from ttr_qt.system import on_macos
+from ttr_qt.ui.kit.language import tr
+
+Deed = Callable[[], object]
+Deeds = Mapping["Action", Deed | Sequence[Deed]]
+"""What each action does. Several deeds go one to each of its keys."""
 
 
-class Command(Enum):
-    """Its keys on Linux and Windows, and on a Mac, where Qt's Ctrl is ⌘ and its Meta is the Control key."""
+def _(text: str) -> str:
+    return text
 
-    RULES = ("F1",), ("Ctrl+?", "F1")
-    FULL_SCREEN = ("F11",), ("Ctrl+Meta+F",)
-    MUTE = ("Ctrl+M",), ("Ctrl+Shift+M",)
-    QUIT = ("Ctrl+Q",), ("Ctrl+Q",)
-    SETTINGS = (), ("Ctrl+,",)
-    OPEN = (), ("Ctrl+O",)
-    CLOSE = (), ("Ctrl+W",)
-    MINIMIZE = (), ("Ctrl+M",)
-    ABOUT = (), ()
+
+class _Is(NamedTuple):
+    keys: str
+    label: str = ""
+    """On a button or in a menu."""
+    help: str = ""
+    """On the Keys page."""
+    mac: str | None = None
+    """Its keys on a Mac, if they differ. There Qt's Ctrl is ⌘, and its Meta is the Control key."""
+    repeats: bool = False
+
+
+@unique
+class Action(Enum):
+    # The window's, on every screen
+    RULES = _Is("F1", _("Rules"), _("Read the rules"), mac="Ctrl+? F1")
+    FULL_SCREEN = _Is("F11", _("Enter Full Screen"), mac="Ctrl+Meta+F")
+    MUTE = _Is("Ctrl+M", _("Mute"), mac="Ctrl+Shift+M")
+    QUIT = _Is("Ctrl+Q", _("Quit ttr-qt"))
+    SETTINGS = _Is("", _("Settings…"), mac="Ctrl+,")
+    OPEN = _Is("", _("Open…"), mac="Ctrl+O")
+    CLOSE = _Is("", _("Close Window"), mac="Ctrl+W")
+    MINIMIZE = _Is("", _("Minimize"), mac="Ctrl+M")
+    ABOUT = _Is("", _("About ttr-qt"))
+
+    # Wherever they make sense
+    CONFIRM = _Is("Return Enter", help=_("Confirm"))
+    CANCEL = _Is("Esc", _("Menu"), _("Cancel, or open the menu"))
+    PRESS = _Is("Space Return Enter")
+    ARROWS = _Is("Left Right Up Down", help=_("Choose another way to pay, or move the map"), repeats=True)
+    UP_OR_DOWN = _Is("Up Down", repeats=True)
+    SCROLL = _Is("PgUp PgDown", repeats=True)
+    TAB = _Is("Tab", help=_("Visit every card, list and button in turn"))
+
+    # The board
+    ZOOM = _Is("+ - 0 =", help=_("Zoom in, zoom out, see the whole map"), repeats=True)
+    PAN = _Is("Shift+Left Shift+Right Shift+Up Shift+Down", repeats=True)
+
+    # A game
+    TAKE_CARD = _Is("1 2 3 4 5", help=_("Take a face-up card, or tick a ticket on offer"))
+    TICK_TICKET = _Is("1 2 3 4 5 6 7 8 9")
+    DRAW_CARD = _Is("D", help=_("Draw from the deck"))
+    CLAIM = _Is("R", help=_("Claim a route: type a city, or use the arrows"))
+    BUILD = _Is("S", help=_("Build a station"))
+    DRAW_TICKETS = _Is("T", help=_("Draw tickets"))
+    PASS = _Is("P", _("Pass"), _("Pass, when there is nothing else to do"))
+    TURN_BACK = _Is("Backspace", _("Turn back"), _("Turn back from a tunnel"))
+    SKIP = _Is("Space", help=_("Skip to the end of what is being shown"))
+    FIND = _Is("F /", _("Find"), _("Find a city"))
+    HINT = _Is("H", _("Hint"), _("Ask for a hint"))
+    TICKETS = _Is("Y", help=_("Go through your tickets; the space bar pins one"))
+    LOG = _Is("L", help=_("Go through the moves so far"))
+    CHAT = _Is("C", help=_("Chat"))
+    NUDGE = _Is("N", _("Nudge"), _("Nudge a slow player"))
+    WHO_IS_HERE = _Is("W", _("Table"), _("See who is at the table"))
+    TV = _Is("V", _("TV layout"), _("While you only watch: the TV layout"))
+    KEYS = _Is("?", _("Keys"))
+    SAVE_COPY = _Is("Ctrl+S", _("Save a Copy…"))
+
+    # A replay
+    FIRST_MOVE = _Is("Home", _("To the deal"))
+    PREVIOUS_MOVE = _Is("Left", _("Previous move"), repeats=True)
+    PLAY = _Is("Space P", _("Play"))
+    NEXT_MOVE = _Is("Right", _("Next move"), repeats=True)
+    LAST_MOVE = _Is("End", _("To the end"))
+
+    # The list of games
+    NAME_GAME = _Is("F2", _("Name…"))
+    REMOVE_GAME = _Is("Del Backspace", _("Remove…"), mac="Backspace Del")
+
+    @property
+    def label(self) -> str:
+        return tr(self.value.label)
+
+    @property
+    def help(self) -> str:
+        return tr(self.value.help)
 
     @property
     def keys(self) -> list[QKeySequence]:
-        return [QKeySequence(each) for each in self.value[on_macos()]]
+        keys = self.value.mac if on_macos() and self.value.mac is not None else self.value.keys
+        return [QKeySequence(each) for each in keys.split()]
+
+    def key_name(self, which: int = 0) -> str:
+        """As this system writes it."""
+        # Only a Mac's keyboard calls it Return.
+        which += self is Action.CONFIRM and not on_macos()
+        return self.keys[which].toString(QKeySequence.SequenceFormat.NativeText)
+
+    def tip(self, words: str = "", which: int = 0) -> str:
+        return f"{words or self.label} ({self.key_name(which)})"
 
 
-def key_name(key: Qt.Key | Command) -> str:
-    """As this system writes it."""
-    if key is Qt.Key.Key_Enter and on_macos():
-        key = Qt.Key.Key_Return
-    keys = key.keys[0] if isinstance(key, Command) else QKeySequence(key)
-    return keys.toString(QKeySequence.SequenceFormat.NativeText)
+_EVERYWHERE = list(Action)[: list(Action).index(Action.CONFIRM)]
 
 
-def is_command(event: QKeyEvent) -> bool:
-    # Some layouts need Shift for a sign, which is then no part of the shortcut.
-    held = event.modifiers(), event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
-    pressed = [QKeySequence(event.key() | modifiers.value) for modifiers in held]
-    return any(keys in pressed for command in Command for keys in command.keys)
+def works_everywhere(event: QKeyEvent) -> bool:
+    return any(keys in _pressed(event) for action in _EVERYWHERE for keys in action.keys)
+
+
+def add_shortcuts(widget: QWidget, deeds: Deeds) -> dict[Action, QAction]:
+    """Keys that come before whatever has the focus in `widget`, and actions for a menu."""
+    made = {}
+    for action, deed in deeds.items():
+        for keys, each in _share(action, deed):
+            made[action] = shortcut = QAction(action.label, widget, autoRepeat=action.value.repeats)
+            shortcut.setShortcuts(keys)
+            if action not in _EVERYWHERE:
+                shortcut.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.triggered.connect(lambda _=False, each=each: each())
+            widget.addAction(shortcut)
+    return made
+
+
+class Keys(QObject):
+    """Keys that `widget` takes once whatever has the focus in it has passed them on.
+
+    Unlike shortcuts they leave Space and Enter to a button, and the nearest wins where two are the same.
+    The keys of the widgets that `ahead` gives come first, wherever the focus is.
+    """
+
+    def __init__(self, widget: QWidget, deeds: Deeds, ahead: Callable[[], Iterable[QWidget]] = tuple) -> None:
+        super().__init__(widget)
+        self._ahead = ahead
+        self._deeds = [(action, *share) for action, deed in deeds.items() for share in _share(action, deed)]
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        others = [each for widget in self._ahead() for each in widget.children() if isinstance(each, Keys)]
+        pressed = _pressed(event)
+        for action, keys, deed in (each for taker in (*others, self) for each in taker._deeds):
+            if any(key in pressed for key in keys):
+                if action.value.repeats or not event.isAutoRepeat():
+                    deed()
+                event.accept()
+                return True
+        return False
+
+
+def _share(action: Action, deed: Deed | Sequence[Deed]) -> list[tuple[list[QKeySequence], Deed]]:
+    if callable(deed):
+        return [(action.keys, deed)]
+    return [([keys], each) for keys, each in zip(action.keys, deed, strict=False)]
+
+
+def _pressed(event: QKeyEvent) -> list[QKeySequence]:
+    # Some layouts need Shift for a sign or a digit, which is then no part of the key.
+    held = event.modifiers() & ~(Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.GroupSwitchModifier)
+    return [
+        QKeySequence(event.key() | each.value) for each in (held, held & ~Qt.KeyboardModifier.ShiftModifier)
+    ]

@@ -8,10 +8,13 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QLinearGradient, QPain
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.actions import Action, Deed
+from ttr_qt.ui.kit.labels import plain_tooltip
 from ttr_qt.ui.kit.layouts import row
 from ttr_qt.ui.kit.panels import on_dark
 
 Kind = Literal["normal", "primary", "quiet", "danger"]
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Button(QPushButton):
@@ -41,7 +44,7 @@ class Button(QPushButton):
         return self.sizeHint() - QSize(self.font().pixelSize(), 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
@@ -89,6 +92,13 @@ class Button(QPushButton):
             ink = theme.ON_PANEL if on_dark(self) else theme.INK
             return theme.faded(theme.BRASS, 0.3 if hovered else 0.06), theme.faded(theme.BRASS_DARK, 0.8), ink
         return fill.lighter(112) if hovered else fill, edge, ink
+
+
+def action_button(action: Action, deed: Deed, kind: Kind = "normal", *, pixels: int = 15) -> Button:
+    button = Button(action.label, kind, pixels=pixels)
+    button.setToolTip(plain_tooltip(action.tip()))
+    button.clicked.connect(lambda: deed())
+    return button
 
 
 class Segments(QWidget):

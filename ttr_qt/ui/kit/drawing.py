@@ -1,13 +1,18 @@
-"""Painting at any size. The screen is designed in the pixels of a 1280x720 window, called points here."""
+"""Small things that painted parts share. All sizes are in points."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPen,
+    QTextLayout,
+    QTextOption,
+)
 
 from ttr_qt.ui.kit import theme
 
@@ -15,52 +20,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTER = Qt.AlignmentFlag.AlignCenter
 
-DESIGNED = QSize(1280, 720)
-_LOWEST = 660
-_LEGIBLE = 0.85
-
 _font = cache(theme.font)
-
-
-def unit_for(size: QSize) -> float:
-    """Pixels to the point. A low window gives up some points of height before its type gets too small."""
-    across = size.width() / DESIGNED.width()
-    down = max(size.height() / DESIGNED.height(), min(size.height() / _LOWEST, _LEGIBLE))
-    return max(0.3, min(across, down))
-
-
-class Ruler:
-    """Turns points into pixels. One is shared by all the parts of a screen."""
-
-    def __init__(self) -> None:
-        self.unit = 1.0
-
-    def pixels(self, points: float) -> int:
-        return round(points * self.unit)
-
-    def font(self, role: theme.Role, points: float) -> QFont:
-        return theme.font(role, points * self.unit)
-
-    def measure(self, rect: QRect) -> QRectF:
-        return QRectF(*(each / self.unit for each in (rect.x(), rect.y(), rect.width(), rect.height())))
-
-    def place(self, widget: QWidget, x: float, y: float, width: float, height: float) -> None:
-        if widget.inherits("QLineEdit") and not widget.styleSheet():
-            # The theme's least height is in pixels, and too much for a small window.
-            widget.setStyleSheet("QLineEdit { min-height: 0; padding-top: 0; padding-bottom: 0; }")
-        left, top = self.pixels(x), self.pixels(y)
-        widget.setGeometry(left, top, self.pixels(x + width) - left, self.pixels(y + height) - top)
-
-    @contextmanager
-    def painting(self, widget: QWidget) -> Iterator[tuple[QPainter, QRectF]]:
-        """A painter that works in points, and the widget's rectangle."""
-        with QPainter(widget) as painter:
-            self.prepare(painter)
-            yield painter, self.measure(widget.rect())
-
-    def prepare(self, painter: QPainter) -> None:
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        painter.scale(self.unit, self.unit)
 
 
 @lru_cache(maxsize=2048)
@@ -192,3 +152,11 @@ def paint_page(painter: QPainter, rect: QRectF) -> None:
         plate(painter, grown(rect, spread).translated(0, 1), theme.faded(theme.INK, 0.14), radius=8 + spread)
     plate(painter, rect, theme.PAPER_LIGHT, theme.BRASS_DARK, radius=8, line=1.5)
     plate(painter, grown(rect, -4), None, theme.faded(theme.BRASS, 0.7))
+
+
+def within(room: QRect, rect: QRect) -> QRect:
+    fitted = QRect(rect.topLeft(), rect.size().boundedTo(room.size()))
+    fitted.moveRight(min(fitted.right(), room.right()))
+    fitted.moveBottom(min(fitted.bottom(), room.bottom()))
+    fitted.moveTo(max(fitted.left(), room.left()), max(fitted.top(), room.top()))
+    return fitted

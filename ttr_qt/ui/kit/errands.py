@@ -38,7 +38,7 @@ def when_answered(
     """Calls one of these on the window's thread, unless `owner` has gone. Other errors are raised there."""
 
     def hand_over() -> None:
-        if not isValid(owner):
+        if not isValid(owner) or answer.cancelled():
             return
         try:
             result = answer.result()

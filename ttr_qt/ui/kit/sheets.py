@@ -1,60 +1,45 @@
-"""A question or a small page, laid over a screen without a window of its own."""
+"""A question or a page that covers a screen until it is answered."""
 
 from collections.abc import Callable
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Slot
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
-from shiboken6 import isValid
 
 from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.actions import is_command
-from ttr_qt.ui.kit.buttons import Button, Kind
+from ttr_qt.ui.kit.actions import Action, Keys, works_everywhere
 from ttr_qt.ui.kit.labels import Label, read_out
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.layouts import column, row
+from ttr_qt.ui.kit.overlay import Overlay
 from ttr_qt.ui.kit.panels import Divider, Panel, Scroller
+from ttr_qt.ui.kit.scale import Scale
 
 _MARGIN = 26
 _LONGEST_TEXT = 700
 _MOST_LINES = 8
 
 
-class Sheet(QWidget):
-    """Covers its parent and keeps the keyboard until closed. It never blocks: buttons call back.
+class Sheet(Overlay):
+    """Covers its parent and keeps the keyboard until closed.
 
     Add to `body`, call `add_button`, then `open`. Escape closes it, unless it is `insistent`.
     """
 
-    closed = Signal()
-
     def __init__(
         self, parent: QWidget, title: str, text: str = "", *, width: int = 500, insistent: bool = False
     ) -> None:
-        # It loads every kind of field, and the first screen has none.
-        from ttr_qt.ui.kit.magnifier import Magnifier
-
-        super().__init__(parent)
-        self.hide()
-        self._covered = parent
+        super().__init__(parent, title, text, (27, 16))
         self._width = width
-        self._insistent = insistent
-        self._first: QWidget | None = None
-        self._focus_before: QWidget | None = None
-        self._over = False
-        self._magnifier = Magnifier(self)
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.title = Label("", "display", 27, tone="accent", wrap=True, centered=True)
-        self.text = Label(pixels=16, wrap=True, centered=True)
-        self.body = column(spacing=10)
-        self._buttons = row(None, None)
+        self._scale = Scale(self)
         self._card = Panel(self, paper=True)
-        self._page = column(self.title, Divider(), self.text, self.body, self._buttons, spacing=12)
+        buttons = row(None, self._buttons, None)
+        self._page = column(self.title, Divider(), self.text, self.body, buttons, spacing=12)
         self._page.setContentsMargins(_MARGIN, _MARGIN - 6, _MARGIN, _MARGIN - 4)
         self._card.setLayout(self._page)
-        self.say(title, text)
+        if not insistent:
+            Keys(self, {Action.CANCEL: self.dismiss})
 
     @classmethod
     def confirm(
@@ -86,36 +71,6 @@ class Sheet(QWidget):
         sheet.add_button(tr("OK"), kind="primary")
         return sheet.open()
 
-    def say(self, title: str, text: str) -> None:
-        """A screen reader hears of a change, though the keyboard stays where it is."""
-        changed = (title, text) != (self.title.text(), self.text.text())
-        self.title.setText(title)
-        self.text.setText(text)
-        self.text.setVisible(bool(text))
-        self.setAccessibleName(title)
-        self.setAccessibleDescription(text)
-        if changed and self.isVisible():
-            read_out(self)
-
-    def add_button(
-        self,
-        text: str,
-        then: Callable[[], object] | None = None,
-        kind: Kind = "normal",
-        *,
-        closes: bool = True,
-    ) -> Button:
-        button = Button(text, kind)
-        button.setMinimumWidth(max(110, button.minimumSizeHint().width()))
-        if closes:
-            button.clicked.connect(self.dismiss)
-        if then is not None:
-            button.clicked.connect(lambda: then())
-        self._buttons.insertWidget(self._buttons.count() - 1, button)
-        if self._first is None or kind == "primary":
-            self._first = button
-        return button
-
     def open(self, focus: QWidget | None = None) -> "Sheet":
         self._focus_before = self.window().focusWidget()
         self._covered.installEventFilter(self)
@@ -123,22 +78,9 @@ class Sheet(QWidget):
         self.show()
         self.raise_()
         self._place()
-        (focus or self._first or self).setFocus()
+        (focus or self._default or self).setFocus()
         read_out(self)
         return self
-
-    def dismiss(self) -> None:
-        if self._over:
-            return
-        self._over = True
-        before = self._focus_before
-        if before is not None and isValid(before) and before.isVisible():
-            before.setFocus()
-        elif self.isAncestorOf(self.window().focusWidget() or self._covered):
-            self._covered.setFocus()
-        self.hide()
-        self.deleteLater()
-        self.closed.emit()
 
     @Slot(QWidget, QWidget)
     def _keep_focus(self, old: QWidget | None, new: QWidget | None) -> None:
@@ -161,13 +103,12 @@ class Sheet(QWidget):
             self._place()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             # The shortcuts of the screen beneath must sleep.
-            event.setAccepted(not is_command(event))
+            event.setAccepted(not works_everywhere(event))
             return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not self._insistent:
-            self.dismiss()
+        """No key goes on to the screen beneath."""
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         start = QApplication.focusWidget() or self
@@ -196,8 +137,8 @@ class Sheet(QWidget):
 
     def _place(self) -> None:
         self.setGeometry(self._covered.rect())
-        self._magnifier.follow_window()
-        wanted = round(self._width * self._magnifier.unit)
+        self._scale.fit()
+        wanted = self._scale.pixels(self._width)
         width = min(max(wanted, self._page.minimumSize().width()), self.width() - 24)
         height = min(self._page.totalHeightForWidth(width), self.height() - 24)
         self._card.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)

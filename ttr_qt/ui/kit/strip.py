@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui.kit import Button, Label, clear, read_out, row, theme
-from ttr_qt.ui.kit.magnifier import Magnifier
+from ttr_qt.ui.kit.scale import Scale
 
 Option = tuple[str, Callable[[], object]]
 
@@ -25,7 +25,7 @@ class Strip(QWidget):
         line.addLayout(self._buttons)
         line.setContentsMargins(18, 2, 10, 4)
         self.setLayout(line)
-        self._magnifier = Magnifier(self)
+        Scale(self)
         self.hide()
 
     def announce(self, text: str, actions: Sequence[Option] = ()) -> None:
@@ -46,9 +46,6 @@ class Strip(QWidget):
         self.setVisible(bool(text))
         if text:
             read_out(self)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._magnifier.follow_window()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -70,7 +70,7 @@ class LobbyScreen(Page):
         self._maps = MapSection(usual_map, hosting=hosting)
         self._maps.chosen.connect(self._choose_map)
         self.chat = ChatSection()
-        self.chat.said.connect(lambda text: visit.expect(visit.session.say(text)))
+        self.chat.entry.said.connect(lambda text: visit.expect(visit.session.say(text)))
         self.chat.spectators_requested.connect(self.table_requested)
         self.invitation = InvitationSection()
         self.invitation.help_requested.connect(self._explain_obstacle)

@@ -1,12 +1,13 @@
 """The frame shared by the screens between the first one and the game."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui.kit import Button, Label, column, row, theme
+from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.magnifier import Magnifier
+from ttr_qt.ui.kit.scale import Scale
 from ttr_qt.ui.poster.scene import poster_behind
 
 
@@ -32,24 +33,18 @@ class Page(QWidget):
         frame.addLayout(self.body, 1)
         frame.setSizeConstraint(frame.SizeConstraint.SetNoConstraint)
         self.setLayout(frame)
-        self._magnifier = Magnifier(self)
+        self._scale = Scale(self)
+        Keys(self, {Action.CANCEL: self.back.emit})
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would do this too, but it upsets the Tab order.
         self.first.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._magnifier.follow_window()
-        unit = self._magnifier.unit
+        unit = self._scale.unit
         side = round(max(18 * unit, (self.width() - self._most[0] * unit) / 2))
         above = round(max(12 * unit, (self.height() - self._most[1] * unit) / 2))
         self.setContentsMargins(side, above, side, above + 4)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.back.emit()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

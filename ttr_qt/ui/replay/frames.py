@@ -1,59 +1,56 @@
 """What one step of a replay shows from one point of view."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from itertools import accumulate
 
-from ttr_qt.engine import Cards, Event, View, events, seen_by
+from ttr_qt.engine import Event, events, seen_by
 from ttr_qt.record.replay import Replay
+from ttr_qt.table.room import Place
+from ttr_qt.table.state import Perspective
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.table.log_lines import describe
+from ttr_qt.ui.table.view import Scene
 from ttr_qt.ui.words import tickets_words
 
 
-@dataclass(frozen=True)
-class Frame:
-    """Holds nothing that its viewpoint could not see, so nothing painted from it can leak."""
+class Frames:
+    """Holds nothing that `viewpoint` could not see, so nothing drawn from it can leak. None sees all."""
 
-    table: View
-    mover: int | None
-    events: tuple[Event, ...]
-    hands: Mapping[int, Cards]
-    close_up: View
-    """The seat whose tickets are laid out."""
-    caption: tuple[str, ...]
+    def __init__(self, replay: Replay, viewpoint: int | None) -> None:
+        self._replay, self.viewpoint = replay, viewpoint
+        history = (event for step in replay.steps for event in step.events)
+        self._history = tuple(each if viewpoint is None else seen_by(each, viewpoint) for each in history)
+        self._ends = [0, *accumulate(len(step.events) for step in replay.steps)]
 
+    def close_up(self, index: int) -> int:
+        """The seat whose tickets are laid out."""
+        step = self._replay.steps[index]
+        return next(seat for seat in (self.viewpoint, step.seat, step.views[None].turn) if seat is not None)
 
-def frame_of(replay: Replay, index: int, viewpoint: int | None) -> Frame:
-    """With no `viewpoint`, all hands are open."""
-    step = replay.steps[index]
-    table = step.views[None]
-    seats: Sequence[int]
-    if viewpoint is None:
-        seen, seats = step.events, range(len(replay.seats))
-        close_up = table.turn if step.seat is None else step.seat
-    else:
-        seen, seats = tuple(seen_by(event, viewpoint) for event in step.events), [viewpoint]
-        close_up = viewpoint
-    hands = {seat: step.views[seat].hand for seat in seats}
-    caption = (
-        _caption(replay, seen)
-        if index
-        else (tr("The deal"), tr("Everyone has cards, and tickets to choose from"))
-    )
-    if step.by in ("stand-in", "timer"):
-        caption += (tr("A bot made this move"),)
-    return Frame(table, step.seat, seen, hands, step.views[close_up], caption)
+    def perspective(self, index: int, seat: int) -> Perspective:
+        return Perspective(self._replay.steps[index].views[seat], self._history[: self._ends[index + 1]])
 
+    def scene(self, index: int) -> Scene:
+        step, seats = self._replay.steps[index], self._replay.seats
+        shown = range(len(seats)) if self.viewpoint is None else [self.viewpoint]
+        return Scene(
+            tuple(Place(seat.name, seat.color, seat.bot) for seat in seats),
+            acting=() if step.seat is None else (step.seat,),
+            open_hands={seat: step.views[seat].hand for seat in shown},
+        )
 
-def _caption(replay: Replay, seen: Sequence[Event]) -> tuple[str, ...]:
-    names, lines = [seat.name for seat in replay.seats], []
-    for event in seen:
-        if isinstance(event, events.OpeningChosen):
-            lines.append(tr("{name} chose tickets").format(name=names[event.seat]))
-        elif isinstance(event, events.TicketsDrawn):
-            lines.append(
-                tr("{name} drew {tickets}").format(name=names[event.seat], tickets=tickets_words(event.count))
-            )
-        elif line := describe(event, replay.map.board, names):
-            lines.append(line.text)
-    return tuple(lines) or ("",)
+    def caption(self, index: int) -> list[str]:
+        if not index:
+            return [tr("The deal"), tr("Everyone has cards, and tickets to choose from")]
+        lines = [self._words(event) for event in self._history[self._ends[index] : self._ends[index + 1]]]
+        by_a_bot = self._replay.steps[index].by in ("stand-in", "timer")
+        return list(filter(None, [*lines, tr("A bot made this move") * by_a_bot]))
+
+    def _words(self, event: Event) -> str:
+        names = [seat.name for seat in self._replay.seats]
+        match event:
+            case events.OpeningChosen(seat):
+                return tr("{name} chose tickets").format(name=names[seat])
+            case events.TicketsDrawn(seat, count):
+                return tr("{name} drew {tickets}").format(name=names[seat], tickets=tickets_words(count))
+        line = describe(event, self._replay.map.board, names)
+        return line.text if line else ""

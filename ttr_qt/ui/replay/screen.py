@@ -2,15 +2,14 @@
 
 from functools import cached_property
 
-from PySide6.QtCore import Qt
-
 from ttr_qt.record.audit import audit
 from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
 from ttr_qt.record.verdict import Verdict
+from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.replay.projector import Projector
+from ttr_qt.ui.replay.table import ReplayTable
 from ttr_qt.ui.results.fairness import open_details
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.scores import FinalScores, Pages
@@ -31,11 +30,11 @@ class ReplayScreen(Pages):
             replay.steps[-1].views[None],
             [event for step in replay.steps for event in step.events],
         )
-        self.projector = Projector(replay, preferences, sounds)
-        self.projector.leave.connect(self.leave)
-        self.projector.scores_wanted.connect(self._show_scores)
-        self.projector.luck_wanted.connect(self._show_luck)
-        self.projector.verdict_wanted.connect(self._show_verdict)
+        self.table = ReplayTable(replay, preferences, sounds)
+        self.table.leave.connect(self.leave)
+        self.table.scores_wanted.connect(self._show_scores)
+        self.table.luck_wanted.connect(self._show_luck)
+        self.table.verdict_wanted.connect(self._show_verdict)
         self._show_board()
 
     @cached_property
@@ -43,7 +42,7 @@ class ReplayScreen(Pages):
         scores = FinalScores(self._outcome, self._preferences, self._sounds, tr("‹ Back to the replay"))
         scores.summary.show_audit(self._verdict, self._record, witnessed=False)
         scores.leave.connect(self._show_board)
-        scores.summary.on_key(Qt.Key.Key_Escape, self._show_board)
+        Keys(scores.summary, {Action.CANCEL: self._show_board})
         return scores
 
     @cached_property
@@ -51,7 +50,7 @@ class ReplayScreen(Pages):
         return audit(self._record, self._map)
 
     def _show_board(self) -> None:
-        self.turn_to(self.projector)
+        self.turn_to(self.table)
 
     def _show_scores(self) -> None:
         self.turn_to(self.scores)
@@ -63,4 +62,4 @@ class ReplayScreen(Pages):
         self.scores.summary.show_luck()
 
     def _show_verdict(self) -> None:
-        open_details(self.projector, self._outcome, self._verdict, witnessed=False)
+        open_details(self.table, self._outcome, self._verdict, witnessed=False)

@@ -9,32 +9,36 @@ from ttr_qt.record.replay import Replay
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.sketch import Sketch
 from ttr_qt.ui.kit import Button, plain_tooltip, theme
-from ttr_qt.ui.kit.buttons import Kind
+from ttr_qt.ui.kit.actions import Action, Deed
 from ttr_qt.ui.kit.drawing import grown, plate
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.scaled import Scaled
+from ttr_qt.ui.kit.scale import scale_of
 
-PLAY = "M -6 -9 L 9 0 -6 9 Z"
-PAUSE = "M -7 -8 L -2 -8 -2 8 -7 8 Z M 2 -8 L 7 -8 7 8 2 8 Z"
-FORWARD = "M -5 -8 L 5 0 -5 8 -5 4 0 0 -5 -4 Z"
-BACK = "M 5 -8 L -5 0 5 8 5 4 0 0 5 -4 Z"
-END = "M -7 -7 L 4 0 -7 7 Z M 4 -7 L 7 -7 7 7 4 7 Z"
-START = "M 7 -7 L -4 0 7 7 Z M -4 -7 L -7 -7 -7 7 -4 7 Z"
-
+_SIGNS = {
+    Action.FIRST_MOVE: "M 7 -7 L -4 0 7 7 Z M -4 -7 L -7 -7 -7 7 -4 7 Z",
+    Action.PREVIOUS_MOVE: "M 5 -8 L -5 0 5 8 5 4 0 0 5 -4 Z",
+    Action.PLAY: "M -6 -9 L 9 0 -6 9 Z",
+    Action.NEXT_MOVE: "M -5 -8 L 5 0 -5 8 -5 4 0 0 -5 -4 Z",
+    Action.LAST_MOVE: "M -7 -7 L 4 0 -7 7 Z M 4 -7 L 7 -7 7 7 4 7 Z",
+}
+_PAUSE = "M -7 -8 L -2 -8 -2 8 -7 8 Z M 2 -8 L 7 -8 7 8 2 8 Z"
 _INSET = 12
 
 
 class SignButton(Button):
     """Bears a sign, since not every font has these."""
 
-    def __init__(self, sign: str, name: str, kind: Kind = "normal") -> None:
-        super().__init__("", kind)
-        self.set_sign(sign, name)
+    def __init__(self, action: Action, deed: Deed) -> None:
+        super().__init__("", "primary" if action is Action.PLAY else "normal", pixels=16)
+        self._action = action
+        self.setFixedWidth(46)
+        self.clicked.connect(lambda: deed())
+        self.show_playing(False)
 
-    def set_sign(self, sign: str, name: str) -> None:
-        self._sign = sign
-        self.setAccessibleName(name)
-        self.setToolTip(plain_tooltip(name))
+    def show_playing(self, playing: bool) -> None:
+        self._sign = _PAUSE if playing else _SIGNS[self._action]
+        self.setAccessibleName(tr("Pause") if playing else self._action.label)
+        self.setToolTip(plain_tooltip(self._action.tip(self.accessibleName())))
         self.update()
 
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
@@ -46,9 +50,9 @@ class SignButton(Button):
 class Timeline(QSlider):
     """A track with a post for each claimed route, taller for a longer one. A click goes straight there."""
 
-    def __init__(self, page: Scaled, replay: Replay) -> None:
-        super().__init__(Qt.Orientation.Horizontal, page)
-        self._ruler = page.ruler
+    def __init__(self, replay: Replay) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setMinimumHeight(40)
         self._claims = [
             (index, replay.seats[event.seat].color, replay.map.board.routes[event.route].length)
             for index, step in enumerate(replay.steps)
@@ -65,11 +69,11 @@ class Timeline(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            inset = self._ruler.pixels(_INSET)
+            inset = scale_of(self).pixels(_INSET)
             self.setValue(round((event.position().x() - inset) / (self.width() - 2 * inset) * self.maximum()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with self._ruler.painting(self) as (painter, rect):
+        with scale_of(self).painting(self) as (painter, rect):
             track = QRectF(_INSET, rect.bottom() - 15, rect.width() - 2 * _INSET, 6)
             pitch = track.width() / self.maximum()
             for index, color, length in self._claims:

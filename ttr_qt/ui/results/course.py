@@ -12,7 +12,8 @@ from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, plate, write
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.scaled import Painted, Scaled
+from ttr_qt.ui.kit.painted import Painted
+from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.words import figure
 
@@ -28,7 +29,7 @@ _LABEL = 22
 
 
 class Course(Painted):
-    def __init__(self, page: Scaled, outcome: Outcome) -> None:
+    def __init__(self, page: Screen, outcome: Outcome) -> None:
         super().__init__(page)
         self._outcome = outcome
         self.columns = outcome.rounds()

@@ -11,7 +11,8 @@ from ttr_qt.ui.gaps import dated_gap_words
 from ttr_qt.ui.kit import Label, Scroller, Sheet, column, paint_panel, theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.scaled import Painted, Scaled
+from ttr_qt.ui.kit.painted import Painted
+from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.results.outcome import Outcome
 
 DETAILS_ROOM = 130
@@ -82,7 +83,7 @@ def paint_seal(painter: QPainter, rect: QRectF, verdict: Verdict | None) -> None
 
 
 class VerdictStrip(Painted):
-    def __init__(self, page: Scaled) -> None:
+    def __init__(self, page: Screen) -> None:
         super().__init__(page)
         self.show_verdict(None, witnessed=True)
 

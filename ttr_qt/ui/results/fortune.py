@@ -12,7 +12,8 @@ from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import CENTER, around, plate, text_width, write, write_wrapped
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.scaled import Painted, Scaled
+from ttr_qt.ui.kit.painted import Painted
+from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.results.outcome import Outcome
 
 _USUAL_DEVIATIONS = 2
@@ -39,7 +40,7 @@ class _Tally(NamedTuple):
 
 
 class Fortune(Painted):
-    def __init__(self, page: Scaled, outcome: Outcome) -> None:
+    def __init__(self, page: Screen, outcome: Outcome) -> None:
         super().__init__(page)
         self._outcome = outcome
         self._charts: dict[str, list[_Tally]] = {}

@@ -14,7 +14,8 @@ from ttr_qt.ui.art.pieces import paint_engine, paint_wagon
 from ttr_qt.ui.art.sketch import GILT, Sketch
 from ttr_qt.ui.kit import paint_panel, read_out, theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, text_width, write
-from ttr_qt.ui.kit.scaled import Scaled
+from ttr_qt.ui.kit.scale import scale_of
+from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.stage import Eased
 
@@ -25,7 +26,7 @@ _WIDEST = 700
 class Laurels(Eased):
     """Two trains in the winner's livery draw up beside the name, under bunting and confetti."""
 
-    def __init__(self, page: Scaled, outcome: Outcome) -> None:
+    def __init__(self, page: Screen, outcome: Outcome) -> None:
         super().__init__(page, QEasingCurve.Type.Linear)
         self._colors = [outcome.colors[seat] for seat in outcome.result.winners]
         self._headline, self._margin = outcome.headline(), outcome.margin()
@@ -50,7 +51,7 @@ class Laurels(Eased):
             self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
             self._backdrop.fill(Qt.GlobalColor.transparent)
             with QPainter(self._backdrop) as printer:
-                self.ruler.prepare(printer)
+                scale_of(self).prepare(printer)
                 self._paint_backdrop(printer, rect)
         painter.drawPixmap(rect, self._backdrop, QRectF(self._backdrop.rect()))
         painter.setClipRect(grown(rect, -5))

@@ -8,8 +8,9 @@ from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import paint_panel, theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.pressable import Pressable
-from ttr_qt.ui.kit.scaled import Painted, Scaled
+from ttr_qt.ui.kit.painted import Painted, Pressable
+from ttr_qt.ui.kit.scale import scale_of
+from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.rack import paint_punch, ticket_places
 from ttr_qt.ui.words import cars_words, figure, signed
@@ -40,7 +41,7 @@ class Ledger(Painted):
     chosen = Signal(object)
     """A seat whose scoring is to be shown on the map."""
 
-    def __init__(self, page: Scaled, outcome: Outcome) -> None:
+    def __init__(self, page: Screen, outcome: Outcome) -> None:
         super().__init__(page)
         self.setAccessibleName(tr("Final scores"))
         self._headings = [heading for heading, _, _ in _cells(outcome, 0)]
@@ -49,10 +50,10 @@ class Ledger(Painted):
             row.clicked.connect(lambda _=False, seat=seat: self.chosen.emit(seat))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        rect = self.ruler.measure(self.rect())
+        rect = scale_of(self).measure(self.rect())
         height = (rect.height() - _HEAD - _INSET) / len(self.rows)
         for index, row in enumerate(self.rows):
-            self.ruler.place(row, _INSET, _HEAD + index * height, rect.width() - 2 * _INSET, height)
+            scale_of(self).place(row, _INSET, _HEAD + index * height, rect.width() - 2 * _INSET, height)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         paint_panel(painter, rect, paper=True)
@@ -63,7 +64,7 @@ class Ledger(Painted):
 
 class _Row(Pressable):
     def __init__(self, ledger: Ledger, outcome: Outcome, seat: int) -> None:
-        super().__init__(ledger.ruler, ledger)
+        super().__init__(ledger)
         self._outcome, self._seat = outcome, seat
         self._cells = _cells(outcome, seat)
         name = outcome.names[seat]

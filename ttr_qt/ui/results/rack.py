@@ -11,7 +11,9 @@ from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import around, plate, write_wrapped
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.scaled import Painted, Scaled
+from ttr_qt.ui.kit.painted import Painted
+from ttr_qt.ui.kit.scale import scale_of
+from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.results.stage import paint_mark
 
 _SPACE = 5
@@ -49,7 +51,7 @@ class Rack(Painted):
     pointed = Signal(object)
     """The ticket under the pointer, or None."""
 
-    def __init__(self, page: Scaled) -> None:
+    def __init__(self, page: Screen) -> None:
         super().__init__(page)
         self.tickets: Sequence[int] = ()
         self._done: Collection[int] = ()
@@ -81,12 +83,12 @@ class Rack(Painted):
                 paint_punch(painter, place, done=True)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = event.position() / self.ruler.unit
+        point = event.position() / scale_of(self).unit
         self.pointed.emit(next((ticket for ticket, place in self._places() if place.contains(point)), None))
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(None)
 
     def _places(self) -> list[tuple[int, QRectF]]:
-        places = ticket_places(self.ruler.measure(self.rect()), len(self.tickets), 170)
+        places = ticket_places(scale_of(self).measure(self.rect()), len(self.tickets), 170)
         return list(zip(self.tickets, places, strict=True))

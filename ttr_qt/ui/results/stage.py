@@ -21,7 +21,8 @@ from ttr_qt.ui.kit.drawing import (
     write_wrapped,
 )
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.scaled import Painted, Scaled
+from ttr_qt.ui.kit.painted import Painted
+from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.results.beats import Beat, Topic
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.words import figure, signed
@@ -32,7 +33,7 @@ ROW = 40
 class Eased(Painted):
     """Paints itself anew while `progress` runs from 0 to 1."""
 
-    def __init__(self, page: Scaled, curve: QEasingCurve.Type = QEasingCurve.Type.InOutCubic) -> None:
+    def __init__(self, page: Screen, curve: QEasingCurve.Type = QEasingCurve.Type.InOutCubic) -> None:
         super().__init__(page)
         self.progress = 1.0
         self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0, easingCurve=QEasingCurve(curve))
@@ -53,7 +54,7 @@ class Eased(Painted):
 class Standings(Eased):
     """The running totals. Rows change places as they overtake each other."""
 
-    def __init__(self, page: Scaled, outcome: Outcome) -> None:
+    def __init__(self, page: Screen, outcome: Outcome) -> None:
         super().__init__(page)
         self._outcome = outcome
         self.points: Sequence[int] = [0] * len(outcome.names)
@@ -94,7 +95,7 @@ def _line(points: Sequence[int], seat: int) -> int:
 class Stage(Eased):
     """One step as a picture and a sentence."""
 
-    def __init__(self, page: Scaled, outcome: Outcome, first: Beat) -> None:
+    def __init__(self, page: Screen, outcome: Outcome, first: Beat) -> None:
         super().__init__(page, QEasingCurve.Type.OutCubic)
         self._outcome = outcome
         self.beat = first

@@ -11,7 +11,8 @@ from ttr_qt.record.verdict import Verdict
 from ttr_qt.ui.kit import Button, Label, paint_panel
 from ttr_qt.ui.kit.buttons import Kind
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.scaled import BUTTON_HEIGHT, GAP, Painted, Scaled
+from ttr_qt.ui.kit.painted import Painted
+from ttr_qt.ui.kit.screen import BUTTON_HEIGHT, GAP, Screen
 from ttr_qt.ui.results.course import Course
 from ttr_qt.ui.results.fairness import DETAILS_ROOM, VerdictStrip, open_details, passed
 from ttr_qt.ui.results.fortune import Fortune
@@ -29,7 +30,7 @@ class _Paper(Painted):
         paint_panel(painter, rect, paper=True)
 
 
-class Summary(Scaled):
+class Summary(Screen):
     """A game with a history has a verdict and a luck report too."""
 
     retell = Signal(object)
@@ -92,7 +93,7 @@ class Summary(Scaled):
             open_details(self, self._outcome, self._verdict, witnessed=self._witnessed)
 
     def arrange(self, width: float, height: float) -> None:
-        place, inner = self.ruler.place, width - 2 * GAP
+        place, inner = self.scale.place, width - 2 * GAP
         place(self.laurels, GAP, GAP, inner, _BANNER)
         buttons = height - 8 - BUTTON_HEIGHT
         strip = buttons - 6 - _STRIP

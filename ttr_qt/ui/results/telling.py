@@ -1,13 +1,13 @@
 """The final scoring, told step by step on the map."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShortcut
 
 from ttr_qt.ui.board.spotlight import SpotlitBoard
 from ttr_qt.ui.kit import Label, theme
-from ttr_qt.ui.kit.actions import key_name
+from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.scaled import BUTTON_HEIGHT, GAP, Scaled
+from ttr_qt.ui.kit.screen import BUTTON_HEIGHT, GAP, Screen
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.beats import Beat, Topic, beats_of, points_after
 from ttr_qt.ui.results.outcome import Outcome, pieces_of
@@ -19,7 +19,7 @@ _READING_MS = 2400
 _AFTER_JOURNEY_MS = 400
 
 
-class Telling(Scaled):
+class Telling(Screen):
     finished = Signal()
 
     def __init__(self, outcome: Outcome, preferences: Preferences, sounds: Sounds) -> None:
@@ -38,15 +38,17 @@ class Telling(Scaled):
         self.skip_button = self.button(tr("Skip"), self.finished.emit)
         self.skip_button.setAccessibleName(tr("Skip to the result"))
         keys = tr("Arrow keys step · {space} pauses · {escape} skips").format(
-            space=key_name(Qt.Key.Key_Space), escape=key_name(Qt.Key.Key_Escape)
+            space=Action.SKIP.key_name(), escape=Action.CANCEL.key_name()
         )
         self._keys = self.adopt(Label(keys, tone="soft", centered=True), size=13)
         self.back_button.setAccessibleName(tr("Previous step"))
         self.next_button.setAccessibleName(tr("Next step"))
         self.board = SpotlitBoard(outcome.map, preferences, self)
-        self.on_key(Qt.Key.Key_Left, self._back)
-        self.on_key(Qt.Key.Key_Right, self._next)
-        self.on_key(Qt.Key.Key_Escape, self.finished.emit)
+        QShortcut(Qt.Key.Key_Left, self, self._back, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        QShortcut(Qt.Key.Key_Right, self, self._next, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        QShortcut(
+            Qt.Key.Key_Escape, self, self.finished.emit, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
+        )
         self._set_playing(False)
 
     def begin(self, seat: int | None = None) -> None:
@@ -76,7 +78,7 @@ class Telling(Scaled):
             self._timer.start(max(self._reading_time(), journey + duration(_AFTER_JOURNEY_MS)))
 
     def arrange(self, width: float, height: float) -> None:
-        place, left = self.ruler.place, width - _SIDE - GAP
+        place, left = self.scale.place, width - _SIDE - GAP
         place(self.board, 0, 0, left - GAP, height)
         skip = self.line_up([self.skip_button], width - GAP + 2, 7, leftward=True)
         place(self._title, left + 2, 6, skip - left, 44)

@@ -1,19 +1,21 @@
 """The rules, to be read at any moment without leaving the table."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ttr_qt.ui.kit import Button, Label, Scroller, Sheet, clear, column, row
+from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.rulebook.chapters import Chapters
+from ttr_qt.ui.rulebook.chapters import chapters
 from ttr_qt.ui.rulebook.illustrations import IllustrationView
 
 
 class Rulebook(Sheet):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("How to play"), width=1120)
-        self.chapters = Chapters().all()
+        self.chapters = chapters()
         self.tabs = [Button(chapter.title, "quiet") for chapter in self.chapters]
         for index, tab in enumerate(self.tabs):
             tab.setCheckable(True)
@@ -32,6 +34,9 @@ class Rulebook(Sheet):
         pages = row(column(*self.tabs, None, close, spacing=0), spacing=20)
         pages.addWidget(self._scroller, 1)
         self.body.addLayout(pages)
+        bar = self._scroller.verticalScrollBar()
+        steps = bar.SliderAction.SliderPageStepSub, bar.SliderAction.SliderPageStepAdd
+        Keys(self, {Action.SCROLL: [partial(bar.triggerAction, step) for step in steps]})
         self.turn_to(0)
 
     def open(self, focus: QWidget | None = None) -> Sheet:
@@ -55,9 +60,3 @@ class Rulebook(Sheet):
             " ".join(f"{lead}: {words}" for lead, words in chapter.points)
         )
         self._scroller.verticalScrollBar().setValue(0)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            self._scroller.keyPressEvent(event)
-        else:
-            super().keyPressEvent(event)

@@ -21,7 +21,8 @@ from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.art.tickets import CLARET, LONG_BLUE
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write
-from ttr_qt.ui.kit.scaled import Scaled
+from ttr_qt.ui.kit.scale import scale_of
+from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.scorer.draft import Draft, Part
 from ttr_qt.ui.words import cars_words, points_words
 
@@ -40,9 +41,8 @@ class Catalogue(QListWidget):
     pointed = Signal(object)
     """The current thing, or None."""
 
-    def __init__(self, page: Scaled, draft: Draft) -> None:
+    def __init__(self, page: Screen, draft: Draft) -> None:
         super().__init__(page)
-        self.ruler = page.ruler
         self.draft = draft
         self.part: Part = "routes"
         self.setItemDelegate(_Entry(self))
@@ -110,15 +110,15 @@ class _Entry(QStyledItemDelegate):
         self._catalogue = catalogue
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return QSize(1, self._catalogue.ruler.pixels(_ROW))
+        return QSize(1, scale_of(self._catalogue).pixels(_ROW))
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         catalogue, thing = self._catalogue, index.data(_THING)
-        rect, owners = catalogue.ruler.measure(option.rect), catalogue.draft.owners(catalogue.part, thing)
+        rect, owners = scale_of(catalogue).measure(option.rect), catalogue.draft.owners(catalogue.part, thing)
         painter.save()
-        catalogue.ruler.prepare(painter)
+        scale_of(catalogue).prepare(painter)
         if index == catalogue.currentIndex():
             edge = theme.INK if catalogue.hasFocus() else theme.BRASS
             plate(painter, grown(rect, -1.5), theme.BRASS_LIGHT, edge, line=1.5)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from ttr_qt.atlas.position import position_faults
@@ -15,7 +15,7 @@ from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.kit import Button, Label, Sheet, plain_tooltip, read_out
 from ttr_qt.ui.kit.labels import Tone
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.scaled import BUTTON_HEIGHT, GAP, Scaled
+from ttr_qt.ui.kit.screen import BUTTON_HEIGHT, GAP, Screen
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.outcome import pieces_of
 from ttr_qt.ui.results.rack import Rack
@@ -30,7 +30,7 @@ _FOOT = 112
 _SOUNDS: dict[Part, SoundName] = {"routes": "card", "stations": "station", "tickets": "ticket"}
 
 
-class Desk(Scaled):
+class Desk(Screen):
     leave = Signal()
     score_wanted = Signal()
     shown = Signal()
@@ -68,8 +68,15 @@ class Desk(Scaled):
         self.board = self._new_board()
         self.rack = Rack(self)
         self.rack.pointed.connect(lambda ticket: self._point_at("tickets", ticket))
-        self.on_key(Qt.Key.Key_Escape, self.leave.emit)
-        self.on_key(QKeySequence(QKeySequence.StandardKey.Find), self.search.setFocus)
+        QShortcut(
+            Qt.Key.Key_Escape, self, self.leave.emit, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
+        )
+        QShortcut(
+            QKeySequence(QKeySequence.StandardKey.Find),
+            self,
+            self.search.setFocus,
+            context=Qt.ShortcutContext.WidgetWithChildrenShortcut,
+        )
         self.load(draft)
 
     @property
@@ -130,7 +137,7 @@ class Desk(Scaled):
             self.say(wording.format(name=player.name, thing=title_of(self.draft.map.board, part, thing)))
 
     def arrange(self, width: float, height: float) -> None:
-        place, left, top = self.ruler.place, width - _SIDE - GAP, (_HEAD - BUTTON_HEIGHT) / 2
+        place, left, top = self.scale.place, width - _SIDE - GAP, (_HEAD - BUTTON_HEIGHT) / 2
         start = self.line_up([self.leave_button], GAP - 2, top)
         end = self.line_up(self.actions_row, width - GAP + 2, top, leftward=True)
         place(self._title, start + 8, 0, end - start - 16, _HEAD)

@@ -1,7 +1,7 @@
 """Who played: a line for each colour in the box."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Signal
-from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QLineEdit
 
 from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color
@@ -10,8 +10,8 @@ from ttr_qt.ui.art.pieces import paint_engine
 from ttr_qt.ui.kit import plain_tooltip, theme
 from ttr_qt.ui.kit.drawing import CENTER, grown, plate, write
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.pressable import Pressable
-from ttr_qt.ui.kit.scaled import Scaled
+from ttr_qt.ui.kit.painted import Pressable
+from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.scorer.draft import Draft
 
 LINE = 42
@@ -20,8 +20,8 @@ LINE = 42
 class _Pick(Pressable):
     """The ground of a line. It is brass while this player's pieces are being marked."""
 
-    def __init__(self, page: Scaled, color: Color) -> None:
-        super().__init__(page.ruler, page)
+    def __init__(self, page: Screen, color: Color) -> None:
+        super().__init__(page)
         self._color = color
         self.active = False
         self.cars: str | None = None
@@ -52,13 +52,13 @@ class RosterLine(QObject):
     dropped = Signal(str)
     renamed = Signal(str, str)
 
-    def __init__(self, page: Scaled, color: Color) -> None:
+    def __init__(self, page: Screen, color: Color) -> None:
         super().__init__(page)
-        self._color, self._ruler = color, page.ruler
+        self._color, self._scale = color, page.scale
         self.pick = _Pick(page, color)
         self.pick.clicked.connect(lambda: self.picked.emit(color))
         self._keys = QKeySequence(f"Ctrl+{PLAYER_COLORS.index(color) + 1}")
-        page.on_key(self._keys, self.pick.click)
+        QShortcut(self._keys, page, self.pick.click, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.name = page.adopt(QLineEdit(maxLength=NAME_LIMIT))
         self.name.setAccessibleName(tr("Name for {color}").format(color=player_color_name(color)))
         self.name.textEdited.connect(lambda text: self.renamed.emit(color, text))
@@ -95,6 +95,6 @@ class RosterLine(QObject):
         return False
 
     def place(self, x: float, y: float, width: float) -> None:
-        self._ruler.place(self.pick, x, y, width, LINE)
-        self._ruler.place(self.name, x + 72, y + 5, width - 204, LINE - 10)
-        self._ruler.place(self.drop, x + width - 38, y + 5, 33, LINE - 10)
+        self._scale.place(self.pick, x, y, width, LINE)
+        self._scale.place(self.name, x + 72, y + 5, width - 204, LINE - 10)
+        self._scale.place(self.drop, x + width - 38, y + 5, 33, LINE - 10)

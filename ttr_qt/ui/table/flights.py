@@ -1,29 +1,39 @@
 """Cards in the air."""
 
 from collections.abc import Callable
+from functools import cache
 from math import pi, sin
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Card
+from ttr_qt.table.room import Color
 from ttr_qt.ui.art.cards import CARD_RATIO, TICKET_RATIO, paint_ticket, paint_train_card
+from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit.drawing import around, fitted
 
 
 def card_picture(card: Card | None, width: int, density: float) -> QPixmap:
-    return picture_of(lambda painter, rect: paint_train_card(painter, rect, card), width, CARD_RATIO, density)
+    return _picture_of(
+        lambda painter, rect: paint_train_card(painter, rect, card), width, CARD_RATIO, density
+    )
 
 
 def ticket_picture(game_map: Map, ticket: int | None, width: int, density: float) -> QPixmap:
-    return picture_of(
+    return _picture_of(
         lambda painter, rect: paint_ticket(painter, rect, game_map, ticket), width, TICKET_RATIO, density
     )
 
 
-def picture_of(
+@cache
+def badge_picture(color: Color) -> QImage:
+    return _picture_of(lambda painter, rect: paint_badge(painter, rect, color), 48, 1, 1).toImage()
+
+
+def _picture_of(
     paint: Callable[[QPainter, QRectF], None], width: int, ratio: float, density: float
 ) -> QPixmap:
     pixmap = QPixmap(max(1, round(width * density)), max(1, round(width * density / ratio)))

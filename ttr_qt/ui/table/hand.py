@@ -1,25 +1,28 @@
 """Your train cards: one stack for each colour, always in the same place."""
 
 from PySide6.QtCore import QByteArray, QMimeData, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QDrag, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtGui import QDrag, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ttr_qt.engine import CARDS, Card, Cards, Payment
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
 from ttr_qt.ui.art.colors import card_color
 from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.board import CARD_MIME
-from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.drawing import CENTER, Ruler, around, fitted, grown, paint_count, plate, write
+from ttr_qt.ui.kit import Label, row, theme
+from ttr_qt.ui.kit.drawing import CENTER, around, fitted, grown, paint_count, plate, write
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.pressable import Pressable
+from ttr_qt.ui.kit.painted import Pressable
+from ttr_qt.ui.kit.scale import scale_of
 from ttr_qt.ui.table.flights import card_picture
 from ttr_qt.ui.words import cards_words
 
 
 class Stack(Pressable):
-    def __init__(self, ruler: Ruler, card: Card, parent: QWidget) -> None:
-        super().__init__(ruler, parent)
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self.setMaximumWidth(108)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.card = card
         self.count = 0
         self.spending = 0
@@ -63,25 +66,24 @@ class Stack(Pressable):
         data.setData(CARD_MIME, QByteArray(str(self.card.value).encode()))
         drag = QDrag(self)
         drag.setMimeData(data)
-        drag.setPixmap(card_picture(self.card, self.ruler.pixels(56), self.devicePixelRatioF()))
+        drag.setPixmap(card_picture(self.card, scale_of(self).pixels(56), self.devicePixelRatioF()))
         # Beside the pointer, so that the route beneath stays in sight.
         drag.setHotSpot(QPoint(-4, -4))
         drag.exec(Qt.DropAction.CopyAction | Qt.DropAction.MoveAction)
 
 
 class Hand(QWidget):
-    def __init__(self, ruler: Ruler, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._ruler = ruler
-        self._note = ""
         self.setAccessibleName(tr("Your train cards"))
-        self.stacks = [Stack(ruler, card, self) for card in CARDS]
+        self.stacks = [Stack(card) for card in CARDS]
+        self._note = Label(pixels=16, tone="soft", centered=True, wrap=True)
+        self.setLayout(row(*self.stacks, self._note, spacing=0))
 
     def show_cards(self, hand: Cards, note: str = "") -> None:
         """A `note` stands in place of the cards, for someone who has none to see."""
-        if note != self._note:
-            self._note = note
-            self.update()
+        self._note.setText(note)
+        self._note.setVisible(bool(note))
         for stack, count in zip(self.stacks, hand, strict=True):
             stack.setVisible(not note)
             if count != stack.count or not stack.accessibleName():
@@ -95,14 +97,3 @@ class Hand(QWidget):
         for stack in self.stacks:
             stack.spending = cards.count(stack.card)
         self.update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self._ruler.measure(self.rect())
-        width = min(room.width() / len(CARDS), room.height() * 1.5)
-        left = (room.width() - width * len(CARDS)) / 2
-        for index, stack in enumerate(self.stacks):
-            self._ruler.place(stack, left + index * width, 0, width, room.height())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with self._ruler.painting(self) as (painter, rect):
-            write(painter, rect, self._note, "body", 16, theme.ON_PANEL_SOFT, CENTER)

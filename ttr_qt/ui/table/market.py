@@ -1,7 +1,7 @@
 """What can be taken: the face-up cards, the deck, the ticket pile and your stations."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas import Map
@@ -11,22 +11,22 @@ from ttr_qt.table.room import Color
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_ticket, paint_train_card
 from ttr_qt.ui.art.pieces import paint_station
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.drawing import (
     CENTER,
-    Ruler,
     around,
     fitted,
     grown,
     paint_count,
-    paint_heading,
     plate,
     write,
 )
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.pressable import Pressable
+from ttr_qt.ui.kit.painted import Pressable
+from ttr_qt.ui.kit.scale import scale_of
+from ttr_qt.ui.table.columns import HEADING, Heading
 from ttr_qt.ui.words import cards_words
 
-_HEADING = 18
 _RIM = 3
 _ARROW = QColor("#4dff88")
 
@@ -34,8 +34,8 @@ _ARROW = QColor("#4dff88")
 class Pile(Pressable):
     """A card-shaped place. It has a brass rim while it can be taken, and an arrow when suggested."""
 
-    def __init__(self, ruler: Ruler, parent: QWidget) -> None:
-        super().__init__(ruler, parent)
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.count = 0
         self.offered = False
         self.barred = False
@@ -92,8 +92,8 @@ class Deck(Pile):
 
 
 class TicketPile(Pile):
-    def __init__(self, ruler: Ruler, game_map: Map, parent: QWidget) -> None:
-        super().__init__(ruler, parent)
+    def __init__(self, game_map: Map, parent: QWidget) -> None:
+        super().__init__(parent)
         self._map = game_map
 
     def paint_face(self, painter: QPainter, face: QRectF) -> None:
@@ -112,25 +112,37 @@ class StationPile(Pile):
             middle = face.center() + QPointF((index - (self.count - 1) / 2) * step, -7)
             paint_station(painter, around(middle, face.width() * 0.3, face.height() * 0.55), self.color)
         caption = QRectF(face.left() + 2, face.bottom() - 17, face.width() - 4, 15)
-        text, ink = (tr("Build station"), theme.INK) if self.count else (tr("All built"), theme.ON_PANEL_SOFT)
+        name = tr("Build station") if self.isEnabled() else tr("Stations")
+        text, ink = (name, theme.INK) if self.count else (tr("All built"), theme.ON_PANEL_SOFT)
         write(painter, caption if self.count else face, text, "label", 10, ink, CENTER)
 
 
 class Market(QWidget):
-    def __init__(self, ruler: Ruler, game_map: Map, parent: QWidget) -> None:
+    def __init__(self, game_map: Map, parent: QWidget) -> None:
         super().__init__(parent)
-        self._ruler = ruler
-        self._second_heading = tr("Tickets and stations") if game_map.board.terms.stations else tr("Tickets")
         self.setAccessibleName(tr("Cards to take"))
-        self.slots = [Slot(ruler, self) for _ in range(DISPLAY_SIZE)]
-        self.deck = Deck(ruler, self)
-        self.tickets = TicketPile(ruler, game_map, self)
-        self.stations = StationPile(ruler, self)
+        self.slots = [Slot(self) for _ in range(DISPLAY_SIZE)]
+        self.deck, self.tickets, self.stations = Deck(self), TicketPile(game_map, self), StationPile(self)
         self.piles: list[Pile] = [*self.slots, self.deck, self.tickets, self.stations]
+        self._heading = Heading(tr("Train cards"))
+        self._second = Heading(tr("Tickets and stations") if game_map.board.terms.stations else tr("Tickets"))
+        for heading in (self._heading, self._second):
+            heading.setParent(self)
 
     @staticmethod
-    def height_for(width: float) -> float:
-        return 2 * _HEADING + 4 * _row_height(width)
+    def height_for(width: float, *, tickets: bool = True) -> float:
+        """Without `tickets`, their row is cut off."""
+        return (1 + tickets) * HEADING + (3 + tickets) * _row_height(width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = scale_of(self)
+        width = scale.measure(self.rect()).width()
+        scale.place(self._heading, 0, 0, width, HEADING)
+        scale.place(self._second, 0, self.height_for(width, tickets=False) + 1, width, HEADING)
+        for index, pile in enumerate(self.piles):
+            line, column = divmod(index, 2)
+            top = HEADING * (1 if line < 3 else 2) + line * _row_height(width)
+            scale.place(pile, column * width / 2, top, width / 2, _row_height(width))
 
     def pile_for(self, move: Move) -> Pile | None:
         if isinstance(move, DrawFaceUp):
@@ -146,22 +158,21 @@ class Market(QWidget):
             whole_turn = tr("\nTaking it is your whole turn") if card is LOCOMOTIVE else ""
             slot.explain(
                 tr("Face-up card {number}: {card}").format(number=number, card=name),
-                tr("Take {card} (key {number})").format(card=name, number=number) + whole_turn,
+                Action.TAKE_CARD.tip(tr("Take {card}").format(card=name), number - 1) + whole_turn,
             )
-        if sum(view.discards) != self.deck.discards:
-            self.update(0, 0, self.width(), self._ruler.pixels(_HEADING))
+        self._heading.say(tr("Train cards"), tr("%n discarded", n=sum(view.discards)))
         self.deck.count, self.deck.discards = view.deck, sum(view.discards)
         sizes = tr("Deck: {deck} cards; discards: {discards}").format(
             deck=view.deck, discards=self.deck.discards
         )
-        self.deck.explain(sizes, tr("Draw from the deck (D)\n{sizes}").format(sizes=sizes))
+        self.deck.explain(sizes, f"{Action.DRAW_CARD.tip(Action.DRAW_CARD.help)}\n{sizes}")
         self.tickets.count = view.ticket_pile
-        self.tickets.explain(tr("Draw tickets (T): {count} left").format(count=view.ticket_pile))
+        self.tickets.explain(Action.DRAW_TICKETS.tip(tr("Draw tickets: %n left", n=view.ticket_pile)))
         self.stations.setVisible(color is not None and view.board.terms.stations > 0)
         if color is not None:
             self.stations.color = color
             self.stations.count = view.board.terms.stations - len(view.me.stations)
-            self.stations.explain(tr("Build a station (S): {count} left").format(count=self.stations.count))
+            self.stations.explain(Action.BUILD.tip(tr("Build a station: %n left", n=self.stations.count)))
         self._refresh()
 
     def show_offers(self, view: View, *, cards: bool, tickets: bool, stations: bool) -> None:
@@ -184,23 +195,6 @@ class Market(QWidget):
         self.deck.refresh(self.deck.discards > 0)
         self.tickets.refresh()
         self.stations.refresh(self.stations.color)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        width = self._ruler.measure(self.rect()).width()
-        height = _row_height(width)
-        for index, pile in enumerate(self.piles):
-            line, column = divmod(index, 2)
-            top = _HEADING * (1 if line < 3 else 2) + line * height
-            self._ruler.place(pile, column * width / 2, top, width / 2, height)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with self._ruler.painting(self) as (painter, rect):
-            heading = QRectF(_RIM, 0, rect.width() - 2 * _RIM, _HEADING)
-            paint_heading(
-                painter, heading, tr("Train cards"), tr("{count} discarded").format(count=self.deck.discards)
-            )
-            heading.translate(0, _HEADING + 3 * _row_height(rect.width()) + 1)
-            paint_heading(painter, heading, self._second_heading)
 
 
 def _row_height(width: float) -> float:

@@ -19,10 +19,10 @@ _HOPELESS = 60
 
 
 class Playback(QObject):
-    """Keeps `picture` moving toward `target`. Whenever it comes to rest, the two are the same."""
+    """Keeps the view that is `shown` moving toward `target`. At rest, the two are the same."""
 
     changed = Signal()
-    """The picture has changed, or more of the history has been told."""
+    """Only as the show waits or ends, so with animations off it comes once for each target."""
     cut = Signal()
     """What was being shown is abandoned."""
     settled = Signal()
@@ -60,22 +60,26 @@ class Playback(QObject):
         elif self._show is None:
             self._show = self._tell()
             self._go_on()
+        else:
+            self.changed.emit()
 
     def go_public(self, public: Perspective) -> None:
         """Carry on from the same moment, with nobody's secrets in the picture."""
         self.target = public
-        self._paint(without_secrets(self.shown))
+        self.shown = without_secrets(self.shown)
 
     def catch_up(self) -> None:
         if self.busy:
             self.cut_to(self.target)
 
-    def cut_to(self, target: Perspective) -> None:
+    def cut_to(self, target: Perspective, *, quietly: bool = False) -> None:
+        """`quietly`, if it is only the start of what will follow at once."""
         self.stop()
-        self.target = target
+        self.target, self.shown = target, target.view
         self.told = self.heard = len(target.history)
         self.cut.emit()
-        self._settle()
+        if not quietly:
+            self._settle()
 
     def stop(self) -> None:
         self._timer.stop()
@@ -85,11 +89,11 @@ class Playback(QObject):
         while self.told < len(self.target.history):
             event = self.target.history[self.told]
             self.told += 1
-            self._paint(departed(self.shown, event))
+            self.shown = departed(self.shown, event)
             for wait in self._perform(event):
                 if wait is LANDED:
                     self.heard = self.told
-                    self._paint(arrived(self.shown, event))
+                    self.shown = arrived(self.shown, event)
                 elif wait:
                     yield wait
 
@@ -99,12 +103,9 @@ class Playback(QObject):
             self._settle()
         else:
             self._timer.start(wait)
+            self.changed.emit()
 
     def _settle(self) -> None:
-        self._show = None
-        self._paint(self.target.view)
-        self.settled.emit()
-
-    def _paint(self, picture: View) -> None:
-        self.shown = picture
+        self._show, self.shown = None, self.target.view
         self.changed.emit()
+        self.settled.emit()

@@ -1,22 +1,24 @@
-"""A plate for each player, with everything that the others may know."""
+"""A panel for each player, with everything that the others may know."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPen
 
-from ttr_qt.engine import Board, View
+from ttr_qt.engine import CARDS, Board, Cards, View
 from ttr_qt.engine.longest import longest_path
 from ttr_qt.table.room import Place
-from ttr_qt.ui.art.colors import player_color_name
+from ttr_qt.ui.art.cards import paint_train_card
+from ttr_qt.ui.art.colors import card_color, player_color_name
 from ttr_qt.ui.art.pieces import paint_badge, paint_station, paint_wagon
+from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.kit import plain_tooltip, theme
-from ttr_qt.ui.kit.drawing import RIGHT, Ruler, around, grown, plate, text_width, write
+from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, grown, plate, text_width, write
 from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.painted import Painted
+from ttr_qt.ui.words import cards_words
 
-PANEL_HEIGHT = 60
 _FEW_CARS = 8
 """From here on one claim could start the last round on most boards, so the count is shown in red."""
 
@@ -28,7 +30,7 @@ def path_length(board: Board, routes: tuple[int, ...]) -> int:
 
 
 @dataclass(frozen=True)
-class _Facts:
+class Facts:
     place: Place
     note: str
     acting: bool
@@ -39,35 +41,41 @@ class _Facts:
     stations: int | None
     longest: int
     express: bool
+    hand: Cards | None
+    """Only a replay shows it."""
 
 
-class PlayerPanel(QLabel):
-    """A label, so that screen readers take it for text and not for an empty group."""
+def facts_of(
+    view: View, seat: int, place: Place, acting: bool, hand: Cards | None, you: bool, online: bool
+) -> Facts:
+    player, board = view.players[seat], view.board
+    lengths = [path_length(board, each.routes) for each in view.players]
+    return Facts(
+        place,
+        _note(place, you=you, online=online),
+        acting,
+        player.points,
+        player.cars,
+        player.cards,
+        player.tickets,
+        board.terms.stations - len(player.stations) if board.terms.stations else None,
+        lengths[seat],
+        0 < lengths[seat] == max(lengths),
+        hand,
+    )
 
+
+class PlayerPanel(Painted):
     pointed_at = Signal(bool)
+    USUAL, WITH_HAND, LARGEST = 60, 82, 130
+    """Its heights."""
+    large = False
+    """To be read across a room."""
+    _facts: Facts | None = None
 
-    def __init__(self, ruler: Ruler, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._ruler = ruler
-        self.facts: _Facts | None = None
-
-    def show_player(self, view: View, seat: int, place: Place, *, acting: bool, online: bool) -> None:
-        player, board = view.players[seat], view.board
-        lengths = [path_length(board, each.routes) for each in view.players]
-        facts = _Facts(
-            place,
-            _note(place, you=seat == view.seat, online=online),
-            acting,
-            player.points,
-            player.cars,
-            player.cards,
-            player.tickets,
-            board.terms.stations - len(player.stations) if board.terms.stations else None,
-            lengths[seat],
-            express=0 < lengths[seat] == max(lengths),
-        )
-        if facts != self.facts:
-            self.facts = facts
+    def show_facts(self, facts: Facts) -> None:
+        if facts != self._facts:
+            self._facts = facts
             lines = _spelled_out(facts)
             self.setAccessibleName(". ".join(lines))
             self.setToolTip(plain_tooltip("\n".join(lines)))
@@ -79,37 +87,81 @@ class PlayerPanel(QLabel):
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed_at.emit(False)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if (facts := self.facts) is None:
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if (facts := self._facts) is None:
             return
-        lit = facts.acting
-        ink, soft = (theme.INK, theme.INK_SOFT) if lit else (theme.ON_PANEL, theme.ON_PANEL_SOFT)
-        alert = theme.ALERT if lit else theme.ALERT_ON_PANEL
-        with self._ruler.painting(self) as (painter, rect):
-            rect = rect.adjusted(1, 2, -1, -2)
-            if lit:
-                plate(painter, rect, theme.PAPER, theme.BRASS_LIGHT, radius=6, line=2)
-            else:
-                plate(painter, rect, theme.PANEL_LIGHT, theme.faded(theme.BRASS, 0.35), radius=6)
-            paint_badge(painter, QRectF(6, 6, 28, 28), facts.place.color)
-            points = str(facts.points)
-            width = rect.width() - 50 - text_width(points, "display", 23)
-            write(
-                painter, QRectF(39, 4 if facts.note else 11, width, 18), facts.place.name, "heading", 14, ink
-            )
-            write(
-                painter,
-                QRectF(39, 21, width, 13),
-                facts.note,
-                "body",
-                10,
-                soft if facts.place.connected else alert,
-            )
-            write(painter, QRectF(0, 5, rect.right() - 7, 28), points, "display", 23, ink, RIGHT)
-            _paint_counts(painter, QRectF(6, 38, rect.width() - 8, 17), facts, ink, alert)
+        rect, lit = rect.adjusted(1, 2, -1, -2), facts.acting
+        if lit:
+            plate(painter, rect, theme.PAPER, theme.BRASS_LIGHT, radius=6, line=2)
+        else:
+            plate(painter, rect, theme.PANEL_LIGHT, theme.faded(theme.BRASS, 0.35), radius=6)
+        ink, alert = (theme.INK, theme.ALERT) if lit else (theme.ON_PANEL, theme.ALERT_ON_PANEL)
+        (_paint_large if self.large else _paint_usual)(painter, rect, facts, ink, alert)
 
 
-def _paint_counts(painter: QPainter, line: QRectF, facts: _Facts, ink: QColor, alert: QColor) -> None:
+def _paint_usual(painter: QPainter, rect: QRectF, facts: Facts, ink: QColor, alert: QColor) -> None:
+    points, soft = str(facts.points), theme.INK_SOFT if facts.acting else theme.ON_PANEL_SOFT
+    width = rect.width() - 50 - text_width(points, "display", 23)
+    paint_badge(painter, QRectF(6, 6, 28, 28), facts.place.color)
+    write(painter, QRectF(39, 4 if facts.note else 11, width, 18), facts.place.name, "heading", 14, ink)
+    write(
+        painter, QRectF(39, 21, width, 13), facts.note, "body", 10, soft if facts.place.connected else alert
+    )
+    write(painter, QRectF(0, 5, rect.right() - 7, 28), points, "display", 23, ink, RIGHT)
+    _paint_counts(painter, QRectF(6, 38, rect.width() - 8, 17), facts, ink, alert)
+    shelf = QRectF(6, 57, rect.width() - 8, 20)
+    if facts.hand is not None:
+        _paint_hand(painter, shelf, facts.hand)
+    elif rect.contains(shelf):
+        pitch = min(12.0, (shelf.width() - 32) / max(1, facts.cards))
+        for card in range(facts.cards):
+            paint_train_card(painter, QRectF(shelf.left() + card * pitch, shelf.top(), 31, 20), None)
+
+
+def _paint_large(painter: QPainter, rect: QRectF, facts: Facts, ink: QColor, alert: QColor) -> None:
+    half = rect.height() * 0.44
+    name, below = QRectF(8, 4, rect.width() - 12, half), rect.adjusted(7, half, -8, 0)
+    paint_badge(painter, around(QPointF(22, name.center().y()), 30, 30), facts.place.color)
+    size = 28 if text_width(facts.place.name, "heading", 28) < name.width() - 36 else 21
+    write(
+        painter,
+        name.adjusted(36, 0, 0, 0),
+        facts.place.name,
+        "heading",
+        size,
+        ink if facts.place.connected else alert,
+    )
+    write(painter, below, str(facts.points), "display", int(min(60, below.height() * 1.05)), ink, RIGHT)
+    paint_wagon(painter, around(QPointF(26, below.center().y()), 36, 32), facts.place.color)
+    write(
+        painter,
+        below.adjusted(42, 0, 0, 0),
+        str(facts.cars),
+        "label",
+        26,
+        alert if facts.cars <= _FEW_CARS else ink,
+    )
+
+
+def _paint_hand(painter: QPainter, shelf: QRectF, hand: Cards) -> None:
+    pitch = shelf.width() / len(CARDS)
+    for card in CARDS:
+        chip, color = (
+            QRectF(shelf.left() + card * pitch, shelf.top(), pitch - 1.5, shelf.height()),
+            card_color(card),
+        )
+        if not hand[card]:
+            plate(painter, chip, theme.faded(theme.PANEL_DARK, 0.25), radius=3)
+            continue
+        ink = theme.ink_on(color)
+        plate(painter, chip, color, theme.faded(theme.INK, 0.6), radius=3, line=0.8)
+        paint_symbol(painter, around(chip.center() - QPointF(5, 0), 10, 10), card, ink)
+        write(
+            painter, chip.adjusted(chip.width() / 2 - 1, 0, 0, 0), str(hand[card]), "label", 13, ink, CENTER
+        )
+
+
+def _paint_counts(painter: QPainter, line: QRectF, facts: Facts, ink: QColor, alert: QColor) -> None:
     brass = theme.BRASS_DARK if facts.acting else theme.BRASS_LIGHT
     step = line.width() / 172
     cars, cards, tickets, stations, longest = (
@@ -175,7 +227,7 @@ def _note(place: Place, *, you: bool, online: bool) -> str:
     return tr("you") if you else tr("connected") if place.remote else ""
 
 
-def _spelled_out(facts: _Facts) -> list[str]:
+def _spelled_out(facts: Facts) -> list[str]:
     who = (facts.place.name, player_color_name(facts.place.color), facts.note)
     longest = (
         tr("Longest path: {count}, the longest of all") if facts.express else tr("Longest path: {count}")
@@ -191,4 +243,5 @@ def _spelled_out(facts: _Facts) -> list[str]:
     return [
         ", ".join(filter(None, (*dict.fromkeys(who), tr("to move") if facts.acting else ""))),
         *(wording.format(count=count) for wording, count in counts if count is not None),
+        *(cards_words(card, count) for card, count in zip(CARDS, facts.hand or (), strict=False) if count),
     ]

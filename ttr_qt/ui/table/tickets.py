@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from ttr_qt.atlas import Map
@@ -18,14 +18,17 @@ from ttr_qt.engine.journeys import (
 )
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.kit import plain_tooltip, theme
-from ttr_qt.ui.kit.drawing import CENTER, Ruler, around, grown, paint_tick, plate, write, write_wrapped
+from ttr_qt.ui.kit.actions import Action, Keys
+from ttr_qt.ui.kit.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.pressable import ENTER
-from ttr_qt.ui.table.lists import HEADING, Column
+from ttr_qt.ui.kit.lists import PointingList
+from ttr_qt.ui.kit.scale import scale_of
+from ttr_qt.ui.table.columns import HEADING, Column
 from ttr_qt.ui.words import cars_words, points_words
 
 _LOWEST, _ROOMY, _WHOLE, _HIGHEST = 26, 44, 68, 84
 """Heights of a row: with more room it gains a line about how it stands, and then the ticket's own picture."""
+DONE = (TicketStatus.DONE, TicketStatus.DONE_BY_STATION)
 _LONG_PAPER = QColor("#cfdfe8")
 _WARNING = QColor("#a8560c")
 
@@ -42,7 +45,7 @@ class Standing:
     @classmethod
     def of(cls, view: View, ticket: int) -> "Standing":
         status = ticket_status(view, ticket)
-        if status in (TicketStatus.DONE, TicketStatus.DONE_BY_STATION):
+        if status in DONE:
             routes = view.me.routes if status is TicketStatus.DONE else usable_routes(view)
             return cls(ticket, status, path_along(view.board, routes, ticket) or (), 0)
         path = open_path(view, ticket) or ()
@@ -50,7 +53,7 @@ class Standing:
 
     @property
     def done(self) -> bool:
-        return self.status in (TicketStatus.DONE, TicketStatus.DONE_BY_STATION)
+        return self.status in DONE
 
     @property
     def words(self) -> str:
@@ -77,37 +80,41 @@ class Standing:
 class HeldTickets(Column):
     """Unfinished tickets come first. A click or Space pins one, so that it stays lit on the board."""
 
-    pins_changed = Signal()
-    toggled = Signal()
-    """The player has pinned a ticket, or unpinned one."""
+    pointed_at = Signal(object)
+    pins_shown = Signal(object)
+    """Both come with a list of Standings."""
+    pinned = Signal(object)
+    """The player has pinned a ticket, or unpinned one: with all that are now pinned."""
 
-    def __init__(self, ruler: Ruler, game_map: Map, parent: QWidget) -> None:
-        super().__init__(ruler, tr("Your tickets"), parent)
+    def __init__(self, game_map: Map, parent: QWidget) -> None:
+        self.list = PointingList(tr("Your tickets"))
+        super().__init__(parent, tr("Your tickets"), self.list)
         self.map = game_map
         self.standings: list[Standing] = []
-        self._pins: set[int] = set()
+        self.pins: set[int] = set()
         self._basis: object = None
         self.list.setItemDelegate(_Stub(self))
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.clicked.connect(self._toggle)
-
-    @property
-    def pinned(self) -> list[Standing]:
-        return [each for each in self.standings if each.ticket in self._pins]
+        self.list.pointed_at.connect(lambda row: self.pointed_at.emit(self.standings[max(0, row) : row + 1]))
+        Keys(self, {Action.PRESS: lambda: self._toggle(self.list.currentIndex())})
 
     def show_pins(self, tickets: set[int]) -> None:
-        if tickets != self._pins:
-            self._pins = tickets
-            self.list.viewport().update()
-            self.pins_changed.emit()
+        if tickets != self.pins:
+            self.pins = tickets
+            self._light_pins()
 
-    def show_tickets(self, view: View) -> None:
-        basis = view.seat, view.tickets, view.open_routes, [(p.routes, p.stations) for p in view.players]
+    def show_tickets(self, view: View, tickets: tuple[int, ...], title: str) -> None:
+        basis = title, view.seat, tickets, view.open_routes, [(p.routes, p.stations) for p in view.players]
         if basis == self._basis:
             return
         self._basis = basis
-        standings = [Standing.of(view, ticket) for ticket in view.tickets]
-        standings.sort(key=lambda standing: standing.done)
+        standings = sorted((Standing.of(view, ticket) for ticket in tickets), key=lambda each: each.done)
+        done = tr("{done} of {all} done").format(
+            done=sum(each.done for each in standings), all=len(standings)
+        )
+        self.heading.say(title, done if standings and tickets == view.tickets else "")
+        self.list.setAccessibleName(title)
         if standings == self.standings:
             return
         self.standings = standings
@@ -117,31 +124,27 @@ class HeldTickets(Column):
             item = QListWidgetItem(standing.spelled_out(self.map.board), self.list)
             item.setToolTip(plain_tooltip(tr("{status}\nClick to pin").format(status=standing.words)))
         self.list.setCurrentRow(min(row, len(standings) - 1))
-        done = sum(standing.done for standing in standings)
-        self.note = tr("{done} of {all} done").format(done=done, all=len(standings)) if standings else ""
         self._share_height()
-        self.update()
-        self.pins_changed.emit()
+        self._light_pins()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
         self._share_height()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, *ENTER) and self.list.currentIndex().isValid():
-            self._toggle(self.list.currentIndex())
-        else:
-            event.ignore()
-
     def _toggle(self, index: QModelIndex) -> None:
-        self.show_pins(self._pins ^ {self.standings[index.row()].ticket})
-        self.toggled.emit()
+        if index.isValid():
+            self.show_pins(self.pins ^ {self.standings[index.row()].ticket})
+            self.pinned.emit([each.ticket for each in self.standings if each.ticket in self.pins])
+
+    def _light_pins(self) -> None:
+        self.list.viewport().update()
+        self.pointed_at.emit([])
+        self.pins_shown.emit([each for each in self.standings if each.ticket in self.pins])
 
     def _share_height(self) -> None:
-        room = self.ruler.measure(self.rect()).height() - HEADING - 1
+        room = scale_of(self).measure(self.rect()).height() - HEADING - 1
         height = min(_HIGHEST, max(_LOWEST, room / max(1, len(self.standings))))
         for row in range(self.list.count()):
-            self.list.item(row).setSizeHint(QSize(1, int(height * self.ruler.unit)))
+            self.list.item(row).setSizeHint(QSize(1, int(height * scale_of(self).unit)))
 
 
 class _Stub(QStyledItemDelegate):
@@ -156,12 +159,12 @@ class _Stub(QStyledItemDelegate):
     ) -> None:
         held = self._held
         standing = held.standings[index.row()]
-        room = held.ruler.measure(option.rect)
+        room = scale_of(held).measure(option.rect)
         gap = 2 if room.height() >= _ROOMY else 1
         rect = room.adjusted(3, gap, -3, -gap)
         long = held.map.board.tickets[standing.ticket].kind == "long"
         painter.save()
-        held.ruler.prepare(painter)
+        scale_of(held).prepare(painter)
         if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
             plate(painter, grown(rect, 1.5), theme.BRASS_LIGHT, radius=5)
         plate(painter, rect, _LONG_PAPER if long else theme.PAPER, theme.BRASS_DARK, radius=4)
@@ -169,7 +172,7 @@ class _Stub(QStyledItemDelegate):
             self._paint_whole(painter, rect, standing)
         else:
             self._paint_stub(painter, rect, standing, roomy=room.height() >= _ROOMY)
-        if standing in held.pinned:
+        if standing.ticket in held.pins:
             _paint_pin(painter, rect.topRight() + QPointF(-6 if room.height() >= _WHOLE else -38, 7))
         painter.restore()
 

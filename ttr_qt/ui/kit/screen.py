@@ -1,15 +1,16 @@
-"""Pages laid out in points, which grow with the window."""
+"""The ground of a screen that fills the window."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QRadialGradient, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui.kit import Button, theme
 from ttr_qt.ui.kit.buttons import Kind
-from ttr_qt.ui.kit.drawing import Ruler, text_width, unit_for
+from ttr_qt.ui.kit.drawing import text_width
+from ttr_qt.ui.kit.scale import Scale
 
 GAP = 10
 BUTTON_HEIGHT = 42
@@ -17,12 +18,12 @@ BUTTON_HEIGHT = 42
 _Widget = TypeVar("_Widget", bound=QWidget)
 
 
-class Scaled(QWidget):
+class Screen(QWidget):
     """Subclasses `arrange` their parts in a space of at least 1280 by 660 points."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.ruler = Ruler()
+        self.scale = Scale(self, own_size=True)
         self._type_sizes: dict[QWidget, tuple[theme.Role, int]] = {}
         self.setAccessibleName(name)
         self.setProperty("dark", True)
@@ -31,7 +32,7 @@ class Scaled(QWidget):
     def adopt(self, widget: _Widget, role: theme.Role = "body", size: int = 15) -> _Widget:
         """Makes an ordinary widget a part of this page, with type that grows too."""
         widget.setParent(self)
-        widget.setFont(self.ruler.font(role, size))
+        widget.setFont(theme.font(role, size))
         self._type_sizes[widget] = role, size
         return widget
 
@@ -40,30 +41,21 @@ class Scaled(QWidget):
         button.clicked.connect(lambda: then())
         return button
 
-    def on_key(self, key: Qt.Key | QKeySequence, then: Callable[[], object]) -> None:
-        """Works wherever on this page the focus is."""
-        shortcut = QShortcut(QKeySequence(key), self)
-        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        shortcut.activated.connect(then)
-
     def line_up(self, buttons: Sequence[Button], x: float, y: float, *, leftward: bool = False) -> float:
         """Sets the buttons in a row that starts at `x`, or ends there. Returns its other end."""
         for button in reversed(buttons) if leftward else buttons:
             width = text_width(button.text(), *self._type_sizes[button]) + 40
-            self.ruler.place(button, x - width if leftward else x, y, width, BUTTON_HEIGHT)
+            self.scale.place(button, x - width if leftward else x, y, width, BUTTON_HEIGHT)
             x += -(width + 4) if leftward else width + 4
         return x
 
     def rearrange(self) -> None:
-        self.arrange(self.width() / self.ruler.unit, self.height() / self.ruler.unit)
+        self.arrange(self.width() / self.scale.unit, self.height() / self.scale.unit)
 
     def arrange(self, width: float, height: float) -> None:
         raise NotImplementedError
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.ruler.unit = unit_for(self.size())
-        for widget, (role, size) in self._type_sizes.items():
-            widget.setFont(self.ruler.font(role, size))
         self.rearrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -72,18 +64,3 @@ class Scaled(QWidget):
         glow.setColorAt(1, theme.PANEL_DARK)
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), glow)
-
-
-class Painted(QLabel):
-    """A part of a page that paints itself in points. Screen readers take a label for text."""
-
-    def __init__(self, page: Scaled) -> None:
-        super().__init__(page)
-        self.ruler = page.ruler
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with self.ruler.painting(self) as (painter, rect):
-            self.paint(painter, rect)
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        raise NotImplementedError

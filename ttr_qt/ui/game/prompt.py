@@ -1,6 +1,7 @@
 """The line that says whose turn it is and what can be done."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ttr_qt.engine import (
     Pass,
@@ -14,10 +15,16 @@ from ttr_qt.engine import (
 )
 from ttr_qt.table.room import Room
 from ttr_qt.table.state import Contact, InGame, Playing
+from ttr_qt.ui.game.interaction import Interaction, Objection
+from ttr_qt.ui.game.proposals import Claim, Station
+from ttr_qt.ui.game.questions import station_title
 from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.table.log_lines import Line
+from ttr_qt.ui.table.view import is_opening
+from ttr_qt.ui.words import refusal_words
 
 
-def halt_words(state: InGame) -> tuple[str, str] | None:
+def _halt_words(state: InGame) -> tuple[str, str] | None:
     """Why nobody can move: a title and a few words."""
     if not isinstance(state, Playing) or not state.halted:
         return None
@@ -37,13 +44,49 @@ def halt_words(state: InGame) -> tuple[str, str] | None:
     return tr("Waiting"), tr("The game must be saved before it goes on")
 
 
-def minded_words(state: InGame) -> tuple[str, str] | None:
-    if isinstance(state, Playing) and any(state.room.places[seat].stand_in for seat in state.mine):
-        return tr("A bot is minding your seat"), tr("Take it back to play")
-    return None
+def barred_words(interaction: Interaction) -> tuple[str, str] | None:
+    minded = tr("A bot is minding your seat"), tr("Take it back to play")
+    return _halt_words(interaction.table) or (minded if interaction.minded else None)
 
 
-def prompt(view: View, room: Room) -> tuple[str, str]:
+def objection_words(interaction: Interaction, objection: Objection) -> tuple[str, str, tuple[int, ...]]:
+    """A title, a few words, and the cities that they are about."""
+    if objection.why is None:
+        return *(barred_words(interaction) or ("", "")), ()
+    view, why = interaction.view, refusal_words(objection.why)
+    match objection.to:
+        case Claim(int(route)):
+            track = view.board.routes[route]
+            return view.board.title(track), why, (track.a, track.b)
+        case Station(None):
+            return tr("Your next station"), why, ()
+        case Station(int(city)):
+            return station_title(view, city), why, (city,)
+    return why, "", ()
+
+
+class Prompt(NamedTuple):
+    whose: str
+    what: str
+    seat: int | None
+    yours: bool
+
+
+def prompt(interaction: Interaction, view: View, last_line: Line | None) -> Prompt:
+    state, free, opening = interaction.table, not interaction.barred, is_opening(view)
+    whose, what = _turn_words(view, state.room)
+    if view.phase is Phase.TURN and not view.my_move and view.turn in state.mine and free:
+        what = tr("Pass the computer")
+    elif view.phase is Phase.TURN and view.turn in state.evening.lingering:
+        what = tr("Not at the board yet")
+    elif not what and view.turn != view.seat and last_line and last_line.seat == view.turn:
+        what = last_line.text
+    seat = view.seat if opening else None if view.phase is Phase.OVER else view.turn
+    yours = view.my_move or (view.turn == view.seat and view.phase is Phase.CHANCE and not opening)
+    return Prompt(*(_halt_words(state) or (whose, what)), seat, yours and free)
+
+
+def _turn_words(view: View, room: Room) -> tuple[str, str]:
     """Whose turn it is, and what can be done."""
     if view.phase is Phase.OVER:
         return tr("The game is over"), ""
@@ -65,9 +108,8 @@ def prompt(view: View, room: Room) -> tuple[str, str]:
     else:
         whose = tr("{name}’s turn").format(name=place.name)
     if room.held_up_by:
-        one = tr("The next cards cannot be drawn until {names} is back")
-        many = tr("The next cards cannot be drawn until {names} are back")
-        return whose, (one if len(room.held_up_by) == 1 else many).format(names=_names(room, room.held_up_by))
+        words = tr("The next cards cannot be drawn until {names} [is|are] back", n=len(room.held_up_by))
+        return whose, words.format(names=_names(room, room.held_up_by))
     if view.waiting_for and place.stand_in:
         return whose, tr("A bot is minding the seat")
     if view.waiting_for and not place.connected:
@@ -84,11 +126,6 @@ def prompt(view: View, room: Room) -> tuple[str, str]:
 
 def _names(room: Room, seats: Sequence[int]) -> str:
     return listed([room.places[seat].name for seat in seats])
-
-
-def is_opening(view: View) -> bool:
-    """Nobody's tickets are counted until all have chosen."""
-    return view.phase in (Phase.OPENING, Phase.CHANCE) and not any(each.tickets for each in view.players)
 
 
 def _what_you_can_do(view: View) -> str:

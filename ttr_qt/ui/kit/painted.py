@@ -1,22 +1,30 @@
-"""Things on the table that can be pressed, though they look nothing like buttons."""
+"""Parts that paint themselves, in points."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from ttr_qt.ui.kit import plain_tooltip
-from ttr_qt.ui.kit.drawing import Ruler
+from ttr_qt.ui.kit.buttons import ENTER
+from ttr_qt.ui.kit.labels import plain_tooltip
+from ttr_qt.ui.kit.scale import scale_of
 
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+
+class Painted(QLabel):
+    """A label, so that screen readers take it for text and not for an empty group."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with scale_of(self).painting(self) as (painter, rect):
+            self.paint(painter, rect)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
 
 
 class Pressable(QAbstractButton):
-    """Subclasses paint in points. Space presses it, and so does Enter, unless it is a choice to tick."""
+    """Looks nothing like a button. Space presses it, and so does Enter, unless it is a choice to tick."""
 
-    def __init__(self, ruler: Ruler, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.ruler = ruler
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -34,7 +42,7 @@ class Pressable(QAbstractButton):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with self.ruler.painting(self) as (painter, rect):
+        with scale_of(self).painting(self) as (painter, rect):
             self.paint(painter, rect)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

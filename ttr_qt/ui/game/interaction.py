@@ -1,0 +1,267 @@
+"""What the people at this computer are doing in a game, as one state machine. It knows nothing of Qt.
+
+`Interaction._next` holds every transition. Every question of what is legal goes to the engine.
+"""
+
+from dataclasses import dataclass, replace
+
+from ttr_qt.engine import Card, DrawBlind, DrawFaceUp, Move, Phase, Refusal, Tunnel, View, refusal
+from ttr_qt.table.state import InGame, Perspective, Playing
+from ttr_qt.ui.game.proposals import Proposal, considered, untimely
+
+# What happens. The first four are news from the table or the screen, and the rest are the player's wishes.
+
+
+@dataclass(frozen=True)
+class News:
+    table: InGame
+
+
+@dataclass(frozen=True)
+class MoveRefused:
+    pass
+
+
+@dataclass(frozen=True)
+class CaughtUp:
+    """All that has happened has been shown."""
+
+
+@dataclass(frozen=True)
+class TurnShown:
+    """The screen is about to show the turn of someone other than the player in front of it."""
+
+
+@dataclass(frozen=True)
+class TakeOver:
+    pass
+
+
+@dataclass(frozen=True)
+class Propose:
+    proposal: Proposal
+
+
+@dataclass(frozen=True)
+class Cancel:
+    pass
+
+
+@dataclass(frozen=True)
+class Play:
+    move: Move
+    seen: Card | None = None
+    """The face-up card that the screen showed there, which may trail the game."""
+
+
+Happening = News | MoveRefused | CaughtUp | TurnShown | TakeOver | Propose | Cancel | Play
+
+# The states
+
+
+@dataclass(frozen=True)
+class Watching:
+    """Nobody here has anything to decide."""
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """The game waits for this seat's player to sit down. Meanwhile nobody's secrets are shown."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Choosing:
+    """A turn's action, or its second card."""
+
+
+@dataclass(frozen=True)
+class Proposing:
+    """A move has been begun, and can still be called off."""
+
+    proposal: Proposal
+    view: View
+
+
+@dataclass(frozen=True)
+class InTunnel:
+    tunnel: Tunnel
+
+
+@dataclass(frozen=True)
+class Offered:
+    tickets: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Sent:
+    """Until the table has dealt with the move, whatever was asked stays open behind it."""
+
+    view: View
+    was: "State"
+    next_draw: Play | None = None
+    """A quick second click waits for the first card to be dealt."""
+
+
+State = Watching | HandOver | Choosing | Proposing | InTunnel | Offered | Sent
+
+# What the screen must then do
+
+
+@dataclass(frozen=True)
+class Send:
+    seat: int
+    move: Move
+    view: View
+
+
+@dataclass(frozen=True)
+class Objection:
+    why: Refusal | None
+    """None if play is `barred`."""
+    to: Proposal | None = None
+
+
+@dataclass(frozen=True)
+class LookAgain:
+    """The card that was clicked is gone. The one that lies there now must not be taken unseen."""
+
+
+Reply = Send | Objection | LookAgain | None
+
+
+class Interaction:
+    def __init__(self, table: InGame) -> None:
+        self.table = table
+        self._seated: int | None = None
+        self._last_seated: int | None = None
+        self.state: State = Watching()
+        self.state = self._called_for()
+
+    @property
+    def hot_seat(self) -> bool:
+        return len(self.table.mine) > 1
+
+    @property
+    def seat(self) -> int | None:
+        """Whose secrets may be shown. At a shared computer, only those of the player who has taken over."""
+        return self.table.mine[0] if len(self.table.mine) == 1 else self._seated
+
+    @property
+    def perspective(self) -> Perspective:
+        return self.table.perspectives[self.seat]
+
+    @property
+    def view(self) -> View:
+        return self.perspective.view
+
+    @property
+    def speaker(self) -> int | None:
+        """Whoever sits at this computer, as far as it can tell."""
+        awaited = self.state.seat if isinstance(self.state, HandOver) else None
+        likeliest = (self._seated, awaited, self._last_seated, *self.table.mine)
+        return next((seat for seat in likeliest if seat in self.table.mine), None)
+
+    @property
+    def question(self) -> State:
+        return self.state.was if isinstance(self.state, Sent) else self.state
+
+    @property
+    def halted(self) -> bool:
+        return isinstance(self.table, Playing) and self.table.halted
+
+    @property
+    def minded(self) -> bool:
+        places = self.table.room.places
+        return isinstance(self.table, Playing) and any(places[seat].stand_in for seat in self.table.mine)
+
+    @property
+    def barred(self) -> bool:
+        """No move may be made, whatever the view says."""
+        return self.halted or self.minded
+
+    def hear(self, happening: Happening) -> Reply:
+        if isinstance(happening, News):
+            self.table = happening.table
+            self._seated = self._seated if self._seated in self.table.mine and self.hot_seat else None
+        self.state, reply = self._next(happening)
+        return reply
+
+    def _next(self, happening: Happening) -> tuple[State, Reply]:
+        state, view = self.state, self.view
+        match state, happening:
+            case HandOver(seat), TakeOver():
+                return self._sit(seat), None
+            case _, TurnShown():
+                return self._sit(None), None
+            case _, CaughtUp() if self._seated is not None and not _is_moving(view):
+                return self._sit(None), None
+
+            case Sent(), News() if view.seat == state.view.seat and _undecided(state.view, view):
+                return state, None
+            case Sent(next_draw=Play() as draw), News() if self._may_draw_again():
+                return self._play(Choosing(), draw)
+            case Proposing(), News() if view == state.view and not self.barred:
+                return state, None
+            case (_, News()) | (Sent(), MoveRefused()) | (Proposing(), Cancel()):
+                return self._called_for(), None
+
+            case _, Play() | Propose() if self.barred:
+                return state, Objection(None)
+            case Sent(), Play(DrawBlind() | DrawFaceUp()) as draw:
+                return replace(state, next_draw=draw), None
+            case Sent(), _:
+                return state, None
+            case _, Play() as play:
+                return self._play(self._called_for(), play)
+            case _, Propose(proposal):
+                return self._propose(self._called_for(), proposal)
+        return state, None
+
+    def _called_for(self) -> State:
+        """The state that the game itself asks for, with nothing begun and nothing sent."""
+        view = self.view
+        awaited = [seat for seat in view.waiting_for if seat in self.table.mine]
+        if self.seat is None and awaited:
+            asked = isinstance(self.state, HandOver) and self.state.seat in awaited
+            return self.state if asked else HandOver(awaited[0])
+        if not view.my_move or self.minded:
+            return Watching()
+        if view.offer:
+            return Offered(view.offer)
+        if view.phase is Phase.TUNNEL and view.tunnel is not None:
+            return InTunnel(view.tunnel)
+        return Watching() if self.halted else Choosing()
+
+    def _sit(self, seat: int | None) -> State:
+        self._seated = seat
+        self._last_seated = self._last_seated if seat is None else seat
+        return self._called_for()
+
+    def _may_draw_again(self) -> bool:
+        return self.view.my_move and self.view.phase is Phase.SECOND_CARD and not self.barred
+
+    def _play(self, state: State, play: Play) -> tuple[State, Reply]:
+        view, move = self.view, play.move
+        if view.my_move and isinstance(move, DrawFaceUp) and view.display[move.slot] != play.seen:
+            return state, LookAgain()
+        if (why := refusal(view, move)) or view.seat is None:
+            return state, Objection(why)
+        return Sent(view, state), Send(view.seat, move, view)
+
+    def _propose(self, state: State, proposal: Proposal) -> tuple[State, Reply]:
+        if why := untimely(self.view):
+            return state, Objection(why)
+        possible = considered(self.view, proposal)
+        if isinstance(possible, Refusal):
+            return state, Objection(possible, proposal)
+        return Proposing(possible, self.view), None
+
+
+def _undecided(answered: View, now: View) -> bool:
+    return now == answered or now.phase is Phase.CHANCE
+
+
+def _is_moving(view: View) -> bool:
+    return view.my_move or (view.phase is Phase.CHANCE and view.turn == view.seat)

@@ -1,0 +1,246 @@
+"""The popup that each state of the interaction asks with, and what it lights on the table meanwhile."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from ttr_qt.engine import (
+    BuildStation,
+    Card,
+    ClaimRoute,
+    DeclineTunnel,
+    DrawTickets,
+    Move,
+    Payment,
+    PayTunnel,
+    Tunnel,
+    View,
+    route_refusal,
+    station_cities,
+    station_payments,
+    surcharge_payments,
+)
+from ttr_qt.engine.board import members
+from ttr_qt.engine.odds import surcharge_odds
+from ttr_qt.table.room import Color
+from ttr_qt.ui.art.pieces import paint_badge
+from ttr_qt.ui.game.interaction import (
+    Cancel,
+    HandOver,
+    Happening,
+    InTunnel,
+    Offered,
+    Play,
+    Propose,
+    Proposing,
+    State,
+    TakeOver,
+)
+from ttr_qt.ui.game.offer import OfferPopup
+from ttr_qt.ui.game.payment import PaymentPopup, SurchargePopup
+from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station, ways_to_pay
+from ttr_qt.ui.kit import Label, theme
+from ttr_qt.ui.kit.actions import Action, Keys
+from ttr_qt.ui.kit.drawing import around
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.overlay import Popup
+from ttr_qt.ui.kit.painted import Painted
+from ttr_qt.ui.kit.search import Entry, SearchList
+from ttr_qt.ui.table.tabletop import Where
+from ttr_qt.ui.table.view import TableView
+from ttr_qt.ui.words import cars_words, points_words, tickets_words, track_words
+
+
+class Questions:
+    def __init__(self, table: TableView, tell: Callable[[Happening], None]) -> None:
+        self._table, self._tell = table, tell
+        self._cancel = partial(tell, Cancel())
+
+    def ask(self, state: State, view: View) -> Popup | None:
+        match state:
+            case HandOver(seat):
+                return self._hand_over(seat)
+            case Offered():
+                return self._offer(view)
+            case InTunnel(tunnel):
+                return self._surcharge(view, tunnel)
+            case Proposing(Claim(None)):
+                return self._which_route(view)
+            case Proposing(Claim(int(route), card)):
+                return self._claim(view, route, card)
+            case Proposing(Station(None)):
+                return self._which_city(view)
+            case Proposing(Station(int(city))):
+                return self._station(view, city)
+            case Proposing(MoreTickets()):
+                return self._more_tickets(view)
+        return None
+
+    def find_city(self) -> Popup:
+        def found(city: int) -> None:
+            popup.dismiss()
+            board.highlight("found", cities=[city])
+            board.reveal([city])
+
+        board, cities = self._table.board, self._table.map.board.cities
+        entries = [Entry(index, city.name) for index, city in enumerate(cities)]
+        popup = self._search(tr("Find a city"), entries, found, lambda city: board.set_cursor(city=city))
+        return popup
+
+    def _hand_over(self, seat: int) -> Popup:
+        place, popup = self._table.scene.places[seat], Popup(self._table, "")
+        popup.title.hide()
+        popup.breadth = 412
+        popup.setAccessibleName(tr("Pass the computer to {name}").format(name=place.name))
+        for part in (
+            _Badge(place.color),
+            Label(tr("Pass the computer to"), pixels=16, tone="soft", centered=True),
+            Label(place.name, "display", 36, tone="accent", centered=True, wrap=True),
+            Label(tr("Everyone else, look away!") + "\n", pixels=14, centered=True),
+        ):
+            popup.body.addWidget(part)
+        popup.answer_with(tr("I am here: show my cards"), partial(self._tell, TakeOver()))
+        popup.yes.setFont(theme.font("label", 18))
+        popup.yes.setAccessibleDescription(popup.accessibleName())
+        popup.setFocusProxy(popup.yes)
+        Keys(popup, {Action.PRESS: popup.yes.click})
+        return self._table.lay(popup, Where.VEILED)
+
+    def _offer(self, view: View) -> Popup:
+        return self._table.lay(OfferPopup(self._table, view, self._play), Where.OVER_LOG)
+
+    def _surcharge(self, view: View, tunnel: Tunnel) -> Popup:
+        def answer(payment: Payment | None) -> None:
+            self._play(PayTunnel(payment) if payment else DeclineTunnel())
+
+        table = self._table
+        name = table.scene.places[view.turn].name
+        popup = SurchargePopup(table, view.board, tunnel, name, surcharge_payments(view), answer)
+        table.effects.lay_tunnel(popup, tunnel, view.turn)
+        popup.read_question()
+        return popup
+
+    def _claim(self, view: View, route: int, card: Card | None) -> Popup:
+        board, track, payments = view.board, view.board.routes[route], ways_to_pay(view, route, card)
+        text, odds = f"{cars_words(track.length)} · {points_words(board.points(route))}", None
+        if track.tunnel:
+            text = tr("Tunnel · {worth}\nThree cards turn; each match costs one more").format(worth=text)
+            odds = partial(surcharge_odds, view, self._table.playback.target.history)
+        elif track.locomotives:
+            text = tr("Ferry · {worth}").format(worth=text)
+        popup = PaymentPopup(self._table, board.title(track), text, payments, odds)
+        action = tr("Try the tunnel") if track.tunnel else tr("Claim it")
+        return self._pay(popup, action, partial(ClaimRoute, route), [route], (track.a, track.b))
+
+    def _station(self, view: View, city: int) -> Popup:
+        text = tr(
+            "It lends you one route of another player from here, for your tickets. "
+            "Unbuilt, it is worth {points}."
+        ).format(points=points_words(view.board.terms.station_points))
+        popup = PaymentPopup(self._table, station_title(view, city), text, station_payments(view))
+        return self._pay(popup, tr("Build it"), partial(BuildStation, city), [], (city,))
+
+    def _more_tickets(self, view: View) -> Popup:
+        terms = view.board.terms
+        drawn = min(terms.draw_tickets, view.ticket_pile)
+        text = tr(
+            "You take {tickets} and must keep at least {least}. "
+            "Any that you do not finish cost you their points."
+        ).format(tickets=tickets_words(drawn), least=min(drawn, terms.draw_keep))
+        popup = Popup(self._table, tr("Draw tickets?"), text)
+        self._confirm_or_cancel(popup, tr("Draw tickets"), DrawTickets)
+        return self._table.lay(popup)
+
+    def _which_route(self, view: View) -> Popup:
+        board = view.board
+        entries = [
+            Entry(
+                each, board.title(board.routes[each]), track_words(board, each), not route_refusal(view, each)
+            )
+            for each in members(view.open_routes)
+        ]
+        return self._search(
+            tr("Claim a route"),
+            entries,
+            lambda route: self._tell(Propose(Claim(route))),
+            lambda route: self._table.board.set_cursor(route=route),
+        )
+
+    def _which_city(self, view: View) -> Popup:
+        board, free = self._table.board, station_cities(view)
+        popup = self._search(
+            tr("Build a station"),
+            [Entry(city, view.board.cities[city].name) for city in free],
+            lambda city: self._tell(Propose(Station(city))),
+            lambda city: board.set_cursor(city=city),
+        )
+        board.mark_cities(free)
+        self._table.announce(tr("Click the city where you want your station"), topic="advice")
+        popup.closed.connect(lambda: board.mark_cities(()))
+        popup.closed.connect(lambda: self._table.toast.withdraw("advice"))
+        return popup
+
+    def _search(
+        self,
+        title: str,
+        entries: Sequence[Entry],
+        pick: Callable[[int], None],
+        point: Callable[[int | None], None],
+    ) -> Popup:
+        def close() -> None:
+            self._cancel()
+            popup.dismiss()
+
+        popup, search = Popup(self._table, title, dark=True), SearchList(title, tr("Type a city"))
+        search.list.setFont(theme.font("body", 11 if any(each.detail for each in entries) else 13))
+        search.picked.connect(lambda index: pick(index))
+        search.pointed_at.connect(point)
+        popup.body.addWidget(search)
+        popup.add_button(tr("Close"), close, "quiet", closes=False)
+        popup.setFocusProxy(search)
+        popup.closed.connect(lambda: point(None))
+        Keys(popup, {Action.CANCEL: close}, ahead=lambda: [search])
+        self._table.lay(popup, Where.LEFT_COLUMN)
+        search.show_entries(entries)
+        return popup
+
+    def _pay(
+        self,
+        popup: PaymentPopup,
+        action: str,
+        move: Callable[[Payment], Move],
+        routes: Sequence[int],
+        cities: tuple[int, ...],
+    ) -> Popup:
+        table = self._table
+        self._confirm_or_cancel(popup, action, lambda: move(popup.ways.chosen))
+        popup.ways.changed.connect(table.hand.propose)
+        popup.closed.connect(lambda: table.hand.propose(None))
+        popup.closed.connect(lambda: table.board.clear_highlight("proposal"))
+        table.toast.withdraw()
+        table.hand.propose(popup.ways.chosen)
+        table.board.highlight("proposal", routes=routes, cities=cities)
+        return table.lay(popup, cities)
+
+    def _confirm_or_cancel(self, popup: Popup, action: str, move: Callable[[], Move]) -> None:
+        popup.add_button(tr("Cancel"), self._cancel, "quiet", closes=False)
+        popup.answer_with(action, lambda: self._play(move()), self._cancel)
+
+    def _play(self, move: Move) -> None:
+        self._tell(Play(move))
+
+
+def station_title(view: View, city: int) -> str:
+    return tr("A station in {city}").format(city=view.board.cities[city].name)
+
+
+class _Badge(Painted):
+    def __init__(self, color: Color) -> None:
+        super().__init__()
+        self._color = color
+        self.setFixedHeight(76)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        paint_badge(painter, around(QPointF(rect.center()), 68, 68), self._color)

@@ -1,0 +1,178 @@
+"""The one way to scale. All is designed in the pixels of a 1280x720 window, called points here."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from typing import Any, cast
+
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+
+from ttr_qt.ui.kit import theme
+
+DESIGNED = QSize(1280, 720)
+_LOWEST = 660
+"""A low window gives up these last points of height before its type gets smaller."""
+_UNLIMITED = 2**24 - 1
+
+# Kinds go by name, since PySide is slow to load a class and the first screen needs none of these.
+_FIELDS = ("QLineEdit", "QComboBox", "QAbstractSpinBox")
+_CONTROLS = (*_FIELDS, "QCheckBox", "QAbstractItemView", "QTextEdit", "QPlainTextEdit")
+
+
+def unit_for(size: QSize) -> float:
+    """Pixels to the point, in steps, so that a window that is being dragged is not set anew at each pixel."""
+    down = max(size.height() / DESIGNED.height(), min(1, size.height() / _LOWEST))
+    return max(0.3, math.floor(64 * min(size.width() / DESIGNED.width(), down)) / 64)
+
+
+def scale_of(widget: QWidget | None) -> "Scale":
+    while widget is not None:
+        if (scale := widget.property("scale")) is not None:
+            return cast(Scale, scale)
+        widget = widget.parentWidget()
+    raise LookupError("This widget lies in nothing that has a scale.")
+
+
+class Scale(QObject):
+    """Fits all that is in `root`, now or later, to its window; with `own_size`, to `root` itself.
+
+    Ordinary widgets and layouts are built in points, and follow by themselves. Painted ones ask `scale_of`.
+    """
+
+    def __init__(self, root: QWidget, *, own_size: bool = False) -> None:
+        super().__init__(root)
+        self.unit = 1.0
+        self._root = root
+        self._own_size = own_size
+        self._has_scaled = False
+        root.setProperty("scale", self)
+        root.installEventFilter(self)
+
+    def pixels(self, points: float) -> int:
+        return round(points * self.unit)
+
+    def measure(self, rect: QRect) -> QRectF:
+        return QRectF(*(each / self.unit for each in (rect.x(), rect.y(), rect.width(), rect.height())))
+
+    def place(self, widget: QWidget, x: float, y: float, width: float, height: float) -> None:
+        left, top = self.pixels(x), self.pixels(y)
+        widget.setGeometry(left, top, self.pixels(x + width) - left, self.pixels(y + height) - top)
+
+    @contextmanager
+    def painting(self, widget: QWidget) -> Iterator[tuple[QPainter, QRectF]]:
+        """A painter that works in points, and the widget's rectangle."""
+        with QPainter(widget) as painter:
+            self.prepare(painter)
+            yield painter, self.measure(widget.rect())
+
+    def prepare(self, painter: QPainter) -> None:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.scale(self.unit, self.unit)
+
+    def fit(self) -> None:
+        unit = unit_for((self._root if self._own_size else self._root.window()).size())
+        if unit != self.unit:
+            self.unit, self._has_scaled = unit, True
+            self.apply(self._root)
+
+    def apply(self, widget: QWidget) -> None:
+        """Scales a new part at once, for someone who must measure it before the event loop comes round."""
+        if not self._has_scaled or widget.inherits("QGraphicsView"):
+            return
+        widget.setProperty("scaled", True)
+        control = any(map(widget.inherits, _CONTROLS))
+        if (control or widget.inherits("QScrollArea")) and self._root.styleSheet() != _style_sheet(self.unit):
+            self._root.setStyleSheet(_style_sheet(self.unit))
+        self._scale_limits(widget)
+        if control or widget.inherits("QLabel") or widget.inherits("QAbstractButton"):
+            self._scale(widget, "type", widget.font().pixelSize(), partial(_set_type_size, widget))
+        if control:
+            self._scale_icons(widget)
+            return
+        if (layout := widget.layout()) is not None:
+            widget.installEventFilter(self)
+            self._scale_gaps(layout)
+        for child in _parts(widget):
+            self.apply(child)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and watched is self._root:
+            self.fit()
+        elif event.type() == QEvent.Type.LayoutRequest and self._has_scaled and isinstance(watched, QWidget):
+            newcomers = (each for each in _parts(watched) if not each.property("scaled"))
+            for widget in newcomers if watched.layout() is None else [watched]:
+                self.apply(widget)
+        return False
+
+    def _scale_limits(self, widget: QWidget) -> None:
+        least, most = widget.minimumSize(), widget.maximumSize()
+        self._scale(widget, "widest", most.width(), widget.setMaximumWidth)
+        self._scale(widget, "tallest", most.height(), widget.setMaximumHeight)
+        self._scale(widget, "narrowest", least.width(), widget.setMinimumWidth)
+        # The style sheet sets a field's least height.
+        if not any(map(widget.inherits, _FIELDS)):
+            self._scale(widget, "lowest", least.height(), widget.setMinimumHeight)
+
+    def _scale_icons(self, control: QWidget) -> None:
+        if (designed := control.property("designed-icon") or control.property("iconSize")) is not None:
+            control.setProperty("designed-icon", designed)
+            control.setProperty("iconSize", designed * self.unit)
+
+    def _scale_gaps(self, layout: QLayout) -> None:
+        now = layout.contentsMargins()
+        for side, size in enumerate((now.left(), now.top(), now.right(), now.bottom())):
+            self._scale(layout, f"margin{side}", size, partial(_set_margin, layout, side))
+        if isinstance(layout, QBoxLayout):
+            self._scale(layout, "spacing", layout.spacing(), layout.setSpacing)
+        elif layout.inherits("QGridLayout"):
+            grid = cast(Any, layout)
+            self._scale(grid, "across", grid.horizontalSpacing(), grid.setHorizontalSpacing)
+            self._scale(grid, "down", grid.verticalSpacing(), grid.setVerticalSpacing)
+            self._scale(grid, "captions", grid.columnMinimumWidth(0), partial(grid.setColumnMinimumWidth, 0))
+        for child in layout.children():
+            if isinstance(child, QLayout):
+                self._scale_gaps(child)
+
+    def _scale(self, part: QObject, name: str, size: int, put: Callable[[int], None]) -> None:
+        """A size other than the one that was put here last is the part's own doing, so it is a new design."""
+        if not 0 < size < _UNLIMITED:
+            return
+        designed, last = part.property(f"scaled-{name}") or (size, size)
+        designed = designed if size == last else size
+        wanted = max(1, self.pixels(designed))
+        part.setProperty(f"scaled-{name}", [designed, wanted])
+        if wanted != size:
+            put(wanted)
+
+
+def _parts(widget: QWidget) -> Iterator[QWidget]:
+    children = (each for each in widget.children() if isinstance(each, QWidget))
+    return (each for each in children if not each.isWindow() and each.property("scale") is None)
+
+
+@cache
+def _style_sheet(unit: float) -> str:
+    """In coarser steps, as Qt is slow to take a new one. Rounded, so that a hairline stays one."""
+    step = math.floor(unit * 8) / 8
+    scaled = re.sub(r"(?<=[ -])\d+(?=px\b)", lambda px: str(round(int(px[0]) * step)), theme.style_sheet())
+    return "" if step == 1 else scaled
+
+
+def _set_type_size(widget: QWidget, pixels: int) -> None:
+    font = widget.font()
+    font.setPixelSize(pixels)
+    widget.setFont(font)
+    # Under a style sheet, a spin box does not pass its font on, nor a text box to its placeholder.
+    for inner in widget.children() if any(map(widget.inherits, _CONTROLS)) else ():
+        if isinstance(inner, QWidget) and not inner.isWindow():
+            inner.setFont(font)
+
+
+def _set_margin(layout: QLayout, side: int, pixels: int) -> None:
+    margins = layout.contentsMargins()
+    (QMargins.setLeft, QMargins.setTop, QMargins.setRight, QMargins.setBottom)[side](margins, pixels)
+    layout.setContentsMargins(margins)

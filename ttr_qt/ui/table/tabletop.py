@@ -1,0 +1,289 @@
+"""Where everything lies: players and log on the left, cards and tickets on the right, your hand below."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import TypeVar
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ttr_qt.atlas import Map
+from ttr_qt.ui.board import BoardView
+from ttr_qt.ui.kit import read_out, row, theme
+from ttr_qt.ui.kit.drawing import grown, plate, within
+from ttr_qt.ui.kit.overlay import Popup
+from ttr_qt.ui.kit.scale import DESIGNED, Scale
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.table.chat import ChatColumn
+from ttr_qt.ui.table.hand import Hand
+from ttr_qt.ui.table.keeping_clear import along_the_edge, beside
+from ttr_qt.ui.table.log import LogColumn
+from ttr_qt.ui.table.market import Market
+from ttr_qt.ui.table.note import Note, Topic
+from ttr_qt.ui.table.players import PlayerPanel
+from ttr_qt.ui.table.tickets import HeldTickets
+from ttr_qt.ui.table.turn_bar import TurnBar
+
+_Popup = TypeVar("_Popup", bound=Popup)
+_TOP, _HAND, _FOOT, _LEFT, _RIGHT, _TV_COLUMN, _GAP = 40, 72, 48, 188, 172, 216, 4
+_TOAST_MS = 4500
+
+
+class Layout(Enum):
+    PLAYER = auto()
+    SPECTATOR = auto()
+    """With no tickets, the log takes their place."""
+    REPLAY = auto()
+    """Hands lie on the players' panels, and `foot` runs along the bottom."""
+    TV = auto()
+    """The board and the scores, as large as they can be. Nothing takes a click."""
+
+
+class Where(Enum):
+    """Where a popup lies, if not near some cities."""
+
+    MIDDLE = auto()
+    LEFT_COLUMN = auto()
+    OVER_LOG = auto()
+    """Over the log, and over no more of the players than its least height needs."""
+    BELOW_PLAYERS = auto()
+    """The log makes room. While something else needs that column, it goes to the foot of the other."""
+    VEILED = auto()
+    """In the middle, with all but the top bar dimmed and out of reach."""
+
+
+_IN_LEFT_COLUMN = Where.LEFT_COLUMN, Where.OVER_LOG
+
+
+class Tabletop(QWidget):
+    def __init__(self, game_map: Map, players: int, preferences: Preferences) -> None:
+        super().__init__()
+        self.map = game_map
+        self.scale = Scale(self, own_size=True)
+        self.setProperty("dark", True)
+        # Made in the order that Tab visits them.
+        self.board = BoardView(game_map, preferences, self)
+        self.market = Market(game_map, self)
+        self.tickets = HeldTickets(game_map, self)
+        self.hand = Hand(self)
+        self.players = [PlayerPanel(self) for _ in range(players)]
+        self.log = LogColumn(self)
+        self.chat = ChatColumn(self)
+        self._top = QWidget(self)
+        self.turn_bar = TurnBar()
+        self.buttons = QWidget()
+        """At the end of the top bar."""
+        top = row(self.turn_bar, self.buttons, spacing=2)
+        top.setStretch(0, 1)
+        top.setContentsMargins(4, 3, 3, 2)
+        self._top.setLayout(top)
+        self.foot = QWidget(self)
+        self._veil = _Veil(self)
+        self._tip, self.toast = Note(self, 13, 300), Note(self, 15, 500)
+        self._toasts = self.toast, Note(self, 24, 800)
+        self._popups: dict[Popup, Where | tuple[int, ...]] = {}
+        self._toast_beside: Sequence[int] = ()
+        self._layout: tuple[Layout, bool] | None = None
+        self.chat.entry.finished.connect(self.board.setFocus)
+        self.setFocusProxy(self.board)
+        self.lay_out(Layout.PLAYER)
+
+    @property
+    def popups(self) -> list[Popup]:
+        """The latest comes last."""
+        return list(self._popups)
+
+    def popup(self, kind: type[_Popup]) -> _Popup | None:
+        return next((each for each in reversed(self._popups) if isinstance(each, kind)), None)
+
+    def lay_out(self, layout: Layout, *, chat: bool = False) -> None:
+        if (layout, chat) == self._layout:
+            return
+        self._layout, tv = (layout, chat), layout is Layout.TV
+        self.chat.setVisible(chat and not tv)
+        self.tickets.setVisible(layout in (Layout.PLAYER, Layout.REPLAY))
+        self.hand.setVisible(layout in (Layout.PLAYER, Layout.SPECTATOR))
+        self.foot.setVisible(layout is Layout.REPLAY)
+        self.log.setVisible(not tv)
+        self.buttons.setHidden(tv)
+        self.market.setEnabled(layout in (Layout.PLAYER, Layout.SPECTATOR))
+        self.market.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not self.market.isEnabled())
+        for part in (self.board, *self.players):
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, tv)
+        self.toast.withdraw()
+        self.toast = self._toasts[tv]
+        self._arrange()
+
+    def lay(self, popup: _Popup, where: Where | tuple[int, ...] = Where.MIDDLE) -> _Popup:
+        """Until it is dismissed. Given cities, it lies near them and does not cover them."""
+
+        def gone() -> None:
+            del self._popups[popup]
+            self.place_popups()
+
+        self._popups[popup] = where
+        popup.closed.connect(gone)
+        if where is Where.VEILED:
+            self._veil.raise_()
+        self._tip.withdraw()
+        self.place_popups()
+        popup.show()
+        popup.raise_()
+        self.toast.raise_()
+        return popup
+
+    def offer_focus(self, widget: QWidget) -> None:
+        """Take the keyboard, unless the player is in the middle of typing or in a sheet above the game."""
+        holder = self.window().focusWidget()
+        typing = isinstance(holder, QLineEdit) and holder.isVisible() and bool(holder.text())
+        if holder is None or (self.isAncestorOf(holder) and not typing):
+            widget.setFocus()
+
+    def announce(
+        self,
+        title: str,
+        text: str = "",
+        topic: Topic = "news",
+        *,
+        beside: Sequence[int] = (),
+        stay: bool = False,
+    ) -> None:
+        """Say something near the cities that it is about, or else just above the hand."""
+        self._toast_beside = beside
+        self._tip.withdraw()
+        self.toast.say(title, text, topic, None if stay else _TOAST_MS)
+        self._place_toast()
+        read_out(self.toast)
+
+    def point_out(self, cities: Sequence[int] = (), title: str = "", text: str = "") -> None:
+        """With no cities, or while a popup asks about some, nothing is pointed out."""
+        if cities and not any(isinstance(where, tuple) for where in self._popups.values()):
+            self._tip.say(title, text)
+            self._tip.move(self._clear_of(cities, self._tip))
+        else:
+            self._tip.withdraw()
+
+    def place_of(self, widget: QWidget) -> QRectF:
+        return QRectF(QRect(widget.mapTo(self, QPoint()), widget.size()))
+
+    def on_board(self, point: QPoint) -> QPoint:
+        """A point of the board's viewport, here; at the board's edge if it has been panned out of sight."""
+        spot = QRect(self.board.viewport().mapTo(self, point), QSize(1, 1))
+        return within(self.board.geometry(), spot).topLeft()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Only now does the board know where its cities are.
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with self.scale.painting(self) as (painter, rect):
+            wash = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+            wash.setColorAt(0, theme.PANEL.lighter(112))
+            wash.setColorAt(1, theme.PANEL.darker(112))
+            painter.fillRect(grown(rect, 1), wash)
+            plate(painter, grown(self.scale.measure(self.board.geometry()), 1), theme.BRASS_DARK, radius=1)
+
+    def _is(self, layout: Layout) -> bool:
+        return self._layout is not None and self._layout[0] is layout
+
+    def _arrange(self) -> None:
+        room = self.scale.measure(self.rect())
+        (self._arrange_for_tv if self._is(Layout.TV) else self._arrange_columns)(room.width(), room.height())
+        self.scale.place(self._veil, 0, _TOP, room.width(), room.height() - _TOP)
+        self.place_popups()
+        self._tip.withdraw()
+        self.toast.fit()
+        self._place_toast()
+
+    def _arrange_columns(self, width: float, height: float) -> None:
+        place, replay = self.scale.place, self._is(Layout.REPLAY)
+        # In a wider window, the columns take a little of the room that the board has no use for.
+        spare = min(60.0, max(0.0, width - DESIGNED.width()) / 2)
+        left, right, below = _LEFT + spare + 40 * replay, _RIGHT + spare / 2, _FOOT if replay else _HAND
+        place(self._top, 0, 0, width, _TOP)
+        place(self.board, left + 1, _TOP + 1, width - left - right - 2, height - _TOP - below - 2)
+        place(self.hand, left, height - _HAND, width - left - right, _HAND)
+        place(self.foot, 0, height - _FOOT, width, _FOOT)
+        self._stack_players(_TOP - 1, left, PlayerPanel.WITH_HAND if replay else PlayerPanel.USUAL)
+        column, market = width - right + 2, Market.height_for(right - 4)
+        place(self.market, column, _TOP - 3, right - 4, market)
+        last = self.log if self._is(Layout.SPECTATOR) else self.tickets
+        place(last, column, _TOP + market - 2, right - 4, height - _TOP - market - below * replay)
+
+    def _arrange_for_tv(self, width: float, height: float) -> None:
+        place, top = self.scale.place, 2 * _TOP
+        market = Market.height_for(_TV_COLUMN - 4, tickets=False)
+        each = min(PlayerPanel.LARGEST, (height - top - market) / len(self.players))
+        place(self._top, 0, 0, _TV_COLUMN, top)
+        self._stack_players(top, _TV_COLUMN, each, large=True)
+        place(self.market, 2, height - market - 2, _TV_COLUMN - 4, market)
+        place(self.board, _TV_COLUMN, 0, width - _TV_COLUMN, height)
+
+    def _stack_players(self, top: float, width: float, height: float, *, large: bool = False) -> None:
+        for seat, panel in enumerate(self.players):
+            panel.large = large
+            self.scale.place(panel, _GAP, top + seat * height, width - 2 * _GAP, height)
+
+    def place_popups(self) -> None:
+        scale, wheres = self.scale, self._popups.values()
+        room, board = scale.measure(self.rect()), scale.measure(self.board.geometry())
+        top = scale.measure(self.players[-1].geometry()).bottom() + 1
+        for popup, where in self._popups.items():
+            if where in _IN_LEFT_COLUMN:
+                scale.apply(popup)
+                spare = room.height() - _TOP - 2 - popup.sizeHint().height() / scale.unit
+                start = _TOP + PlayerPanel.USUAL * max(0, min(spare // PlayerPanel.USUAL, len(self.players)))
+                start = start if where is Where.OVER_LOG else _TOP
+                scale.place(popup, 2, start, board.left() - 5, room.height() - 2 - start)
+            elif where is Where.BELOW_PLAYERS:
+                ousted = any(each in _IN_LEFT_COLUMN for each in wheres)
+                popup.breadth = (room.width() - board.right() if ousted else board.left()) + 4
+                popup.fit()
+                if ousted:
+                    popup.move(scale.pixels(board.right() - 1), self.height() - popup.height())
+                else:
+                    popup.move(scale.pixels(-2), scale.pixels(top - 4))
+                    top = scale.measure(popup.geometry()).bottom()
+            else:
+                popup.fit()
+                popup.move(self._clear_of(where if isinstance(where, tuple) else (), popup))
+        self._veil.setVisible(Where.VEILED in wheres)
+        self._fill_left_column(top, board.left() - 1, room.height() - _GAP - _FOOT * self._is(Layout.REPLAY))
+
+    def _fill_left_column(self, top: float, width: float, bottom: float) -> None:
+        spectator = self._is(Layout.SPECTATOR)
+        chat = (bottom - top) * (1 if spectator else 0 if self.chat.isHidden() else 0.42)
+        self.scale.place(self.chat, _GAP, bottom - chat, width - 2 * _GAP, chat)
+        if not spectator:
+            self.scale.place(self.log, _GAP, top, width - 2 * _GAP, bottom - top - chat)
+
+    def _place_toast(self) -> None:
+        if self._toast_beside:
+            self.toast.move(self._clear_of(self._toast_beside, self.toast))
+        else:
+            self.toast.move(
+                along_the_edge(self.board.geometry(), self.toast.size(), self._others(self.toast))
+            )
+
+    def _clear_of(self, cities: Sequence[int], widget: QWidget) -> QPoint:
+        points = [self.on_board(self.board.city_point(city)) for city in cities]
+        return beside(
+            self.board.geometry(), widget.size(), points, self.scale.pixels(22), self._others(widget)
+        )
+
+    def _others(self, widget: QWidget) -> list[QRect]:
+        return [each.geometry() for each in self._popups if each is not widget and each.isVisible()]
+
+
+class _Veil(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setStyleSheet(
+            f"background: {theme.faded(theme.PANEL_DARK, 0.55).name(QColor.NameFormat.HexArgb)}"
+        )

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.ui.driving import host_a_table, join, open_window, shut, start
+from tests.ui.game.staged import StagedTable
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.errands import finish_errands
 from ttr_qt.ui.preferences import Preferences
@@ -93,3 +94,34 @@ def game(lobby):
         window.setUpdatesEnabled(False)
     start(*lobby)
     return lobby
+
+
+class Ears:
+    """Stands where the loudspeaker does."""
+
+    def __init__(self):
+        self.heard = []
+
+    def play(self, name):
+        self.heard.append(name)
+
+
+@pytest.fixture
+def ears():
+    return Ears()
+
+
+@pytest.fixture
+def staged(qtbot, preferences, ears):
+    """A staged table at the first turn of seat 0, which holds the cards given."""
+
+    def stage(table=None, **hand):
+        table = table or StagedTable().run_to_turn()
+        if hand:
+            table.give_hand(**hand)
+        qtbot.addWidget(table.open(preferences, ears))
+        # Painting the board takes most of the time; the whole games and the scenes see to that.
+        table.screen.board.setUpdatesEnabled(False)
+        return table
+
+    return stage

@@ -270,7 +270,7 @@ def test_a_lost_host_can_be_looked_for_by_address_and_no_line_of_chat_is_lost(gu
     d.go_home(host)
     d.until(lambda: "out of reach" in banner(guest))
     assert invites_a_move(guest) == {False}
-    d.enter(guest, "Chat message", "Hello?")
+    d.enter(guest, "Say something", "Hello?")
     d.until(lambda: "cannot be reached" in toast(screen(guest)))
     assert screen(guest).chat.entry.text() == "Hello?"
     d.click(guest, "Type the host’s address…")
@@ -367,7 +367,7 @@ def test_a_guest_finishes_the_scoring_while_the_next_game_waits(lobby, tmp_path)
     d.click(host, "Start the game")
     d.until(lambda: "Guest is still at the last game’s results" in banner(host))
     d.until(lambda: "waits for you" in banner(guest))
-    d.enter(host, "Chat message", "Hurry up")
+    d.enter(host, "Say something", "Hurry up")
     d.until(lambda: "Host: Hurry up" in guest.table.chat.lines.toPlainText())
     d.enter(guest, "Say something", "Coming")
     d.until(lambda: d.state(host).chat[-1].text == "Coming")
@@ -390,7 +390,7 @@ def test_a_guest_finishes_the_scoring_while_the_next_game_waits(lobby, tmp_path)
 def test_a_guest_who_asked_for_a_rematch_goes_straight_to_its_lobby(lobby):
     host, guest = lobby
     begin(host, guest, cars=8)
-    d.write(host, "Chat message", "Well pla")
+    d.write(host, "Say something", "Well pla")
     finish(host, guest)
     assert host.table.chat.entry.text() == "Well pla"
     d.click(guest, "Ask for a rematch")

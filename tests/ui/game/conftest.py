@@ -1,6 +1,5 @@
 import pytest
 
-from tests.ui.game.staged import StagedTable
 from ttr_qt.engine import Rules
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.storage.maps import load_map
@@ -9,21 +8,6 @@ from ttr_qt.ui.at_table.screen import AtTableScreen
 from ttr_qt.ui.game.screen import GameScreen
 from ttr_qt.ui.kit.errands import finish_errands
 from ttr_qt.ui.visit import Visit
-
-
-class Ears:
-    """Stands where the loudspeaker does."""
-
-    def __init__(self):
-        self.heard = []
-
-    def play(self, name):
-        self.heard.append(name)
-
-
-@pytest.fixture
-def ears():
-    return Ears()
 
 
 @pytest.fixture
@@ -64,19 +48,3 @@ def hosted(live):
         return live(Visit(begin))
 
     return host
-
-
-@pytest.fixture
-def staged(qtbot, preferences, ears):
-    """A staged table at the first turn of seat 0, which holds the cards given."""
-
-    def stage(table=None, **hand):
-        table = table or StagedTable().run_to_turn()
-        if hand:
-            table.give_hand(**hand)
-        qtbot.addWidget(table.open(preferences, ears))
-        # Painting the board takes most of the time; the whole games and the scenes see to that.
-        table.screen.board.setUpdatesEnabled(False)
-        return table
-
-    return stage

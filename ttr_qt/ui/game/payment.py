@@ -76,7 +76,7 @@ class Ways(QWidget):
         super().__init__(popup)
         self.chosen = payments[0]
         self.chips = [Chip(payment) for payment in payments]
-        across = 7 if len(payments) > 28 else 4
+        across = 8 if len(payments) > 28 else 4
         popup.breadth += (across - 4) * _CHIP_WIDTH
         lines = (
             row(None, *self.chips[at : at + across], None, spacing=0)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 from shiboken6 import isValid
 
 from ttr_qt.ui.kit import theme
@@ -118,6 +118,10 @@ class Popup(Overlay):
         """Takes the height that it needs at its `breadth`."""
         scale = scale_of(self)
         scale.apply(self)
+        for layout in reversed(self.findChildren(QLayout)):
+            # Parts that have not yet been shown tell no layout of a new size.
+            layout.invalidate()
+            layout.activate()
         width = scale.pixels(self.breadth)
         self.resize(width, self.heightForWidth(width))
 

@@ -131,7 +131,6 @@ class Market(QWidget):
 
     @staticmethod
     def height_for(width: float, *, tickets: bool = True) -> float:
-        """Without `tickets`, their row is cut off."""
         return (1 + tickets) * HEADING + (3 + tickets) * _row_height(width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -143,6 +142,10 @@ class Market(QWidget):
             line, column = divmod(index, 2)
             top = HEADING * (1 if line < 3 else 2) + line * _row_height(width)
             scale.place(pile, column * width / 2, top, width / 2, _row_height(width))
+
+    def show_ticket_row(self, shown: bool) -> None:
+        self._second.setVisible(shown)
+        self.tickets.setVisible(shown)
 
     def pile_for(self, move: Move) -> Pile | None:
         if isinstance(move, DrawFaceUp):

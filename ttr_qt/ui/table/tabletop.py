@@ -107,6 +107,7 @@ class Tabletop(QWidget):
         self.foot.setVisible(layout is Layout.REPLAY)
         self.log.setVisible(not tv)
         self.buttons.setHidden(tv)
+        self.market.show_ticket_row(not tv)
         self.market.setEnabled(layout in (Layout.PLAYER, Layout.SPECTATOR))
         self.market.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not self.market.isEnabled())
         for part in (self.board, *self.players):

@@ -38,8 +38,10 @@ def test_no_part_overlaps_another_and_the_board_has_most_of_the_room(staged):
         assert screen.board.width() > 0.65 * size[0]
 
 
-def test_the_longest_list_of_payments_fits_on_the_board(staged):
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_the_longest_list_of_payments_fits_on_the_board(staged, size):
     table = staged(locomotive=8, **{str(color): 8 for color in COLORS})
+    table.screen.resize(*size)
     Clicker(table.screen).click_route(table.routes("petrograd", "stockholm")[0])
     popup = table.screen.popup(PaymentPopup)
     assert len(popup.ways.chips) == 65
@@ -81,3 +83,18 @@ def test_other_maps_are_played_on_the_same_screen(staged, name):
         table.show()
     assert_shows(table.screen, table.game.view(0))
     assert table.screen.market.stations.isVisible() == (table.board.terms.stations > 0)
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_the_tv_layout_gives_the_board_the_whole_height_and_has_nothing_to_click(staged, players):
+    screen = staged(StagedTable(players, mine=()).run_to_turn()).screen
+    screen.show_on_tv(True)
+    for size in ((1024, 768), (1920, 1080), (3840, 2160)):
+        screen.resize(*size)
+        parts = [
+            screen.place_of(part) for part in (screen.board, screen.market, screen.turn_bar, *screen.players)
+        ]
+        assert not any(first.intersects(second) for first, second in combinations(parts, 2))
+        assert (screen.board.height(), screen.board.width() > 0.82 * size[0]) == (size[1], True)
+        under_the_mouse = {screen.childAt(x, y) for x in range(0, size[0], 16) for y in range(0, size[1], 16)}
+        assert under_the_mouse <= {None, screen.turn_bar, screen.turn_bar.parent()}

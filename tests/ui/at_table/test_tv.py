@@ -1,0 +1,59 @@
+"""A spectator's window, left on a television all evening."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QSpinBox
+
+from tests.ui import driving as d
+from tests.ui.game.clicker import click, press
+from tests.ui.game.watching import button, toast
+
+
+@pytest.fixture
+def tv(lobby, windows):
+    host, guest = lobby
+    tv = windows("Television")
+    d.join(tv, d.state(host).invitation, "Watch")
+    for window in (*lobby, tv):
+        window.setUpdatesEnabled(False)
+    d.find(host, "Cars each", QSpinBox).setValue(8)
+    d.start(host, guest, tv)
+    d.click(tv, "TV layout")
+    return tv
+
+
+def is_on_tv(window):
+    return window.isFullScreen() and not button(window, "Menu")
+
+
+def test_only_a_spectator_has_it_and_a_key_or_a_double_click_ends_it(lobby, tv):
+    assert is_on_tv(tv) and not button(lobby[1], "TV layout")
+    press(lobby[1], "v")
+    assert not lobby[1].isFullScreen()
+    screen = tv.table.current
+    screen.toast.withdraw()
+    click(screen.board)
+    assert is_on_tv(tv) and "ends the TV layout" in toast(screen)
+    for leave in (
+        lambda: press(tv, Qt.Key.Key_Escape),
+        lambda: QTest.mouseDClick(tv.windowHandle(), Qt.MouseButton.LeftButton),
+    ):
+        leave()
+        assert not tv.isFullScreen() and button(tv, "Menu") and d.sheet(tv) is None
+        press(tv, "v")
+        assert is_on_tv(tv)
+    d.go_home(tv)
+    assert not tv.isFullScreen()
+
+
+def test_it_follows_the_table_into_the_next_game_untouched(lobby, tv):
+    host, guest = lobby
+    first = d.state(tv).game_id
+    d.play_on(lobby)
+    d.until(lambda: all(d.showing(window) == "ResultsScreen" for window in (host, guest, tv)))
+    d.click(host, "Play Again")
+    d.until(lambda: d.showing(host) == d.showing(tv) == "LobbyScreen")
+    d.click(guest, "On to the next game")
+    d.start(host, guest, tv)
+    assert d.state(tv).game_id != first and is_on_tv(tv)

@@ -2,7 +2,7 @@
 
 
 class Failure(Exception):
-    """The work could not be done."""
+    """The work could not be done. One that may reach the window is raised with a `Phrase`."""
 
 
 class BadInput(Failure):

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import TypeVar
 
-from ttr_qt.atlas.faults import Faults, Place
+from ttr_qt.atlas.faults import Faults, Place, limit_is
 from ttr_qt.atlas.limits import MAX_NAME
 from ttr_qt.atlas.spelling import fold, nearest, quoted, tidy
 from ttr_qt.engine import COLORS, Card, City
+from ttr_qt.phrases import NOTHING, Phrase
 
 T = TypeVar("T")
 
@@ -57,16 +58,19 @@ class Entry:
         self._values: dict[str, object] = {}
         keys = required + optional
         if not isinstance(table, dict):
-            self.fault(f"this is {quoted(table)}, not a table of keys", f"The keys are {', '.join(keys)}.")
+            self.fault(
+                Phrase("this is {value}, not a table of keys", value=quoted(table)),
+                Phrase("The keys are {keys}.", keys=keys),
+            )
             return
         known, mentioned = _spellings(keys), set()
         for written, value in table.items():
             key = written if written in keys else known.get(meaning(written))
             if key is None:
                 key = nearest(written, known)
-                self.fault(f"unknown key {quoted(written)}", _advice(key, keys))
+                self.fault(Phrase("unknown key {written}", written=quoted(written)), _advice(key, keys))
             elif key in self._values:
-                self.fault(f'"{key}" is given twice', "Keep one.")
+                self.fault(Phrase('"{key}" is given twice', key=key), Phrase("Keep one."))
             elif value is not None:
                 self._values[key] = value
             else:
@@ -74,7 +78,7 @@ class Entry:
             mentioned.add(key)
         for key in required:
             if key not in mentioned:
-                self.fault(f'"{key}" is missing', "Add it.")
+                self.fault(Phrase('"{key}" is missing', key=key), Phrase("Add it."))
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -82,18 +86,18 @@ class Entry:
     def get(self, key: str) -> object:
         return self._values.get(key)
 
-    def fault(self, problem: str, suggestion: str = "", key: str | None = None) -> None:
+    def fault(self, problem: Phrase, suggestion: Phrase = NOTHING, key: str | None = None) -> None:
         address = (*self.place.address, fold(key)) if key else self.place.address
         self.faults.add(Place(self.place.title, address), problem, suggestion)
 
-    def wrong(self, key: str, wanted: str) -> None:
-        self.fault(f"{key} cannot be {quoted(self.get(key))}", f"Give {wanted}.", key)
+    def wrong(self, key: str, advice: Phrase) -> None:
+        self.fault(Phrase("{key} cannot be {value}", key=key, value=quoted(self.get(key))), advice, key)
 
     def text(self, key: str, limit: int = MAX_NAME) -> str:
         value = self.get(key)
         text = tidy(value, limit + 1) if isinstance(value, str) else ""
         if value is not None and not 0 < len(text) <= limit:
-            self.wrong(key, f"a text in quotes, of 1 to {limit} characters")
+            self.wrong(key, Phrase("Give a text in quotes, of 1 to %n [character|characters].", n=limit))
         return text[:limit]
 
     def whole(self, key: str, least: int, most: int, default: T) -> int | T:
@@ -101,7 +105,7 @@ class Entry:
         if number is not None and least <= number <= most and number == int(number):
             return int(number)
         if key in self:
-            self.wrong(key, f"a whole number from {least} to {most}")
+            self.wrong(key, Phrase("Give a whole number from {least} to {most}.", least=least, most=most))
         return default
 
     def number(self, key: str, least: float, most: float) -> float | None:
@@ -109,7 +113,7 @@ class Entry:
         if number is not None and least <= number <= most:
             return float(number)
         if key in self:
-            self.wrong(key, f"a number from {least} to {most}")
+            self.wrong(key, Phrase("Give a number from {least} to {most}.", least=least, most=most))
         return None
 
     def numbers(self, key: str, count: int, least: float, most: float) -> list[float] | None:
@@ -119,47 +123,58 @@ class Entry:
             if len(numbers) == count:
                 return numbers
         if key in self:
-            wanted = f"a list of {count} numbers from {least} to {most}"
-            self.fault(f"{key} is not {wanted}", "Mend it or leave it out.", key)
+            problem = Phrase("{key} is not a list of %n [number|numbers] from {least} to {most}")
+            self.fault(
+                problem.given(key=key, n=count, least=least, most=most),
+                Phrase("Mend it or leave it out."),
+                key,
+            )
         return None
 
     def flag(self, key: str, default: bool = False) -> bool:
         value = self.get(key)
         word = quoted(value).strip('"').lower()
         if value is not None and word not in _FLAGS:
-            self.wrong(key, "true or false")
+            self.wrong(key, Phrase("Give true or false."))
         return _FLAGS.get(word, default)
 
     def choice(self, key: str, choices: Mapping[str, T], default: T) -> T:
         name = self.word(self.get(key), key, choices) if key in self else None
         return default if name is None else choices[name]
 
-    def word(self, value: object, what: str, choices: Iterable[str]) -> str | None:
+    def word(self, value: object, key: str, choices: Iterable[str]) -> str | None:
         """Which of the choices a value spells."""
         known = _spellings(tuple(choices))
         written = value if isinstance(value, str) else ""
         name = known.get(meaning(written))
         if name is None:
-            self.fault(f"unknown {what} {quoted(value)}", _advice(nearest(written, known), known.values()))
+            self.fault(
+                Phrase("unknown {key} {value}", key=key, value=quoted(value)),
+                _advice(nearest(written, known), known.values()),
+            )
         return name
 
     def items(self, key: str, most: int) -> list[object]:
         value = self._values.get(key, [])
         if not isinstance(value, list):
-            self.wrong(key, "a list in square brackets")
+            self.wrong(key, Phrase("Give a list in square brackets."))
             return []
         if len(value) > most:
             place = Place(self.place.title, (*self.place.address, fold(key)))
-            raise self.faults.fatal(place, f"there are {len(value):,} {key}", f"The limit is {most:,}.")
+            raise self.faults.fatal(
+                place, Phrase("there [is|are] {n:,} {key}", n=len(value), key=key), limit_is(most)
+            )
         return value
 
     def check_format(self, newest: int) -> None:
         version = as_number(self.get("format"))
         if version is not None and version >= newest + 1:
-            problem = f"the file is in a format later than {newest}, the last that this release knows"
+            problem = Phrase(
+                "the file is in a format later than {newest}, the last that this release knows", newest=newest
+            )
             # Whatever else looks wrong may be right in that format.
             self.faults.clear()
-            raise self.faults.fatal(Place("", ("format",)), problem, "Update ttr-qt.")
+            raise self.faults.fatal(Place("", ("format",)), problem, Phrase("Update ttr-qt."))
         self.whole("format", 1, newest, newest)
 
 
@@ -175,19 +190,28 @@ class Gazetteer:
         index = self._indexes.get(fold(written))
         if index is None:
             guess = nearest(written, self._names)
-            advice = f'Did you mean "{guess}"?' if guess else "Use the name or id of one of the map's cities."
-            entry.fault(f"unknown city {quoted(value)}", advice)
+            advice = _guess(guess) if guess else Phrase("Use the name or id of one of the map's cities.")
+            entry.fault(Phrase("unknown city {value}", value=quoted(value)), advice)
         return index
 
     def pair(self, value: object, entry: Entry) -> tuple[int, int] | None:
         if not isinstance(value, list) or len(value) != 2:
-            entry.fault(f"{quoted(value)} is not a pair of cities", 'Write it like ["Paris", "Wien"].')
+            entry.fault(
+                Phrase("{value} is not a pair of cities", value=quoted(value)),
+                Phrase('Write it like ["Paris", "Wien"].'),
+            )
             return None
         a, b = (self.find(end, entry) for end in value)
         if a is not None and a == b:
-            entry.fault(f"both ends are {quoted(value[0])}", "Name two different cities.")
+            entry.fault(
+                Phrase("both ends are {city}", city=quoted(value[0])), Phrase("Name two different cities.")
+            )
         return None if a is None or b is None or a == b else (a, b)
 
 
-def _advice(guess: str | None, choices: Iterable[str]) -> str:
-    return f'Did you mean "{guess}"?' if guess else f"Use one of: {', '.join(choices)}."
+def _advice(guess: str | None, choices: Iterable[str]) -> Phrase:
+    return _guess(guess) if guess else Phrase("Use one of: {choices}.", choices=list(choices))
+
+
+def _guess(word: str) -> Phrase:
+    return Phrase('Did you mean "{word}"?', word=word)

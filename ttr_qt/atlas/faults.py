@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ttr_qt.errors import BadInput
+from ttr_qt.phrases import NOTHING, Phrase, joined
 
 MOST_FAULTS = 200
 _MOST_IN_A_MESSAGE = 10
@@ -14,18 +15,24 @@ Address = tuple[str | int, ...]
 
 class Place(NamedTuple):
     title: str = ""
+    """A name from the file, or a `Phrase`."""
     address: Address = ()
 
 
 class Fault(NamedTuple):
     place: Place
-    problem: str
-    suggestion: str = ""
+    problem: Phrase
+    suggestion: Phrase = NOTHING
     line: int | None = None
 
+    @property
+    def phrase(self) -> Phrase:
+        where = joined(", ", [self.line and Phrase("line {number}", number=self.line), self.place.title])
+        sentence = Phrase("{where}: {problem}.", where=where) if where else Phrase("{problem}.")
+        return joined(" ", [sentence.given(problem=self.problem), self.suggestion])
+
     def __str__(self) -> str:
-        where = ", ".join(filter(None, [f"line {self.line}" if self.line else "", self.place.title]))
-        return f"{where}{': ' if where else ''}{self.problem}. {self.suggestion}".rstrip()
+        return str(self.phrase)
 
 
 class GiveUp(Exception):
@@ -33,20 +40,27 @@ class GiveUp(Exception):
 
 
 class Faults(list[Fault]):
-    def add(self, place: Place, problem: str, suggestion: str = "") -> None:
+    def add(self, place: Place, problem: Phrase, suggestion: Phrase = NOTHING) -> None:
         if len(self) == MOST_FAULTS:
-            raise self.fatal(Place(), "there are more faults than these", "Mend them and check again.")
+            raise self.fatal(
+                Place(), Phrase("there are more faults than these"), Phrase("Mend them and check again.")
+            )
         self.append(Fault(place, problem, suggestion))
 
-    def fatal(self, place: Place, problem: str, suggestion: str = "") -> GiveUp:
+    def fatal(self, place: Place, problem: Phrase, suggestion: Phrase = NOTHING) -> GiveUp:
         self.append(Fault(place, problem, suggestion))
         return GiveUp()
 
 
-def refusal(origin: str, faults: Sequence[object]) -> BadInput:
+def limit_is(most: float) -> Phrase:
+    return Phrase("The limit is {most:,}.", most=most)
+
+
+def refusal(origin: str, faults: Sequence[Fault | Phrase]) -> BadInput:
     if len(faults) == 1:
-        return BadInput(f"Cannot use {origin}: {faults[0]}")
-    lines = [f"Cannot use {origin}, which has {len(faults)} faults:", *faults[:_MOST_IN_A_MESSAGE]]
+        return BadInput(Phrase("Cannot use {path}: {fault}", path=origin, fault=faults[0]))
+    head = Phrase("Cannot use {path}, which has %n [fault|faults]:", path=origin, n=len(faults))
+    lines = [head, *faults[:_MOST_IN_A_MESSAGE]]
     if len(faults) > _MOST_IN_A_MESSAGE:
-        lines.append(f"and {len(faults) - _MOST_IN_A_MESSAGE} more.")
-    return BadInput("\n  ".join(map(str, lines)))
+        lines.append(Phrase("and %n more.", n=len(faults) - _MOST_IN_A_MESSAGE))
+    return BadInput(joined("\n  ", lines))

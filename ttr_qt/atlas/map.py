@@ -11,7 +11,9 @@ from ttr_qt.atlas.reader import Reading, read_map
 from ttr_qt.atlas.sketch import Sketch, draw
 from ttr_qt.atlas.syntax import line_numbers, map_text, parse_toml
 from ttr_qt.engine import Board
+from ttr_qt.phrases import Phrase, verbatim
 
+_THE_MAP = Phrase("the map")
 _LAY_OUT = "run `ttr-qt map layout`"
 
 
@@ -32,7 +34,7 @@ class Map:
 
 
 @lru_cache(maxsize=4)  # A game's map is read again by each resume, audit and replay.
-def parse_map(source: bytes, origin: str = "the map") -> Map:
+def parse_map(source: bytes, origin: str = _THE_MAP) -> Map:
     """A map that can be played, though it may be ugly. Raises `BadInput`, which names `origin`."""
     text, faults = map_text(source, origin), Faults()
     with suppress(GiveUp):
@@ -42,7 +44,7 @@ def parse_map(source: bytes, origin: str = "the map") -> Map:
     raise refusal(origin, _with_lines(faults, text))
 
 
-def check_map(source: bytes, origin: str = "the map") -> list[Fault]:
+def check_map(source: bytes, origin: str = _THE_MAP) -> list[Fault]:
     """Every fault, those of the picture too. Raises `BadInput` only if the file is not TOML at all."""
     text, faults = map_text(source, origin), Faults()
     with suppress(GiveUp):
@@ -51,9 +53,12 @@ def check_map(source: bytes, origin: str = "the map") -> list[Fault]:
 
 
 def _check_picture(reading: Reading, faults: Faults) -> None:
+    """Only the command line asks, so these faults are in English."""
     if not reading.sketch.placed:
         problem = "the map is not laid out yet, so its cars are uneven and may overlap"
-        faults.add(Place(), problem, f"Give it a size and every city a position, or {_LAY_OUT}.")
+        faults.add(
+            Place(), verbatim(problem), verbatim(f"Give it a size and every city a position, or {_LAY_OUT}.")
+        )
         return
 
     def describe(thing: Thing) -> tuple[str, Place, str]:
@@ -82,7 +87,7 @@ def _check_picture(reading: Reading, faults: Faults) -> None:
         # The tracks of a double route have one name and one bend, and so one fault.
         if (place.title, problem) not in told:
             told.add((place.title, problem))
-            faults.add(place, problem, f"{advice}, or {_LAY_OUT}.")
+            faults.add(place, verbatim(problem), verbatim(f"{advice}, or {_LAY_OUT}."))
 
 
 def _with_lines(faults: Faults, text: str) -> list[Fault]:

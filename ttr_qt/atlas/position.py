@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from ttr_qt.atlas.map import Map
 from ttr_qt.engine import Board, Holding, Rules
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PLAYERS_FOR_DOUBLES
+from ttr_qt.phrases import Phrase
 
 
 @dataclass(frozen=True)
@@ -19,63 +21,93 @@ class Position:
     holdings: Sequence[Holding]
 
 
-def position_faults(position: Position) -> list[str]:
+def position_faults(position: Position) -> list[Phrase]:
     """Why the position is impossible, in sentences. How the tickets were dealt is not asked."""
     checks = _player_faults, _route_faults, _station_faults, _ticket_faults
     return [fault for check in checks for fault in check(position, position.map.board)]
 
 
-def _player_faults(position: Position, board: Board) -> Iterator[str]:
+def _player_faults(position: Position, board: Board) -> Iterator[Phrase]:
     if not MIN_PLAYERS <= len(position.names) <= MAX_PLAYERS:
-        yield f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(position.names)}."
+        yield Phrase(
+            "A game has {least} to {most} players, not {count}.",
+            least=MIN_PLAYERS,
+            most=MAX_PLAYERS,
+            count=len(position.names),
+        )
     names = [name.strip().casefold() for name in position.names]
     for name, count in Counter(names).items():
         if not name:
-            yield "Every player needs a name."
+            yield Phrase("Every player needs a name.")
         elif count > 1:
-            yield f"The name {position.names[names.index(name)]} is used twice."
+            yield Phrase("The name {name} is used twice.", name=position.names[names.index(name)])
     allowed = position.rules.cars_on(board)
     for name, holding in zip(position.names, position.holdings, strict=True):
         cars = sum(board.routes[route].length for route in holding.routes)
         if cars > allowed:
-            yield f"{name} has too many cars on the board: {cars} of {allowed}."
+            yield Phrase(
+                "{name} has too many cars on the board: {cars} of {allowed}.",
+                name=name,
+                cars=cars,
+                allowed=allowed,
+            )
         if len(holding.stations) > board.terms.stations:
-            each = board.terms.stations or "none"
-            yield f"{name} has too many stations: {len(holding.stations)}, and each player has {each}."
+            if each := board.terms.stations:
+                fault = Phrase("{name} has too many stations: {count}, and each player has %n.", n=each)
+            else:
+                fault = Phrase("{name} has too many stations: {count}, and each player has none.")
+            yield fault.given(name=name, count=len(holding.stations))
 
 
-def _route_faults(position: Position, board: Board) -> Iterator[str]:
+def _route_faults(position: Position, board: Board) -> Iterator[Phrase]:
     owners = _owners([holding.routes for holding in position.holdings])
     for route, seats in owners.items():
         title, twin = board.title(board.routes[route]), board.twins[route]
         if len(seats) > 1:
-            yield f"The route {title} is owned twice: {_by(position, seats)}."
+            yield Phrase(
+                "The route {title} is owned twice: by {names}.", title=title, names=_named(position, seats)
+            )
         elif twin is not None and twin in owners and route < twin:
             if seats[0] in owners[twin]:
-                yield f"{position.names[seats[0]]} owns both tracks of the double route {title}."
+                yield Phrase(
+                    "{name} owns both tracks of the double route {title}.",
+                    name=position.names[seats[0]],
+                    title=title,
+                )
             elif len(position.names) < PLAYERS_FOR_DOUBLES:
-                yield (
-                    f"Both tracks of the double route {title} are owned, "
-                    f"which takes {PLAYERS_FOR_DOUBLES} or more players."
+                yield Phrase(
+                    "Both tracks of the double route {title} are owned, which takes %n or more players.",
+                    title=title,
+                    n=PLAYERS_FOR_DOUBLES,
                 )
 
 
-def _station_faults(position: Position, board: Board) -> Iterator[str]:
-    for city, seats in _owners([holding.stations for holding in position.holdings]).items():
-        name, (seat, count) = board.cities[city].name, Counter(seats).most_common(1)[0]
+def _station_faults(position: Position, board: Board) -> Iterator[Phrase]:
+    for index, seats in _owners([holding.stations for holding in position.holdings]).items():
+        city, (seat, count) = board.cities[index].name, Counter(seats).most_common(1)[0]
         if count > 1:
-            yield f"{position.names[seat]} has more than one station in {name}."
+            yield Phrase("{name} has more than one station in {city}.", name=position.names[seat], city=city)
         elif len(seats) > 1 and not position.rules.shared_stations:
-            yield f"These rules allow one station in a city, but {name} has more: {_by(position, seats)}."
+            yield Phrase(
+                "These rules allow one station in a city, but {city} has more: by {names}.",
+                city=city,
+                names=_named(position, seats),
+            )
 
 
-def _ticket_faults(position: Position, board: Board) -> Iterator[str]:
+def _ticket_faults(position: Position, board: Board) -> Iterator[Phrase]:
     for index, seats in _owners([holding.tickets for holding in position.holdings]).items():
         ticket = board.tickets[index]
         if len(seats) > 1:
-            yield f"The ticket {board.title(ticket)} is held twice: {_by(position, seats)}."
+            yield Phrase(
+                "The ticket {title} is held twice: by {names}.",
+                title=board.title(ticket),
+                names=_named(position, seats),
+            )
         if ticket.kind == "extra" and not position.rules.extra_tickets:
-            yield f"The ticket {board.title(ticket)} is an extra one, which these rules leave out."
+            yield Phrase(
+                "The ticket {title} is an extra one, which these rules leave out.", title=board.title(ticket)
+            )
 
 
 def _owners(by_seat: Sequence[Sequence[int]]) -> dict[int, list[int]]:
@@ -86,5 +118,6 @@ def _owners(by_seat: Sequence[Sequence[int]]) -> dict[int, list[int]]:
     return owners
 
 
-def _by(position: Position, seats: Sequence[int]) -> str:
-    return "by " + " and ".join(position.names[seat] for seat in dict.fromkeys(seats))
+def _named(position: Position, seats: Sequence[int]) -> str:
+    names = (position.names[seat] for seat in dict.fromkeys(seats))
+    return reduce(lambda first, second: Phrase("{first} and {second}", first=first, second=second), names)

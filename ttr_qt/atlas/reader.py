@@ -7,7 +7,7 @@ from typing import Literal
 
 from ttr_qt.atlas import limits
 from ttr_qt.atlas.entries import ROUTE_COLORS, Entry, Gazetteer, as_number
-from ttr_qt.atlas.faults import Faults, Place
+from ttr_qt.atlas.faults import Faults, Place, limit_is
 from ttr_qt.atlas.geometry import Bend, Box, Line, Point
 from ttr_qt.atlas.shores import read_shores
 from ttr_qt.atlas.sketch import Sketch, Spot, rough_places
@@ -15,6 +15,7 @@ from ttr_qt.atlas.spelling import fold
 from ttr_qt.atlas.terms import read_terms
 from ttr_qt.engine import Board, City, Route, Terms, Ticket
 from ttr_qt.engine.scoring import networks
+from ttr_qt.phrases import Phrase, phrase_of
 
 FORMAT = 1
 
@@ -95,7 +96,7 @@ class _Reader:
     def _read_cities(self, tables: list[object]) -> None:
         taken: dict[str, int] = {}
         for index, table in enumerate(tables):
-            place = Place(f"city {index + 1}", ("cities", index))
+            place = Place(Phrase("city {number}", number=index + 1), ("cities", index))
             entry = Entry(table, place, self._faults, ("name",), ("id", "label", *_SPOT_KEYS))
             name, given_id = entry.text("name"), entry.text("id")
             if not name and not given_id:
@@ -104,23 +105,28 @@ class _Reader:
             entry.place = place._replace(title=city.name)
             words = {fold(city.id), fold(city.name)}
             if "" in words:
-                entry.fault("a city's name and id need a letter or a digit", "Rename it.")
+                entry.fault(Phrase("a city's name and id need a letter or a digit"), Phrase("Rename it."))
             elif twice := words & taken.keys():
-                problem = f"this city is doubled: city {taken[min(twice)] + 1} has the same name or id"
-                entry.fault(problem, "Take one out, or rename it.")
+                problem = Phrase(
+                    "this city is doubled: city {number} has the same name or id",
+                    number=taken[min(twice)] + 1,
+                )
+                entry.fault(problem, Phrase("Take one out, or rename it."))
             else:
                 taken |= dict.fromkeys(words, index)
                 self._cities.append((city, entry))
         if not self._cities:
-            raise self._faults.fatal(Place("", ("cities",)), "the map has no cities", "List some.")
+            raise self._faults.fatal(
+                Place("", ("cities",)), Phrase("the map has no cities"), Phrase("List some.")
+            )
 
-    def _ends(self, entry: Entry, what: str) -> tuple[int, int] | None:
+    def _ends(self, entry: Entry, title: Phrase) -> tuple[int, int] | None:
         """The two cities in the alphabetical order of their ids, so that the order written means nothing."""
         pair = self._gazetteer.pair(entry.get("between"), entry) if "between" in entry else None
         if pair is None:
             return None
         a, b = sorted(pair, key=lambda city: self._cities[city][0].id)
-        title = f"{what} {self._cities[a][0].name} – {self._cities[b][0].name}"
+        title = title.given(a=self._cities[a][0].name, b=self._cities[b][0].name)
         entry.place = entry.place._replace(title=title)
         return a, b
 
@@ -128,69 +134,87 @@ class _Reader:
         kinds: Counter[str] = Counter()
         pairs = set()
         for index, table in enumerate(tables):
-            place = Place(f"ticket {index + 1}", ("tickets", index))
+            place = Place(Phrase("ticket {number}", number=index + 1), ("tickets", index))
             entry = Entry(table, place, self._faults, ("between", "points"), ("kind",))
-            ends = self._ends(entry, "ticket")
+            ends = self._ends(entry, Phrase("ticket {a} – {b}"))
             points = entry.whole("points", 1, limits.MAX_POINTS, 1)
             kind = entry.choice("kind", _KINDS, _KINDS["regular"])
             kinds[kind] += 1
             if ends in pairs:
-                entry.fault("this ticket is doubled", "Take one out.")
+                entry.fault(Phrase("this ticket is doubled"), Phrase("Take one out."))
             elif ends:
                 pairs.add(ends)
                 self._tickets.append((Ticket(*ends, points, kind), entry))
         return kinds
 
     def _read_route(self, index: int, table: object, terms: Terms) -> None:
-        place = Place(f"route {index + 1}", ("routes", index))
+        place = Place(Phrase("route {number}", number=index + 1), ("routes", index))
         optional = ("color", "tunnel", "locomotives", "bend")
         entry = Entry(table, place, self._faults, ("between", "length"), optional)
-        ends = self._ends(entry, "route")
+        ends = self._ends(entry, Phrase("route {a} – {b}"))
         length = entry.whole("length", 1, limits.MAX_ROUTE_LENGTH, None)
         color, tunnel = entry.choice("color", ROUTE_COLORS, None), entry.flag("tunnel")
         locomotives, bend = entry.whole("locomotives", 0, limits.MAX_ROUTE_LENGTH, 0), _bend(entry)
         if length and locomotives > length:
-            problem = f"more locomotives ({locomotives}) than spaces ({length})"
-            entry.fault(problem, f"Ask for {length} at most, or lengthen the route.")
+            problem = Phrase(
+                "more locomotives ({locomotives}) than spaces ({length})",
+                locomotives=locomotives,
+                length=length,
+            )
+            entry.fault(problem, Phrase("Ask for {length} at most, or lengthen the route.", length=length))
         if length and length not in terms.route_points:
-            scored = ", ".join(map(str, terms.route_points)) or "none"
-            advice = f"Add it to route_points under [terms], or use a length that has one ({scored})."
-            entry.fault(f"a length of {length} has no score", advice)
+            advice = (
+                Phrase("Add it to route_points under [terms], or use a length that has one ({scored}).")
+                if terms.route_points
+                else Phrase("Add it to route_points under [terms], or use a length that has one (none).")
+            )
+            problem = Phrase("a length of {length} has no score", length=length)
+            entry.fault(problem, advice.given(scored=list(terms.route_points)))
         if ends is None:
             return
         tracks = self._tracks.setdefault(ends, [])
         if len(tracks) == 2:
-            entry.fault("this is a third track", "Two cities can be joined by two at most.")
+            entry.fault(Phrase("this is a third track"), Phrase("Two cities can be joined by two at most."))
             return
         if tracks and length and length != tracks[0].length:
-            problem = f"the tracks of this double route have lengths {tracks[0].length} and {length}"
-            entry.fault(problem, "Make them the same.")
+            problem = Phrase(
+                "the tracks of this double route have lengths {other} and {length}",
+                other=tracks[0].length,
+                length=length,
+            )
+            entry.fault(problem, Phrase("Make them the same."))
         if bend and self._bends.setdefault(ends, bend) != bend:
-            entry.fault("the tracks of this double route bend differently", "Give the bend on one only.")
+            entry.fault(
+                Phrase("the tracks of this double route bend differently"),
+                Phrase("Give the bend on one only."),
+            )
         tracks.append(Route(*ends, length or 1, color, tunnel, locomotives))
         self._routes.append((tracks[-1], entry))
 
     def _check_network(self, board: Board) -> None:
         spaces = sum(route.length for route in board.routes)
         if spaces > limits.MAX_SPACES:
-            problem, advice = f"there are {spaces:,} car spaces", f"The limit is {limits.MAX_SPACES:,}."
-            raise self._faults.fatal(Place("", ("routes",)), problem, advice)
+            problem = Phrase("there [is|are] {n:,} car [space|spaces]", n=spaces)
+            raise self._faults.fatal(Place("", ("routes",)), problem, limit_is(limits.MAX_SPACES))
         for (_, entry), tracks in zip(self._cities, board.routes_at, strict=True):
             if len(tracks) > limits.MAX_TRACKS_AT_CITY:
-                entry.fault(f"{len(tracks)} tracks meet here", f"The limit is {limits.MAX_TRACKS_AT_CITY}.")
+                entry.fault(
+                    Phrase("%n [track meets|tracks meet] here", n=len(tracks)),
+                    limit_is(limits.MAX_TRACKS_AT_CITY),
+                )
         network = networks(board, range(len(board.routes)))
         for ticket, entry in self._tickets:
             if network[ticket.a] != network[ticket.b]:
                 lonely = min(ticket.a, ticket.b, key=lambda city: network.count(network[city]))
-                advice = f"Add a route that links {board.cities[lonely].name} to the rest."
-                entry.fault("unreachable: no routes join its cities", advice)
+                advice = Phrase("Add a route that links {city} to the rest.", city=board.cities[lonely].name)
+                entry.fault(Phrase("unreachable: no routes join its cities"), advice)
 
     def _check_rails(self, board: Board, sketch: Sketch) -> None:
         _, places = rough_places(board, sketch)
         rails = sum(math.dist(places[route.a], places[route.b]) for route in board.routes)
         if rails > limits.MAX_RAILS:
-            problem, advice = f"the tracks span {rails:,.0f} units", f"The limit is {limits.MAX_RAILS:,}."
-            raise self._faults.fatal(Place("", ("routes",)), problem, advice)
+            problem = Phrase("the tracks span {n:,} [unit|units]", n=round(rails))
+            raise self._faults.fatal(Place("", ("routes",)), problem, limit_is(limits.MAX_RAILS))
 
     def _sketch(self) -> Sketch:
         entries = [entry for _, entry in self._cities]
@@ -198,13 +222,20 @@ class _Reader:
         on_globe = any(spot.globe for spot in spots)
         for spot, entry in zip(spots, entries, strict=True):
             if not any(key in entry for key in _SPOT_KEYS):
-                entry.fault("this city has no place", "Give its latitude and longitude, or at = [x, y].")
+                entry.fault(
+                    Phrase("this city has no place"),
+                    Phrase("Give its latitude and longitude, or at = [x, y]."),
+                )
             elif spot.at and not spot.globe and on_globe and not all(each.at for each in spots):
-                problem = "this city has only a board position, while others have only latitude and longitude"
-                entry.fault(problem, "Give all of them the one or the other.")
+                problem = Phrase(
+                    "this city has only a board position, while others have only latitude and longitude"
+                )
+                entry.fault(problem, Phrase("Give all of them the one or the other."))
         cartouche = self._top.numbers("cartouche", 4, 0, limits.MAX_SIDE)
         if cartouche and min(cartouche[2:]) < 1:
-            self._top.fault("the cartouche is too small", "Make it 1 by 1 at least.", "cartouche")
+            self._top.fault(
+                Phrase("the cartouche is too small"), Phrase("Make it 1 by 1 at least."), "cartouche"
+            )
         return Sketch(
             size=self._size,
             cities=spots,
@@ -218,16 +249,24 @@ class _Reader:
     def _spot(self, entry: Entry) -> Spot:
         latitude, longitude = entry.number("latitude", -90, 90), entry.number("longitude", -180, 180)
         if ("latitude" in entry) != ("longitude" in entry):
-            entry.fault("only one of latitude and longitude is given", "Give both.")
+            entry.fault(Phrase("only one of latitude and longitude is given"), Phrase("Give both."))
         at = _point(entry.numbers("at", 2, -_FARTHEST, _FARTHEST))
         if at and self._size and not all(0 <= at[axis] <= self._size[axis] for axis in (0, 1)):
-            entry.fault("its position is off the board", "Move it, or raise the size.")
+            entry.fault(Phrase("its position is off the board"), Phrase("Move it, or raise the size."))
         return Spot(at, None if latitude is None or longitude is None else (longitude, latitude))
 
     def _sea(self, index: int, table: object) -> tuple[str, Spot]:
-        entry = Entry(table, Place(f"sea {index + 1}", ("seas", index)), self._faults, ("name",), _SPOT_KEYS)
+        entry = Entry(
+            table,
+            Place(Phrase("sea {number}", number=index + 1), ("seas", index)),
+            self._faults,
+            ("name",),
+            _SPOT_KEYS,
+        )
         if "name" in entry and not any(key in entry for key in _SPOT_KEYS):
-            entry.fault("this sea has no place", "Give its latitude and longitude, or at = [x, y].")
+            entry.fault(
+                Phrase("this sea has no place"), Phrase("Give its latitude and longitude, or at = [x, y].")
+            )
         return entry.text("name"), self._spot(entry)
 
     def _shores(self) -> tuple[Line, ...]:
@@ -239,10 +278,12 @@ class _Reader:
             if isinstance(text, str):
                 return read_shores(text)
         except ValueError as error:
-            entry.fault(str(error), "Take [coast] out, and `ttr-qt map layout` makes it anew.", "shores")
+            entry.fault(
+                phrase_of(error), Phrase("Take [coast] out, and `ttr-qt map layout` makes it anew."), "shores"
+            )
         else:
             if text is not None:
-                entry.wrong("shores", "a text in quotes")
+                entry.wrong("shores", Phrase("Give a text in quotes."))
         return ()
 
 

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase
 from ttr_qt.text import plain
 
 # The UTF-32 marks come first, since one of them begins like UTF-16's.
@@ -26,12 +27,16 @@ def decode(source: bytes, origin: str) -> str:
     try:
         text = _characters(source)
     except UnicodeError as error:
-        raise BadInput(f"Cannot read {origin}: it is not a text file. Save it as UTF-8.") from error
+        raise BadInput(
+            Phrase("Cannot read {path}: it is not a text file. Save it as UTF-8.", path=origin)
+        ) from error
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
     if not text.strip():
-        raise BadInput(f"Cannot read {origin}: it is empty.")
+        raise BadInput(Phrase("Cannot read {path}: it is empty.", path=origin))
     if text.lstrip().startswith("```"):
-        raise BadInput(f"Cannot read {origin}: it is wrapped in lines of ```. Take them out.")
+        raise BadInput(
+            Phrase("Cannot read {path}: it is wrapped in lines of ```. Take them out.", path=origin)
+        )
     return text
 
 
@@ -76,11 +81,11 @@ def quoted(value: object) -> str:
         case bool():
             return str(value).lower()
         case int() if abs(value) >= 10**15:
-            return "a huge number"
+            return Phrase("a huge number")
         case list():
-            return f"a list of {len(value)}"
+            return Phrase("a list of %n", n=len(value))
         case dict():
-            return "a table"
+            return Phrase("a table")
         case None:
-            return "empty"
+            return Phrase("empty")
     return plain(str(value), 60)

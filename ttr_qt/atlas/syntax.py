@@ -7,6 +7,7 @@ from ttr_qt.atlas.faults import Address
 from ttr_qt.atlas.limits import MAX_FILE_BYTES
 from ttr_qt.atlas.spelling import decode, fold
 from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase, joined, made_plain, phrase_of
 from ttr_qt.text import plain
 
 # An unclosed string matches too, so that no part of the text is scanned twice.
@@ -26,7 +27,13 @@ _LONG_KEY = re.compile(r"\.(?:[^.,=\n]*+\.){8}")
 def map_text(source: bytes, origin: str) -> str:
     """The file as text, with `True` and non-breaking spaces turned into what TOML wants."""
     if len(source) > MAX_FILE_BYTES:
-        raise BadInput(f"Cannot use {origin}: it is too large. The limit is {MAX_FILE_BYTES // 1024:,} KiB.")
+        raise BadInput(
+            Phrase(
+                "Cannot use {path}: it is too large. The limit is {limit:,} KiB.",
+                path=origin,
+                limit=MAX_FILE_BYTES // 1024,
+            )
+        )
     text = decode(source, origin)
     return _SLIPS.sub(lambda match: match[1] or match[0].lower().replace("\u00a0", " "), text)
 
@@ -34,23 +41,26 @@ def map_text(source: bytes, origin: str) -> str:
 def parse_toml(text: str, origin: str) -> dict[str, object]:
     try:
         if _LONG_KEY.search(re.sub(_STRING_OR_COMMENT, "", text)):
-            raise ValueError("a key has too many dots")
+            raise ValueError(Phrase("a key has too many dots"))
         return tomllib.loads(text)
     except RecursionError as error:
-        raise BadInput(f"Cannot read {origin}: its brackets are nested too deeply.") from error
+        raise BadInput(
+            Phrase("Cannot read {path}: its brackets are nested too deeply.", path=origin)
+        ) from error
     except ValueError as error:
-        advice = _advice(text, str(error))
-        raise BadInput(f"Cannot read {origin} as TOML: {plain(str(error), 200)}.{advice}") from error
+        cause = made_plain(phrase_of(error), 200)
+        problem = Phrase("Cannot read {path} as TOML: {cause}.", path=origin, cause=cause)
+        raise BadInput(_with_advice(problem, text, str(error))) from error
 
 
-def _advice(text: str, error: str) -> str:
+def _with_advice(problem: Phrase, text: str, error: str) -> Phrase:
     where = re.search(r"at line (\d+), column \d+\)$", error)
     line = text.split("\n")[int(where[1]) - 1] if where else ""
     if re.search("[“”„‘’]", line):
-        return ' Use straight quotes (") in place of curly ones.'
+        return joined(" ", [problem, Phrase('Use straight quotes (") in place of curly ones.')])
     if re.search(r"= *-?\d+,\d", line):
-        return " Write decimals with a point, not a comma."
-    return f"\n  {plain(line, 200)}" if line else ""
+        return joined(" ", [problem, Phrase("Write decimals with a point, not a comma.")])
+    return joined("\n  ", [problem, plain(line, 200)])
 
 
 def line_numbers(text: str) -> dict[Address, int]:

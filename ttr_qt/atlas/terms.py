@@ -8,6 +8,7 @@ from ttr_qt.atlas.faults import Faults, Place
 from ttr_qt.atlas.limits import MAX_LONG_DEAL, MAX_POINTS, MAX_ROUTE_LENGTH, MAX_STATIONS, MAX_TICKET_DEAL
 from ttr_qt.engine import Terms
 from ttr_qt.engine.rules import MAX_CARS, MAX_PLAYERS, MIN_CARS
+from ttr_qt.phrases import Phrase
 
 _RANGES = {
     "cars": (MIN_CARS, MAX_CARS),
@@ -20,6 +21,18 @@ _RANGES = {
     "draw_tickets": (1, MAX_TICKET_DEAL),
     "draw_keep": (1, MAX_TICKET_DEAL),
 }
+_DEALS = (
+    (
+        "long",
+        "opening_long",
+        Phrase("too few long tickets: {players} players are dealt {needed}, and there [is|are] %n"),
+    ),
+    (
+        "regular",
+        "opening_regular",
+        Phrase("too few regular tickets: {players} players are dealt {needed}, and there [is|are] %n"),
+    ),
+)
 _LENGTHS = tuple(str(length) for length in range(1, MAX_ROUTE_LENGTH + 1))
 
 
@@ -35,19 +48,22 @@ def read_terms(table: object, tickets: Counter[str], faults: Faults) -> Terms:
     )
     for keep, deal in ("opening_keep", "opening_regular"), ("draw_keep", "draw_tickets"):
         if getattr(terms, keep) > getattr(terms, deal):
-            problem = f"{keep} is {getattr(terms, keep)}, but {deal} is only {getattr(terms, deal)}"
-            entry.fault(problem, f"Lower {keep}.", keep)
+            problem = Phrase(
+                "{keep} is {kept}, but {deal} is only {dealt}",
+                keep=keep,
+                kept=getattr(terms, keep),
+                deal=deal,
+                dealt=getattr(terms, deal),
+            )
+            entry.fault(problem, Phrase("Lower {keep}.", keep=keep), keep)
     if tickets["long"] and not terms.opening_long:
-        entry.fault("the long tickets are never dealt", "Raise opening_long.", "opening_long")
-    for kind, deal in ("long", "opening_long"), ("regular", "opening_regular"):
+        entry.fault(Phrase("the long tickets are never dealt"), Phrase("Raise opening_long."), "opening_long")
+    for kind, deal, too_few in _DEALS:
         needed = getattr(terms, deal) * MAX_PLAYERS
         if tickets[kind] < needed:
-            faults.add(
-                Place("", ("tickets",)),
-                f"too few {kind} tickets: {MAX_PLAYERS} players are dealt {needed}, "
-                f"and there are {tickets[kind]}",
-                f"Add {needed - tickets[kind]}, or lower {deal} under [terms].",
-            )
+            problem = too_few.given(players=MAX_PLAYERS, needed=needed, n=tickets[kind])
+            advice = Phrase("Add %n, or lower {key} under [terms].", n=needed - tickets[kind], key=deal)
+            faults.add(Place("", ("tickets",)), problem, advice)
     return terms
 
 
@@ -57,7 +73,7 @@ def _route_points(terms: Entry) -> Mapping[int, int]:
     if isinstance(table, dict):
         # Keys are folded, which would read a length of -1 as 1.
         for length in [key for key in table if "-" in key or "." in key]:
-            terms.faults.add(place, "a length is not a whole number above 0", "Take it out.")
+            terms.faults.add(place, Phrase("a length is not a whole number above 0"), Phrase("Take it out."))
             del table[length]
     entry = Entry(table, place, terms.faults, optional=_LENGTHS)
     return {int(length): entry.whole(length, 0, MAX_POINTS, 0) for length in _LENGTHS if length in entry}

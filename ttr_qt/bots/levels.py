@@ -16,6 +16,7 @@ from ttr_qt.bots.strategist import Strategist
 from ttr_qt.bots.style import HARD, NORMAL
 from ttr_qt.engine import Event, View
 from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase
 
 _BUILT_IN: dict[str, Callable[[Random], Bot]] = {
     "random": RandomBot,
@@ -32,16 +33,20 @@ def make_bot(name: str, rng: Random) -> Bot:
         return _BUILT_IN[name](rng)
     module, _, attribute = name.partition(":")
     if not module or not attribute:
-        raise BadInput(f"there is no bot {name!r}: choose {', '.join(LEVELS)} or module:Class")
+        raise BadInput(
+            Phrase("there is no bot {name}: choose {levels} or module:Class", name=repr(name), levels=LEVELS)
+        )
     try:
         if (here := str(Path.cwd())) not in sys.path:
             sys.path.append(here)
         kind = getattr(importlib.import_module(module), attribute)
         bot = kind(rng) if isinstance(kind, type) and issubclass(kind, Bot) else None
     except (Exception, SystemExit) as error:
-        raise BadInput(f"the bot {name!r} cannot be loaded: {describe(error)}") from error
+        raise BadInput(
+            Phrase("the bot {name} cannot be loaded: {error}", name=repr(name), error=describe(error))
+        ) from error
     if bot is None:
-        raise BadInput(f"the bot {name!r} is not a subclass of ttr_qt.bots.Bot")
+        raise BadInput(Phrase("the bot {name} is not a subclass of ttr_qt.bots.Bot", name=repr(name)))
     return bot
 
 

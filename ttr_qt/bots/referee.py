@@ -8,7 +8,7 @@ from msgspec import Struct
 from ttr_qt.bots.bot import Bot
 from ttr_qt.bots.easy import EasyBot
 from ttr_qt.engine import Event, MalformedMove, Move, View, refusal
-from ttr_qt.text import plain
+from ttr_qt.phrases import Phrase, made_plain
 
 _FAULT_LENGTH = 300
 
@@ -17,14 +17,14 @@ class Decision(Struct, frozen=True):
     """A legal move. With a `fault`, a sentence that names the bot, the move was made in its stead."""
 
     move: Move
-    fault: str | None = None
+    fault: Phrase | None = None
 
 
 def decide(name: str, bot: Bot, view: View, history: Sequence[Event]) -> Decision:
     try:
         move = bot.choose(view, history)
     except (Exception, SystemExit) as error:
-        return overrule(name, f"raised {describe(error)}", view, history)
+        return overrule(name, crash(error), view, history)
     return judge(name, move, view, history)
 
 
@@ -32,16 +32,22 @@ def judge(name: str, move: Move, view: View, history: Sequence[Event]) -> Decisi
     try:
         why = refusal(view, move)
     except MalformedMove as error:
-        return overrule(name, f"proposed a malformed move ({error})", view, history)
+        offence = Phrase("The bot {name} proposed a malformed move ({error})", error=error)
+        return overrule(name, offence, view, history)
     if why:
-        return overrule(name, f"proposed the illegal move '{move}' ({why})", view, history)
+        offence = Phrase("The bot {name} proposed the illegal move '{move}' ({why})", move=str(move), why=why)
+        return overrule(name, offence, view, history)
     return Decision(move)
 
 
-def overrule(name: str, offence: str, view: View, history: Sequence[Event]) -> Decision:
-    """A beginner's move, in place of the one that a bot failed to give."""
+def overrule(name: str, offence: Phrase, view: View, history: Sequence[Event]) -> Decision:
+    """A beginner's move, in place of the one that a bot failed to give. `offence` is given the `name`."""
     move = EasyBot(Random(view.moves)).choose(view, history)
-    return Decision(move, plain(f"The bot {name} {offence}", _FAULT_LENGTH))
+    return Decision(move, made_plain(offence.given(name=name), _FAULT_LENGTH))
+
+
+def crash(error: BaseException) -> Phrase:
+    return Phrase("The bot {name} raised {error}", error=describe(error))
 
 
 def describe(error: BaseException) -> str:

@@ -6,6 +6,8 @@ from enum import IntEnum
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
+from ttr_qt.phrases import Phrase
+
 
 class Card(IntEnum):
     """A train card. The order is the canonical one that fair draws count through."""
@@ -23,6 +25,22 @@ class Card(IntEnum):
     def __str__(self) -> str:
         return self.name.lower()
 
+    @property
+    def phrase(self) -> Phrase:
+        return _NAMES[self]
+
+
+_NAMES = (
+    Phrase("pink"),
+    Phrase("white"),
+    Phrase("blue"),
+    Phrase("yellow"),
+    Phrase("orange"),
+    Phrase("black"),
+    Phrase("red"),
+    Phrase("green"),
+    Phrase("locomotive"),
+)
 
 CARDS = tuple(Card)
 COLORS = CARDS[:-1]
@@ -54,9 +72,9 @@ class Payment(Struct, frozen=True, gc=False):
                 raise MalformedMove(f"{self.color!r} is not a Card")
             force_setattr(self, "color", Card(self.color))
         if self.cards < 0 or self.locomotives < 0:
-            raise MalformedMove("a payment cannot hold a negative number of cards")
+            raise MalformedMove(Phrase("a payment cannot hold a negative number of cards"))
         if self.color is LOCOMOTIVE or (self.color is None) != (self.cards == 0):
-            raise MalformedMove("a payment names a colour exactly when it holds cards of that colour")
+            raise MalformedMove(Phrase("a payment names a colour exactly when it holds cards of that colour"))
 
     @property
     def size(self) -> int:

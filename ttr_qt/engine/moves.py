@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr
 
 from ttr_qt.engine.cards import COLORS, MalformedMove, Payment
+from ttr_qt.phrases import Phrase
 
 _COLLECTIONS = (list, set, frozenset)
 
@@ -129,16 +130,16 @@ def parse_move(text: str) -> Move:
             return BuildStation(_number(city), _payment(color, cards, locomotives))
         case ["pass"]:
             return Pass()
-    raise MalformedMove(f"{text[:40]!r} is not a move")
+    raise MalformedMove(Phrase("{text} is not a move", text=repr(text[:40])))
 
 
 def _number(word: str) -> int:
     if not _NUMBER.fullmatch(word):
-        raise MalformedMove(f"{word[:40]!r} is not a number")
+        raise MalformedMove(Phrase("{text} is not a number", text=repr(word[:40])))
     return int(word)
 
 
 def _payment(color: str, cards: str, locomotives: str) -> Payment:
     if color not in _COLORS:
-        raise MalformedMove(f"{color[:40]!r} is not a colour")
+        raise MalformedMove(Phrase("{text} is not a colour", text=repr(color[:40])))
     return Payment(_COLORS[color], _number(cards), _number(locomotives))

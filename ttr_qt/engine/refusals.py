@@ -1,10 +1,11 @@
-"""Why a move is illegal: a typed reason, and its words in English."""
+"""Why a move is illegal: a typed reason, and its words."""
 
 from enum import IntEnum
 
 from msgspec import Struct
 
 from ttr_qt.engine.cards import Card
+from ttr_qt.phrases import Phrase
 
 
 class Reason(IntEnum):
@@ -46,39 +47,43 @@ class Reason(IntEnum):
 
 
 _WORDS = {
-    Reason.GAME_OVER: "The game is over",
-    Reason.NOT_YOUR_TURN: "It is not your turn",
-    Reason.FINISH_DRAWING: "Take your second train card first",
-    Reason.ANSWER_TUNNEL: "Pay for the tunnel or turn back first",
-    Reason.CHOOSE_TICKETS: "Choose your tickets first",
-    Reason.NO_TUNNEL: "You are not digging a tunnel",
-    Reason.NO_OFFER: "You have no tickets to choose from",
-    Reason.DECK_EMPTY: "The deck and the discards are empty",
-    Reason.SLOT_EMPTY: "No card lies there",
-    Reason.LOCOMOTIVE_SECOND: "A face-up locomotive is a whole turn, so it cannot be your second card",
-    Reason.NO_SUCH_ROUTE: "This board has no such route",
-    Reason.ROUTE_TAKEN: "This route is already claimed",
-    Reason.OWN_TWIN: "You own the other track of this double route",
-    Reason.TWIN_CLOSED: "With 2 or 3 players, only one track of a double route can be claimed",
-    Reason.TOO_FEW_CARS: "This route needs {need} car{s}; you have {have}",
-    Reason.FERRY_SHORT: "This ferry needs {need} locomotive{s}; you have {have}",
-    Reason.FERRY_UNPAID: "This ferry needs {need} locomotive{s}; you offered {have}",
-    Reason.COLOR_SHORT: "This needs {need} {color} card{s}; counting locomotives, you have {have}",
-    Reason.ANY_COLOR_SHORT: "This needs {need} card{s} of one colour; counting locomotives, you have {have}",
-    Reason.WRONG_COUNT: "This costs {need} card{s}; you offered {have}",
-    Reason.WRONG_COLOR: "This takes only {color} cards and locomotives",
-    Reason.ONLY_LOCOMOTIVES: "You laid only locomotives, so only locomotives can pay",
-    Reason.CARDS_NOT_HELD: "You offered {need} {color} card{s}; you have {have}",
-    Reason.NO_TICKETS_LEFT: "There are no tickets left",
-    Reason.NOT_OFFERED: "You can keep only the tickets that you drew, each once",
-    Reason.KEEP_LONG: "You must keep the long ticket",
-    Reason.KEEP_MORE: "You must keep at least {need} ticket{s}",
-    Reason.KEEP_MORE_REGULAR: "You must keep at least {need} ticket{s} besides the long one",
-    Reason.NO_SUCH_CITY: "This board has no such city",
-    Reason.NO_STATIONS_LEFT: "You have no stations left",
-    Reason.OWN_STATION: "You already have a station in this city",
-    Reason.CITY_TAKEN: "Another player has a station in this city",
-    Reason.CANNOT_PASS: "You may pass only when you can do nothing else",
+    Reason.GAME_OVER: Phrase("The game is over"),
+    Reason.NOT_YOUR_TURN: Phrase("It is not your turn"),
+    Reason.FINISH_DRAWING: Phrase("Take your second train card first"),
+    Reason.ANSWER_TUNNEL: Phrase("Pay for the tunnel or turn back first"),
+    Reason.CHOOSE_TICKETS: Phrase("Choose your tickets first"),
+    Reason.NO_TUNNEL: Phrase("You are not digging a tunnel"),
+    Reason.NO_OFFER: Phrase("You have no tickets to choose from"),
+    Reason.DECK_EMPTY: Phrase("The deck and the discards are empty"),
+    Reason.SLOT_EMPTY: Phrase("No card lies there"),
+    Reason.LOCOMOTIVE_SECOND: Phrase(
+        "A face-up locomotive is a whole turn, so it cannot be your second card"
+    ),
+    Reason.NO_SUCH_ROUTE: Phrase("This board has no such route"),
+    Reason.ROUTE_TAKEN: Phrase("This route is already claimed"),
+    Reason.OWN_TWIN: Phrase("You own the other track of this double route"),
+    Reason.TWIN_CLOSED: Phrase("With 2 or 3 players, only one track of a double route can be claimed"),
+    Reason.TOO_FEW_CARS: Phrase("This route needs %n [car|cars]; you have {have}"),
+    Reason.FERRY_SHORT: Phrase("This ferry needs %n [locomotive|locomotives]; you have {have}"),
+    Reason.FERRY_UNPAID: Phrase("This ferry needs %n [locomotive|locomotives]; you offered {have}"),
+    Reason.COLOR_SHORT: Phrase("This needs %n {color} [card|cards]; counting locomotives, you have {have}"),
+    Reason.ANY_COLOR_SHORT: Phrase(
+        "This needs %n [card|cards] of one colour; counting locomotives, you have {have}"
+    ),
+    Reason.WRONG_COUNT: Phrase("This costs %n [card|cards]; you offered {have}"),
+    Reason.WRONG_COLOR: Phrase("This takes only {color} cards and locomotives"),
+    Reason.ONLY_LOCOMOTIVES: Phrase("You laid only locomotives, so only locomotives can pay"),
+    Reason.CARDS_NOT_HELD: Phrase("You offered %n {color} [card|cards]; you have {have}"),
+    Reason.NO_TICKETS_LEFT: Phrase("There are no tickets left"),
+    Reason.NOT_OFFERED: Phrase("You can keep only the tickets that you drew, each once"),
+    Reason.KEEP_LONG: Phrase("You must keep the long ticket"),
+    Reason.KEEP_MORE: Phrase("You must keep at least %n [ticket|tickets]"),
+    Reason.KEEP_MORE_REGULAR: Phrase("You must keep at least %n [ticket|tickets] besides the long one"),
+    Reason.NO_SUCH_CITY: Phrase("This board has no such city"),
+    Reason.NO_STATIONS_LEFT: Phrase("You have no stations left"),
+    Reason.OWN_STATION: Phrase("You already have a station in this city"),
+    Reason.CITY_TAKEN: Phrase("Another player has a station in this city"),
+    Reason.CANNOT_PASS: Phrase("You may pass only when you can do nothing else"),
 }
 
 
@@ -89,12 +94,11 @@ class Refusal(Struct, frozen=True):
     color: Card | None = None
 
     @property
-    def template(self) -> str:
-        """The English sentence, with `{need}`, `{have}` and `{color}` still to fill in."""
-        return _WORDS[self.reason].replace("{s}", "" if self.need == 1 else "s")
+    def phrase(self) -> Phrase:
+        return _WORDS[self.reason].given(n=self.need, have=self.have, color=self.color)
 
     def __str__(self) -> str:
-        return self.template.format(need=self.need, have=self.have, color=str(self.color))
+        return str(self.phrase)
 
 
 class IllegalMove(Exception):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import ifaddr
 
 from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase
 from ttr_qt.text import plain, western
 
 _TYPED = re.compile(
@@ -37,12 +38,15 @@ def parse_address(text: str) -> Address:
     host = (match["six"] or match["host"].rstrip(":")) if match else ""
     if not match or not _is_host(host):
         raise BadInput(
-            f"“{plain(text, 80)}” is not an address with a port. Type it as the host's lobby shows it, "
-            "such as 192.168.1.20:40123, [fd00::20]:40123 or laptop.local:40123"
+            Phrase(
+                "“{text}” is not an address with a port. Type it as the host's lobby shows it, "
+                "such as 192.168.1.20:40123, [fd00::20]:40123 or laptop.local:40123",
+                text=plain(text, 80),
+            )
         )
     port = (match["p6"] or match["port"])[:9]
     if not 0 < int(port) < 1 << 16:
-        raise BadInput(f"A port is a number from 1 to 65535, not {port}")
+        raise BadInput(Phrase("A port is a number from 1 to 65535, not {port}", port=port))
     return Address(host, int(port))
 
 

@@ -14,6 +14,7 @@ from ttr_qt.fair.hashing import SECRET_SIZE, mac
 from ttr_qt.fair.keys import Key, signed_by
 from ttr_qt.net.channel import ADMISSION_FRAME_LIMIT, LOST, Channel
 from ttr_qt.net.tls import certificate_hash
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.entries import SeatNumber
 from ttr_qt.record.packing import Count, Hash, Malformed, Signature, Strict, unpack
 from ttr_qt.table.clocks import Allowance
@@ -96,7 +97,7 @@ def _finish(exchange: SPAKE2_A | SPAKE2_B, theirs: bytes) -> bytes:
     try:
         shared: bytes = exchange.finish(theirs)
     except Exception as error:  # spake2 raises half a dozen kinds, some with no base of their own.
-        raise Malformed("the key exchange is not SPAKE2") from error
+        raise Malformed(Phrase("the key exchange is not SPAKE2")) from error
     return shared
 
 
@@ -114,7 +115,7 @@ class Gate:
         channel.send(Greeting(PROTOCOL_VERSION, nonce, sign))
         knock = unpack(await _first_frame(channel), Knock)
         if not signed_by(knock.key, knock.signature, "knock", nonce, self._certificate):
-            raise Malformed("the knock is not signed")
+            raise Malformed(Phrase("the knock is not signed"))
         known = self._keeper.knows(knock.key)
         if knock.pake:
             return knock.key, await self._check_code(channel, knock, knock.pake)
@@ -179,5 +180,5 @@ async def _reply(channel: Channel, shape: type[_Reply]) -> _Reply:
     if isinstance(reply, Goodbye):
         raise Refused(reply.trouble)
     if not isinstance(reply, shape):
-        raise Malformed("the host skipped a step of admission")
+        raise Malformed(Phrase("the host skipped a step of admission"))
     return reply

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ttr_qt.net.tls import EVENINGS
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.packing import Malformed, pack, unpack
 from ttr_qt.table.messages import Heartbeat
 
@@ -56,7 +57,9 @@ class Channel:
     async def frame(self, limit: int) -> bytes:
         size = int.from_bytes(await self._read(4))
         if size > limit:
-            raise Malformed(f"a message of {size:,} bytes is past the limit of {limit:,}")
+            raise Malformed(
+                Phrase("a message of {n:,} [byte|bytes] is past the limit of {limit:,}", n=size, limit=limit)
+            )
         return await self._read(size)
 
     async def _read(self, size: int) -> bytes:

@@ -13,6 +13,7 @@ from ttr_qt.net.addresses import loopback_only
 from ttr_qt.net.admission import Doorkeeper, Gate, Sign
 from ttr_qt.net.channel import GUEST_FRAME_LIMIT, LOST, Channel
 from ttr_qt.net.tls import server_context
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.packing import Malformed
 from ttr_qt.table.clocks import Allowance
 from ttr_qt.table.messages import Goodbye, GuestMessage
@@ -151,7 +152,9 @@ def _bind(port: int) -> list[socket.socket]:
             sockets = [socket.create_server(("", port))]
     except OSError as error:
         cause = (error.strerror or "").partition(" (")[0]
-        raise PortTaken(f"Cannot listen on port {port}: {cause}. Choose another port") from error
+        raise PortTaken(
+            Phrase("Cannot listen on port {port}: {cause}. Choose another port", port=port, cause=cause)
+        ) from error
     for each in sockets:
         each.setblocking(False)
     return sockets

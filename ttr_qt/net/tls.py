@@ -15,6 +15,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.fair.hashing import digest
+from ttr_qt.phrases import Phrase
 
 EVENINGS = "ttr-qt/1+evening"
 """Agreed by ALPN, which older copies pass over in silence, so that they are sent nothing that they lack."""
@@ -56,9 +57,11 @@ def server_context(certificate: bytes, key: bytes) -> ssl.SSLContext:
             path.write_bytes(ssl.DER_cert_to_PEM_cert(certificate).encode() + locked)
             context.load_cert_chain(path, password=password)
     except (ValueError, TypeError, UnsupportedAlgorithm, ssl.SSLError) as error:
-        raise BadInput("The table's certificate is damaged, so it cannot be hosted") from error
+        raise BadInput(Phrase("The table's certificate is damaged, so it cannot be hosted")) from error
     except OSError as error:
-        raise Failure(f"Hosting needs a temporary folder that can be written: {error.strerror}") from error
+        raise Failure(
+            Phrase("Hosting needs a temporary folder that can be written: {cause}", cause=error.strerror)
+        ) from error
     return context
 
 

@@ -15,6 +15,7 @@ from ttr_qt.fair.hashing import SECRET_SIZE
 from ttr_qt.net.admission import Greeting, Unconfirmed, knock
 from ttr_qt.net.channel import HOST_FRAME_LIMIT, LOST, Channel
 from ttr_qt.net.dial import Answer, table_id
+from ttr_qt.phrases import Phrase, phrase_of
 from ttr_qt.play.disk import Disk, ExtrasFile
 from ttr_qt.play.seeking import Seeker
 from ttr_qt.record.journal import Journal
@@ -27,7 +28,7 @@ from ttr_qt.table.codes import seat_named
 from ttr_qt.table.guest import Guest
 from ttr_qt.table.messages import HostMessage, Update
 from ttr_qt.table.state import Contact
-from ttr_qt.table.troubles import Notice, Refused, Trouble, notice
+from ttr_qt.table.troubles import Notice, Refused, Trouble, bad_host, notice
 
 LOBBY_PATIENCE = 30.0
 
@@ -130,10 +131,10 @@ class Caller:
                 if await self._get_in(answer, answer.greeting):
                     await self._attend(answer)
             except Malformed as error:
-                self.guest.end(notice(Trouble.BAD_HOST, f"({error})"))
+                self.guest.end(bad_host(error))
             except Failure as failure:
                 refused = failure.notice if isinstance(failure, Refused) else None
-                self.guest.end(refused or Notice(Trouble.UNEXPECTED, str(failure)))
+                self.guest.end(refused or Notice(Trouble.UNEXPECTED, phrase_of(failure)))
             except LOST as error:
                 first_tries -= 1
                 if self._footing is Footing.STRANGER and (isinstance(error, Unconfirmed) or first_tries <= 0):
@@ -155,7 +156,8 @@ class Caller:
             return Refused(Trouble.TABLE_CLOSED)
         if self.guest.shown:
             return Refused(
-                Trouble.NO_ANSWER, "The host has not come back. When the table is open again, join it anew."
+                Trouble.NO_ANSWER,
+                Phrase("The host has not come back. When the table is open again, join it anew."),
             )
         return Refused(Trouble.NO_ANSWER, _no_answer().text)
 
@@ -288,7 +290,7 @@ class Caller:
                 # A game's length is bounded, so its progress is free, and pays for a change of seating.
                 messages.grant(2)
             elif not messages.spend():
-                guest.end(notice(Trouble.BAD_HOST, "(too many messages)"))
+                guest.end(bad_host(Phrase("too many messages")))
             guest.receive(message)
             self._changed()
             if guest.contact in (Contact.ENDED, Contact.OTHER_GAME):
@@ -303,5 +305,5 @@ class Caller:
             try:
                 await answer.channel.listen(HostMessage, HOST_FRAME_LIMIT, hear)
             except Malformed as error:
-                guest.end(notice(Trouble.BAD_HOST, f"({error})"))
+                guest.end(bad_host(error))
             watching.cancel()

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from ttr_qt.errors import Failure
+from ttr_qt.phrases import Phrase, phrase_of
 from ttr_qt.storage.extras import Extras, change_extras, read_extras
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ class Disk:
         self._report = report
         self._thread = ThreadPoolExecutor(1, "disk")
         self._busy: set[Hashable] = set()
-        self._failed: dict[Hashable, tuple[str, float]] = {}
+        self._failed: dict[Hashable, tuple[Phrase, float]] = {}
 
     async def run(self, job: Callable[[], T]) -> T:
         # Shielded, or closing the session would call off a write that has not yet begun.
@@ -60,14 +61,14 @@ class Disk:
                 future.result()
                 self._failed.pop(file, None)
             except Failure as failure:
-                self._failed[file] = str(failure), time.monotonic() + _BETWEEN_ATTEMPTS
+                self._failed[file] = phrase_of(failure), time.monotonic() + _BETWEEN_ATTEMPTS
             self._busy.discard(file)
             then(file not in self._failed)
 
         self._busy.add(file)
         self._thread.submit(job).add_done_callback(lambda future: self._report(partial(ended, future)))
 
-    def trouble(self, file: Hashable) -> str | None:
+    def trouble(self, file: Hashable) -> Phrase | None:
         return self._failed[file][0] if file in self._failed else None
 
     def hurry(self) -> None:

@@ -16,6 +16,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.bots import LEVELS
 from ttr_qt.engine import Move
 from ttr_qt.errors import Failure
+from ttr_qt.phrases import phrase_of
 from ttr_qt.play.awake import AwakeClock
 from ttr_qt.play.doorway import Doorway
 from ttr_qt.play.resuming import reopen
@@ -322,7 +323,7 @@ class HostSession(Session):
         try:
             game.play_due(due, move, perspective.view.moves)
         except Failure as failure:
-            self._listener(notice(Trouble.BOT_FAULT, str(failure)))
+            self._listener(notice(Trouble.BOT_FAULT, phrase_of(failure)))
         self._changed()
 
     def _parting(self) -> None:

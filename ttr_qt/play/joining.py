@@ -13,6 +13,7 @@ from ttr_qt.errors import Failure
 from ttr_qt.net.addresses import Address, parse_address
 from ttr_qt.net.dial import table_id
 from ttr_qt.net.discovery import FoundTable
+from ttr_qt.phrases import Phrase
 from ttr_qt.play.calling import Caller, OtherSeats, Visit
 from ttr_qt.play.saving import SaveFile
 from ttr_qt.play.seeking import Seeker
@@ -187,7 +188,9 @@ class GuestSession(Session):
 
     def _save_latest(self, path: Path, how: Callable[[SaveFile, Path, Save], None]) -> Outcome:
         if not self._copies:
-            raise impossible("The host saves this game as it goes. You get your own copy when it ends.")
+            raise impossible(
+                Phrase("The host saves this game as it goes. You get your own copy when it ends.")
+            )
         copy = list(self._copies.values())[-1]
         self._disk.hurry()
         return self._disk.once(partial(how, copy.file, path, copy.latest))

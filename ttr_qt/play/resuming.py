@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ttr_qt.errors import BadInput, Failure
+from ttr_qt.phrases import Phrase
 from ttr_qt.play.saving import SaveFile
 from ttr_qt.record.ledger import Inconsistent
 from ttr_qt.record.save import Door
@@ -25,7 +26,7 @@ class WhoAreYou(Failure):
     """The save comes from another computer, so whoever opens it may not be the one whose hand it shows."""
 
     def __init__(self, game: GameStage) -> None:
-        super().__init__("This game was saved on another computer. Say which player you are")
+        super().__init__(Phrase("This game was saved on another computer. Say which player you are"))
         seats = game.match.scribe.setup.seats
         self.game_id, self.moves = game.game_id, game.match.game.moves
         self.people = {n: seat.name for n, seat in enumerate(seats) if not seat.bot}
@@ -47,19 +48,28 @@ def reopen(path: Path, clock: Clock, *, player: int | None, unattended: bool) ->
         undo.callback(file.release)
         save = read_save(path)
         if not (hosting := save.hosting):
-            state = "finished: there is nothing left to host" if save.finished else "not a host's save"
-            raise BadInput(f"{path} is {state}")
+            if save.finished:
+                raise BadInput(Phrase("{path} is finished: there is nothing left to host", path=path))
+            raise BadInput(Phrase("{path} is not a host's save", path=path))
         company = Company(hosting.name, computer_id(), os.urandom, clock)
         company.guest_list.door, company.unattended = hosting.door, unattended
         try:
             game = GameStage.resume(company, save.record, hosting, player)
-        except Inconsistent as fault:
-            raise BadInput(f"{path} is damaged or has been altered: {fault}") from fault
+        except Inconsistent as error:
+            raise BadInput(
+                Phrase("{path} is damaged or has been altered: {error}", path=path, error=error)
+            ) from error
         match, saved_here = game.match, hosting.computer == company.computer
         if match.local_seats and not save.finished:
             if unattended:
                 name = game.name_of(match.local_seats[0])
-                raise BadInput(f"{name} plays this game at the host's computer. Open {path} in the window")
+                raise BadInput(
+                    Phrase(
+                        "{name} plays this game at the host's computer. Open {path} in the window",
+                        name=name,
+                        path=path,
+                    )
+                )
             if not saved_here and player is None:
                 raise WhoAreYou(game)
         undo.pop_all()

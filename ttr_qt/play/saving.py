@@ -3,6 +3,7 @@
 import contextlib
 from pathlib import Path
 
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.save import Save
 from ttr_qt.storage.files import CannotSave
 from ttr_qt.storage.locks import HeldFile
@@ -48,7 +49,11 @@ class SaveFile:
 
     def copy_to(self, path: Path, save: Save) -> None:
         if path.resolve() == self.path:
-            raise CannotSave(f"{path} is this game's own save, and is up to date. Give the copy another name")
+            raise CannotSave(
+                Phrase(
+                    "{path} is this game's own save, and is up to date. Give the copy another name", path=path
+                )
+            )
         write_save(path, save)
 
     def move_to(self, path: Path, save: Save) -> None:

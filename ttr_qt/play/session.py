@@ -12,6 +12,7 @@ from ttr_qt.bots import Hint
 from ttr_qt.engine import Move
 from ttr_qt.errors import Failure
 from ttr_qt.net.addresses import loopback_only
+from ttr_qt.phrases import NOTHING, Phrase, phrase_of
 from ttr_qt.play.background import Background
 from ttr_qt.play.disk import Disk, ExtrasFile
 from ttr_qt.play.thinker import Thinker
@@ -73,7 +74,7 @@ class Session(Background):
     def pin(self, seat: int, tickets: Iterable[int]) -> Response:
         def keep() -> None:
             if not isinstance(self.state, InGame) or seat not in self.state.mine:
-                raise impossible("That seat is not played here.")
+                raise impossible(Phrase("That seat is not played here."))
             self._extras.pin(self.state.game_id, seat, pinned)
 
         pinned = tuple(sorted(tickets))
@@ -86,9 +87,9 @@ class Session(Background):
     def hint(self, seat: int) -> Future[Hint]:
         state, answer = self.state, Future[Hint]()
         if not isinstance(state, InGame) or seat not in state.perspectives or self._stopping.is_set():
-            answer.set_exception(Failure("There is no move to make now"))
+            answer.set_exception(Failure(Phrase("There is no move to make now")))
         elif not state.room.options.hints:
-            answer.set_exception(Failure("The host has switched hints off"))
+            answer.set_exception(Failure(Phrase("The host has switched hints off")))
         else:
             mine = state.perspectives[seat]
             return asyncio.run_coroutine_threadsafe(self._thinker.hint(mine.view, mine.history), self._loop)
@@ -155,7 +156,9 @@ class Session(Background):
             if failure is None:
                 answer.set_result(None)
             else:
-                answer.set_exception(failure if isinstance(failure, Refused) else impossible(str(failure)))
+                answer.set_exception(
+                    failure if isinstance(failure, Refused) else impossible(phrase_of(failure))
+                )
 
     def _with_pins(self, state: TableState) -> TableState:
         if not isinstance(state, InGame) or not (pins := self._extras.pins(state.game_id)):
@@ -194,7 +197,8 @@ class Session(Background):
         log = log_error(error)
         if not self._stopping.is_set():
             self._stopping.set()
-            self._show(Closed(notice(Trouble.UNEXPECTED, f"The details are in {log}." if log else "")))
+            where = Phrase("The details are in {path}.", path=log) if log else NOTHING
+            self._show(Closed(notice(Trouble.UNEXPECTED, where)))
 
     def _parted(self) -> None:
         for answer in list(self._unanswered):

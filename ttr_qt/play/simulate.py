@@ -12,7 +12,7 @@ from time import perf_counter
 
 from ttr_qt.atlas import Map, parse_map
 from ttr_qt.bots import Decision, make_bot
-from ttr_qt.bots.referee import describe, judge, overrule
+from ttr_qt.bots.referee import crash, judge, overrule
 from ttr_qt.engine import Event, Game, IllegalMove, MalformedMove, Move, Result, Rules, seen_by
 from ttr_qt.errors import Failure
 from ttr_qt.play.offline import record_game, seeded_rounds
@@ -126,7 +126,7 @@ class _Player:
         try:
             move = self.bot.choose(view, history)
         except (Exception, SystemExit) as error:
-            move = self._note(overrule(self.name, f"raised {describe(error)}", view, history))
+            move = self._note(overrule(self.name, crash(error), view, history))
         seconds = perf_counter() - start
         effort.decisions += 1
         effort.seconds += seconds

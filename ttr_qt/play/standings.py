@@ -51,7 +51,7 @@ def _standing(bot: str, index: int, outcomes: Sequence[Outcome]) -> Standing:
         mean_decision=sum(each.seconds for each in efforts) / max(1, sum(each.decisions for each in efforts)),
         slowest_decision=max(each.slowest for each in efforts),
         faults=sum(each.faults for each in efforts),
-        first_fault=next((each.fault for each in efforts if each.fault), None),
+        first_fault=next((str(each.fault) for each in efforts if each.fault), None),
     )
 
 

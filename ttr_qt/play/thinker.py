@@ -14,9 +14,11 @@ from ttr_qt.bots import Bot, Decision, Hint
 from ttr_qt.bots.referee import overrule
 from ttr_qt.engine import Board, Event, View
 from ttr_qt.errors import BadInput, Failure
+from ttr_qt.phrases import Phrase, phrase_of
 from ttr_qt.system.workers import become_worker, hear_from, starting_workers
 
 _QUICK = ("random", "easy")
+_STOPPED = Phrase("The bot {name} was stopped")
 PATIENCE = 60.0
 """Seconds after which a bot counts as stuck. Ours budget their work, and come nowhere near it."""
 
@@ -40,13 +42,13 @@ class Thinker:
         try:
             decision = await self._ask(bot, view, history)
         except Failure as failure:
-            return await asyncio.to_thread(overrule, bot, str(failure), view, history)
+            return await asyncio.to_thread(overrule, bot, phrase_of(failure), view, history)
         assert isinstance(decision, Decision)
         return decision
 
     async def hint(self, view: View, history: Sequence[Event]) -> Hint:
         if not view.my_move:
-            raise Failure("There is no move to make now")
+            raise Failure(Phrase("There is no move to make now"))
         try:
             hint = await self._ask(None, view, history)
         except Failure:
@@ -65,7 +67,7 @@ class Thinker:
 
     async def _ask(self, bot: str | None, view: View, history: Sequence[Event]) -> object:
         if self._closed:
-            raise Failure("was stopped")
+            raise Failure(_STOPPED)
         return await asyncio.wrap_future(self._courier.submit(self._deliver, bot, view, tuple(history)))
 
     def _deliver(self, bot: str | None, view: View, history: Sequence[Event]) -> object:
@@ -75,15 +77,16 @@ class Thinker:
                 return self._hire().ask(bot, view, history, self._patience)
             except TimeoutError:
                 self._dismiss()
-                raise Failure(f"gave no move in {self._patience:g} seconds") from None
+                late = Phrase("The bot {name} gave no move in {seconds} [second|seconds]")
+                raise Failure(late.given(seconds=f"{self._patience:g}", n=int(self._patience))) from None
             except (EOFError, OSError):
                 self._dismiss()
-        raise Failure("lost the process that it ran in")
+        raise Failure(Phrase("The bot {name} lost the process that it ran in"))
 
     def _hire(self) -> "_Worker":
         with self._lock:
             if self._closed:
-                raise Failure("was stopped")
+                raise Failure(_STOPPED)
             self._worker = self._worker or _Worker(self._seed)
             return self._worker
 
@@ -107,7 +110,9 @@ class _Seats:
             try:
                 bot = bots.make_bot(name, Random(f"{self._seed} {view.seat} {view.moves}"))
             except BadInput as error:
-                return overrule(name, f"is missing: {error}", view, history)
+                return overrule(
+                    name, Phrase("The bot {name} is missing: {error}", error=error), view, history
+                )
         self._bots[name, view.seat] = bot, view
         return bots.decide(name, bot, view, history)
 

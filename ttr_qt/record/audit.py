@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from ttr_qt.atlas import Map, parse_map
 from ttr_qt.fair.keys import signed_by
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.ledger import Inconsistent, Ledger
 from ttr_qt.record.record import Record, map_hash
 from ttr_qt.record.referee import Referee, Ruling
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 
-UNFINISHED = "The game is not finished, so its secrets are not revealed yet"
+UNFINISHED = Phrase("The game is not finished, so its secrets are not revealed yet")
 
 Witness = Callable[[Referee, Ruling], None]
 """Compares each step with what someone saw at the time, and raises `Inconsistent` where they differ."""
@@ -56,8 +57,8 @@ def countersigned(verdict: Verdict, ledger: Ledger, record: Record) -> Verdict:
 
 def read_map(record: Record) -> Map:
     if Ledger(record.setup).setup.map_hash != map_hash(record.map):
-        raise Inconsistent("The map is not the one that the game was played on", 0)
-    return parse_map(record.map, "the game's map")
+        raise Inconsistent(Phrase("The map is not the one that the game was played on"), 0)
+    return parse_map(record.map, Phrase("the game's map"))
 
 
 def referee_for(record: Record, game_map: Map) -> Referee:
@@ -75,11 +76,13 @@ def rulings(referee: Referee, record: Record) -> Iterator[Ruling]:
 def signers(ledger: Ledger, record: Record) -> tuple[int, ...]:
     """The seats that put their name to the finished history."""
     if len(record.endorsements) != len(ledger.keys):
-        raise Inconsistent("The signatures do not match the seats", ledger.moves)
+        raise Inconsistent(Phrase("The signatures do not match the seats"), ledger.moves)
     signed = []
     for seat, (key, signature) in enumerate(zip(ledger.keys, record.endorsements, strict=True)):
         if signature is not None and not (key and signed_by(key, signature, "endorse", ledger.head)):
-            raise Inconsistent(f"{ledger.setup.seats[seat].name} signed a different game", ledger.moves)
+            raise Inconsistent(
+                Phrase("{name} signed a different game", name=ledger.setup.seats[seat].name), ledger.moves
+            )
         if signature is not None or ledger.setup.seats[seat].key is None:
             signed.append(seat)
     return tuple(signed)
@@ -94,7 +97,7 @@ def fingerprint(head: bytes) -> str:
 
 def _check_host_signature(ledger: Ledger, record: Record) -> None:
     if not ledger.host_signed(record.signature):
-        raise Inconsistent("The history is not the one that the host signed", ledger.moves)
+        raise Inconsistent(Phrase("The history is not the one that the host signed"), ledger.moves)
 
 
 def _unfinished(record: Record) -> Verdict:

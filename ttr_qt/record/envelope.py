@@ -5,6 +5,7 @@ import struct
 from typing import Generic, TypeVar
 
 from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.packing import Malformed, pack, unpack
 
 T = TypeVar("T")
@@ -16,33 +17,41 @@ _CHECKSUM_SIZE = 32
 
 
 class Envelope(Generic[T]):
-    def __init__(self, shape: type[T], kind: str, magic: bytes, version: int) -> None:
-        self._shape, self._kind, self._magic, self.version = shape, kind, magic, version
+    def __init__(self, shape: type[T], foreign: Phrase, magic: bytes, version: int) -> None:
+        """`foreign` is said of the `{path}` of a file of another kind."""
+        self._shape, self._foreign, self._magic, self.version = shape, foreign, magic, version
 
     def wrap(self, value: T) -> bytes:
         body = pack(value)
         content = _HEADER.pack(self._magic, self.version, len(body)) + body
         return content + hashlib.sha256(content).digest()
 
-    def unwrap(self, content: bytes, name: str) -> T:
+    def unwrap(self, content: bytes, path: str) -> T:
         if not content:
-            raise BadInput(f"{name} is empty")
+            raise BadInput(Phrase("{path} is empty", path=path))
         if not self._magic.startswith(content[: len(self._magic)]):
-            raise BadInput(f"{name} is not a ttr-qt {self._kind}")
+            raise BadInput(self._foreign.given(path=path))
         if len(content) < _HEADER.size:
-            raise BadInput(f"{name} is truncated: its end is missing")
+            raise BadInput(Phrase("{path} is truncated: its end is missing", path=path))
         _, version, size = _HEADER.unpack_from(content)
         if version > self.version:
             raise BadInput(
-                f"{name} was saved by a newer version of ttr-qt (format {version}; this one reads up to "
-                f"{self.version}). Update ttr-qt to open it"
+                Phrase(
+                    "{path} was saved by a newer version of ttr-qt (format {version}; this one reads "
+                    "up to {newest}). Update ttr-qt to open it",
+                    path=path,
+                    version=version,
+                    newest=self.version,
+                )
             )
         end = _HEADER.size + size
         if len(content) < end + _CHECKSUM_SIZE:
-            raise BadInput(f"{name} is truncated: its end is missing")
+            raise BadInput(Phrase("{path} is truncated: its end is missing", path=path))
         if version == 0 or hashlib.sha256(content[:end]).digest() != content[end:]:
-            raise BadInput(f"{name} is damaged or has been altered: its checksum is wrong")
+            raise BadInput(Phrase("{path} is damaged or has been altered: its checksum is wrong", path=path))
         try:
             return unpack(content[_HEADER.size : end], self._shape)
         except Malformed as error:
-            raise BadInput(f"{name} is damaged or has been altered: {error}") from error
+            raise BadInput(
+                Phrase("{path} is damaged or has been altered: {error}", path=path, error=error)
+            ) from error

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from ttr_qt.fair.hashing import digest
 from ttr_qt.fair.keys import Key
+from ttr_qt.phrases import Phrase, recalled
 from ttr_qt.record.entries import Setup, Tally
 from ttr_qt.record.envelope import Envelope
+from ttr_qt.record.ledger import Inconsistent
 from ttr_qt.record.packing import Count, Hash, Signature, Strict, pack, unpack
 from ttr_qt.record.save import Port, Summary
 from ttr_qt.record.shapes import Event, Sight
@@ -18,9 +20,9 @@ from ttr_qt.record.verdict import Gap
 _MARK_SIZE = 16
 
 # The first release also laid these faults on honest hosts, so a journal that holds one is checked again.
-STRANGE_COMMITMENT = "The host made up a commitment for your seat"
-STRANGE_SHARE = "A draw holds a share that you did not send for it"
-OTHER_SETUP = "The host changed the game's setup after it began"
+STRANGE_COMMITMENT = Phrase("The host made up a commitment for your seat")
+STRANGE_SHARE = Phrase("A draw holds a share that you did not send for it")
+OTHER_SETUP = Phrase("The host changed the game's setup after it began")
 
 
 class Receipt(Strict, frozen=True):
@@ -62,6 +64,13 @@ class GameNotes(Struct, forbid_unknown_fields=True):
     def game_id(self) -> bytes:
         return unpack(self.setup, Setup).game_id
 
+    def accuse(self, reason: Phrase, move: int) -> None:
+        self.fault = str(reason), move
+
+    def accusation(self) -> Inconsistent:
+        assert self.fault
+        return Inconsistent(recalled(self.fault[0]), self.fault[1])
+
     @property
     def condemned(self) -> bool:
         """Whether the host was caught out beyond doubt."""
@@ -96,7 +105,7 @@ class Journal(Struct, forbid_unknown_fields=True):
         return name.casefold() in (self.name.casefold(), self.player.casefold())
 
 
-JOURNAL_FILE = Envelope(Journal, "seat journal", b"TTRQS\r\n\x1a", version=1)
+JOURNAL_FILE = Envelope(Journal, Phrase("{path} is not a ttr-qt seat journal"), b"TTRQS\r\n\x1a", version=1)
 
 
 def mark_events(events: Sequence[Event]) -> bytes:

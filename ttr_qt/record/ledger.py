@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from ttr_qt.fair.draws import share_commitment
 from ttr_qt.fair.hashing import digest
 from ttr_qt.fair.keys import signed_by
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.entries import (
     Announce,
     Commit,
@@ -27,8 +28,8 @@ _PROXIES = {"stand-in": GapKind.STAND_IN, "timer": GapKind.TIMER, "hot-seat": Ga
 class Inconsistent(Exception):
     """The history cannot be that of an honest game."""
 
-    def __init__(self, reason: str, move: int) -> None:
-        super().__init__(f"{reason} (move {move})")
+    def __init__(self, reason: Phrase, move: int) -> None:
+        super().__init__(Phrase("{reason} (move {move})", reason=reason, move=move))
         self.reason = reason
         self.move = move
 
@@ -38,7 +39,7 @@ class Ledger:
         try:
             self.setup = unpack(setup, Setup)
         except Malformed as error:
-            raise Inconsistent(f"The game's setup cannot be read: {error}", 0) from error
+            raise Inconsistent(Phrase("The game's setup cannot be read: {error}", error=error), 0) from error
         self.heads = [digest("setup", setup)]
         """`heads[n]` is the hash of the setup and the first n entries."""
         self.anchor = self.head
@@ -88,12 +89,14 @@ class Ledger:
         try:
             entry: Entry = unpack(raw, Entry)
         except Malformed as error:
-            raise Inconsistent(f"An entry cannot be read: {error}", self.moves) from error
-        self._require(not self.revealed, "The history goes on after its end")
-        self._require(self.length < MOST_ENTRIES, "The history is longer than any game")
-        self._require(bool(self.epochs) or isinstance(entry, Epoch), "The host did not commit to a secret")
+            raise Inconsistent(Phrase("An entry cannot be read: {error}", error=error), self.moves) from error
+        self._require(not self.revealed, Phrase("The history goes on after its end"))
+        self._require(self.length < MOST_ENTRIES, Phrase("The history is longer than any game"))
+        self._require(
+            bool(self.epochs) or isinstance(entry, Epoch), Phrase("The host did not commit to a secret")
+        )
         if isinstance(entry, Commit | Moved | Handover):
-            self._require(entry.seat < len(self.keys), "An entry names a seat that does not exist")
+            self._require(entry.seat < len(self.keys), Phrase("An entry names a seat that does not exist"))
         head = digest("entry", self.head, raw)
         match entry:
             case Moved():
@@ -109,34 +112,42 @@ class Ledger:
             case Handover():
                 self._hand_over(entry)
             case Reveal():
-                self._require(self.open_round is None, "The game ended in the middle of a draw")
+                self._require(self.open_round is None, Phrase("The game ended in the middle of a draw"))
                 self.revealed = True
             case Resumed():
                 pass
         self.heads.append(head)
         return entry
 
-    def _require(self, condition: bool, reason: str, move: int | None = None) -> None:
+    def _require(self, condition: bool, reason: Phrase, move: int | None = None) -> None:
         if not condition:
             raise Inconsistent(reason, self.moves if move is None else move)
 
     def _move(self, entry: Moved, head: bytes) -> None:
         seat, key, number = self.setup.seats[entry.seat], self.keys[entry.seat], self.moves + 1
-        self._require(self.open_round is None, "A move was made after the shares were asked for", number)
-        self._require(self.rounds > 0, "A move was made before the deal", number)
+        self._require(
+            self.open_round is None, Phrase("A move was made after the shares were asked for"), number
+        )
+        self._require(self.rounds > 0, Phrase("A move was made before the deal"), number)
         taken_over = seat.key is not None and key is None
         if entry.by == "seat" and seat.key is not None:
             genuine = bool(
                 key and signed_by(key, entry.signature or b"", "move", self.anchor, entry.seat, entry.move)
             )
-            self._require(genuine, f"{seat.name} did not sign this move", number)
+            self._require(genuine, Phrase("{name} did not sign this move", name=seat.name), number)
         else:
-            self._require(entry.signature is None, "A move made by the host bears a seat's signature", number)
             self._require(
-                entry.by != "hot-seat" or taken_over, f"{seat.name}'s seat was never taken over", number
+                entry.signature is None, Phrase("A move made by the host bears a seat's signature"), number
             )
             self._require(
-                entry.by != "stand-in" or seat.key is not None, f"{seat.name} needs no stand-in", number
+                entry.by != "hot-seat" or taken_over,
+                Phrase("{name}'s seat was never taken over", name=seat.name),
+                number,
+            )
+            self._require(
+                entry.by != "stand-in" or seat.key is not None,
+                Phrase("{name} needs no stand-in", name=seat.name),
+                number,
             )
         self.moves = number
         for by, kind in _PROXIES.items():
@@ -147,21 +158,23 @@ class Ledger:
         self._may_announce = number > len(self.keys)
 
     def _announce(self, entry: Announce, head: bytes) -> None:
-        self._require(self._may_announce, "Shares were asked for before any move that draws")
-        self._require(entry.round == self.rounds, "A draw is numbered out of order")
+        self._require(self._may_announce, Phrase("Shares were asked for before any move that draws"))
+        self._require(entry.round == self.rounds, Phrase("A draw is numbered out of order"))
         listed = entry.contributors == tuple(sorted(self.commitments.items()))
-        self._require(listed, "A draw does not list the contributors as they committed")
+        self._require(listed, Phrase("A draw does not list the contributors as they committed"))
         self.open_round, self.announcement, self._may_announce = entry, head, False
 
     def _draw(self, entry: Draw, head: bytes) -> None:
-        self._require(self.open_round is not None, "A draw was made without being announced")
+        self._require(self.open_round is not None, Phrase("A draw was made without being announced"))
         seats = [share.seat for share in entry.shares]
-        self._require(seats == sorted(set(seats)), "The shares are not in seat order")
+        self._require(seats == sorted(set(seats)), Phrase("The shares are not in seat order"))
         for share in entry.shares:
             matches = self.commitments.get(share.seat) == share_commitment(share.share)
-            self._require(matches, "A share is not the one that its seat committed to")
+            self._require(matches, Phrase("A share is not the one that its seat committed to"))
         missing = self.commitments.keys() - seats
-        self._require(missing.issuperset(entry.false), "A share is called false that was never asked for")
+        self._require(
+            missing.issuperset(entry.false), Phrase("A share is called false that was never asked for")
+        )
         for seat, key in enumerate(self.keys):
             if seat in missing:
                 kind = GapKind.SHARE_FALSE if seat in entry.false else GapKind.SHARE_MISSING
@@ -172,16 +185,18 @@ class Ledger:
         self.rounds += 1
 
     def _commit(self, entry: Commit) -> None:
-        self._require(self.open_round is None, "A seat committed in the middle of a draw")
+        self._require(self.open_round is None, Phrase("A seat committed in the middle of a draw"))
         free = self.keys[entry.seat] is not None and entry.seat not in self.commitments
-        self._require(free, "A commitment was made for a seat that had no call to make one")
+        self._require(free, Phrase("A commitment was made for a seat that had no call to make one"))
         self.commitments[entry.seat] = entry.commitment
 
     def _open_epoch(self, entry: Epoch, head: bytes) -> None:
         in_order = entry.number > self.epoch and (entry.cause == "start") == (not self.epochs)
-        self._require(in_order, "The host's secrets are numbered out of order")
+        self._require(in_order, Phrase("The host's secrets are numbered out of order"))
         if self.open_round is not None:
-            self._require(entry.cause == "wound-back", "The host changed its secret in the middle of a draw")
+            self._require(
+                entry.cause == "wound-back", Phrase("The host changed its secret in the middle of a draw")
+            )
             self.open_round, self._may_announce = None, True
             self.gaps.append(Gap(GapKind.REDRAWN, None, self.moves, self.moves))
         if entry.cause == "wound-back":
@@ -195,9 +210,11 @@ class Ledger:
         self.commitments, self.anchor = {}, head
 
     def _hand_over(self, entry: Handover) -> None:
-        self._require(self.open_round is None, "A seat changed hands in the middle of a draw")
-        self._require(self.setup.seats[entry.seat].key is not None, "A seat of the host's was handed over")
-        self._require(entry.key is None or entry.key not in self.keys, "One key was given two seats")
+        self._require(self.open_round is None, Phrase("A seat changed hands in the middle of a draw"))
+        self._require(
+            self.setup.seats[entry.seat].key is not None, Phrase("A seat of the host's was handed over")
+        )
+        self._require(entry.key is None or entry.key not in self.keys, Phrase("One key was given two seats"))
         kind = GapKind.HOT_SEAT if entry.key is None else GapKind.NEW_COMPUTER
         self.gaps.append(Gap(kind, entry.seat, self.moves, self.moves))
         self._lasting[kind, entry.seat] = len(self.gaps) - 1

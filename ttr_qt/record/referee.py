@@ -8,6 +8,7 @@ from ttr_qt.engine import Event, Game, IllegalMove, KeepTickets, MalformedMove, 
 from ttr_qt.engine.rules import RULES_VERSIONS
 from ttr_qt.errors import BadInput
 from ttr_qt.fair.draws import Draws, round_seed, secret_commitment
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.entries import Announce, Draw, Entry, Epoch, Moved, Reveal, Sealed, Tally
 from ttr_qt.record.ledger import Inconsistent, Ledger
 from ttr_qt.record.record import map_hash
@@ -29,10 +30,10 @@ class Referee:
         self.setup = self.ledger.setup
         if self.setup.rules_version not in RULES_VERSIONS:
             raise BadInput(
-                "This game was played under a newer version of the rules: update ttr-qt to open it"
+                Phrase("This game was played under a newer version of the rules: update ttr-qt to open it")
             )
         if self.setup.map_hash != map_hash(game_map.source):
-            raise Inconsistent("The map is not the one that the game was played on", 0)
+            raise Inconsistent(Phrase("The map is not the one that the game was played on"), 0)
         agreed = self.setup
         self.game = Game(
             game_map.board, agreed.rules, len(agreed.seats), agreed.youngest, agreed.rules_version
@@ -51,18 +52,20 @@ class Referee:
                 move = self._read(entry)
                 events = self._play(entry.seat, move)
             case Announce():
-                self._require(self.game.needs_chance, "Shares were asked for when nothing was to be drawn")
+                self._require(
+                    self.game.needs_chance, Phrase("Shares were asked for when nothing was to be drawn")
+                )
             case Draw():
                 events = self.game.resolve(self._draws(entry).below)
             case Epoch():
                 secret = self.secrets[len(self.ledger.epochs) - 1 :][:1]
                 kept = [entry.commitment] == list(map(secret_commitment, secret))
-                self._require(kept, "The host's secret is not the one that it committed to")
+                self._require(kept, Phrase("The host's secret is not the one that it committed to"))
             case Reveal():
                 self._check_end(entry)
         return Ruling(entry, move, tuple(events))
 
-    def _require(self, condition: bool, reason: str) -> None:
+    def _require(self, condition: bool, reason: Phrase) -> None:
         if not condition:
             raise Inconsistent(reason, self.ledger.moves)
 
@@ -75,28 +78,39 @@ class Referee:
         if is_sealed:
             same = self._opened < len(self.sealed) and self.sealed[self._opened].seal == text
             name = self.setup.seats[entry.seat].name
-            self._require(same, f"The tickets revealed for {name} are not those that were sealed")
+            self._require(
+                same, Phrase("The tickets revealed for {name} are not those that were sealed", name=name)
+            )
             text = self.sealed[self._opened].move
             self._opened += 1
         try:
             move = parse_move(text)
         except MalformedMove as error:
-            raise Inconsistent(f"A move cannot be read: {error}", self.ledger.moves) from error
-        self._require(is_sealed == isinstance(move, KeepTickets), "Ticket choices, and only they, are sealed")
+            raise Inconsistent(
+                Phrase("A move cannot be read: {error}", error=error), self.ledger.moves
+            ) from error
+        self._require(
+            is_sealed == isinstance(move, KeepTickets), Phrase("Ticket choices, and only they, are sealed")
+        )
         return move
 
     def _play(self, seat: int, move: Move) -> list[Event]:
         try:
             return self.game.play(seat, move)
         except IllegalMove as error:
-            reason = f"{self.setup.seats[seat].name}'s move was against the rules: “{error.refusal}”"
+            reason = Phrase(
+                "{name}'s move was against the rules: “{why}”",
+                name=self.setup.seats[seat].name,
+                why=error.refusal,
+            )
             raise Inconsistent(reason, self.ledger.moves) from error
 
     def _check_end(self, entry: Reveal) -> None:
         result = self.game.result
-        self._require(result is not None, "The host ended the game before it was over")
+        self._require(result is not None, Phrase("The host ended the game before it was over"))
         whole = len(entry.secrets) == len(self.ledger.epochs) and len(entry.sealed) == self._opened
-        self._require(whole, "The host revealed secrets that the game never used")
+        self._require(whole, Phrase("The host revealed secrets that the game never used"))
         self._require(
-            bool(result and entry.tally == Tally.of(result)), "The host's scores are not the true ones"
+            bool(result and entry.tally == Tally.of(result)),
+            Phrase("The host's scores are not the true ones"),
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ttr_qt.engine import Event, Move, Result, View
 from ttr_qt.errors import Failure
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.audit import UNFINISHED, read_map, referee_for, rulings
 from ttr_qt.record.entries import Moved, Mover
 from ttr_qt.record.ledger import Inconsistent
@@ -46,7 +47,7 @@ class Replay:
                     steps.append(replace(step, seat=moved.seat, by=moved.by) if moved else step)
                     move, events = None, ()
         except Inconsistent as fault:
-            raise Failure(f"This game fails its audit: {fault}") from fault
+            raise Failure(Phrase("This game fails its audit: {fault}", fault=fault)) from fault
         assert game.result
         self.rules, self.seats = self.setup.rules, self.setup.seats
         self.result: Result = game.result

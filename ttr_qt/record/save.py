@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Sight
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.entries import Sealed, SeatNumber
 from ttr_qt.record.envelope import Envelope
 from ttr_qt.record.packing import Count, Hash, Strict
@@ -68,4 +69,4 @@ class Save(Strict, frozen=True):
         return self.record.reveal() is not None
 
 
-SAVE_FILE = Envelope(Save, "game", b"TTRQT\r\n\x1a", version=1)
+SAVE_FILE = Envelope(Save, Phrase("{path} is not a ttr-qt game"), b"TTRQT\r\n\x1a", version=1)

@@ -9,6 +9,7 @@ from ttr_qt.engine.rules import RULES_VERSION
 from ttr_qt.fair.draws import secret_commitment
 from ttr_qt.fair.hashing import SECRET_SIZE, Entropy
 from ttr_qt.fair.keys import Key
+from ttr_qt.phrases import Phrase
 from ttr_qt.record import shapes
 from ttr_qt.record.entries import (
     Announce,
@@ -82,9 +83,9 @@ class Scribe:
             scribe._append(raw)
         ledger = scribe.ledger
         if not ledger.epochs or not ledger.host_signed(record.signature) or scribe.sign() != record.signature:
-            raise Inconsistent("The history is not the one that the host signed", ledger.moves)
+            raise Inconsistent(Phrase("The history is not the one that the host signed"), ledger.moves)
         if len(secrets.epochs) != len(ledger.epochs):
-            raise Inconsistent("The save holds secrets that its history never used", ledger.moves)
+            raise Inconsistent(Phrase("The save holds secrets that its history never used"), ledger.moves)
         if len(record.endorsements) == len(scribe.endorsements):
             scribe.endorsements = list(record.endorsements)
         return scribe

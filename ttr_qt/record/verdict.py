@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from ttr_qt.engine import Result
+from ttr_qt.phrases import NOTHING, Phrase
 
 
 class Audit(StrEnum):
@@ -31,18 +32,18 @@ class GapKind(StrEnum):
 
 
 _WORDS = {
-    GapKind.SHARE_MISSING: "{name}'s computer did not answer in time, so the draw went on without it",
-    GapKind.SHARE_FALSE: "{name}'s computer sent a false share, the host says, so it was left out",
-    GapKind.AWAY: "{name} was away, and had no part in the draws",
-    GapKind.STAND_IN: "A bot moved for {name}",
-    GapKind.TIMER: "{name}'s time ran out, and a bot moved",
-    GapKind.HOT_SEAT: "{name}'s seat was played at the host's computer",
-    GapKind.NEW_COMPUTER: "{name}'s seat was handed to a new computer",
-    GapKind.WOUND_BACK: "An older save was resumed, so these moves were played again",
-    GapKind.REDRAWN: "The host called off a draw that it had announced, and drew again",
-    GapKind.NEW_HOST: "The game went on from another computer",
-    GapKind.UNSIGNED: "{name}'s computer has not signed the finished game",
-    GapKind.UNCHECKED: "This computer has no note of its part in these draws, as after a backup",
+    GapKind.SHARE_MISSING: Phrase("{name}'s computer did not answer in time, so the draw went on without it"),
+    GapKind.SHARE_FALSE: Phrase("{name}'s computer sent a false share, the host says, so it was left out"),
+    GapKind.AWAY: Phrase("{name} was away, and had no part in the draws"),
+    GapKind.STAND_IN: Phrase("A bot moved for {name}"),
+    GapKind.TIMER: Phrase("{name}'s time ran out, and a bot moved"),
+    GapKind.HOT_SEAT: Phrase("{name}'s seat was played at the host's computer"),
+    GapKind.NEW_COMPUTER: Phrase("{name}'s seat was handed to a new computer"),
+    GapKind.WOUND_BACK: Phrase("An older save was resumed, so these moves were played again"),
+    GapKind.REDRAWN: Phrase("The host called off a draw that it had announced, and drew again"),
+    GapKind.NEW_HOST: Phrase("The game went on from another computer"),
+    GapKind.UNSIGNED: Phrase("{name}'s computer has not signed the finished game"),
+    GapKind.UNCHECKED: Phrase("This computer has no note of its part in these draws, as after a backup"),
 }
 
 
@@ -54,20 +55,18 @@ class Gap(Struct, frozen=True):
     first_move: int
     last_move: int
 
-    @property
-    def template(self) -> str:
-        """The English sentence, with `{name}` still to fill in."""
-        return _WORDS[self.kind]
+    def naming(self, names: Sequence[str]) -> Phrase:
+        return _WORDS[self.kind].given(name="" if self.seat is None else names[self.seat])
 
     def describe(self, names: Sequence[str]) -> str:
         first, last = self.first_move, self.last_move
         when = f"move {first}" if first == last else f"moves {first}–{last}"
-        return f"{self.template.format(name='' if self.seat is None else names[self.seat])} ({when})"
+        return f"{self.naming(names)} ({when})"
 
 
 class Verdict(Struct, frozen=True):
     audit: Audit
-    reason: str = ""
+    reason: Phrase = NOTHING
     """Why it failed, or is unverified."""
     move: int | None = None
     """Where it failed."""

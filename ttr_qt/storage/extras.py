@@ -13,6 +13,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.packing import Count
 from ttr_qt.storage.files import CannotSave, read_file, write_file
 from ttr_qt.storage.home import home
@@ -63,6 +64,10 @@ def change_extras(game_id: bytes, pins: dict[int, tuple[int, ...]] | None = None
             if after != before:
                 write_file(path, msgspec.json.encode(after), private=True)
     except OSError as error:
-        raise CannotSave(f"Cannot save to {path}: {error.strerror or error}") from error
+        raise CannotSave(
+            Phrase("Cannot save to {path}: {cause}", path=path, cause=error.strerror or error)
+        ) from error
     except UnicodeError as error:
-        raise CannotSave(f"Cannot save to {path}: a folder's name is not valid Unicode") from error
+        raise CannotSave(
+            Phrase("Cannot save to {path}: a folder's name is not valid Unicode", path=path)
+        ) from error

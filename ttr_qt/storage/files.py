@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from ttr_qt.errors import BadInput, Failure
+from ttr_qt.phrases import Phrase
 from ttr_qt.system.drives import flush, flush_folder, patiently
 
 
@@ -17,13 +18,15 @@ class CannotSave(Failure):
 def read_file(path: Path, limit: int) -> bytes:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
-            raise BadInput(f"{path} is not a file")
+            raise BadInput(Phrase("{path} is not a file", path=path))
         with patiently(lambda: path.open("rb")) as file:
             content = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}") from error
+        raise BadInput(Phrase("Cannot read {path}: {cause}", path=path, cause=error.strerror)) from error
     if len(content) > limit:
-        raise BadInput(f"{path} is too large: the limit is {limit // 1024:,} KiB")
+        raise BadInput(
+            Phrase("{path} is too large: the limit is {limit:,} KiB", path=path, limit=limit // 1024)
+        )
     return content
 
 
@@ -42,5 +45,5 @@ def write_file(path: Path, content: bytes, *, private: bool = False) -> None:
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()
-        raise CannotSave(f"Cannot save to {path}: {error.strerror}") from error
+        raise CannotSave(Phrase("Cannot save to {path}: {cause}", path=path, cause=error.strerror)) from error
     flush_folder(path.parent)

@@ -14,6 +14,7 @@ from typing import Any
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.fair.hashing import digest
 from ttr_qt.fair.keys import Key
+from ttr_qt.phrases import NOTHING, Phrase, capitalized, phrase_of
 from ttr_qt.record.entries import Color, Setup
 from ttr_qt.record.packing import Malformed, pack, unpack
 from ttr_qt.record.save import Save, Summary
@@ -64,7 +65,7 @@ class RecentGame:
     """Another save of this game is listed too."""
     forked: bool = False
     """It was played on after the furthest save was written, so it is no mere older copy of that one."""
-    unreadable: str = ""
+    unreadable: Phrase = NOTHING
     """Why the file cannot be read. If so, nothing is known of its game."""
 
     @property
@@ -145,7 +146,9 @@ def remove_game(game: RecentGame) -> None:
                 held.callback(HeldFile(path).release)
             except InUse as error:
                 raise InUse(
-                    f"{path} is open in a running copy of ttr-qt. Leave the game there first"
+                    Phrase(
+                        "{path} is open in a running copy of ttr-qt. Leave the game there first", path=path
+                    )
                 ) from error
             except CannotSave:
                 continue  # No running copy can hold a file in a folder that cannot be written.
@@ -168,7 +171,7 @@ def _delete(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise Failure(f"Cannot delete {path}: {error.strerror}") from error
+        raise Failure(Phrase("Cannot delete {path}: {cause}", path=path, cause=error.strerror)) from error
 
 
 def _further(game: RecentGame, games: Iterable[RecentGame]) -> RecentGame | None:
@@ -266,10 +269,10 @@ def _examine(path: Path, guest: bool) -> RecentGame | None:
     try:
         return _read(path, guest, (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
     except BadInput as error:
-        cause = str(error).replace(str(path), "it")
+        cause = phrase_of(error)
     except Malformed as error:
-        cause = f"it is damaged or has been altered: {error}"
-    return RecentGame(path, guest, _written(path), unreadable=cause[:1].upper() + cause[1:])
+        cause = Phrase("{path} is damaged or has been altered: {error}", error=error)
+    return RecentGame(path, guest, _written(path), unreadable=capitalized(cause.given(path=Phrase("it"))))
 
 
 @lru_cache(maxsize=4096)

@@ -6,6 +6,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ttr_qt.errors import Failure
+from ttr_qt.phrases import Phrase
 from ttr_qt.storage.files import CannotSave, write_file
 
 
@@ -23,11 +24,17 @@ class HeldFile:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire(blocking=False)
         except Timeout as error:
-            raise InUse(f"{path} is open in another copy of ttr-qt. Close that one first") from error
+            raise InUse(
+                Phrase("{path} is open in another copy of ttr-qt. Close that one first", path=path)
+            ) from error
         except OSError as error:
-            raise CannotSave(f"Cannot save to {path}: {error.strerror}") from error
+            raise CannotSave(
+                Phrase("Cannot save to {path}: {cause}", path=path, cause=error.strerror)
+            ) from error
         except NotImplementedError as error:
-            raise CannotSave(f"Cannot save to {path}: that drive cannot lock files") from error
+            raise CannotSave(
+                Phrase("Cannot save to {path}: that drive cannot lock files", path=path)
+            ) from error
 
     def write(self, content: bytes, *, private: bool) -> None:
         write_file(self.path, content, private=private)

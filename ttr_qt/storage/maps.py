@@ -8,6 +8,7 @@ from ttr_qt.atlas import Map, parse_map
 from ttr_qt.atlas.limits import MAX_FILE_BYTES, MAX_NAME
 from ttr_qt.atlas.spelling import fold, quoted
 from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase
 from ttr_qt.storage.files import read_file, write_file
 from ttr_qt.storage.home import bundled, home
 
@@ -32,7 +33,13 @@ def find_map(name_or_path: str | Path, folder: Path = Path()) -> Path:
             with suppress(OSError, RuntimeError, ValueError):
                 if (path := start / Path(spelling).expanduser()).is_file():
                     return path
-    raise BadInput(f"There is no map {quoted(written)}. Give a file's path, or one of: {', '.join(known)}.")
+    raise BadInput(
+        Phrase(
+            "There is no map {written}. Give a file's path, or one of: {maps}.",
+            written=quoted(written),
+            maps=list(known),
+        )
+    )
 
 
 def lasting_name(path: Path) -> str:

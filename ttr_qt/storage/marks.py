@@ -14,6 +14,7 @@ from ttr_qt.atlas.limits import MAX_FILE_BYTES
 from ttr_qt.engine import Holding, Rules
 from ttr_qt.engine.rules import MIN_PLAYERS
 from ttr_qt.errors import BadInput, Failure
+from ttr_qt.phrases import Phrase
 from ttr_qt.storage.files import read_file
 from ttr_qt.storage.home import home
 from ttr_qt.storage.locks import HeldFile
@@ -56,7 +57,7 @@ class MarksFile:
                 with suppress(OSError):
                     path = path.replace(aside)
                 held.release()
-                raise BadInput(f"{path} is damaged: {error}") from error
+                raise BadInput(Phrase("{path} is damaged: {error}", path=path, error=error)) from error
             if found is not None:
                 self._found = held
                 return found
@@ -88,7 +89,7 @@ class MarksFile:
         marks = msgspec.json.decode(content, type=Marks)
         game_map = parse_map(marks.map_source)
         if len(marks.players) < MIN_PLAYERS or not set(marks.players) <= set(self._colors):
-            raise BadInput("no game has these players")
+            raise BadInput(Phrase("no game has these players"))
         board = game_map.board
         for _, holding in marks.players.values():
             for marked, things in (
@@ -97,7 +98,7 @@ class MarksFile:
                 (holding.tickets, board.tickets),
             ):
                 if not all(0 <= each < len(things) for each in marked):
-                    raise BadInput("it marks something that is not on its map")
+                    raise BadInput(Phrase("it marks something that is not on its map"))
         return marks, game_map
 
 

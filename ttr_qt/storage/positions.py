@@ -15,6 +15,7 @@ from ttr_qt.atlas.spelling import decode, quoted
 from ttr_qt.engine import PRESETS, STANDARD, Board, Holding, Rules
 from ttr_qt.engine.rules import MAX_CARS, MAX_PLAYERS, MIN_CARS, SWITCHES
 from ttr_qt.errors import BadInput
+from ttr_qt.phrases import NOTHING, Phrase, joined
 from ttr_qt.storage.files import read_file, write_file
 from ttr_qt.storage.maps import DEFAULT_MAP, find_map, lasting_name, load_map
 
@@ -25,7 +26,7 @@ _LONGEST_PATH = 1000
 def read_position(path: Path) -> Position:
     """Raises `BadInput`, with every reason, unless a game could have come to this position."""
     document, faults = _parse(path), Faults()
-    impossible: list[str] = []
+    impossible: list[Phrase] = []
     with suppress(GiveUp):
         position = _position(document, path.parent, faults)
         impossible = position_faults(position)
@@ -68,25 +69,39 @@ def _parse(path: Path) -> object:
     def table(pairs: list[tuple[str, object]]) -> dict[str, object]:
         for key, count in Counter(key for key, _ in pairs).items():
             if count > 1:
-                raise BadInput(f"Cannot use {path}: the key {quoted(key)} is given twice. Keep one.")
+                raise BadInput(
+                    Phrase(
+                        "Cannot use {path}: the key {key} is given twice. Keep one.",
+                        path=path,
+                        key=quoted(key),
+                    )
+                )
         return dict(pairs)
 
     try:
         return json.loads(decode(read_file(path, MAX_FILE_BYTES), str(path)), object_pairs_hook=table)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise BadInput(f"Cannot read {path} as JSON: {error.msg} ({where}).{_advice(error)}") from error
+        problem = Phrase(
+            "Cannot read {path} as JSON: {cause} (line {line}, column {column}).",
+            path=path,
+            cause=error.msg,
+            line=error.lineno,
+            column=error.colno,
+        )
+        raise BadInput(joined(" ", [problem, _advice(error)])) from error
     except (RecursionError, ValueError) as error:
-        raise BadInput(f"Cannot read {path}: it is nested too deeply, or a number is too long.") from error
+        raise BadInput(
+            Phrase("Cannot read {path}: it is nested too deeply, or a number is too long.", path=path)
+        ) from error
 
 
-def _advice(error: json.JSONDecodeError) -> str:
+def _advice(error: json.JSONDecodeError) -> Phrase | None:
     found = error.doc[error.pos : error.pos + 1]
     if found in set("“”„‘’'"):
-        return ' Use straight double quotes (").'
+        return Phrase('Use straight double quotes (").')
     if found in set("]}") and error.doc[: error.pos].rstrip().endswith(","):
-        return " Take out the comma before the closing bracket."
-    return " JSON has no comments." if found in set("/#") else ""
+        return Phrase("Take out the comma before the closing bracket.")
+    return Phrase("JSON has no comments.") if found in set("/#") else None
 
 
 def _position(document: object, folder: Path, faults: Faults) -> Position:
@@ -118,7 +133,13 @@ def _rules(top: Entry) -> Rules:
 
 
 def _player(seat: int, table: object, faults: Faults) -> Entry:
-    player = Entry(table, Place(f"player {seat + 1}"), faults, ("name",), ("routes", "stations", "tickets"))
+    player = Entry(
+        table,
+        Place(Phrase("player {number}", number=seat + 1)),
+        faults,
+        ("name",),
+        ("routes", "stations", "tickets"),
+    )
     player.place = Place(player.text("name") or player.place.title)
     return player
 
@@ -155,9 +176,16 @@ def _tracks(board: Board, gazetteer: Gazetteer, player: Entry, value: object) ->
     if not tracks:
         a, b = (board.cities[city].name for city in pair)
         ends = dict.fromkeys(board.routes[route].far_end(pair[0]) for route in board.routes_at[pair[0]])
-        onward = ", ".join(board.cities[city].name for city in ends) or "no city"
-        advice = "Leave the colour out." if pair[1] in ends else f"From {a}, routes lead to {onward}."
-        player.fault(f"there is no {f'{color} ' if color else ''}route {a} – {b}", advice)
+        if pair[1] in ends:
+            advice = Phrase("Leave the colour out.")
+        elif onward := [board.cities[city].name for city in ends]:
+            advice = Phrase("From {city}, routes lead to {cities}.", city=a, cities=onward)
+        else:
+            advice = Phrase("From {city}, routes lead to no city.", city=a)
+        problem = (
+            Phrase("there is no {color} route {a} – {b}") if color else Phrase("there is no route {a} – {b}")
+        )
+        player.fault(problem.given(color=color, a=a, b=b), advice)
     return tracks
 
 
@@ -176,6 +204,6 @@ def _tickets(board: Board, gazetteer: Gazetteer, player: Entry) -> tuple[int, ..
         elif pair:
             a, b = (board.cities[city].name for city in pair)
             others = [board.title(ticket) for ticket in board.tickets if {ticket.a, ticket.b} & set(pair)]
-            advice = f"Tickets with one of these cities: {', '.join(others[:8])}." if others else ""
-            player.fault(f"there is no ticket {a} – {b}", advice)
+            advice = Phrase("Tickets with one of these cities: {tickets}.", tickets=others[:8])
+            player.fault(Phrase("there is no ticket {a} – {b}", a=a, b=b), advice if others else NOTHING)
     return tuple(tickets)

@@ -11,6 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from ttr_qt.errors import BadInput, Failure
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.envelope import FILE_LIMIT
 from ttr_qt.record.save import SAVE_FILE, Save
 from ttr_qt.storage.files import CannotSave, read_file, write_file
@@ -45,9 +46,13 @@ def check_replaceable(path: Path) -> None:
     try:
         finished = read_save(path).finished
     except BadInput as error:
-        raise BadInput(f"{error}. It was left untouched: save under another name") from error
+        raise BadInput(
+            Phrase("{error}. It was left untouched: save under another name", error=error)
+        ) from error
     if not finished:
-        raise BadInput(f"{path} holds an unfinished game. Resume it, or save under another name")
+        raise BadInput(
+            Phrase("{path} holds an unfinished game. Resume it, or save under another name", path=path)
+        )
 
 
 def automatic_path() -> Path:
@@ -99,4 +104,6 @@ def _change_remembered(first: list[Path], without: Collection[Path]) -> None:
                 content = {"format": _LIST_VERSION, "saves": [str(path) for path in after]}
                 write_file(file, json.dumps(content, indent=1).encode())
     except OSError as error:
-        raise CannotSave(f"Cannot save to {file}: {error.strerror or error}") from error
+        raise CannotSave(
+            Phrase("Cannot save to {path}: {cause}", path=file, cause=error.strerror or error)
+        ) from error

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from ttr_qt.atlas.spelling import decode
 from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase
 from ttr_qt.storage.files import CannotSave, read_file, write_file
 from ttr_qt.storage.home import home
 
@@ -137,4 +138,6 @@ def _keep_damaged_copy() -> None:
     try:
         path.rename(next(copy for copy in copies if not copy.exists()))
     except OSError as error:
-        raise CannotSave(f"Cannot set aside the damaged {path}: {error.strerror}") from error
+        raise CannotSave(
+            Phrase("Cannot set aside the damaged {path}: {cause}", path=path, cause=error.strerror)
+        ) from error

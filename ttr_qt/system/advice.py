@@ -1,7 +1,8 @@
-"""What keeps computers apart on each system, and how to mend it. The window translates these sentences."""
+"""What keeps computers apart on each system, and how to mend it."""
 
 from dataclasses import dataclass
 
+from ttr_qt.phrases import NOTHING, Phrase, joined
 from ttr_qt.system import on_macos, on_windows
 
 
@@ -9,100 +10,93 @@ from ttr_qt.system import on_macos, on_windows
 class Obstacle:
     """A likely reason why nobody reaches a table. Its steps may name the table's `{port}`."""
 
-    headline: str
-    steps: tuple[str, ...]
+    headline: Phrase
+    steps: tuple[Phrase, ...]
     setting: str | None = None
     """The URL of the system's page for it."""
 
 
-_SAME_NETWORK = (
+def _unvisited(cause: Phrase) -> Phrase:
+    return joined(" ", [Phrase("No other computer has reached this table on this network."), cause])
+
+
+_SAME_NETWORK = Phrase(
     "Check that everyone is on the same network. Guest Wi-Fi keeps computers apart, and so may a VPN on "
     "either of them."
 )
-_MAKE_PRIVATE = (
+_MAKE_PRIVATE = Phrase(
     "If you trust this network, make it Private: in Settings, open Network & internet, then this "
     "connection’s Properties, and choose Private."
 )
-_WINDOWS_FIREWALL = (
+_WINDOWS_FIREWALL = Phrase(
     "In Windows Security, open Firewall & network protection, then Allow an app through firewall, and tick "
     "ttr-qt (or Python, if you run it from source)."
 )
-_LOCAL_NETWORK = (
+_LOCAL_NETWORK = Phrase(
     "In this Mac’s System Settings, open Privacy & Security, then Local Network, and switch on ttr-qt (or "
     "the terminal that started it)."
 )
-_MAC_FIREWALL = (
+_MAC_FIREWALL = Phrase(
     "If the firewall is on, open its Options in System Settings, under Network. Allow incoming connections "
     "for ttr-qt, and switch off “Block all incoming connections”."
 )
-_UFW = "The ufw firewall is on. To let guests in, run: sudo ufw allow {port}/tcp"
-_FIREWALLD = (
+_UFW = Phrase("The ufw firewall is on. To let guests in, run: sudo ufw allow {port}/tcp")
+_FIREWALLD = Phrase(
     "firewalld is on. To let guests in until the next restart, run: "
     "sudo firewall-cmd --add-port={port}/tcp --add-service=mdns"
 )
-_ANY_FIREWALL = "If this computer has a firewall, let in TCP port {port} and UDP port 5353."
-_UNVISITED = "No other computer has reached this table on this network. If someone is trying, {cause}"
+_ANY_FIREWALL = Phrase("If this computer has a firewall, let in TCP port {port} and UDP port 5353.")
 
 _WINDOWS_NETWORK = "ms-settings:network-status"
 _MAC_PRIVACY = "x-apple.systempreferences:com.apple.preference.security?Privacy_LocalNetwork"
 
 NO_NETWORK = Obstacle(
-    "This computer is on no network, so nobody can join.",
-    ("Connect to the same Wi-Fi or cable network as the others. The table then appears by itself.",),
+    Phrase("This computer is on no network, so nobody can join."),
+    (Phrase("Connect to the same Wi-Fi or cable network as the others. The table then appears by itself."),),
 )
 PUBLIC_NETWORK = Obstacle(
-    "Windows calls this network Public, so its firewall probably keeps guests out.",
+    Phrase("Windows calls this network Public, so its firewall probably keeps guests out."),
     (
         _MAKE_PRIVATE,
-        "To leave it Public, run ttr-qt’s setup again, and tick the option for public networks.",
+        Phrase("To leave it Public, run ttr-qt’s setup again, and tick the option for public networks."),
     ),
     _WINDOWS_NETWORK,
 )
 NO_PERMISSION = Obstacle(
-    "macOS is keeping ttr-qt off the local network, so this table is in nobody’s list.",
-    (_LOCAL_NETWORK, "Meanwhile, the others can try joining by address."),
+    Phrase("macOS is keeping ttr-qt off the local network, so this table is in nobody’s list."),
+    (_LOCAL_NETWORK, Phrase("Meanwhile, the others can try joining by address.")),
     _MAC_PRIVACY,
 )
 UNVISITED_WINDOWS = Obstacle(
-    _UNVISITED.format(cause="Windows’ firewall is the likely cause."),
+    _unvisited(Phrase("If someone is trying, Windows’ firewall is the likely cause.")),
     (_MAKE_PRIVATE, _WINDOWS_FIREWALL, _SAME_NETWORK),
     _WINDOWS_NETWORK,
 )
 UNVISITED_MAC = Obstacle(
-    _UNVISITED.format(cause="this Mac’s firewall or privacy settings are the likely cause."),
+    _unvisited(Phrase("If someone is trying, this Mac’s firewall or privacy settings are the likely cause.")),
     (_LOCAL_NETWORK, _MAC_FIREWALL, _SAME_NETWORK),
     _MAC_PRIVACY,
 )
 UNVISITED_UFW = Obstacle(
-    _UNVISITED.format(cause="this computer’s firewall is the likely cause."), (_UFW, _SAME_NETWORK)
+    _unvisited(Phrase("If someone is trying, this computer’s firewall is the likely cause.")),
+    (_UFW, _SAME_NETWORK),
 )
 UNVISITED_FIREWALLD = Obstacle(UNVISITED_UFW.headline, (_FIREWALLD, _SAME_NETWORK))
 UNVISITED = Obstacle(
-    _UNVISITED.format(cause="a firewall or the network is in the way."), (_SAME_NETWORK, _ANY_FIREWALL)
-)
-_OBSTACLES = (
-    NO_NETWORK,
-    PUBLIC_NETWORK,
-    NO_PERMISSION,
-    UNVISITED_WINDOWS,
-    UNVISITED_MAC,
-    UNVISITED_UFW,
-    UNVISITED_FIREWALLD,
-    UNVISITED,
+    _unvisited(Phrase("If someone is trying, a firewall or the network is in the way.")),
+    (_SAME_NETWORK, _ANY_FIREWALL),
 )
 
-_LISTS_ON_WINDOWS = "Where Windows calls the network Public, it may hide tables. Join by address instead."
+_LISTS_ON_WINDOWS = Phrase(
+    "Where Windows calls the network Public, it may hide tables. Join by address instead."
+)
 
 
-def for_calls() -> str:
+def for_calls() -> Phrase:
     """What, on this system, may stop a guest from calling a table. Empty if nothing does."""
-    return _LOCAL_NETWORK if on_macos() else ""
+    return _LOCAL_NETWORK if on_macos() else NOTHING
 
 
-def for_lists() -> str:
+def for_lists() -> Phrase:
     """Likewise, from finding one."""
     return _LISTS_ON_WINDOWS if on_windows() else for_calls()
-
-
-def sentences() -> list[str]:
-    return [_LISTS_ON_WINDOWS, *(text for each in _OBSTACLES for text in (each.headline, *each.steps))]

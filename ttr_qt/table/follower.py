@@ -6,6 +6,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import Sight, View
 from ttr_qt.engine.rules import RULES_VERSIONS
 from ttr_qt.fair.keys import Key
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.audit import countersigned, signers
 from ttr_qt.record.journal import GameNotes
 from ttr_qt.record.ledger import Inconsistent
@@ -20,7 +21,9 @@ from ttr_qt.table.state import Perspective, Rewind
 from ttr_qt.table.troubles import Refused, Trouble
 from ttr_qt.table.witness import Witness
 
-_NO_REVEAL = Verdict(Audit.UNVERIFIED, "The host has not revealed its secret, so the draws cannot be checked")
+_NO_REVEAL = Verdict(
+    Audit.UNVERIFIED, Phrase("The host has not revealed its secret, so the draws cannot be checked")
+)
 _MOST_EVENTS = 200_000
 
 
@@ -53,13 +56,15 @@ class Follower:
         if update.start and not self.witness:
             return []  # The whole history is asked for again.
         witness = self.witness if update.start else self._begin(in_doubt=in_doubt)
-        require(witness and witness.ledger.length == update.start, "an update out of order")
+        require(
+            witness and witness.ledger.length == update.start, Phrase("an update out of order is impossible")
+        )
         assert witness
         ledger, board, sight = witness.ledger, self.map.board, recast(update.sight, Sight)
         happened = read_events(event for events in update.events for event in events)
         history = self.perspective.history if update.start and self.perspective else ()
-        require(len(history) + len(happened) <= _MOST_EVENTS, "the length of this game")
-        require(seats == len(ledger.keys), "the seating")
+        require(len(history) + len(happened) <= _MOST_EVENTS, Phrase("the length of this game is impossible"))
+        require(seats == len(ledger.keys), Phrase("the seating is impossible"))
         check_sight(sight, board, seats)
         check_events(happened, board, seats)
         try:
@@ -71,9 +76,9 @@ class Follower:
             raise
         if witness.seat is None and not self._spectator:
             raise Refused(Trouble.SEAT_MOVED)
-        require(sight.seat == witness.seat and sight.moves == ledger.moves, "the view")
+        require(sight.seat == witness.seat and sight.moves == ledger.moves, Phrase("the view is impossible"))
         if ledger.revealed and not sight.result:
-            raise Inconsistent("The host ended the game before it was over", ledger.moves)
+            raise Inconsistent(Phrase("The host ended the game before it was over"), ledger.moves)
         if not update.start:
             self.verdict = self.record = self._offered = None
         self.witness, self.rewind, self.consent.accepted = witness, None, None
@@ -93,7 +98,7 @@ class Follower:
         if witness.ledger.setup.rules_version not in RULES_VERSIONS:
             raise Refused(Trouble.OTHER_VERSION)
         if witness.ledger.setup.map_hash != map_hash(self.map.source):
-            raise Inconsistent("The map is not the one that the game was played on", 0)
+            raise Inconsistent(Phrase("The map is not the one that the game was played on"), 0)
         return witness
 
     def _finish(self, witness: Witness) -> list[m.GuestMessage]:

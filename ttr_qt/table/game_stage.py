@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Move
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.audit import audit, countersigned, read_map
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import Hosting, Save, Summary
@@ -145,11 +146,11 @@ class GameStage(Stage):
             case m.Prod(slow):
                 self.nudge(seat, slow)
             case m.Choose() | m.Wish():
-                raise impossible("The game has already started.")
+                raise impossible(Phrase("The game has already started."))
 
     def _ask_for_rematch(self, seat: int, on: bool) -> None:
         if not self.match.ledger.revealed:
-            raise impossible("The game is not over.")
+            raise impossible(Phrase("The game is not over."))
         self._rematch = self._rematch | {seat} if on else self._rematch - {seat}
 
     # Anyone who plays
@@ -162,9 +163,9 @@ class GameStage(Stage):
     def nudge(self, seat: int | None, slow: int) -> None:
         require_moving(self.evening())
         if slow not in self.match.game.waiting_for or self.match.scribe.setup.seats[slow].bot:
-            raise impossible("The game is not waiting for that player.")
+            raise impossible(Phrase("The game is not waiting for that player."))
         if not self._nudging.spend():
-            raise impossible("Someone has just been nudged. Give them a moment.")
+            raise impossible(Phrase("Someone has just been nudged. Give them a moment."))
         self._nudges += 1
         self._nudge, self._nudged_at = Nudge(self._nudges, self.name_of(seat), slow), self.match.game.moves
         self.company.tell_older_copies(f"{self.name_of(seat)} nudges {self.name_of(slow)}: it is your turn.")
@@ -203,13 +204,13 @@ class GameStage(Stage):
         self.match.require_guest_seat(seat)
         key = self.match.scribe.past_keys(seat)[-1]
         if key in map(self.match.holder, range(len(self.keys))) or self.match.holder(seat):
-            raise impossible("That seat, or its player, is already at another computer.")
+            raise impossible(Phrase("That seat, or its player, is already at another computer."))
         self.hand_seat(seat, key)
 
     def remove(self, seat: int) -> None:
         """A bot then minds the seat."""
         if not self.match.holder(seat):
-            raise impossible("No guest sits there.")
+            raise impossible(Phrase("No guest sits there."))
         self.hand_seat(seat, None, Trouble.REMOVED)
         self.match.stand_ins.add(seat)
 

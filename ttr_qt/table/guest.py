@@ -12,6 +12,7 @@ from ttr_qt.engine import Move, Phase, Reason, Refusal, refusal
 from ttr_qt.errors import BadInput
 from ttr_qt.fair.hashing import SECRET_SIZE, Entropy
 from ttr_qt.fair.keys import Key
+from ttr_qt.phrases import Phrase, made_plain, phrase_of
 from ttr_qt.record.entries import Setup
 from ttr_qt.record.journal import OTHER_SETUP, GameNotes, Journal
 from ttr_qt.record.ledger import Inconsistent
@@ -28,11 +29,11 @@ from ttr_qt.table.rewinding import Parted
 from ttr_qt.table.room import CHAT_KEPT, CHAT_LIMIT, NAME_LIMIT, ChatLine, Color, Room
 from ttr_qt.table.sanity import clean_evening, clean_line, clean_room, require
 from ttr_qt.table.state import Closed, Connecting, Contact, Finished, InLobby, Playing, TableState
-from ttr_qt.table.troubles import Notice, Refused, Trouble, impossible, notice, require_moving
+from ttr_qt.table.troubles import Notice, Refused, Trouble, bad_host, impossible, notice, require_moving
 from ttr_qt.text import plain
 
 _MOST_HELD_BACK = 1000
-_UNANSWERED = Notice(Trouble.NOT_POSSIBLE, "The link to the host dropped before it answered.")
+_UNANSWERED = Notice(Trouble.NOT_POSSIBLE, Phrase("The link to the host dropped before it answered."))
 
 
 class Guest:
@@ -62,7 +63,7 @@ class Guest:
         self._held_back: list[m.HostMessage] | None = None
         """All that comes before the host has shown that it runs this seat's game."""
         if journal.game and journal.game.fault and journal.game.condemned:
-            self._accuse(Inconsistent(*journal.game.fault))
+            self._accuse(journal.game.accusation())
 
     @property
     def epoch(self) -> int:
@@ -134,7 +135,7 @@ class Guest:
         except Refused as refused:
             self.end(refused.notice)
         except (Malformed, BadInput) as error:
-            self.end(notice(Trouble.BAD_HOST, f"({plain(str(error), 300)})"))
+            self.end(bad_host(made_plain(phrase_of(error), 300)))
 
     def _let_through(self, message: m.HostMessage) -> list[m.HostMessage]:
         """A rematch keeps the certificate and the keys, so only the id tells a table's games apart."""
@@ -151,7 +152,7 @@ class Guest:
             case m.Heartbeat():
                 return []
             case _:
-                require(len(held_back) < _MOST_HELD_BACK, "so much before the game")
+                require(len(held_back) < _MOST_HELD_BACK, Phrase("so much before the game is impossible"))
                 held_back.append(message)
                 return []
         if not ours and not self.journal.spectator:
@@ -176,8 +177,9 @@ class Guest:
     def _accuse(self, fault: Inconsistent) -> None:
         self._accusation = Verdict(Audit.FAILED, fault.reason, fault.move)
         if self.journal.game:
-            self.journal.game.fault, self.unsaved = (fault.reason, fault.move), True
-        self.end(notice(Trouble.BAD_HOST, f"{fault}."))
+            self.journal.game.accuse(fault.reason, fault.move)
+            self.unsaved = True
+        self.end(notice(Trouble.BAD_HOST, Phrase("{problem}.", problem=fault)))
 
     def _attend(self) -> None:
         shown = self.online and self._seating is not None and (self.game or not self._seating.started)
@@ -195,8 +197,11 @@ class Guest:
             case m.Seating():
                 self._seat(message)
             case m.MapSource(source) if not self._map or source != self._map.source:
-                require(not self.game or self.game.notes.finished, "a change of map in mid-game")
-                self._map, self.game = parse_map(source, "the host's map"), None
+                require(
+                    not self.game or self.game.notes.finished,
+                    Phrase("a change of map in mid-game is impossible"),
+                )
+                self._map, self.game = parse_map(source, Phrase("the host's map")), None
             case m.Endorsements() if self.game:
                 self.game.collect(message)
             case m.Chat(lines, catching_up):
@@ -207,7 +212,8 @@ class Guest:
                 self._requests.answer()
             case m.Decline(trouble):
                 require(
-                    trouble in (Trouble.MOVE_REFUSED, Trouble.STALE_MOVE, Trouble.NOT_POSSIBLE), "a refusal"
+                    trouble in (Trouble.MOVE_REFUSED, Trouble.STALE_MOVE, Trouble.NOT_POSSIBLE),
+                    Phrase("a refusal is impossible"),
                 )
                 if not self._requests.answer(why := message.read()):
                     self.notices.append(why)
@@ -216,7 +222,7 @@ class Guest:
 
     def _seat(self, message: m.Seating) -> None:
         room, journal = clean_room(recast(message.room, Room)), self.journal
-        require(self._map and (message.seat or 0) < len(room.places), "the seating")
+        require(self._map and (message.seat or 0) < len(room.places), Phrase("the seating is impossible"))
         if message.seat is None and journal.game and journal.game.finished and not journal.spectator:
             # It came late for the end of its game, and the next has no seat for it.
             journal.spectator = True
@@ -231,7 +237,7 @@ class Guest:
         if journal.spectator and message.seat is not None and not self.game:
             journal.spectator, self.unsaved = False, True
         if self._room and len(room.places) != len(self._room.places):
-            require(not self.game or self.game.notes.finished, "the seating")
+            require(not self.game or self.game.notes.finished, Phrase("the seating is impossible"))
             self.game, self._evening = None, Evening(series=self._evening.series)
         self._seating, self._room = message, room
         self._trust_setup()
@@ -248,10 +254,13 @@ class Guest:
             self._room = replace(room, places=tuple(places), options=options)
 
     def _update(self, update: m.Update) -> None:
-        require(self._map and self._room and len(update.entries) == len(update.events), "an update")
+        require(
+            self._map and self._room and len(update.entries) == len(update.events),
+            Phrase("an update is impossible"),
+        )
         assert self._map and self._room
         game = self.game if update.start else self._begin(update, self._map)
-        require(game, "an update out of order")
+        require(game, Phrase("an update out of order is impossible"))
         assert game
         # Having missed the start, it may be looking at an earlier game of this table, whose notes it dropped.
         in_doubt = game.game_id in self.notes_in_doubt or not (game.notes.seen or self._saw_lobby)
@@ -270,7 +279,7 @@ class Guest:
             self._trust_setup()
 
     def _begin(self, update: m.Update, game_map: Map) -> Follower:
-        require(update.setup and update.entries, "a game with no beginning")
+        require(update.setup and update.entries, Phrase("a game with no beginning is impossible"))
         assert update.setup
         notes = self.journal.game
         if not notes or (notes.finished and notes.setup != update.setup):
@@ -294,7 +303,7 @@ class Guest:
     def play(self, move: Move, answers: int) -> Request:
         game = self.game
         if not (self.online and game and game.witness and game.perspective):
-            raise impossible("The host cannot be reached just now. Your move was not played.")
+            raise impossible(Phrase("The host cannot be reached just now. Your move was not played."))
         view = game.perspective.view
         if view.seat is None:
             raise Refused(Trouble.MOVE_REFUSED, refusal=Refusal(Reason.NOT_YOUR_TURN))
@@ -324,10 +333,10 @@ class Guest:
 
     def _ask(self, message: m.GuestMessage) -> Request:
         if not self.online:
-            raise impossible("The host cannot be reached just now, so that was not done.")
+            raise impossible(Phrase("The host cannot be reached just now, so that was not done."))
         if isinstance(message, m.EVENING) and not self._evenings:
             raise impossible(
-                "The host has an older version of ttr-qt, which cannot do that. Ask in the chat."
+                Phrase("The host has an older version of ttr-qt, which cannot do that. Ask in the chat.")
             )
         self.outbox.append(message)
         # An older host says nothing of what it grants.

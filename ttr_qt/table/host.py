@@ -6,6 +6,7 @@ After any input, call `advance` and deliver `peers.outbox`. For each of `games` 
 
 from ttr_qt.fair.hashing import SECRET_SIZE, Entropy
 from ttr_qt.fair.keys import Key
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.scribe import Scribe
 from ttr_qt.table import messages as m
 from ttr_qt.table.game_stage import GameStage
@@ -36,13 +37,13 @@ class Host:
     @property
     def lobby(self) -> Lobby:
         if not isinstance(self.stage, LobbyStage):
-            raise impossible("The game has already started.")
+            raise impossible(Phrase("The game has already started."))
         return self.stage.lobby
 
     @property
     def game(self) -> GameStage:
         if not isinstance(self.stage, GameStage):
-            raise impossible("The game has not started.")
+            raise impossible(Phrase("The game has not started."))
         return self.stage
 
     @property
@@ -139,7 +140,7 @@ class Host:
         match message:
             case m.Say(text):
                 if not peer.chatter.spend():
-                    raise impossible("You are chatting too quickly, so that line was not sent.")
+                    raise impossible(Phrase("You are chatting too quickly, so that line was not sent."))
                 self.company.say(seat, peer.watching_as if seat is None else stage.name_of(seat), text)
             case m.Leave():
                 self.peers.drop(peer)
@@ -150,16 +151,16 @@ class Host:
             case m.Rewinds(spans):
                 peer.rewinds = spans
             case m.Wish() if not peer.wishes.spend():
-                raise impossible("That was asked too often. Wait a moment.")
+                raise impossible(Phrase("That was asked too often. Wait a moment."))
             case m.Wish("seat") if peer.spectator:
                 try:
                     self._seat(peer)
                 except Refused as refused:
-                    raise impossible("No seat is free just now. The host has been told.") from refused
+                    raise impossible(Phrase("No seat is free just now. The host has been told.")) from refused
             case _ if seat is not None:
                 stage.hear(peer, seat, message)
             case _ if isinstance(message, m.REQUESTS):
-                raise impossible("A spectator has no seat.")
+                raise impossible(Phrase("A spectator has no seat."))
 
     # From stage to stage
 
@@ -178,7 +179,7 @@ class Host:
         game = self.game
         match, evening = game.match, game.evening()
         if not isinstance(game.state(), Finished):
-            raise impossible("The game is not over.")
+            raise impossible(Phrase("The game is not over."))
         require_moving(evening)
         keys = [key if key in self.peers.keys else None for key in game.keys]
         lobby = Lobby(match.map, match.places(), match.options, keys, grows=grows)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.entries import Seat
 from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color, Options, Place
 from ttr_qt.table.troubles import Refused, Trouble, impossible
@@ -33,7 +34,14 @@ class Lobby:
     def arrange(self, places: Sequence[Place], options: Options, game_map: Map) -> None:
         """Guests are known by name. One that `places` leaves out gets a free remote place, if any."""
         if not MIN_PLAYERS <= len(places) <= MAX_PLAYERS:
-            raise impossible(f"A table has {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {len(places)}.")
+            raise impossible(
+                Phrase(
+                    "A table has {least} to {most} seats, not {count}.",
+                    least=MIN_PLAYERS,
+                    most=MAX_PLAYERS,
+                    count=len(places),
+                )
+            )
         guests = {place.name: key for place, key in zip(self.places, self.keys, strict=True) if key}
         self.map = game_map
         self.options = options if options.youngest in range(len(places)) else replace(options, youngest=None)
@@ -85,7 +93,7 @@ class Lobby:
         for other, place in enumerate(self.places):
             if other != seat and place.color == color:
                 if place.taken and not place.bot:
-                    raise impossible("Another player already has that colour.")
+                    raise impossible(Phrase("Another player already has that colour."))
                 self.places[other] = replace(place, color=mine.color)
         self.places[seat] = replace(mine, name=self._unique(name, color, seat), color=color)
 
@@ -94,7 +102,7 @@ class Lobby:
         seats = [seat for seat, place in enumerate(self.places) if place.taken or not self.grows]
         absent = [seat for seat in seats if self.places[seat].remote and self.keys[seat] not in present]
         if absent or len(seats) < MIN_PLAYERS:
-            raise impossible("A seat is still waiting for its player. Wait, or give it to a bot.")
+            raise impossible(Phrase("A seat is still waiting for its player. Wait, or give it to a bot."))
         youngest = self.options.youngest
         options = replace(self.options, youngest=seats.index(youngest) if youngest in seats else None)
         self.arrange([self.places[seat] for seat in seats], options, self.map)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
+from ttr_qt.phrases import Phrase
 from ttr_qt.table import messages as m
 from ttr_qt.table.company import Company
 from ttr_qt.table.evening import Evening
@@ -54,14 +55,14 @@ class LobbyStage(Stage):
         if isinstance(message, m.Choose):
             self.lobby.choose(seat, message.name, message.color)
         elif isinstance(message, m.REQUESTS):
-            raise impossible("The game has not started.")
+            raise impossible(Phrase("The game has not started."))
 
     def set_options(self, options: Options) -> None:
         self.lobby.arrange(self.lobby.places, options, self.lobby.map)
 
     def remove(self, seat: int) -> None:
         if not (key := self.keys[seat] if seat < len(self.keys) else None):
-            raise impossible("No guest sits there.")
+            raise impossible(Phrase("No guest sits there."))
         self.guest_list.send_away(key, Trouble.REMOVED)
         self.lobby.vacate(seat)
 

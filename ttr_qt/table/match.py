@@ -20,6 +20,7 @@ from ttr_qt.engine import (
 )
 from ttr_qt.fair.hashing import SECRET_SIZE
 from ttr_qt.fair.keys import signed_by
+from ttr_qt.phrases import Phrase
 from ttr_qt.record import shapes
 from ttr_qt.record.entries import Moved, Mover, Resumed
 from ttr_qt.record.journal import Receipt
@@ -125,7 +126,7 @@ class Match:
     def pause(self, by: str | None) -> bool:
         """With None, play on. False if nothing changed."""
         if self.ledger.revealed:
-            raise impossible("The game is over.")
+            raise impossible(Phrase("The game is over."))
         changed = (by is None) != (self.paused_by is None)
         if changed:
             self.paused_by = by
@@ -178,9 +179,9 @@ class Match:
 
     def require_guest_seat(self, seat: int) -> None:
         if self.ledger.revealed:
-            raise impossible("The game is over.")
+            raise impossible(Phrase("The game is over."))
         if self.scribe.setup.seats[seat].key is None:
-            raise impossible("That seat was never played from another computer.")
+            raise impossible(Phrase("That seat was never played from another computer."))
 
     def notice_rewind(self, key: bytes, receipt: Receipt, spans: Sequence[tuple[int, int]]) -> None:
         """A guest proves that it saw what this save never did, so the secret in use may be known."""
@@ -246,7 +247,7 @@ class Match:
         if why := refusal(self.game.view(seat), move):
             raise Refused(Trouble.MOVE_REFUSED, refusal=why)
         if self.ledger.length > MOST_ENTRIES - _ENTRIES_IN_RESERVE:
-            raise impossible("This game has run to more moves than a save can hold.")
+            raise impossible(Phrase("This game has run to more moves than a save can hold."))
 
     def due(self) -> list[Due]:
         if self.halted:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 
 from ttr_qt import engine
+from ttr_qt.phrases import recalled
 from ttr_qt.record import shapes
 from ttr_qt.record.entries import Color, MoveText, Sealed, SeatNumber
 from ttr_qt.record.journal import Receipt
@@ -136,12 +137,12 @@ class Decline(Message, frozen=True):
 
     @classmethod
     def of(cls, why: Notice) -> Self:
-        reason = why.text if why.trouble is Trouble.NOT_POSSIBLE else ""
+        reason = str(why.text) if why.trouble is Trouble.NOT_POSSIBLE else ""
         return cls(why.trouble, shapes.recast(why.refusal, shapes.Refusal) if why.refusal else None, reason)
 
     def read(self) -> Notice:
         refusal = shapes.recast(self.refusal, engine.Refusal) if self.refusal else None
-        words = plain(self.reason, REASON_LIMIT)
+        words = recalled(plain(self.reason, REASON_LIMIT))
         return Notice(self.trouble, words, refusal) if words else notice(self.trouble, refusal=refusal)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.journal import GameNotes, Receipt
 from ttr_qt.record.ledger import Inconsistent, Ledger
 from ttr_qt.record.verdict import Gap, GapKind
@@ -84,7 +85,7 @@ def wind_back(
             raise Parted(None, rewinds)
         if lost and not renewed:
             move = min(to_move + 1, rewind.from_move)
-            raise Inconsistent("The host changed a history that it had shown you", move)
+            raise Inconsistent(Phrase("The host changed a history that it had shown you"), move)
     if lost and not consent.always and consent.accepted != rewind:
         raise Parted(rewind)
     if lost:

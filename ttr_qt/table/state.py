@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, View
+from ttr_qt.phrases import Phrase
 from ttr_qt.record.record import Record
 from ttr_qt.record.verdict import Gap, Verdict
 from ttr_qt.system.advice import Obstacle
@@ -70,7 +71,7 @@ class AtTable:
     evening: Evening = field(default_factory=Evening)
     invitation: Invitation | None = None
     contact: Contact = Contact.UP
-    save_trouble: str | None = None
+    save_trouble: Phrase | None = None
     """Why this computer's last save failed. Play is held until one succeeds."""
 
     @property

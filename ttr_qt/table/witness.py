@@ -6,6 +6,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import seen_by
 from ttr_qt.fair.draws import share_commitment
 from ttr_qt.fair.keys import Key
+from ttr_qt.phrases import Phrase
 from ttr_qt.record import shapes
 from ttr_qt.record.audit import audit, countersigned
 from ttr_qt.record.entries import Announce, Commit, Draw, Entry
@@ -63,7 +64,7 @@ class Witness:
     def follow(self, update: Update, consent: Consent) -> None:
         ledger, notes = self.ledger, self.notes
         if notes.fault and notes.condemned:
-            raise Inconsistent(*notes.fault)
+            raise notes.accusation()
         parting: Parting | None = None
         unexplained: Inconsistent | None = None
         unchecked: list[int] = []
@@ -87,9 +88,9 @@ class Witness:
             if (strange or self._shares.caught_up) and not noted:
                 unchecked.append(ledger.moves)
         if not ledger.host_signed(update.signature):
-            raise Inconsistent("The history is not the one that the host signed", ledger.moves)
+            raise Inconsistent(Phrase("The history is not the one that the host signed"), ledger.moves)
         if notes.fault and notes.fault[0] != OTHER_SETUP and not unchecked:
-            raise Inconsistent(*notes.fault)
+            raise notes.accusation()
         if not parting and ledger.length < len(notes.seen):
             parting = Parting(ledger.length, ledger.moves)
         last_seen, wound_back = notes.receipt.moves if notes.receipt else 0, bool(accepted_rewinds(notes))
@@ -111,7 +112,7 @@ class Witness:
             return Inconsistent(STRANGE_COMMITMENT, moves)
         if isinstance(entry, Draw):
             if seat in entry.false:
-                raise Inconsistent("The host called your true share false", moves)
+                raise Inconsistent(Phrase("The host called your true share false"), moves)
             for share in entry.shares:
                 if share.seat == seat and not shares.sent(share, announcement):
                     # A share that was sent before the journal was restored may close the round after it.
@@ -126,10 +127,10 @@ class Witness:
             if place == len(seen):
                 seen.append(Seen(ledger.heads[place + 1][:_HEAD_MARK], mark_events(events), None))
             elif seen[place].events != mark_events(events):
-                raise Inconsistent("The host told the same move in two ways", ledger.moves)
+                raise Inconsistent(Phrase("The host told the same move in two ways"), ledger.moves)
         sight = mark_sight(update.sight)
         if seen[-1].sight not in (None, sight):
-            raise Inconsistent("The host showed the same position in two ways", ledger.moves)
+            raise Inconsistent(Phrase("The host showed the same position in two ways"), ledger.moves)
         seen[-1] = replace(seen[-1], sight=sight)
         self.signature = update.signature
         self.notes.receipt = Receipt(*ledger.extent, update.signature)
@@ -151,7 +152,7 @@ class Witness:
         verdict = self._audit(record, game_map)
         notes.finished = True
         if verdict.audit is Audit.FAILED:
-            notes.fault = verdict.reason, verdict.move or 0
+            notes.accuse(verdict.reason, verdict.move or 0)
             return verdict, record
         # Once signed, a history that hides a rewind or a forged share would be `verified` for everyone else.
         owned_up = not accepted_rewinds(notes) or ledger.wound_back_since(0)
@@ -170,18 +171,19 @@ class Witness:
             if seen.events != mark_events(
                 shapes.write_events(seen_by(event, seat) for event in ruling.events)
             ):
-                drawn = isinstance(ruling.entry, Draw)
-                what = "the cards that the shares give" if drawn else "what this move does"
-                raise Inconsistent(f"What you were shown is not {what}", game.moves)
+                if isinstance(ruling.entry, Draw):
+                    raise Inconsistent(
+                        Phrase("What you were shown is not the cards that the shares give"), game.moves
+                    )
+                raise Inconsistent(Phrase("What you were shown is not what this move does"), game.moves)
             if seen.sight not in (
                 None,
                 seen.sight and mark_sight(shapes.recast(game.view(seat), shapes.Sight)),
             ):
-                what = (
-                    "final scores that you were shown are"
-                    if game.result
-                    else "position that you were shown is"
-                )
-                raise Inconsistent(f"The {what} not true", game.moves)
+                if game.result:
+                    raise Inconsistent(
+                        Phrase("The final scores that you were shown are not true"), game.moves
+                    )
+                raise Inconsistent(Phrase("The position that you were shown is not true"), game.moves)
 
         return audit(record, game_map, compare)

@@ -1,51 +1,51 @@
 """Makes or updates a translator's file: `python -m ttr_qt.ui.translating ttr-qt_fr.ts`.
 
-Qt's lupdate finds the window's own text. The layers below the window know nothing of Qt, so their
-sentences are gathered here and handed to it as one more source file.
+The text is the first argument of every `tr` and `Phrase` in the source. It is gathered here because Qt's
+lupdate knows neither `Phrase` nor `n=`; lupdate then merges it with what has been translated.
 """
 
 import argparse
 import ast
-import json
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
+from xml.etree.ElementTree import Element, ElementTree, SubElement
 
 import PySide6
 
-from ttr_qt.bots import Why
-from ttr_qt.engine import Reason, Refusal
-from ttr_qt.record.verdict import Gap, GapKind
-from ttr_qt.system import advice
-from ttr_qt.table.troubles import WORDS
+from ttr_qt.phrases import counts
 
-_UI = Path(__file__).parent
-_NOTICE_MAKERS = ("impossible", "Notice", "Refused")
+_SOURCE = Path(__file__).parents[1]
+
+
+def templates() -> dict[str, bool]:
+    """Each text, and whether it has a form for each count."""
+    found: dict[str, bool] = {}
+    for source in sorted(_SOURCE.rglob("*.py")):
+        nodes = ast.walk(ast.parse(source.read_bytes()))
+        for call in sorted((node for node in nodes if isinstance(node, ast.Call)), key=lambda at: at.lineno):
+            match call:
+                case ast.Call(ast.Name("tr" | "Phrase" as name), [ast.Constant(str(text)), *rest]) if text:
+                    counted = counts(text) or (name == "tr" and bool(rest or call.keywords))
+                    found[text] = counted or found.get(text, False)
+    return found
 
 
 def write_catalogue(path: Path) -> None:
     """Translations that are already in the file are kept."""
+    root = Element("TS", version="2.1")
+    context = SubElement(root, "context")
+    SubElement(context, "name")
+    for text, counted in templates().items():
+        message = SubElement(context, "message", numerus="yes" if counted else "no")
+        SubElement(message, "source").text = text
+        SubElement(message, "translation", type="unfinished")
     lupdate = Path(PySide6.__file__).parent / "lupdate"
     with tempfile.TemporaryDirectory() as folder:
-        below, sources = Path(folder, "below.py"), Path(folder, "sources.txt")
-        calls = (f"tr({json.dumps(text, ensure_ascii=False)})\n" for text in _sentences_from_below())
-        below.write_text("".join(calls), encoding="utf-8")
-        sources.write_text("\n".join(map(str, [*sorted(_UI.rglob("*.py")), below])), encoding="utf-8")
-        subprocess.run([lupdate, "-silent", "-locations", "none", f"@{sources}", "-ts", path], check=True)
-
-
-def _sentences_from_below() -> Iterator[str]:
-    yield from (Refusal(reason, need).template for reason in Reason for need in (1, 2))
-    yield from (why.value for why in Why)
-    yield from (Gap(kind, None, 0, 0).template for kind in GapKind)
-    yield from WORDS.values()
-    yield from advice.sentences()
-    for source in sorted(_UI.parent.rglob("*.py")):
-        for call in ast.walk(ast.parse(source.read_bytes())):
-            if isinstance(call, ast.Call) and getattr(call.func, "id", "") in _NOTICE_MAKERS:
-                yield from (str(each.value) for each in call.args if isinstance(each, ast.Constant))
+        gathered = Path(folder, "gathered.ts")
+        ElementTree(root).write(gathered, encoding="utf-8", xml_declaration=True)
+        subprocess.run([lupdate, "-silent", "-locations", "none", gathered, "-ts", path], check=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Cards, routes, moves and refusals, in the player's language."""
+"""Cards, routes and moves, in the player's language."""
 
 from collections.abc import Mapping
 
@@ -17,32 +17,17 @@ from ttr_qt.engine import (
     Pass,
     Payment,
     PayTunnel,
-    Refusal,
     View,
 )
-from ttr_qt.table.troubles import WORDS, Notice
+from ttr_qt.phrases import Phrase
 from ttr_qt.ui.art.colors import color_name
-from ttr_qt.ui.kit.language import both, tr
+from ttr_qt.ui.kit.language import both, tr, worded
+
+refusal_words = notice_words = worded
 
 
-def filled(template: str, values: Mapping[str, object]) -> str:
-    """A sentence from below the window, translated before its blanks are filled."""
-    named = {key: color_name(each) if isinstance(each, Card) else each for key, each in values.items()}
-    return tr(template).format_map(named)
-
-
-def refusal_words(why: Refusal) -> str:
-    return filled(why.template, {"need": why.need, "have": why.have, "color": why.color})
-
-
-def notice_words(notice: Notice) -> str:
-    """A detail after the usual sentence is translated if it can be. A path or a system's message cannot."""
-    if notice.refusal is not None:
-        return refusal_words(notice.refusal)
-    usual = WORDS[notice.trouble]
-    if not notice.text.startswith(usual):
-        return tr(notice.text)
-    return f"{tr(usual)} {tr(notice.text.removeprefix(usual).strip())}".strip()
+def filled(phrase: Phrase, values: Mapping[str, object]) -> str:
+    return worded(phrase.given(**values))
 
 
 def signed(points: int) -> str:

@@ -36,12 +36,14 @@ def _cost_of_leaving(state: AtTable) -> str:
     if state.save_trouble is not None:
         return tr("The game could not be saved. If you leave now, it goes back to its last good save.")
     if state.hosting and isinstance(state, InLobby) and (guests := guest_names(state)):
-        words = tr("The table will close, and {names} will be sent away.").format(names=listed(guests))
+        words = tr("The table will close, and {names} will be sent away.", n=len(guests))
+        words = words.format(names=listed(guests))
         return words + " " + tr("The series ends with it.") if state.evening.series else words
     if away := missed_the_end(state):
         return tr(
             "The end of the game has not reached {names}. To show it to them later, open this game from "
-            "the first screen."
+            "the first screen.",
+            n=len(away),
         ).format(names=listed(away))
     if not state.hosting and state.mine and isinstance(state, Playing) and not state.evening.stopped:
         return tr(

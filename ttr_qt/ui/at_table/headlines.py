@@ -45,7 +45,8 @@ class Headlines(QObject):
         """`lingering` if this window still shows a game that the table has left behind."""
         if names := missed_the_end(state):
             words = tr(
-                "The end has not reached {names}. They get it by choosing Continue while you are here."
+                "The end has not reached {names}. They get it by choosing Continue while you are here.",
+                n=len(names),
             )
             return words.format(names=listed(names)), []
         if not isinstance(state, InLobby | Playing):
@@ -127,7 +128,7 @@ class Headlines(QObject):
         words = [tr("The game waits for {names}.").format(names=_names(state, evening.missing))]
         words += [lingering_words(state, seat) for seat in evening.missing if seat in evening.lingering]
         if back:
-            words.append(tr("Already here: {names}.").format(names=listed(back)))
+            words.append(tr("Already here: {names}.", n=len(back)).format(names=listed(back)))
         if not state.hosting:
             return " ".join([*words, tr("The host can go on without them.")]), []
         if set(evening.missing) - set(evening.lingering):
@@ -148,10 +149,10 @@ class Headlines(QObject):
     def _held_up(self, state: Playing) -> Headline | None:
         if not (seats := state.room.held_up_by):
             return None
-        words = (
-            tr("The next cards wait for {names}, whose computer helps to keep the shuffle fair.")
-            if len(seats) == 1
-            else tr("The next cards wait for {names}, whose computers help to keep the shuffle fair.")
+        words = tr(
+            "The next cards wait for {names}, whose [computer helps|computers help] to keep the "
+            "shuffle fair.",
+            n=len(seats),
         )
         actions = [(tr("Go on without them"), self._as_host(self._go_on)), self._more()]
         words = words.format(names=_names(state, seats))

@@ -15,11 +15,10 @@ from ttr_qt.ui.at_table.headlines import Headline, Headlines
 from ttr_qt.ui.at_table.waiting import AddressQuestion
 from ttr_qt.ui.file_dialogs import choose_where_to_save
 from ttr_qt.ui.kit import Sheet
-from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.kit.language import listed, tr, worded
 from ttr_qt.ui.kit.strip import Strip
 from ttr_qt.ui.lobby.obstacle import explain_obstacle
 from ttr_qt.ui.visit import Visit
-from ttr_qt.ui.words import notice_words
 
 _SEAT_TAKEN = (Trouble.SEAT_MOVED, Trouble.REMOVED)
 
@@ -83,7 +82,7 @@ class Troubles(QObject):
         self._keep("save", trouble is not None, self._save_sheet)
         if sheet := self._sheets.get("save"):
             words = tr("{why}\n\nThe last good save is unharmed. Play waits until the game is saved.")
-            sheet.say(sheet.title.text(), words.format(why=trouble))
+            sheet.say(sheet.title.text(), words.format(why=worded(trouble)))
         self._keep("rewind", isinstance(state, Rewind), self._rewind_sheet)
         if isinstance(state, Rewind):
             self._sheets["rewind"].say(*self._rewind_words(state))
@@ -100,10 +99,10 @@ class Troubles(QObject):
 
     def show_notice(self, notice: Notice) -> None:
         if notice.trouble == Trouble.NO_DISCOVERY:
-            self.tell(notice_words(notice))
+            self.tell(worded(notice))
             return
         sheet, state = (
-            Sheet.tell(self._screen, trouble_title(notice.trouble), notice_words(notice)),
+            Sheet.tell(self._screen, trouble_title(notice.trouble), worded(notice)),
             self._visit.state,
         )
         if isinstance(state, AtTable) and not state.online:
@@ -127,7 +126,7 @@ class Troubles(QObject):
 
     def _tell_of_end(self, state: Finished) -> None:
         if state.ending and state.ending.trouble != Trouble.TABLE_CLOSED and not self._told_of_end:
-            self._told, self._told_of_end = notice_words(state.ending), True
+            self._told, self._told_of_end = worded(state.ending), True
 
     def _latest_news(self, state: TableState) -> Headline:
         host = self._visit.host
@@ -140,7 +139,9 @@ class Troubles(QObject):
             return self._told, [(tr("OK"), lambda: self.tell(""))]
         seen = tr("OK"), lambda: self._visit.expect(host.forget_knocks())
         if isinstance(state, Finished):
-            words = tr("{names} knocked. After Play Again, they can ask for a seat in the next game.")
+            words = tr(
+                "{names} knocked. After Play Again, they can ask for a seat in the next game.", n=len(knocked)
+            )
             return words.format(names=listed(knocked)), [seen]
         if isinstance(state, Playing) and (seat := _seat_of_knocker(state, knocked)) is not None:
             words = tr(
@@ -148,7 +149,10 @@ class Troubles(QObject):
             )
             give = tr("Make a code for {name}").format(name=(name := state.room.places[seat].name))
             return words.format(name=name), [(give, partial(self._make_seat_code, host, seat)), seen]
-        words = tr("{names} knocked, but the game has begun. They can watch, and sit down for the next one.")
+        words = tr(
+            "{names} knocked, but the game has begun. They can watch, and sit down for the next one.",
+            n=len(knocked),
+        )
         return words.format(names=listed(knocked)), [seen]
 
     def _obstacle_news(self, state: TableState) -> Headline | None:
@@ -161,7 +165,7 @@ class Troubles(QObject):
             return None
         explain = partial(explain_obstacle, self._screen, obstacle, invitation.port)
         actions = [(tr("How to mend it…"), explain), (tr("OK"), partial(put_away, obstacle))]
-        return tr(obstacle.headline), actions
+        return worded(obstacle.headline), actions
 
     def _make_seat_code(self, host: HostSession, seat: int) -> None:
         self._visit.expect(host.hand_over(seat), self.headlines.table_requested.emit)
@@ -211,7 +215,7 @@ class Troubles(QObject):
         return title, f"{words.format(seen=state.from_move, now=state.to_move)} {noted}"
 
     def _end_sheet(self, notice: Notice) -> Sheet:
-        words, last = notice_words(notice), self._last_seen
+        words, last = worded(notice), self._last_seen
         had_a_seat = isinstance(last, Playing) and bool(last.mine)
         if notice.trouble in _SEAT_TAKEN and (
             had_a_seat or (last is None and notice.trouble is Trouble.SEAT_MOVED)

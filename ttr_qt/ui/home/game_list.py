@@ -115,7 +115,9 @@ class GameList(QObject):
                 "If you have another copy or a backup, choose “Open a saved game…”. If the game was "
                 "finished, each guest who saw the end has a copy."
             )
-        sheet = Sheet(self._screen, title, f"{game.path}\n{game.unreadable}.\n\n{way_back}", width=620)
+        sheet = Sheet(
+            self._screen, title, f"{game.path}\n{worded(game.unreadable)}.\n\n{way_back}", width=620
+        )
         sheet.add_button(tr("Remove…"), lambda: self._ask_to_remove(game), "quiet")
         sheet.add_button(tr("OK"), kind="primary")
         sheet.open()

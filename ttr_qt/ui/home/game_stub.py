@@ -11,7 +11,7 @@ from ttr_qt.storage.games import RecentGame
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.kit import Button, plain_tooltip, theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.language import both, tr
+from ttr_qt.ui.kit.language import both, tr, worded
 
 STUB_HEIGHT = 88
 
@@ -39,7 +39,7 @@ def when_words(game: RecentGame) -> str:
 
 
 def _about(game: RecentGame) -> str:
-    return game.unreadable or ", ".join(game.names)
+    return worded(game.unreadable) or ", ".join(game.names)
 
 
 def _standing(game: RecentGame) -> str:

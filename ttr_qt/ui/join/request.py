@@ -19,7 +19,6 @@ from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.lobby.places import own_name
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.visit import Visit
-from ttr_qt.ui.words import notice_words
 
 _CODE_LIMIT = 64
 _CODES_KEPT = 40
@@ -163,7 +162,7 @@ class SeatRequest(Sheet):
 
     def _explain(self, notice: Notice) -> None:
         trouble = notice.trouble
-        title, words = trouble_title(trouble), notice_words(notice)
+        title, words = trouble_title(trouble), worded(notice)
         if self._late and trouble in (Trouble.CODE_NEEDED, Trouble.ALREADY_STARTED):
             trouble = Trouble.ALREADY_STARTED
             title = trouble_title(trouble)

@@ -20,13 +20,12 @@ from ttr_qt.ui.kit import Button, Divider, Label, Scroller, column, read_out, ro
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.fields import address_field, text_field
 from ttr_qt.ui.kit.labels import heading
-from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.kit.language import listed, tr, worded
 from ttr_qt.ui.kit.panels import Section
 from ttr_qt.ui.lobby.colors import PlayerLocomotive
 from ttr_qt.ui.lobby.places import own_name
 from ttr_qt.ui.poster.page import Page
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.words import notice_words
 
 
 def _seats_held() -> dict[str, list[str]]:
@@ -154,7 +153,7 @@ class JoinScreen(Page):
             "Looking for tables…\n\nOne appears here when someone chooses “Host a table”. If it does not, "
             "a firewall may be hiding it: see what the host’s screen says."
         )
-        return f"{words} {tr(advice.for_lists())}".strip()
+        return f"{words} {worded(advice.for_lists())}".strip()
 
     def _show_seats(self, seats: dict[str, list[str]]) -> None:
         self._seats = seats
@@ -163,7 +162,7 @@ class JoinScreen(Page):
     @Slot(object)
     def _show_found(self, found: tuple[FoundTable, ...] | Notice) -> None:
         if isinstance(found, Notice):
-            self._empty.setText(notice_words(found))
+            self._empty.setText(worded(found))
             read_out(self._empty)
             return
         self._tables = found

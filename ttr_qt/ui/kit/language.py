@@ -1,21 +1,20 @@
 """Text in the player's language."""
 
-import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
+from ttr_qt.phrases import english, phrase_of
+
 
 def tr(text: str, n: int = -1) -> str:
     """With a count, English has its two forms in brackets: `tr("%n [car|cars]", n=3)`."""
-    # lupdate files a bare `tr` under the empty context.
-    words = QCoreApplication.translate("", text, None, n)
-    return words if n < 0 else re.sub(r"\[([^][|]*)\|([^][|]*)]", r"\1" if n == 1 else r"\2", words)
+    return english(QCoreApplication.translate("", text, None, n), n)
 
 
-def worded(message: object) -> str:
-    """Something said below the window."""
-    return tr(str(message))
+def worded(said: object) -> str:
+    """A phrase from below the window, or what carries one: a failure, a notice, a refusal, a hint."""
+    return phrase_of(said).worded(tr)
 
 
 def both(parts: Sequence[str]) -> str:

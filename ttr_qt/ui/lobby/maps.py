@@ -116,10 +116,10 @@ class MapSection(Section):
         self._map, board = game_map, game_map.board
         self._name_the_map()
         self._preview.show_map(game_map)
-        facts = tr("{cities} cities · {routes} routes · {tickets} tickets")
-        self._facts.setText(
-            facts.format(cities=len(board.cities), routes=len(board.routes), tickets=len(board.tickets))
-        )
+        cities = tr("%n [city|cities]", n=len(board.cities))
+        routes = tr("%n [route|routes]", n=len(board.routes))
+        tickets = tr("%n [ticket|tickets]", n=len(board.tickets))
+        self._facts.setText(f"{cities} · {routes} · {tickets}")
 
     def _name_the_map(self) -> None:
         """One that is not on this computer is listed only while the table has it."""

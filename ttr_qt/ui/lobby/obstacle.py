@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.system.advice import Obstacle
 from ttr_qt.ui.kit import Label, Sheet
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 
 
 def explain_obstacle(parent: QWidget, obstacle: Obstacle, port: int) -> None:
-    sheet = Sheet(parent, tr("Letting guests in"), tr(obstacle.headline), width=680)
-    steps = [tr(step).format(port=port) for step in obstacle.steps]
+    sheet = Sheet(parent, tr("Letting guests in"), worded(obstacle.headline), width=680)
+    steps = [worded(step.given(port=port)) for step in obstacle.steps]
     for step in steps:
         label = Label(f"• {step}" if len(steps) > 1 else step, wrap=True)
         # Some steps end in a command to copy.

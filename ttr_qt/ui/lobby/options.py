@@ -115,8 +115,8 @@ class Courtesies(QWidget):
         if seconds is None:
             return tr("No limit")
         if seconds < 120 or seconds % 60:
-            return tr("{count} seconds").format(count=seconds)
-        return tr("{count} minutes").format(count=seconds // 60)
+            return tr("%n [second|seconds]", n=seconds)
+        return tr("%n [minute|minutes]", n=seconds // 60)
 
     def _change(self, **changes: object) -> None:
         self._options = replace(self._options, **changes)

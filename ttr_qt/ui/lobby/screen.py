@@ -17,7 +17,7 @@ from ttr_qt.ui.at_table.who_is_here import confirm_removal
 from ttr_qt.ui.kit import Button, Divider, Label, Scroller, column, read_out, row
 from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.labels import heading
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.panels import Section
 from ttr_qt.ui.kit.strip import Strip
 from ttr_qt.ui.lobby import words
@@ -34,7 +34,6 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.starting.ways import table_name
 from ttr_qt.ui.visit import Visit
-from ttr_qt.ui.words import notice_words
 
 _STATUS_LETTERS = 52
 
@@ -186,7 +185,7 @@ class LobbyScreen(Page):
         def answered(failure: Failure | None) -> None:
             self._unanswered -= 1
             if isinstance(failure, Refused):
-                self._refusal, self._starting = notice_words(failure.notice), False
+                self._refusal, self._starting = worded(failure.notice), False
             if isinstance(self._visit.state, InLobby):
                 self.show_state(self._confirmed)
 

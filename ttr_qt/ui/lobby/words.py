@@ -11,8 +11,8 @@ from ttr_qt.ui.lobby.places import is_here
 from ttr_qt.ui.words import points_words
 
 
-def _of(names: Sequence[str], one: str, many: str) -> str:
-    return (one if len(names) == 1 else many).format(names=listed(names)) if names else ""
+def _of(names: Sequence[str], words: str) -> str:
+    return words.format(names=listed(names)) if names else ""
 
 
 def _out_of_touch(room: Room) -> list[str]:
@@ -28,11 +28,13 @@ def status_words(state: InLobby, regulars: Mapping[Color, str]) -> str:
     if not state.online:
         return tr("Looking for the host…")
     if lost := _out_of_touch(room):
-        return tr("Waiting for {names} to reconnect").format(names=listed(lost))
+        return _of(lost, tr("Waiting for {names} to reconnect", n=len(lost)))
     if state.hosting and (expected := [regulars.get(each.color) for each in room.places if not each.taken]):
         if names := [name for name in expected if name]:
-            words = tr("Not here yet: {names}") if can_start(room) else tr("Waiting for {names}")
-            return words.format(names=listed(names))
+            return _of(
+                names,
+                tr("Not here yet: {names}", n=len(names)) if can_start(room) else tr("Waiting for {names}"),
+            )
         if can_start(room):
             return tr("Empty seats are left out")
     if (lacking := MIN_PLAYERS - sum(place.taken for place in room.places)) > 0:
@@ -46,16 +48,13 @@ def status_words(state: InLobby, regulars: Mapping[Color, str]) -> str:
 
 
 def arrival_words(names: Sequence[str]) -> str:
-    return _of(names, tr("{names} has joined."), tr("{names} have joined."))
+    return _of(names, tr("{names} [has|have] joined.", n=len(names)))
 
 
 def lingering_words(state: InLobby) -> str:
-    places = state.room.places
-    return _of(
-        [place.name for seat, place in enumerate(places) if seat in state.evening.lingering],
-        tr("{names} is still at the last results. The game can start, and will wait."),
-        tr("{names} are still at the last results. The game can start, and will wait."),
-    )
+    names = [place.name for seat, place in enumerate(state.room.places) if seat in state.evening.lingering]
+    words = tr("{names} [is|are] still at the last results. The game can start, and will wait.", n=len(names))
+    return _of(names, words)
 
 
 def series_words(series: Sequence[Standing]) -> str:
@@ -71,11 +70,12 @@ def series_words(series: Sequence[Standing]) -> str:
 def knock_words(names: Sequence[str], *, room_now: bool) -> str:
     if room_now:
         words = tr(
-            "{names} found the table full. A seat is free now: ask them to join again, or to sit down."
+            "{names} found the table full. A seat is free now: ask them to join again, or to sit down.",
+            n=len(names),
         )
     else:
-        words = tr("{names} found the table full. To make room, remove a seat with its ×.")
-    return _of(names, words, words)
+        words = tr("{names} found the table full. To make room, remove a seat with its ×.", n=len(names))
+    return _of(names, words)
 
 
 def summary_words(state: InLobby) -> str:

@@ -10,7 +10,7 @@ from ttr_qt.record.verdict import Audit, GapKind, Verdict
 from ttr_qt.ui.gaps import dated_gap_words
 from ttr_qt.ui.kit import Label, Scroller, Sheet, column, paint_panel, theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.results.outcome import Outcome
@@ -132,7 +132,7 @@ def open_details(parent: QWidget, outcome: Outcome, verdict: Verdict, *, witness
 def _details(outcome: Outcome, verdict: Verdict) -> list[tuple[str, list[str]]]:
     sections = []
     if verdict.reason:
-        sections.append((tr("What this computer found"), [tr(verdict.reason)]))
+        sections.append((tr("What this computer found"), [worded(verdict.reason)]))
     if verdict.gaps:
         sections.append(
             (

@@ -14,7 +14,7 @@ from ttr_qt.text import plain
 from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.kit import Button, Label, Sheet, plain_tooltip, read_out
 from ttr_qt.ui.kit.labels import Tone
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.screen import BUTTON_HEIGHT, GAP, Screen
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.outcome import pieces_of
@@ -105,7 +105,7 @@ class Desk(Screen):
         # Names pass through duplicates and blanks as they are typed, and are judged only at the end.
         before = position_faults(self.draft.position)
         if faults := [fault for fault in position_faults(draft.position) if fault not in before]:
-            self.refuse(faults[0])
+            self.refuse(worded(faults[0]))
             return False
         self.draft = draft
         self._fill()

@@ -104,7 +104,7 @@ class ScorerScreen(Pages):
     def _possible(self) -> bool:
         if faults := position_faults(self.desk.draft.position):
             self._show_desk()
-            self.desk.refuse(faults[0])
+            self.desk.refuse(worded(faults[0]))
         return not faults
 
     def _ask_what_to_open(self) -> None:

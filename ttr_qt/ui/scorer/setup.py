@@ -58,7 +58,7 @@ class SetupSheet(Sheet):
         self._rules.fill(Options(draft.rules), draft.map.board)
         before = position_faults(self._original.position)
         faults = [fault for fault in position_faults(draft.position) if fault not in before]
-        self.objection.setText(faults[0] if faults else "")
+        self.objection.setText(worded(faults[0]) if faults else "")
         self.objection.setVisible(bool(faults))
         read_out(self.objection)
         self._accept.setEnabled(not faults)

@@ -89,12 +89,8 @@ class PlayerQuestion(Sheet):
         people, at_host = self._question.people, self._question.at_host
         words = [tr("This computer hosts the game from now on.")]
         if here := [people[other] for other in at_host if other != seat]:
-            sharing = (
-                tr("{names} plays here too, behind the hand-over screen.")
-                if len(here) == 1
-                else tr("{names} play here too, behind the hand-over screen.")
-            )
+            sharing = tr("{names} [plays|play] here too, behind the hand-over screen.", n=len(here))
             words.append(sharing.format(names=listed(here)))
         if guests := [name for other, name in people.items() if other != seat and other not in at_host]:
-            words.append(tr("{names} can return with Continue.").format(names=listed(guests)))
+            words.append(tr("{names} can return with Continue.", n=len(guests)).format(names=listed(guests)))
         return " ".join(words)

@@ -1,0 +1,119 @@
+"""What is said to the player, kept as a template and values so that the window can word it in any language.
+
+A phrase is also its own English text, which is what the command line, the files and the wire get. Whatever
+is done to it as a string gives plain English, so phrases are combined only as each other's values.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Self
+
+from ttr_qt.text import plain
+
+_BLANK = re.compile(r"\{(\w+)(:,)?}")
+_FORMS = re.compile(r"\[([^][|]*)\|([^][|]*)]")
+# A count may come from another computer, and Qt takes no more.
+_MOST_COUNTED = 2**31 - 1
+
+Translate = Callable[[str, int], str]
+"""From a template and its count, or -1, to the form of it that fits that count."""
+
+
+def counts(template: str) -> bool:
+    """Whether its wording depends on a count."""
+    return "%n" in template or bool(_FORMS.search(template))
+
+
+def english(template: str, n: int) -> str:
+    return template if n < 0 else _FORMS.sub(r"\1" if n == 1 else r"\2", template).replace("%n", str(n))
+
+
+class Phrase(str):
+    """`Phrase("{name} has %n [car|cars]", name="Ann", n=3)`. The template is always written out in the call.
+
+    A value is a number, a phrase or something that has one, a list of values, or else text that is shown as
+    it is. A blank that has no value yet stays, for `given`. `{number:,}` groups its thousands.
+    """
+
+    template: str
+    values: dict[str, object]
+
+    def __new__(cls, template: str, /, **values: object) -> Self:
+        kept = {name: _kept(value) for name, value in values.items()}
+        self = super().__new__(cls, cls._word(template, kept, english) if kept else template)
+        self.template, self.values = template, kept
+        return self
+
+    def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
+        return partial(type(self), self.template, **self.values), ()
+
+    def given(self, **values: object) -> Self:
+        return type(self)(self.template, **self.values | values)
+
+    def worded(self, translate: Translate) -> str:
+        return self._word(self.template, self.values, translate)
+
+    @staticmethod
+    def _word(template: str, values: dict[str, object], translate: Translate) -> str:
+        def show(value: object) -> str:
+            if isinstance(value, tuple):
+                return ", ".join(map(show, value))
+            return value.worded(translate) if isinstance(value, Phrase) else str(value)
+
+        def fill(blank: re.Match[str]) -> str:
+            value = values.get(blank[1], blank[0])
+            return f"{value:,}" if blank[2] and isinstance(value, int) else show(value)
+
+        n = values.get("n")
+        n = min(max(n, 0), _MOST_COUNTED) if isinstance(n, int) and counts(template) else -1
+        return _BLANK.sub(fill, translate(template, n))
+
+
+class _Capitalized(Phrase):
+    @staticmethod
+    def _word(template: str, values: dict[str, object], translate: Translate) -> str:
+        words = Phrase._word(template, values, translate)
+        return words[:1].upper() + words[1:]
+
+
+def _kept(value: object) -> object:
+    if isinstance(value, list | tuple) and not hasattr(value, "phrase"):
+        return tuple(map(_kept, value))
+    return value if type(value) in (int, str) else phrase_of(value)
+
+
+NOTHING = Phrase("")
+
+
+def phrase_of(said: object) -> Phrase:
+    """The phrase that something is, has as its `phrase`, or was raised with. Failing that, its text."""
+    if isinstance(said, BaseException) and len(said.args) == 1 and isinstance(said.args[0], Phrase):
+        return said.args[0]
+    phrase = getattr(said, "phrase", said)
+    return phrase if isinstance(phrase, Phrase) else verbatim(str(said))
+
+
+def verbatim(text: str) -> Phrase:
+    """Text that is the same in every language."""
+    return joined("", [text])
+
+
+def recalled(sentence: str) -> Phrase:
+    """English from a file or another computer. It is translated if all of it is a sentence that we know."""
+    return Phrase(sentence)
+
+
+def joined(separator: str, parts: Iterable[object]) -> Phrase:
+    """Whole sentences or lines, one after another. Empty ones are left out."""
+    values = {str(index): part for index, part in enumerate(filter(None, parts))}
+    return Phrase(separator.join(f"{{{index}}}" for index in values), **values)
+
+
+def capitalized(phrase: Phrase) -> Phrase:
+    return _Capitalized(phrase.template, **phrase.values)
+
+
+def made_plain(phrase: Phrase, limit: int) -> Phrase:
+    """As `text.plain`. One that has to be cut or cleaned stays in English."""
+    return phrase if (safe := plain(phrase, limit)) == phrase else verbatim(safe)

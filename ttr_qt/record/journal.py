@@ -64,12 +64,10 @@ class GameNotes(Struct, forbid_unknown_fields=True):
     def game_id(self) -> bytes:
         return unpack(self.setup, Setup).game_id
 
-    def accuse(self, reason: Phrase, move: int) -> None:
-        self.fault = str(reason), move
-
     def accusation(self) -> Inconsistent:
         assert self.fault
-        return Inconsistent(recalled(self.fault[0]), self.fault[1])
+        reason, move = self.fault
+        return Inconsistent(reason if isinstance(reason, Phrase) else recalled(reason), move)
 
     @property
     def condemned(self) -> bool:

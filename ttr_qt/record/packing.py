@@ -8,6 +8,8 @@ import msgpack
 import msgspec
 from msgspec import Meta, Struct
 
+from ttr_qt.phrases import Phrase
+
 T = TypeVar("T")
 
 Hash = Annotated[bytes, Meta(min_length=32, max_length=32)]
@@ -24,7 +26,14 @@ class Malformed(ValueError):
     """The bytes are not what they should be."""
 
 
-pack = msgspec.msgpack.encode
+def pack(value: object) -> bytes:
+    return msgspec.msgpack.encode(value, enc_hook=_in_english)
+
+
+def _in_english(value: object) -> str:
+    if not isinstance(value, Phrase):
+        raise TypeError(f"a {type(value).__name__} cannot be packed")
+    return str(value)
 
 
 @overload

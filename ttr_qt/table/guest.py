@@ -177,8 +177,7 @@ class Guest:
     def _accuse(self, fault: Inconsistent) -> None:
         self._accusation = Verdict(Audit.FAILED, fault.reason, fault.move)
         if self.journal.game:
-            self.journal.game.accuse(fault.reason, fault.move)
-            self.unsaved = True
+            self.journal.game.fault, self.unsaved = (fault.reason, fault.move), True
         self.end(notice(Trouble.BAD_HOST, Phrase("{problem}.", problem=fault)))
 
     def _attend(self) -> None:

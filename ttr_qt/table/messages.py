@@ -137,7 +137,7 @@ class Decline(Message, frozen=True):
 
     @classmethod
     def of(cls, why: Notice) -> Self:
-        reason = str(why.text) if why.trouble is Trouble.NOT_POSSIBLE else ""
+        reason = why.text if why.trouble is Trouble.NOT_POSSIBLE else ""
         return cls(why.trouble, shapes.recast(why.refusal, shapes.Refusal) if why.refusal else None, reason)
 
     def read(self) -> Notice:

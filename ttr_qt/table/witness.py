@@ -152,7 +152,7 @@ class Witness:
         verdict = self._audit(record, game_map)
         notes.finished = True
         if verdict.audit is Audit.FAILED:
-            notes.accuse(verdict.reason, verdict.move or 0)
+            notes.fault = verdict.reason, verdict.move or 0
             return verdict, record
         # Once signed, a history that hides a rewind or a forged share would be `verified` for everyone else.
         owned_up = not accepted_rewinds(notes) or ledger.wound_back_since(0)

@@ -1,7 +1,7 @@
 """Makes or updates a translator's file: `python -m ttr_qt.ui.translating ttr-qt_fr.ts`.
 
-The text is the first argument of every `tr` and `Phrase` in the source. It is gathered here because Qt's
-lupdate knows neither `Phrase` nor `n=`; lupdate then merges it with what has been translated.
+The text is the first argument of every `tr`, `Phrase` and `_` in the source. It is gathered here because Qt's
+lupdate knows only the first, and not its `n=`; lupdate then merges it with what has been translated.
 """
 
 import argparse
@@ -17,6 +17,7 @@ import PySide6
 from ttr_qt.phrases import counts
 
 _SOURCE = Path(__file__).parents[1]
+_MARKS = ("tr", "Phrase", "_")
 
 
 def templates() -> dict[str, bool]:
@@ -26,7 +27,7 @@ def templates() -> dict[str, bool]:
         nodes = ast.walk(ast.parse(source.read_bytes()))
         for call in sorted((node for node in nodes if isinstance(node, ast.Call)), key=lambda at: at.lineno):
             match call:
-                case ast.Call(ast.Name("tr" | "Phrase" as name), [ast.Constant(str(text)), *rest]) if text:
+                case ast.Call(ast.Name(name), [ast.Constant(str(text)), *rest]) if text and name in _MARKS:
                     counted = counts(text) or (name == "tr" and bool(rest or call.keywords))
                     found[text] = counted or found.get(text, False)
     return found

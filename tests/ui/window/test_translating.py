@@ -30,6 +30,7 @@ from ttr_qt.table.messages import Decline
 from ttr_qt.table.troubles import Refused, Trouble, bad_host, impossible, notice
 from ttr_qt.ui.app import install_translations
 from ttr_qt.ui.gaps import gap_words
+from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.lobby.words import arrival_words
 from ttr_qt.ui.translating import write_catalogue
@@ -145,6 +146,10 @@ def test_a_translation_reaches_refusals_hints_gaps_and_troubles(translated):
     ]
     assert [text for text in texts if not text.startswith("«")] == []
     assert worded(notice(Trouble.BAD_HOST, "(why)")).endswith(" (why)")
+
+
+def test_a_translation_reaches_every_action(translated):
+    assert {text[:1] for action in Action for text in (action.label, action.help)} == {"«", ""}
 
 
 def test_gathering_again_keeps_what_has_been_translated(catalogues, tmp_path):

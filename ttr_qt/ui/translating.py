@@ -17,7 +17,7 @@ import PySide6
 from ttr_qt.phrases import counts
 
 _SOURCE = Path(__file__).parents[1]
-_MARKS = ("tr", "Phrase", "_")
+_MARKS = ("tr", "Phrase")
 
 
 def templates() -> dict[str, bool]:

@@ -1,7 +1,5 @@
 """Cards, routes and moves, in the player's language."""
 
-from collections.abc import Mapping
-
 from ttr_qt.engine import (
     LOCOMOTIVE,
     Board,
@@ -19,15 +17,8 @@ from ttr_qt.engine import (
     PayTunnel,
     View,
 )
-from ttr_qt.phrases import Phrase
 from ttr_qt.ui.art.colors import color_name
-from ttr_qt.ui.kit.language import both, tr, worded
-
-refusal_words = notice_words = worded
-
-
-def filled(phrase: Phrase, values: Mapping[str, object]) -> str:
-    return worded(phrase.given(**values))
+from ttr_qt.ui.kit.language import both, tr
 
 
 def signed(points: int) -> str:
@@ -114,3 +105,16 @@ def move_words(view: View, move: Move) -> str:
             return tr("Build a station in {city}").format(city=board.cities[city].name)
         case Pass():
             return tr("Pass")
+
+
+def level_name(bot: str) -> str:
+    return {
+        "random": tr("Random"),
+        "easy": tr("Easy"),
+        "normal": tr("Normal"),
+        "hard": tr("Hard"),
+    }.get(bot, bot)
+
+
+def bot_title(bot: str) -> str:
+    return tr("{level} bot").format(level=level_name(bot))

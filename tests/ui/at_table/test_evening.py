@@ -153,7 +153,7 @@ def test_three_stop_for_today_and_gather_again_with_their_pins_and_chat(lobby, w
     d.click(host, "Stop for today")
     d.until(lambda: not d.state(blue).online and not d.state(green).online)
     assert all(words in banner(green) for words in ("stopped for today", "is saved", "Continue"))
-    assert [each.split(", ")[2:] for each in who(screen(green))] == [[], [], ["you"]]
+    assert who(screen(green)) == ["Host, Red", "Guest, Blue", "Green, you"]
     assert host.windowTitle() == TITLE
     assert green.close()
 

@@ -3,9 +3,9 @@
 import shutil
 
 import pytest
-from ttr_qt.ui.game.hand_over import Curtain
 
 from tests.ui import driving as d
+from tests.ui.game.watching import handing_over
 from ttr_qt.storage.games import recent_games
 from ttr_qt.ui.home.game_stub import GameStub
 
@@ -42,7 +42,7 @@ def test_a_mailed_save_asks_who_you_are_before_any_hand_is_shown(mailed, windows
     d.click(window, f"I am {name}")
     d.until(lambda: d.showing(window) == "GameScreen")
     assert d.state(window).mine == mine
-    assert window.findChild(Curtain).isVisible() == (len(mine) > 1)
+    assert bool(handing_over(window)) == (len(mine) > 1)
 
 
 def test_a_guest_who_opens_the_hosts_save_is_first_offered_its_own_seat(mailed, windows, tmp_path):

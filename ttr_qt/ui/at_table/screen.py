@@ -22,7 +22,7 @@ from ttr_qt.ui.game.screen import GameScreen
 from ttr_qt.ui.kit import Sheet, column
 from ttr_qt.ui.kit.actions import Action, add_shortcuts
 from ttr_qt.ui.kit.errands import when_answered
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.strip import Option
 from ttr_qt.ui.lobby.chat import ChatStrip
 from ttr_qt.ui.lobby.screen import LobbyScreen
@@ -33,7 +33,6 @@ from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.switching import bring_on, retire
 from ttr_qt.ui.table.chat import said
 from ttr_qt.ui.visit import Visit
-from ttr_qt.ui.words import notice_words
 
 _BOT_PAUSE_MS = 700
 _ABOUT_MOVES = (Trouble.MOVE_REFUSED, Trouble.STALE_MOVE, Trouble.BOT_FAULT)
@@ -189,7 +188,7 @@ class AtTableScreen(QWidget):
         if notice.trouble not in _ABOUT_MOVES:
             self.troubles.show_notice(notice)
         elif isinstance(game := self.current, GameScreen):
-            (game.announce if notice.trouble is Trouble.BOT_FAULT else game.refuse)(notice_words(notice))
+            (game.announce if notice.trouble is Trouble.BOT_FAULT else game.refuse)(worded(notice))
 
     def _put(self, screen: QWidget) -> None:
         retire(self.current)

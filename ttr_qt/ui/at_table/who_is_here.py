@@ -14,8 +14,8 @@ from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.lobby.colors import PlayerLocomotive
 from ttr_qt.ui.lobby.invitation import addresses, spaced
 from ttr_qt.ui.lobby.options import Courtesies
-from ttr_qt.ui.lobby.places import bot_title
 from ttr_qt.ui.visit import Visit
+from ttr_qt.ui.words import bot_title
 
 _LINE_HEIGHT = 50
 _MOST_LINES = 6

@@ -8,7 +8,7 @@ from ttr_qt.play.session import Session
 from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.table.tabletop import Tabletop
-from ttr_qt.ui.words import filled, move_words
+from ttr_qt.ui.words import move_words
 
 
 def point_at(table: Tabletop, key: str, move: Move | None) -> None:
@@ -59,7 +59,7 @@ class Adviser:
         return asked is not None
 
     def _give(self, view: View, hint: Hint) -> None:
-        reason = filled(hint.why.value, {"link": hint.link})
+        reason = worded(hint)
         self._say(tr("Hint: {move}").format(move=move_words(view, hint.move)), reason)
         point_at(self._table, "hint", hint.move)
 

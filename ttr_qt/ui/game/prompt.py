@@ -18,10 +18,9 @@ from ttr_qt.table.state import Contact, InGame, Playing
 from ttr_qt.ui.game.interaction import Interaction, Objection
 from ttr_qt.ui.game.proposals import Claim, Station
 from ttr_qt.ui.game.questions import station_title
-from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.kit.language import listed, tr, worded
 from ttr_qt.ui.table.log_lines import Line
 from ttr_qt.ui.table.view import is_opening
-from ttr_qt.ui.words import refusal_words
 
 
 def _halt_words(state: InGame) -> tuple[str, str] | None:
@@ -53,7 +52,7 @@ def objection_words(interaction: Interaction, objection: Objection) -> tuple[str
     """A title, a few words, and the cities that they are about."""
     if objection.why is None:
         return *(barred_words(interaction) or ("", "")), ()
-    view, why = interaction.view, refusal_words(objection.why)
+    view, why = interaction.view, worded(objection.why)
     match objection.to:
         case Claim(int(route)):
             track = view.board.routes[route]

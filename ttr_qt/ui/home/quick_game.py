@@ -15,8 +15,9 @@ from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.lobby.colors import ColorChoice
 from ttr_qt.ui.lobby.maps import MapChoice
 from ttr_qt.ui.lobby.memory import usual_rules
-from ttr_qt.ui.lobby.places import Places, level_name, own_name, own_place, with_seat
+from ttr_qt.ui.lobby.places import Places, own_name, own_place, with_seat
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.words import level_name
 
 if TYPE_CHECKING:
     from ttr_qt.ui.visit import Visit

@@ -8,23 +8,20 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from ttr_qt.phrases import NOTHING, Phrase
 from ttr_qt.system import on_macos
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import worded
 
 Deed = Callable[[], object]
 Deeds = Mapping["Action", Deed | Sequence[Deed]]
 """What each action does. Several deeds go one to each of its keys."""
 
 
-def _(text: str) -> str:
-    return text
-
-
 class _Is(NamedTuple):
     keys: str
-    label: str = ""
+    label: Phrase = NOTHING
     """On a button or in a menu."""
-    help: str = ""
+    help: Phrase = NOTHING
     """On the Keys page."""
     mac: str | None = None
     """Its keys on a Mac, if they differ. There Qt's Ctrl is ⌘, and its Meta is the Control key."""
@@ -34,68 +31,70 @@ class _Is(NamedTuple):
 @unique
 class Action(Enum):
     # The window's, on every screen
-    RULES = _Is("F1", _("Rules"), _("Read the rules"), mac="Ctrl+? F1")
-    FULL_SCREEN = _Is("F11", _("Enter Full Screen"), mac="Ctrl+Meta+F")
-    MUTE = _Is("Ctrl+M", _("Mute"), mac="Ctrl+Shift+M")
-    QUIT = _Is("Ctrl+Q", _("Quit ttr-qt"))
-    SETTINGS = _Is("", _("Settings…"), mac="Ctrl+,")
-    OPEN = _Is("", _("Open…"), mac="Ctrl+O")
-    CLOSE = _Is("", _("Close Window"), mac="Ctrl+W")
-    MINIMIZE = _Is("", _("Minimize"), mac="Ctrl+M")
-    ABOUT = _Is("", _("About ttr-qt"))
+    RULES = _Is("F1", Phrase("Rules"), Phrase("Read the rules"), mac="Ctrl+? F1")
+    FULL_SCREEN = _Is("F11", Phrase("Enter Full Screen"), mac="Ctrl+Meta+F")
+    MUTE = _Is("Ctrl+M", Phrase("Mute"), mac="Ctrl+Shift+M")
+    QUIT = _Is("Ctrl+Q", Phrase("Quit ttr-qt"))
+    SETTINGS = _Is("", Phrase("Settings…"), mac="Ctrl+,")
+    OPEN = _Is("", Phrase("Open…"), mac="Ctrl+O")
+    CLOSE = _Is("", Phrase("Close Window"), mac="Ctrl+W")
+    MINIMIZE = _Is("", Phrase("Minimize"), mac="Ctrl+M")
+    ABOUT = _Is("", Phrase("About ttr-qt"))
 
     # Wherever they make sense
-    CONFIRM = _Is("Return Enter", help=_("Confirm"))
-    CANCEL = _Is("Esc", _("Menu"), _("Cancel, or open the menu"))
+    CONFIRM = _Is("Return Enter", help=Phrase("Confirm"))
+    CANCEL = _Is("Esc", Phrase("Menu"), Phrase("Cancel, or open the menu"))
     PRESS = _Is("Space Return Enter")
-    ARROWS = _Is("Left Right Up Down", help=_("Choose another way to pay, or move the map"), repeats=True)
+    ARROWS = _Is(
+        "Left Right Up Down", help=Phrase("Choose another way to pay, or move the map"), repeats=True
+    )
     UP_OR_DOWN = _Is("Up Down", repeats=True)
     SCROLL = _Is("PgUp PgDown", repeats=True)
-    TAB = _Is("Tab", help=_("Visit every card, list and button in turn"))
+    TAB = _Is("Tab", help=Phrase("Visit every card, list and button in turn"))
 
     # The board
-    ZOOM = _Is("+ - 0 =", help=_("Zoom in, zoom out, see the whole map"), repeats=True)
+    ZOOM = _Is("+ - 0 =", help=Phrase("Zoom in, zoom out, see the whole map"), repeats=True)
     PAN = _Is("Shift+Left Shift+Right Shift+Up Shift+Down", repeats=True)
 
     # A game
-    TAKE_CARD = _Is("1 2 3 4 5", help=_("Take a face-up card, or tick a ticket on offer"))
+    TAKE_CARD = _Is("1 2 3 4 5", help=Phrase("Take a face-up card, or tick a ticket on offer"))
     TICK_TICKET = _Is("1 2 3 4 5 6 7 8 9")
-    DRAW_CARD = _Is("D", help=_("Draw from the deck"))
-    CLAIM = _Is("R", help=_("Claim a route: type a city, or use the arrows"))
-    BUILD = _Is("S", help=_("Build a station"))
-    DRAW_TICKETS = _Is("T", help=_("Draw tickets"))
-    PASS = _Is("P", _("Pass"), _("Pass, when there is nothing else to do"))
-    TURN_BACK = _Is("Backspace", _("Turn back"), _("Turn back from a tunnel"))
-    SKIP = _Is("Space", help=_("Skip to the end of what is being shown"))
-    FIND = _Is("F /", _("Find"), _("Find a city"))
-    HINT = _Is("H", _("Hint"), _("Ask for a hint"))
-    TICKETS = _Is("Y", help=_("Go through your tickets; the space bar pins one"))
-    LOG = _Is("L", help=_("Go through the moves so far"))
-    CHAT = _Is("C", help=_("Chat"))
-    NUDGE = _Is("N", _("Nudge"), _("Nudge a slow player"))
-    WHO_IS_HERE = _Is("W", _("Table"), _("See who is at the table"))
-    TV = _Is("V", _("TV layout"), _("While you only watch: the TV layout"))
-    KEYS = _Is("?", _("Keys"))
-    SAVE_COPY = _Is("Ctrl+S", _("Save a Copy…"))
+    DRAW_CARD = _Is("D", help=Phrase("Draw from the deck"))
+    CLAIM = _Is("R", help=Phrase("Claim a route: type a city, or use the arrows"))
+    BUILD = _Is("S", help=Phrase("Build a station"))
+    DRAW_TICKETS = _Is("T", help=Phrase("Draw tickets"))
+    PASS = _Is("P", Phrase("Pass"), Phrase("Pass, when there is nothing else to do"))
+    TURN_BACK = _Is("Backspace", Phrase("Turn back"), Phrase("Turn back from a tunnel"))
+    SKIP = _Is("Space", help=Phrase("Skip to the end of what is being shown"))
+    FIND = _Is("F /", Phrase("Find"), Phrase("Find a city"))
+    HINT = _Is("H", Phrase("Hint"), Phrase("Ask for a hint"))
+    TICKETS = _Is("Y", help=Phrase("Go through your tickets; the space bar pins one"))
+    LOG = _Is("L", help=Phrase("Go through the moves so far"))
+    CHAT = _Is("C", help=Phrase("Chat"))
+    NUDGE = _Is("N", Phrase("Nudge"), Phrase("Nudge a slow player"))
+    WHO_IS_HERE = _Is("W", Phrase("Table"), Phrase("See who is at the table"))
+    TV = _Is("V", Phrase("TV layout"), Phrase("While you only watch: the TV layout"))
+    KEYS = _Is("?", Phrase("Keys"))
+    SAVE_COPY = _Is("Ctrl+S", Phrase("Save a Copy…"))
 
     # A replay
-    FIRST_MOVE = _Is("Home", _("To the deal"))
-    PREVIOUS_MOVE = _Is("Left", _("Previous move"), repeats=True)
-    PLAY = _Is("Space P", _("Play"))
-    NEXT_MOVE = _Is("Right", _("Next move"), repeats=True)
-    LAST_MOVE = _Is("End", _("To the end"))
+    FIRST_MOVE = _Is("Home", Phrase("To the deal"))
+    PREVIOUS_MOVE = _Is("Left", Phrase("Previous move"), repeats=True)
+    PLAY = _Is("Space P", Phrase("Play"))
+    NEXT_MOVE = _Is("Right", Phrase("Next move"), repeats=True)
+    LAST_MOVE = _Is("End", Phrase("To the end"))
 
     # The list of games
-    NAME_GAME = _Is("F2", _("Name…"))
-    REMOVE_GAME = _Is("Del Backspace", _("Remove…"), mac="Backspace Del")
+    NAME_GAME = _Is("F2", Phrase("Name…"))
+    REMOVE_GAME = _Is("Del Backspace", Phrase("Remove…"), mac="Backspace Del")
 
     @property
     def label(self) -> str:
-        return tr(self.value.label)
+        return worded(self.value.label)
 
     @property
     def help(self) -> str:
-        return tr(self.value.help)
+        return worded(self.value.help)
 
     @property
     def keys(self) -> list[QKeySequence]:

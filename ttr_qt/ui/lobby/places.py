@@ -37,19 +37,6 @@ def kind_of(place: Place) -> str:
     return place.bot or (GUEST if place.remote else PERSON)
 
 
-def level_name(bot: str) -> str:
-    return {
-        "random": tr("Random"),
-        "easy": tr("Easy"),
-        "normal": tr("Normal"),
-        "hard": tr("Hard"),
-    }.get(bot, bot)
-
-
-def bot_title(bot: str) -> str:
-    return tr("{level} bot").format(level=level_name(bot))
-
-
 def with_seat(places: Sequence[Place], kind: str) -> Places:
     color = next(color for color in PLAYER_COLORS if all(place.color != color for place in places))
     return (*places, _new_place(kind, color, places))

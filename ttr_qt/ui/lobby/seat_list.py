@@ -16,17 +16,8 @@ from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.panels import Section
 from ttr_qt.ui.lobby.colors import ColorChoice
-from ttr_qt.ui.lobby.places import (
-    GUEST,
-    PERSON,
-    Places,
-    bot_title,
-    kind_of,
-    with_color,
-    with_kind,
-    with_name,
-    with_seat,
-)
+from ttr_qt.ui.lobby.places import GUEST, PERSON, Places, kind_of, with_color, with_kind, with_name, with_seat
+from ttr_qt.ui.words import bot_title
 
 _TYPING_PAUSE_MS = 200
 

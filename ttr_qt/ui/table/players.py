@@ -17,7 +17,7 @@ from ttr_qt.ui.kit import plain_tooltip, theme
 from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, grown, plate, text_width, write
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Painted
-from ttr_qt.ui.words import cards_words
+from ttr_qt.ui.words import bot_title, cards_words
 
 _FEW_CARS = 8
 """From here on one claim could start the last round on most boards, so the count is shown in red."""
@@ -223,7 +223,7 @@ def _note(place: Place, *, you: bool, online: bool) -> str:
     if not place.connected:
         return tr("not connected")
     if place.bot:
-        return tr("{level} bot").format(level=tr(place.bot))
+        return bot_title(place.bot)
     return tr("you") if you else tr("connected") if place.remote else ""
 
 

@@ -7,13 +7,13 @@ from PySide6.QtGui import QColor
 
 from ttr_qt.engine import route_refusal
 from ttr_qt.table.room import Place
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.table.log_lines import Line
 from ttr_qt.ui.table.playback import Playback
 from ttr_qt.ui.table.players import longest_of
 from ttr_qt.ui.table.tabletop import Tabletop
 from ttr_qt.ui.table.tickets import Standing
-from ttr_qt.ui.words import refusal_words, route_words
+from ttr_qt.ui.words import route_words
 
 _TICKET_COLORS = {"ticket": QColor("#e0338f"), "pins": QColor("#0aa5c2")}
 
@@ -39,7 +39,7 @@ class Pointing:
         if owner is not None:
             text = tr("Claimed by {name}").format(name=self._places()[owner].name)
         elif view.seat is not None and (why := route_refusal(view, route)):
-            text += f"\n{refusal_words(why)}"
+            text += f"\n{worded(why)}"
         self._table.point_out((track.a, track.b), view.board.title(track), text)
 
     def _light(self, key: str, standings: Sequence[Standing]) -> None:

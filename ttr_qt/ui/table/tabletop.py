@@ -218,7 +218,7 @@ class Tabletop(QWidget):
     def _arrange_for_tv(self, width: float, height: float) -> None:
         place, top = self.scale.place, 2 * _TOP
         market = Market.height_for(_TV_COLUMN - 4, tickets=False)
-        each = min(PlayerPanel.LARGEST, (height - top - market) / len(self.players))
+        each = min(PlayerPanel.LARGEST, (height - top - market - 2) / len(self.players))
         place(self._top, 0, 0, _TV_COLUMN, top)
         self._stack_players(top, _TV_COLUMN, each, large=True)
         place(self.market, 2, height - market - 2, _TV_COLUMN - 4, market)

@@ -1,4 +1,4 @@
-"""Holding off idle sleep. The screen may still go dark, and a closed lid still means sleep."""
+"""Holding off idle sleep. A closed lid still means sleep."""
 
 import threading
 from collections.abc import Callable
@@ -8,11 +8,14 @@ from ttr_qt.system import on_macos
 from ttr_qt.threads import apart
 
 
-def keep_awake() -> Callable[[], None]:
-    """Until the function returned is called. Neither waits for the system, and a refusal is no error."""
+def keep_awake(*, screen: bool = False) -> Callable[[], None]:
+    """Until the function returned is called. Neither waits for the system, and a refusal is no error.
+
+    Unless it is for the `screen` too, that may still go dark.
+    """
 
     def hold() -> None:
-        with _assertion():
+        with _assertion(screen):
             released.wait()
 
     released = threading.Event()
@@ -20,9 +23,9 @@ def keep_awake() -> Callable[[], None]:
     return released.set
 
 
-def _assertion() -> AbstractContextManager[object]:
+def _assertion(screen: bool) -> AbstractContextManager[object]:
     held: AbstractContextManager[object]
-    if on_macos():
+    if on_macos() and not screen:
         import appnope
 
         # wakepy would leave this to another process, which would not stop App Nap in ours.
@@ -30,5 +33,5 @@ def _assertion() -> AbstractContextManager[object]:
     else:
         from wakepy import keep
 
-        held = keep.running(on_fail="pass")
+        held = (keep.presenting if screen else keep.running)(on_fail="pass")
     return held

@@ -1,6 +1,10 @@
 """A spectator's window, left on a television all evening."""
 
+import contextlib
+import threading
+
 import pytest
+import wakepy
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
@@ -11,7 +15,23 @@ from tests.ui.game.watching import button, toast
 
 
 @pytest.fixture
-def tv(lobby, windows):
+def lit(monkeypatch):
+    """Whether the system has been asked to keep the screen lit, and then released."""
+    asked, dark = threading.Event(), threading.Event()
+
+    @contextlib.contextmanager
+    def presenting(on_fail):
+        asked.set()
+        yield
+        dark.set()
+
+    monkeypatch.setattr("ttr_qt.ui.at_table.television.loopback_only", lambda: False)
+    monkeypatch.setattr(wakepy.keep, "presenting", presenting)
+    return asked, dark
+
+
+@pytest.fixture
+def tv(lobby, windows, lit):
     host, guest = lobby
     tv = windows("Television")
     d.join(tv, d.state(host).invitation, "Watch")
@@ -27,7 +47,8 @@ def is_on_tv(window):
     return window.isFullScreen() and not button(window, "Menu")
 
 
-def test_only_a_spectator_has_it_and_a_key_or_a_double_click_ends_it(lobby, tv):
+def test_only_a_spectator_has_it_and_a_key_or_a_double_click_ends_it(lobby, tv, lit):
+    assert lit[0].wait(60) and not lit[1].is_set()
     assert is_on_tv(tv) and not button(lobby[1], "TV layout")
     press(lobby[1], "v")
     assert not lobby[1].isFullScreen()
@@ -44,7 +65,7 @@ def test_only_a_spectator_has_it_and_a_key_or_a_double_click_ends_it(lobby, tv):
         press(tv, "v")
         assert is_on_tv(tv)
     d.go_home(tv)
-    assert not tv.isFullScreen()
+    assert not tv.isFullScreen() and lit[1].wait(60)
 
 
 def test_it_follows_the_table_into_the_next_game_untouched(lobby, tv):

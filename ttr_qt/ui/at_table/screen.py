@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent, QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
@@ -14,6 +14,7 @@ from ttr_qt.ui.at_table.ending import Ending
 from ttr_qt.ui.at_table.farewell import farewell, stops_for_today
 from ttr_qt.ui.at_table.game_menu import GameMenu
 from ttr_qt.ui.at_table.summons import Summons
+from ttr_qt.ui.at_table.television import Television
 from ttr_qt.ui.at_table.troubles import Troubles
 from ttr_qt.ui.at_table.waiting import WaitingPage
 from ttr_qt.ui.at_table.who_is_here import WhoIsHere
@@ -52,7 +53,7 @@ class AtTableScreen(QWidget):
         self._game_id = b""
         self._last_speaker: int | None = None
         self._question: Sheet | None = None
-        self._before_tv: Qt.WindowState | None = None
+        self._television = Television(self)
         self._ending = Ending(visit)
         self._summons = Summons(self, sounds)
         self.troubles = Troubles(self, visit, self._ending)
@@ -119,7 +120,7 @@ class AtTableScreen(QWidget):
         ending.follow(state)
         if isinstance(state, AtTable) and state.mine:
             self._show_on_tv(False)
-        if ending.left_behind and not was_left_behind and (self._is_eager() or self._before_tv is not None):
+        if ending.left_behind and not was_left_behind and (self._is_eager() or self._television.on):
             self._move_on()
             return
         self._show_screen(ending.state or state)
@@ -226,20 +227,15 @@ class AtTableScreen(QWidget):
         game.rules_requested.connect(self.rules_requested)
         game.tv_requested.connect(self._show_on_tv)
         self._put(game)
-        if self._before_tv is not None:
+        if self._television.on:
             game.show_on_tv(True)
 
     def _show_on_tv(self, on: bool) -> None:
-        """It fills the screen, and lasts from game to game for as long as this computer only watches."""
-        window = self.window()
-        if on == (self._before_tv is not None):
-            return
-        before, self._before_tv = self._before_tv, window.windowState() if on else None
-        window.setWindowState(
-            window.windowState() | Qt.WindowState.WindowFullScreen if before is None else before
-        )
-        if isinstance(self.current, GameScreen):
-            self.current.show_on_tv(on)
+        """It lasts from game to game, for as long as this computer only watches."""
+        if on != self._television.on:
+            self._television.switch(on)
+            if isinstance(self.current, GameScreen):
+                self.current.show_on_tv(on)
 
     def _open_results(self) -> None:
         visit, state = self.visit, self._ending.state

@@ -1,0 +1,32 @@
+"""A spectator's window, left on a television: it fills the screen, and keeps it lit."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.net.addresses import loopback_only
+from ttr_qt.system.power import keep_awake
+
+
+class Television:
+    def __init__(self, screen: QWidget) -> None:
+        self._screen = screen
+        self._before: Qt.WindowState | None = None
+        self._let_go_dark: Callable[[], None] | None = None
+
+    @property
+    def on(self) -> bool:
+        return self._before is not None
+
+    def switch(self, on: bool) -> None:
+        window = self._screen.window()
+        if on and self._before is None:
+            self._before = window.windowState()
+            self._let_go_dark = None if loopback_only() else keep_awake(screen=True)
+            window.setWindowState(self._before | Qt.WindowState.WindowFullScreen)
+        elif not on and self._before is not None:
+            window.setWindowState(self._before)
+            self._before = None
+            if self._let_go_dark is not None:
+                self._let_go_dark()

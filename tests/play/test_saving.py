@@ -97,7 +97,7 @@ def test_a_full_disk_holds_the_game_spares_the_last_save_and_lets_it_go_elsewher
 
     def full(handle):
         if any(
-            os.path.samestat(os.fstat(handle), draft.stat()) for draft in tmp_path.glob(".game.ttr.draft")
+            os.path.samestat(os.fstat(handle), draft.stat()) for draft in tmp_path.glob(".game.ttr*.draft")
         ):
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         sync(handle)

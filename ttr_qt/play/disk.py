@@ -68,6 +68,10 @@ class Disk:
         self._busy.add(file)
         self._thread.submit(job).add_done_callback(lambda future: self._report(partial(ended, future)))
 
+    def later(self, job: Callable[[], None]) -> None:
+        """For a job that cannot fail, and that nothing waits for."""
+        self._thread.submit(job)
+
     def trouble(self, file: Hashable) -> Phrase | None:
         return self._failed[file][0] if file in self._failed else None
 

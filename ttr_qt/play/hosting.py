@@ -270,6 +270,7 @@ class HostSession(Session):
     def _save(self, game: GameStage, save: Save) -> None:
         write = partial(self._files[game].write, save)
         self._disk.write(game, write, lambda worked: game.saved(save) if worked else game.not_saved())
+        self._disk.later(self._files[game].prepare)
 
     def _keep_extras(self, game: GameStage) -> None:
         self._extras.change(

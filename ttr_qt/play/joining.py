@@ -203,11 +203,12 @@ class GuestSession(Session):
         self._extras.keep()
         self._note_finished_game()
         self._send()
+        # Before the window is told, since its painting would hold up a share that the whole table waits for.
+        self._write()
         notices, guest.notices = guest.notices, []
         for each in notices:
             self._listener(each)
         self._show(state := self._describe())
-        self._write()
         if self._pilot and isinstance(state, Rewind):
             self.accept_rewind()
         if self._pilot and isinstance(state, Playing) and state.to_move and not self._piloting:
@@ -252,6 +253,8 @@ class GuestSession(Session):
         if self._disk.ready(_FILES) and (guest.unsaved or self._unwritten()):
             job, guest.unsaved = self._writing(), False
             self._disk.write(_FILES, job, lambda worked: None if worked else setattr(guest, "unsaved", True))
+            if held := self._caller.held:
+                self._disk.later(held.prepare)
 
     def _unwritten(self) -> list[_Copy]:
         return [copy for copy in self._copies.values() if copy.on_disk != copy.latest]

@@ -47,6 +47,10 @@ class SaveFile:
             remember(self._held.path)
             self._remembered = True
 
+    def prepare(self) -> None:
+        if self._held:
+            self._held.drafts.prepare()
+
     def copy_to(self, path: Path, save: Save) -> None:
         if path.resolve() == self.path:
             raise CannotSave(

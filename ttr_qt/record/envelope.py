@@ -16,6 +16,10 @@ _HEADER = struct.Struct(">8sHI")
 _CHECKSUM_SIZE = 32
 
 
+def is_whole(content: bytes) -> bool:
+    return hashlib.sha256(content[:-_CHECKSUM_SIZE]).digest() == content[-_CHECKSUM_SIZE:]
+
+
 class Envelope(Generic[T]):
     def __init__(self, shape: type[T], foreign: Phrase, magic: bytes, version: int) -> None:
         """`foreign` is said of the `{path}` of a file of another kind."""

@@ -18,6 +18,7 @@ from ttr_qt.phrases import NOTHING, Phrase, capitalized, phrase_of
 from ttr_qt.record.entries import Color, Setup
 from ttr_qt.record.packing import Malformed, pack, unpack
 from ttr_qt.record.save import Save, Summary
+from ttr_qt.storage.drafts import remove_drafts
 from ttr_qt.storage.extras import change_extras, extras_path, read_extras
 from ttr_qt.storage.files import CannotSave
 from ttr_qt.storage.home import home
@@ -158,6 +159,7 @@ def remove_game(game: RecentGame) -> None:
         for path in (*_in_folder("saves", "*.ttr"), *game.ours):
             if path in doomed:
                 _delete(path)
+                remove_drafts(path)
     if game.game_id and all(other.game_id != game.game_id for other in _files()):
         with contextlib.suppress(Failure):
             _delete(extras_path(game.game_id))

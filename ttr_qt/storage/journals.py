@@ -6,15 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ttr_qt.errors import Failure
-from ttr_qt.record.envelope import FILE_LIMIT
 from ttr_qt.record.journal import JOURNAL_FILE, Journal
-from ttr_qt.storage.files import read_file
+from ttr_qt.storage.drafts import read_latest
 from ttr_qt.storage.home import home
 from ttr_qt.storage.locks import HeldFile
 
 
 def read_journal(path: Path) -> Journal:
-    return JOURNAL_FILE.unwrap(read_file(path, FILE_LIMIT), str(path))
+    return JOURNAL_FILE.unwrap(read_latest(path), str(path))
 
 
 def journals() -> Iterator[tuple[Path, Journal]]:
@@ -80,7 +79,10 @@ class HeldJournal:
 
     def write(self, content: bytes) -> None:
         """Takes the journal already wrapped, since another thread may be changing it."""
-        self._file.write(content, private=True)
+        self._file.drafts.write(content)
+
+    def prepare(self) -> None:
+        self._file.drafts.prepare()
 
     def release(self, *, forget: bool = False) -> None:
         self._file.release(remove=forget)

@@ -7,6 +7,7 @@ from filelock import FileLock, Timeout
 
 from ttr_qt.errors import Failure
 from ttr_qt.phrases import Phrase
+from ttr_qt.storage.drafts import Drafts, remove_drafts
 from ttr_qt.storage.files import CannotSave, write_file
 
 
@@ -19,6 +20,8 @@ class HeldFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
+        self.drafts = Drafts(self.path)
+        """The quicker way to write a save or a journal that a move is waiting for."""
         self._lock = FileLock(self.path.parent / f".{self.path.name}.lock", thread_local=False)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -37,13 +40,16 @@ class HeldFile:
             ) from error
 
     def write(self, content: bytes, *, private: bool) -> None:
+        self.drafts.close()
         write_file(self.path, content, private=private)
 
     def release(self, *, remove: bool = False) -> None:
         if self._lock.is_locked:
+            self.drafts.close()
             with contextlib.suppress(OSError):
                 if remove:
                     self.path.unlink()
+                    remove_drafts(self.path)
             # Removed while still held, so that nobody locks a file that is about to vanish.
             with contextlib.suppress(OSError):
                 Path(self._lock.lock_file).unlink()

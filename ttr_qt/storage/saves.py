@@ -12,8 +12,8 @@ from filelock import FileLock
 
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.phrases import Phrase
-from ttr_qt.record.envelope import FILE_LIMIT
 from ttr_qt.record.save import SAVE_FILE, Save
+from ttr_qt.storage.drafts import read_latest
 from ttr_qt.storage.files import CannotSave, read_file, write_file
 from ttr_qt.storage.home import home
 from ttr_qt.storage.locks import HeldFile
@@ -23,7 +23,7 @@ _LIST_LIMIT = 16 << 20
 
 
 def read_save(path: Path) -> Save:
-    return SAVE_FILE.unwrap(read_file(path, FILE_LIMIT), str(path))
+    return SAVE_FILE.unwrap(read_latest(path), str(path))
 
 
 def write_save(path: Path, save: Save) -> None:
@@ -36,7 +36,10 @@ def write_save(path: Path, save: Save) -> None:
 
 
 def store(file: HeldFile, save: Save) -> None:
-    file.write(SAVE_FILE.wrap(save), private=save.hosting is not None)
+    if save.hosting:
+        file.drafts.write(SAVE_FILE.wrap(save))
+    else:
+        file.write(SAVE_FILE.wrap(save), private=False)
 
 
 def check_replaceable(path: Path) -> None:

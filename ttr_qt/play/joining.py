@@ -203,12 +203,11 @@ class GuestSession(Session):
         self._extras.keep()
         self._note_finished_game()
         self._send()
-        # Before the window is told, since its painting would hold up a share that the whole table waits for.
-        self._write()
         notices, guest.notices = guest.notices, []
         for each in notices:
             self._listener(each)
         self._show(state := self._describe())
+        self._write()
         if self._pilot and isinstance(state, Rewind):
             self.accept_rewind()
         if self._pilot and isinstance(state, Playing) and state.to_move and not self._piloting:

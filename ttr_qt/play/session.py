@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ttr_qt.bots import Hint
-from ttr_qt.engine import Move
+from ttr_qt.engine import Move, Phase
 from ttr_qt.errors import Failure
 from ttr_qt.net.addresses import loopback_only
 from ttr_qt.phrases import NOTHING, Phrase, phrase_of
@@ -28,6 +28,8 @@ Outcome = Callable[[], bool]
 """Whether a command has taken effect. Raises `Failure` if it never will."""
 
 _TICK = 0.25
+_QUICK_DRAW = 0.1
+"""A draw that takes no longer is shown together with its move."""
 
 
 class Session(Background):
@@ -44,6 +46,7 @@ class Session(Background):
         self._unanswered: set[Response] = set()
         self._outcomes: dict[Response, Outcome | None] = {}
         self._told = False
+        self._holding_back: asyncio.Task[None] | None = None
         self._let_sleep: Callable[[], None] | None = None
 
     @abstractmethod
@@ -113,6 +116,8 @@ class Session(Background):
             return
         self._settle()
         self._extras.keep()
+        if self._holding_back:
+            return
         for answer, outcome in list(self._outcomes.items()):
             try:
                 if outcome is None or outcome():
@@ -171,11 +176,28 @@ class Session(Background):
         return replace(state, pins={seat: tickets for seat, tickets in held.items() if tickets})
 
     def _show(self, state: TableState) -> None:
+        if self._holds_back(state):
+            return
         state = self._with_pins(state)
         if state != self.state or not self._told:
             self.state, self._told = state, True
             self._stay_awake(_others_depend_on_us(state))
             self._listener(state)
+
+    def _holds_back(self, state: TableState) -> bool:
+        """A window that painted the middle of a draw would hold Python's lock while the table waits."""
+        if isinstance(self.state, Playing) and not _in_mid_draw(self.state) and _in_mid_draw(state):
+            self._holding_back = self._holding_back or self._spawn(self._wait_for_draw())
+            if not self._holding_back.done():
+                return True
+        if self._holding_back:
+            self._holding_back.cancel()
+            self._holding_back = None
+        return False
+
+    async def _wait_for_draw(self) -> None:
+        await asyncio.sleep(_QUICK_DRAW)
+        self._change(lambda: None)
 
     def _stay_awake(self, wanted: bool) -> None:
         if wanted and not self._let_sleep:
@@ -207,6 +229,12 @@ class Session(Background):
         self._thinker.close()
         self._disk.close()
         self._extras.close()
+
+
+def _in_mid_draw(state: TableState) -> bool:
+    return isinstance(state, Playing) and any(
+        each.view.phase is Phase.CHANCE for each in state.perspectives.values()
+    )
 
 
 def _others_depend_on_us(state: TableState) -> bool:

@@ -11,12 +11,13 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
 from tests.ui import driving as d
 from tests.ui.game.clicker import Clicker
-from ttr_qt.engine import Phase
+from ttr_qt.engine import Phase, events
 from ttr_qt.play.disk import Disk
 from ttr_qt.ui.app import Application
 from ttr_qt.ui.kit import theme
 
 OPENING_MOVES = 2
+DRAWN = events.CardDrawn | events.CardLaid | events.TicketsDrawn | events.TunnelFlipped
 PAUSE_MS = 150
 """Before each move, so that both windows and both disks are at rest, as they are between people's clicks."""
 
@@ -48,7 +49,7 @@ class TimedPlayer(QObject):
         super().__init__()
         self.clicks, self.results = [], {}
         self._window, self._last_move = window, last_move
-        self._mouse_at, self._drew, self._done = 0.0, False, False
+        self._mouse_at, self._events, self._done = 0.0, 0, False
         self._latest = None
         """The result to which frames are put down, until the pause is over."""
         screen, session = window.table.current, window.table.visit.session
@@ -86,10 +87,12 @@ class TimedPlayer(QObject):
         (seen,) = (state.perspectives[seat] for seat in state.mine)
         view = seen.view
         if view.phase is Phase.CHANCE:
-            self._latest, self._drew = None, True
+            self._latest = None
         elif view.moves not in self.results:
-            self._latest = self.results[view.moves] = {"shown": time.monotonic(), "drew": self._drew}
-            self._drew, self._done = False, view.moves >= self._last_move or view.result is not None
+            drew = any(isinstance(event, DRAWN) for event in seen.history[self._events :])
+            self._latest = self.results[view.moves] = {"shown": time.monotonic(), "drew": drew}
+            self._events = len(seen.history)
+            self._done = view.moves >= self._last_move or view.result is not None
         self._show_state(state)
         self._pause.start()
 

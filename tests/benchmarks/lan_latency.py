@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from tests.lan.network import Lan
-from tests.lan.processes import Action
+from tests.lan.processes import Command
 
 OPENING_MOVES = 5
 GAMES = 3
@@ -117,7 +117,7 @@ def main():
             def run(computer, *arguments, module="ttr_qt", name=name, cleanup=cleanup):
                 home = Path(name) / str(computer.number)
                 cleanup.callback(
-                    (command := Action(computer.where, home, *arguments, module=module, flags=())).kill
+                    (command := Command(computer.where, home, *arguments, module=module, flags=())).kill
                 )
                 return command
 

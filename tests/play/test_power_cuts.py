@@ -166,13 +166,17 @@ def test_neither_an_announcement_nor_a_share_waits_for_a_folder(lay_table):
             assert time.monotonic() < deadline
             time.sleep(0.01)
 
-    def at_rest(folder):
-        events = [event for event in table.log if getattr(event, "folder", None) == folder]
-        return isinstance(events[-1], FolderSynced)
+    def at_rest(path):
+        """Whether its folder has been synced since it was written."""
+        content, log = path.read_bytes(), list(table.log)
+        last = max(
+            n for n, event in enumerate(log) if isinstance(event, Written) and event.content == content
+        )
+        return FolderSynced(path.parent) in [each for each in log[last:] if isinstance(each, FolderSynced)]
 
     (journal,) = table.seats.glob("*.seat")
     wait_for(lambda: JOURNAL_FILE.unwrap(journal.read_bytes(), "").game.summary.moves == 2)
-    wait_for(lambda: at_rest(table.saves) and at_rest(table.seats))
+    wait_for(lambda: at_rest(table.saves / "game.ttr") and at_rest(journal))
     start = len(table.log)
     table.recorder.folder_gate.clear()
     number = table.begin(table.host, DrawBlind())

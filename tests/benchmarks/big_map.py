@@ -10,7 +10,7 @@ from tests.atlas.samples import generated
 from ttr_qt.atlas import parse_map
 from ttr_qt.atlas.layout import lay_out
 from ttr_qt.atlas.limits import MAX_CITIES
-from ttr_qt.atlas.map import check_map
+from ttr_qt.atlas.map import _parsed, check_map
 from ttr_qt.engine import STANDARD
 from ttr_qt.errors import BadInput
 from ttr_qt.play.simulate import Match, play_game
@@ -18,7 +18,10 @@ from ttr_qt.storage.home import bundled
 from ttr_qt.storage.maps import load_map
 from ttr_qt.ui.board.render import render_map
 
-parse_anew = parse_map.__wrapped__
+
+def parse_anew(source):
+    _parsed.cache_clear()
+    return parse_map(source)
 
 
 def milliseconds(work, runs=5):

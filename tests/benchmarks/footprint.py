@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 from tests.ui import driving
 from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.errands import finish_errands
 
 MOST_IDLE_PERCENT = 1
 MOST_MEGABYTES = 250
@@ -95,6 +96,7 @@ def main():
             print(f"game {game + 1:2}: {held[-1]:.0f} MB at its results", flush=True)
             look_round(window)
         driving.shut(window)
+        finish_errands()
     peak, growth = megabytes("VmHWM"), held[-1] - held[1]
     print(f"peak {peak:.0f} MB, growth since the second game {growth:+.1f} MB")
     return 0 if idle < MOST_IDLE_PERCENT and peak < MOST_MEGABYTES and growth < MOST_GROWTH else 1

@@ -5,6 +5,8 @@
 A frame is one pass of the event loop in which the board was painted: input, animation, the drawing of tiles
 and the painting itself. The board is measured alone, and then inside the playing screen, where the pass also
 holds the flying cards and the panels. Set QT_QPA_PLATFORM to measure on a real display.
+
+Trains are then measured at 3840x2160 as the game shows itself there: the same window, at twice the density.
 """
 
 import argparse
@@ -13,6 +15,7 @@ import itertools
 import math
 import os
 import random
+import subprocess
 import sys
 import tempfile
 import time
@@ -27,6 +30,7 @@ from tests.ui.game.staged import StagedTable
 from ttr_qt.storage.maps import load_map
 from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.errands import finish_errands
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 
@@ -114,7 +118,8 @@ def report(name, frames, limit):
     print(
         f"{name:29} {len(frames):5} frames"
         f"   wall p50 {wall[p50]:5.2f}  p99 {wall[p99]:5.2f}  max {wall[-1]:6.2f} ms"
-        f"   CPU p50 {cpu[p50]:5.2f}  p99 {cpu[p99]:5.2f} ms   (limit {limit} ms)"
+        f"   CPU p50 {cpu[p50]:5.2f}  p99 {cpu[p99]:5.2f} ms   (limit {limit} ms)",
+        flush=True,
     )
     return wall[p99] < limit
 
@@ -159,6 +164,9 @@ def measure(where, view, claims, seconds):
     meter.run(itertools.repeat(1), 2)
     # Frames count from the one in which a train sets off to the one in which it is done.
     moving = meter.run(claims, seconds, lambda: view.animating)
+    if view.devicePixelRatioF() == 2:
+        view.window().close()
+        return [report(f"{where}, trains at 4K", moving, 16)]
     meter.run(itertools.repeat(1), 3)
     zooming = meter.run(zoom_and_pan(view), seconds)
     view.window().close()
@@ -169,12 +177,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--map", default="europe")
     parser.add_argument("--seconds", type=float, default=20, help="for each measure")
+    parser.add_argument("--4k", dest="dense", action="store_true", help="measure at 3840x2160 alone")
     arguments = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    if arguments.dense:
+        os.environ["QT_SCALE_FACTOR"] = "2"
     with tempfile.TemporaryDirectory() as home:
         os.environ["TTR_QT_HOME"] = home
         theme.install(QApplication([]))
         met = alone(arguments.map, arguments.seconds) + in_game(arguments.map, arguments.seconds)
+        finish_errands()
+    if not arguments.dense:
+        # The density is fixed when Qt starts.
+        met.append(subprocess.call([sys.executable, "-m", __spec__.name, *sys.argv[1:], "--4k"]) == 0)
     return 0 if all(met) else 1
 
 

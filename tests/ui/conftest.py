@@ -1,4 +1,5 @@
 import os
+import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -21,6 +22,8 @@ def errands_done(home, monkeypatch):
     monkeypatch.setattr("ttr_qt.ui.kit.errands.PATIENCE", 600)
     yield
     finish_errands()
+    # Boards are heavy, and pytest keeps the folders of its last runs.
+    shutil.rmtree(home / "cache", ignore_errors=True)
 
 
 @pytest.fixture

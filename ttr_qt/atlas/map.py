@@ -33,9 +33,20 @@ class Map:
         return draw(self.board, self.sketch)
 
 
-@lru_cache(maxsize=4)  # A game's map is read again by each resume, audit and replay.
+@dataclass(frozen=True)
+class _File:
+    source: bytes
+    origin: str = field(compare=False)
+
+
 def parse_map(source: bytes, origin: str = _THE_MAP) -> Map:
     """A map that can be played, though it may be ugly. Raises `BadInput`, which names `origin`."""
+    return _parsed(_File(source, origin))
+
+
+@lru_cache(maxsize=4)  # A game's map is read again, under other names, by each resume, audit and replay.
+def _parsed(file: _File) -> Map:
+    source, origin = file.source, file.origin
     text, faults = map_text(source, origin), Faults()
     with suppress(GiveUp):
         reading = read_map(parse_toml(text, origin), faults)

@@ -9,8 +9,8 @@ from ttr_qt.ui.board.terrain import Terrain
 
 @pytest.fixture
 def terrain_may_come(monkeypatch):
-    gate = threading.Event()
-    monkeypatch.setattr("ttr_qt.ui.board.picture.Terrain", lambda *parts: gate.wait() and Terrain(*parts))
+    gate, step = threading.Event(), Terrain.step
+    monkeypatch.setattr(Terrain, "step", lambda terrain: not gate.is_set() or step(terrain))
     yield gate
     gate.set()
 

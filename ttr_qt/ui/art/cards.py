@@ -97,8 +97,10 @@ def _back(s: Sketch) -> None:
     blank(s, IVORY)
     with within(s, PICTURE):
         s.box(0, 0, 156, 100, theme.PANEL, edge=None)
-        lattice = "".join(f"M {x} 0 L {x + 100} 100 M {x + 100} 0 L {x} 100 " for x in range(-104, 160, 12))
-        s.stroke(lattice, theme.faded(theme.BRASS, 0.32), 0.6)
+        # Qt strokes lines that cross far more slowly than each way on its own.
+        for top, foot in ((0, 100), (100, 0)):
+            lines = "".join(f"M {x + top} 0 L {x + foot} 100 " for x in range(-104, 160, 12))
+            s.stroke(lines, theme.faded(theme.BRASS, 0.32), 0.6)
     s.box(10, 10, 136, 80, None, 3, theme.BRASS, 1.2)
     for x in (10, 146):
         for y in (10, 90):

@@ -18,10 +18,10 @@ from ttr_qt.ui.art.figure import (
     stroke,
     together,
 )
+from ttr_qt.ui.board.inscriptions import inscriptions
 from ttr_qt.ui.board.ornaments import RUST
 from ttr_qt.ui.board.spaces import space
 from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.language import tr
 
 
 def cartouche(title: str, board: Board, shape: float) -> Figure:
@@ -34,7 +34,7 @@ def cartouche(title: str, board: Board, shape: float) -> Figure:
             together(disc(x, y, 17 + inset) for x in (-194, 194) for y in (6 - half, half - 6))
         )
 
-    heading = tr("A NEW RAILWAY MAP")
+    heading = inscriptions().heading
     name = _words(title.upper(), "display", half * 0.62, 5).translated(0, -half * 0.07)
     rule = half * 0.27
     rules = together(line([(side * 16, rule), (side * 130, rule)]) for side in (-1, 1))
@@ -59,13 +59,12 @@ def _key(board: Board) -> list[Fill]:
     signs = []
     if any(route.tunnel for route in board.routes):
         sign = space(None, tunnel=True, ferry=False, locomotive=False)
-        signs.append((sign, tr("Tunnel")))
+        signs.append((sign, inscriptions().tunnel))
     if any(route.locomotives for route in board.routes):
         sign = space(None, tunnel=False, ferry=True, locomotive=True)
-        signs.append((sign, tr("Ferry")))
+        signs.append((sign, inscriptions().ferry))
     if not signs:
-        footing = tr("showing the principal lines")
-        return [(_words(footing, "body", 21, 3), theme.INK_SOFT)]
+        return [(_words(inscriptions().footing, "body", 21, 3), theme.INK_SOFT)]
     fills: list[Fill] = []
     for index, (sign, meaning) in enumerate(signs):
         x = 160 * (index - (len(signs) - 1) / 2)

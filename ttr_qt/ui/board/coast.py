@@ -1,7 +1,7 @@
 """The coast, and the lines that an engraver draws round it, at a cost that follows the part being painted."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -24,18 +24,23 @@ MOST_FIELD_PIXELS = 1_500_000
 
 
 class Coast:
+    """It can be painted once `survey` has run to its end."""
+
     def __init__(self, shores: Sequence[Line], extent: QRectF) -> None:
-        rings = [[*_thinned(shore, 0.02), shore[0]] for shore in shores]
-        pieces = [
-            line(ring[start : start + PIECE + 1])
-            for ring in rings
-            for start in range(0, len(ring) - 1, PIECE)
-        ]
+        self._shores = shores
+        self._extent = padded(extent, 0.2)
+
+    def survey(self) -> Iterator[None]:
+        rings, pieces = [], []
+        for shore in self._shores:
+            rings.append(ring := [*_thinned(shore, 0.02), shore[0]])
+            for start in range(0, len(ring) - 1, PIECE):
+                pieces.append(line(ring[start : start + PIECE + 1]))
+                yield
         self._pieces = Grid((padded(piece.boundingRect(), 0.03), piece) for piece in pieces)
         self._chords = together(polygon(*ring[::PIECE]) for ring in rings)
         self._chords.setFillRule(Qt.FillRule.OddEvenFill)
-        self._extent = padded(extent, 0.2)
-        self._distances = _distances(shores, self._extent)
+        self._distances = yield from _distances(self._shores, self._extent)
 
     def land(self, area: QRectF) -> QPainterPath:
         """The land, true within `area` and rough elsewhere.
@@ -81,7 +86,7 @@ def _thinned(shore: Line, step: float) -> list[Point]:
     return points
 
 
-def _distances(shores: Sequence[Line], extent: QRectF) -> QImage:
+def _distances(shores: Sequence[Line], extent: QRectF) -> Generator[None, None, QImage]:
     """Black on the coast and white from `OFFING` out: the darkest of many cones set along it."""
     cone = QImage(48, 48, QImage.Format.Format_RGB32)
     with QPainter(cone) as painter:
@@ -105,6 +110,7 @@ def _distances(shores: Sequence[Line], extent: QRectF) -> QImage:
                     x, y = x0 + (x1 - x0) * index / count, y0 + (y1 - y0) * index / count
                     if extent.contains(x, y):
                         painter.drawImage(around(x, y, OFFING), cone)
+                yield
     return field
 
 

@@ -1,16 +1,19 @@
 """A city's name as it is lettered on the map."""
 
+import math
+from itertools import product
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from ttr_qt.atlas.geometry import LABEL_EM
-from ttr_qt.ui.art.figure import lettering, placed, stroke
+from ttr_qt.ui.art.figure import lettering, placed
 from ttr_qt.ui.board.grid import padded
 from ttr_qt.ui.kit import theme
 
 HALO = 0.08
 HALO_DETAIL = 56
-"""Pixels to a unit. The halo may be soft, and as an image it costs a twentieth of its outline."""
+"""Pixels to a unit. The halo may be soft, so it is an image: the letters, stamped all round their place."""
 
 
 class Name:
@@ -31,12 +34,20 @@ class Name:
         self.letters = placed(letters, x, y, scale)
 
         self.halo_rect = rect = padded(self.letters.boundingRect(), HALO)
-        halo = QImage((rect.size() * HALO_DETAIL).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-        halo.fill(0)
-        with QPainter(halo) as painter:
+        stamp = QImage((rect.size() * HALO_DETAIL).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+        stamp.fill(0)
+        halo = stamp.copy()
+        with QPainter(stamp) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(halo.width() / rect.width(), halo.height() / rect.height())
+            painter.scale(stamp.width() / rect.width(), stamp.height() / rect.height())
             painter.translate(-rect.topLeft())
-            painter.fillPath(placed(stroke(letters, 28), x, y, scale), theme.faded(theme.PAPER_LIGHT, 0.88))
+            painter.fillPath(self.letters, theme.PAPER_LIGHT)
+        reach = round(13 * scale * HALO_DETAIL)
+        with QPainter(halo) as painter:
+            for across, down in product(range(-reach, reach + 1), repeat=2):
+                if math.hypot(across, down) <= reach:
+                    painter.drawImage(across, down, stamp)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+            painter.fillRect(halo.rect(), theme.faded(theme.PAPER_LIGHT, 0.88))
         # An image that was painted on keeps the painter's buffers, here thirty times its own size.
         self.halo = halo.copy()

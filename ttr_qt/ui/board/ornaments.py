@@ -20,8 +20,8 @@ from ttr_qt.ui.art.figure import (
     stroke,
     together,
 )
+from ttr_qt.ui.board.inscriptions import inscriptions
 from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.theme import faded
 
 SEPIA = QColor("#6b5134")
@@ -177,7 +177,7 @@ def compass() -> Figure:
         return [(light, theme.PAPER_LIGHT), (dark, shade), (stroke(light, 1.1), shade)]
 
     ticks = together(placed(line([(0, -66), (0, -73)]), 0, 0, 1, turn) for turn in range(0, 360, 5))
-    north = lettering(tr("North")[0], theme.font("heading"))
+    north = lettering(inscriptions().north[0], theme.font("heading"))
     figure = _figure(
         (disc(0, 0, 76), faded(theme.PAPER_LIGHT, 0.5)),
         (stroke(together([ticks, disc(0, 0, 66), disc(0, 0, 73), disc(0, 0, 40)]), 1), SEA_INK),

@@ -1,55 +1,54 @@
 """The still picture of a board, as three layers that change at different rates."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from ttr_qt.atlas import Map
+from ttr_qt.ui.art.figure import Figure
 from ttr_qt.ui.board.cartouche import cartouche
 from ttr_qt.ui.board.frame import Frame
 from ttr_qt.ui.board.marks import Marks
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.board.plan import Plan
 from ttr_qt.ui.board.railway import Railway
-from ttr_qt.ui.board.terrain import Land, Terrain, paint_grain
+from ttr_qt.ui.board.terrain import Terrain, paint_grain
 
 FINE = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
-# Python waits for an executor's thread at the end, and so before Qt is taken from under it.
-_terrain_maker = ThreadPoolExecutor(1, "terrain")
+
+@lru_cache(maxsize=2)
+def _lasting_parts(game_map: Map) -> tuple[Plan, Railway, Terrain]:
+    """The lobby, the game, its results and its replay all show one map. The rulebook may show another."""
+    plan = Plan(game_map)
+    return plan, Railway(plan), Terrain(plan)
 
 
 class Picture:
     """The ground never changes, the railway does with each claim, and the marks do as the pointer moves."""
 
     def __init__(self, game_map: Map) -> None:
-        self.plan = Plan(game_map)
-        self.railway = Railway(self.plan)
+        self.map = game_map
+        self.plan, self.railway, self.terrain = _lasting_parts(game_map)
         self.marks = Marks(self.plan)
         self.pieces = Pieces()
-        self._land = Land(self.plan)
         self.frame = Frame(self.plan.rect, self.plan.rect, self.plan.rect.size())
-        place = self.plan.geometry.cartouche
-        self._cartouche = place and (
-            cartouche(game_map.title, game_map.board, place.w / place.h),
-            QRectF(*place),
-        )
+        self._cartouche_place = QRectF(*place) if (place := self.plan.geometry.cartouche) else QRectF()
 
     @cached_property
-    def terrain(self) -> Future[Terrain]:
-        """Begun when first asked for. Painting the ground waits for it."""
-        return _terrain_maker.submit(Terrain, self.plan, self._land)
+    def _cartouche(self) -> Figure:
+        place = self._cartouche_place
+        return cartouche(self.map.title, self.map.board, place.width() / place.height())
 
     def reframe(self, window: QSizeF) -> None:
-        self.frame = Frame(self.plan.rect, self._land.extent, window)
+        self.frame = Frame(self.plan.rect, self.terrain.extent, window)
 
     def paint_ground(self, painter: QPainter, area: QRectF) -> None:
         if area.intersects(self.frame.opening):
-            self.terrain.result().paint(painter, area, self.frame.opening)
-        if self._cartouche and area.intersects(self._cartouche[1]):
-            self._cartouche[0].paint_in(painter, self._cartouche[1])
+            self.terrain.paint(painter, area, self.frame.opening)
+        if area.intersects(self._cartouche_place):
+            self._cartouche.paint_in(painter, self._cartouche_place)
         self.frame.paint(painter, area)
         paint_grain(painter, area)
 

@@ -72,31 +72,46 @@ class _Mask:
 
 
 class Scenery:
-    """The same map always gets the same scenery."""
+    """The same map always gets the same scenery, once `lay_out` has run to its end."""
 
-    def __init__(self, plan: Plan, land: QPainterPath, extent: QRectF, reserved: list[QRectF]) -> None:
+    def __init__(self, plan: Plan, extent: QRectF) -> None:
         self._plan = plan
+        self._extent = extent
         self._rng = random.Random(len(plan.tracks))
         self._land, self._taken = _Mask(extent), _Mask(extent)
+        self.mountains: list[Ornament] = []
+        self.afloat: list[Ornament] = []
+        self.trees: list[Ornament] = []
+
+    def lay_out(self, land: QPainterPath, reserved: list[QRectF]) -> Iterator[None]:
+        plan = self._plan
         self._land.take(land)
         for rect in (*reserved, *plan.labels, *(around(*city, 0.3) for city in plan.geometry.cities)):
             self._taken.take_rect(rect)
+            yield
 
         routes = list(zip(plan.board.routes, plan.tracks, strict=True))
+        tunnels = [track for route, track in routes if route.tunnel]
         # Mountains come before the tunnels' own tracks are marked, so that a tunnel runs through them.
-        self._take_tracks([track for route, track in routes if not route.tunnel])
-        self.mountains = [peak for route, track in routes if route.tunnel for peak in self._range(track)]
-        self._take_tracks([track for route, track in routes if route.tunnel])
-        self.afloat = [*self._compass(), *self._ships(extent)]
+        yield from self._take_tracks([track for route, track in routes if not route.tunnel])
+        for track in tunnels:
+            self.mountains.extend(self._range(track))
+            yield
+        yield from self._take_tracks(tunnels)
+        yield from self._place_compass()
+        yield from self._place_ships()
         for route, track in routes:
             if route.locomotives:
-                self.afloat += self._waves(self._beside(track, 3, 0.45, 0.9))
-        self.afloat += self._waves(self._anywhere(extent, 0.22))
-        self.trees = [tree for x, y in self._anywhere(extent, 0.2, 400) for tree in self._wood(x, y)]
+                yield from self._place_waves(self._beside(track, 3, 0.45, 0.9))
+        yield from self._place_waves(self._anywhere(self._extent, 0.22))
+        for x, y in self._anywhere(self._extent, 0.2, 400):
+            self.trees.extend(self._wood(x, y))
+            yield
 
-    def _take_tracks(self, tracks: list[Track]) -> None:
+    def _take_tracks(self, tracks: list[Track]) -> Iterator[None]:
         for track in tracks:
             self._taken.take(track.path, 0.2, filled=False)
+            yield
 
     def _beside(
         self, track: Track, per_unit: float, near: float, far: float
@@ -133,19 +148,21 @@ class Scenery:
                 self._taken.take_rect(around(tree.x, tree.y - 0.1, 0.04))
                 yield tree
 
-    def _waves(self, places: Iterator[tuple[float, float]]) -> list[Ornament]:
-        waves = (Ornament(ornaments.wave(), x, y) for x, y in places)
-        return [wave for wave in waves if self._launch(wave, 0.08)]
+    def _place_waves(self, places: Iterator[tuple[float, float]]) -> Iterator[None]:
+        for x, y in places:
+            self._launch(Ornament(ornaments.wave(), x, y), 0.08)
+            yield
 
     def _launch(self, ornament: Ornament, margin: float) -> bool:
-        """Takes the ornament's place if it is open water."""
+        """Sets the ornament afloat if its place is open water."""
         room = padded(ornament.bounds, margin)
         if not (self._land.free(room) and self._taken.free(room)):
             return False
         self._taken.take_rect(ornament.bounds)
+        self.afloat.append(ornament)
         return True
 
-    def _compass(self) -> list[Ornament]:
+    def _place_compass(self) -> Iterator[None]:
         """At sea if there is room, and else on land."""
         places = list(self._anywhere(padded(self._plan.rect, -1.3), 2))
         for at_sea in (True, False):
@@ -155,17 +172,18 @@ class Scenery:
                     room = padded(rose.bounds, margin)
                     if self._taken.free(room) and (self._land.free(room) or not at_sea):
                         self._taken.take_rect(rose.bounds)
-                        return [rose]
-        return []
+                        self.afloat.append(rose)
+                        return
+                    yield
 
-    def _ships(self, extent: QRectF) -> list[Ornament]:
+    def _place_ships(self) -> Iterator[None]:
         """The board's own waters first, as the rest shows only in some windows."""
         ships: list[Ornament] = []
-        for waters in (self._plan.rect, extent):
+        for waters in (self._plan.rect, self._extent):
             for x, y in self._anywhere(waters, 2):
                 if all(math.dist((x, y), (other.x, other.y)) > 6 for other in ships):
                     figure = ornaments.schooner() if len(ships) % 2 else ornaments.steamer()
                     ship = Ornament(figure, x, y, 0.85, mirrored=self._rng.random() < 0.5)
                     if waters.contains(padded(ship.bounds, 0.3)) and self._launch(ship, 0.12):
                         ships.append(ship)
-        return ships
+                yield

@@ -2,13 +2,14 @@
 
 import math
 import random
-from collections.abc import Iterator
+import time
+from collections.abc import Generator, Iterator, Sequence
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
-from ttr_qt.atlas.geometry import Point
+from ttr_qt.atlas.geometry import Line, Point
 from ttr_qt.ui.art.figure import lettering, line, placed, polygon, together
 from ttr_qt.ui.board.coast import Coast
 from ttr_qt.ui.board.grid import Grid, padded
@@ -28,29 +29,35 @@ MOST_SPARE = (5.0, 3.0)
 MOST_WASH_PIXELS = 500_000
 SEA_NAME_EM = 0.38
 GRATICULE_STEP = 4.0
-
-
-class Land:
-    """The little that must be known of the ground before any of it is painted."""
-
-    def __init__(self, plan: Plan) -> None:
-        shores = plan.geometry.land
-        self.outline = together(polygon(*shore) for shore in shores)
-        self.outline.setFillRule(Qt.FillRule.OddEvenFill)
-        self.inland = len(shores) == 1 and self.outline.contains(padded(plan.rect, -0.01))
-        self.extent = _extent(plan.rect, QRectF() if self.inland else self.outline.boundingRect())
-        """As much ground as the map knows of, which may be more than its board."""
-        if self.inland:
-            self.outline = QPainterPath()
-            self.outline.addRect(padded(self.extent, 2))
+STEP_SECONDS = 0.002
 
 
 class Terrain:
-    """Slow to make, and fit to be made on any thread."""
+    """Slow to make, so it is made in steps. Only `extent` is known at once."""
 
-    def __init__(self, plan: Plan, land: Land) -> None:
-        geometry, extent = plan.geometry, land.extent
-        self._coast = None if land.inland else Coast(geometry.land, extent)
+    def __init__(self, plan: Plan) -> None:
+        shores = plan.geometry.land
+        self._inland = len(shores) == 1 and polygon(*shores[0]).contains(padded(plan.rect, -0.01))
+        self.extent = _extent(plan.rect, QRectF() if self._inland else _bounds(shores))
+        """As much ground as the map knows of, which may be more than its board."""
+        self._making = self._make(plan)
+
+    def step(self) -> bool:
+        """Works for a moment, and says whether there may be more to do."""
+        end = time.perf_counter() + STEP_SECONDS
+        return any(time.perf_counter() > end for _ in self._making)
+
+    def _make(self, plan: Plan) -> Iterator[None]:
+        geometry, extent = plan.geometry, self.extent
+        land = QPainterPath()
+        self._coast = None if self._inland else Coast(geometry.land, extent)
+        if self._coast:
+            yield from self._coast.survey()
+            for shore in geometry.land:
+                land.addPath(polygon(*shore))
+                yield
+        else:
+            land.addRect(padded(extent, 2))
 
         ferries = [
             track for route, track in zip(plan.board.routes, plan.tracks, strict=True) if route.locomotives
@@ -64,14 +71,18 @@ class Terrain:
         reserved = [name.boundingRect() for name in names]
         if geometry.cartouche:
             reserved.append(QRectF(*geometry.cartouche))
-        scenery = Scenery(plan, land.outline, extent, reserved)
+        scenery = Scenery(plan, extent)
+        yield from scenery.lay_out(land, reserved)
         standing = sorted([*scenery.mountains, *scenery.trees, *scenery.afloat], key=lambda each: each.y)
         self._ornaments = Grid((padded(each.bounds, 0.05), each) for each in standing)
+        yield
         self._graticule = Grid((padded(part.boundingRect(), 0.1), part) for part in _graticule(extent))
-        self._sea_wash, self._land_wash = _Washes(land.outline, extent).brushes(scenery)
+        self._sea_wash, self._land_wash = yield from _Washes(land, extent).brushes(scenery)
 
     def paint(self, painter: QPainter, area: QRectF, opening: QRectF) -> None:
         """`opening` is the ground that the frame leaves open."""
+        while self.step():
+            pass
         if self._coast:
             painter.fillRect(area, self._sea_wash)
             self._coast.paint_waterlines(painter, area)
@@ -114,6 +125,11 @@ def _trace(painter: QPainter, paths: list[QPainterPath], color: QColor, width: f
     pen = QPen(color, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
     for path in paths:
         painter.strokePath(path, pen)
+
+
+def _bounds(shores: Sequence[Line]) -> QRectF:
+    xs, ys = [x for shore in shores for x, _ in shore], [y for shore in shores for _, y in shore]
+    return QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
 
 
 def _extent(board: QRectF, land: QRectF) -> QRectF:
@@ -165,17 +181,10 @@ class _Washes:
         )
         self._rng = random.Random(1)
 
-    def brushes(self, scenery: Scenery) -> tuple[QBrush, QBrush]:
-        sea = self._mottle([SEA, SEA.lighter(103), SEA.darker(102)], 1.6)
-        with QPainter(sea) as painter:
-            painter.drawImage(0, 0, self._blurred(self._water(faded(DEEP, 0.62)), 1.3))
-            painter.drawImage(0, 0, self._mottle([faded(DEEP, 0.2), faded(SEA, 0.16), faded(SEA, 0)], 0.5))
-        land = self._mottle(TINTS, 2.6)
+    def brushes(self, scenery: Scenery) -> Generator[None, None, tuple[QBrush, QBrush]]:
+        sea = yield from _coated(self._sea_coats())
+        land = yield from _coated(self._land_coats())
         with QPainter(land) as painter:
-            painter.drawImage(
-                0, 0, self._mottle([faded(SHORE, 0.09), faded(LAND, 0), faded(LAND, 0.2)], 0.35)
-            )
-            painter.drawImage(0, 0, self._blurred(self._water(faded(SHORE, 0.75)), 0.25))
             painter.setTransform(self._to_pixels)
             for group, color in (
                 (scenery.mountains, faded(SHORE, 0.2)),
@@ -185,7 +194,18 @@ class _Washes:
                     blot = QRadialGradient(each.x, each.y - 0.1, 0.8)
                     blot.setStops([(0, color), (1, faded(color, 0))])
                     painter.fillRect(QRectF(each.x - 0.8, each.y - 0.9, 1.6, 1.6), blot)
+                    yield
         return self._brush(sea), self._brush(land)
+
+    def _sea_coats(self) -> Iterator[QImage]:
+        yield self._mottle([SEA, SEA.lighter(103), SEA.darker(102)], 1.6)
+        yield self._blurred(self._water(faded(DEEP, 0.62)), 1.3)
+        yield self._mottle([faded(DEEP, 0.2), faded(SEA, 0.16), faded(SEA, 0)], 0.5)
+
+    def _land_coats(self) -> Iterator[QImage]:
+        yield self._mottle(TINTS, 2.6)
+        yield self._mottle([faded(SHORE, 0.09), faded(LAND, 0), faded(LAND, 0.2)], 0.35)
+        yield self._blurred(self._water(faded(SHORE, 0.75)), 0.25)
 
     def _brush(self, image: QImage) -> QBrush:
         brush = QBrush(image)
@@ -216,6 +236,16 @@ class _Washes:
 
     def _coarse(self, patch: float) -> QSize:
         return (self._extent.size() / patch).toSize().boundedTo(self._size).expandedTo(QSize(2, 2))
+
+
+def _coated(coats: Iterator[QImage]) -> Generator[None, None, QImage]:
+    image = next(coats)
+    yield
+    for coat in coats:
+        with QPainter(image) as painter:
+            painter.drawImage(0, 0, coat)
+        yield
+    return image
 
 
 def _resized(image: QImage, size: QSize) -> QImage:

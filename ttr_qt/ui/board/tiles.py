@@ -1,142 +1,55 @@
 """Keeps the still picture as tiles of screen pixels, so that a frame only copies them.
 
-The first ones are painted step by step, and show together. While the zoom changes, the tiles at hand are
-stretched. Sharp ones follow, step by step between frames.
+The first ones come from the album or are painted step by step, and show together. While the zoom changes, the
+tiles at hand are stretched. Sharp ones follow, step by step between frames.
 """
 
 import math
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+import time
+from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QPainter, QRegion
+from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QRegion, QTransform
 
-from ttr_qt.ui.board.grid import cells, padded
-from ttr_qt.ui.board.picture import FINE, Picture
+from ttr_qt.ui.board.album import Album
+from ttr_qt.ui.board.grid import padded
+from ttr_qt.ui.board.level import SIDE, Key, Level
+from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.errands import when_answered
+from ttr_qt.ui.kit.language import tr
 
-SIDE = 192
 FRAME_MS = 8
 """The frame in which a train sets off is busy enough, so its tiles wait this long."""
 REST_MS = 110
 """How long the zoom must stay the same before it is worth drawing sharp."""
-
-Key = tuple[int, int]
-
-
-@dataclass
-class Tile:
-    ground: QImage
-    railway: QImage
-    outdated: QRect
-    """The part of `railway` that must be painted again."""
-    face: QImage | None = None
-    """The ground, the marks and the railway together."""
-    fresh: bool = False
-
-
-class Level:
-    """The tiles of one scale. Pixels count from the board's origin."""
-
-    def __init__(self, picture: Picture, scale: float) -> None:
-        self.picture = picture
-        self.scale = scale
-        self.tiles: dict[Key, Tile] = {}
-
-    def keys(self, area: QRectF) -> list[Key]:
-        return list(cells(area, SIDE / self.scale))
-
-    def area(self, key: Key) -> QRectF:
-        side = SIDE / self.scale
-        return QRectF(key[0] * side, key[1] * side, side, side)
-
-    def fresh(self, key: Key) -> bool:
-        return key in self.tiles and self.tiles[key].fresh
-
-    def shown(self, key: Key, *, fresh: bool) -> QImage | None:
-        """The tile's face, if it ever had one."""
-        if key not in self.tiles or self.tiles[key].face is None:
-            return None
-        if fresh:
-            self.finish(key)
-        return self.tiles[key].face
-
-    def finish(self, key: Key) -> None:
-        while not self.fresh(key):
-            self.advance(key, SIDE)
-
-    def advance(self, key: Key, rows: int) -> None:
-        """Takes one step toward a fresh tile: its ground, this many rows of its railway, or its face."""
-        tile = self.tiles.get(key)
-        if tile is None:
-            ground = QImage(SIDE, SIDE, QImage.Format.Format_RGB32)
-            with self._painting(ground, key) as painter:
-                self.picture.paint_ground(painter, padded(self.area(key), 2 / self.scale))
-            railway = QImage(SIDE, SIDE, QImage.Format.Format_ARGB32_Premultiplied)
-            self.tiles[key] = Tile(
-                ground.convertToFormat(QImage.Format.Format_RGB888), railway, ground.rect()
-            )
-        elif not tile.outdated.isEmpty():
-            strip = QRect(tile.outdated)
-            strip.setHeight(min(rows, strip.height()))
-            with self._painting(tile.railway, key, strip) as painter:
-                self.picture.paint_railway(painter, padded(painter.clipBoundingRect(), 1 / self.scale))
-            rest = tile.outdated.adjusted(0, strip.height(), 0, 0)
-            tile.outdated = QRect() if rest.isEmpty() else rest
-            if rest.isEmpty():
-                # The copy leaves the painter's buffers behind.
-                tile.railway = tile.railway.copy()
-        else:
-            tile.face, tile.fresh = tile.ground.convertToFormat(QImage.Format.Format_RGB32), True
-            with self._painting(tile.face, key) as painter:
-                self.picture.marks.paint_under(painter, self.area(key))
-                painter.setWorldMatrixEnabled(False)
-                painter.drawImage(0, 0, tile.railway)
-                painter.setWorldMatrixEnabled(True)
-                self.picture.marks.paint_over(painter, self.area(key))
-
-    def spoil(self, area: QRectF, *, railway: bool) -> None:
-        pixels = QRectF(area.topLeft() * self.scale, area.size() * self.scale).toAlignedRect()
-        for key in self.keys(area):
-            if tile := self.tiles.get(key):
-                tile.fresh = False
-                if railway:
-                    tile.outdated |= pixels.translated(-key[0] * SIDE, -key[1] * SIDE) & tile.ground.rect()
-
-    @contextmanager
-    def _painting(self, image: QImage, key: Key, anew: QRect | None = None) -> Iterator[QPainter]:
-        """A painter in board units. With `anew`, it is confined to those pixels, which are wiped first."""
-        with QPainter(image) as painter:
-            if anew is not None:
-                painter.setClipRect(anew)
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-                painter.fillRect(anew, Qt.GlobalColor.transparent)
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            painter.setRenderHints(FINE)
-            painter.translate(-key[0] * SIDE, -key[1] * SIDE)
-            painter.scale(self.scale, self.scale)
-            yield painter
+DISK_MS = 250
+"""How long the album is waited for, before painting begins without it."""
+BURST_SECONDS = 0.025
+"""The longest that tiles are painted on end: while no board shows, or after a great change."""
 
 
 class Tiles(QObject):
     """At most three levels live at once, each of about a screenful: whole, current and the one before."""
 
-    sharpened = Signal(QRectF)
-    unfolded = Signal()
+    changed = Signal(QRectF)
 
-    def __init__(self, picture: Picture, parent: QObject) -> None:
+    def __init__(self, picture: Picture, subject: str, parent: QObject) -> None:
+        """Tiles of one map and one `subject` can stand in for each other."""
         super().__init__(parent)
         self.patient = False
         """While trains move, a change may show a frame or two late, so as not to jolt them."""
-        self.ready = False
+        self.unfolded = False
         """Whether there is a board to show. Until then, `paint` only sets the work going."""
-        self._begun = False
+        self._wanted = False
         self._picture = picture
+        self._album = Album(picture, subject, self)
         self._whole = self._current = Level(picture, 1)
         self._previous: Level | None = None
+        self._sought: Level | None = None
+        """The last whole level that the album was asked for."""
+        self._offered: Level | None = None
+        """The last that it was given."""
         self._whole_area = self._visible = QRectF()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
@@ -166,28 +79,45 @@ class Tiles(QObject):
         """Paints at once all that is visible."""
         for key in self._current.keys(self._visible):
             self._current.finish(key)
-        self._begun = True
+        self._wanted = True
         self._unfold()
+        self._wake()
 
     def release(self) -> None:
-        """Gives the memory back while the board is hidden."""
+        """Gives the memory back while the board is hidden, and keeps it as it stands for next time."""
         self._timer.stop()
-        self.ready = self._begun = False
-        self._whole.tiles.clear()
-        self._current.tiles.clear()
+        self.unfolded = self._wanted = False
         self._previous = None
+        whole, self._whole = self._whole, Level(self._picture, self._whole.scale)
+        self._current = self._whole if self._current is whole else Level(self._picture, self._current.scale)
+        self._album.keep(whole, self._whole_area)
+        whole.tiles.clear()
 
-    def paint(self, painter: QPainter, origin: QPoint, exposed: QRect) -> None:
-        """`painter` counts screen pixels, and the board's origin is at `origin`."""
-        if not self.ready:
+    def paint(self, painter: QPainter, placing: QTransform, room: QRectF, exposed: QRectF) -> None:
+        """`placing` leads from board units to the painter's, in which the board fills `room`."""
+        painter.save()
+        if self.unfolded:
+            to_screen = painter.deviceTransform()
+            painter.setWorldTransform(to_screen.inverted()[0], True)
+            origin = to_screen.map(placing.map(QPointF())).toPoint()
+            self._copy(painter, origin, to_screen.mapRect(exposed & room).toAlignedRect())
+        else:
             painter.fillRect(exposed, theme.PANEL_DARK)
-            # The rest of the window is painted first, and quicker with no other thread at work.
-            self._begun = True
-            self._wake()
-            return
+            painter.setFont(theme.font("heading", max(16, room.height() // 30)))
+            painter.setPen(theme.BRASS_LIGHT)
+            painter.drawText(room, Qt.AlignmentFlag.AlignCenter, tr("Unfolding the map…"))
+            # The disk is read while the rest of the window is painted.
+            self._wanted = True
+            self._seek()
+        painter.restore()
+
+    def _copy(self, painter: QPainter, origin: QPoint, exposed: QRect) -> None:
+        """`painter` counts screen pixels, and the board's origin is at `origin`."""
         scale = self._current.scale
         pixels = QRectF(exposed.translated(-origin))
         area = QRectF(pixels.topLeft() / scale, pixels.size() / scale)
+        if not self.patient:
+            self._catch_up(area)
         missing = QRegion(exposed)
         layers = []
         for level in (self._current, *self._stand_ins()):
@@ -197,22 +127,31 @@ class Tiles(QObject):
             for key in level.keys(area):
                 left, top, right, bottom = (round(edge * side) for edge in (*key, key[0] + 1, key[1] + 1))
                 target = QRect(left, top, right - left, bottom - top).translated(origin)
-                fresh = level is self._current and not self.patient
-                if missing.intersects(target) and (face := level.shown(key, fresh=fresh)) is not None:
+                if missing.intersects(target) and (face := level.face(key)) is not None:
                     layers.append(((missing & QRegion(target)).boundingRect(), target, face))
                     missing -= QRegion(target)
         if not missing.isEmpty():
             painter.fillRect(missing.boundingRect(), theme.PANEL_DARK)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for needed, target, face in reversed(layers):
-            painter.setClipRect(needed)
+            painter.save()
+            painter.setClipRect(needed, Qt.ClipOperation.IntersectClip)
             painter.drawImage(target, face)
+            painter.restore()
+
+    def _catch_up(self, area: QRectF) -> None:
+        """A change shows in the very next frame. Of a great one, such as a leap in a replay, some follows."""
+        end = time.thread_time() + BURST_SECONDS
+        for key in self._current.keys(area):
+            if self._current.face(key) is not None and not self._current.fresh(key):
+                if time.thread_time() > end:
+                    return
+                self._current.finish(key)
 
     def _unfold(self) -> None:
-        if not self.ready:
-            self.ready = True
-            self.unfolded.emit()
-            self._wake()
+        if not self.unfolded:
+            self.unfolded = True
+            self.changed.emit(self._whole_area)
 
     def _stand_ins(self) -> list[Level]:
         """The nearest in scale comes first: shrinking a much finer level is slow, and no sharper."""
@@ -222,8 +161,10 @@ class Tiles(QObject):
     def _switch(self, level: Level) -> None:
         """A level that never filled the window is no better a stand-in than the one before it."""
         keys = self._current.keys(self._visible)
-        if self._current.tiles and (
-            self._previous is None or all(self._current.shown(key, fresh=False) is not None for key in keys)
+        if (
+            self.unfolded
+            and self._current.tiles
+            and (self._previous is None or all(self._current.face(key) is not None for key in keys))
         ):
             self._previous = self._current
         self._current = level
@@ -233,31 +174,70 @@ class Tiles(QObject):
         if not self._timer.isActive():
             self._timer.start(milliseconds)
 
+    def _seek(self) -> bool:
+        """Asks the album for the whole board, unless that has been done."""
+        if self._sought is self._whole:
+            return False
+        self._sought = self._whole
+        self._album.find(self._whole.scale, self._whole_area, partial(self._take, self._whole))
+        self._timer.start(DISK_MS)
+        return True
+
+    def _take(self, sought: Level, kept: Level | None, fits: bool) -> None:
+        if sought is not self._whole:
+            return
+        if kept and fits:
+            sought.tiles = kept.tiles | sought.tiles
+        if not self.unfolded:
+            self._previous = None if fits else kept
+        self._timer.stop()
+        self._work()
+
     def _work(self) -> None:
         """Takes one small step and returns, so that input and frames come between."""
-        if not self._begun:
+        if not self._wanted or self._seek():
             return
-        if not self._picture.terrain.done():
-            when_answered(self._picture.terrain, self, lambda _: self._wake())
-            return
-        middle = self._visible.center()
-        ahead = self._surroundings() & self._whole_area
+        end = time.perf_counter() + BURST_SECONDS
+        while self._step():
+            if self.unfolded or time.perf_counter() > end:
+                self._timer.start(0)
+                return
+
+    def _step(self) -> bool:
+        """Whether there was anything to do."""
+        if not self.unfolded:
+            # A picture of another size has its pieces put right, and then stands in.
+            first = self._previous or self._current
+            keys = list(first.tiles) if self._previous else first.keys(self._visible)
+            if not self._advance(first, keys):
+                self._unfold()
+            return True
         for level, area in (
             (self._current, self._visible),
             (self._whole, self._whole_area),
-            (self._current, ahead),
+            (self._current, self._surroundings() & self._whole_area),
         ):
-            if waiting := [key for key in level.keys(area) if not level.fresh(key)]:
-                side = SIDE / level.scale
-                centre = middle.x() / side - 0.5, middle.y() / side - 0.5
-                key = min(waiting, key=partial(math.dist, centre))
-                level.advance(key, SIDE // 3)
-                if self.ready and level is self._current and level.fresh(key):
-                    self.sharpened.emit(level.area(key))
-                self._timer.start(0)
-                return
-            self._unfold()
+            if self._advance(level, level.keys(area)):
+                return True
         self._previous = None
+        if self.patient:
+            return False
+        if self._offered is not self._whole:
+            self._offered = self._whole
+            self._album.keep(self._whole, self._whole_area)
+        # A board from the album needed no terrain, but the first zoom will.
+        return self._picture.terrain.step()
+
+    def _advance(self, level: Level, keys: list[Key]) -> bool:
+        """Works on the tile nearest the middle that needs it, if any does."""
+        waiting = [key for key in keys if not level.fresh(key)]
+        if waiting:
+            middle = self._visible.center() * level.scale / SIDE
+            key = min(waiting, key=partial(math.dist, (middle.x() - 0.5, middle.y() - 0.5)))
+            level.advance(key, SIDE // 3)
+            if self.unfolded and level is self._current and level.fresh(key):
+                self.changed.emit(level.area(key))
+        return bool(waiting)
 
     def _surroundings(self) -> QRectF:
         """What is visible, and what the next pan will bring."""

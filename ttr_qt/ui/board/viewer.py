@@ -20,9 +20,7 @@ from ttr_qt.ui.board.camera import Camera
 from ttr_qt.ui.board.motion import holder
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.board.tiles import Tiles
-from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 
 ZOOM_STEP = 1.3
@@ -54,9 +52,8 @@ class Viewer(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setSceneRect(0, 0, 1, 1)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._tiles = Tiles(picture, self)
-        self._tiles.sharpened.connect(self._repaint)
-        self._tiles.unfolded.connect(self._unfold)
+        self._tiles = Tiles(picture, "board", self)
+        self._tiles.changed.connect(self._repaint)
         self._camera = Camera(self)
         self._camera.moved.connect(self._follow_camera)
         closer, further = partial(self.zoom_by, ZOOM_STEP), partial(self.zoom_by, 1 / ZOOM_STEP)
@@ -71,7 +68,7 @@ class Viewer(QGraphicsView):
     @property
     def unfolded(self) -> bool:
         """Whether the board can be seen yet."""
-        return self._tiles.ready
+        return self._tiles.unfolded
 
     @property
     def placing(self) -> QTransform:
@@ -113,18 +110,7 @@ class Viewer(QGraphicsView):
         super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        to_screen = painter.deviceTransform()
-        origin = to_screen.map(self._camera.transform.map(QPointF())).toPoint()
-        painter.save()
-        painter.setWorldTransform(to_screen.inverted()[0], True)
-        self._tiles.paint(
-            painter, origin, to_screen.mapRect(QRectF(rect) & QRectF(self.viewport().rect())).toAlignedRect()
-        )
-        painter.restore()
-        if not self.unfolded:
-            painter.setFont(theme.font("heading", max(16, self.height() // 30)))
-            painter.setPen(theme.BRASS_LIGHT)
-            painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, tr("Unfolding the map…"))
+        self._tiles.paint(painter, self.placing, QRectF(self.viewport().rect()), QRectF(rect))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A wheel zooms. Two fingers on a trackpad pan, and zoom with Ctrl."""
@@ -172,10 +158,6 @@ class Viewer(QGraphicsView):
             self._reframed()
         return self._camera
 
-    def _unfold(self) -> None:
-        self._stage.show()
-        self.viewport().update()
-
     def _reframed(self) -> None:
         """The score track has moved."""
 
@@ -191,6 +173,7 @@ class Viewer(QGraphicsView):
         return self._ready().transform.map(point).toPoint()
 
     def _repaint(self, area: QRectF) -> None:
+        self._stage.setVisible(self.unfolded)
         self.viewport().update(self._camera.transform.mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1))
 
     def _duration(self, milliseconds: float) -> int:

@@ -1,17 +1,17 @@
 """Choosing a map, with a look at it first."""
 
-from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ttr_qt.atlas import Map
 from ttr_qt.errors import Failure
 from ttr_qt.storage.maps import available_maps, import_map, load_map
 from ttr_qt.storage.settings import Settings
-from ttr_qt.ui.board.render import render_map
+from ttr_qt.ui.board.excerpt import Excerpt
+from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.file_dialogs import choose_map
 from ttr_qt.ui.kit import Button, Label, Sheet, row, theme
 from ttr_qt.ui.kit.errands import errand, when_answered
@@ -19,13 +19,6 @@ from ttr_qt.ui.kit.fields import Choice
 from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.panels import Section
-
-_PREVIEW_WIDTH = 1400
-
-
-@lru_cache(maxsize=1)
-def _picture(game_map: Map) -> QImage:
-    return render_map(game_map, _PREVIEW_WIDTH)
 
 
 def _is_map(name: str, game_map: Map) -> bool:
@@ -60,24 +53,26 @@ class MapChoice(Choice):
 class MapPreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._whole = self._fitted = QImage()
+        self._excerpt: Excerpt | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(90)
 
     def show_map(self, game_map: Map) -> None:
-        self._whole, self._fitted = _picture(game_map), QImage()
+        if self._excerpt:
+            self._excerpt.discard()
+        picture = Picture(game_map)
+        self._excerpt = Excerpt(picture, picture.frame.sheet, self)
         self.setAccessibleName(tr("A picture of the map {title}").format(title=game_map.title))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = QSizeF(self._whole.size()).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
-        pixels = (size * self.devicePixelRatioF()).toSize()
-        if self._fitted.size() != pixels:
-            self._fitted = self._whole.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+        if self._excerpt is None:
+            return
+        size = self._excerpt.shows.size().scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
         area = QRectF(0, 0, size.width(), size.height())
         area.moveCenter(QRectF(self.rect()).center())
         with QPainter(self) as painter:
-            painter.drawImage(area.toRect(), self._fitted)
+            self._excerpt.paint_in(painter, QRectF(area.toRect()))
             painter.setPen(QPen(theme.BRASS_DARK, 1))
             painter.drawRect(area.toRect().adjusted(0, 0, -1, -1))
 

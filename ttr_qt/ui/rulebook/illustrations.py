@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.engine import Card
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import Color
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_express, paint_ticket, paint_train_card
+from ttr_qt.ui.board.excerpt import Excerpt
 from ttr_qt.ui.board.picture import FINE, Picture
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.kit import theme
@@ -43,26 +44,21 @@ class IllustrationView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._map = load_map("europe")
-        self._picture = Picture(self._map)
         self._illustration = Illustration((), ())
-        self._print = QPixmap()
+        self._excerpt: Excerpt | None = None
         self.setFixedHeight(_HEIGHT)
 
     def show_illustration(self, illustration: Illustration) -> None:
-        self._illustration, self._print = illustration, QPixmap()
+        if self._excerpt:
+            self._excerpt.discard()
+        self._illustration = illustration
+        self._excerpt = self._corner(illustration) if illustration.cities else None
         self.setAccessibleName(". ".join(example.caption for example in illustration.examples))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._print.size() != self.size() * ratio:
-            self._print = QPixmap(self.size() * ratio)
-            self._print.setDevicePixelRatio(ratio)
-            self._print.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._print) as painter:
-                self._paint(painter)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._print)
+            self._paint(painter)
 
     def _paint(self, painter: QPainter) -> None:
         unit = self.height() / _HEIGHT
@@ -73,10 +69,10 @@ class IllustrationView(QWidget):
         painter.setRenderHints(FINE)
         painter.fillPath(frame, theme.PANEL)
         split = round(whole.width() * 0.58) if self._illustration.cities else 0
-        if split:
+        if self._excerpt:
             painter.save()
             painter.setClipPath(frame)
-            self._paint_board(painter, QRectF(0, 0, split, _HEIGHT))
+            self._excerpt.paint_in(painter, QRectF(0, 0, split, _HEIGHT))
             painter.restore()
         height = (_HEIGHT - 12) / max(1, len(self._illustration.examples))
         for index, example in enumerate(self._illustration.examples):
@@ -85,9 +81,9 @@ class IllustrationView(QWidget):
             )
         painter.strokePath(frame, QPen(theme.BRASS_DARK, 2))
 
-    def _paint_board(self, painter: QPainter, target: QRectF) -> None:
-        board, illustration = self._map.board, self._illustration
-        self._picture.pieces = Pieces(
+    def _corner(self, illustration: Illustration) -> Excerpt:
+        board, picture = self._map.board, Picture(self._map)
+        picture.pieces = Pieces(
             trains={
                 board.between(board.city(a), board.city(b))[0]: color
                 for color, cities in illustration.trains
@@ -101,14 +97,7 @@ class IllustrationView(QWidget):
         wanted = QPolygonF(places).boundingRect().adjusted(-1.2, -0.7, 1.2, 0.7)
         for city in illustration.cities:
             wanted |= QRectF(*self._map.geometry.labels[board.city(city)]).adjusted(-0.2, -0.2, 0.2, 0.2)
-        scale = min(target.width() / wanted.width(), target.height() / wanted.height())
-        area = QRectF(0, 0, target.width() / scale, target.height() / scale)
-        area.moveCenter(wanted.center())
-        painter.setClipRect(target, Qt.ClipOperation.IntersectClip)
-        painter.scale(scale, scale)
-        painter.translate(-area.topLeft())
-        self._picture.paint_ground(painter, area)
-        self._picture.paint_railway(painter, area)
+        return Excerpt(picture, wanted, self)
 
     def _paint_hand(self, painter: QPainter, area: QRectF, example: Example) -> None:
         count = max(1, len(example.cards))

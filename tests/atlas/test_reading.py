@@ -27,6 +27,10 @@ def as_sections(source):
     return tomlkit.dumps(json.loads(json.dumps(tomllib.loads(source.decode())))).encode()
 
 
+def test_a_map_is_read_once_under_whatever_name():
+    assert parse_map(tiny(), "a file") is parse_map(tiny(), "the game's map")
+
+
 def test_the_order_in_the_file_gives_the_indexes():
     board = parse_map(tiny()).board
     assert [city.id for city in board.cities] == ["zurich", "kobenhavn", "paso", "wien"]

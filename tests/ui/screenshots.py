@@ -59,6 +59,7 @@ def _photograph(widget, size, path):
     from PySide6.QtTest import QTest
 
     from ttr_qt.ui.board import BoardView
+    from ttr_qt.ui.board.excerpt import Excerpt
 
     widget.resize(*size)
     widget.show()
@@ -66,7 +67,7 @@ def _photograph(widget, size, path):
     # One layout's change asks for the next, however long each takes on a busy computer.
     for _ in range(8):
         QTest.qWait(8)
-    for board in widget.findChildren(BoardView):
+    for board in (*widget.findChildren(BoardView), *widget.findChildren(Excerpt)):
         board.sharpen()
     if not widget.grab().save(str(path), quality=62 if path.suffix == ".jpg" else 60):
         raise SystemExit(f"cannot write {path}")

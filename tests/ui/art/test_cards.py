@@ -1,8 +1,9 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QWidget
 
 from ttr_qt.engine import CARDS, Card
 from ttr_qt.storage.maps import load_map
@@ -75,3 +76,29 @@ def test_the_express_card_bears_the_bonus_when_it_knows_the_map():
 
 def test_the_icon_comes_in_the_sizes_of_title_bars_and_of_docks():
     assert {16, 32, 256, 512} <= {size.width() for size in app_icon().availableSizes()}
+
+
+class Spread(QWidget):
+    """A hand of every colour. It notes how many faces were drawn for each of its frames."""
+
+    def __init__(self):
+        super().__init__()
+        self.frames = []
+
+    def paintEvent(self, event):
+        self.frames.append(0)
+        with QPainter(self) as painter:
+            for card in CARDS:
+                prints.paint_print(painter, QRectF(80 * card, 0, 78, 50), f"spread {card}", self.draw)
+
+    def draw(self, sketch):
+        self.frames[-1] += 1
+
+
+def test_new_faces_are_spread_over_frames_until_all_are_drawn(qtbot, monkeypatch):
+    monkeypatch.setattr(prints, "FRAME_SECONDS", 0)
+    qtbot.addWidget(spread := Spread())
+    spread.resize(720, 50)
+    QTimer.singleShot(0, spread.show)
+    qtbot.waitUntil(lambda: sum(spread.frames) == len(CARDS), timeout=60_000)
+    assert max(spread.frames) == 1

@@ -2,9 +2,13 @@ import threading
 
 import pytest
 
-from tests.ui.board.sight import difference, picture
+from tests.ui.board.positions import late_game
+from tests.ui.board.sight import difference, levels, picture
 from ttr_qt.engine import Player
+from ttr_qt.ui.board.render import render_map
 from ttr_qt.ui.board.terrain import Terrain
+from ttr_qt.ui.lobby.maps import MapPreview
+from ttr_qt.ui.rulebook.illustrations import Illustration, IllustrationView
 
 
 @pytest.fixture
@@ -37,3 +41,43 @@ def test_a_board_that_was_hidden_unfolds_again(qtbot, view):
     view.show()
     qtbot.waitUntil(lambda: view.unfolded, timeout=60_000)
     assert difference(view.grab().toImage(), before) == 0
+
+
+def test_a_change_too_great_for_one_frame_follows_in_steps(qtbot, show, small, monkeypatch):
+    view, fresh = show(small, 600, 450), show(small, 600, 450)
+    picture(view)
+    monkeypatch.setattr("ttr_qt.ui.board.tiles.BURST_SECONDS", -1)
+    for each in (view, fresh):
+        each.set_pieces(*late_game(small.board))
+    wanted = picture(fresh)
+    assert difference(view.grab().toImage(), wanted) > 0
+    qtbot.waitUntil(lambda: difference(view.grab().toImage(), wanted) == 0, timeout=60_000)
+
+
+def test_the_lobbys_preview_unfolds_as_a_board_does(qtbot, small, terrain_may_come):
+    qtbot.addWidget(preview := MapPreview())
+    preview.show_map(small)
+    terrain_may_come.set()
+    whole = render_map(small, 600)
+    terrain_may_come.clear()
+    preview.resize(whole.size())
+    preview.show()
+    qtbot.wait(20)
+    assert difference(preview.grab().toImage(), whole) > 200_000
+    terrain_may_come.set()
+    # The two differ by a part of a pixel, and by the preview's border.
+    qtbot.waitUntil(lambda: difference(preview.grab().toImage(), whole) < 25_000, timeout=60_000)
+
+
+def test_the_rulebooks_corner_of_the_board_unfolds_too(qtbot, terrain_may_come):
+    def lightness():
+        return levels(view.grab().toImage(), gray=True)[:, :400].mean()
+
+    qtbot.addWidget(view := IllustrationView())
+    view.show_illustration(Illustration(("paris", "brest"), ()))
+    view.resize(800, 250)
+    view.show()
+    qtbot.wait(20)
+    assert lightness() < 60
+    terrain_may_come.set()
+    qtbot.waitUntil(lambda: lightness() > 150, timeout=60_000)

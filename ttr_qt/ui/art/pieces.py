@@ -60,9 +60,9 @@ def wagon(color: Color) -> Figure:
     roof.cubicTo(38, -21.5, 43, -21, 45, -15)
     roof.closeSubpath()
     wheels = [(x, 13.5, 6.5) for x in (-31.0, -17.0, 17.0, 31.0)]
-    whole = union(body, roof, box(-49, 6, 49, 9.5), *(disc(*wheel) for wheel in wheels))
     return _piece(
-        whole,
+        "wagon",
+        [body, roof, box(-49, 6, 49, 9.5), *(disc(*wheel) for wheel in wheels)],
         (body, _enamel(color, -17, 9)),
         (roof, shaded(-22, -15, mixed(_paint(color), WHITE, 0.5), _paint(color))),
         (box(-43, -15.6, 43, -14), theme.faded(IRON, 0.7)),
@@ -82,11 +82,10 @@ def engine(color: Color) -> Figure:
     dome = box(-2, -21, 10, -8, 5.5)
     plough = polygon((35, 6), (40, 6), (48, 18), (36, 18))
     wheels = [(-29, 10.5, 9.5), (-7, 12, 8), (13, 14, 6), (27, 14, 6)]
-    whole = union(
-        cab, roof, boiler, chimney, dome, plough, box(-49, 6, 40, 9.5), *(disc(*wheel) for wheel in wheels)
-    )
+    chassis = box(-49, 6, 40, 9.5)
     return _piece(
-        whole,
+        "engine",
+        [cab, roof, boiler, chimney, dome, plough, chassis, *(disc(*wheel) for wheel in wheels)],
         (together([dome, box(21.5, -27.5, 36.5, -24.5, 1), box(39, -7, 42.5, 0, 1.5)]), GILT),
         (boiler, _enamel(color, -13, 8)),
         (box(-17.5, -19, -15.5, 9), IRON),
@@ -108,7 +107,8 @@ def station(color: Color) -> Figure:
     spire = polygon((-14, -24), (0, -39), (14, -24))
     steps = box(-31, 21, 31, 26, 1)
     return _piece(
-        union(hall, roof, tower, spire, steps),
+        "station",
+        [hall, roof, tower, spire, steps],
         (hall, _enamel(color, -8, 26)),
         (together([roof, spire]), shaded(-39, 0, mixed(_paint(color), WHITE, 0.4), _paint(color))),
         (together([box(-11.8, -25.5, 11.8, 0), box(-30, -2, 30, 0.2)]), IRON),
@@ -136,10 +136,17 @@ def badge(color: Color) -> Figure:
     )
 
 
-def _piece(whole: QPainterPath, *fills: Fill) -> Figure:
+_outlines: dict[str, tuple[QPainterPath, QPainterPath]] = {}
+"""By kind of piece. They take nearly all the time, and are the same in every colour."""
+
+
+def _piece(kind: str, parts: Sequence[QPainterPath], *fills: Fill) -> Figure:
     """A pale rim outside the dark outline lifts a piece off any ground, the black pieces too."""
-    rim = grown(whole, 4)
-    return Figure(rim.boundingRect(), ((rim, IVORY), (grown(whole, 2.3), IRON), *fills))
+    if kind not in _outlines:
+        whole = union(*parts)
+        _outlines[kind] = grown(whole, 4), grown(whole, 2.3)
+    rim, outline = _outlines[kind]
+    return Figure(rim.boundingRect(), ((rim, IVORY), (outline, IRON), *fills))
 
 
 def _wheels(wheels: Sequence[tuple[float, float, float]]) -> tuple[Fill, ...]:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF
@@ -31,6 +31,11 @@ def cells(area: QRectF, side: float) -> Iterator[tuple[int, int]]:
     for row in range(math.floor(area.top() / side), math.ceil(area.bottom() / side)):
         for column in range(math.floor(area.left() / side), math.ceil(area.right() / side)):
             yield column, row
+
+
+def bounds_of(points: Sequence[tuple[float, float]]) -> QRectF:
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    return QRectF(left := min(xs), top := min(ys), max(xs) - left, max(ys) - top)
 
 
 def padded(rect: QRectF, margin: float) -> QRectF:

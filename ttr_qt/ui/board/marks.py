@@ -97,7 +97,9 @@ class Marks:
                 track = self._plan.tracks[spot.which]
                 # Qt rounds the ends of a stroke well only at a larger scale.
                 line = placed(track.part(track.start + 0.14, track.end - 0.14), 0, 0, 100)
-                band = placed(stroke(line, 200 * reach).simplified(), 0, 0, 0.01)
+                band = stroke(line, 200 * reach)
+                # Only the cursor's is outlined, and so needs the slow removal of its inner edges.
+                band = placed(band.simplified() if reach == CURSOR_REACH else band, 0, 0, 0.01)
             self._bands[spot, reach] = band
         return self._bands[spot, reach]
 

@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 from ttr_qt.atlas import Map
 from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_WIDTH, CITY_RADIUS, Point
 from ttr_qt.ui.art.figure import line
-from ttr_qt.ui.board.grid import Grid, around, padded
+from ttr_qt.ui.board.grid import Grid, around, bounds_of, padded
 
 FIGURE = 0.01
 """Figures are drawn in hundredths of a unit."""
@@ -66,27 +66,49 @@ class Rail:
         return min(found)
 
     def part(self, start: float, end: float) -> QPainterPath:
-        inner = self.points[bisect(self.marks, start) : bisect(self.marks, end)]
-        return line([self.at(start), *inner, self.at(end)])
+        return line(self._between(start, end))
+
+    def _between(self, start: float, end: float) -> list[Point]:
+        return [
+            self.at(start),
+            *self.points[bisect(self.marks, start) : bisect(self.marks, end)],
+            self.at(end),
+        ]
 
 
 class Track(Rail):
-    """A route's line, from its city `a` to its city `b`."""
+    """A route's line, from its city `a` to its city `b`. A kept board needs little of it, so much waits."""
 
     def __init__(self, points: Sequence[Point], spaces: Sequence[Point], twin: Point | None) -> None:
         super().__init__(points)
-        self.stops = [self.nearest(*space)[1] for space in spaces]
-        self.start = self.stops[0] - CAR_LENGTH / 2
-        self.end = self.stops[-1] + CAR_LENGTH / 2
-        self.path = line(points)
-        self.bounds = padded(self.path.boundingRect(), ROUTE_REACH)
+        self._spaces, self._twin = spaces, twin
+        self.bounds = padded(bounds_of(points), ROUTE_REACH)
         self.westward = points[-1][0] < points[0][0]
-        self.aside = 0.0
-        if twin is not None:
-            x, y, heading = self.pose(self.nearest(*twin)[1])
-            turn = math.radians(heading)
-            twin_on_right = (twin[1] - y) * math.cos(turn) - (twin[0] - x) * math.sin(turn)
-            self.aside = -math.copysign(TWIN_ELBOW, twin_on_right)
+
+    @cached_property
+    def path(self) -> QPainterPath:
+        return line(self.points)
+
+    @cached_property
+    def stops(self) -> list[float]:
+        return [self.nearest(*space)[1] for space in self._spaces]
+
+    @property
+    def start(self) -> float:
+        return self.stops[0] - CAR_LENGTH / 2
+
+    @property
+    def end(self) -> float:
+        return self.stops[-1] + CAR_LENGTH / 2
+
+    @cached_property
+    def aside(self) -> float:
+        if (twin := self._twin) is None:
+            return 0
+        x, y, heading = self.pose(self.nearest(*twin)[1])
+        turn = math.radians(heading)
+        twin_on_right = (twin[1] - y) * math.cos(turn) - (twin[0] - x) * math.sin(turn)
+        return -math.copysign(TWIN_ELBOW, twin_on_right)
 
     @cached_property
     def parked(self) -> list[QTransform]:
@@ -97,7 +119,7 @@ class Track(Rail):
         """Bounds for each length of a car or so, which together are far tighter than `bounds`."""
         steps = math.ceil(self.length)
         ends = (self.length * step / steps for step in range(steps + 1))
-        return [padded(self.part(*stretch).boundingRect(), ROUTE_REACH) for stretch in pairwise(ends)]
+        return [padded(bounds_of(self._between(*stretch)), ROUTE_REACH) for stretch in pairwise(ends)]
 
     def car(self, distance: float, *, backward: bool = False) -> QTransform:
         """Stands a piece on the track, with its wheels toward the foot of the map."""

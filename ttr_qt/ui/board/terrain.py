@@ -3,16 +3,17 @@
 import math
 import random
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator
 from functools import cache
+from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
-from ttr_qt.atlas.geometry import Line, Point
+from ttr_qt.atlas.geometry import Point
 from ttr_qt.ui.art.figure import lettering, line, placed, polygon, together
 from ttr_qt.ui.board.coast import Coast
-from ttr_qt.ui.board.grid import Grid, padded
+from ttr_qt.ui.board.grid import Grid, bounds_of, padded
 from ttr_qt.ui.board.ornaments import SEA_INK, SEPIA
 from ttr_qt.ui.board.plan import Plan
 from ttr_qt.ui.board.scenery import Scenery
@@ -38,7 +39,7 @@ class Terrain:
     def __init__(self, plan: Plan) -> None:
         shores = plan.geometry.land
         self._inland = len(shores) == 1 and polygon(*shores[0]).contains(padded(plan.rect, -0.01))
-        self.extent = _extent(plan.rect, QRectF() if self._inland else _bounds(shores))
+        self.extent = _extent(plan.rect, QRectF() if self._inland else bounds_of([*chain(*shores)]))
         """As much ground as the map knows of, which may be more than its board."""
         self._making = self._make(plan)
 
@@ -125,11 +126,6 @@ def _trace(painter: QPainter, paths: list[QPainterPath], color: QColor, width: f
     pen = QPen(color, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
     for path in paths:
         painter.strokePath(path, pen)
-
-
-def _bounds(shores: Sequence[Line]) -> QRectF:
-    xs, ys = [x for shore in shores for x, _ in shore], [y for shore in shores for _, y in shore]
-    return QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
 
 
 def _extent(board: QRectF, land: QRectF) -> QRectF:

@@ -186,6 +186,7 @@ def test_a_damaged_board_is_painted_and_kept_anew(unfold, painted, home, damage)
 
 
 def test_a_cache_that_cannot_be_made_is_done_without(unfold, home):
+    home.mkdir(exist_ok=True)
     (home / "cache").write_text("in the way")
     assert leave(unfold()) == leave(unfold())
     assert (home / "cache").read_text() == "in the way"

@@ -1,5 +1,6 @@
 """What is slow to make, kept for next time. It may be deleted at any moment, and no failure here matters."""
 
+import mmap
 import os
 import zlib
 from contextlib import suppress
@@ -10,6 +11,11 @@ from ttr_qt.storage.home import home
 MOST_BYTES = 128 * 2**20
 _HEADING = b"ttr-qt cache 1\n"
 _SUFFIX = ".kept"
+
+
+def scratch(size: int) -> memoryview:
+    """Room for a file's content. The allocator would keep so large a block for good; this goes back."""
+    return memoryview(mmap.mmap(-1, max(size, 1)))[:size]
 
 
 class Cache:
@@ -25,9 +31,10 @@ class Cache:
     def get(self, name: str) -> memoryview | None:
         path = self._folder / f"{name}{_SUFFIX}"
         try:
-            if not (path.is_file() and path.stat().st_size <= MOST_BYTES):
+            if not (path.is_file() and (size := path.stat().st_size) <= MOST_BYTES):
                 return None
-            whole = memoryview(path.read_bytes())
+            with path.open("rb") as file:
+                file.readinto(whole := scratch(size))
         except OSError:
             return None
         start = len(_seal(b""))
@@ -37,7 +44,7 @@ class Cache:
             os.utime(path)
         return whole[start:]
 
-    def put(self, name: str, content: bytes) -> None:
+    def put(self, name: str, content: bytes | memoryview) -> None:
         """Nothing is flushed to the drive, which would hold up the saves: a torn file fails its check."""
         seal = _seal(content)
         room = MOST_BYTES - len(seal) - len(content)

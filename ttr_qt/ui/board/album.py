@@ -4,18 +4,18 @@ Marks are never kept, as they tell of a hand and its tickets.
 """
 
 import hashlib
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Annotated
 
 import msgspec
 from PySide6.QtCore import QObject, QRect, QRectF, qVersion
 from PySide6.QtGui import QImage
 
 import ttr_qt
-from ttr_qt.storage.cache import Cache
+from ttr_qt.storage.cache import Cache, scratch
 from ttr_qt.ui.board.inscriptions import inscriptions
 from ttr_qt.ui.board.level import GROUND, RAILWAY, SIDE, Key, Level, Tile
 from ttr_qt.ui.board.picture import Picture
@@ -26,20 +26,20 @@ FORMAT = 1
 NEAR_ENOUGH = 2
 """The most that a kept picture is stretched or shrunk, to stand in for one of another size."""
 _PAINTERS = ("atlas/*.py", "ui/board/*.py", "ui/art/*.py", "ui/kit/theme.py", "../resources/fonts/*.ttf")
+_GROUND_BYTES, _TILE_BYTES = 3 * SIDE**2, 7 * SIDE**2
 
 
-class _KeptTile(msgspec.Struct, array_like=True):
-    key: Key
-    ground: Annotated[memoryview, msgspec.Meta(min_length=3 * SIDE**2)]
-    railway: Annotated[memoryview, msgspec.Meta(min_length=4 * SIDE**2)]
-    outdated: tuple[int, int, int, int]
+class _Caption(msgspec.Struct):
+    """A file holds its length in four bytes, then it, then the ground and the railway of each tile."""
 
-
-class _Kept(msgspec.Struct):
     name: str
     scale: float
     pieces: Pieces
-    tiles: list[_KeptTile]
+    outdated: dict[Key, tuple[int, int, int, int]]
+    """For every tile, in the order of their pixels."""
+
+
+_Kept = tuple[_Caption, memoryview]
 
 
 class Album(QObject):
@@ -59,8 +59,8 @@ class Album(QObject):
         cache, name = self._cache, self._name(scale, area)
 
         def unpack(kept: _Kept | None) -> None:
-            self._on_disk = (kept.name, kept.pieces) if kept else None
-            found(self._unpacked(kept) if kept else None, kept is not None and kept.name == name)
+            self._on_disk = (kept[0].name, kept[0].pieces) if kept else None
+            found(self._unpacked(*kept) if kept else None, kept is not None and kept[0].name == name)
 
         when_answered(errand(lambda: _nearest(cache, name, scale)), self, unpack)
 
@@ -70,41 +70,49 @@ class Album(QObject):
         whole = level.tiles and all(key in level.tiles for key in level.keys(area))
         if self._on_disk == (name, pieces) or not whole:
             return
+        if not threading.main_thread().is_alive():
+            return  # A window that was never closed is hidden as Python ends, when no errand can begin.
         self._on_disk = name, pieces
-        tiles = [_packed(key, tile) for key, tile in level.tiles.items()]
-        content = msgspec.msgpack.encode(_Kept(name, level.scale, pieces, tiles))
+        content = _packed(name, level)
         errand(lambda: cache.put(name, content))
 
     def _name(self, scale: float, area: QRectF) -> str:
         """Between them, the scale and the area tell the window's size and the screen's density."""
         return f"{self._family}-{round(scale * 1000)}-{_digest(scale, area.getRect())}"
 
-    def _unpacked(self, kept: _Kept) -> Level:
-        picture, level = self._picture, Level(self._picture, kept.scale)
-        for tile in kept.tiles:
-            ground, railway = (
-                QImage(tile.ground, SIDE, SIDE, GROUND),
-                QImage(tile.railway, SIDE, SIDE, RAILWAY),
-            )
-            level.tiles[tile.key] = Tile(ground.copy(), railway.copy(), QRect(*tile.outdated))
-        for spot in kept.pieces.differences(picture.pieces, picture.plan.board):
+    def _unpacked(self, caption: _Caption, pixels: memoryview) -> Level:
+        picture, level = self._picture, Level(self._picture, caption.scale)
+        for key, outdated in caption.outdated.items():
+            ground = QImage(pixels, SIDE, SIDE, GROUND)
+            railway = QImage(pixels[_GROUND_BYTES:], SIDE, SIDE, RAILWAY)
+            level.tiles[key] = Tile(ground.copy(), railway.copy(), QRect(*outdated))
+            pixels = pixels[_TILE_BYTES:]
+        for spot in caption.pieces.differences(picture.pieces, picture.plan.board):
             level.spoil(picture.plan.bounds(spot), railway=True)
         return level
 
 
-def _packed(key: Key, tile: Tile) -> _KeptTile:
-    left = tile.outdated
-    pixels = memoryview(tile.ground.constBits()), memoryview(tile.railway.constBits())
-    return _KeptTile(key, *pixels, (left.x(), left.y(), left.width(), left.height()))
+def _packed(name: str, level: Level) -> memoryview:
+    rects = {key: tile.outdated for key, tile in level.tiles.items()}
+    outdated = {key: (rect.x(), rect.y(), rect.width(), rect.height()) for key, rect in rects.items()}
+    caption = msgspec.msgpack.encode(_Caption(name, level.scale, level.picture.pieces, outdated))
+    pixels = (image.constBits() for tile in level.tiles.values() for image in (tile.ground, tile.railway))
+    content = rest = scratch(4 + len(caption) + len(level.tiles) * _TILE_BYTES)
+    for part in (len(caption).to_bytes(4), caption, *pixels):
+        rest[: len(part)], rest = part, rest[len(part) :]
+    return content
 
 
 def _nearest(cache: Cache, name: str, scale: float) -> _Kept | None:
     """The one asked for, or else the latest that is near enough."""
 
     def read(name: str) -> _Kept | None:
+        content = cache.get(name) or memoryview(b"")
+        start = 4 + int.from_bytes(content[:4])
         with suppress(msgspec.DecodeError):
-            kept = msgspec.msgpack.decode(cache.get(name) or b"", type=_Kept)
-            return kept if kept.name == name else None
+            caption = msgspec.msgpack.decode(content[4:start], type=_Caption)
+            if caption.name == name and len(content) - start == len(caption.outdated) * _TILE_BYTES:
+                return caption, content[start:]
         return None
 
     def near(other: str) -> bool:

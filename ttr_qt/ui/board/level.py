@@ -84,6 +84,11 @@ class Level:
                 painter.setWorldMatrixEnabled(True)
                 self.picture.marks.paint_over(painter, self.area(key))
 
+    def keep_only_faces(self) -> None:
+        """They are all that a stand-in needs, and a third of the memory."""
+        for tile in self.tiles.values():
+            tile.ground = tile.railway = QImage()
+
     def spoil(self, area: QRectF, *, railway: bool) -> None:
         pixels = QRectF(area.topLeft() * self.scale, area.size() * self.scale).toAlignedRect()
         for key in self.keys(area):

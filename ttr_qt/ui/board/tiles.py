@@ -46,10 +46,8 @@ class Tiles(QObject):
         self._album = Album(picture, subject, self)
         self._whole = self._current = Level(picture, 1)
         self._previous: Level | None = None
-        self._sought: Level | None = None
-        """The last whole level that the album was asked for."""
-        self._offered: Level | None = None
-        """The last that it was given."""
+        self._sought = self._offered = False
+        """Whether the album has been asked for the whole level, and whether it has been given it."""
         self._whole_area = self._visible = QRectF()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
@@ -57,6 +55,7 @@ class Tiles(QObject):
     def reframe(self, scale: float, area: QRectF) -> None:
         """Begins again with the scale and the area at which the whole board shows."""
         self._whole, self._whole_area = Level(self._picture, scale), area
+        self._sought = self._offered = False
         self._switch(self._whole)
 
     def look(self, scale: float, visible: QRectF) -> None:
@@ -86,7 +85,7 @@ class Tiles(QObject):
     def release(self) -> None:
         """Gives the memory back while the board is hidden, and keeps it as it stands for next time."""
         self._timer.stop()
-        self.unfolded = self._wanted = False
+        self.unfolded = self._wanted = self._sought = self._offered = False
         self._previous = None
         whole, self._whole = self._whole, Level(self._picture, self._whole.scale)
         self._current = self._whole if self._current is whole else Level(self._picture, self._current.scale)
@@ -151,6 +150,8 @@ class Tiles(QObject):
     def _unfold(self) -> None:
         if not self.unfolded:
             self.unfolded = True
+            if self._previous:
+                self._previous.keep_only_faces()
             self.changed.emit(self._whole_area)
 
     def _stand_ins(self) -> list[Level]:
@@ -167,6 +168,8 @@ class Tiles(QObject):
             and (self._previous is None or all(self._current.face(key) is not None for key in keys))
         ):
             self._previous = self._current
+            if self._previous not in (self._whole, level):
+                self._previous.keep_only_faces()
         self._current = level
         self._timer.start(REST_MS)
 
@@ -176,9 +179,9 @@ class Tiles(QObject):
 
     def _seek(self) -> bool:
         """Asks the album for the whole board, unless that has been done."""
-        if self._sought is self._whole:
+        if self._sought:
             return False
-        self._sought = self._whole
+        self._sought = True
         self._album.find(self._whole.scale, self._whole_area, partial(self._take, self._whole))
         self._timer.start(DISK_MS)
         return True
@@ -222,8 +225,8 @@ class Tiles(QObject):
         self._previous = None
         if self.patient:
             return False
-        if self._offered is not self._whole:
-            self._offered = self._whole
+        if not self._offered:
+            self._offered = True
             self._album.keep(self._whole, self._whole_area)
         # A board from the album needed no terrain, but the first zoom will.
         return self._picture.terrain.step()

@@ -1,7 +1,7 @@
 """A board, or a part of one, as a picture on a widget."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPainter, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui.board.picture import Picture
@@ -30,7 +30,12 @@ class Excerpt(Tiles):
             self.reframe(*framing)
             self.look(*framing)
         corner = room.topLeft() - area.topLeft() * scale
-        self.paint(painter, QTransform(scale, 0, 0, scale, corner.x(), corner.y()), room, room)
+        self.paint(
+            painter,
+            QTransform(scale, 0, 0, scale, corner.x(), corner.y()),
+            room,
+            QRegion(room.toAlignedRect()),
+        )
 
     def discard(self) -> None:
         self.release()

@@ -92,16 +92,20 @@ class Tiles(QObject):
         self._album.keep(whole, self._whole_area)
         whole.tiles.clear()
 
-    def paint(self, painter: QPainter, placing: QTransform, room: QRectF, exposed: QRectF) -> None:
+    def paint(self, painter: QPainter, placing: QTransform, room: QRectF, exposed: QRegion) -> None:
         """`placing` leads from board units to the painter's, in which the board fills `room`."""
         painter.save()
         if self.unfolded:
             to_screen = painter.deviceTransform()
             painter.setWorldTransform(to_screen.inverted()[0], True)
             origin = to_screen.map(placing.map(QPointF())).toPoint()
-            self._copy(painter, origin, to_screen.mapRect(exposed & room).toAlignedRect())
+            near = to_screen.map(exposed)
+            for x, y in ((1, 0), (0, 1)):
+                # At a density that is no whole number, edges are rounded either way.
+                near = near | near.translated(x, y) | near.translated(-x, -y)
+            self._copy(painter, origin, near & QRegion(to_screen.mapRect(room).toAlignedRect()))
         else:
-            painter.fillRect(exposed, theme.PANEL_DARK)
+            painter.fillRect(room, theme.PANEL_DARK)
             painter.setFont(theme.font("heading", max(16, room.height() // 30)))
             painter.setPen(theme.BRASS_LIGHT)
             painter.drawText(room, Qt.AlignmentFlag.AlignCenter, tr("Unfolding the map…"))
@@ -110,14 +114,13 @@ class Tiles(QObject):
             self._seek()
         painter.restore()
 
-    def _copy(self, painter: QPainter, origin: QPoint, exposed: QRect) -> None:
+    def _copy(self, painter: QPainter, origin: QPoint, missing: QRegion) -> None:
         """`painter` counts screen pixels, and the board's origin is at `origin`."""
         scale = self._current.scale
-        pixels = QRectF(exposed.translated(-origin))
+        pixels = QRectF(missing.boundingRect().translated(-origin))
         area = QRectF(pixels.topLeft() / scale, pixels.size() / scale)
         if not self.patient:
             self._catch_up(area)
-        missing = QRegion(exposed)
         layers = []
         for level in (self._current, *self._stand_ins()):
             if missing.isEmpty():

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -38,6 +39,8 @@ class Viewer(QGraphicsView):
         self._picture = picture
         self._preferences = preferences
         self._framed_for: tuple[QSize, float] | None = None
+        self._exposed = QRegion()
+        """What the frame needs. Qt tells `drawBackground` only its bounds, which span all that moves."""
         self._stage = holder()
         self._stage.hide()
         scene = QGraphicsScene(self)
@@ -107,10 +110,11 @@ class Viewer(QGraphicsView):
     def paintEvent(self, event: QPaintEvent) -> None:
         # The window may have moved to a screen of another density.
         self._ready()
+        self._exposed = QRegion(event.region())
         super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        self._tiles.paint(painter, self.placing, QRectF(self.viewport().rect()), QRectF(rect))
+        self._tiles.paint(painter, self.placing, QRectF(self.viewport().rect()), self._exposed)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A wheel zooms. Two fingers on a trackpad pan, and zoom with Ctrl."""

@@ -79,3 +79,14 @@ def test_with_animations_off_a_state_is_drawn_once_however_much_has_happened(sta
     table.screen.playback.changed.connect(lambda: drawn.append(table.screen.playback.shown))
     table.run_until(lambda game: game.turn == 1).run_to_turn().show()
     assert drawn == [table.game.view(0)]
+
+
+def test_a_train_goes_on_rolling_while_the_table_is_drawn(staged, preferences, qtbot):
+    table = staged(red=2)
+    screen, (route,), rolling = table.screen, table.routes("wien", "zagrab"), []
+    preferences.speed = 4.0
+    screen.playback.changed.connect(lambda: rolling.append(screen.board.animating))
+    table.play(0, ClaimRoute(route, Payment(Card.RED, 2)))
+    table.show()
+    qtbot.waitUntil(lambda: not screen.playback.busy)
+    assert any(rolling) and route in screen.board.pieces.trains

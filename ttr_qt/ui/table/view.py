@@ -68,7 +68,9 @@ class TableView(Tabletop):
     def draw(self) -> None:
         view, scene, playback = self.playback.shown, self.scene, self.playback
         places, you = scene.places, None if scene.open_hands else view.seat
-        self.board.set_pieces([place.color for place in places], view.players)
+        if playback.heard == playback.told:
+            # Until an event has landed, its train may be rolling in, and the view does not have it.
+            self.board.set_pieces([place.color for place in places], view.players)
         self.market.show_cards(view, None if view.seat is None else places[view.seat].color)
         self.hand.show_cards(view.hand, scene.no_hand if view.seat is None else "")
         self._draw_tickets(view)

@@ -118,3 +118,7 @@ def level_name(bot: str) -> str:
 
 def bot_title(bot: str) -> str:
     return tr("{level} bot").format(level=level_name(bot))
+
+
+def station_title(view: View, city: int) -> str:
+    return tr("A station in {city}").format(city=view.board.cities[city].name)

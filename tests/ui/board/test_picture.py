@@ -211,3 +211,18 @@ def test_a_picture_that_cannot_be_made_says_why(small, tmp_path):
         render_to_file(small, tmp_path / "map.txt", 100)
     with pytest.raises(Failure, match="cannot write"):
         render_to_file(small, tmp_path / "missing" / "map.png", 100)
+
+
+def test_routes_that_were_got_ready_glow_as_others_do_and_not_before(show, europe):
+    view, routes = show(europe), range(0, 90, 2)
+    plain = picture(view)
+    view.mark_affordable(routes)
+    glowing = picture(view)
+    view.mark_affordable(routes, now=False)
+    view.sharpen()
+    while view._tiles._step():
+        pass
+    assert picture(view) == plain != glowing
+    assert any(tile.next_face for tile in view._tiles._current.tiles.values())
+    view.mark_affordable(routes)
+    assert picture(view) == glowing

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from tests.ui.game.clicker import Clicker, Key, Typist, click, press
-from tests.ui.game.watching import assert_shows, button, handing_over, lit, log, toast
+from tests.ui.game.watching import assert_shows, button, handing_over, lit
 from ttr_qt.engine import BuildStation, ClaimRoute, DrawTickets, KeepTickets, legal_moves
 from ttr_qt.engine import events as ev
 from ttr_qt.table.state import Finished
@@ -18,6 +18,7 @@ from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.results import ResultsScreen
 from ttr_qt.ui.starting.ways import guided_game
+from ttr_qt.ui.table.note import PRIVATE
 
 
 def wait_for_turn(qtbot, player):
@@ -67,7 +68,7 @@ def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(
             assert_shows(screen, table.visit.state.perspectives[None].view)
             assert screen.popup(OfferPopup) is None
             assert lit(screen) == lit(screen, "city") == set()
-            assert not toast(screen).startswith(("From the deck", "Ticket completed", "Hint", "You"))
+            assert not screen.toast.isVisible() or screen.toast.topic not in PRIVATE
             at_the_screen, hand_overs = screen.interaction.state.seat, hand_overs + 1
         else:
             assert player.view.seat == at_the_screen
@@ -78,8 +79,8 @@ def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(
         player.step()
     assert leaks == []
     assert hand_overs > 8
-    assert any("from the deck" in line for line in log(screen))
-    assert not any("(deck)" in line for line in log(screen))
+    assert any("from the deck" in line.text for line in screen.log_lines)
+    assert not any("(deck)" in line.text for line in screen.log_lines)
 
 
 def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_step(

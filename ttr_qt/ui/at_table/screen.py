@@ -145,17 +145,14 @@ class AtTableScreen(QWidget):
                 self.current.show_state(state)
             else:
                 # The board stays beneath a sheet that asks or explains, and must invite no move.
-                self.current.show_state(replace(self.current.interaction.table, contact=Contact.ENDED))
+                self.current.show_state(replace(self.current.interaction.game, contact=Contact.ENDED))
         if isinstance(self.current, ResultsScreen) and isinstance(state, Finished):
             self._show_results(self.current, state)
 
     def _show_results(self, results: ResultsScreen, state: Finished) -> None:
         results.show_state(state, table_moved_on=self._ending.left_behind)
         results.save_button.setEnabled(self._may_save())
-        if (
-            self.chat.lines.show_lines(said(state.chat, state.room.places))
-            and state.chat[-1].seat not in state.mine
-        ):
+        if self.chat.lines.show_lines(said(state)):
             self._sounds.play("chat")
         self.chat.setVisible(not state.hosting or state.invitation is not None)
 

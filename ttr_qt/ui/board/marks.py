@@ -1,8 +1,9 @@
 """What the board points out: affordable routes, highlights, the pointer's spot and the keyboard's cursor."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -36,12 +37,19 @@ class Mark:
     color: QColor
 
 
+Look = list[Mark]
+"""All that is marked in one part of the board, from the faintest."""
+
+
 class Marks:
     """Marks lie under the railway, and so hide no colour or name. Only pins and the cursor stand above."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._marks: dict[object, Mark] = {}
+        self.next_offer: Mark | None = None
+        """What is likely to be offered when the turn comes round."""
+        self._near = lru_cache(maxsize=512)(partial(_near, plan))
         self._bands: dict[tuple[Spot, float], QPainterPath] = {}
 
     def put(self, key: object, mark: Mark) -> frozenset[Spot]:
@@ -56,17 +64,23 @@ class Marks:
     def spots(self, emphasis: Emphasis) -> set[Spot]:
         return {spot for mark in self._marks.values() if mark.emphasis is emphasis for spot in mark.spots}
 
-    def paint_under(self, painter: QPainter, area: QRectF) -> None:
-        for mark, spots in self._within(area):
+    def look(self, area: QRectF, *, next_turn: bool = False) -> Look:
+        marks = self._marks | {Emphasis.OFFERED: self.next_offer} if next_turn else self._marks
+        near = self._near(area.x(), area.y(), area.width(), area.height()) if marks else frozenset()
+        here = (replace(mark, spots=mark.spots & near) for mark in marks.values() if mark)
+        return sorted((mark for mark in here if mark.spots), key=lambda mark: mark.emphasis)
+
+    def paint_under(self, painter: QPainter, look: Look) -> None:
+        for mark in look:
             # Coat by coat, so that neighbours merge into one shape.
             for reach, color in _coats(mark):
-                for spot in spots:
+                for spot in mark.spots:
                     painter.fillPath(self._band(spot, reach), color)
 
-    def paint_over(self, painter: QPainter, area: QRectF) -> None:
+    def paint_over(self, painter: QPainter, look: Look) -> None:
         pins: dict[int, list[QColor]] = defaultdict(list)
-        for mark, spots in self._within(area):
-            for spot in spots:
+        for mark in look:
+            for spot in sorted(mark.spots):
                 if spot.kind == "city" and mark.emphasis == Emphasis.HIGHLIGHT:
                     if mark.color not in pins[spot.which]:
                         pins[spot.which].append(mark.color)
@@ -80,14 +94,6 @@ class Marks:
                 self._paint_pin(
                     painter, city, color, min(40, 120 / len(colors)) * (index - (len(colors) - 1) / 2)
                 )
-
-    def _within(self, area: QRectF) -> list[tuple[Mark, list[Spot]]]:
-        if not self._marks:
-            return []
-        near = [Spot("route", route) for route in self._plan.routes_in(area)]
-        near += [Spot("city", city) for city in self._plan.cities.within(area)]
-        marks = sorted(self._marks.values(), key=lambda mark: mark.emphasis)
-        return [(mark, [spot for spot in near if spot in mark.spots]) for mark in marks]
 
     def _band(self, spot: Spot, reach: float) -> QPainterPath:
         if (spot, reach) not in self._bands:
@@ -128,6 +134,11 @@ class Marks:
             if head.top() > 0 and not head.intersects(self._plan.labels[city]):
                 return degrees
         return 0
+
+
+def _near(plan: Plan, *area: float) -> frozenset[Spot]:
+    routes, cities = plan.routes_in(QRectF(*area)), plan.cities.within(QRectF(*area))
+    return frozenset([*(Spot("route", each) for each in routes), *(Spot("city", each) for each in cities)])
 
 
 def _coats(mark: Mark) -> tuple[tuple[float, QColor], ...]:

@@ -228,6 +228,10 @@ class Tiles(QObject):
         self._previous = None
         if self.patient:
             return False
+        if self._picture.marks.next_offer and any(
+            map(self._current.foresee, self._current.keys(self._visible))
+        ):
+            return True
         if not self._offered:
             self._offered = True
             self._album.keep(self._whole, self._whole_area)

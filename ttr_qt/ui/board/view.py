@@ -99,8 +99,11 @@ class BoardView(PointingViewer):
         self._markers.arrive()
         self._ready().arrive()
 
-    def mark_affordable(self, routes: Iterable[int]) -> None:
-        self._affordable = _spots(routes, ())
+    def mark_affordable(self, routes: Iterable[int], *, now: bool = True) -> None:
+        """If not `now`, they are only got ready for the next turn."""
+        spots = _spots(routes, ())
+        self._affordable = spots if now else frozenset()
+        self._picture.marks.next_offer = None if now or not spots else Mark(Emphasis.OFFERED, spots, OFFER)
         self._light_offers()
 
     def mark_cities(self, cities: Iterable[int]) -> None:

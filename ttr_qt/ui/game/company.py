@@ -38,15 +38,13 @@ class Company:
         self._felt: Nudge | None = None
         self._clock: object = None
         self._pins_on_the_way = 0
+        table.chat.lines.show_lines(said(interaction.game))
         table.chat.entry.said.connect(lambda text: self._say(text))
         table.tickets.pinned.connect(lambda tickets: self._keep_pins(tickets))
 
     def follow(self) -> None:
-        table, interaction, state = self._table, self._interaction, self._interaction.table
-        if (
-            table.chat.lines.show_lines(said(state.chat, state.room.places))
-            and state.chat[-1].seat not in state.mine
-        ):
+        table, interaction, state = self._table, self._interaction, self._interaction.game
+        if table.chat.lines.show_lines(said(state)):
             self._sounds.play("chat")
         if not self._pins_on_the_way:
             table.tickets.show_pins({ticket for pinned in state.pins.values() for ticket in pinned})
@@ -60,10 +58,10 @@ class Company:
     def name_speaker(self) -> None:
         interaction = self._interaction
         seat = interaction.speaker if interaction.hot_seat else None
-        self._table.chat.speak_as(None if seat is None else interaction.table.room.places[seat].name)
+        self._table.chat.speak_as(None if seat is None else interaction.game.room.places[seat].name)
 
     def nudge(self) -> None:
-        state = self._interaction.table
+        state = self._interaction.game
         if (slow := slow_player(state)) is not None:
             done = tr("You nudged {name}").format(name=state.room.places[slow].name)
             answer = self._session.nudge(slow, self._interaction.speaker)
@@ -74,7 +72,7 @@ class Company:
         if nudge is None:
             self._table.toast.withdraw("nudge")
         elif nudge != self._felt:
-            name = self._interaction.table.room.places[nudge.seat].name
+            name = self._interaction.game.room.places[nudge.seat].name
             waiting = tr("The game is waiting for you, {name}.").format(name=name)
             self._table.announce(
                 tr("{name} gives you a nudge").format(name=nudge.by), waiting, "nudge", stay=True

@@ -14,7 +14,7 @@ from ttr_qt.ui.game.proposals import Proposal, considered, untimely
 
 @dataclass(frozen=True)
 class News:
-    table: InGame
+    game: InGame
 
 
 @dataclass(frozen=True)
@@ -132,8 +132,8 @@ Reply = Send | Objection | LookAgain | None
 
 
 class Interaction:
-    def __init__(self, table: InGame) -> None:
-        self.table = table
+    def __init__(self, game: InGame) -> None:
+        self.game = game
         self._seated: int | None = None
         self._last_seated: int | None = None
         self.state: State = Watching()
@@ -141,16 +141,16 @@ class Interaction:
 
     @property
     def hot_seat(self) -> bool:
-        return len(self.table.mine) > 1
+        return len(self.game.mine) > 1
 
     @property
     def seat(self) -> int | None:
         """Whose secrets may be shown. At a shared computer, only those of the player who has taken over."""
-        return self.table.mine[0] if len(self.table.mine) == 1 else self._seated
+        return self.game.mine[0] if len(self.game.mine) == 1 else self._seated
 
     @property
     def perspective(self) -> Perspective:
-        return self.table.perspectives[self.seat]
+        return self.game.perspectives[self.seat]
 
     @property
     def view(self) -> View:
@@ -160,8 +160,8 @@ class Interaction:
     def speaker(self) -> int | None:
         """Whoever sits at this computer, as far as it can tell."""
         awaited = self.state.seat if isinstance(self.state, HandOver) else None
-        likeliest = (self._seated, awaited, self._last_seated, *self.table.mine)
-        return next((seat for seat in likeliest if seat in self.table.mine), None)
+        likeliest = (self._seated, awaited, self._last_seated, *self.game.mine)
+        return next((seat for seat in likeliest if seat in self.game.mine), None)
 
     @property
     def question(self) -> State:
@@ -169,12 +169,12 @@ class Interaction:
 
     @property
     def halted(self) -> bool:
-        return isinstance(self.table, Playing) and self.table.halted
+        return isinstance(self.game, Playing) and self.game.halted
 
     @property
     def minded(self) -> bool:
-        places = self.table.room.places
-        return isinstance(self.table, Playing) and any(places[seat].stand_in for seat in self.table.mine)
+        places = self.game.room.places
+        return isinstance(self.game, Playing) and any(places[seat].stand_in for seat in self.game.mine)
 
     @property
     def barred(self) -> bool:
@@ -183,8 +183,8 @@ class Interaction:
 
     def hear(self, happening: Happening) -> Reply:
         if isinstance(happening, News):
-            self.table = happening.table
-            self._seated = self._seated if self._seated in self.table.mine and self.hot_seat else None
+            self.game = happening.game
+            self._seated = self._seated if self._seated in self.game.mine and self.hot_seat else None
         self.state, reply = self._next(happening)
         return reply
 
@@ -211,6 +211,8 @@ class Interaction:
                 return state, Objection(None)
             case Sent(), Play(DrawBlind() | DrawFaceUp()) as draw:
                 return replace(state, next_draw=draw), None
+            case Sent(), Propose() if why := untimely(view):
+                return state, Objection(why)
             case Sent(), _:
                 return state, None
             case _, Play() as play:
@@ -222,7 +224,7 @@ class Interaction:
     def _called_for(self) -> State:
         """The state that the game itself asks for, with nothing begun and nothing sent."""
         view = self.view
-        awaited = [seat for seat in view.waiting_for if seat in self.table.mine]
+        awaited = [seat for seat in view.waiting_for if seat in self.game.mine]
         if self.seat is None and awaited:
             asked = isinstance(self.state, HandOver) and self.state.seat in awaited
             return self.state if asked else HandOver(awaited[0])

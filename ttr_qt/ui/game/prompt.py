@@ -17,10 +17,10 @@ from ttr_qt.table.room import Room
 from ttr_qt.table.state import Contact, InGame, Playing
 from ttr_qt.ui.game.interaction import Interaction, Objection
 from ttr_qt.ui.game.proposals import Claim, Station
-from ttr_qt.ui.game.questions import station_title
 from ttr_qt.ui.kit.language import listed, tr, worded
 from ttr_qt.ui.table.log_lines import Line
 from ttr_qt.ui.table.view import is_opening
+from ttr_qt.ui.words import station_title
 
 
 def _halt_words(state: InGame) -> tuple[str, str] | None:
@@ -45,7 +45,7 @@ def _halt_words(state: InGame) -> tuple[str, str] | None:
 
 def barred_words(interaction: Interaction) -> tuple[str, str] | None:
     minded = tr("A bot is minding your seat"), tr("Take it back to play")
-    return _halt_words(interaction.table) or (minded if interaction.minded else None)
+    return _halt_words(interaction.game) or (minded if interaction.minded else None)
 
 
 def objection_words(interaction: Interaction, objection: Objection) -> tuple[str, str, tuple[int, ...]]:
@@ -72,7 +72,7 @@ class Prompt(NamedTuple):
 
 
 def prompt(interaction: Interaction, view: View, last_line: Line | None) -> Prompt:
-    state, free, opening = interaction.table, not interaction.barred, is_opening(view)
+    state, free, opening = interaction.game, not interaction.barred, is_opening(view)
     whose, what = _turn_words(view, state.room)
     if view.phase is Phase.TURN and not view.my_move and view.turn in state.mine and free:
         what = tr("Pass the computer")

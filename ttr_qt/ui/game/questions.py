@@ -50,7 +50,7 @@ from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.kit.search import Entry, SearchList
 from ttr_qt.ui.table.tabletop import Where
 from ttr_qt.ui.table.view import TableView
-from ttr_qt.ui.words import cars_words, points_words, tickets_words, track_words
+from ttr_qt.ui.words import cars_words, points_words, station_title, tickets_words, track_words
 
 
 class Questions:
@@ -201,7 +201,7 @@ class Questions:
         popup.add_button(tr("Close"), close, "quiet", closes=False)
         popup.setFocusProxy(search)
         popup.closed.connect(lambda: point(None))
-        Keys(popup, {Action.CANCEL: close}, ahead=lambda: [search])
+        Keys(popup, {Action.CANCEL: close}, lambda: [search], typing_into=search.field)
         self._table.lay(popup, Where.LEFT_COLUMN)
         search.show_entries(entries)
         return popup
@@ -214,11 +214,16 @@ class Questions:
         routes: Sequence[int],
         cities: tuple[int, ...],
     ) -> Popup:
+        def put_back() -> None:
+            table.hand.propose(None)
+            table.board.clear_highlight("proposal")
+            table.pointing.tips = True
+
         table = self._table
         self._confirm_or_cancel(popup, action, lambda: move(popup.ways.chosen))
         popup.ways.changed.connect(table.hand.propose)
-        popup.closed.connect(lambda: table.hand.propose(None))
-        popup.closed.connect(lambda: table.board.clear_highlight("proposal"))
+        popup.closed.connect(put_back)
+        table.pointing.tips = False
         table.toast.withdraw()
         table.hand.propose(popup.ways.chosen)
         table.board.highlight("proposal", routes=routes, cities=cities)
@@ -230,10 +235,6 @@ class Questions:
 
     def _play(self, move: Move) -> None:
         self._tell(Play(move))
-
-
-def station_title(view: View, city: int) -> str:
-    return tr("A station in {city}").format(city=view.board.cities[city].name)
 
 
 class _Badge(Painted):

@@ -31,6 +31,7 @@ from ttr_qt.ui.game.interaction import (
     Play,
     Propose,
     Proposing,
+    Reply,
     Send,
     State,
     TurnShown,
@@ -49,8 +50,9 @@ from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.table.note import PRIVATE
 from ttr_qt.ui.table.playback import Act
 from ttr_qt.ui.table.remarks import remarks_on
+from ttr_qt.ui.table.scene import Scene
 from ttr_qt.ui.table.tabletop import Layout
-from ttr_qt.ui.table.view import Scene, TableView
+from ttr_qt.ui.table.view import TableView
 from ttr_qt.ui.words import cards_words
 
 _LAST_LOOK_MS = 900
@@ -86,20 +88,26 @@ class GameScreen(TableView):
         self._leaflet: Popup | None = None
         """A popup that only explains or finds, and so is no part of the interaction."""
         self._tv = self._last_round = False
-        self._hindrance: tuple[object, bool] = None, False
+        self._barred: tuple[str, str] | None = None
+        self._untimely = False
         self._chimed_at: int | None = None
         self.coach = Coach(self, interaction) if guided else None
         self.playback.settled.connect(self._settled)
         self._wire()
 
     def show_state(self, state: InGame) -> None:
-        before = self.interaction.table
+        interaction, before = self.interaction, self.interaction.game
         if state.mine != before.mine:
             self._hide_secrets()
         if state.save_path and before.save_path not in (None, state.save_path):
             saved = tr("Saved as {name}").format(name=state.save_path.name)
             self.announce(saved, tr("Every move from now on is saved there"))
-        self.tell(News(state))
+        reply = interaction.hear(News(state))
+        self.scene = _scene(interaction)
+        self._lay_out()
+        self._company.follow()
+        self.playback.follow(interaction.perspective)
+        self._act_on(reply)
 
     def show_on_tv(self, on: bool) -> None:
         self._tv = on
@@ -115,33 +123,16 @@ class GameScreen(TableView):
         self.announce(title, text, "refusal", beside=beside)
 
     def tell(self, happening: Happening) -> None:
-        interaction, seat = self.interaction, self.interaction.seat
-        reply = interaction.hear(happening)
-        if isinstance(happening, Play | Propose) and self._leaflet:
-            self._leaflet.dismiss()
-        if interaction.seat != seat:
-            self._hide_secrets()
-        if isinstance(happening, News):
-            self.scene = _scene(interaction)
-            self._lay_out()
-            self._company.follow()
-            self.playback.follow(interaction.perspective)
-        elif isinstance(happening, TurnShown):
-            self.playback.go_public(interaction.perspective)
-        elif interaction.seat != seat:
-            self.playback.cut_to(interaction.perspective)
-        else:
+        seat = self.interaction.seat
+        reply = self.interaction.hear(happening)
+        if isinstance(happening, Play | Propose):
+            self._close_leaflet()
+        if self.interaction.seat == seat:
             self._ask()
-        match reply:
-            case Send(seat, move, view):
-                self.toast.withdraw()
-                when_answered(self._session.play(seat, move, view.moves), self, failed=self._not_played)
-            case Objection():
-                self.refuse(*objection_words(interaction, reply))
-        # Someone who acts is not kept waiting for the show; anyone else goes on watching it.
-        begun = isinstance(reply, Send) and reply.view.phase is Phase.TURN
-        if begun or isinstance(reply, LookAgain) or isinstance(interaction.state, Proposing):
-            self.playback.catch_up()
+        else:
+            self._hide_secrets()
+            self.playback.cut_to(self.interaction.perspective)
+        self._act_on(reply)
 
     def perform(self, event: Event) -> Act:
         interaction = self.interaction
@@ -151,7 +142,9 @@ class GameScreen(TableView):
             and interaction.seat not in (None, event.seat)
         ):
             yield self._last_look()
-            self.tell(TurnShown())
+            interaction.hear(TurnShown())
+            self._hide_secrets()
+            self.playback.go_public(interaction.perspective)
         yield from super().perform(event)
 
     def draw(self) -> None:
@@ -167,7 +160,7 @@ class GameScreen(TableView):
         )
         free = not interaction.barred
         acting = free and untimely(view) is None
-        self.board.mark_affordable(affordable_routes(view) if acting else ())
+        self.board.mark_affordable(() if view.seat is None else affordable_routes(view), now=acting)
         stations = acting and bool(station_payments(view))
         self.market.show_offers(view, cards=free, tickets=acting and view.ticket_pile > 0, stations=stations)
         self._buttons.show_for(interaction, view if acting else None)
@@ -199,12 +192,12 @@ class GameScreen(TableView):
             Action.SKIP: self.playback.catch_up,
             Action.FIND: lambda: self._explain(self._questions.find_city),
             Action.HINT: self._hint,
-            Action.TICKETS: self.tickets.list.setFocus,
-            Action.LOG: self.log.browse,
+            Action.TICKETS: lambda: self.tickets.isVisible() and self.tickets.list.setFocus(),
+            Action.LOG: lambda: self.log.browse() if self.log.isVisible() else None,
             Action.CHAT: lambda: self.chat.isVisible() and self.chat.entry.setFocus(),
             Action.NUDGE: self._company.nudge,
             Action.WHO_IS_HERE: self.table_requested.emit,
-            Action.TV: lambda: None if self.interaction.table.mine else self.tv_requested.emit(not self._tv),
+            Action.TV: lambda: None if self.interaction.game.mine else self.tv_requested.emit(not self._tv),
             Action.KEYS: lambda: self._explain(partial(keys_leaflet, self)),
             Action.CANCEL: self._escape,
         }
@@ -215,14 +208,14 @@ class GameScreen(TableView):
         )
         self._buttons = TopButtons(
             self.buttons,
-            deeds | {Action.RULES: self.rules_requested.emit, Action.CANCEL: self.menu_requested.emit},
+            deeds | {Action.RULES: self.rules_requested.emit, Action.MENU: self.menu_requested.emit},
         )
         piles = [*takes, deeds[Action.DRAW_CARD], deeds[Action.DRAW_TICKETS], deeds[Action.BUILD]]
         how = partial(self.announce, tr("Click a route to claim it, or drag these cards onto it"))
         for button, deed in (
             *zip(market.piles, piles, strict=True),
             *((stack, how) for stack in self.hand.stacks),
-            (self._buttons.seal, lambda: self._explain(partial(seal_leaflet, self, self.interaction.table))),
+            (self._buttons.seal, lambda: self._explain(partial(seal_leaflet, self, self.interaction.game))),
         ):
             button.clicked.connect(lambda _=False, deed=deed: deed())
         board.route_clicked.connect(lambda route: self.tell(Propose(Claim(route))))
@@ -233,8 +226,20 @@ class GameScreen(TableView):
         )
         board.blank_clicked.connect(self._put_away)
 
+    def _act_on(self, reply: Reply) -> None:
+        match reply:
+            case Send(seat, move, view):
+                self.toast.withdraw()
+                when_answered(self._session.play(seat, move, view.moves), self, failed=self._not_played)
+            case Objection():
+                self.refuse(*objection_words(self.interaction, reply))
+        # Someone who acts is not kept waiting for the show; anyone else goes on watching it.
+        begun = isinstance(reply, Send) and reply.view.phase is Phase.TURN
+        if begun or isinstance(reply, LookAgain) or isinstance(self.interaction.state, Proposing):
+            self.playback.catch_up()
+
     def _lay_out(self) -> None:
-        state = self.interaction.table
+        state = self.interaction.game
         layout = Layout.PLAYER if state.mine else Layout.TV if self._tv else Layout.SPECTATOR
         self.lay_out(layout, chat=not state.hosting or state.invitation is not None or bool(state.chat))
 
@@ -249,6 +254,8 @@ class GameScreen(TableView):
             self._asked[1].dismiss()
         if self._asked is not None or self.playback.busy:
             return
+        if isinstance(question, HandOver):
+            self._hide_secrets()
         if popup := self._questions.ask(question, self.interaction.view):
             self._asked = question, popup
             popup.closed.connect(forget)
@@ -271,10 +278,10 @@ class GameScreen(TableView):
 
     def _withdraw_stale_refusal(self) -> None:
         """What it said of the table, or of the moment, is true no longer."""
-        (was_barred, was_untimely), interaction = self._hindrance, self.interaction
-        self._hindrance = barred, too_soon = barred_words(interaction), untimely(interaction.view) is not None
-        if barred != was_barred or (was_untimely and not too_soon):
+        barred, too_soon = barred_words(self.interaction), untimely(self.interaction.view) is not None
+        if barred != self._barred or (self._untimely and not too_soon):
             self.toast.withdraw("refusal")
+        self._barred, self._untimely = barred, too_soon
 
     def _warn_of_last_round(self) -> None:
         """This goes by the view and not by the event, so that no skipping or resuming can miss it."""
@@ -301,9 +308,9 @@ class GameScreen(TableView):
 
     def _hide_secrets(self) -> None:
         """Those that no view holds: a completed ticket, a hint, a city looked for, a route's cost."""
-        for popup in (self._leaflet, self._asked and self._asked[1]):
-            if popup:
-                popup.dismiss()
+        self._close_leaflet()
+        if self._asked is not None:
+            self._asked[1].dismiss()
         self._adviser.withdraw()
         self.board.finish_animations()
         self.board.clear_highlight("found")
@@ -322,7 +329,7 @@ class GameScreen(TableView):
         self.board.pan_by(across * self.board.width() // 8, down * self.board.height() // 8)
 
     def _hint(self) -> None:
-        if self.interaction.table.room.options.hints:
+        if self.interaction.game.room.options.hints:
             self._adviser.advise(self.interaction.view)
 
     def _explain(self, lay: Callable[[], Popup]) -> None:
@@ -330,11 +337,14 @@ class GameScreen(TableView):
             self._leaflet = None
 
         self.tell(Cancel())
-        if self._leaflet:
-            self._leaflet.dismiss()
+        self._close_leaflet()
         self._leaflet = lay()
         self._leaflet.closed.connect(forget)
         self._leaflet.setFocus()
+
+    def _close_leaflet(self) -> None:
+        if self._leaflet is not None:
+            self._leaflet.dismiss()
 
     def _put_away(self) -> bool:
         """False if nothing was open."""
@@ -364,7 +374,7 @@ class GameScreen(TableView):
 
 
 def _scene(interaction: Interaction) -> Scene:
-    state = interaction.table
+    state = interaction.game
     hidden = tr("Cards and tickets are hidden between turns")
     watching = tr("You are watching. The players’ cards and tickets stay secret until the end.")
     return Scene(

@@ -27,7 +27,7 @@ _AFTER_SEAL = (
     Action.KEYS,
     Action.RULES,
     Action.WHO_IS_HERE,
-    Action.CANCEL,
+    Action.MENU,
 )
 
 
@@ -45,7 +45,7 @@ class TopButtons:
         line.insertWidget(len(_BEFORE_SEAL), self.seal)
 
     def show_for(self, interaction: Interaction, acting_in: View | None) -> None:
-        state = interaction.table
+        state = interaction.game
         for action, shown in (
             (Action.NUDGE, slow_player(state) is not None),
             (Action.PASS, acting_in is not None and refusal(acting_in, Pass()) is None),

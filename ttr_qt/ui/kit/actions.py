@@ -43,7 +43,7 @@ class Action(Enum):
 
     # Wherever they make sense
     CONFIRM = _Is("Return Enter", help=Phrase("Confirm"))
-    CANCEL = _Is("Esc", Phrase("Menu"), Phrase("Cancel, or open the menu"))
+    CANCEL = _Is("Esc", help=Phrase("Cancel, or open the menu"))
     PRESS = _Is("Space Return Enter")
     ARROWS = _Is(
         "Left Right Up Down", help=Phrase("Choose another way to pay, or move the map"), repeats=True
@@ -74,6 +74,7 @@ class Action(Enum):
     NUDGE = _Is("N", Phrase("Nudge"), Phrase("Nudge a slow player"))
     WHO_IS_HERE = _Is("W", Phrase("Table"), Phrase("See who is at the table"))
     TV = _Is("V", Phrase("TV layout"), Phrase("While you only watch: the TV layout"))
+    MENU = _Is("Esc", Phrase("Menu"))
     KEYS = _Is("?", Phrase("Keys"))
     SAVE_COPY = _Is("Ctrl+S", Phrase("Save a Copy…"))
 
@@ -136,26 +137,46 @@ class Keys(QObject):
     """Keys that `widget` takes once whatever has the focus in it has passed them on.
 
     Unlike shortcuts they leave Space and Enter to a button, and the nearest wins where two are the same.
-    The keys of the widgets that `ahead` gives come first, wherever the focus is.
+    The keys of the widgets that `ahead` gives come first, wherever the focus is. Letters that are left over
+    go to the field that it is `typing_into`, and so are no commands.
     """
 
-    def __init__(self, widget: QWidget, deeds: Deeds, ahead: Callable[[], Iterable[QWidget]] = tuple) -> None:
+    def __init__(
+        self,
+        widget: QWidget,
+        deeds: Deeds,
+        ahead: Callable[[], Iterable[QWidget]] = tuple,
+        *,
+        typing_into: QWidget | None = None,
+    ) -> None:
         super().__init__(widget)
-        self._ahead = ahead
+        self._ahead, self._field = ahead, typing_into
         self._deeds = [(action, *share) for action, deed in deeds.items() for share in _share(action, deed)]
         widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
-            return False
-        others = [each for widget in self._ahead() for each in widget.children() if isinstance(each, Keys)]
+        if (
+            taken := event.type() == QEvent.Type.KeyPress
+            and isinstance(event, QKeyEvent)
+            and self._take(event)
+        ):
+            event.accept()
+        return taken
+
+    def _take(self, event: QKeyEvent) -> bool:
+        others = (each for widget in self._ahead() for each in widget.children() if isinstance(each, Keys))
+        if any(each._take(event) for each in others):
+            return True
         pressed = _pressed(event)
-        for action, keys, deed in (each for taker in (*others, self) for each in taker._deeds):
+        for action, keys, deed in self._deeds:
             if any(key in pressed for key in keys):
                 if action.value.repeats or not event.isAutoRepeat():
                     deed()
-                event.accept()
                 return True
+        if self._field is not None and event.text():
+            self._field.setFocus()
+            self._field.keyPressEvent(event)
+            return True
         return False
 
 

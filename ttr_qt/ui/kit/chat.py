@@ -17,6 +17,7 @@ class Said(NamedTuple):
     speaker: str
     text: str
     badge: QImage | None = None
+    ours: bool = False
 
 
 class ChatLines(QTextEdit):
@@ -38,12 +39,12 @@ class ChatLines(QTextEdit):
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
 
     def show_lines(self, lines: Sequence[Said]) -> bool:
-        """Whether something new was said while it could be seen."""
+        """Whether someone else has said something new while it could be seen."""
         if lines == self._lines:
             return False
         self._lines = lines
         self._fill()
-        if news := bool(lines) and self.isVisible():
+        if news := bool(lines) and not lines[-1].ours and self.isVisible():
             read_out(self, f"{lines[-1].speaker}: {lines[-1].text}")
         return news
 

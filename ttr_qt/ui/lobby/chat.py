@@ -4,7 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.table.room import CHAT_LIMIT, ChatLine, Room
+from ttr_qt.table.room import CHAT_LIMIT
+from ttr_qt.table.state import InLobby
 from ttr_qt.ui.kit import Button, plain_tooltip, row, theme
 from ttr_qt.ui.kit.chat import ChatEntry, ChatLines
 from ttr_qt.ui.kit.labels import heading
@@ -26,11 +27,12 @@ class ChatSection(Section):
         self.entry, send = _entry()
         self.add(row(heading(tr("Chat")), None, self._watching), self.lines, row(self.entry, send, spacing=4))
 
-    def fill(self, room: Room, lines: tuple[ChatLine, ...]) -> None:
+    def fill(self, state: InLobby) -> None:
+        room = state.room
         self._watching.setVisible(bool(room.spectators))
         self._watching.setText(tr("%n watching", n=len(room.spectators)))
         self._watching.setToolTip(plain_tooltip("\n".join(room.spectators)))
-        self.lines.show_lines(said(lines, room.places))
+        self.lines.show_lines(said(state))
 
 
 class ChatStrip(QWidget):

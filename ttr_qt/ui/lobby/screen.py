@@ -146,7 +146,7 @@ class LobbyScreen(Page):
         self._standings.setText(words.series_words(state.evening.series))
         self._series.setVisible(bool(state.evening.series))
         self.chat.setVisible(networked)
-        self.chat.fill(room, state.chat)
+        self.chat.fill(state)
         self.invitation.setVisible(state.invitation is not None)
         if state.invitation is not None:
             self.invitation.fill(state.invitation)

@@ -8,7 +8,7 @@ from ttr_qt.table.room import Place
 from ttr_qt.table.state import Perspective
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.table.log_lines import describe
-from ttr_qt.ui.table.view import Scene
+from ttr_qt.ui.table.scene import Scene
 from ttr_qt.ui.words import tickets_words
 
 

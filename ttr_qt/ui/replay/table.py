@@ -89,11 +89,9 @@ class ReplayTable(TableView):
             Action.LAST_MOVE: partial(self.go_to, self._last),
         }
         self._signs = {action: SignButton(action, deed) for action, deed in deeds.items()}
-        # Space stays with a button that has the focus, but the arrows do not.
-        Keys(
-            self, {Action.PLAY: deeds.pop(Action.PLAY), Action.CANCEL: self.leave.emit}, lambda: [self.board]
-        )
-        add_shortcuts(self, deeds)
+        # A button would take these to move the focus.
+        add_shortcuts(self, {step: deeds.pop(step) for step in (Action.PREVIOUS_MOVE, Action.NEXT_MOVE)})
+        Keys(self, deeds | {Action.CANCEL: self.leave.emit}, lambda: [self.board])
         self.timeline = Timeline(self._replay)
         self.timeline.valueChanged.connect(self.go_to)
         self._counter = Label("", "label", 14, centered=True)

@@ -1,10 +1,9 @@
 """The chat, beside the board."""
 
-from collections.abc import Sequence
-
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ttr_qt.table.room import CHAT_LIMIT, ChatLine, Place
+from ttr_qt.table.room import CHAT_LIMIT
+from ttr_qt.table.state import AtTable
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.chat import ChatEntry, ChatLines, Said
@@ -13,10 +12,16 @@ from ttr_qt.ui.table.columns import Column
 from ttr_qt.ui.table.flights import badge_picture
 
 
-def said(lines: Sequence[ChatLine], places: Sequence[Place]) -> list[Said]:
-    badges = {seat: badge_picture(place.color) for seat, place in enumerate(places)}
+def said(state: AtTable) -> list[Said]:
+    badges = {seat: badge_picture(place.color) for seat, place in enumerate(state.room.places)}
     return [
-        Said(line.name, line.text, None if line.seat is None else badges.get(line.seat)) for line in lines
+        Said(
+            line.name,
+            line.text,
+            None if line.seat is None else badges.get(line.seat),
+            line.seat in state.mine,
+        )
+        for line in state.chat
     ]
 
 

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPixmap
 from ttr_qt.engine import Card, Event, Phase, Tunnel
 from ttr_qt.engine import events as ev
 from ttr_qt.engine.journeys import ticket_status
-from ttr_qt.table.room import Place
 from ttr_qt.ui.kit import read_out
 from ttr_qt.ui.kit.drawing import around
 from ttr_qt.ui.kit.language import tr
@@ -17,6 +16,7 @@ from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.table.flights import Flight, card_picture, ticket_picture
 from ttr_qt.ui.table.log_lines import Line, describe
 from ttr_qt.ui.table.playback import LANDED, Act, Playback
+from ttr_qt.ui.table.scene import Scene
 from ttr_qt.ui.table.tabletop import Tabletop
 from ttr_qt.ui.table.tickets import DONE, Standing
 from ttr_qt.ui.table.tunnel import TunnelPopup
@@ -30,11 +30,11 @@ class Effects:
         self,
         table: Tabletop,
         playback: Playback,
-        places: Callable[[], Sequence[Place]],
+        scene: Callable[[], Scene],
         preferences: Preferences,
         sounds: Sounds,
     ) -> None:
-        self._table, self._playback, self._places = table, playback, places
+        self._table, self._playback, self._scene = table, playback, scene
         self._preferences, self._sounds = preferences, sounds
 
     def perform(self, event: Event) -> Act:
@@ -108,7 +108,7 @@ class Effects:
         """In place of any other."""
         self._close_tunnel()
         board, track = self._table.board, self._table.map.board.routes[tunnel.route]
-        board.highlight("tunnel", routes=[tunnel.route], color=self._places()[seat].color)
+        board.highlight("tunnel", routes=[tunnel.route], color=self._scene().places[seat].color)
         popup.closed.connect(lambda: board.clear_highlight("tunnel"))
         return self._table.lay(popup, (track.a, track.b))
 
@@ -117,7 +117,7 @@ class Effects:
             popup.dismiss()
 
     def _open_tunnel(self, tunnel: Tunnel, seat: int) -> TunnelPopup:
-        table, name = self._table, self._places()[seat].name
+        table, name = self._table, self._scene().places[seat].name
         return table.popup(TunnelPopup) or self.lay_tunnel(
             TunnelPopup(table, table.map.board, tunnel, name), tunnel, seat
         )
@@ -141,7 +141,7 @@ class Effects:
             yield self._time(_READING)
 
     def _build(self, event: ev.RouteClaimed | ev.StationBuilt) -> Act:
-        board, color = self._table.board, self._places()[event.seat].color
+        board, color = self._table.board, self._scene().places[event.seat].color
         before = self._done_tickets()
         self._close_tunnel()
         self._tell(event)
@@ -178,7 +178,8 @@ class Effects:
             tr("Ticket completed!"), f"{board.title(ticket)} · {points_words(ticket.points)}", "secret"
         )
         yield round(
-            self._table.board.run_journey(standing.path, self._places()[seat].color) / self._playback.haste
+            self._table.board.run_journey(standing.path, self._scene().places[seat].color)
+            / self._playback.haste
         )
 
     def _spend(self, seat: int, cards: Sequence[Card], point: QPoint) -> Act:
@@ -195,7 +196,10 @@ class Effects:
             self._table.announce(line.text, beside=line.cities)
 
     def _line(self, event: Event) -> Line | None:
-        return describe(event, self._table.map.board, [place.name for place in self._places()])
+        """None in a replay, whose caption says it all."""
+        if self._scene().replayed:
+            return None
+        return describe(event, self._table.map.board, [place.name for place in self._scene().places])
 
     def _time(self, milliseconds: float) -> int:
         return self._preferences.duration(milliseconds / self._playback.haste)

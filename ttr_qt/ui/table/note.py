@@ -23,7 +23,7 @@ class Note(QWidget):
     def __init__(self, parent: QWidget, type_size: int, widest: float) -> None:
         super().__init__(parent)
         self._type_size, self._widest = type_size, widest
-        self._topic: Topic = "advice"
+        self.topic: Topic = "advice"
         self._title = Label("", "label", type_size, wrap=True, centered=True)
         self._text = Label("", "body", type_size - 1, wrap=True, centered=True)
         lines = column(self._title, self._text, spacing=0)
@@ -36,7 +36,7 @@ class Note(QWidget):
 
     def say(self, title: str, text: str = "", topic: Topic = "advice", lasting: int | None = None) -> None:
         """With no `lasting`, in milliseconds, it stays until it is withdrawn."""
-        self._topic = topic
+        self.topic = topic
         for label, words in ((self._title, title), (self._text, text)):
             label.setText(words)
             label.setVisible(bool(words))
@@ -51,7 +51,7 @@ class Note(QWidget):
 
     def withdraw(self, *topics: Topic) -> None:
         """Given topics, only if it is about one of them."""
-        if self._topic in topics or not topics:
+        if self.topic in topics or not topics:
             self.setAccessibleName("")
             self.hide()
 
@@ -63,7 +63,7 @@ class Note(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ground = _GROUNDS.get(self._topic, theme.ALERT)
+        ground = _GROUNDS.get(self.topic, theme.ALERT)
         with scale_of(self).painting(self) as (painter, rect):
             plate(painter, rect.adjusted(1, 3, -1, 0), theme.faded(theme.INK, 0.3), radius=8)
             edge = theme.BRASS_DARK if ground == theme.PAPER_LIGHT else theme.BRASS_LIGHT

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtGui import QColor
 
 from ttr_qt.engine import route_refusal
-from ttr_qt.table.room import Place
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.table.log_lines import Line
 from ttr_qt.ui.table.playback import Playback
 from ttr_qt.ui.table.players import longest_of
+from ttr_qt.ui.table.scene import Scene
 from ttr_qt.ui.table.tabletop import Tabletop
 from ttr_qt.ui.table.tickets import Standing
 from ttr_qt.ui.words import route_words
@@ -19,8 +19,9 @@ _TICKET_COLORS = {"ticket": QColor("#e0338f"), "pins": QColor("#0aa5c2")}
 
 
 class Pointing:
-    def __init__(self, table: Tabletop, playback: Playback, places: Callable[[], Sequence[Place]]) -> None:
-        self._table, self._playback, self._places = table, playback, places
+    def __init__(self, table: Tabletop, playback: Playback, scene: Callable[[], Scene]) -> None:
+        self._table, self._playback, self._scene = table, playback, scene
+        self.tips = True
         table.board.route_hovered.connect(self._route)
         table.tickets.pointed_at.connect(partial(self._light, "ticket"))
         table.tickets.pins_shown.connect(partial(self._light, "pins"))
@@ -31,14 +32,14 @@ class Pointing:
 
     def _route(self, route: int) -> None:
         view = self._playback.shown
-        if route < 0:
+        if route < 0 or not self.tips:
             self._table.point_out()
             return
         track, owner = view.board.routes[route], view.owner(route)
         text = route_words(view.board, route)
         if owner is not None:
-            text = tr("Claimed by {name}").format(name=self._places()[owner].name)
-        elif view.seat is not None and (why := route_refusal(view, route)):
+            text = tr("Claimed by {name}").format(name=self._scene().places[owner].name)
+        elif view.seat is not None and not self._scene().replayed and (why := route_refusal(view, route)):
             text += f"\n{worded(why)}"
         self._table.point_out((track.a, track.b), view.board.title(track), text)
 

@@ -86,6 +86,7 @@ class Tabletop(QWidget):
         self._toast_beside: Sequence[int] = ()
         self._layout: tuple[Layout, bool] | None = None
         self.chat.entry.finished.connect(self.board.setFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self.board)
         self.lay_out(Layout.PLAYER)
 
@@ -158,8 +159,8 @@ class Tabletop(QWidget):
         read_out(self.toast)
 
     def point_out(self, cities: Sequence[int] = (), title: str = "", text: str = "") -> None:
-        """With no cities, or while a popup asks about some, nothing is pointed out."""
-        if cities and not any(isinstance(where, tuple) for where in self._popups.values()):
+        """With no cities, nothing is."""
+        if cities:
             self._tip.say(title, text)
             self._tip.move(self._clear_of(cities, self._tip))
         else:

@@ -35,7 +35,8 @@ class TunnelPopup(Popup):
         outcome = f"{', '.join(map(color_name, tunnel.flipped))}. {verdict}"
         if outcome != self.accessibleDescription():
             self.setAccessibleDescription(outcome)
-            read_out(self)
+            if self.isVisible():
+                read_out(self)
 
 
 class _TurnedCards(Painted):

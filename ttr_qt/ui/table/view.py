@@ -1,11 +1,9 @@
 """The table as one onlooker sees it, following a game event by event."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 from ttr_qt.atlas import Map
-from ttr_qt.engine import Cards, Event, Phase, View
-from ttr_qt.table.room import Place
+from ttr_qt.engine import Event, Phase, View
 from ttr_qt.table.state import Perspective
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
@@ -16,30 +14,13 @@ from ttr_qt.ui.table.log_lines import Line
 from ttr_qt.ui.table.playback import Act, Playback
 from ttr_qt.ui.table.players import facts_of
 from ttr_qt.ui.table.pointing import Pointing
-from ttr_qt.ui.table.remarks import Remark
+from ttr_qt.ui.table.scene import Scene
 from ttr_qt.ui.table.tabletop import Tabletop
 
 
 def is_opening(view: View) -> bool:
     """Nobody's tickets are counted until all have chosen."""
     return view.phase in (Phase.OPENING, Phase.CHANCE) and not any(each.tickets for each in view.players)
-
-
-@dataclass(frozen=True)
-class Scene:
-    """What the table shows that a view of the game does not hold."""
-
-    places: tuple[Place, ...]
-    online: bool = True
-    acting: tuple[int, ...] | None = None
-    """Whose panels are lit, if not those whom the game waits for."""
-    remarks: tuple[Remark, ...] = ()
-    history: tuple[Event, ...] | None = None
-    """For the log, if it must tell less than the onlooker knows."""
-    no_hand: str = ""
-    """What to say in place of a hand, while there is none to show."""
-    open_hands: Mapping[int, Cards] = field(default_factory=dict)
-    """A replay's. Its onlooker sits in no seat, and so is never called “you”."""
 
 
 class TableView(Tabletop):
@@ -53,8 +34,8 @@ class TableView(Tabletop):
         self._preferences, self._sounds = preferences, sounds
         self._log = Log(game_map.board)
         self.playback = Playback(first, self.perform, self)
-        self.effects = Effects(self, self.playback, lambda: self.scene.places, preferences, sounds)
-        self._pointing = Pointing(self, self.playback, lambda: self.scene.places)
+        self.effects = Effects(self, self.playback, lambda: self.scene, preferences, sounds)
+        self.pointing = Pointing(self, self.playback, lambda: self.scene)
         self.playback.changed.connect(self.draw)
         self.playback.cut.connect(self.effects.abandon)
 
@@ -67,7 +48,7 @@ class TableView(Tabletop):
 
     def draw(self) -> None:
         view, scene, playback = self.playback.shown, self.scene, self.playback
-        places, you = scene.places, None if scene.open_hands else view.seat
+        places, you = scene.places, None if scene.replayed else view.seat
         if playback.heard == playback.told:
             # Until an event has landed, its train may be rolling in, and the view does not have it.
             self.board.set_pieces([place.color for place in places], view.players)
@@ -94,7 +75,7 @@ class TableView(Tabletop):
         return () if view.phase is Phase.OVER else (view.turn,)
 
     def _draw_tickets(self, view: View) -> None:
-        if view.seat is None or not self.scene.open_hands:
+        if view.seat is None or not self.scene.replayed:
             self.tickets.show_tickets(view, view.tickets, tr("Your tickets"))
         else:
             title = tr("{name} picks from") if view.offer else tr("{name}’s tickets")

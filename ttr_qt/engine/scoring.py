@@ -76,11 +76,13 @@ def score(board: Board, holdings: Sequence[Holding]) -> Result:
         replace(each, express=board.terms.express_points) if each.longest_path == longest > 0 else each
         for each in scores
     ]
-    ranks = [
-        (each.total, len(each.completed), -len(holding.stations), each.longest_path)
-        for each, holding in zip(scores, holdings, strict=True)
-    ]
+    ranks = list(map(merit, scores, holdings))
     return Result(tuple(scores), tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks)))
+
+
+def merit(score: Score, holding: Holding) -> tuple[int, int, int, int]:
+    """The greatest wins: by points, then tickets completed, then fewest stations, then the longest path."""
+    return score.total, len(score.completed), -len(holding.stations), score.longest_path
 
 
 def _score_alone(board: Board, holding: Holding, others: set[int]) -> Score:

@@ -103,15 +103,14 @@ def _paths(outcome: Outcome) -> Iterator[Beat]:
             text = text.format(cars=cars_words(scores[seat].longest_path), routes=routes)
             yield Beat(Topic.PATH, seat, tr("Longest path"), text, routes=path)
     if winners := [seat for seat in outcome.seats if scores[seat].express]:
-        alone = len(winners) == 1
-        wording = (
-            tr("{names} has the longest path: {cars} from end to end.")
-            if alone
-            else tr("{names} tie for the longest path, {cars}, and each gets the bonus.")
+        wording = tr(
+            "{names} [has the longest path: {cars} from end to end"
+            "|tie for the longest path, {cars}, and each gets the bonus].",
+            n=len(winners),
         )
         yield Beat(
             Topic.EXPRESS,
-            winners[0] if alone else None,
+            winners[0] if len(winners) == 1 else None,
             tr("The Express"),
             wording.format(names=outcome.listed(winners), cars=cars_words(scores[winners[0]].longest_path)),
             {seat: scores[seat].express for seat in winners},

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, Holding, Player, Result, View, events
+from ttr_qt.engine.scoring import merit
 from ttr_qt.table.room import Color
 from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.words import figure
@@ -47,8 +48,7 @@ class Outcome:
 
     def headline(self) -> str:
         winners = self.result.winners
-        wording = tr("{names} wins!") if len(winners) == 1 else tr("{names} share the win!")
-        return wording.format(names=self.listed(winners))
+        return tr("{names} [wins|share the win]!", n=len(winners)).format(names=self.listed(winners))
 
     def margin(self) -> str:
         """By how much the game was won, or which rule broke the tie."""
@@ -90,8 +90,7 @@ class Outcome:
         return [*(rounds or [tuple(points)]), tuple(score.routes for score in self.result.scores)]
 
     def _merit(self, seat: int) -> tuple[int, int, int, int]:
-        score = self.result.scores[seat]
-        return score.total, len(score.completed), -len(self.holdings[seat].stations), score.longest_path
+        return merit(self.result.scores[seat], self.holdings[seat])
 
 
 def pieces_of(holdings: Sequence[Holding]) -> list[Player]:

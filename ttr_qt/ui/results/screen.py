@@ -76,8 +76,7 @@ def _note(state: Finished) -> str:
     if not state.online:
         return tr("The host has left")
     if asking := [state.room.places[seat].name for seat in state.evening.rematch]:
-        wording = tr("{names} wants a rematch") if len(asking) == 1 else tr("{names} want a rematch")
-        return wording.format(names=listed(asking))
+        return tr("{names} [wants|want] a rematch", n=len(asking)).format(names=listed(asking))
     return "" if state.hosting else tr("The host decides on a rematch")
 
 

@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from ttr_qt.atlas.faults import Faults, Place, limit_is
 from ttr_qt.atlas.limits import MAX_NAME
-from ttr_qt.atlas.spelling import fold, nearest, quoted, tidy
+from ttr_qt.atlas.spelling import nearest, quoted, tidy
 from ttr_qt.engine import COLORS, Card, City
 from ttr_qt.phrases import NOTHING, Phrase
+from ttr_qt.text import fold
 
 T = TypeVar("T")
 

@@ -11,11 +11,11 @@ from ttr_qt.atlas.faults import Faults, Place, limit_is
 from ttr_qt.atlas.geometry import Bend, Box, Line, Point
 from ttr_qt.atlas.shores import read_shores
 from ttr_qt.atlas.sketch import Sketch, Spot, rough_places
-from ttr_qt.atlas.spelling import fold
 from ttr_qt.atlas.terms import read_terms
 from ttr_qt.engine import Board, City, Route, Terms, Ticket
 from ttr_qt.engine.scoring import networks
 from ttr_qt.phrases import Phrase, phrase_of
+from ttr_qt.text import fold
 
 FORMAT = 1
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
-from ttr_qt.text import plain
+from ttr_qt.text import fold, plain
 
 # The UTF-32 marks come first, since one of them begins like UTF-16's.
 _MARKS = {
@@ -17,9 +17,6 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8-sig",
 }
-# Letters that Unicode does not take apart into a plain one and an accent.
-_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
-_LONGEST_WORD = 200
 
 
 def decode(source: bytes, origin: str) -> str:
@@ -51,16 +48,6 @@ def _characters(source: bytes) -> str:
         if encoding or not source.decode("utf-8", "ignore").isascii():
             raise
         return source.decode("cp1252")
-
-
-def fold(word: str) -> str:
-    """A word without its case, accents, spaces and punctuation: the same for "El Paso" and "el_paso"."""
-    letters = unicodedata.normalize("NFKD", word.strip()[:_LONGEST_WORD]).casefold().translate(_PLAIN_LETTERS)
-    return "".join(
-        letter
-        for letter in letters
-        if unicodedata.category(letter)[0] in "LNM" and not "\u0300" <= letter <= "\u036f"
-    )
 
 
 def tidy(text: str, limit: int) -> str:

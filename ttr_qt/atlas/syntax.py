@@ -5,10 +5,10 @@ import tomllib
 
 from ttr_qt.atlas.faults import Address
 from ttr_qt.atlas.limits import MAX_FILE_BYTES
-from ttr_qt.atlas.spelling import decode, fold
+from ttr_qt.atlas.spelling import decode
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase, joined, made_plain, phrase_of
-from ttr_qt.text import plain
+from ttr_qt.text import fold, plain
 
 # An unclosed string matches too, so that no part of the text is scanned twice.
 _STRING_OR_COMMENT = (

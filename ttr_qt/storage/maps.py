@@ -6,11 +6,12 @@ from pathlib import Path
 
 from ttr_qt.atlas import Map, parse_map
 from ttr_qt.atlas.limits import MAX_FILE_BYTES, MAX_NAME
-from ttr_qt.atlas.spelling import fold, quoted
+from ttr_qt.atlas.spelling import quoted
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 from ttr_qt.storage.files import read_file, write_file
 from ttr_qt.storage.home import bundled, home
+from ttr_qt.text import fold
 
 DEFAULT_MAP = "europe"
 _SUFFIX = ".toml"

@@ -1,13 +1,13 @@
 """Picking from a list by typing part of a name."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
+from ttr_qt.text import fold
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.labels import read_out
@@ -15,16 +15,12 @@ from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.layouts import column
 from ttr_qt.ui.kit.lists import PointingList
 
-# Letters that are not a plain letter with an accent, as people type them without the right keyboard.
-_PLAIN_LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "–": " ", "-": " "}
-)
 _PAGE = 10
 
 
+@lru_cache(maxsize=1024)
 def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(map(fold, text.replace("–", " ").replace("-", " ").split()))
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ttr_qt.atlas.spelling import fold
 from ttr_qt.engine import Board
+from ttr_qt.text import fold
 from ttr_qt.ui.art.colors import card_color, color_name
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.art.symbols import paint_symbol

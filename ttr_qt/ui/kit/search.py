@@ -59,6 +59,8 @@ class SearchList(QWidget):
         steps = {Action.UP_OR_DOWN: 1, Action.SCROLL: _PAGE}
         moves = {key: [partial(self._step, -rows), partial(self._step, rows)] for key, rows in steps.items()}
         Keys(self, {Action.CONFIRM: self._pick, **moves})
+        # On a Mac, a field would keep Up and Down for its own cursor.
+        Keys(self.field, moves)
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
         self._entries = sorted(entries, key=lambda entry: _folded(entry.text))

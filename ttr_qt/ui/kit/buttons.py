@@ -21,7 +21,13 @@ class Button(QPushButton):
     """`primary` is brass, as is a checked button; `quiet` is an outline. Enter presses it, like Space."""
 
     def __init__(
-        self, text: str = "", kind: Kind = "normal", *, pixels: int = 15, parent: QWidget | None = None
+        self,
+        text: str = "",
+        kind: Kind = "normal",
+        *,
+        pixels: int = 15,
+        parent: QWidget | None = None,
+        then: Deed | None = None,
     ) -> None:
         super().__init__(text, parent)
         self._kind = kind
@@ -31,6 +37,8 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        if then is not None:
+            self.clicked.connect(lambda: then())
 
     def set_kind(self, kind: Kind) -> None:
         self._kind = kind
@@ -95,9 +103,8 @@ class Button(QPushButton):
 
 
 def action_button(action: Action, deed: Deed, kind: Kind = "normal", *, pixels: int = 15) -> Button:
-    button = Button(action.label, kind, pixels=pixels)
+    button = Button(action.label, kind, pixels=pixels, then=deed)
     button.setToolTip(plain_tooltip(action.tip()))
-    button.clicked.connect(lambda: deed())
     return button
 
 

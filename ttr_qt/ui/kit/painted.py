@@ -1,5 +1,7 @@
 """Parts that paint themselves, in points."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
@@ -18,6 +20,18 @@ class Painted(QLabel):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError
+
+
+class Illustration(Painted):
+    """A small picture of a fixed size, to stand in a layout."""
+
+    def __init__(self, width: int, height: int, draw: Callable[[QPainter, QRectF], object]) -> None:
+        super().__init__()
+        self._draw = draw
+        self.setFixedSize(width, height)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        self._draw(painter, rect)
 
 
 class Pressable(QAbstractButton):

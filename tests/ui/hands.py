@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.kit import Sheet
+from ttr_qt.ui.kit.errands import finish_errands
 
 
 def leave_the_board_unpainted(screen):
@@ -44,6 +45,21 @@ def button(screen, name):
         if each.isVisible() and name in (each.text(), each.accessibleName())
     )
     return found
+
+
+def named(screen, beginning):
+    """What is on show and has an accessible name that begins so."""
+    QApplication.processEvents()
+    parts = (each for each in screen.findChildren(QWidget) if each.isVisible())
+    (found,) = (each for each in parts if each.accessibleName().startswith(beginning))
+    return found
+
+
+def catch_up():
+    """Waits for the errands, and for their answers to be shown."""
+    finish_errands()
+    for _ in range(3):
+        QApplication.processEvents()
 
 
 def press(key, modifier=Qt.KeyboardModifier.NoModifier):

@@ -1,10 +1,11 @@
-"""What the check of a game cannot vouch for, in words."""
+"""All that is said of fairness: the seal during a game, the verdict after it, and the gaps in both."""
 
 from collections.abc import Sequence
 
 from ttr_qt.phrases import Phrase
-from ttr_qt.record.verdict import Gap, GapKind
-from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
+from ttr_qt.table.state import InGame
+from ttr_qt.ui.kit.language import listed, tr, worded
 
 # In the log, a "draw" would be read as a player's move.
 _PLAINER = {
@@ -12,6 +13,7 @@ _PLAINER = {
     GapKind.AWAY: Phrase("The cards were shuffled without {name}, who was away"),
     GapKind.NEW_COMPUTER: Phrase("{name}’s seat was handed to a guest’s computer"),
 }
+_EVERYDAY_GAPS = {GapKind.SHARE_MISSING, GapKind.AWAY, GapKind.STAND_IN, GapKind.TIMER, GapKind.UNSIGNED}
 
 
 def gap_words(gap: Gap, names: Sequence[str]) -> str:
@@ -25,3 +27,99 @@ def dated_gap_words(gap: Gap, names: Sequence[str]) -> str:
     else:
         when = tr("Move {number}").format(number=gap.first_move) if gap.first_move else tr("The deal")
     return tr("{where}: {problem}.").format(where=when, problem=gap_words(gap, names))
+
+
+def seal_words(state: InGame) -> tuple[str, str, bool]:
+    """A title, what it means, and whether everyone who could help to shuffle is doing so."""
+    places = state.room.places
+    guests = [place for place in places if place.remote]
+    if not guests:
+        text = tr(
+            "No card is decided until it is drawn, so nobody, not even a bot, can know what comes next."
+        )
+        return tr("Shuffled on this computer"), text, True
+    helping = [place.name for place in guests if place.contributing]
+    resting = [place.name for place in guests if not place.contributing]
+    if not helping:
+        text = tr("The host’s computer is shuffling alone for now. The others help again when they are back.")
+        return tr("Shuffled by the host"), text, False
+    text = tr(
+        "Every card is shuffled at the moment it is drawn, by the host’s computer "
+        "together with those of: {names}. None of them can choose a card or know it beforehand, "
+        "and each guest checks this when the game ends."
+    ).format(names=listed(helping))
+    if resting:
+        text += "\n\n" + tr("Not helping just now: {names}.").format(names=listed(resting))
+    return tr("Shuffled together"), text, not resting
+
+
+def passed(verdict: Verdict | None) -> bool:
+    return verdict is not None and verdict.audit in (Audit.VERIFIED, Audit.GAPS)
+
+
+def verdict_words(verdict: Verdict | None, *, witnessed: bool) -> tuple[str, str]:
+    """A title and a sentence. Only a computer that `witnessed` the game can speak of more than its file."""
+    if verdict is None:
+        return tr("Checking the game…"), tr("This computer is going over every card and every move.")
+    if verdict.audit is Audit.VERIFIED and witnessed:
+        return tr("A fair game"), tr(
+            "This computer checked every card and every move, and all were in order."
+        )
+    if verdict.audit is Audit.VERIFIED:
+        return tr("All in order"), tr(
+            "This computer checked every card and move in the file, and they agree."
+        )
+    if verdict.audit is Audit.GAPS and not {gap.kind for gap in verdict.gaps} <= _EVERYDAY_GAPS:
+        return tr("Nothing wrong was found"), tr(
+            "[One moment|%n moments] could not be vouched for. The details say what happened.",
+            n=len(verdict.gaps),
+        )
+    if verdict.audit is Audit.GAPS:
+        return tr("Nothing wrong was found"), tr(
+            "[One moment|%n moments] could not be vouched for, "
+            "as happens when someone is away or a bot steps in.",
+            n=len(verdict.gaps),
+        )
+    if verdict.audit is Audit.FAILED:
+        wording = tr(
+            "This computer checked the game, and {where} does not follow from the cards and moves before."
+        )
+        where = tr("move {number}").format(number=verdict.move) if verdict.move else tr("its record")
+        return tr("This game does not add up"), wording.format(where=where)
+    return tr("Not checked yet"), tr("The host has not sent what this computer needs to check the cards.")
+
+
+def verdict_details(verdict: Verdict, names: Sequence[str]) -> list[tuple[str, list[str]]]:
+    """Headings, each with its paragraphs."""
+    sections = []
+    if verdict.reason:
+        sections.append((tr("What this computer found"), [worded(verdict.reason)]))
+    if verdict.gaps:
+        gaps = [dated_gap_words(gap, names) for gap in verdict.gaps]
+        sections.append((tr("What could not be vouched for"), gaps))
+    if passed(verdict):
+        unsigned = [seat for seat in range(len(names)) if seat not in verdict.signed]
+        signatures = [
+            wording.format(names=listed([names[seat] for seat in seats]))
+            for wording, seats in (
+                (tr("Signed by {names}."), verdict.signed),
+                (tr("Not signed by {names}."), unsigned),
+            )
+            if seats
+        ]
+        hosts = tr("The host signs for bots, and for everyone who played at its computer.")
+        sections.append((tr("Who signed the finished game"), [" ".join([*signatures, hosts])]))
+    if verdict.fingerprint:
+        aloud = tr("Read it aloud. If it is the same on every computer, you were all shown the same game.")
+        sections.append((tr("Fingerprint: {digits}").format(digits=verdict.fingerprint), [aloud]))
+    how = tr(
+        "The deck has no order for anyone to know. Each card is picked as it is drawn, from a secret number "
+        "that the host sealed before the deal and one more from each player at another computer. "
+        "At the end the seal is opened, and every computer works out every card again for itself."
+    )
+    limits = [
+        tr("The host’s computer holds everyone’s hands, so an altered program there could look at them."),
+        tr("A host can leave before the end, and then nothing can be checked."),
+        tr("To an outsider, a saved game shows only that it adds up, and which computers signed it."),
+    ]
+    return [*sections, (tr("How the cards are drawn"), [how]), (tr("What is not promised"), limits)]

@@ -133,7 +133,7 @@ def test_the_verdict_luck_and_scores_are_one_click_away(qtbot, screen):
     click(button(screen, "Was it fair?"))
     assert final_state().verdict.fingerprint in sheet_text(screen)
     press(Qt.Key.Key_Escape)
-    for name, chart in (("Luck", "fortune"), ("Final scores", "course")):
+    for name, chart in (("Luck", "luck_report"), ("Final scores", "points_chart")):
         click(button(screen, name))
         assert getattr(screen.scores.summary, chart).isVisible()
         click(button(screen, "‹ Back to the replay"))

@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 
 import pytest
@@ -6,15 +7,28 @@ from PySide6.QtCore import Qt
 
 from tests.ui.board.sight import picture
 from tests.ui.games import final_outcome, final_state
-from tests.ui.hands import button, click, click_at, press, sheet_text, show, tab_to
+from tests.ui.hands import (
+    button,
+    catch_up,
+    click,
+    click_at,
+    leave_the_board_unpainted,
+    named,
+    press,
+    sheet_text,
+    show,
+    tab_to,
+)
 from ttr_qt.engine import Holding, Result, Score, score
 from ttr_qt.record.luck import luck
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.state import Contact
+from ttr_qt.ui.board import BoardView
+from ttr_qt.ui.kit.errands import errand
 from ttr_qt.ui.results import ResultsScreen
-from ttr_qt.ui.results.beats import Topic, beats_of, points_after
 from ttr_qt.ui.results.outcome import Outcome
+from ttr_qt.ui.results.steps import Topic, points_after, scoring_steps
 
 
 @pytest.fixture
@@ -24,36 +38,38 @@ def results(qtbot, preferences, sounds):
 
 def test_the_steps_add_up_to_the_result_and_leave_nothing_out():
     outcome = final_outcome()
-    beats = beats_of(outcome)
-    assert points_after(beats, outcome) == [each.total for each in outcome.result.scores]
+    steps = scoring_steps(outcome)
+    assert points_after(steps, outcome) == [each.total for each in outcome.result.scores]
     for seat, each in enumerate(outcome.result.scores):
-        told = [beat for beat in beats if beat.seat == seat]
-        tickets = {beat.ticket: bool(beat.routes) for beat in told if beat.topic is Topic.TICKET}
+        told = [step for step in steps if step.seat == seat]
+        tickets = {step.ticket: bool(step.routes) for step in told if step.topic is Topic.TICKET}
         assert tickets == dict.fromkeys(each.completed, True) | dict.fromkeys(each.failed, False)
-        loans = [beat.cities + beat.routes for beat in told if beat.topic is Topic.LOAN]
+        loans = [step.cities + step.routes for step in told if step.topic is Topic.LOAN]
         assert loans == [(loan.city, loan.route) for loan in each.loans]
-        assert [beat.routes for beat in told if beat.topic is Topic.PATH] == [each.path]
+        assert [step.routes for step in told if step.topic is Topic.PATH] == [each.path]
 
 
 def test_next_walks_through_every_step_to_the_table(results):
     screen = results(final_state())
     click(button(screen, "Scoring, step by step"))
-    telling = screen.telling
-    for beat in telling.beats:
-        assert beat.text in telling.stage.accessibleName()
-        assert telling.board.lit_routes == beat.routes
-        click(telling.next_button)
+    leave_the_board_unpainted(screen)
+    walkthrough = screen.walkthrough
+    for step in walkthrough.steps:
+        assert step.text in walkthrough.card.accessibleName()
+        assert walkthrough.board.lit_routes == step.routes
+        click(button(screen, "Next step"))
     assert screen.summary.isVisible()
-    assert telling.standings.points == [each.total for each in final_outcome().result.scores]
+    assert walkthrough.standings.points == [each.total for each in final_outcome().result.scores]
 
 
 def test_the_map_is_dimmed_except_along_the_step_being_told(results):
     screen = results(final_state())
-    telling, board = screen.telling, screen.telling.board
-    board.setUpdatesEnabled(True)
+    walkthrough, board = screen.walkthrough, screen.walkthrough.board
     screen.tell()
     bright = picture(board)
-    telling.show_beat(next(index for index, beat in enumerate(telling.beats) if beat.topic is Topic.LOAN))
+    walkthrough.show_step(
+        next(index for index, step in enumerate(walkthrough.steps) if step.topic is Topic.LOAN)
+    )
     dimmed = picture(board)
 
     def light(image, route):
@@ -71,9 +87,9 @@ def test_the_map_is_dimmed_except_along_the_step_being_told(results):
 def test_the_scoring_tells_itself_and_ends_at_the_table(qtbot, results, preferences):
     preferences.speed = 200.0
     screen = results(final_state())
-    assert screen.telling.isVisible()
+    assert screen.walkthrough.isVisible()
     qtbot.waitUntil(screen.summary.isVisible, timeout=60_000)
-    assert screen.telling.index == len(screen.telling.beats) - 1
+    assert screen.walkthrough.index == len(screen.walkthrough.steps) - 1
 
 
 def test_the_keys_step_back_and_forth_and_skip(results, preferences):
@@ -81,8 +97,8 @@ def test_the_keys_step_back_and_forth_and_skip(results, preferences):
     screen = results(final_state())
     for key, index in ((Qt.Key.Key_Right, 1), (Qt.Key.Key_Return, 2), (Qt.Key.Key_Left, 1)):
         press(key)
-        assert screen.telling.index == index
-    assert screen.telling.pause_button.text() == "Play"
+        assert screen.walkthrough.index == index
+    assert button(screen, "Play").isEnabled()
     press(Qt.Key.Key_Escape)
     assert screen.summary.isVisible()
 
@@ -91,7 +107,7 @@ def test_the_keys_step_back_and_forth_and_skip(results, preferences):
 def test_a_click_too_many_neither_leaves_nor_starts_another_game(qtbot, results, name):
     screen = results(final_state())
     screen.tell()
-    screen.telling.show_beat(len(screen.telling.beats) - 1)
+    screen.walkthrough.show_step(len(screen.walkthrough.steps) - 1)
     target = button(screen, name)
     point = target.mapTo(screen, target.rect().center())
     with qtbot.assertNotEmitted(screen.play_again), qtbot.assertNotEmitted(screen.leave):
@@ -102,13 +118,13 @@ def test_a_click_too_many_neither_leaves_nor_starts_another_game(qtbot, results,
 
 def test_a_row_of_the_table_leads_to_that_players_tickets(results):
     screen = results(final_state())
-    click(screen.summary.ledger.rows[1])
-    assert screen.telling.isVisible()
-    assert screen.telling.stage.beat.seat == final_outcome().ranking[1]
+    click(named(screen, "2. "))
+    assert screen.walkthrough.isVisible()
+    assert screen.walkthrough.steps[screen.walkthrough.index].seat == final_outcome().ranking[1]
 
 
 def test_the_chart_starts_at_nothing_and_ends_on_the_totals(results):
-    columns = results(final_state()).summary.course.columns
+    columns = results(final_state()).summary.points_chart.columns
     assert columns[0] == (0,) * 5
     assert columns[-1] == tuple(each.total for each in final_outcome().result.scores)
     assert all(list(points) == sorted(points) for points in zip(*columns[:-3], strict=True))
@@ -139,15 +155,40 @@ def test_the_verdict_and_the_luck_may_come_after_the_result(results):
     state = final_state()
     screen = results(replace(state, verdict=Verdict(Audit.UNVERIFIED, "No secret yet"), record=None))
     summary = screen.summary
-    click(summary.luck_button)
+    click(button(screen, "Luck"))
     assert "Not checked yet" in summary.strip.accessibleName()
     assert not any(each.isEnabled() for each in (screen.replay_button, screen.save_button))
     screen.show_state(state)
     assert "A fair game" in summary.strip.accessibleName()
     assert state.verdict.fingerprint in summary.strip.accessibleDescription()
     red = luck(state.record)[0]
-    assert f"Red: {red.locomotives} in {red.blind_draws} draws" in summary.fortune.accessibleDescription()
+    catch_up()
+    assert (
+        f"Red: {red.locomotives} in {red.blind_draws} draws"
+        in named(screen, "Luck report").accessibleDescription()
+    )
     assert screen.replay_button.isEnabled()
+
+
+def test_the_luck_report_says_that_it_is_working_and_gives_way_to_a_failed_check(results):
+    screen = results(final_state())
+    report, busy = screen.summary.luck_report, threading.Event()
+    errand(busy.wait)
+    try:
+        click(button(screen, "Luck"))
+        assert report.accessibleDescription() == "Going over every draw…"
+        screen.show_state(replace(final_state(), verdict=Verdict(Audit.FAILED, "The reason", 57)))
+    finally:
+        busy.set()
+    catch_up()
+    assert "only in a game that has passed" in report.accessibleDescription()
+
+
+def test_no_board_is_built_until_the_scoring_is_told(results):
+    screen = results(final_state())
+    assert screen.findChild(BoardView) is None
+    screen.tell()
+    assert screen.findChild(BoardView).isVisible()
 
 
 def test_the_details_list_the_gaps_and_who_did_not_sign(results):
@@ -155,7 +196,7 @@ def test_the_details_list_the_gaps_and_who_did_not_sign(results):
     gaps = (Gap(GapKind.STAND_IN, 1, 40, 52),)
     verdict = structs.replace(state.verdict, audit=Audit.GAPS, gaps=gaps, signed=(0, 2, 3, 4))
     screen = results(replace(state, verdict=verdict))
-    click(screen.summary.details_button)
+    click(button(screen, "Details…"))
     for words in ("Moves 40–52: A bot moved for Blue", "Not signed by Blue", "What is not promised"):
         assert words in sheet_text(screen)
 
@@ -172,7 +213,7 @@ def test_a_gap_that_no_absence_explains_is_not_put_down_to_one(results, kind, wo
     verdict = structs.replace(state.verdict, audit=Audit.GAPS, gaps=(Gap(kind, None, 7, 7),))
     screen = results(replace(state, verdict=verdict))
     assert "away" not in screen.summary.strip.accessibleName()
-    click(screen.summary.details_button)
+    click(button(screen, "Details…"))
     assert words in sheet_text(screen)
 
 
@@ -181,9 +222,9 @@ def test_a_game_that_did_not_pass_is_not_called_fair_or_replayed(results, audit)
     screen = results(replace(final_state(), verdict=Verdict(audit, "The reason", 57)))
     assert "fair" not in screen.summary.strip.accessibleName()
     assert not screen.replay_button.isEnabled()
-    click(screen.summary.luck_button)
-    assert "only in a game that has passed" in screen.summary.fortune.accessibleDescription()
-    click(screen.summary.details_button)
+    click(button(screen, "Luck"))
+    assert "only in a game that has passed" in named(screen, "Luck report").accessibleDescription()
+    click(button(screen, "Details…"))
     assert "The reason" in sheet_text(screen)
     assert "Signed by" not in sheet_text(screen)
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 from msgspec import structs
 
 from tests.ui.games import final_position, final_state, finished
+from tests.ui.hands import button, catch_up
 from ttr_qt.engine import events
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.replay import ReplayScreen
 from ttr_qt.ui.results import ResultsScreen
-from ttr_qt.ui.results.beats import Topic
+from ttr_qt.ui.results.steps import Topic
 from ttr_qt.ui.scorer import ScorerScreen
 from ttr_qt.ui.scorer.draft import Draft
 from ttr_qt.ui.sound import Sounds
@@ -26,18 +27,20 @@ def scenes():
 
 def _scoring(preferences, sounds):
     steps = {
-        "routes": lambda beat: beat.topic is Topic.ROUTES,
-        "station": lambda beat: beat.topic is Topic.LOAN,
-        "ticket": lambda beat: beat.topic is Topic.TICKET and len(beat.routes) > 2,
-        "failed-ticket": lambda beat: beat.topic is Topic.TICKET and not beat.routes,
-        "unbuilt-stations": lambda beat: beat.topic is Topic.STATIONS,
-        "longest-path": lambda beat: beat.topic is Topic.PATH,
-        "express": lambda beat: beat.topic is Topic.EXPRESS,
+        "routes": lambda step: step.topic is Topic.ROUTES,
+        "station": lambda step: step.topic is Topic.LOAN,
+        "ticket": lambda step: step.topic is Topic.TICKET and len(step.routes) > 2,
+        "failed-ticket": lambda step: step.topic is Topic.TICKET and not step.routes,
+        "unbuilt-stations": lambda step: step.topic is Topic.STATIONS,
+        "longest-path": lambda step: step.topic is Topic.PATH,
+        "express": lambda step: step.topic is Topic.EXPRESS,
     }
     for name, wanted in steps.items():
         screen = ResultsScreen(final_state(), preferences, sounds)
         screen.tell()
-        screen.telling.show_beat(max(i for i, beat in enumerate(screen.telling.beats) if wanted(beat)))
+        screen.walkthrough.show_step(
+            max(i for i, step in enumerate(screen.walkthrough.steps) if wanted(step))
+        )
         yield f"scoring-{name}", screen
 
 
@@ -47,9 +50,11 @@ def _results(preferences, sounds):
 
     yield "results", results(final_state())
     screen = results(final_state())
-    screen.summary.luck_button.click()
+    screen.summary.show_luck()
+    catch_up()
     yield "results-luck", screen
     yield "results-two-players", results(final_state(2))
+    yield "results-long-names", results(_with_long_names())
     guest = final_state(hosting=False)
     yield "results-checking", results(replace(guest, verdict=Verdict(Audit.UNVERIFIED), record=None))
     cheated = Verdict(Audit.FAILED, "Blue was given another card than the shares decide", 57)
@@ -57,8 +62,17 @@ def _results(preferences, sounds):
     gaps = (Gap(GapKind.AWAY, 1, 40, 52), Gap(GapKind.STAND_IN, 1, 44, 44))
     verdict = structs.replace(guest.verdict, audit=Audit.GAPS, gaps=gaps, signed=(0, 2, 3, 4))
     screen = results(replace(guest, verdict=verdict))
-    _on_show(screen).summary.details_button.click()
+    button(_on_show(screen), "Details…").click()
     yield "results-details", screen
+
+
+def _with_long_names():
+    state = final_state()
+    names = ("Wolfgang Amadeus", "Bartholomew", "WWWWWWWWWWWWWWWW", "Ann", "Bo")
+    places = tuple(
+        structs.replace(old, name=name) for old, name in zip(state.room.places, names, strict=True)
+    )
+    return replace(state, room=structs.replace(state.room, places=places))
 
 
 def _replay(preferences, sounds):
@@ -79,22 +93,25 @@ def _replay(preferences, sounds):
 def _scorer(preferences, sounds):
     def filled():
         screen = ScorerScreen(preferences, sounds)
-        screen.desk.load(Draft.of(final_position()))
+        screen.editor.load(Draft.of(final_position()))
         return screen
 
     yield "scorer-empty", ScorerScreen(preferences, sounds)
     screen = filled()
-    screen.desk.toggle("routes", final_position().holdings[1].routes[0])
+    screen.editor.toggle("routes", final_position().holdings[1].routes[0])
     yield "scorer-refusal", screen
-    screen = filled()
-    screen.desk.tabs["tickets"].click()
-    screen.desk.catalogue.setCurrentRow(2)
+    screen = _on_show(filled())
+    button(screen, "Tickets").click()
+    screen.editor.catalogue.list.setCurrentRow(2)
     yield "scorer-tickets", screen
     screen = _on_show(filled())
-    screen.desk.actions_row[0].click()
+    button(screen, "Map and rules…").click()
     yield "scorer-rules", screen
-    screen = filled()
-    screen.desk.score_button.click()
+    screen = _on_show(filled())
+    button(screen, "Leave the scorer").click()
+    yield "scorer-unsaved", screen
+    screen = _on_show(filled())
+    button(screen, "Score the game").click()
     yield "scorer-result", screen
 
 

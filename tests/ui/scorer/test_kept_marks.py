@@ -20,7 +20,7 @@ def visit(window):
     d.click(window, "Score a cardboard game")
     d.until(lambda: d.showing(window) == "ScorerScreen")
     catch_up()
-    return window.current.desk
+    return window.current.editor
 
 
 def mark(window, route="roma palermo"):
@@ -42,12 +42,13 @@ def test_colours_clashing_names_and_a_map_whose_file_has_gone_all_come_back(wind
     shutil.copy(bundled("maps") / "usa.toml", own := tmp_path / "own.toml")
     players = [{"name": "Ann"}, {"name": "Bo"}]
     (tmp_path / "p.json").write_text(json.dumps({"map": str(own), "rules": "rulebook", "players": players}))
-    desk = visit(window)
+    editor = visit(window)
     window.current.open_file(tmp_path / "p.json")
+    catch_up()
     d.enter(window, "Name for Blue", "Ann")
-    desk.lines["black"].pick.click()
+    d.find(window, "Add Black").click()
     mark(window, "boston new")
-    before = desk.draft
+    before = editor.draft
     abandon(window)
     own.unlink()
     assert visit(window).draft == before
@@ -84,7 +85,7 @@ def test_two_windows_keep_their_own_marks(window, windows, home):
     mark(window)
     assert visit(other).draft.blank
     mark(other, "roma venezia")
-    drafts = {each.current.desk.draft for each in (window, other)}
+    drafts = {each.current.editor.draft for each in (window, other)}
     for each in window, other:
         abandon(each)
     assert {visit(each).draft for each in (window, other)} == drafts
@@ -100,11 +101,11 @@ def test_a_slow_disk_holds_nothing_up_and_loses_neither_position(window, home):
     try:
         d.click(window, "Score a cardboard game")
         mark(window, "roma venezia")
-        newer = window.current.desk.draft
+        newer = window.current.editor.draft
     finally:
         disk.set()
     assert len(kept(home)) == 2
-    assert window.current.desk.draft == newer
+    assert window.current.editor.draft == newer
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.table.state import InGame
-from ttr_qt.ui.gaps import dated_gap_words
+from ttr_qt.ui.gaps import dated_gap_words, seal_words
 from ttr_qt.ui.kit import Label, Panel, row
 from ttr_qt.ui.kit.actions import Action
-from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.table.tabletop import Tabletop
 
@@ -27,30 +27,6 @@ def keys_leaflet(table: Tabletop) -> Popup:
         stripe.setLayout(row(8, name, Label(meaning, pixels=13, wrap=True), margin=1))
         popup.body.addWidget(stripe)
     return _lay(table, popup, 500)
-
-
-def seal_words(state: InGame) -> tuple[str, str, bool]:
-    """A title, what it means, and whether everyone who could help to shuffle is doing so."""
-    places = state.room.places
-    guests = [place for place in places if place.remote]
-    if not guests:
-        text = tr(
-            "No card is decided until it is drawn, so nobody, not even a bot, can know what comes next."
-        )
-        return tr("Shuffled on this computer"), text, True
-    helping = [place.name for place in guests if place.contributing]
-    resting = [place.name for place in guests if not place.contributing]
-    if not helping:
-        text = tr("The host’s computer is shuffling alone for now. The others help again when they are back.")
-        return tr("Shuffled by the host"), text, False
-    text = tr(
-        "Every card is shuffled at the moment it is drawn, by the host’s computer "
-        "together with those of: {names}. None of them can choose a card or know it beforehand, "
-        "and each guest checks this when the game ends."
-    ).format(names=listed(helping))
-    if resting:
-        text += "\n\n" + tr("Not helping just now: {names}.").format(names=listed(resting))
-    return tr("Shuffled together"), text, not resting
 
 
 def seal_leaflet(table: Tabletop, state: InGame) -> Popup:

@@ -12,7 +12,7 @@ from ttr_qt.table.room import Color
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.game.company import slow_player
 from ttr_qt.ui.game.interaction import Interaction
-from ttr_qt.ui.game.leaflets import seal_words
+from ttr_qt.ui.gaps import seal_words
 from ttr_qt.ui.kit import Button, row, theme
 from ttr_qt.ui.kit.actions import Action, Deed
 from ttr_qt.ui.kit.buttons import Kind, action_button

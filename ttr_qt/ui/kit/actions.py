@@ -85,6 +85,16 @@ class Action(Enum):
     NEXT_MOVE = _Is("Right", Phrase("Next move"), repeats=True)
     LAST_MOVE = _Is("End", Phrase("To the end"))
 
+    # The final scoring
+    PREVIOUS_STEP = _Is("Left", Phrase("‹ Back"), repeats=True)
+    PAUSE_SCORING = _Is("Space", Phrase("Pause"))
+    NEXT_STEP = _Is("Right", Phrase("Next ›"), repeats=True)
+    SKIP_SCORING = _Is("Esc", Phrase("Skip"))
+
+    # The scorer
+    MARK_FOR = _Is("Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5")
+    SEARCH = _Is("Ctrl+F", Phrase("Find by city"))
+
     # The list of games
     NAME_GAME = _Is("F2", Phrase("Name…"))
     REMOVE_GAME = _Is("Del Backspace", Phrase("Remove…"), mac="Backspace Del")

@@ -40,8 +40,10 @@ class SearchList(QWidget):
     """An entry's index, or None."""
     picked = Signal(int)
 
-    def __init__(self, name: str, placeholder: str) -> None:
+    def __init__(self, name: str, placeholder: str, *, suggests: bool = True) -> None:
+        """Unless it `suggests` the first entry, none is current until something has been typed."""
         super().__init__()
+        self._suggests = suggests
         self._entries: list[Entry] = []
         self.found: list[Entry] = []
         self.field = QLineEdit(placeholderText=placeholder)
@@ -66,6 +68,10 @@ class SearchList(QWidget):
         self._entries = sorted(entries, key=lambda entry: _folded(entry.text))
         self._search(self.field.text())
 
+    def describe(self, entry: Entry) -> str:
+        dimmed = "" if entry.possible else tr("not possible now")
+        return ", ".join(filter(None, (entry.text, entry.detail, dimmed)))
+
     def _search(self, typed: str) -> None:
         words = _folded(typed).split()
         self.found = []
@@ -77,7 +83,7 @@ class SearchList(QWidget):
         for each in self.found:
             item = QListWidgetItem(f"{each.text}\n    {each.detail}".rstrip(), self.list)
             item.setForeground(theme.ON_PANEL if each.possible else theme.faded(theme.ON_PANEL_SOFT, 0.7))
-        self.list.setCurrentRow(0)
+        self.list.setCurrentRow(0 if words or self._suggests else -1)
         if not self.found:
             nothing = QListWidgetItem(tr("Nothing found. Use the letters that the map does."), self.list)
             nothing.setFlags(Qt.ItemFlag.NoItemFlags)
@@ -92,8 +98,7 @@ class SearchList(QWidget):
         self.pointed_at.emit(entry and entry.index)
         if entry is not None:
             # The list's own news would not be heard, since it does not have the keyboard.
-            dimmed = "" if entry.possible else tr("not possible now")
-            read_out(self, ", ".join(filter(None, (entry.text, entry.detail, dimmed))))
+            read_out(self, self.describe(entry))
 
     def _pick(self) -> None:
         if 0 <= self.list.currentRow() < len(self.found):

@@ -8,11 +8,12 @@ from ttr_qt.record.replay import Replay
 from ttr_qt.record.verdict import Verdict
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.screen import Pages
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.replay.table import ReplayTable
 from ttr_qt.ui.results.fairness import open_details
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.results.scores import FinalScores, Pages
+from ttr_qt.ui.results.scores import FinalScores
 from ttr_qt.ui.sound import Sounds
 
 
@@ -55,7 +56,7 @@ class ReplayScreen(Pages):
     def _show_scores(self) -> None:
         self.turn_to(self.scores)
         self.scores.show_result()
-        self.scores.summary.show_course()
+        self.scores.summary.show_points()
 
     def _show_luck(self) -> None:
         self._show_scores()

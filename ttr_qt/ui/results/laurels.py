@@ -15,9 +15,8 @@ from ttr_qt.ui.art.sketch import GILT, Sketch
 from ttr_qt.ui.kit import paint_panel, read_out, theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, text_width, write
 from ttr_qt.ui.kit.scale import scale_of
-from ttr_qt.ui.kit.screen import Screen
+from ttr_qt.ui.results.eased import Eased
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.results.stage import Eased
 
 _CONFETTI = 90
 _WIDEST = 700
@@ -26,8 +25,9 @@ _WIDEST = 700
 class Laurels(Eased):
     """Two trains in the winner's livery draw up beside the name, under bunting and confetti."""
 
-    def __init__(self, page: Screen, outcome: Outcome) -> None:
-        super().__init__(page, QEasingCurve.Type.Linear)
+    def __init__(self, outcome: Outcome) -> None:
+        super().__init__(QEasingCurve.Type.Linear)
+        self.setFixedHeight(128)
         self._colors = [outcome.colors[seat] for seat in outcome.result.winners]
         self._headline, self._margin = outcome.headline(), outcome.margin()
         self._size = 46

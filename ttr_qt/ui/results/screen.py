@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 
 from ttr_qt.table.evening import Standing
 from ttr_qt.table.state import Finished
+from ttr_qt.ui.gaps import passed
 from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.results.fairness import passed
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.scores import FinalScores
 from ttr_qt.ui.sound import Sounds
@@ -51,7 +51,7 @@ class ResultsScreen(FinalScores):
         self.onward_button.setVisible(table_moved_on)
         summary.note.setText("" if table_moved_on else _note(state))
         summary.series.setText(series_words(state.evening.series))
-        summary.rearrange()
+        summary.series.setVisible(bool(summary.series.text()))
 
 
 def series_words(series: Sequence[Standing]) -> str:

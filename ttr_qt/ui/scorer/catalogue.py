@@ -1,33 +1,24 @@
 """Every route, city or ticket of the map, as a list to search and to tick."""
 
-from PySide6.QtCore import (
-    QModelIndex,
-    QPersistentModelIndex,
-    QPointF,
-    QRectF,
-    QSignalBlocker,
-    QSize,
-    Qt,
-    Signal,
-)
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from ttr_qt.engine import Board
-from ttr_qt.text import fold
+from ttr_qt.engine import Board, Route, Ticket
 from ttr_qt.ui.art.colors import card_color, color_name
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.art.tickets import CLARET, LONG_BLUE
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.scale import scale_of
-from ttr_qt.ui.kit.screen import Screen
+from ttr_qt.ui.kit.search import Entry, SearchList
 from ttr_qt.ui.scorer.draft import Draft, Part
 from ttr_qt.ui.words import cars_words, points_words
 
 _ROW = 30
-_THING = Qt.ItemDataRole.UserRole
 
 
 def title_of(board: Board, part: Part, thing: int) -> str:
@@ -36,75 +27,58 @@ def title_of(board: Board, part: Part, thing: int) -> str:
     return board.title(board.routes[thing] if part == "routes" else board.tickets[thing])
 
 
-class Catalogue(QListWidget):
-    toggled = Signal(int)
-    pointed = Signal(object)
-    """The current thing, or None."""
-
-    def __init__(self, page: Screen, draft: Draft) -> None:
-        super().__init__(page)
+class Catalogue(SearchList):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(Action.SEARCH.label, tr("Type a city or two to find them"), suggests=False)
         self.draft = draft
         self.part: Part = "routes"
-        self.setItemDelegate(_Entry(self))
-        self.setMouseTracking(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.setStyleSheet(
+        self.field.setFont(theme.font("body"))
+        self.list.setItemDelegate(_Rows(self))
+        self.list.setUniformItemSizes(True)
+        self.list.setStyleSheet(
             f"QListWidget {{ border: 1px solid {theme.BRASS_DARK.name()}; border-radius: 5px; }}"
         )
-        self.itemClicked.connect(self._toggle)
-        self.currentItemChanged.connect(lambda item: self.pointed.emit(item and item.data(_THING)))
+        self.list.pointed_at.connect(self._let_go)
+        self.picked.connect(self.field.selectAll)
+        self.field.textChanged.connect(lambda: self.show_owners(self.draft))
 
-    def list_things(self, part: Part, search: str) -> None:
-        """Those whose cities match every word typed, whatever the accents, in the order of the alphabet."""
-        # As the old rows go, Qt makes each current in turn, but their numbers may now mean other things.
-        with QSignalBlocker(self):
-            self.clear()
-        self.pointed.emit(None)
-        self.part, board = part, self.draft.map.board
-        things = {"routes": board.routes, "stations": board.cities, "tickets": board.tickets}[part]
-        titles = sorted((fold(title_of(board, part, thing)), thing) for thing in range(len(things)))
-        words = [fold(word) for word in search.split()]
-        for title, thing in titles:
-            left_out = (
-                part == "tickets"
-                and board.tickets[thing].kind == "extra"
-                and not self.draft.rules.extra_tickets
-            )
-            if not left_out and all(word in title for word in words):
-                QListWidgetItem(title_of(board, part, thing), self).setData(_THING, thing)
-        if words:
-            self.setCurrentRow(0)
-        self.show_owners(self.draft)
+    def list_things(self, draft: Draft, part: Part) -> None:
+        self.field.clear()
+        self.draft, self.part, board = draft, part, draft.map.board
+        if part == "routes":
+            worth = {
+                index: f"{color_name(each.color)}, {cars_words(each.length)}"
+                for index, each in enumerate(board.routes)
+            }
+        elif part == "tickets":
+            worth = {
+                index: points_words(each.points)
+                for index, each in enumerate(board.tickets)
+                if each.kind != "extra" or draft.rules.extra_tickets
+            }
+        else:
+            worth = dict.fromkeys(range(len(board.cities)), "")
+        self.show_entries([Entry(thing, title_of(board, part, thing), worth[thing]) for thing in worth])
+        self.show_owners(draft)
 
     def show_owners(self, draft: Draft) -> None:
-        self.draft, board = draft, draft.map.board
-        for item in map(self.item, range(self.count())):
-            thing = item.data(_THING)
-            words = [item.text()]
-            if self.part == "routes":
-                words += [color_name(board.routes[thing].color), cars_words(board.routes[thing].length)]
-            elif self.part == "tickets":
-                words.append(points_words(board.tickets[thing].points))
-            words += [owner.name for owner in draft.owners(self.part, thing)]
-            item.setData(Qt.ItemDataRole.AccessibleTextRole, ", ".join(words))
-        self.viewport().update()
+        """The list stays where it has been scrolled to."""
+        self.draft = draft
+        for row, entry in enumerate(self.found):
+            self.list.item(row).setData(Qt.ItemDataRole.AccessibleTextRole, self.describe(entry))
+        self.list.viewport().update()
 
-    def toggle_current(self) -> None:
-        if self.currentRow() >= 0:
-            self._toggle(self.currentItem())
+    def describe(self, entry: Entry) -> str:
+        owners = (owner.name for owner in self.draft.owners(self.part, entry.index))
+        return ", ".join((super().describe(entry), *owners))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.toggle_current()
-        else:
-            super().keyPressEvent(event)
-
-    def _toggle(self, item: QListWidgetItem) -> None:
-        self.toggled.emit(item.data(_THING))
+    def _let_go(self, row: int) -> None:
+        """A pointer that only crossed the list leaves nothing lit on the map."""
+        if row < 0 and not self.field.text():
+            self.list.setCurrentRow(-1)
 
 
-class _Entry(QStyledItemDelegate):
+class _Rows(QStyledItemDelegate):
     def __init__(self, catalogue: Catalogue) -> None:
         super().__init__(catalogue)
         self._catalogue = catalogue
@@ -115,49 +89,43 @@ class _Entry(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        catalogue, thing = self._catalogue, index.data(_THING)
-        rect, owners = scale_of(catalogue).measure(option.rect), catalogue.draft.owners(catalogue.part, thing)
+        catalogue, scale = self._catalogue, scale_of(self._catalogue)
         painter.save()
-        scale_of(catalogue).prepare(painter)
-        if index == catalogue.currentIndex():
-            edge = theme.INK if catalogue.hasFocus() else theme.BRASS
-            plate(painter, grown(rect, -1.5), theme.BRASS_LIGHT, edge, line=1.5)
-        elif option.state & QStyle.StateFlag.State_MouseOver or index.row() % 2:
-            hovered = option.state & QStyle.StateFlag.State_MouseOver
-            plate(painter, rect, theme.PAPER_DARK if hovered else theme.PAPER, radius=0)
-        y = rect.center().y()
+        scale.prepare(painter)
+        if catalogue.found:
+            self._paint_entry(painter, scale.measure(option.rect), index.row())
+        else:
+            write(painter, scale.measure(option.rect), index.data(), "body", 14, theme.INK_SOFT, CENTER)
+        painter.restore()
+
+    def _paint_entry(self, painter: QPainter, rect: QRectF, row: int) -> None:
+        catalogue, entry, y = self._catalogue, self._catalogue.found[row], rect.center().y()
+        owners = catalogue.draft.owners(catalogue.part, entry.index)
+        if row == catalogue.list.currentRow():
+            plate(painter, grown(rect, -1.5), theme.BRASS_LIGHT, theme.BRASS, line=1.5)
+        elif row % 2:
+            plate(painter, rect, theme.PAPER, radius=0)
         if not owners:
             plate(painter, around(QPointF(18, y), 15, 15), theme.PAPER_LIGHT, theme.BRASS_DARK, radius=7.5)
         for place, owner in enumerate(owners):
             paint_badge(painter, around(QPointF(18 + place * 18, y), 22, 22), owner.color)
         words = rect.adjusted(36 + 18 * max(0, len(owners) - 1), 0, -56, 0)
-        write(painter, words, index.data(), "label" if owners else "body", 14, theme.INK)
-        self._paint_worth(painter, around(QPointF(rect.right() - 29, y), 44, 20), thing)
-        painter.restore()
+        write(painter, words, entry.text, "label" if owners else "body", 14, theme.INK)
+        board, chip = catalogue.draft.map.board, around(QPointF(rect.right() - 29, y), 44, 20)
+        if catalogue.part == "routes":
+            _paint_length(painter, chip, board.routes[entry.index])
+        elif catalogue.part == "tickets":
+            _paint_points(painter, chip.adjusted(8, 0, 0, 0), board.tickets[entry.index])
 
-    def _paint_worth(self, painter: QPainter, chip: QRectF, thing: int) -> None:
-        board, part = self._catalogue.draft.map.board, self._catalogue.part
-        if part == "routes":
-            route = board.routes[thing]
-            color = card_color(route.color)
-            plate(painter, chip, color, theme.INK_SOFT, radius=3, line=0.8)
-            if route.color is not None:
-                paint_symbol(
-                    painter, around(chip.center() - QPointF(9, 0), 12, 12), route.color, theme.ink_on(color)
-                )
-            write(
-                painter,
-                chip.adjusted(18, 0, 0, 0),
-                str(route.length),
-                "label",
-                14,
-                theme.ink_on(color),
-                CENTER,
-            )
-        elif part == "tickets":
-            ticket = board.tickets[thing]
-            color = LONG_BLUE if ticket.kind == "long" else CLARET
-            plate(painter, chip.adjusted(8, 0, 0, 0), color, radius=10)
-            write(
-                painter, chip.adjusted(8, 0, 0, 0), str(ticket.points), "label", 14, theme.PAPER_LIGHT, CENTER
-            )
+
+def _paint_length(painter: QPainter, chip: QRectF, route: Route) -> None:
+    color = card_color(route.color)
+    plate(painter, chip, color, theme.INK_SOFT, radius=3, line=0.8)
+    if route.color is not None:
+        paint_symbol(painter, around(chip.center() - QPointF(9, 0), 12, 12), route.color, theme.ink_on(color))
+    write(painter, chip.adjusted(18, 0, 0, 0), str(route.length), "label", 14, theme.ink_on(color), CENTER)
+
+
+def _paint_points(painter: QPainter, chip: QRectF, ticket: Ticket) -> None:
+    plate(painter, chip, LONG_BLUE if ticket.kind == "long" else CLARET, radius=10)
+    write(painter, chip, str(ticket.points), "label", 14, theme.PAPER_LIGHT, CENTER)

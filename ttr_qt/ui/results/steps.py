@@ -20,7 +20,7 @@ class Topic(Enum):
 
 
 @dataclass(frozen=True)
-class Beat:
+class ScoringStep:
     topic: Topic
     seat: int | None
     title: str
@@ -33,33 +33,35 @@ class Beat:
     ticket: int | None = None
 
 
-def beats_of(outcome: Outcome) -> list[Beat]:
+def scoring_steps(outcome: Outcome) -> list[ScoringStep]:
     scores = outcome.result.scores
     text = tr("Every route has scored by its length. Now the tickets are turned over.")
-    beats = [
-        Beat(Topic.ROUTES, None, tr("Routes"), text, {seat: scores[seat].routes for seat in outcome.seats})
+    steps = [
+        ScoringStep(
+            Topic.ROUTES, None, tr("Routes"), text, {seat: scores[seat].routes for seat in outcome.seats}
+        )
     ]
     # The leader comes last, so that the end stays open.
     for seat in sorted(outcome.seats, key=lambda seat: scores[seat].routes):
-        beats += _loans(outcome, seat)
-        beats += _tickets(outcome, seat)
+        steps += _loans(outcome, seat)
+        steps += _tickets(outcome, seat)
     terms = outcome.map.board.terms
     if terms.stations:
         text = tr("Each station that was never built is worth {points}.")
         text = text.format(points=points_words(terms.station_points))
         gains = {seat: scores[seat].stations for seat in outcome.seats}
         built = tuple(city for holding in outcome.holdings for city in holding.stations)
-        beats.append(Beat(Topic.STATIONS, None, tr("Unbuilt stations"), text, gains, cities=built))
+        steps.append(ScoringStep(Topic.STATIONS, None, tr("Unbuilt stations"), text, gains, cities=built))
     if terms.express_points:
-        beats += _paths(outcome)
-    return beats
+        steps += _paths(outcome)
+    return steps
 
 
-def points_after(beats: list[Beat], outcome: Outcome) -> list[int]:
-    return [sum(beat.gains.get(seat, 0) for beat in beats) for seat in outcome.seats]
+def points_after(steps: list[ScoringStep], outcome: Outcome) -> list[int]:
+    return [sum(step.gains.get(seat, 0) for step in steps) for seat in outcome.seats]
 
 
-def _loans(outcome: Outcome, seat: int) -> Iterator[Beat]:
+def _loans(outcome: Outcome, seat: int) -> Iterator[ScoringStep]:
     board = outcome.map.board
     for loan in outcome.result.scores[seat].loans:
         owner = next(other for other in outcome.seats if loan.route in outcome.holdings[other].routes)
@@ -68,10 +70,12 @@ def _loans(outcome: Outcome, seat: int) -> Iterator[Beat]:
             route=board.title(board.routes[loan.route]),
             owner=outcome.names[owner],
         )
-        yield Beat(Topic.LOAN, seat, tr("A station helps"), text, routes=(loan.route,), cities=(loan.city,))
+        yield ScoringStep(
+            Topic.LOAN, seat, tr("A station helps"), text, routes=(loan.route,), cities=(loan.city,)
+        )
 
 
-def _tickets(outcome: Outcome, seat: int) -> Iterator[Beat]:
+def _tickets(outcome: Outcome, seat: int) -> Iterator[ScoringStep]:
     board, score, own = outcome.map.board, outcome.result.scores[seat], outcome.holdings[seat].routes
     held = sorted(score.completed + score.failed, key=lambda ticket: board.tickets[ticket].points)
     for number, index in enumerate(held, 1):
@@ -82,7 +86,7 @@ def _tickets(outcome: Outcome, seat: int) -> Iterator[Beat]:
             wording = tr("{a} to {b}: the train gets through, thanks to a station.")
         else:
             wording = tr("{a} and {b} were never joined.")
-        yield Beat(
+        yield ScoringStep(
             Topic.TICKET,
             seat,
             tr("Ticket {number} of {count}").format(number=number, count=len(held)),
@@ -94,21 +98,21 @@ def _tickets(outcome: Outcome, seat: int) -> Iterator[Beat]:
         )
 
 
-def _paths(outcome: Outcome) -> Iterator[Beat]:
+def _paths(outcome: Outcome) -> Iterator[ScoringStep]:
     scores = outcome.result.scores
     for seat in sorted(outcome.seats, key=lambda seat: scores[seat].longest_path):
         if path := scores[seat].path:
             routes = tr("%n [route|routes]", n=len(path))
             text = tr("One unbroken line of {cars}\nover {routes}.")
             text = text.format(cars=cars_words(scores[seat].longest_path), routes=routes)
-            yield Beat(Topic.PATH, seat, tr("Longest path"), text, routes=path)
+            yield ScoringStep(Topic.PATH, seat, tr("Longest path"), text, routes=path)
     if winners := [seat for seat in outcome.seats if scores[seat].express]:
         wording = tr(
             "{names} [has the longest path: {cars} from end to end"
             "|tie for the longest path, {cars}, and each gets the bonus].",
             n=len(winners),
         )
-        yield Beat(
+        yield ScoringStep(
             Topic.EXPRESS,
             winners[0] if len(winners) == 1 else None,
             tr("The Express"),

@@ -1,82 +1,60 @@
 """Marking who owns what. A mark that no game could come to is refused, with the reason."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas.position import position_faults
 from ttr_qt.engine.journeys import path_along
 from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color
 from ttr_qt.text import plain
 from ttr_qt.ui.board import BoardView
-from ttr_qt.ui.kit import Button, Label, Sheet, plain_tooltip, read_out
+from ttr_qt.ui.kit import Button, Label, Segments, Sheet, column, plain_tooltip, read_out, row
+from ttr_qt.ui.kit.actions import Action, Deed, Keys, add_shortcuts
 from ttr_qt.ui.kit.labels import Tone
 from ttr_qt.ui.kit.language import tr, worded
-from ttr_qt.ui.kit.screen import BUTTON_HEIGHT, GAP, Screen
+from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.outcome import pieces_of
-from ttr_qt.ui.results.rack import Rack
+from ttr_qt.ui.results.ticket_spread import TicketSpread
 from ttr_qt.ui.scorer.catalogue import Catalogue, title_of
 from ttr_qt.ui.scorer.draft import PARTS, Draft, Entrant, Part
-from ttr_qt.ui.scorer.roster import LINE, RosterLine
+from ttr_qt.ui.scorer.roster import RosterLine
 from ttr_qt.ui.sound import SoundName, Sounds
 
-_SIDE = 350
-_HEAD = 56
-_FOOT = 112
 _SOUNDS: dict[Part, SoundName] = {"routes": "card", "stations": "station", "tickets": "ticket"}
 
 
-class Desk(Screen):
+class PositionEditor(Screen):
     leave = Signal()
     score_wanted = Signal()
     shown = Signal()
     """The draft has been shown afresh, as it is after every change."""
 
-    def __init__(self, draft: Draft, preferences: Preferences, sounds: Sounds) -> None:
+    def __init__(
+        self, draft: Draft, preferences: Preferences, sounds: Sounds, commands: Mapping[str, Deed]
+    ) -> None:
+        """Each of the `commands` gets a button at the top."""
         super().__init__(tr("Score a cardboard game"))
         self._preferences, self._sounds = preferences, sounds
         self.draft = draft
         self._active = draft.players[0].color
-        self._title = self.adopt(Label(self.accessibleName(), tone="accent", elide=True), "display", 26)
-        self.lines = {color: RosterLine(self, color) for color in PLAYER_COLORS}
-        for line in self.lines.values():
-            line.picked.connect(self._pick)
-            line.dropped.connect(self._drop)
-            line.renamed.connect(self._rename)
-        self.tabs = {
-            part: self.button(text, partial(self._list, part), "quiet", 14)
-            for part, text in zip(PARTS, (tr("Routes"), tr("Stations"), tr("Tickets")), strict=True)
-        }
-        for tab in self.tabs.values():
-            tab.setCheckable(True)
-        self.search = self.adopt(QLineEdit(placeholderText=tr("Type a city or two to find them")))
-        self.search.setAccessibleName(tr("Find by city"))
-        self.search.textEdited.connect(lambda: self._list(self.catalogue.part))
-        self.search.installEventFilter(self)
-        self.catalogue: Catalogue = Catalogue(self, draft)
-        self.catalogue.toggled.connect(lambda thing: self.toggle(self.catalogue.part, thing))
-        self.catalogue.pointed.connect(lambda thing: self._point_at(self.catalogue.part, thing))
-        self.score_button = self.button(tr("Score the game"), self.score_wanted.emit, "primary", 17)
-        self.leave_button = self.button(tr("‹ Back"), self.leave.emit, "quiet")
-        self.leave_button.setAccessibleName(tr("Leave the scorer"))
-        self.actions_row: list[Button] = []
-        self.message = self.adopt(Label(elide=True), "label", 15)
-        self.board = self._new_board()
-        self.rack = Rack(self)
-        self.rack.pointed.connect(lambda ticket: self._point_at("tickets", ticket))
-        QShortcut(
-            Qt.Key.Key_Escape, self, self.leave.emit, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
-        )
-        QShortcut(
-            QKeySequence(QKeySequence.StandardKey.Find),
-            self,
-            self.search.setFocus,
-            context=Qt.ShortcutContext.WidgetWithChildrenShortcut,
-        )
+        leave = Button(tr("‹ Back"), "quiet", pixels=16, then=self.leave.emit)
+        leave.setAccessibleName(tr("Leave the scorer"))
+        title = Label(self.accessibleName(), "display", 26, tone="accent", elide=True)
+        buttons = (Button(text, pixels=16, then=deed) for text, deed in commands.items())
+        head = row(leave, title, row(*buttons, spacing=4), spacing=12, margin=8)
+        head.setStretchFactor(title, 1)
+        self._left = column(self._foot(), spacing=0)
+        page = column(head, spacing=0)
+        page.addLayout(row(self._left, self._side(), spacing=0), 1)
+        self.setLayout(page)
+        self.board = self._add_board()
+        picks = [line.pick.click for line in self.lines.values()]
+        add_shortcuts(self, {Action.SEARCH: self.catalogue.setFocus, Action.MARK_FOR: picks})
+        Keys(self, {Action.CANCEL: self.leave.emit})
         self.load(draft)
 
     @property
@@ -89,16 +67,13 @@ class Desk(Screen):
         if draft.map.source != old_map.source:
             self.board.hide()
             self.board.deleteLater()
-            self.board = self._new_board()
+            self.board = self._add_board()
             self.board.lower()
             self.board.show()
         self.setFocus()
-        self.catalogue.draft = draft
-        self.search.clear()
-        self.tabs["stations"].setEnabled(draft.map.board.terms.stations > 0)
+        self._tabs.buttons[PARTS.index("stations")].setEnabled(draft.map.board.terms.stations > 0)
         self._list("routes")
         self._pick(self.player.color)
-        self.rearrange()
 
     def propose(self, draft: Draft) -> bool:
         """Makes the change, unless it brings a fault that the position did not have."""
@@ -136,59 +111,63 @@ class Desk(Screen):
                 }[part]
             self.say(wording.format(name=player.name, thing=title_of(self.draft.map.board, part, thing)))
 
-    def arrange(self, width: float, height: float) -> None:
-        place, left, top = self.scale.place, width - _SIDE - GAP, (_HEAD - BUTTON_HEIGHT) / 2
-        start = self.line_up([self.leave_button], GAP - 2, top)
-        end = self.line_up(self.actions_row, width - GAP + 2, top, leftward=True)
-        place(self._title, start + 8, 0, end - start - 16, _HEAD)
-        place(self.board, 0, _HEAD, left - GAP, height - _HEAD - _FOOT)
-        place(self.message, GAP, height - _FOOT + 3, left - 3 * GAP, 26)
-        place(self.rack, GAP, height - _FOOT + 32, left - 3 * GAP, _FOOT - 40)
-        for index, line in enumerate(self.lines.values()):
-            line.place(left, _HEAD + index * LINE, _SIDE)
-        below = _HEAD + len(self.lines) * LINE + 6
-        for index, tab in enumerate(self.tabs.values()):
-            place(tab, left + index * _SIDE / 3, below, _SIDE / 3, 38)
-        place(self.search, left + 2, below + 41, _SIDE - 4, 32)
-        place(self.catalogue, left + 2, below + 78, _SIDE - 4, height - below - 140)
-        place(self.score_button, left, height - 56, _SIDE, 50)
+    def _side(self) -> QWidget:
+        self.lines = {color: RosterLine(color) for color in PLAYER_COLORS}
+        for line in self.lines.values():
+            line.picked.connect(self._pick)
+            line.dropped.connect(self._drop)
+            line.renamed.connect(self._rename)
+        self._tabs = Segments(tr("List"), [tr("Routes"), tr("Stations"), tr("Tickets")], pixels=15)
+        self._tabs.chosen.connect(self._choose_tab)
+        self.catalogue = Catalogue(self.draft)
+        self.catalogue.picked.connect(lambda thing: self.toggle(self.catalogue.part, thing))
+        self.catalogue.pointed_at.connect(lambda thing: self._point_at(self.catalogue.part, thing))
+        score = Button(tr("Score the game"), "primary", pixels=17, then=self.score_wanted.emit)
+        score.setFixedHeight(50)
+        parts = column(column(*self.lines.values(), spacing=0), self._tabs, self.catalogue, score, spacing=3)
+        parts.setContentsMargins(10, 0, 10, 6)
+        parts.setStretchFactor(self.catalogue, 1)
+        side = QWidget()
+        side.setLayout(parts)
+        side.setFixedWidth(370)
+        return side
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """From the search field, the arrows walk the list and Enter marks."""
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-                return QApplication.sendEvent(self.catalogue, event)
-            if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-                self.catalogue.toggle_current()
-                self.search.selectAll()
-                return True
-        return False
+    def _foot(self) -> QWidget:
+        self.message = Label("", "label", elide=True)
+        self.message.setFixedHeight(32)
+        words = row(self.message)
+        words.setContentsMargins(14, 0, 0, 0)
+        self._tickets = TicketSpread(self.draft.map)
+        self._tickets.pointed.connect(lambda ticket: self._point_at("tickets", ticket))
+        self._no_tickets = Label(pixels=14, tone="soft", wrap=True, centered=True)
+        foot = QWidget()
+        foot.setLayout(column(words, self._tickets, self._no_tickets, spacing=0))
+        foot.setFixedHeight(112)
+        return foot
 
-    def _new_board(self) -> BoardView:
+    def _add_board(self) -> BoardView:
         board = BoardView(self.draft.map, self._preferences, self)
         board.route_clicked.connect(lambda route: self.toggle("routes", route))
         board.city_clicked.connect(self._click_city)
-        QWidget.setTabOrder(self.score_button, board)
+        self._left.insertWidget(0, board, 1)
         return board
 
     def _click_city(self, city: int) -> None:
         board = self.draft.map.board
         if self.catalogue.part == "tickets" or not board.terms.stations:
-            self.search.setText(board.cities[city].name)
-            self._list(self.catalogue.part)
+            self.catalogue.field.setText(board.cities[city].name)
         else:
             self.toggle("stations", city)
 
-    def _list(self, part: Part) -> None:
-        changed = part != self.catalogue.part
-        if changed:
-            self.search.clear()
-        for each, tab in self.tabs.items():
-            tab.setChecked(each == part)
-        self.catalogue.setAccessibleName(self.tabs[part].text())
-        self.catalogue.list_things(part, self.search.text())
-        if changed:
+    def _choose_tab(self, index: int) -> None:
+        if PARTS[index] != self.catalogue.part:
+            self._list(PARTS[index])
             self._advise()
+
+    def _list(self, part: Part) -> None:
+        self._tabs.select(PARTS.index(part))
+        self.catalogue.list.setAccessibleName(self._tabs.buttons[self._tabs.current].text())
+        self.catalogue.list_things(self.draft, part)
 
     def _pick(self, color: Color) -> None:
         if self.draft.player(color) is None:
@@ -241,7 +220,10 @@ class Desk(Screen):
         points = [sum(map(board.points, holding.routes)) for holding in holdings]
         self.board.set_pieces([each.color for each in draft.players], pieces_of(holdings), points)
         empty = tr("{name} has no tickets yet: choose Tickets, on the right").format(name=player.name)
-        self.rack.show_tickets(draft.map, player.holding.tickets, (), empty)
+        self._no_tickets.setText(empty)
+        self._no_tickets.setHidden(bool(player.holding.tickets))
+        self._tickets.setVisible(bool(player.holding.tickets))
+        self._tickets.show_tickets(draft.map, player.holding.tickets)
         self.shown.emit()
 
     def _point_at(self, part: Part, thing: int | None) -> None:

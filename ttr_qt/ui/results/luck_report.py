@@ -6,14 +6,17 @@ from typing import NamedTuple
 from PySide6.QtCore import QLocale, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ttr_qt.record.luck import Luck
+from ttr_qt.record.luck import Luck, luck
+from ttr_qt.record.record import Record
+from ttr_qt.record.verdict import Verdict
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.pieces import paint_badge
-from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.drawing import CENTER, around, plate, text_width, write, write_wrapped
+from ttr_qt.ui.gaps import passed
+from ttr_qt.ui.kit import Label, column, theme
+from ttr_qt.ui.kit.drawing import CENTER, around, plate, text_width, write
+from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Painted
-from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.results.outcome import Outcome
 
 _USUAL_DEVIATIONS = 2
@@ -39,23 +42,38 @@ class _Tally(NamedTuple):
         )
 
 
-class Fortune(Painted):
-    def __init__(self, page: Screen, outcome: Outcome) -> None:
-        super().__init__(page)
+class LuckReport(Painted):
+    def __init__(self, outcome: Outcome) -> None:
+        super().__init__()
         self._outcome = outcome
         self._charts: dict[str, list[_Tally]] = {}
-        self._excuse = ""
+        self._record: Record | None = None
+        self._excuse = Label(pixels=16, tone="soft", wrap=True, centered=True)
+        self.setLayout(column(self._excuse, margin=40))
         self.setAccessibleName(tr("Luck report"))
 
-    def show_excuse(self, excuse: str) -> None:
-        self._charts, self._excuse = {}, excuse
+    def measure(self, verdict: Verdict | None, record: Record | None) -> None:
+        if verdict is not None and not passed(verdict):
+            self._wait_for(None, tr("Luck can be measured only in a game that has passed its check."))
+        elif verdict is None or record is None:
+            self._wait_for(None, tr("The luck report follows as soon as the game has been checked."))
+        elif self._record is None:
+            self._wait_for(record, tr("Going over every draw…"))
+            when_answered(errand(lambda: luck(record)), self, self._show)
+
+    def _wait_for(self, record: Record | None, excuse: str) -> None:
+        self._charts, self._record = {}, record
+        self._excuse.setText(excuse)
         self.setAccessibleDescription(excuse)
         self.update()
 
-    def show_luck(self, lucks: Sequence[Luck]) -> None:
-        self._charts = {tr("Locomotives drawn blind"): [_draws(luck) for luck in lucks]}
+    def _show(self, lucks: Sequence[Luck]) -> None:
+        if self._record is None:
+            return
+        self._excuse.clear()
+        self._charts = {tr("Locomotives drawn blind"): list(map(_draws, lucks))}
         if any(route.tunnel for route in self._outcome.map.board.routes):
-            self._charts[tr("Extra cards in tunnels")] = [_tunnels(luck) for luck in lucks]
+            self._charts[tr("Extra cards in tunnels")] = list(map(_tunnels, lucks))
         self.setAccessibleDescription(
             " ".join(
                 f"{title}, {name}: {tally.words}."
@@ -67,7 +85,6 @@ class Fortune(Painted):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if not self._charts:
-            write_wrapped(painter, rect.adjusted(40, 0, -40, 0), self._excuse, "body", 16, theme.INK_SOFT)
             return
         outcome = self._outcome
         height = min(84.0, (rect.height() - 66) / len(outcome.names))
@@ -78,8 +95,8 @@ class Fortune(Painted):
                 plate(painter, QRectF(0, y - height / 2, rect.width(), height), theme.PAPER_LIGHT)
             paint_badge(painter, around(QPointF(18, y), 24, 24), outcome.colors[seat])
             write(painter, QRectF(35, y - 12, _NAMES - 40, 24), outcome.names[seat], "label", 14, theme.INK)
-        for column, (title, tallies) in enumerate(self._charts.items()):
-            left = _NAMES + column * width
+        for index, (title, tallies) in enumerate(self._charts.items()):
+            left = _NAMES + index * width
             write(painter, QRectF(left, 8, width - 8, 24), title, "label", 14, theme.PANEL_LIGHT)
             most = max(1, *(max(tally.got, tally.usual[1]) for tally in tallies))
             for line, seat in enumerate(outcome.ranking):
@@ -92,26 +109,22 @@ class Fortune(Painted):
             write(painter, bar.translated(0, 9), tally.words, "body", 12, theme.INK_SOFT)
             return
         each, (low, high) = bar.width() / most, tally.usual
-        plate(
-            painter,
-            QRectF(bar.left() + low * each, bar.top(), (high - low) * each, 20),
-            theme.PAPER_DARK,
-            radius=3,
-        )
+        usual = QRectF(bar.left() + low * each, bar.top(), (high - low) * each, 20)
+        plate(painter, usual, theme.PAPER_DARK, radius=3)
         drawn = QRectF(bar.left(), bar.top() + 5, max(2, tally.got * each), 10)
         plate(painter, drawn, player_color(self._outcome.colors[seat]), theme.INK, radius=2, line=0.7)
         _paint_prediction(painter, QPointF(bar.left() + tally.expected * each, bar.center().y()))
         write(painter, bar.translated(0, 21).adjusted(0, 0, 10, 0), tally.words, "body", 12, theme.INK)
 
 
-def _draws(luck: Luck) -> _Tally:
-    tries = tr("%n [draw|draws]", n=luck.blind_draws)
-    return _Tally(tries, luck.locomotives, luck.expected_locomotives, luck.locomotive_deviation)
+def _draws(own: Luck) -> _Tally:
+    tries = tr("%n [draw|draws]", n=own.blind_draws)
+    return _Tally(tries, own.locomotives, own.expected_locomotives, own.locomotive_deviation)
 
 
-def _tunnels(luck: Luck) -> _Tally:
-    tries = tr("%n [tunnel|tunnels]", n=luck.tunnels)
-    return _Tally(tries, luck.surcharge, luck.expected_surcharge, luck.surcharge_deviation)
+def _tunnels(own: Luck) -> _Tally:
+    tries = tr("%n [tunnel|tunnels]", n=own.tunnels)
+    return _Tally(tries, own.surcharge, own.expected_surcharge, own.surcharge_deviation)
 
 
 def _paint_prediction(painter: QPainter, center: QPointF) -> None:
@@ -126,13 +139,6 @@ def _paint_key(painter: QPainter, rect: QRectF) -> None:
     _paint_prediction(painter, QPointF(x + widths[0] + 20, y))
     plate(painter, around(QPointF(x + widths[0] + widths[1] + 12, y), 24, 18), theme.PAPER_DARK, radius=3)
     for caption, width in zip(captions, widths, strict=True):
-        write(
-            painter,
-            QRectF(x + 27, rect.top(), width - 42, rect.height()),
-            caption,
-            "body",
-            12,
-            theme.INK_SOFT,
-            CENTER,
-        )
+        box = QRectF(x + 27, rect.top(), width - 42, rect.height())
+        write(painter, box, caption, "body", 12, theme.INK_SOFT, CENTER)
         x += width

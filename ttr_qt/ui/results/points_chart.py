@@ -13,7 +13,6 @@ from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, plate, write
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Painted
-from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.words import figure
 
@@ -28,9 +27,9 @@ _DASHES: dict[Color, list[float]] = {
 _LABEL = 22
 
 
-class Course(Painted):
-    def __init__(self, page: Screen, outcome: Outcome) -> None:
-        super().__init__(page)
+class PointsChart(Painted):
+    def __init__(self, outcome: Outcome) -> None:
+        super().__init__()
         self._outcome = outcome
         self.columns = outcome.rounds()
         """Everyone's points at each place along the chart."""
@@ -71,15 +70,8 @@ class Course(Painted):
         for points in range(low, high + 1, step):
             painter.setPen(QPen(theme.faded(theme.INK, 0.16 if points else 0.7), 1))
             painter.drawLine(QPointF(plot.left(), level(points)), QPointF(plot.right(), level(points)))
-            write(
-                painter,
-                QRectF(0, level(points) - 9, 32, 18),
-                figure(points),
-                "body",
-                12,
-                theme.INK_SOFT,
-                RIGHT,
-            )
+            mark = QRectF(0, level(points) - 9, 32, 18)
+            write(painter, mark, figure(points), "body", 12, theme.INK_SOFT, RIGHT)
         ends = sorted(self._outcome.ranking, key=lambda seat: -self.columns[-1][seat])
         labels = _spread([level(self.columns[-1][seat]) for seat in ends], plot.bottom())
         for seat, y in reversed(list(zip(ends, labels, strict=True))):
@@ -88,15 +80,8 @@ class Course(Painted):
 
     def _paint_columns(self, painter: QPainter, plot: QRectF, xs: Sequence[float]) -> None:
         def caption(x: float, text: str) -> None:
-            write(
-                painter,
-                around(QPointF(x, plot.bottom() + 14), 60, 18),
-                text,
-                "body",
-                12,
-                theme.INK_SOFT,
-                CENTER,
-            )
+            box = around(QPointF(x, plot.bottom() + 14), 60, 18)
+            write(painter, box, text, "body", 12, theme.INK_SOFT, CENTER)
 
         for index, title in enumerate(self._stages, self._rounds):
             band = QRectF(xs[index], plot.top(), xs[index + 1] - xs[index], plot.height())
@@ -125,14 +110,8 @@ class Course(Painted):
         painter.drawPolyline(line)
         plate(painter, around(line[-1], 7, 7), player_color(color), theme.INK, radius=3.5, line=0.8)
         paint_badge(painter, around(label, 20, 20), color)
-        write(
-            painter,
-            QRectF(label.x() + 14, label.y() - 10, 66, 20),
-            self._outcome.names[seat],
-            "label",
-            13,
-            theme.INK,
-        )
+        box = QRectF(label.x() + 14, label.y() - 10, 66, 20)
+        write(painter, box, self._outcome.names[seat], "label", 13, theme.INK)
 
 
 def _round_step(least: float) -> int:

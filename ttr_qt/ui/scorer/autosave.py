@@ -14,7 +14,7 @@ from ttr_qt.ui.kit.language import worded
 from ttr_qt.ui.scorer.draft import Draft, Entrant
 
 
-class Keeper(QObject):
+class Autosave(QObject):
     failed = Signal(str)
     """Once, until keeping has worked again."""
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any, cast
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QRectF, QSize
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
@@ -150,7 +150,8 @@ class Scale(QObject):
 
 
 def _parts(widget: QWidget) -> Iterator[QWidget]:
-    children = (each for each in widget.children() if isinstance(each, QWidget))
+    # Not `children`: to wrap a control's private parts, PySide loads every class that it has.
+    children = widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
     return (each for each in children if not each.isWindow() and each.property("scale") is None)
 
 
@@ -167,9 +168,8 @@ def _set_type_size(widget: QWidget, pixels: int) -> None:
     font.setPixelSize(pixels)
     widget.setFont(font)
     # Under a style sheet, a spin box does not pass its font on, nor a text box to its placeholder.
-    for inner in widget.children() if any(map(widget.inherits, _CONTROLS)) else ():
-        if isinstance(inner, QWidget) and not inner.isWindow():
-            inner.setFont(font)
+    for inner in _parts(widget) if any(map(widget.inherits, _CONTROLS)) else ():
+        inner.setFont(font)
 
 
 def _set_margin(layout: QLayout, side: int, pixels: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap, QShowEvent
 
 from ttr_qt.engine import COLORS
@@ -45,14 +45,13 @@ class Laurels(Eased):
             read_out(self)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        pixels = self.size() * self.devicePixelRatioF()
-        if self._backdrop.size() != pixels:
-            self._backdrop = QPixmap(pixels)
-            self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
-            self._backdrop.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._backdrop) as printer:
-                scale_of(self).prepare(printer)
-                self._paint_backdrop(printer, rect)
+        if self._backdrop.isNull():
+            # The rest of the page is enough for one frame.
+            paint_panel(painter, rect, paper=True)
+            QTimer.singleShot(1, self, self._print_backdrop)
+            return
+        if self._backdrop.size() != self.size() * self.devicePixelRatioF():
+            self._print_backdrop()
         painter.drawPixmap(rect, self._backdrop, QRectF(self._backdrop.rect()))
         painter.setClipRect(grown(rect, -5))
         middle = rect.center().x()
@@ -64,6 +63,16 @@ class Laurels(Eased):
                     paint_wagon(painter, QRectF(front - 101 - wagon * 88, 66, 90, 47), color)
         if self.progress < 1:
             self._paint_confetti(painter, rect)
+
+    def _print_backdrop(self) -> None:
+        scale = scale_of(self)
+        self._backdrop = QPixmap(self.size() * self.devicePixelRatioF())
+        self._backdrop.setDevicePixelRatio(self.devicePixelRatioF())
+        self._backdrop.fill(Qt.GlobalColor.transparent)
+        with QPainter(self._backdrop) as painter:
+            scale.prepare(painter)
+            self._paint_backdrop(painter, scale.measure(self.rect()))
+        self.update()
 
     def _paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
         paint_panel(painter, rect, paper=True)

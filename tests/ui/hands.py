@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+from tests.ui.driving import settle
 from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import finish_errands
@@ -58,8 +59,7 @@ def named(screen, beginning):
 def catch_up():
     """Waits for the errands, and for their answers to be shown."""
     finish_errands()
-    for _ in range(3):
-        QApplication.processEvents()
+    settle()
 
 
 def press(key, modifier=Qt.KeyboardModifier.NoModifier):

@@ -62,10 +62,11 @@ def test_next_walks_through_every_step_to_the_table(results):
     assert walkthrough.standings.points == [each.total for each in final_outcome().result.scores]
 
 
-def test_the_map_is_dimmed_except_along_the_step_being_told(results):
+def test_the_map_is_dimmed_except_along_the_step_being_told(qtbot, results):
     screen = results(final_state())
     walkthrough, board = screen.walkthrough, screen.walkthrough.board
     screen.tell()
+    qtbot.waitUntil(board.updatesEnabled)
     bright = picture(board)
     walkthrough.show_step(
         next(index for index, step in enumerate(walkthrough.steps) if step.topic is Topic.LOAN)

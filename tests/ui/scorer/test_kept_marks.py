@@ -7,13 +7,9 @@ import threading
 import pytest
 
 from tests.ui import driving as d
+from tests.ui.hands import catch_up
 from ttr_qt.storage.home import bundled
-from ttr_qt.ui.kit.errands import errand, finish_errands
-
-
-def catch_up():
-    finish_errands()
-    d.settle()
+from ttr_qt.ui.kit.errands import errand
 
 
 def visit(window):

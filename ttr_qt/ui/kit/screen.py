@@ -1,7 +1,9 @@
 """A screen that fills the window, and one that is made of several."""
 
-from PySide6.QtCore import QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient, QResizeEvent
+from functools import partial
+
+from PySide6.QtCore import QPointF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ttr_qt.ui.kit import theme
@@ -17,12 +19,23 @@ class Screen(QWidget):
         self.setAccessibleName(name)
         self.setProperty("dark", True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._has_been_shown = False
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 
     def hasHeightForWidth(self) -> bool:
         return False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The ground is painted first and the parts a frame later, so that the window answers in between."""
+        if self._has_been_shown:
+            return
+        self._has_been_shown = True
+        for part in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            if not part.testAttribute(Qt.WidgetAttribute.WA_ForceUpdatesDisabled):
+                part.setUpdatesEnabled(False)
+                QTimer.singleShot(1, part, partial(part.setUpdatesEnabled, True))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The scale has just changed. Without this, a board would first be fitted to the old one.

@@ -17,7 +17,7 @@ from random import Random
 from unittest import mock
 
 from PySide6.QtCore import QObject, QPoint, QPointF, Qt, QThread, QTimer, QUrl, Slot
-from PySide6.QtGui import QAction, QDesktopServices, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 from shiboken6 import isValid
@@ -25,7 +25,6 @@ from shiboken6 import isValid
 from tests.ui import driving as d
 from ttr_qt.storage.home import home
 from ttr_qt.ui.kit import Sheet
-from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.errands import finish_errands
 
 Key, Modifier, Mouse = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
@@ -278,10 +277,9 @@ class Monkey:
         self._key(key, self.random.choice(MODIFIERS))
 
     def _press_a_shortcut(self):
-        keys = [each.key()[0] for each in self.window.findChildren(QShortcut) if not each.key().isEmpty()]
-        keys += [each.shortcut()[0] for each in self.window.findChildren(QAction) if each.shortcuts()]
+        keys = [each.shortcut()[0] for each in self.window.findChildren(QAction) if each.shortcuts()]
         # These would take it away from the screen that it was put on.
-        away = [QKeySequence("Esc"), *(keys for command in Action for keys in command.keys)]
+        away = [keys for action in self.window.actions() for keys in action.shortcuts()]
         weights = [0.1 if QKeySequence(each) in away else 1 for each in keys]
         if self.random.random() < sum(weights):
             chosen = self.random.choices(keys, weights)[0]

@@ -1,14 +1,25 @@
-"""From starting Python to the first screen painted, beside a bare PySide6 window of the same size."""
+"""How soon Continue works, beside a bare PySide6 window of the same size, and how soon it gives a board.
+
+    xvfb-run -a -s "-screen 0 1920x1080x24" python -m tests.benchmarks.startup
+
+Start-up runs from starting Python until the first screen is painted and has taken a click on Continue. Every
+run then goes on, to prove that the click leads to the saved game. The board counts once it is painted with
+its pieces and a move would be taken. Each run is a new process, and the first of each kind warms the caches.
+"""
 
 import argparse
-import os
+import json
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
-# Both programs leave as soon as the event loop is idle after their window's first painting.
+from tests.benchmarks.homes import lay_home
+from tests.benchmarks.launching import installed
+
+# Both programs go on as soon as the event loop is idle after their window's first painting.
 _STOPWATCH = """
 import os, time
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -16,12 +27,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 def stop():
     print(time.process_time(), flush=True)
-    os._exit(0)
 
 class Watch(QObject):
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
-            QTimer.singleShot(0, stop)
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, lambda: painted(watched))
         return False
 
 def watched_exec(app):
@@ -32,39 +43,70 @@ def watched_exec(app):
 
 plain_exec, QApplication.exec = QApplication.exec, watched_exec
 """
-PROGRAMS = {
-    "bare": """
+_BARE = """
+def painted(window):
+    stop()
+    os._exit(0)
+
 from PySide6.QtWidgets import QLabel
 app = QApplication([])
 window = QLabel("A window")
 window.resize(app.primaryScreen().availableSize() * 0.88)
 window.show()
 app.exec()
-""",
-    "ttr-qt": "from ttr_qt.cli import main; main([])",
-}
+"""
+_OURS = """
+from tests.benchmarks.continuing import script
+from tests.benchmarks.launching import follow
+from ttr_qt.cli import main
+
+def painted(window):
+    follow(script(window, {pause}, stop), window)
+
+main([])
+"""
+
+
+def run(program, environment):
+    """The seconds, elapsed and of CPU, until it stops the watch, and what else it has to say."""
+    began = time.perf_counter()
+    command = [sys.executable, "-c", _STOPWATCH + program]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+        cpu = float(process.stdout.readline())
+        elapsed, rest = time.perf_counter() - began, process.stdout.read()
+    assert not process.returncode
+    return (elapsed, cpu), json.loads(rest or "null")
+
+
+def resume(game, pause, environment):
+    started, board = run(_OURS.format(pause=pause), environment)
+    view = game.perspectives[0].view
+    trains = sum(len(player.routes) for player in view.players)
+    assert board["shows"] == [game.game_id.hex(), view.moves, trains], board
+    return started, board["seconds"]
+
+
+def medians(runs):
+    return [1000 * statistics.median(each) for each in zip(*runs[1:], strict=True)]
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--runs", type=int, default=15)
-    runs = parser.parse_args().runs
-    times = {name: [] for name in PROGRAMS}
-    with tempfile.TemporaryDirectory() as home:
-        # An installed program has its bytecode, which the first, uncounted run writes.
-        environment = os.environ | {
-            "TTR_QT_HOME": home,
-            "PYTHONPYCACHEPREFIX": home,
-            "PYTHONDONTWRITEBYTECODE": "",
-        }
-        for _ in range(runs + 1):
-            for name, program in PROGRAMS.items():
-                began = time.perf_counter()
-                cpu = subprocess.check_output([sys.executable, "-c", _STOPWATCH + program], env=environment)
-                times[name].append((time.perf_counter() - began, float(cpu)))
-    for index, kind in enumerate(("elapsed", "CPU")):
-        bare, ours = (1000 * statistics.median(run[index] for run in times[name][1:]) for name in PROGRAMS)
-        print(f"{kind}, median of {runs}: bare {bare:.0f} ms, ttr-qt {ours:.0f} ms, {ours / bare:.2f} times")
+    runs = range(parser.parse_args().runs + 1)
+    with tempfile.TemporaryDirectory() as folder:
+        environment = installed(home := Path(folder, "half"), folder)
+        game = lay_home(home, cars=22)
+        pairs = [(run(_BARE, environment)[0], resume(game, 0, environment)[0]) for _ in runs]
+        bare, ours = map(medians, zip(*pairs, strict=True))
+        for kind, theirs, mine in zip(("elapsed", "CPU"), bare, ours, strict=True):
+            print(f"Start-up, {kind}: bare {theirs:.0f} ms, ttr-qt {mine:.0f} ms, {mine / theirs:.2f} times")
+        environment = installed(home := Path(folder, "late"), folder)
+        game = lay_home(home, cars=8)
+        for pause, when in ((1, "a second after the first screen"), (0, "at once")):
+            elapsed, cpu = medians([resume(game, pause, environment)[1] for _ in runs])
+            moves = game.perspectives[0].view.moves
+            print(f"Continue to the board at move {moves}, clicked {when}: {elapsed:.0f} ms (CPU {cpu:.0f})")
 
 
 if __name__ == "__main__":

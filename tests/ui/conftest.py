@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.ui.driving import host_a_table, join, open_window, shut, start
+from tests.ui.driving import host_a_table, join, load_screens, open_window, shut, start
 from tests.ui.game.staged import StagedTable
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.errands import finish_errands
@@ -14,6 +14,7 @@ from ttr_qt.ui.preferences import Preferences
 @pytest.fixture(scope="session", autouse=True)
 def themed(qapp):
     theme.install(qapp)
+    load_screens()
 
 
 @pytest.fixture(autouse=True)

@@ -15,17 +15,26 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QWidget,
 )
+from shiboken6 import isValid
 
 from ttr_qt.bots import make_bot
 from ttr_qt.storage.settings import read_settings
 from ttr_qt.table.state import Connecting, Finished, InGame, Playing
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import finish_errands
+from ttr_qt.ui.loading import FOR_THE_SCREENS, load, missing
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.window import MainWindow
 
 
+def load_screens():
+    """As the program does in its first second. From then on, a click opens its screen at once."""
+    load(FOR_THE_SCREENS, QApplication.instance(), lambda: None)
+    until(lambda: not missing(FOR_THE_SCREENS))
+
+
 def open_window(name="Host"):
+    load_screens()
     preferences = Preferences()
     preferences.change(speed=0.0, muted=True, name=name)
     window = MainWindow(preferences)
@@ -67,7 +76,9 @@ def until(condition, seconds=60):
         settle()
         if result := condition():
             settle()
-            return result
+            # That pass may have replaced the very widgets that were found.
+            if all(map(isValid, result if isinstance(result, list | tuple | set) else [result])):
+                return result
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
 

@@ -1,5 +1,6 @@
 """Opening the window."""
 
+import gc
 from pathlib import Path
 
 from ttr_qt.errors import Failure
@@ -9,6 +10,8 @@ from ttr_qt.system.libraries import QT, advice, missing
 
 def open_window(path: str | Path | None, *, new_window: bool = False) -> int:
     check_display()
+    # Starting makes much and drops nothing. The window collects again once it is up.
+    gc.disable()
     try:
         from ttr_qt.ui.app import run
     except ImportError as error:

@@ -19,3 +19,11 @@ def home() -> Path:
     """The folder of settings, keys, saves and logs. It may not exist yet."""
     chosen = os.environ.get("TTR_QT_HOME")
     return Path(chosen).expanduser().absolute() if chosen else user_data_path("ttr-qt", appauthor=False)
+
+
+def has_played() -> bool:
+    """Whether the list of games may have something in it. It is quick, as it reads none of them."""
+    try:
+        return any(next(home().glob(files), None) for files in ("recent.json", "saves/*.ttr", "seats/*.seat"))
+    except OSError:
+        return False

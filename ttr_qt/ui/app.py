@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import gc
 import os
 import signal
 import sys
@@ -15,7 +16,6 @@ from ttr_qt.storage.running import running_copies
 from ttr_qt.system import on_macos
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.errands import finish_errands
-from ttr_qt.ui.loading import FOR_A_TABLE, load
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.placement import bring_up
 from ttr_qt.ui.preferences import Preferences
@@ -23,6 +23,8 @@ from ttr_qt.ui.window import MainWindow
 
 _UNSCALED_4K = QSize(3200, 1800)
 _AFTER_FIRST_SCREEN = 250
+_THREADS_TURN = 0.0005
+"""Seconds. Each call from Qt into Python waits so long for a busy thread, and a painting makes hundreds."""
 
 
 class Application(QApplication):
@@ -55,13 +57,14 @@ def run(path: Path | None, *, new_window: bool = False) -> int:
     mishaps.happened.connect(window.report_mishap)
     app.file_opened.connect(window.open_file)
     bring_up(window)
-    if path is None:
-        QTimer.singleShot(_AFTER_FIRST_SCREEN, window, lambda: load(FOR_A_TABLE, window, lambda: None))
-    else:
+    if path is not None:
         window.open_file(path)
     QTimer.singleShot(_AFTER_FIRST_SCREEN, window, lambda: _take_files(app, window))
     # Python would hear Ctrl+C only at the next event. Every move is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    sys.setswitchinterval(_THREADS_TURN)
+    gc.freeze()
+    gc.enable()
     status = app.exec()
     finish_errands()
     return status

@@ -3,15 +3,20 @@
 Each list is in the order of loading, and cut so that no piece is slow. A module that it lacks is only late.
 """
 
+import gc
+import sys
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import cache
 from importlib import import_module
+from types import ModuleType
 
 from PySide6.QtCore import QObject, QTimer
 
 from ttr_qt.threads import apart
 from ttr_qt.ui.kit.errands import when_answered
 
-FOR_SAVES = (
+FOR_THE_LIST = (
     "msgspec",
     "ttr_qt.atlas",
     "ttr_qt.record.save",
@@ -20,34 +25,55 @@ FOR_SAVES = (
     "ttr_qt.storage.games",
     "ttr_qt.ui.home.game_list",
 )
-FOR_A_TABLE = (
-    *FOR_SAVES,
+FOR_THE_SCREENS = (
+    *FOR_THE_LIST,
+    "ssl",
     "asyncio",
+    "cryptography.x509",
     "ttr_qt.net.tls",
     "ttr_qt.net.admission",
     "ifaddr",
     "ttr_qt.net.discovery",
+    "ttr_qt.table.host",
     "ttr_qt.play.hosting",
     "ttr_qt.ui.visit",
     "ttr_qt.ui.board",
+    "ttr_qt.ui.table.tabletop",
     "ttr_qt.ui.table.view",
     "ttr_qt.ui.game.screen",
+    "ttr_qt.ui.results",
     "ttr_qt.ui.at_table.screen",
+    "ttr_qt.ui.starting.starter",
 )
 _APART = "ifaddr"
 """It asks Windows for its version, which can take over a second."""
 
 
-def load(modules: Sequence[str], owner: QObject, then: Callable[[], object]) -> None:
-    """Stops if `owner` goes. A thread is the exception, as compiled code is not safe to abandon at exit."""
+def missing(modules: Sequence[str]) -> list[str]:
+    # One that another thread has only begun to load is already listed.
+    return [each for each in modules if each not in sys.modules or (each == _APART and not _apart().done())]
 
-    def go_on(_: object) -> None:
-        load(modules[1:], owner, then)
+
+def load(modules: Sequence[str], owner: QObject, then: Callable[[], object]) -> None:
+    """Goes on at once if none is missing, and stops if `owner` goes."""
 
     def step() -> None:
-        if modules[0] == _APART:
-            when_answered(apart(lambda: import_module(_APART)), owner, go_on)
-        else:
-            go_on(import_module(modules[0]))
+        if (name := rest[0]) not in sys.modules:
+            import_module(name)
+            # Modules last for good, and searching them would cost each collection 0.1 s. No board has been
+            # made yet, whose memory would have to go back.
+            gc.freeze()
+        load(rest[1:], owner, then)
 
-    QTimer.singleShot(0, owner, step if modules else then)
+    if not (rest := missing(modules)):
+        then()
+    elif rest[0] == _APART:
+        when_answered(_apart(), owner, lambda _: load(rest[1:], owner, then))
+    else:
+        QTimer.singleShot(0, owner, step)
+
+
+@cache
+def _apart() -> Future[ModuleType]:
+    """A thread is the exception, as compiled code is not safe to abandon at exit."""
+    return apart(lambda: import_module(_APART))

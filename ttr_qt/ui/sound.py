@@ -31,6 +31,11 @@ class Sounds(QObject):
         multimedia = _multimedia()
         return multimedia is not None and not multimedia.QMediaDevices.defaultAudioOutput().isNull()
 
+    def get_ready(self) -> None:
+        """Better on the first screen than in the middle of the first move."""
+        if not self._preferences.muted:
+            _multimedia()
+
     def play(self, name: SoundName) -> None:
         if self._preferences.muted or not self.available or (multimedia := _multimedia()) is None:
             return

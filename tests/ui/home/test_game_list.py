@@ -7,8 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
-from shiboken6 import isValid
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QScrollBar
 
 from tests.play.sessions import sessions  # noqa: F401
 from tests.play.test_game_list import early_and_late, put, written_in_order  # noqa: F401
@@ -23,9 +22,7 @@ from ttr_qt.ui.kit.errands import errand, finish_errands
 
 
 def stubs(window, count=1):
-    found = d.until(lambda: len(found := d.shown(window, GameStub)) == count and found)
-    # The wait ends with a pass of the event loop, in which a newer list may replace these.
-    return found if all(map(isValid, found)) else stubs(window, count)
+    return d.until(lambda: len(found := d.shown(window, GameStub)) == count and found)
 
 
 def beside(window, action):
@@ -178,6 +175,49 @@ def test_the_window_goes_on_while_files_are_read_and_a_late_one_does_not_take_it
     finish_errands()
     d.settle()
     assert d.showing(window) == "ScorerScreen"
+
+
+@pytest.mark.parametrize("fixture", ["mid-game.ttr", "missed-end.ttr"])
+def test_continue_takes_a_click_before_the_list_has_been_read(home, windows, fixture):
+    path, disk = put(fixture, home / "saves"), threading.Event()
+    errand(disk.wait)
+    try:
+        window = windows("Host")
+        d.click(window, "Continue")
+        d.until(lambda: "Opening the game…" in d.words(window))
+    finally:
+        disk.set()
+    if fixture == "mid-game.ttr":
+        d.until(lambda: d.state(window) and d.state(window).save_path == path)
+    else:
+        d.until(lambda: "No unfinished game" in d.words(window))
+        d.click(window, "OK")
+        d.until(lambda: not d.find(window, "Continue").isEnabled())
+
+
+def test_continue_is_not_offered_to_someone_who_has_never_played(home, windows):
+    errand((disk := threading.Event()).wait)
+    try:
+        assert not d.find(windows("Host"), "Continue").isEnabled()
+    finally:
+        disk.set()
+
+
+def test_of_hundreds_of_games_only_those_near_sight_have_rows(home, windows):
+    paths = [put("mid-game.ttr", home / "saves"), *(home / "saves" / f"{n}.ttr" for n in range(199))]
+    for path in paths[1:]:
+        path.touch()
+    written_in_order(*paths)
+    window = windows("Host")
+    d.click(window, "All games…")
+    (bar,) = d.until(lambda: d.shown(window, QScrollBar))
+    bar.setValue(bar.maximum())
+    oldest = d.until(
+        lambda: next((each for each in d.shown(window, GameStub) if not each.game.unreadable), None)
+    )
+    assert len(d.shown(window, GameStub)) < 60
+    d.press(window, oldest)
+    d.until(lambda: d.state(window) and d.state(window).save_path == paths[0])
 
 
 def test_a_host_is_reminded_that_not_everyone_saw_the_end(home, windows):

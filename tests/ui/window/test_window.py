@@ -21,7 +21,7 @@ from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.home.game_stub import GameStub
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, finish_errands
-from ttr_qt.ui.loading import FOR_A_TABLE, load
+from ttr_qt.ui.loading import FOR_THE_SCREENS, load
 from ttr_qt.ui.lobby.memory import usual_map
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.poster.scene import poster_behind
@@ -82,11 +82,13 @@ def test_a_game_that_is_slow_to_open_says_so_and_a_second_click_begins_no_other(
     assert len(recent_games()) == 1
 
 
-def test_a_game_that_is_cancelled_while_the_program_loads_never_begins(window):
+def test_a_game_that_is_cancelled_while_the_program_loads_never_begins(window, monkeypatch):
+    monkeypatch.delitem(sys.modules, "colorsys", raising=False)
+    monkeypatch.setattr("ttr_qt.ui.starting.busy.FOR_THE_SCREENS", modules := (*FOR_THE_SCREENS, "colorsys"))
     QTest.mouseClick(d.find(window, "Guided first game"), Qt.MouseButton.LeftButton)
     QTest.keyClick(d.sheet(window), Qt.Key.Key_Escape)
     loaded = []
-    load(FOR_A_TABLE, window, lambda: loaded.append(True))
+    load(modules, window, lambda: loaded.append(True))
     d.until(lambda: loaded)
     finish_errands()
     d.settle()

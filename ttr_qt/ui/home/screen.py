@@ -7,11 +7,12 @@ from PySide6.QtCore import QPointF, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QFont, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ttr_qt.storage.home import has_played
 from ttr_qt.ui.kit import Button, Divider, Label, Panel, column, plain_tooltip, row, theme
 from ttr_qt.ui.kit.buttons import Kind
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.scale import Scale
-from ttr_qt.ui.loading import FOR_SAVES, load
+from ttr_qt.ui.loading import FOR_THE_LIST, load
 from ttr_qt.ui.poster.scene import poster_behind
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _STUBS = 3
 class HomeScreen(QWidget):
     play = Signal()
     resume = Signal(object)
-    """With a RecentGame."""
+    """With a RecentGame, or with None if Continue is chosen before the list has been read."""
     pass_and_play = Signal()
     host = Signal()
     join = Signal()
@@ -36,7 +37,7 @@ class HomeScreen(QWidget):
     settings = Signal()
     about = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, *, at_launch: bool = False) -> None:
         super().__init__()
         self.setProperty("dark", True)
         self.setAccessibleName(tr("First screen"))
@@ -47,7 +48,8 @@ class HomeScreen(QWidget):
         self._menu = Panel(self)
         play = self._button(tr("Play against bots"), self.play, "primary", 22)
         self._continue = self._button(tr("Continue"), None, "normal", 18)
-        self._continue.setEnabled(False)
+        # Reading the list takes a good part of the program, which a click need not wait for.
+        self._continue.setEnabled(at_launch and has_played())
         self._continue.clicked.connect(lambda: self.resume.emit(self._to_continue))
         menu = column(
             play,
@@ -125,7 +127,7 @@ class HomeScreen(QWidget):
         self._arrange()
 
     def _show_all(self) -> None:
-        from ttr_qt.ui.home.game_list import AllGames
+        from ttr_qt.ui.home.all_games import AllGames
 
         AllGames(self, self._list)
 
@@ -167,7 +169,7 @@ class HomeScreen(QWidget):
         if not self._listed:
             # Reading saves loads most of the program, so it waits until there is something to look at.
             self._listed = True
-            QTimer.singleShot(10, self, lambda: load(FOR_SAVES, self, lambda: self._list.read()))
+            QTimer.singleShot(10, self, lambda: load(FOR_THE_LIST, self, lambda: self._list.read()))
 
 
 def _paint_title(painter: QPainter) -> None:

@@ -2,41 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from ttr_qt.play.resuming import WhoAreYou
+from ttr_qt.record.save import Save
+from ttr_qt.storage.games import RecentGame
 from ttr_qt.ui.kit import Button, Divider, Label, Sheet, column, row
 from ttr_qt.ui.kit.language import listed, tr
-
-if TYPE_CHECKING:
-    from ttr_qt.play.resuming import WhoAreYou
-    from ttr_qt.storage.games import RecentGame
-
-_UNSEEN_MS = 250
-
-
-class Opening(Sheet):
-    """Takes every click at once, but is seen only if the wait is long enough to notice."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, tr("Opening the game…"), width=420)
-        self._cancel = self.add_button(tr("Cancel"), kind="quiet")
-        self._card.hide()
-        QTimer.singleShot(_UNSEEN_MS, self, self._appear)
-        self.open(self)
-
-    def _appear(self) -> None:
-        self._card.show()
-        self._place()
-        if self.hasFocus():
-            self._cancel.setFocus()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._card.isVisible():
-            super().paintEvent(event)
 
 
 class PlayerQuestion(Sheet):
@@ -45,11 +18,11 @@ class PlayerQuestion(Sheet):
     def __init__(
         self,
         parent: QWidget,
-        question: "WhoAreYou",
-        seats: Sequence["RecentGame"],
+        question: WhoAreYou,
+        seats: Sequence[RecentGame],
         *,
         host_as: Callable[[int], object],
-        return_to: Callable[["RecentGame"], object],
+        return_to: Callable[[RecentGame], object],
     ) -> None:
         words = tr("This game was saved on another computer. No cards are shown until you say who you are.")
         super().__init__(parent, tr("Who are you?"), words, width=720)
@@ -94,3 +67,56 @@ class PlayerQuestion(Sheet):
         if guests := [name for other, name in people.items() if other != seat and other not in at_host]:
             words.append(tr("{names} can return with Continue.", n=len(guests)).format(names=listed(guests)))
         return " ".join(words)
+
+
+def ask_which_save(
+    parent: QWidget,
+    save: Save,
+    further: RecentGame,
+    *,
+    this: Callable[[], object],
+    that: Callable[[], object],
+) -> None:
+    """`this` opens `save`, and `that` opens the one that is further on."""
+    if further.finished:
+        words = tr("This file stops at move {here}, but the game has since been played to its end.")
+    else:
+        words = tr("This file stops at move {here}, but another save of the same game is at move {there}.")
+    here, there = save.summary.moves if save.summary else 0, further.moves
+    words = words.format(here=here, there=there) + " " + tr("Going on from this file winds the game back.")
+    sheet = Sheet(parent, tr("Which save do you mean?"), words, width=620)
+    sheet.add_button(tr("Cancel"), kind="quiet")
+    sheet.add_button(tr("Go back to move {number}").format(number=here), this)
+    onward = tr("See the finished game") if further.finished else tr("Go on from move {number}")
+    sheet.add_button(onward.format(number=there), that, "primary")
+    sheet.open()
+
+
+def ask_which_table(
+    parent: QWidget, game: RecentGame, *, go_on: Callable[[], object], new: Callable[[], object]
+) -> None:
+    words = tr("Your game with {names} is not finished. It stays in your list if you lay a new table.")
+    if game.finished:
+        words = tr(
+            "Your game with {names} is over, but not everyone saw its end. At its table they get the result, "
+            "and Play Again starts a new game."
+        )
+    sheet = Sheet(parent, tr("Back to the last table?"), words.format(names=listed(game.guests)), width=620)
+    sheet.add_button(tr("Cancel"), kind="quiet")
+    sheet.add_button(tr("Lay a new table"), new)
+    sheet.add_button(tr("Open that table") if game.finished else tr("Continue that game"), go_on, "primary")
+    sheet.open()
+
+
+def ask_table_or_replay(
+    parent: QWidget, *, table: Callable[[], object], replay: Callable[[], object]
+) -> None:
+    words = tr(
+        "Someone was away when this game ended. Open its table again, and when they choose Continue "
+        "they get the result, their check of the game and their own copy."
+    )
+    sheet = Sheet(parent, tr("Not everyone saw the end"), words, width=560)
+    sheet.add_button(tr("Cancel"), kind="quiet")
+    sheet.add_button(tr("Open the table"), table)
+    sheet.add_button(tr("Watch replay"), replay, "primary")
+    sheet.open()

@@ -1,7 +1,6 @@
 """Setting up a game against bots, on one sheet that remembers the last."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -17,16 +16,13 @@ from ttr_qt.ui.lobby.maps import MapChoice
 from ttr_qt.ui.lobby.memory import usual_rules
 from ttr_qt.ui.lobby.places import Places, own_name, own_place, with_seat
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.starting.ways import quick_game
+from ttr_qt.ui.visit import Visit
 from ttr_qt.ui.words import level_name
-
-if TYPE_CHECKING:
-    from ttr_qt.ui.visit import Visit
 
 
 class QuickGame(Sheet):
-    def __init__(
-        self, parent: QWidget, preferences: Preferences, sit: Callable[[Callable[[], "Visit"]], None]
-    ) -> None:
+    def __init__(self, parent: QWidget, preferences: Preferences, sit: Callable[[Visit], None]) -> None:
         super().__init__(parent, tr("Play against bots"), width=560)
         self._preferences = preferences
         settings = preferences.settings
@@ -56,8 +52,7 @@ class QuickGame(Sheet):
         start = self.add_button(tr("All aboard!"), lambda: sit(self._choose(start=True)), "primary")
         self._name.returnPressed.connect(start.click)
 
-    def _choose(self, *, start: bool) -> Callable[[], "Visit"]:
-        """Returns the way to begin that game, which is called when this sheet has gone."""
+    def _choose(self, *, start: bool) -> Visit:
         self._preferences.change(
             name=plain(self._name.text(), NAME_LIMIT),
             color=self._color.currentData(),
@@ -69,10 +64,4 @@ class QuickGame(Sheet):
         places: Places = (own_place(settings),)
         for _ in range(settings.opponents):
             places = with_seat(places, settings.level)
-
-        def begin() -> "Visit":
-            from ttr_qt.ui.starting.ways import quick_game
-
-            return quick_game(settings, places, start=start)
-
-        return begin
+        return quick_game(settings, places, start=start)

@@ -4,9 +4,9 @@ import gc
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPixmapCache
-from PySide6.QtWidgets import QGraphicsView, QWidget
+from PySide6.QtWidgets import QWidget
 
-from ttr_qt.ui.poster.scene import forget_poster
+from ttr_qt.ui.poster.keeping import forget_poster
 
 
 def bring_on(screen: QWidget, *, poster: bool) -> None:
@@ -21,6 +21,8 @@ def bring_on(screen: QWidget, *, poster: bool) -> None:
 
 def retire(screen: QWidget) -> None:
     """Closing it ends its session or its search."""
+    from PySide6.QtWidgets import QGraphicsView  # The first screen need not wait for PySide to make it.
+
     screen.close()
     screen.deleteLater()
     if screen.findChild(QGraphicsView) is not None:

@@ -34,6 +34,7 @@ class Visit(QObject):
         self.memory: TableMemory | None = None
         self.state: TableState = Connecting()
         self._open = True
+        self._host_is_up = False
         self._early: list[TableState | Notice] | None = []
         self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._begun = errand(lambda: begin(self._listen))
@@ -65,7 +66,10 @@ class Visit(QObject):
             self._open, begun = False, self._begun
             errand(lambda: None if begun.exception() else begun.result().close())
 
-    def _begin(self, _: Session) -> None:
+    def _begin(self, session: Session) -> None:
+        self._host_is_up = isinstance(session, HostSession)
+        if self._host_is_up and not self._early:
+            return  # Its first report is a moment away, and spares showing a page to wait on.
         early, self._early = self._early or [], None
         if self._open:
             self.ready.emit()
@@ -88,6 +92,8 @@ class Visit(QObject):
             return
         if self._early is not None:
             self._early.append(report)
+            if self._host_is_up:
+                self._begin(self.session)
         elif isinstance(report, Notice):
             self.noticed.emit(report)
         else:

@@ -22,8 +22,9 @@ from ttr_qt.ui.kit.actions import Action, add_shortcuts
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.loading import FOR_THE_LIST, FOR_THE_SCREENS, load
 from ttr_qt.ui.placement import place, remember_placement
+from ttr_qt.ui.poster.keeping import keep_poster
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.starting.busy import Busy
+from ttr_qt.ui.starting.busy import Busy, BusySheet
 from ttr_qt.ui.switching import bring_on, retire
 
 if TYPE_CHECKING:
@@ -178,7 +179,15 @@ class MainWindow(QWidget):
 
         self.setWindowIcon(app_icon())
         self._welcome()
-        load(FOR_THE_SCREENS, self, lambda: self.sounds.get_ready())
+        if isinstance(self.current, HomeScreen):
+            keep_poster(self.current)
+        load(FOR_THE_SCREENS, self, self._warm_up)
+
+    def _warm_up(self) -> None:
+        from ttr_qt.ui.starting.warming_up import warm_up
+
+        if isinstance(self.current, HomeScreen) and not self.findChild(BusySheet):
+            warm_up(self.current, self.sounds)
 
     def _welcome(self) -> None:
         """Unless the player is already on the way somewhere."""

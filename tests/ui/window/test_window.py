@@ -24,7 +24,7 @@ from ttr_qt.ui.kit.errands import errand, finish_errands
 from ttr_qt.ui.loading import FOR_THE_SCREENS, load
 from ttr_qt.ui.lobby.memory import usual_map
 from ttr_qt.ui.mishaps import Mishaps
-from ttr_qt.ui.poster.scene import poster_behind
+from ttr_qt.ui.poster.keeping import poster_behind
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.visit import Visit
 from ttr_qt.ui.window import MainWindow

@@ -13,7 +13,7 @@ from ttr_qt.ui.kit.buttons import Kind
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.scale import Scale
 from ttr_qt.ui.loading import FOR_THE_LIST, load
-from ttr_qt.ui.poster.scene import poster_behind
+from ttr_qt.ui.poster.keeping import poster_behind
 
 if TYPE_CHECKING:
     from ttr_qt.storage.games import RecentGame
@@ -157,7 +157,7 @@ class HomeScreen(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, poster_behind(self))
+            painter.drawImage(0, 0, poster_behind(self))
             painter.fillRect(self._credit.geometry().adjusted(0, 0, 0, 2), theme.faded(theme.PANEL_DARK, 0.9))
             self._scale.prepare(painter)
             painter.translate(self._middle(), 0)

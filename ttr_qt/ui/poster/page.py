@@ -8,7 +8,7 @@ from ttr_qt.ui.kit import Button, Label, column, row, theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.scale import Scale
-from ttr_qt.ui.poster.scene import poster_behind
+from ttr_qt.ui.poster.keeping import poster_behind
 
 
 class Page(QWidget):
@@ -48,5 +48,5 @@ class Page(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, poster_behind(self))
+            painter.drawImage(0, 0, poster_behind(self))
             painter.fillRect(self.rect(), theme.faded(theme.PANEL_DARK, 0.6))

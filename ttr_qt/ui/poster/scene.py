@@ -1,12 +1,10 @@
 """The picture behind the first screen: an express crossing a viaduct in the Alps at sundown."""
 
 import math
-from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from ttr_qt.ui.poster.brushwork import Brush, Point, outline, wash
 from ttr_qt.ui.poster.express import CHIMNEY, paint_express
@@ -18,27 +16,15 @@ _SHORE = 716
 _TRAIN_AT, _TRAIN_SCALE = 700, 1.12
 
 
-def poster_behind(widget: QWidget) -> QPixmap:
-    return _poster(widget.width(), widget.height(), widget.devicePixelRatioF())
-
-
-def forget_poster() -> None:
-    _poster.cache_clear()
-
-
-@lru_cache(maxsize=1)
-def _poster(width: int, height: int, ratio: float) -> QPixmap:
-    pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
-    pixmap.setDevicePixelRatio(ratio)
+def paint_poster(paper: QImage, width: int, height: int) -> None:
     scale = max(width / WIDTH, height / HEIGHT)
-    brush = Brush(pixmap)
+    brush = Brush(paper)
     with brush:
         brush.setRenderHint(QPainter.RenderHint.Antialiasing)
         brush.translate((width - WIDTH * scale) / 2, (height - HEIGHT * scale) * 0.6)
         brush.scale(scale, scale)
         for layer in (_sky, _alps, _hills, _town, _lake, _steam, _viaduct, _train, _crag, _forest):
             layer(brush)
-    return pixmap
 
 
 def _sky(brush: Brush) -> None:

@@ -43,7 +43,7 @@ def watched_exec(app):
 
 plain_exec, QApplication.exec = QApplication.exec, watched_exec
 """
-_BARE = """
+_BARE = _STOPWATCH + """
 def painted(window):
     stop()
     os._exit(0)
@@ -55,22 +55,30 @@ window.resize(app.primaryScreen().availableSize() * 0.88)
 window.show()
 app.exec()
 """
+# The program loads Qt in its own time and manner, and only then is the stopwatch put in.
 _OURS = """
-from tests.benchmarks.continuing import script
-from tests.benchmarks.launching import follow
-from ttr_qt.cli import main
+import sys
+
+class Usher:
+    def find_spec(self, name, *_):
+        if name == "ttr_qt.ui.window":
+            exec({stopwatch!r}, globals())
 
 def painted(window):
+    from tests.benchmarks.continuing import script
+    from tests.benchmarks.launching import follow
     follow(script(window, {pause}, stop), window)
 
-main([])
+sys.meta_path.insert(0, Usher())
+from ttr_qt.cli import main
+sys.exit(main([]))
 """
 
 
 def run(program, environment):
     """The seconds, elapsed and of CPU, until it stops the watch, and what else it has to say."""
     began = time.perf_counter()
-    command = [sys.executable, "-c", _STOPWATCH + program]
+    command = [sys.executable, "-c", program]
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         cpu = float(process.stdout.readline())
         elapsed, rest = time.perf_counter() - began, process.stdout.read()
@@ -79,7 +87,7 @@ def run(program, environment):
 
 
 def resume(game, pause, environment):
-    started, board = run(_OURS.format(pause=pause), environment)
+    started, board = run(_OURS.format(stopwatch=_STOPWATCH, pause=pause), environment)
     view = game.perspectives[0].view
     trains = sum(len(player.routes) for player in view.players)
     assert board["shows"] == [game.game_id.hex(), view.moves, trains], board

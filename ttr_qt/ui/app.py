@@ -18,6 +18,7 @@ from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.errands import finish_errands
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.placement import bring_up
+from ttr_qt.ui.poster.keeping import read_poster_ahead
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.window import MainWindow
 
@@ -46,6 +47,8 @@ class Application(QApplication):
 
 
 def run(path: Path | None, *, new_window: bool = False) -> int:
+    sys.setswitchinterval(_THREADS_TURN)
+    read_poster_ahead()
     app = _application()
     if path is not None and not new_window and _handed_over(path):
         return 0
@@ -62,7 +65,6 @@ def run(path: Path | None, *, new_window: bool = False) -> int:
     QTimer.singleShot(_AFTER_FIRST_SCREEN, window, lambda: _take_files(app, window))
     # Python would hear Ctrl+C only at the next event. Every move is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    sys.setswitchinterval(_THREADS_TURN)
     gc.freeze()
     gc.enable()
     status = app.exec()

@@ -43,7 +43,9 @@ def watched_exec(app):
 
 plain_exec, QApplication.exec = QApplication.exec, watched_exec
 """
-_BARE = _STOPWATCH + """
+_BARE = (
+    _STOPWATCH
+    + """
 def painted(window):
     stop()
     os._exit(0)
@@ -55,6 +57,7 @@ window.resize(app.primaryScreen().availableSize() * 0.88)
 window.show()
 app.exec()
 """
+)
 # The program loads Qt in its own time and manner, and only then is the stopwatch put in.
 _OURS = """
 import sys

@@ -5,11 +5,16 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from ttr_qt.atlas import Map
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.phrases import Phrase
 from ttr_qt.play.saving import SaveFile
+from ttr_qt.record.audit import read_map
 from ttr_qt.record.ledger import Inconsistent
-from ttr_qt.record.save import Door
+from ttr_qt.record.packing import Malformed
+from ttr_qt.record.record import Record
+from ttr_qt.record.save import Door, Secrets
+from ttr_qt.record.scribe import Scribe
 from ttr_qt.storage.extras import read_extras
 from ttr_qt.storage.locks import HeldFile
 from ttr_qt.storage.saves import computer_id, read_save
@@ -41,6 +46,20 @@ class Reopened:
     saved_here: bool
 
 
+_ahead: dict[tuple[Record, Secrets], Scribe] = {}
+
+
+def replay_ahead(path: Path) -> Map | None:
+    """Spares the next `reopen` its slowest part, unless the save changes first. Gives the game's map."""
+    _ahead.clear()
+    with contextlib.suppress(Failure, Inconsistent, Malformed):
+        if hosting := (save := read_save(path)).hosting:
+            scribe = Scribe.resume(read_map(save.record), save.record, hosting.secrets, os.urandom)
+            _ahead[save.record, hosting.secrets] = scribe
+            return scribe.map
+    return None
+
+
 def reopen(path: Path, clock: Clock, *, player: int | None, unattended: bool) -> Reopened:
     read_save(path)  # A file that is no save is refused before anything is made beside it.
     file = SaveFile(HeldFile(path)) if unattended else SaveFile.for_saved_game(path)
@@ -54,7 +73,9 @@ def reopen(path: Path, clock: Clock, *, player: int | None, unattended: bool) ->
         company = Company(hosting.name, computer_id(), os.urandom, clock)
         company.guest_list.door, company.unattended = hosting.door, unattended
         try:
-            game = GameStage.resume(company, save.record, hosting, player)
+            game = GameStage.resume(
+                company, save.record, hosting, player, _ahead.pop((save.record, hosting.secrets), None)
+            )
         except Inconsistent as error:
             raise BadInput(
                 Phrase("{path} is damaged or has been altered: {error}", path=path, error=error)

@@ -47,12 +47,20 @@ class GameStage(Stage):
         self._nudging = Allowance(1, 1 / BETWEEN_NUDGES, company.clock)
 
     @classmethod
-    def resume(cls, company: Company, record: Record, hosting: Hosting, player: int | None = None) -> Self:
+    def resume(
+        cls,
+        company: Company,
+        record: Record,
+        hosting: Hosting,
+        player: int | None = None,
+        scribe: Scribe | None = None,
+    ) -> Self:
         """Raises `Inconsistent` for a history that no host could have written.
 
         The `player`'s seat is played here, from before anything is shown, even if it was a guest's.
+        A `scribe` has already been through this history.
         """
-        scribe = Scribe.resume(read_map(record), record, hosting.secrets, company.entropy)
+        scribe = scribe or Scribe.resume(read_map(record), record, hosting.secrets, company.entropy)
         setup = scribe.setup
         options = Options(setup.rules, setup.youngest, hosting.hints, hosting.turn_seconds, hosting.away)
         match = Match(scribe, options, company.clock)

@@ -20,7 +20,7 @@ from ttr_qt.ui.keyboard import Keyboard
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.actions import Action, add_shortcuts
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.loading import FOR_THE_LIST, FOR_THE_SCREENS, load
+from ttr_qt.ui.loading import FOR_THE_LIST, FOR_THE_SCREENS, load, missing
 from ttr_qt.ui.placement import place, remember_placement
 from ttr_qt.ui.poster.keeping import keep_poster
 from ttr_qt.ui.preferences import Preferences
@@ -68,7 +68,7 @@ class MainWindow(QWidget):
         home.join.connect(lambda: self._with_a_name(self._join))
         home.guide.connect(lambda: self._start(lambda starter: starter.guide()))
         home.open.connect(self._choose_file)
-        home.score.connect(lambda: self._busy.load(self._score))
+        home.score.connect(lambda: self._once_loaded(self._score))
         home.rules.connect(self.show_rules)
         home.settings.connect(self._show_settings)
         home.about.connect(self._show_about)
@@ -89,7 +89,7 @@ class MainWindow(QWidget):
             if not self._is_open(Rulebook):
                 Rulebook(self).open()
 
-        self._busy.load(show)
+        self._once_loaded(show)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -169,7 +169,7 @@ class MainWindow(QWidget):
         bring_on(screen, poster=poster)
 
     def _drop_current(self) -> None:
-        self._busy.give_up()
+        self._busy.stop()
         if self.current is not None:
             retire(self.current)
         self.current = self.table = self._scorer = None
@@ -206,7 +206,17 @@ class MainWindow(QWidget):
             else:
                 NameQuestion(self, self.preferences, then)
 
-        self._busy.load(ask)
+        self._once_loaded(ask)
+
+    def _once_loaded(self, then: Callable[[], object]) -> None:
+        def go_on() -> None:
+            self._busy.stop()
+            then()
+
+        if missing(FOR_THE_SCREENS):
+            self._busy.load(tr("One moment…"), go_on)
+        else:
+            then()
 
     def _start(self, way: Callable[["Starter"], object]) -> None:
         def start() -> None:
@@ -214,7 +224,7 @@ class MainWindow(QWidget):
 
             way(Starter(self, self.preferences, self._busy, sit=self._sit, replay=self._replay))
 
-        self._busy.load(start, tr("Opening the game…"))
+        self._busy.load(tr("Opening the game…"), start)
 
     def _sit(self, visit: "Visit") -> None:
         from ttr_qt.ui.at_table.screen import AtTableScreen
@@ -223,7 +233,7 @@ class MainWindow(QWidget):
             table = AtTableScreen(visit, self.preferences, self.sounds)
         except Exception:
             visit.close()
-            self._busy.give_up()
+            self._busy.stop()
             raise
         table.left.connect(self.show_home)
         table.join_requested.connect(self._join)

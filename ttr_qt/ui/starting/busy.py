@@ -1,7 +1,5 @@
 """Keeping the player from the screen while something loads or is read, and saying so."""
 
-import math
-import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -16,20 +14,20 @@ from ttr_qt.ui.loading import FOR_THE_SCREENS, load, missing
 
 T = TypeVar("T")
 
-_UNNOTICED = 0.1
-"""Seconds. A sheet for a shorter wait would only flash, and a shorter gap does not part two waits."""
+_UNNOTICED_MS = 100
+"""A sheet for a shorter wait would only flash."""
 
 
 class BusySheet(Sheet):
-    """Takes every click and changes the pointer at once, but is seen only after `unseen` seconds."""
+    """Takes every click and changes the pointer at once, but is seen only after `unseen_ms`."""
 
-    def __init__(self, parent: QWidget, title: str, unseen: float) -> None:
+    def __init__(self, parent: QWidget, title: str, unseen_ms: int) -> None:
         super().__init__(parent, title, width=420)
         self._cancel = self.add_button(tr("Cancel"), kind="quiet")
         self.setCursor(Qt.CursorShape.BusyCursor)
         self._card.hide()
         self.setUpdatesEnabled(False)
-        QTimer.singleShot(round(1000 * unseen), self, self._appear)
+        QTimer.singleShot(unseen_ms, self, self._appear)
         self.open(self)
 
     def _appear(self) -> None:
@@ -41,21 +39,24 @@ class BusySheet(Sheet):
 
 
 class Busy(QObject):
-    """One wait at a time. It is given up when its sheet closes, and then nothing follows from it."""
+    """One wait at a time. It is given up when its sheet closes, and then nothing follows from it.
+
+    What follows a wait may begin another, which takes over its sheet. To ask a question it must first `stop`.
+    """
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
         self._sheet: BusySheet | None = None
-        self._seen_from = self._ended = -math.inf
+        self._between = False
 
-    def load(self, then: Callable[[], object], title: str = "") -> None:
-        """For the program's screens, if they have yet to load."""
-        if not missing(FOR_THE_SCREENS):
+    def load(self, title: str, then: Callable[[], object]) -> None:
+        """For the program's screens, if they have yet to load. That is never quick, so it shows at once."""
+        if missing(FOR_THE_SCREENS):
+            sheet = self.begin(title, unseen_ms=0)
+            load(FOR_THE_SCREENS, sheet, lambda: self._go_on(sheet, then))
+        else:
             then()
-            return
-        sheet = self.begin(title or tr("One moment…"), long=True)
-        load(FOR_THE_SCREENS, sheet, lambda: self.end(sheet) and then())
 
     def read(
         self, work: Callable[[], T], then: Callable[[T], object], failed: Callable[[Failure], object]
@@ -64,27 +65,28 @@ class Busy(QObject):
         when_answered(
             errand(work),
             sheet,
-            lambda found: self.end(sheet) and then(found),
-            lambda failure: self.end(sheet) and failed(failure),
+            lambda found: self._go_on(sheet, lambda: then(found)),
+            lambda failure: self._go_on(sheet, lambda: failed(failure)),
         )
 
-    def begin(self, title: str, *, long: bool = False) -> BusySheet:
-        self.give_up()
-        now = time.monotonic()
-        if long or now > self._ended + _UNNOTICED:
-            self._seen_from = now if long else now + _UNNOTICED
-        self._sheet = BusySheet(self._window, title, max(0, self._seen_from - now))
-        self._sheet.closed.connect(self.give_up)
+    def begin(self, title: str, unseen_ms: int = _UNNOTICED_MS) -> BusySheet:
+        if self._sheet is None or not self._between:
+            self.stop()
+            self._sheet = BusySheet(self._window, title, unseen_ms)
+            self._sheet.closed.connect(self.stop)
+        self._between = False
         return self._sheet
 
-    def end(self, sheet: BusySheet) -> bool:
-        """Whether this wait still stood."""
-        if stood := sheet is self._sheet:
-            self.give_up()
-            self._ended = time.monotonic()
-        return stood
-
-    def give_up(self) -> None:
-        sheet, self._sheet = self._sheet, None
+    def stop(self) -> None:
+        sheet, self._sheet, self._between = self._sheet, None, False
         if sheet is not None:
             sheet.dismiss()
+
+    def _go_on(self, sheet: BusySheet, then: Callable[[], object]) -> None:
+        if sheet is self._sheet:
+            self._between = True
+            try:
+                then()
+            finally:
+                if self._between:
+                    self.stop()

@@ -38,7 +38,7 @@ class Starter:
         self._sit, self._show_replay = sit, replay
 
     def play_against_bots(self) -> None:
-        QuickGame(self._window, self._preferences, self._await_seat).open()
+        QuickGame(self._uncovered(), self._preferences, self._await_seat).open()
 
     def guide(self) -> None:
         self._await_seat(ways.guided_game(self._preferences.settings))
@@ -52,7 +52,7 @@ class Starter:
             if game is None:
                 new()
             else:
-                ask_which_table(self._window, game, go_on=partial(self._host_again, game.path), new=new)
+                ask_which_table(self._uncovered(), game, go_on=partial(self._host_again, game.path), new=new)
 
         self._busy.read(lambda: unfinished_table(recent_games()), choose, self._cannot_open)
 
@@ -61,7 +61,7 @@ class Starter:
 
         def go_on(last: RecentGame | None) -> None:
             if last is None:
-                Sheet.tell(self._window, tr("Nothing to continue"), tr("No unfinished game was found."))
+                Sheet.tell(self._uncovered(), tr("Nothing to continue"), tr("No unfinished game was found."))
             else:
                 self.resume(last)
 
@@ -87,13 +87,15 @@ class Starter:
     def _open_save(self, path: Path, save: Save, further: RecentGame | None) -> None:
         host, replay = partial(self._host_again, path), partial(self._replay, save.record)
         if further is not None:
-            ask_which_save(self._window, save, further, this=host, that=partial(self.open_file, further.path))
+            ask_which_save(
+                self._uncovered(), save, further, this=host, that=partial(self.open_file, further.path)
+            )
         elif not save.finished:
             host()
         elif save.hosting is None:
             replay()
         else:
-            ask_table_or_replay(self._window, table=host, replay=replay)
+            ask_table_or_replay(self._uncovered(), table=host, replay=replay)
 
     def _replay(self, record: Record) -> None:
         try:
@@ -115,7 +117,7 @@ class Starter:
             game for game in games if game.guest and game.game_id == question.game_id and not game.seat_moved
         ]
         PlayerQuestion(
-            self._window, question, seats, host_as=partial(self._host_again, path), return_to=self.resume
+            self._uncovered(), question, seats, host_as=partial(self._host_again, path), return_to=self.resume
         )
 
     def _await_seat(self, visit: Visit, failed: Callable[[Failure], object] | None = None) -> None:
@@ -124,7 +126,7 @@ class Starter:
             self._sit(visit)
 
         def fail(failure: Failure) -> None:
-            self._busy.end(sheet)
+            self._busy.stop()
             (failed or self._cannot_begin)(failure)
 
         sheet = self._busy.begin(tr("Opening the game…"))
@@ -133,8 +135,12 @@ class Starter:
         visit.ready.connect(ready)
         visit.failed.connect(fail)
 
+    def _uncovered(self) -> QWidget:
+        self._busy.stop()
+        return self._window
+
     def _cannot_begin(self, failure: Failure) -> None:
-        Sheet.tell(self._window, tr("The game cannot begin"), worded(failure))
+        Sheet.tell(self._uncovered(), tr("The game cannot begin"), worded(failure))
 
     def _cannot_open(self, failure: Failure) -> None:
-        Sheet.tell(self._window, tr("This file cannot be opened"), worded(failure))
+        Sheet.tell(self._uncovered(), tr("This file cannot be opened"), worded(failure))

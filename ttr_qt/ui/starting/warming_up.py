@@ -1,19 +1,15 @@
 """While the first screen is looked at, doing the slow part of opening the game that is likeliest next."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QLineEdit, QListWidget
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine.cards import NO_CARDS
-from ttr_qt.errors import Failure
-from ttr_qt.record.audit import read_map
-from ttr_qt.record.ledger import Inconsistent
+from ttr_qt.play.resuming import replay_ahead
 from ttr_qt.storage.games import game_to_continue, recent_games
 from ttr_qt.storage.maps import DEFAULT_MAP, load_map
-from ttr_qt.storage.saves import read_save
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.sound import Sounds
@@ -38,11 +34,9 @@ def _take(steps: Sequence[Callable[[], object]], owner: QObject) -> None:
 
 
 def _likeliest_map() -> Map:
-    game, game_map = game_to_continue(recent_games()), None
+    game = game_to_continue(recent_games())
     # A file elsewhere may be on a dead share, and would hold up the errands behind this one.
-    if game and not game.guest and game.path in game.ours:
-        with suppress(Failure, Inconsistent):
-            game_map = read_map(read_save(game.path).record)
-    game_map = game_map or load_map(DEFAULT_MAP)
+    near = game is not None and not game.guest and game.path in game.ours
+    game_map = (game and near and replay_ahead(game.path)) or load_map(DEFAULT_MAP)
     _ = game_map.geometry, game_map.board.payable(NO_CARDS, 0)
     return game_map

@@ -15,6 +15,7 @@ import tempfile
 import threading
 import time
 from collections import Counter
+from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
@@ -23,6 +24,8 @@ from tests.benchmarks.launching import button, installed, launch, press, unfolde
 
 LIMIT_MS = 100
 OLD_GAMES = 500
+_LIBRARY_USERS = "ttr_qt.ui.app, ttr_qt.ui.at_table.screen, ttr_qt.ui.home.about, tomlkit, wakepy"
+"""Loading these writes the bytecode of the libraries, which an installed program has."""
 
 
 class Heart:
@@ -193,15 +196,14 @@ def main():
         return take_tour(arguments.tours[0], arguments.inside, arguments.holds, arguments.cpu)
     from tests.benchmarks.homes import add_old_games, lay_home
 
+    if not find_spec("PySide6.QtMultimedia"):
+        print("Qt Multimedia is not installed, so its loading is not among these holds.", flush=True)
     options, failed = [f"--holds={arguments.holds}", *["--cpu"] * arguments.cpu], False
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder, "home")
         environment = installed(home, Path(folder, "bytecode"))
-        everything = "import ttr_qt.ui.app, ttr_qt.ui.at_table.screen, ttr_qt.ui.replay, ttr_qt.ui.scorer"
         subprocess.run([sys.executable, "-m", "compileall", "-q", "ttr_qt"], env=environment, check=True)
-        subprocess.run(
-            [sys.executable, "-c", f"{everything}, tomlkit, zeroconf.asyncio"], env=environment, check=True
-        )
+        subprocess.run([sys.executable, "-c", f"import {_LIBRARY_USERS}"], env=environment, check=True)
         for name in arguments.tours or TOURS:
             shutil.rmtree(home, ignore_errors=True)
             lay_home(home, cars=10, speed=2.0)

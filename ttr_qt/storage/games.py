@@ -3,7 +3,7 @@
 import contextlib
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -86,6 +86,7 @@ class RecentGame:
 def recent_games() -> list[RecentGame]:
     """Newest first. Files that have gone or do not answer are left out. Unreadable ones say why."""
     listed: list[RecentGame] = []
+    is_ours = _ownership()
     by_game: dict[tuple[bytes, bytes], list[RecentGame]] = defaultdict(list)
     for found in _files():
         (listed if found.unreadable else by_game[found.game_id, found.host_key]).append(found)
@@ -94,9 +95,9 @@ def recent_games() -> list[RecentGame]:
         name = plain(extras.name, GAME_NAME_LIMIT)
         listed += (
             replace(game, name=name, seat_moved=game.guest and extras.seat_moved)
-            for game in _worth_listing(files)
+            for game in _worth_listing(files, is_ours)
         )
-    listed = [replace(game, ours=tuple(filter(_is_ours, game.files))) for game in listed]
+    listed = [replace(game, ours=tuple(filter(is_ours, game.files))) for game in listed]
     return sorted(listed, key=lambda game: game.saved, reverse=True)
 
 
@@ -165,8 +166,10 @@ def remove_game(game: RecentGame) -> None:
             _delete(extras_path(game.game_id))
 
 
-def _is_ours(path: Path) -> bool:
-    return path.parent in (_folder("saves"), _folder("seats"))
+def _ownership() -> Callable[[Path], bool]:
+    """Tells the files in our own folders, which it looks up once."""
+    folders = _folder("saves"), _folder("seats")
+    return lambda path: path.parent in folders
 
 
 def _delete(path: Path) -> None:
@@ -182,7 +185,7 @@ def _further(game: RecentGame, games: Iterable[RecentGame]) -> RecentGame | None
     return furthest if furthest.progress > game.progress and not game.forked else None
 
 
-def _worth_listing(files: Sequence[RecentGame]) -> list[RecentGame]:
+def _worth_listing(files: Sequence[RecentGame], is_ours: Callable[[Path], bool]) -> list[RecentGame]:
     """Of one game's files: the furthest save, any written since, each ending, and seats in play."""
     seats = [file for file in files if file.guest]
     alike: dict[bytes, list[RecentGame]] = defaultdict(list)
@@ -191,7 +194,7 @@ def _worth_listing(files: Sequence[RecentGame]) -> list[RecentGame]:
             alike[file.history].append(file)
     saves = []
     for copies in alike.values():
-        best = max(copies, key=lambda copy: (copy.hosting, _is_ours(copy.path), copy.saved))
+        best = max(copies, key=lambda copy: (copy.hosting, is_ours(copy.path), copy.saved))
         saves.append(replace(best, copies=tuple(copy.path for copy in copies if copy is not best)))
     if not saves:
         return seats
@@ -207,7 +210,7 @@ def _worth_listing(files: Sequence[RecentGame]) -> list[RecentGame]:
         furthest = replace(furthest, copies=(*furthest.copies, *spent))
     return [
         *(
-            replace(save, one_of_several=bool(others or (seats and not _is_ours(save.path))))
+            replace(save, one_of_several=bool(others or (seats and not is_ours(save.path))))
             for save in (furthest, *others)
         ),
         *seats,

@@ -24,7 +24,7 @@ from ttr_qt.ui.window import MainWindow
 
 _UNSCALED_4K = QSize(3200, 1800)
 _AFTER_FIRST_SCREEN = 250
-_THREADS_TURN = 0.0005
+_THREADS_TURN = 0.0002
 """Seconds. Each call from Qt into Python waits so long for a busy thread, and a painting makes hundreds."""
 
 

@@ -11,10 +11,18 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QTimer
 
 from ttr_qt.threads import apart
 from ttr_qt.ui.kit.errands import when_answered
+
+_CHORES: dict[str, Callable[[], object]] = {
+    "Qt's widgets": lambda: QtWidgets.QScrollArea().viewport(),
+    "Qt's objects": lambda: QtWidgets.QLineEdit().children(),
+}
+"""PySide makes all its classes of a kind when it first meets one that Qt has made."""
+_done: set[str] = set()
 
 FOR_THE_LIST = (
     "msgspec",
@@ -44,22 +52,27 @@ FOR_THE_SCREENS = (
     "ttr_qt.ui.results",
     "ttr_qt.ui.at_table.screen",
     "ttr_qt.ui.starting.starter",
+    *_CHORES,
 )
 _APART = "ifaddr"
 """It asks Windows for its version, which can take over a second."""
 
 
 def missing(modules: Sequence[str]) -> list[str]:
-    # One that another thread has only begun to load is already listed.
-    return [each for each in modules if each not in sys.modules or (each == _APART and not _apart().done())]
+    def is_there(name: str) -> bool:
+        # One that another thread has only begun to load is already listed.
+        return name in _done or (name in sys.modules and (name != _APART or _apart().done()))
+
+    return [name for name in modules if not is_there(name)]
 
 
 def load(modules: Sequence[str], owner: QObject, then: Callable[[], object]) -> None:
     """Goes on at once if none is missing, and stops if `owner` goes."""
 
     def step() -> None:
-        if (name := rest[0]) not in sys.modules:
-            import_module(name)
+        if missing([name := rest[0]]):
+            _CHORES.get(name, lambda: import_module(name))()
+            _done.add(name)
             # Modules last for good, and searching them would cost each collection 0.1 s. No board has been
             # made yet, whose memory would have to go back.
             gc.freeze()

@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QSpinBox
 
 from tests.ui import driving as d
+from ttr_qt.play.resuming import replay_ahead
 from ttr_qt.storage.games import recent_games
 from ttr_qt.storage.saves import read_save
 from ttr_qt.system import on_macos
@@ -24,7 +25,7 @@ from ttr_qt.ui.kit.errands import errand, finish_errands
 from ttr_qt.ui.loading import FOR_THE_SCREENS, load
 from ttr_qt.ui.lobby.memory import usual_map
 from ttr_qt.ui.mishaps import Mishaps
-from ttr_qt.ui.poster.keeping import poster_behind
+from ttr_qt.ui.poster.keeping import forget_poster, poster_behind, read_poster_ahead
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.visit import Visit
 from ttr_qt.ui.window import MainWindow
@@ -213,6 +214,41 @@ def test_the_poster_and_the_cards_are_not_kept_while_they_are_out_of_sight(windo
     QPixmapCache.insert("a ticket", QPixmap(8, 8))
     window.show_home()
     assert not QPixmapCache.find("a ticket", QPixmap())
+
+
+def test_the_poster_is_kept_for_the_next_launch_and_a_damaged_one_is_painted_anew(window, home, monkeypatch):
+    def anew():
+        forget_poster()
+        read_poster_ahead()
+        return poster_behind(window).convertToFormat(painted.format())
+
+    painted = poster_behind(window)
+    (kept,) = d.until(lambda: list(home.glob("cache/poster-*.kept")))
+    with monkeypatch.context() as patch:
+        patch.delattr("ttr_qt.ui.poster.scene.paint_poster")
+        assert anew() == painted
+    kept.write_bytes(kept.read_bytes()[:-1])
+    assert anew() == painted
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_a_game_that_was_replayed_ahead_goes_on_from_its_file_as_it_now_is(window, changed):
+    play_against_bots(window)
+    saves = []
+    for moves in (4, 9):
+        d.play_on([window], moves=moves)
+        d.until(lambda: d.state(window).perspectives[0].view.my_move)
+        path = d.state(window).save_path
+        saves.append((path.read_bytes(), d.state(window).perspectives[0].view))
+    d.go_home(window)
+    path.write_bytes(saves[0][0])
+    assert replay_ahead(path).title == "Europe"
+    content, view = saves[changed]
+    path.write_bytes(content)
+    window.open_file(path)
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert d.state(window).perspectives[0].view.sight == view.sight
+    d.play_on([window], moves=14)
 
 
 def test_settings_and_the_windows_size_are_remembered(window):

@@ -41,7 +41,7 @@ class HomeScreen(QWidget):
         super().__init__()
         self.setProperty("dark", True)
         self.setAccessibleName(tr("First screen"))
-        self._to_continue: RecentGame | None = None
+        self.to_continue: RecentGame | None = None
         self._listed = False
         self._stubs: list[GameStub] = []
         self._scale = Scale(self, own_size=True)
@@ -50,7 +50,7 @@ class HomeScreen(QWidget):
         self._continue = self._button(tr("Continue"), None, "normal", 18)
         # Reading the list takes a good part of the program, which a click need not wait for.
         self._continue.setEnabled(at_launch and has_played())
-        self._continue.clicked.connect(lambda: self.resume.emit(self._to_continue))
+        self._continue.clicked.connect(lambda: self.resume.emit(self.to_continue))
         menu = column(
             play,
             self._continue,
@@ -121,7 +121,7 @@ class HomeScreen(QWidget):
                 (self._stubs[place] if place < len(self._stubs) else self).setFocus()
             stub.hide()
             stub.deleteLater()
-        self._to_continue = game = game_to_continue(games)
+        self.to_continue = game = game_to_continue(games)
         self._continue.setEnabled(game is not None)
         self._continue.setToolTip(plain_tooltip(game.name or ", ".join(game.names)) if game else "")
         self._arrange()

@@ -1,4 +1,4 @@
-"""The poster at a widget's size. Painting it takes 40 ms, so the one that a launch needs is in the cache."""
+"""The poster at the window's size. It is slow to paint, so the one that a launch needs is in the cache."""
 
 import math
 import zlib
@@ -27,12 +27,13 @@ def read_poster_ahead() -> None:
 
 
 def poster_behind(widget: QWidget) -> QImage:
-    return _poster(widget.width(), widget.height(), widget.devicePixelRatioF())
+    """At the size of its window, so that a banner's coming and going needs no other."""
+    return _poster(*_room(widget))
 
 
 def keep_poster(widget: QWidget) -> None:
     """For the next launch."""
-    name, kept = _name(widget.width(), widget.height(), widget.devicePixelRatioF()), Cache()
+    name, kept = _name(*_room(widget)), Cache()
     if name not in kept.names():
         poster = poster_behind(widget).convertToFormat(_KEPT_AS)
         pixels = scratch(poster.sizeInBytes())
@@ -42,6 +43,10 @@ def keep_poster(widget: QWidget) -> None:
 
 def forget_poster() -> None:
     _poster.cache_clear()
+
+
+def _room(widget: QWidget) -> tuple[int, int, float]:
+    return widget.window().width(), widget.window().height(), widget.devicePixelRatioF()
 
 
 @lru_cache(maxsize=1)

@@ -38,7 +38,7 @@ def script(window, pause, taken):
     import json
 
     shows = (
-        screen.interaction.table.game_id.hex(),
+        window.table.visit.state.game_id.hex(),
         screen.interaction.view.moves,
         len(screen.board.pieces.trains),
     )

@@ -17,11 +17,8 @@ from PySide6.QtCore import QObject, QTimer
 from ttr_qt.threads import apart
 from ttr_qt.ui.kit.errands import when_answered
 
-_CHORES: dict[str, Callable[[], object]] = {
-    "Qt's widgets": lambda: QtWidgets.QScrollArea().viewport(),
-    "Qt's objects": lambda: QtWidgets.QLineEdit().children(),
-}
-"""PySide makes all its classes of a kind when it first meets one that Qt has made."""
+_WIDGETS = "Qt's widgets"
+"""No module: PySide makes all its classes of widget when it first meets one that Qt has made."""
 _done: set[str] = set()
 
 FOR_THE_LIST = (
@@ -52,7 +49,7 @@ FOR_THE_SCREENS = (
     "ttr_qt.ui.results",
     "ttr_qt.ui.at_table.screen",
     "ttr_qt.ui.starting.starter",
-    *_CHORES,
+    _WIDGETS,
 )
 _APART = "ifaddr"
 """It asks Windows for its version, which can take over a second."""
@@ -71,7 +68,7 @@ def load(modules: Sequence[str], owner: QObject, then: Callable[[], object]) -> 
 
     def step() -> None:
         if missing([name := rest[0]]):
-            _CHORES.get(name, lambda: import_module(name))()
+            _ = QtWidgets.QScrollArea().viewport() if name == _WIDGETS else import_module(name)
             _done.add(name)
             # Modules last for good, and searching them would cost each collection 0.1 s. No board has been
             # made yet, whose memory would have to go back.
@@ -83,7 +80,8 @@ def load(modules: Sequence[str], owner: QObject, then: Callable[[], object]) -> 
     elif rest[0] == _APART:
         when_answered(_apart(), owner, lambda _: load(rest[1:], owner, then))
     else:
-        QTimer.singleShot(0, owner, step)
+        # With no delay at all, Qt may take two steps before it looks at anything else.
+        QTimer.singleShot(1, owner, step)
 
 
 @cache

@@ -44,4 +44,4 @@ def _prepare(game: RecentGame | None, game_map: Map) -> Map:
 def _take(steps: Sequence[Callable[[], object]], owner: QObject) -> None:
     if steps:
         steps[0]()
-        QTimer.singleShot(0, owner, lambda: _take(steps[1:], owner))
+        QTimer.singleShot(1, owner, lambda: _take(steps[1:], owner))

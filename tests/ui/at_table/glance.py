@@ -6,6 +6,7 @@
 import json
 import os
 import sys
+from types import SimpleNamespace
 
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
@@ -53,6 +54,7 @@ if __name__ == "__main__":
     orders, opened = json.loads(os.environ["GLANCE"]), []
     if "cocoa" in orders:
         system._PLATFORM = "darwin"
-    MainWindow._read_save = lambda _, path: opened.append(path.name)
+    starter = SimpleNamespace(open_file=lambda path: opened.append(path.name))
+    MainWindow._start = lambda _, way: way(starter)
     QApplication.exec = glance
     sys.exit(main())

@@ -19,6 +19,7 @@ from ttr_qt.ui.home.screen import HomeScreen
 from ttr_qt.ui.keyboard import Keyboard
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.actions import Action, add_shortcuts
+from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.loading import FOR_THE_LIST, FOR_THE_SCREENS, load, missing
 from ttr_qt.ui.placement import place, remember_placement
@@ -181,7 +182,8 @@ class MainWindow(QWidget):
         self._welcome()
         if isinstance(self.current, HomeScreen):
             keep_poster(self.current)
-        load(FOR_THE_SCREENS, self, self._warm_up)
+        # Once the list has been read, as the two would slow each other.
+        when_answered(errand(lambda: None), self, lambda _: load(FOR_THE_SCREENS, self, self._warm_up))
 
     def _warm_up(self) -> None:
         from ttr_qt.ui.starting.warming_up import warm_up

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from ttr_qt.atlas import Map
 from ttr_qt.errors import Failure
 from ttr_qt.play.resuming import WhoAreYou
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import Save
 from ttr_qt.storage.games import RecentGame, further_save, game_to_continue, recent_games, unfinished_table
 from ttr_qt.storage.saves import read_save
+from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.home.name_question import NameQuestion
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.language import tr, worded
@@ -21,6 +23,7 @@ from ttr_qt.ui.starting import ways
 from ttr_qt.ui.starting.busy import Busy
 from ttr_qt.ui.starting.questions import PlayerQuestion, ask_table_or_replay, ask_which_save, ask_which_table
 from ttr_qt.ui.starting.quick_game import QuickGame
+from ttr_qt.ui.starting.warming_up import map_of
 from ttr_qt.ui.visit import Visit
 
 
@@ -75,16 +78,18 @@ class Starter:
     def open_file(self, path: Path) -> None:
         """A finished game is replayed, and any other goes on."""
 
-        def read() -> tuple[Save, RecentGame | None]:
+        def read() -> tuple[Save, Map | None, RecentGame | None]:
             save = read_save(path)
-            return save, None if save.finished else further_save(path, save)
+            return save, map_of(save), None if save.finished else further_save(path, save)
 
         for kind in (NameQuestion, PlayerQuestion):
             for question in self._window.findChildren(kind):
                 question.dismiss()
         self._busy.read(read, lambda found: self._open_save(path, *found), self._cannot_open)
 
-    def _open_save(self, path: Path, save: Save, further: RecentGame | None) -> None:
+    def _open_save(self, path: Path, save: Save, game_map: Map | None, further: RecentGame | None) -> None:
+        if game_map is not None:
+            Picture(game_map)  # Its lasting parts are made now, so that the screen's own step is shorter.
         host, replay = partial(self._host_again, path), partial(self._replay, save.record)
         if further is not None:
             ask_which_save(

@@ -1,6 +1,7 @@
 """While the first screen is looked at, doing the slow part of opening the game that is likeliest next."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
@@ -8,7 +9,12 @@ from PySide6.QtCore import QObject, QTimer
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine.cards import NO_CARDS
+from ttr_qt.errors import Failure
 from ttr_qt.play.resuming import replay_ahead
+from ttr_qt.record.audit import read_map
+from ttr_qt.record.ledger import Inconsistent
+from ttr_qt.record.packing import Malformed
+from ttr_qt.record.save import Save
 from ttr_qt.storage.games import RecentGame
 from ttr_qt.storage.maps import DEFAULT_MAP, load_map
 from ttr_qt.ui.board.picture import Picture
@@ -33,10 +39,21 @@ def warm_up(home: HomeScreen, sounds: Sounds) -> None:
     when_answered(errand(partial(load_map, DEFAULT_MAP)), home, prepare, lambda _: None)
 
 
+def map_of(save: Save) -> Map | None:
+    """For an errand: with the sums done that its screen would otherwise do. Opening it tells of any fault."""
+    with suppress(Failure, Inconsistent, Malformed):
+        return _measured(read_map(save.record))
+    return None
+
+
 def _prepare(game: RecentGame | None, game_map: Map) -> Map:
     # A file elsewhere may be on a dead share, and would hold up the errands behind this one.
     if game is not None and not game.guest and game.path in game.ours:
         game_map = replay_ahead(game.path) or game_map
+    return _measured(game_map)
+
+
+def _measured(game_map: Map) -> Map:
     _ = game_map.geometry, game_map.board.payable(NO_CARDS, 0)
     return game_map
 

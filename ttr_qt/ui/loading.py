@@ -47,6 +47,7 @@ FOR_THE_SCREENS = (
     "ttr_qt.ui.table.view",
     "ttr_qt.ui.game.screen",
     "ttr_qt.ui.results",
+    "ttr_qt.ui.replay",
     "ttr_qt.ui.at_table.screen",
     "ttr_qt.ui.starting.starter",
     _WIDGETS,

@@ -29,9 +29,9 @@ from ttr_qt.ui.starting.busy import Busy, BusySheet
 from ttr_qt.ui.switching import bring_on, retire
 
 if TYPE_CHECKING:
-    from ttr_qt.record.record import Record
     from ttr_qt.ui.at_table.screen import AtTableScreen
     from ttr_qt.ui.menu_bar import MenuBar
+    from ttr_qt.ui.replay import Replayed
     from ttr_qt.ui.scorer import ScorerScreen
     from ttr_qt.ui.sound import Sounds
     from ttr_qt.ui.starting.starter import Starter
@@ -122,8 +122,9 @@ class MainWindow(QWidget):
         if self._asks_before(self.close):
             event.ignore()
             return
-        remember_placement(self)
+        # First, as a screen may have changed the window's state for its own time only.
         self._drop_current()
+        remember_placement(self)
 
     def _add_commands(self) -> None:
         preferences = self.preferences
@@ -245,10 +246,10 @@ class MainWindow(QWidget):
         if self._menu_bar is not None:
             self._menu_bar.offer(table.save_action)
 
-    def _replay(self, record: "Record") -> None:
+    def _replay(self, game: "Replayed") -> None:
         from ttr_qt.ui.replay import ReplayScreen
 
-        replay = ReplayScreen(record, self.preferences, self.sounds)
+        replay = ReplayScreen(game, self.preferences, self.sounds)
         replay.leave.connect(self.show_home)
         self._show(replay, poster=False)
 

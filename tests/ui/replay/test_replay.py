@@ -10,7 +10,7 @@ from tests.ui.games import final_state, finished
 from tests.ui.hands import button, click, click_at, press, sheet_text, show, tab_to
 from ttr_qt.engine import CARDS, events
 from ttr_qt.errors import Failure
-from ttr_qt.ui.replay import ReplayScreen
+from ttr_qt.ui.replay import Replayed, ReplayScreen
 from ttr_qt.ui.replay.frames import Frames
 from ttr_qt.ui.table.flights import Flight
 from ttr_qt.ui.words import cards_words
@@ -18,7 +18,7 @@ from ttr_qt.ui.words import cards_words
 
 @pytest.fixture
 def screen(qtbot, preferences, sounds):
-    return show(qtbot, ReplayScreen(finished()[0], preferences, sounds))
+    return show(qtbot, ReplayScreen(Replayed(finished()[0]), preferences, sounds))
 
 
 def trains_after(index):
@@ -145,6 +145,6 @@ def test_the_verdict_luck_and_scores_are_one_click_away(qtbot, screen):
         press(Qt.Key.Key_Escape)
 
 
-def test_a_game_that_was_tampered_with_is_not_replayed(preferences, sounds):
+def test_a_game_that_was_tampered_with_is_not_replayed():
     with pytest.raises(Failure, match="audit"):
-        ReplayScreen(replace(finished()[0], signature=bytes(64)), preferences, sounds)
+        Replayed(replace(finished()[0], signature=bytes(64)))

@@ -9,7 +9,7 @@ from tests.ui.hands import button, catch_up
 from ttr_qt.engine import events
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.replay import ReplayScreen
+from ttr_qt.ui.replay import Replayed, ReplayScreen
 from ttr_qt.ui.results import ResultsScreen
 from ttr_qt.ui.results.steps import Topic
 from ttr_qt.ui.scorer import ScorerScreen
@@ -79,7 +79,7 @@ def _replay(preferences, sounds):
     record, replay = finished()
 
     def at_last(kind, viewpoint):
-        screen = ReplayScreen(record, preferences, sounds)
+        screen = ReplayScreen(Replayed(record), preferences, sounds)
         steps = enumerate(replay.steps)
         screen.table.go_to(max(i for i, step in steps if any(isinstance(e, kind) for e in step.events)))
         screen.table.watch_as(viewpoint)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent, QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
+from ttr_qt.errors import Failure
 from ttr_qt.table.state import AtTable, Contact, Finished, InGame, InLobby, Playing, TableState
 from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.at_table.ending import Ending
@@ -29,8 +31,10 @@ from ttr_qt.ui.lobby.chat import ChatStrip
 from ttr_qt.ui.lobby.screen import LobbyScreen
 from ttr_qt.ui.poster.page import Page
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.replay import Replayed, ReplayScreen
 from ttr_qt.ui.results import ResultsScreen
 from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.starting.busy import Busy
 from ttr_qt.ui.switching import bring_on, retire
 from ttr_qt.ui.table.chat import said
 from ttr_qt.ui.visit import Visit
@@ -256,13 +260,16 @@ class AtTableScreen(QWidget):
         self._show_results(results, state)
 
     def _open_replay(self) -> None:
-        from ttr_qt.ui.replay import ReplayScreen
+        def failed(why: Failure) -> None:
+            self.troubles.tell(worded(why))
 
-        if self._ending.state is None or (record := self._ending.state.record) is None:
-            return
+        if self._ending.state is not None and (record := self._ending.state.record) is not None:
+            Busy(self.current).read(partial(Replayed, record), self._show_replay, failed)
+
+    def _show_replay(self, game: Replayed) -> None:
         # It covers the results, which come back as they were left.
         results = self.current
-        replay = ReplayScreen(record, self._preferences, self._sounds)
+        replay = ReplayScreen(game, self._preferences, self._sounds)
         self._lay(replay)
         results.hide()
         replay.show()

@@ -1,5 +1,5 @@
 """A finished game, played again on the board."""
 
-from ttr_qt.ui.replay.screen import ReplayScreen
+from ttr_qt.ui.replay.screen import Replayed, ReplayScreen
 
-__all__ = ["ReplayScreen"]
+__all__ = ["ReplayScreen", "Replayed"]

@@ -5,7 +5,6 @@ from functools import cached_property
 from ttr_qt.record.audit import audit
 from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
-from ttr_qt.record.verdict import Verdict
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.screen import Pages
@@ -17,21 +16,27 @@ from ttr_qt.ui.results.scores import FinalScores
 from ttr_qt.ui.sound import Sounds
 
 
-class ReplayScreen(Pages):
-    """Raises `Failure`, with the reason, for a game that is unfinished or does not add up."""
+class Replayed:
+    """All the slow sums, for an errand. Raises `Failure` for a game that is unfinished or does not add up."""
 
-    def __init__(self, record: Record, preferences: Preferences, sounds: Sounds) -> None:
-        replay = Replay(record)
-        super().__init__()
-        self._record, self._map, self._preferences, self._sounds = record, replay.map, preferences, sounds
-        self._outcome = Outcome.of_game(
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.replay = replay = Replay(record)
+        self.verdict = audit(record, replay.map)
+        self.outcome = Outcome.of_game(
             replay.map,
             [seat.name for seat in replay.seats],
             [seat.color for seat in replay.seats],
             replay.steps[-1].views[None],
             [event for step in replay.steps for event in step.events],
         )
-        self.table = ReplayTable(replay, preferences, sounds)
+
+
+class ReplayScreen(Pages):
+    def __init__(self, game: Replayed, preferences: Preferences, sounds: Sounds) -> None:
+        super().__init__()
+        self._game, self._preferences, self._sounds = game, preferences, sounds
+        self.table = ReplayTable(game.replay, preferences, sounds)
         self.table.leave.connect(self.leave)
         self.table.scores_wanted.connect(self._show_scores)
         self.table.luck_wanted.connect(self._show_luck)
@@ -40,15 +45,11 @@ class ReplayScreen(Pages):
 
     @cached_property
     def scores(self) -> FinalScores:
-        scores = FinalScores(self._outcome, self._preferences, self._sounds, tr("‹ Back to the replay"))
-        scores.summary.show_audit(self._verdict, self._record, witnessed=False)
+        scores = FinalScores(self._game.outcome, self._preferences, self._sounds, tr("‹ Back to the replay"))
+        scores.summary.show_audit(self._game.verdict, self._game.record, witnessed=False)
         scores.leave.connect(self._show_board)
         Keys(scores.summary, {Action.CANCEL: self._show_board})
         return scores
-
-    @cached_property
-    def _verdict(self) -> Verdict:
-        return audit(self._record, self._map)
 
     def _show_board(self) -> None:
         self.turn_to(self.table)
@@ -63,4 +64,4 @@ class ReplayScreen(Pages):
         self.scores.summary.show_luck()
 
     def _show_verdict(self) -> None:
-        open_details(self.table, self._outcome, self._verdict, witnessed=False)
+        open_details(self.table, self._game.outcome, self._game.verdict, witnessed=False)

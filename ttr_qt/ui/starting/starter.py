@@ -19,6 +19,7 @@ from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.lobby.memory import TableKind
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.replay import Replayed
 from ttr_qt.ui.starting import ways
 from ttr_qt.ui.starting.busy import Busy
 from ttr_qt.ui.starting.questions import PlayerQuestion, ask_table_or_replay, ask_which_save, ask_which_table
@@ -35,7 +36,7 @@ class Starter:
         busy: Busy,
         *,
         sit: Callable[[Visit], object],
-        replay: Callable[[Record], object],
+        replay: Callable[[Replayed], object],
     ) -> None:
         self._window, self._preferences, self._busy = window, preferences, busy
         self._sit, self._show_replay = sit, replay
@@ -103,10 +104,7 @@ class Starter:
             ask_table_or_replay(self._uncovered(), table=host, replay=replay)
 
     def _replay(self, record: Record) -> None:
-        try:
-            self._show_replay(record)
-        except Failure as failure:
-            self._cannot_open(failure)
+        self._busy.read(partial(Replayed, record), self._show_replay, self._cannot_open)
 
     def _host_again(self, path: Path, player: int | None = None) -> None:
         def failed(failure: Failure) -> None:

@@ -22,7 +22,7 @@ from ttr_qt.ui.home.screen import HomeScreen
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.sound import Sounds
 
-_LESSER_SCREENS = ("ttr_qt.ui.scorer", "ttr_qt.ui.replay", "ttr_qt.ui.rulebook.sheet", "ttr_qt.ui.home.about")
+_LESSER_SCREENS = ("ttr_qt.ui.scorer", "ttr_qt.ui.rulebook.sheet", "ttr_qt.ui.home.about")
 
 
 def warm_up(home: HomeScreen, sounds: Sounds) -> None:

@@ -131,7 +131,7 @@ def test_a_finished_game_leads_to_results_a_replay_and_a_rematch(window):
     d.until(lambda: d.showing(window) == "ResultsScreen")
     results, first = window.table.current, d.state(window)
     results.replay.emit()
-    (replay,) = [each for each in d.shown(window) if type(each).__name__ == "ReplayScreen"]
+    (replay,) = d.until(lambda: [each for each in d.shown(window) if type(each).__name__ == "ReplayScreen"])
     replay.leave.emit()
     assert results.isVisible()
     results.play_again.emit()

@@ -7,6 +7,9 @@ from contextlib import AbstractContextManager
 from ttr_qt.system import on_macos
 from ttr_qt.threads import apart
 
+_DELAY = 1.0
+"""Seconds. Loading the library would slow the screen that is being made just then."""
+
 
 def keep_awake(*, screen: bool = False) -> Callable[[], None]:
     """Until the function returned is called. Neither waits for the system, and a refusal is no error.
@@ -15,8 +18,9 @@ def keep_awake(*, screen: bool = False) -> Callable[[], None]:
     """
 
     def hold() -> None:
-        with _assertion(screen):
-            released.wait()
+        if not released.wait(_DELAY):
+            with _assertion(screen):
+                released.wait()
 
     released = threading.Event()
     apart(hold)

@@ -32,6 +32,7 @@ FOR_THE_LIST = (
 )
 FOR_THE_SCREENS = (
     *FOR_THE_LIST,
+    "tomlkit",
     "ssl",
     "asyncio",
     "cryptography.x509",

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from ttr_qt.errors import Failure
 from ttr_qt.play.hosting import HostSession
@@ -34,8 +34,10 @@ class Visit(QObject):
         self.memory: TableMemory | None = None
         self.state: TableState = Connecting()
         self._open = True
-        self._host_is_up = False
+        self._awaits_report = False
         self._early: list[TableState | Notice] | None = []
+        self._catching_up = QTimer(self, singleShot=True)
+        self._catching_up.timeout.connect(self._catch_up)
         self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._begun = errand(lambda: begin(self._listen))
         when_answered(self._begun, self, self._begin, self._fail)
@@ -67,12 +69,17 @@ class Visit(QObject):
             errand(lambda: None if begun.exception() else begun.result().close())
 
     def _begin(self, session: Session) -> None:
-        self._host_is_up = isinstance(session, HostSession)
-        if self._host_is_up and not self._early:
+        self._awaits_report = isinstance(session, HostSession)
+        if self._awaits_report and not self._early:
             return  # Its first report is a moment away, and spares showing a page to wait on.
-        early, self._early = self._early or [], None
+        self._awaits_report = False
         if self._open:
             self.ready.emit()
+        # The window answers between making the table's frame and making its first screen.
+        self._catching_up.start(0)
+
+    def _catch_up(self) -> None:
+        early, self._early = self._early or [], None
         for report in early:
             self._deliver(report)
 
@@ -92,7 +99,7 @@ class Visit(QObject):
             return
         if self._early is not None:
             self._early.append(report)
-            if self._host_is_up:
+            if self._awaits_report:
                 self._begin(self.session)
         elif isinstance(report, Notice):
             self.noticed.emit(report)

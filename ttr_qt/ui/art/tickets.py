@@ -75,7 +75,7 @@ def _chart(s: Sketch, game_map: Map, a: int, b: int) -> None:
     geometry = game_map.geometry
     start, end = QPointF(*geometry.cities[a]), QPointF(*geometry.cities[b])
     to_chart = _framing(QRectF(start, end).normalized(), *geometry.size)
-    land, railways = _outlines(game_map)
+    land, railways = outlines(game_map)
     s.box(0, 0, 156, 100, _SEA, edge=None)
     # Hairlines, since stroking a whole coast with any wider pen takes ten times as long.
     depth = min(1.0, 0.5 * math.hypot(s.painter.transform().m11(), s.painter.transform().m12()))
@@ -116,7 +116,7 @@ def _framing(journey: QRectF, width: float, height: float) -> QTransform:
 
 
 @lru_cache(maxsize=2)
-def _outlines(game_map: Map) -> tuple[QPainterPath, QPainterPath]:
+def outlines(game_map: Map) -> tuple[QPainterPath, QPainterPath]:
     land, railways = QPainterPath(), QPainterPath()
     land.setFillRule(Qt.FillRule.OddEvenFill)
     for shore in game_map.geometry.land:

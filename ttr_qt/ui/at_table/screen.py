@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
@@ -193,11 +193,25 @@ class AtTableScreen(QWidget):
             (game.announce if notice.trouble is Trouble.BOT_FAULT else game.refuse)(worded(notice))
 
     def _put(self, screen: QWidget) -> None:
-        retire(self.current)
-        self.current = screen
-        self.chat.hide()
-        self._lay(screen)
-        bring_on(screen, poster=isinstance(screen, Page))
+        before, self.current = self.current, screen
+        self._swap(before, screen)
+
+    def _put_in_a_moment(self, screen: QWidget) -> None:
+        """For one that is as slow to show as to make, so that the window answers in between."""
+        before, self.current = self.current, screen
+        screen.setParent(self)
+        screen.hide()
+        moment = QTimer(screen, singleShot=True)
+        moment.timeout.connect(lambda: self._swap(before, screen))
+        screen.destroyed.connect(before.deleteLater)
+        moment.start(0)
+
+    def _swap(self, before: QWidget, screen: QWidget) -> None:
+        retire(before)
+        if screen is self.current:
+            self.chat.hide()
+            self._lay(screen)
+            bring_on(screen, poster=isinstance(screen, Page))
 
     def _lay(self, screen: QWidget) -> None:
         screen.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -215,7 +229,7 @@ class AtTableScreen(QWidget):
         lobby = LobbyScreen(self.visit, state, self._preferences, self._sounds)
         lobby.back.connect(self._leave)
         lobby.table_requested.connect(self._show_table)
-        self._put(lobby)
+        self._put_in_a_moment(lobby)
 
     def _open_game(self, state: InGame) -> None:
         self._game_id = state.game_id

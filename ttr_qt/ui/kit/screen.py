@@ -1,13 +1,33 @@
 """A screen that fills the window, and one that is made of several."""
 
-from functools import partial
-
 from PySide6.QtCore import QPointF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
+from shiboken6 import isValid
 
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.scale import Scale
+
+
+def paint_ground_first(screen: QWidget) -> None:
+    """At its first showing, its parts follow one by one, so that the window answers in between."""
+    if screen.property("has-been-shown"):
+        return
+    screen.setProperty("has-been-shown", True)
+    # Not the whole window: Qt never paints again one that was due a painting while its updates were off.
+    children = screen.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    parts = [each for each in children if each.updatesEnabled() and not each.isHidden()]
+    for part in parts:
+        part.setUpdatesEnabled(False)
+
+    def let_next_paint() -> None:
+        if isValid(part := parts.pop(0)):
+            part.setUpdatesEnabled(True)
+        if parts:
+            QTimer.singleShot(1, screen, let_next_paint)
+
+    if parts:
+        QTimer.singleShot(1, screen, let_next_paint)
 
 
 class Screen(QWidget):
@@ -19,7 +39,6 @@ class Screen(QWidget):
         self.setAccessibleName(name)
         self.setProperty("dark", True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._has_been_shown = False
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -28,14 +47,7 @@ class Screen(QWidget):
         return False
 
     def showEvent(self, event: QShowEvent) -> None:
-        """The ground is painted first and the parts a frame later, so that the window answers in between."""
-        if self._has_been_shown:
-            return
-        self._has_been_shown = True
-        for part in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            if not part.testAttribute(Qt.WidgetAttribute.WA_ForceUpdatesDisabled):
-                part.setUpdatesEnabled(False)
-                QTimer.singleShot(1, part, partial(part.setUpdatesEnabled, True))
+        paint_ground_first(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The scale has just changed. Without this, a board would first be fitted to the old one.

@@ -1,6 +1,7 @@
 """A player's colour, shown as a locomotive."""
 
 from collections.abc import Collection
+from functools import cache
 from typing import cast
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -12,22 +13,29 @@ from ttr_qt.ui.art.colors import player_color_name
 from ttr_qt.ui.art.pieces import paint_engine
 from ttr_qt.ui.kit.fields import Choice
 
+_ICON = QSize(44, 24)
+
+
+@cache
+def color_icon(color: Color) -> QIcon:
+    picture = QPixmap(_ICON * 3)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_engine(painter, QRectF(picture.rect()), color)
+    icon = QIcon(picture)
+    for mode in (QIcon.Mode.Disabled, QIcon.Mode.Selected):
+        icon.addPixmap(picture, mode)
+    return icon
+
 
 class ColorChoice(Choice):
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.setIconSize(QSize(44, 24))
+        self.setIconSize(_ICON)
         self.setFixedWidth(142)
         for color in PLAYER_COLORS:
-            picture = QPixmap(self.iconSize() * 3)
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                paint_engine(painter, QRectF(picture.rect()), color)
-            icon = QIcon(picture)
-            for mode in (QIcon.Mode.Disabled, QIcon.Mode.Selected):
-                icon.addPixmap(picture, mode)
-            self.addItem(icon, player_color_name(color), color)
+            self.addItem(color_icon(color), player_color_name(color), color)
 
     def withhold(self, colors: Collection[Color]) -> None:
         for index, color in enumerate(PLAYER_COLORS):

@@ -1,13 +1,14 @@
 """The frame shared by the screens between the first one and the game."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui.kit import Button, Label, column, row, theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.scale import Scale
+from ttr_qt.ui.kit.screen import paint_ground_first
 from ttr_qt.ui.poster.keeping import poster_behind
 
 
@@ -39,6 +40,9 @@ class Page(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would do this too, but it upsets the Tab order.
         self.first.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        paint_ground_first(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         unit = self._scale.unit

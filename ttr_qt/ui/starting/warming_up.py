@@ -16,10 +16,13 @@ from ttr_qt.record.ledger import Inconsistent
 from ttr_qt.record.packing import Malformed
 from ttr_qt.record.save import Save
 from ttr_qt.storage.games import RecentGame
-from ttr_qt.storage.maps import DEFAULT_MAP, load_map
+from ttr_qt.storage.maps import DEFAULT_MAP, available_maps, load_map
+from ttr_qt.table.room import PLAYER_COLORS
+from ttr_qt.ui.art.tickets import outlines
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.home.screen import HomeScreen
 from ttr_qt.ui.kit.errands import errand, when_answered
+from ttr_qt.ui.lobby.colors import color_icon
 from ttr_qt.ui.sound import Sounds
 
 _LESSER_SCREENS = ("ttr_qt.ui.scorer", "ttr_qt.ui.rulebook.sheet", "ttr_qt.ui.home.about")
@@ -33,7 +36,9 @@ def warm_up(home: HomeScreen, sounds: Sounds) -> None:
 
     def finish(game_map: Map) -> None:
         imports = (partial(import_module, name) for name in _LESSER_SCREENS)
-        _take([partial(Picture, game_map), sounds.get_ready, *imports], home)
+        icons = (partial(color_icon, color) for color in PLAYER_COLORS)
+        picture, chart = partial(Picture, game_map), partial(outlines, game_map)
+        _take([picture, chart, sounds.get_ready, *icons, *imports, partial(errand, available_maps)], home)
 
     # Errands are answered in order, so the list has been read by then.
     when_answered(errand(partial(load_map, DEFAULT_MAP)), home, prepare, lambda _: None)

@@ -14,6 +14,7 @@ from ttr_qt.ui.kit import read_out, row, theme
 from ttr_qt.ui.kit.drawing import grown, plate, within
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.scale import DESIGNED, Scale
+from ttr_qt.ui.kit.screen import paint_ground_first
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.table.chat import ChatColumn
 from ttr_qt.ui.table.hand import Hand
@@ -180,6 +181,7 @@ class Tabletop(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         # Only now does the board know where its cities are.
         self._arrange()
+        paint_ground_first(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with self.scale.painting(self) as (painter, rect):

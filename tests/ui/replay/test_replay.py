@@ -135,9 +135,10 @@ def test_the_verdict_luck_and_scores_are_one_click_away(qtbot, screen):
     press(Qt.Key.Key_Escape)
     for name, chart in (("Luck", "luck_report"), ("Final scores", "points_chart")):
         click(button(screen, name))
-        assert getattr(screen.scores.summary, chart).isVisible()
+        qtbot.waitUntil(getattr(screen.scores.summary, chart).isVisible)
         click(button(screen, "‹ Back to the replay"))
     click(button(screen, "Luck"))
+    qtbot.waitUntil(screen.scores.isVisible)
     press(Qt.Key.Key_Escape)
     assert screen.table.isVisible()
     assert screen.table.index == 50

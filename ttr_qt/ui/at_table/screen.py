@@ -199,17 +199,13 @@ class AtTableScreen(QWidget):
     def _put_in_a_moment(self, screen: QWidget) -> None:
         """For one that is as slow to show as to make, so that the window answers in between."""
         before, self.current = self.current, screen
-        screen.setParent(self)
-        screen.hide()
-        moment = QTimer(screen, singleShot=True)
-        moment.timeout.connect(lambda: self._swap(before, screen))
-        screen.destroyed.connect(before.deleteLater)
-        moment.start(0)
+        QTimer.singleShot(1, self, lambda: self._swap(before, screen))
 
     def _swap(self, before: QWidget, screen: QWidget) -> None:
         retire(before)
         if screen is self.current:
-            self.chat.hide()
+            if not isinstance(screen, ResultsScreen):
+                self.chat.hide()
             self._lay(screen)
             bring_on(screen, poster=isinstance(screen, Page))
 
@@ -270,7 +266,7 @@ class AtTableScreen(QWidget):
         results.replay.connect(self._open_replay)
         results.save_copy.connect(self._save_copy)
         results.leave.connect(self._leave)
-        self._put(results)
+        self._put_in_a_moment(results)
         self._show_results(results, state)
 
     def _open_replay(self) -> None:

@@ -1,6 +1,9 @@
 """A replay, with its final scores, luck and verdict a click away."""
 
+from collections.abc import Callable
 from functools import cached_property
+
+from PySide6.QtCore import QTimer
 
 from ttr_qt.record.audit import audit
 from ttr_qt.record.record import Record
@@ -38,8 +41,8 @@ class ReplayScreen(Pages):
         self._game, self._preferences, self._sounds = game, preferences, sounds
         self.table = ReplayTable(game.replay, preferences, sounds)
         self.table.leave.connect(self.leave)
-        self.table.scores_wanted.connect(self._show_scores)
-        self.table.luck_wanted.connect(self._show_luck)
+        self.table.scores_wanted.connect(lambda: self._show_scores(self.scores.summary.show_points))
+        self.table.luck_wanted.connect(lambda: self._show_scores(self.scores.summary.show_luck))
         self.table.verdict_wanted.connect(self._show_verdict)
         self._show_board()
 
@@ -54,14 +57,14 @@ class ReplayScreen(Pages):
     def _show_board(self) -> None:
         self.turn_to(self.table)
 
-    def _show_scores(self) -> None:
-        self.turn_to(self.scores)
-        self.scores.show_result()
-        self.scores.summary.show_points()
+    def _show_scores(self, show_chart: Callable[[], None]) -> None:
+        def show() -> None:
+            self.turn_to(self.scores)
+            self.scores.show_result()
+            show_chart()
 
-    def _show_luck(self) -> None:
-        self._show_scores()
-        self.scores.summary.show_luck()
+        # They may only just have been made, and are as slow to show, so the window answers in between.
+        QTimer.singleShot(1, self, show)
 
     def _show_verdict(self) -> None:
         open_details(self.table, self._game.outcome, self._game.verdict, witnessed=False)

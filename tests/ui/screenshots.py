@@ -57,13 +57,16 @@ def _wanted(name, options):
 
 def _photograph(widget, size, path):
     from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QWidget
 
+    from tests.ui.driving import until
     from ttr_qt.ui.board import BoardView
     from ttr_qt.ui.board.excerpt import Excerpt
 
     widget.resize(*size)
     widget.show()
     widget.activateWindow()
+    until(lambda: all(part.updatesEnabled() for part in widget.findChildren(QWidget) if part.isVisible()))
     # One layout's change asks for the next, however long each takes on a busy computer.
     for _ in range(8):
         QTest.qWait(8)

@@ -250,3 +250,11 @@ def test_every_control_has_a_name_for_screen_readers(staged):
             )
     assert table.screen.turn_bar.accessibleName() == "Your turn. Choose which tickets to keep"
     assert "Cars left: 45" in table.screen.players[1].accessibleName()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)])
+def test_the_opening_tickets_have_the_whole_column_in_a_window_of_any_size(staged, size):
+    screen = staged(StagedTable()).screen
+    screen.resize(*size)
+    QApplication.processEvents()
+    assert screen.popup(OfferPopup).geometry().contains(screen.players[0].geometry().center())

@@ -239,9 +239,9 @@ class Tabletop(QWidget):
         for popup, where in self._popups.items():
             if where in _IN_LEFT_COLUMN:
                 scale.apply(popup)
-                spare = room.height() - _TOP - 2 - popup.sizeHint().height() / scale.unit
-                start = _TOP + PlayerPanel.USUAL * max(0, min(spare // PlayerPanel.USUAL, len(self.players)))
-                start = start if where is Where.OVER_LOG else _TOP
+                start = _TOP + (
+                    PlayerPanel.USUAL * self._players_above(popup) if where is Where.OVER_LOG else 0
+                )
                 scale.place(popup, 2, start, board.left() - 5, room.height() - 2 - start)
             elif where is Where.BELOW_PLAYERS:
                 ousted = any(each in _IN_LEFT_COLUMN for each in wheres)
@@ -257,6 +257,11 @@ class Tabletop(QWidget):
                 popup.move(self._clear_of(where if isinstance(where, tuple) else (), popup))
         self._veil.setVisible(Where.VEILED in wheres)
         self._fill_left_column(top, board.left() - 1, room.height() - _GAP - _FOOT * self._is(Layout.REPLAY))
+
+    def _players_above(self, popup: Popup) -> int:
+        popup.fit()
+        spare = (self.height() - popup.sizeHint().height()) / self.scale.unit - _TOP - 2
+        return max(0, min(int(spare // PlayerPanel.USUAL), len(self.players)))
 
     def _fill_left_column(self, top: float, width: float, bottom: float) -> None:
         spectator = self._is(Layout.SPECTATOR)

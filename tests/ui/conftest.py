@@ -27,6 +27,11 @@ def errands_done(home, monkeypatch):
     shutil.rmtree(home / "cache", ignore_errors=True)
 
 
+@pytest.fixture(autouse=True)
+def quick_hands(monkeypatch):
+    monkeypatch.setattr("ttr_qt.ui.game.questions.HAND_OVER_MS", 0)
+
+
 @pytest.fixture
 def preferences(home):
     """Silent, with animations off. A test of animations sets `speed`."""

@@ -37,6 +37,14 @@ def test_a_search_from_between_turns_is_gone_before_the_next_player_sits_down(st
     assert handing_over(table.screen) and not searching(table.screen)
 
 
+def test_a_key_pressed_once_too_often_does_not_show_the_next_players_cards(staged, monkeypatch):
+    table = staged(StagedTable(mine=(0, 1)).run_to_turn(2))
+    monkeypatch.setattr("ttr_qt.ui.game.questions.HAND_OVER_MS", 600_000)
+    table.run_to_turn().show()
+    press(table.screen, Key.Key_Return, Key.Key_Space)
+    assert handing_over(table.screen)
+
+
 def test_only_new_chat_from_others_is_heard(staged, ears, announced):
     table = StagedTable().run_to_turn()
     table.base = replace(table.base, chat=(ChatLine(1, "Blue", "Earlier"),))

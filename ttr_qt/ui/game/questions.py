@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ttr_qt.engine import (
@@ -52,6 +52,9 @@ from ttr_qt.ui.table.tabletop import Where
 from ttr_qt.ui.table.view import TableView
 from ttr_qt.ui.words import cars_words, points_words, station_title, tickets_words, track_words
 
+HAND_OVER_MS = 800
+"""Nobody passes a computer faster. An earlier press is the last player's, made once too often."""
+
 
 class Questions:
     def __init__(self, table: TableView, tell: Callable[[Happening], None]) -> None:
@@ -90,6 +93,11 @@ class Questions:
         return popup
 
     def _hand_over(self, seat: int) -> Popup:
+        def take_over() -> None:
+            if passing.hasExpired():
+                self._tell(TakeOver())
+
+        passing = QDeadlineTimer(HAND_OVER_MS)
         place, popup = self._table.scene.places[seat], Popup(self._table, "")
         popup.title.hide()
         popup.breadth = 412
@@ -101,7 +109,7 @@ class Questions:
             Label(tr("Everyone else, look away!") + "\n", pixels=14, centered=True),
         ):
             popup.body.addWidget(part)
-        popup.answer_with(tr("I am here: show my cards"), partial(self._tell, TakeOver()))
+        popup.answer_with(tr("I am here: show my cards"), take_over)
         popup.yes.setFont(theme.font("label", 18))
         popup.yes.setAccessibleDescription(popup.accessibleName())
         popup.setFocusProxy(popup.yes)

@@ -7,14 +7,21 @@ from PySide6.QtCore import QCoreApplication
 from ttr_qt.phrases import english, phrase_of
 
 
-def tr(text: str, n: int = -1) -> str:
+def tr(text: str, n: int | None = None) -> str:
     """With a count, English has its two forms in brackets: `tr("%n [car|cars]", n=3)`."""
+    if n is not None and n < 0:
+        # To Qt, a count below zero is no count.
+        return _translated(text, -n).replace(str(-n), f"−{-n}", 1)
+    return _translated(text, -1 if n is None else n)
+
+
+def _translated(text: str, n: int) -> str:
     return english(QCoreApplication.translate("", text, None, n), n)
 
 
 def worded(said: object) -> str:
     """A phrase from below the window, or what carries one: a failure, a notice, a refusal, a hint."""
-    return phrase_of(said).worded(tr)
+    return phrase_of(said).worded(_translated)
 
 
 def both(parts: Sequence[str]) -> str:

@@ -7,11 +7,17 @@ import pytest
 import wakepy
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QSpinBox
 
 from tests.ui import driving as d
 from tests.ui.game.clicker import click, press
 from tests.ui.game.watching import button, toast
+
+WAYS_OUT = (
+    lambda tv: press(tv, Qt.Key.Key_Escape),
+    lambda tv: press(tv, "v"),
+    lambda tv: QTest.mouseDClick(tv.windowHandle(), Qt.MouseButton.LeftButton),
+)
 
 
 @pytest.fixture
@@ -50,22 +56,30 @@ def is_on_tv(window):
 def test_only_a_spectator_has_it_and_a_key_or_a_double_click_ends_it(lobby, tv, lit):
     assert lit[0].wait(60) and not lit[1].is_set()
     assert is_on_tv(tv) and not button(lobby[1], "TV layout")
-    press(lobby[1], "v")
-    assert not lobby[1].isFullScreen()
     screen = tv.table.current
     screen.toast.withdraw()
     click(screen.board)
     assert is_on_tv(tv) and "ends the TV layout" in toast(screen)
-    for leave in (
-        lambda: press(tv, Qt.Key.Key_Escape),
-        lambda: QTest.mouseDClick(tv.windowHandle(), Qt.MouseButton.LeftButton),
-    ):
-        leave()
+    press(tv, "f?")
+    assert screen.popups == []
+    for leave in WAYS_OUT:
+        leave(tv)
         assert not tv.isFullScreen() and button(tv, "Menu") and d.sheet(tv) is None
         press(tv, "v")
         assert is_on_tv(tv)
     d.go_home(tv)
     assert not tv.isFullScreen() and lit[1].wait(60)
+    press(lobby[1], "v")
+    assert not lobby[1].isFullScreen()
+
+
+@pytest.mark.parametrize("leave", WAYS_OUT[::2], ids=["escape", "double click"])
+def test_the_final_scores_have_nothing_to_click_until_it_is_ended(lobby, tv, leave):
+    d.play_on(lobby)
+    d.until(lambda: d.showing(tv) == "ResultsScreen" and tv.table.current.isVisible())
+    assert not any(each.isVisible() and each.text() for each in tv.findChildren(QAbstractButton))
+    leave(tv)
+    assert not tv.isFullScreen() and button(tv, "Leave the table") and button(tv, "Send")
 
 
 def test_it_follows_the_table_into_the_next_game_untouched(lobby, tv):

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QFocusEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QFocusEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from ttr_qt.errors import Failure
@@ -57,7 +57,7 @@ class AtTableScreen(QWidget):
         self._game_id = b""
         self._last_speaker: int | None = None
         self._question: Sheet | None = None
-        self._television = Television(self)
+        self._television = Television(self, partial(self._show_on_tv, False))
         self._ending = Ending(visit)
         self._summons = Summons(self, sounds)
         self.troubles = Troubles(self, visit, self._ending)
@@ -95,6 +95,9 @@ class AtTableScreen(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.current.setFocus()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._show_on_tv(False)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._summons.follow(self.visit.state)
@@ -158,7 +161,8 @@ class AtTableScreen(QWidget):
         results.save_button.setEnabled(self._may_save())
         if self.chat.lines.show_lines(said(state)):
             self._sounds.play("chat")
-        self.chat.setVisible(not state.hosting or state.invitation is not None)
+        results.show_on_tv(self._television.on)
+        self.chat.setVisible(not self._television.on and (not state.hosting or state.invitation is not None))
 
     def _is_eager(self) -> bool:
         """Whether the player asked for a rematch, and is doing nothing but wait for it."""
@@ -236,7 +240,7 @@ class AtTableScreen(QWidget):
         game.menu_requested.connect(self._show_menu)
         game.table_requested.connect(self._show_table)
         game.rules_requested.connect(self.rules_requested)
-        game.tv_requested.connect(self._show_on_tv)
+        game.tv_requested.connect(partial(self._show_on_tv, True))
         self._put(game)
         if self._television.on:
             game.show_on_tv(True)
@@ -247,6 +251,8 @@ class AtTableScreen(QWidget):
             self._television.switch(on)
             if isinstance(self.current, GameScreen):
                 self.current.show_on_tv(on)
+            elif isinstance(self.current, ResultsScreen) and self._ending.state is not None:
+                self._show_results(self.current, self._ending.state)
 
     def _open_results(self) -> None:
         visit, state = self.visit, self._ending.state

@@ -7,19 +7,26 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.net.addresses import loopback_only
 from ttr_qt.system.power import keep_awake
+from ttr_qt.ui.kit.actions import Action, add_shortcuts
 
 
 class Television:
-    def __init__(self, screen: QWidget) -> None:
+    """`end` is called by the keys that end it, whichever page of the table is on show."""
+
+    def __init__(self, screen: QWidget, end: Callable[[], None]) -> None:
         self._screen = screen
         self._before: Qt.WindowState | None = None
         self._let_go_dark: Callable[[], None] | None = None
+        self._keys = add_shortcuts(screen, {Action.CANCEL: end, Action.TV: end}).values()
+        self.switch(False)
 
     @property
     def on(self) -> bool:
         return self._before is not None
 
     def switch(self, on: bool) -> None:
+        for key in self._keys:
+            key.setEnabled(on)
         window = self._screen.window()
         if on and self._before is None:
             self._before = window.windowState()

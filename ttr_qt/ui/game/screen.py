@@ -65,7 +65,7 @@ class GameScreen(TableView):
     menu_requested = Signal()
     table_requested = Signal()
     rules_requested = Signal()
-    tv_requested = Signal(bool)
+    tv_requested = Signal()
 
     def __init__(
         self,
@@ -175,8 +175,7 @@ class GameScreen(TableView):
             self._say_how_to_leave_tv()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._tv:
-            self.tv_requested.emit(False)
+        event.ignore()
 
     def _wire(self) -> None:
         def on(happening: Happening) -> Deed:
@@ -197,7 +196,7 @@ class GameScreen(TableView):
             Action.CHAT: lambda: self.chat.isVisible() and self.chat.entry.setFocus(),
             Action.NUDGE: self._company.nudge,
             Action.WHO_IS_HERE: self.table_requested.emit,
-            Action.TV: lambda: None if self.interaction.game.mine else self.tv_requested.emit(not self._tv),
+            Action.TV: lambda: None if self.interaction.game.mine else self.tv_requested.emit(),
             Action.KEYS: lambda: self._explain(partial(keys_leaflet, self)),
             Action.CANCEL: self._escape,
         }
@@ -336,6 +335,9 @@ class GameScreen(TableView):
         def forget() -> None:
             self._leaflet = None
 
+        if self._tv:
+            self._say_how_to_leave_tv()
+            return
         self.tell(Cancel())
         self._close_leaflet()
         self._leaflet = lay()
@@ -360,11 +362,7 @@ class GameScreen(TableView):
     def _escape(self) -> None:
         if self._put_away():
             return
-        if self._tv:
-            self.tv_requested.emit(False)
-        elif any(
-            part.isAncestorOf(self.focusWidget() or self) for part in (self.chat, self.log, self.tickets)
-        ):
+        if any(part.isAncestorOf(self.focusWidget() or self) for part in (self.chat, self.log, self.tickets)):
             self.board.setFocus()
         else:
             self.menu_requested.emit()

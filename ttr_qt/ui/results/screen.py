@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 
 from ttr_qt.table.evening import Standing
 from ttr_qt.table.state import Finished
@@ -52,6 +52,13 @@ class ResultsScreen(FinalScores):
         summary.note.setText("" if table_moved_on else _note(state))
         summary.series.setText(series_words(state.evening.series))
         summary.series.setVisible(bool(summary.series.text()))
+
+    def show_on_tv(self, on: bool) -> None:
+        """With nothing to click."""
+        if on != self.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents):
+            self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, on)
+            for control in (*self.summary.controls, *self.walkthrough.controls):
+                control.setHidden(on)
 
 
 def series_words(series: Sequence[Standing]) -> str:

@@ -1,6 +1,7 @@
 """The page that a game ends on: the winner, the table, the charts and the verdict."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from ttr_qt.record.record import Record
 from ttr_qt.record.verdict import Verdict
@@ -43,7 +44,10 @@ class Summary(Screen):
         self.add_action(leave_text, leave, "quiet")
         self.add_action(tr("Scoring, step by step"), lambda: self.retell.emit(None), "quiet")
         self._buttons.addWidget(self.note, 1)
-        page = column(self.laurels, self.series, middle, self.strip, self._buttons, spacing=9, margin=10)
+        foot = QWidget()
+        foot.setLayout(self._buttons)
+        self.controls = self._tabs, self.strip, foot
+        page = column(self.laurels, self.series, middle, self.strip, foot, spacing=9, margin=10)
         page.setStretchFactor(middle, 1)
         self.setLayout(page)
         self.strip.setVisible(bool(outcome.history))

@@ -88,16 +88,17 @@ class Walkthrough(Screen):
         self._pause = Button(kind="quiet", pixels=16, then=self._toggle)
         onward = action_button(Action.NEXT_STEP, self._next, "primary", pixels=16)
         onward.setAccessibleName(tr("Next step"))
-        controls = row(spacing=0)
+        steps = row(spacing=0)
         for button in (back, self._pause, onward):
-            controls.addWidget(button, 1)
+            steps.addWidget(button, 1)
         words = tr("Arrow keys step · {space} pauses · {escape} skips").format(
             space=Action.PAUSE_SCORING.key_name(), escape=Action.SKIP_SCORING.key_name()
         )
         keys = Label(words, pixels=13, tone="soft", centered=True, elide=True)
         # No button lies where Play Again is about to be, so a click too many is harmless.
         keys.setFixedHeight(38)
-        parts = column(head, self.standings, self.card, controls, keys, spacing=5)
+        self.controls = skip, back, self._pause, onward, keys
+        parts = column(head, self.standings, self.card, steps, keys, spacing=5)
         parts.setContentsMargins(10, 8, 10, 8)
         parts.setStretchFactor(self.card, 1)
         side = QWidget(self)

@@ -130,10 +130,10 @@ def paint_count(painter: QPainter, center: QPointF, count: int, size: int = 13) 
 def paint_heading(painter: QPainter, rect: QRectF, title: str, note: str = "") -> None:
     """A column's small title, a rule, and a note at the far end."""
     title = title.upper()
-    write(painter, rect, title, "label", 10, theme.BRASS_LIGHT)
+    end = rect.right() - (text_width(note, "body", 10) + 6 if note else 0)
+    write(painter, rect.adjusted(0, 0, end - rect.right(), 0), title, "label", 10, theme.BRASS_LIGHT)
     write(painter, rect, note, "body", 10, theme.ON_PANEL_SOFT, RIGHT)
     start = rect.left() + text_width(title, "label", 10) + 6
-    end = rect.right() - (text_width(note, "body", 10) + 6 if note else 0)
     if start < end:
         painter.setPen(QPen(theme.faded(theme.BRASS, 0.45), 1))
         painter.drawLine(QPointF(start, rect.center().y()), QPointF(end, rect.center().y()))

@@ -10,24 +10,26 @@ from ttr_qt.ui.kit.scale import Scale
 
 
 def paint_ground_first(screen: QWidget) -> None:
-    """At its first showing, its parts follow one by one, so that the window answers in between."""
+    """At its first showing, its parts follow in batches, so that the window answers in between."""
     if screen.property("has-been-shown"):
         return
     screen.setProperty("has-been-shown", True)
     # Not the whole window: Qt never paints again one that was due a painting while its updates were off.
     children = screen.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
     parts = [each for each in children if each.updatesEnabled() and not each.isHidden()]
+    # No ground is painted beneath a board, so the last screen would show there.
+    parts = [each for each in parts if not each.inherits("QGraphicsView")]
     for part in parts:
         part.setUpdatesEnabled(False)
 
-    def let_next_paint() -> None:
-        if isValid(part := parts.pop(0)):
+    def let_paint(batch: int) -> None:
+        for part in filter(isValid, parts[:batch]):
             part.setUpdatesEnabled(True)
+        del parts[:batch]
         if parts:
-            QTimer.singleShot(1, screen, let_next_paint)
+            QTimer.singleShot(1, screen, lambda: let_paint(2 * batch or 1))
 
-    if parts:
-        QTimer.singleShot(1, screen, let_next_paint)
+    let_paint(0)
 
 
 class Screen(QWidget):

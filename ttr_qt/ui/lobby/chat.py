@@ -1,6 +1,6 @@
 """Talk away from the board: in the lobby, with who is listening, and beneath a game's results."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -44,7 +44,9 @@ class ChatStrip(QWidget):
         self.lines = ChatLines(14)
         self.lines.setFixedHeight(62)
         self.entry, send = _entry()
-        line = row(heading(tr("Chat")), self.lines, self.entry, send)
+        title = heading(tr("Chat"))
+        line = row(title, self.lines, self.entry, send)
+        line.setAlignment(title, Qt.AlignmentFlag.AlignTop)
         line.setStretchFactor(self.lines, 2)
         line.setStretchFactor(self.entry, 1)
         line.setContentsMargins(18, 8, 10, 2)

@@ -66,10 +66,10 @@ def _photograph(widget, size, path):
     widget.resize(*size)
     widget.show()
     widget.activateWindow()
-    until(lambda: all(part.updatesEnabled() for part in widget.findChildren(QWidget) if part.isVisible()))
     # One layout's change asks for the next, however long each takes on a busy computer.
     for _ in range(8):
         QTest.qWait(8)
+    until(lambda: all(part.updatesEnabled() for part in widget.findChildren(QWidget) if part.isVisible()))
     for board in (*widget.findChildren(BoardView), *widget.findChildren(Excerpt)):
         board.sharpen()
     if not widget.grab().save(str(path), quality=62 if path.suffix == ".jpg" else 60):

@@ -19,6 +19,7 @@ def test_every_part_of_a_new_screen_comes_to_be_painted_though_one_goes_meanwhil
     screen.setLayout(column(*parts))
     screen.resize(1280, 720)
     screen.show()
-    assert not any(part.updatesEnabled() for part in parts)
+    screen.grab()
+    assert not any(part.painted for part in parts)
     delete(parts.pop(1))
     d.until(lambda: all(part.painted for part in parts))

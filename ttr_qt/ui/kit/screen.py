@@ -1,7 +1,7 @@
 """A screen that fills the window, and one that is made of several."""
 
 from PySide6.QtCore import QPointF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient, QResizeEvent, QShowEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 from shiboken6 import isValid
 
@@ -10,10 +10,10 @@ from ttr_qt.ui.kit.scale import Scale
 
 
 def paint_ground_first(screen: QWidget) -> None:
-    """At its first showing, its parts follow in batches, so that the window answers in between."""
-    if screen.property("has-been-shown"):
+    """For its `paintEvent`. The first time, its parts follow in batches, so the window keeps answering."""
+    if screen.property("has-been-painted"):
         return
-    screen.setProperty("has-been-shown", True)
+    screen.setProperty("has-been-painted", True)
     # Not the whole window: Qt never paints again one that was due a painting while its updates were off.
     children = screen.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
     parts = [each for each in children if each.updatesEnabled() and not each.isHidden()]
@@ -48,15 +48,13 @@ class Screen(QWidget):
     def hasHeightForWidth(self) -> bool:
         return False
 
-    def showEvent(self, event: QShowEvent) -> None:
-        paint_ground_first(self)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The scale has just changed. Without this, a board would first be fitted to the old one.
         if (layout := self.layout()) is not None:
             layout.activate()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        paint_ground_first(self)
         glow = QRadialGradient(QPointF(self.width() / 2, 0), self.width() * 0.75)
         glow.setColorAt(0, theme.PANEL)
         glow.setColorAt(1, theme.PANEL_DARK)

@@ -1,7 +1,7 @@
 """The frame shared by the screens between the first one and the game."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui.kit import Button, Label, column, row, theme
@@ -41,9 +41,6 @@ class Page(QWidget):
         # A focus proxy would do this too, but it upsets the Tab order.
         self.first.setFocus()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        paint_ground_first(self)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         unit = self._scale.unit
         side = round(max(18 * unit, (self.width() - self._most[0] * unit) / 2))
@@ -51,6 +48,7 @@ class Page(QWidget):
         self.setContentsMargins(side, above, side, above + 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        paint_ground_first(self)
         with QPainter(self) as painter:
             painter.drawImage(0, 0, poster_behind(self))
             painter.fillRect(self.rect(), theme.faded(theme.PANEL_DARK, 0.6))

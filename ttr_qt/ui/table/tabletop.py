@@ -181,9 +181,9 @@ class Tabletop(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         # Only now does the board know where its cities are.
         self._arrange()
-        paint_ground_first(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        paint_ground_first(self)
         with self.scale.painting(self) as (painter, rect):
             wash = QLinearGradient(rect.topLeft(), rect.bottomLeft())
             wash.setColorAt(0, theme.PANEL.lighter(112))

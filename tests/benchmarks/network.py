@@ -17,6 +17,7 @@ def main():
     failed = []
     for command in (
         "tests.benchmarks.lan_latency",
+        f"tests.benchmarks.lan_click --moves {share(600)}",
         f"tests.benchmarks.lan_faults --games {share(200)}",
         f"tests.benchmarks.lan_faults --games {share(50)} --map europe",
         f"tests.benchmarks.evenings --evenings {share(2000)}",

@@ -53,7 +53,7 @@ from ttr_qt.ui.table.view import TableView
 from ttr_qt.ui.words import cars_words, points_words, station_title, tickets_words, track_words
 
 HAND_OVER_MS = 800
-"""Nobody passes a computer faster. An earlier press is the last player's, made once too often."""
+"""Nobody passes a computer faster. An earlier press is the last player's, and begins the wait again."""
 
 
 class Questions:
@@ -96,6 +96,8 @@ class Questions:
         def take_over() -> None:
             if passing.hasExpired():
                 self._tell(TakeOver())
+            else:
+                passing.setRemainingTime(HAND_OVER_MS)
 
         passing = QDeadlineTimer(HAND_OVER_MS)
         place, popup = self._table.scene.places[seat], Popup(self._table, "")
@@ -113,7 +115,8 @@ class Questions:
         popup.yes.setFont(theme.font("label", 18))
         popup.yes.setAccessibleDescription(popup.accessibleName())
         popup.setFocusProxy(popup.yes)
-        Keys(popup, {Action.PRESS: popup.yes.click})
+        # Space skips to the hand-over, and may still be held down when it comes.
+        Keys(popup.yes, {Action.SKIP: lambda: None})
         return self._table.lay(popup, Where.VEILED)
 
     def _offer(self, view: View) -> Popup:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QSpinBox
 from tests.ui import driving as d
 from tests.ui.game.clicker import click, press
 from tests.ui.game.watching import button, toast
+from ttr_qt.ui.kit import Sheet
 
 WAYS_OUT = (
     lambda tv: press(tv, Qt.Key.Key_Escape),
@@ -53,15 +54,18 @@ def is_on_tv(window):
     return window.isFullScreen() and not button(window, "Menu")
 
 
-def test_only_a_spectator_has_it_and_a_key_or_a_double_click_ends_it(lobby, tv, lit):
+def test_only_a_spectator_has_it_and_a_key_or_a_double_click_ends_it(qtbot, lobby, tv, lit):
     assert lit[0].wait(60) and not lit[1].is_set()
     assert is_on_tv(tv) and not button(lobby[1], "TV layout")
     screen = tv.table.current
     screen.toast.withdraw()
     click(screen.board)
     assert is_on_tv(tv) and "ends the TV layout" in toast(screen)
-    press(tv, "f?")
-    assert screen.popups == []
+    press(tv, "f?w")
+    assert screen.popups == [] and d.sheet(tv) is None
+    question = Sheet.confirm(tv.table, "A question", "", "Yes", lambda: None)
+    with qtbot.waitSignal(question.closed):
+        press(tv, Qt.Key.Key_Return)
     for leave in WAYS_OUT:
         leave(tv)
         assert not tv.isFullScreen() and button(tv, "Menu") and d.sheet(tv) is None

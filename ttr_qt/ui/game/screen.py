@@ -335,9 +335,6 @@ class GameScreen(TableView):
         def forget() -> None:
             self._leaflet = None
 
-        if self._tv:
-            self._say_how_to_leave_tv()
-            return
         self.tell(Cancel())
         self._close_leaflet()
         self._leaflet = lay()

@@ -197,19 +197,22 @@ class AtTableScreen(QWidget):
             (game.announce if notice.trouble is Trouble.BOT_FAULT else game.refuse)(worded(notice))
 
     def _put(self, screen: QWidget) -> None:
-        before, self.current = self.current, screen
-        self._swap(before, screen)
+        self._swap(self._make_current(screen), screen)
 
     def _put_in_a_moment(self, screen: QWidget) -> None:
         """For one that is as slow to show as to make, so that the window answers in between."""
-        before, self.current = self.current, screen
+        before = self._make_current(screen)
         QTimer.singleShot(1, self, lambda: self._swap(before, screen))
+
+    def _make_current(self, screen: QWidget) -> QWidget:
+        """Gives the one that was."""
+        before, self.current = self.current, screen
+        self.chat.hide()
+        return before
 
     def _swap(self, before: QWidget, screen: QWidget) -> None:
         retire(before)
         if screen is self.current:
-            if not isinstance(screen, ResultsScreen):
-                self.chat.hide()
             self._lay(screen)
             bring_on(screen, poster=isinstance(screen, Page))
 

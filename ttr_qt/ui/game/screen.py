@@ -175,6 +175,7 @@ class GameScreen(TableView):
             self._say_how_to_leave_tv()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Qt would take it for a press. Passed up, it ends the TV layout.
         event.ignore()
 
     def _wire(self) -> None:
@@ -192,7 +193,7 @@ class GameScreen(TableView):
             Action.FIND: lambda: self._explain(self._questions.find_city),
             Action.HINT: self._hint,
             Action.TICKETS: lambda: self.tickets.isVisible() and self.tickets.list.setFocus(),
-            Action.LOG: lambda: self.log.browse() if self.log.isVisible() else None,
+            Action.LOG: self.log.browse,
             Action.CHAT: lambda: self.chat.isVisible() and self.chat.entry.setFocus(),
             Action.NUDGE: self._company.nudge,
             Action.WHO_IS_HERE: self.table_requested.emit,

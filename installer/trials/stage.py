@@ -12,10 +12,10 @@ from installer.project import emptied, require, run
 from ttr_qt.bots import make_bot
 from ttr_qt.errors import Failure
 from ttr_qt.play.hosting import HostSession
+from ttr_qt.play.session import Report
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
-from ttr_qt.table.state import Playing, TableState
-from ttr_qt.table.troubles import Notice
+from ttr_qt.table.state import Playing
 
 ON_THE_OTHER_COMPUTER = ("ip", "netns", "exec", "other")
 
@@ -57,7 +57,7 @@ def save_half_a_game(path: Path, home: Path, seed: int = 1) -> None:
     os.environ["TTR_QT_HOME"] = str(elsewhere)
     bots = (None, "hard", "easy")
     places = [Place(color.title(), color, bot) for color, bot in zip(PLAYER_COLORS, bots, strict=False)]
-    news: queue.SimpleQueue[TableState | Notice] = queue.SimpleQueue()
+    news: queue.SimpleQueue[Report] = queue.SimpleQueue()
     person, answered = make_bot("easy", Random(1)), -1
     table = HostSession.create(news.put, load_map("europe"), places, Options(), save_path=path, seed=seed)
     with closing(table):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.evenings.computer import PATIENCE, Computer
 from ttr_qt.errors import Failure
-from ttr_qt.net.dial import table_id
+from ttr_qt.fair.certificates import table_id
 from ttr_qt.record.verdict import GapKind
 
 GUESTS = ("Blue", "Green")

@@ -10,6 +10,7 @@ import pytest
 from tests.net.frames import fuzz_frames
 from tests.play.sessions import settled
 from ttr_qt.errors import BadInput
+from ttr_qt.fair.certificates import certificate_hash
 from ttr_qt.fair.keys import Key
 from ttr_qt.net import admission
 from ttr_qt.net.addresses import Address, parse_address
@@ -17,11 +18,11 @@ from ttr_qt.net.admission import GUESSES_AT_ONCE, Admit, Challenge, Greeting, Kn
 from ttr_qt.net.channel import ADMISSION_FRAME_LIMIT, LOST, Channel
 from ttr_qt.net.dial import call
 from ttr_qt.net.server import MOST_WAITING_PER_ADDRESS
-from ttr_qt.net.tls import certificate_hash, new_identity, server_context
+from ttr_qt.net.tls import new_identity, server_context
 from ttr_qt.play import joining
-from ttr_qt.play.joining import Pilot
+from ttr_qt.play.session import Pilot
 from ttr_qt.record.packing import pack, unpack
-from ttr_qt.table.messages import PROTOCOL_VERSION, Enter, Goodbye, HostMessage
+from ttr_qt.table.messages import PROTOCOL, Enter, Goodbye, HostMessage
 from ttr_qt.table.state import AtTable, Closed, InLobby, Playing
 from ttr_qt.table.troubles import Refused, Trouble
 
@@ -91,7 +92,7 @@ def test_a_seats_public_key_is_not_enough(sessions):
 
     async def pretend(answer):
         signature = Key(os.urandom(32)).sign("knock", answer.greeting.nonce, answer.certificate)
-        answer.channel.send(Knock(PROTOCOL_VERSION, seated, signature))
+        answer.channel.send(Knock(PROTOCOL, seated, signature))
         return await last_words(answer.channel)
 
     assert caller(host, pretend) == [Goodbye(Trouble.BAD_MESSAGE)]
@@ -102,7 +103,7 @@ def test_a_malformed_key_exchange_is_refused(sessions, pake):
     async def babble(answer):
         key = Key(os.urandom(32))
         signature = key.sign("knock", answer.greeting.nonce, answer.certificate)
-        answer.channel.send(Knock(PROTOCOL_VERSION, key.public, signature, pake))
+        answer.channel.send(Knock(PROTOCOL, key.public, signature, pake))
         return await last_words(answer.channel)
 
     assert caller(sessions.host(), babble) == [Goodbye(Trouble.BAD_MESSAGE)]
@@ -118,7 +119,7 @@ def test_a_frame_past_the_limit_is_refused_before_it_is_read(sessions):
 
 def test_a_guest_of_another_version_is_told_so(sessions):
     async def speak_anew(answer):
-        answer.channel.send({"protocol": PROTOCOL_VERSION + 1, "something": "new"})
+        answer.channel.send({"protocol": PROTOCOL + 1, "something": "new"})
         return await last_words(answer.channel)
 
     assert caller(sessions.host(), speak_anew) == [Goodbye(Trouble.OTHER_VERSION)]
@@ -143,7 +144,7 @@ def test_guessing_is_throttled_and_the_seated_still_get_back(sessions, monkeypat
 
 def test_an_error_while_admitting_a_stranger_does_not_end_the_table(sessions, monkeypatch, caplog):
     async def stumble(answer):
-        answer.channel.send(Knock(PROTOCOL_VERSION, bytes(32), bytes(64)))
+        answer.channel.send(Knock(PROTOCOL, bytes(32), bytes(64)))
         return await last_words(answer.channel)
 
     host = sessions.host()
@@ -186,7 +187,7 @@ def impostor(sessions, script):
     return asyncio.run(run()).troubles
 
 
-GREETING = Greeting(PROTOCOL_VERSION, bytes(32), Sign("Table", "Europe", bytes(32), 0, False, False, 2, 1))
+GREETING = Greeting(PROTOCOL, bytes(32), Sign("Table", "Europe", bytes(32), 0, False, False, 2, 1))
 
 
 def test_a_guest_with_a_code_accepts_no_host_that_skips_the_exchange(sessions):
@@ -218,7 +219,7 @@ def test_a_host_that_does_not_know_the_code_gets_one_guess(sessions, ending, tro
 
 def test_a_host_of_another_version_is_named_as_such(sessions):
     async def speak_anew(channel, _):
-        channel.send({"protocol": PROTOCOL_VERSION + 1})
+        channel.send({"protocol": PROTOCOL + 1})
         await channel.frame(4096)
 
     assert impostor(sessions, speak_anew) == [Trouble.OTHER_VERSION]

@@ -13,7 +13,7 @@ from ttr_qt.net.addresses import parse_address
 from ttr_qt.net.admission import knock
 from ttr_qt.net.channel import BACKLOG_LIMIT, Channel
 from ttr_qt.net.tls import client_context, new_identity, server_context
-from ttr_qt.play.joining import Pilot
+from ttr_qt.play.session import Pilot
 from ttr_qt.record.packing import pack
 from ttr_qt.table.messages import Enter, Goodbye, Heartbeat
 from ttr_qt.table.state import Closed, Connecting, InLobby

@@ -11,6 +11,7 @@ from tests.table.bench import SHORT, europe
 from ttr_qt.bots import make_bot
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
+from ttr_qt.play.session import NewRole
 from ttr_qt.table.room import PLAYER_COLORS, Place
 from ttr_qt.table.state import Closed, Finished, InGame, Playing, TableState
 from ttr_qt.table.troubles import Notice
@@ -28,7 +29,9 @@ class Watched:
 
     def _hear(self, item):
         with self._news:
-            if isinstance(item, Notice):
+            if isinstance(item, NewRole):
+                self.session = item.session
+            elif isinstance(item, Notice):
                 self.notices.append(item)
             elif isinstance(item, TableState):
                 self.states.append(item)

@@ -14,8 +14,9 @@ from ttr_qt.errors import Failure
 from ttr_qt.net import channel
 from ttr_qt.play import awake, saving
 from ttr_qt.play.hosting import HostSession
-from ttr_qt.play.joining import GuestSession, Pilot
+from ttr_qt.play.joining import GuestSession
 from ttr_qt.play.resuming import WhoAreYou
+from ttr_qt.play.session import Pilot
 from ttr_qt.storage.files import CannotSave
 from ttr_qt.storage.games import game_to_continue, recent_games
 from ttr_qt.storage.journals import HeldJournal, journals

@@ -64,7 +64,7 @@ def test_identical_endings_are_listed_once_as_the_one_that_can_still_be_hosted(h
 
 def test_a_journal_says_whose_seat_it_is_until_the_end_is_here(home):
     put("missed-end-green.seat", home / "seats")
-    assert [(game.guest, game.seated_as) for game in recent_games()] == [(True, "Green")]
+    assert [(game.guest, game.seated_as) for game in recent_games()] == [(True, ("Green",))]
     ending = put("missed-end-blue.ttr", home / "saves")
     assert listed() == [ending]
 
@@ -75,14 +75,14 @@ def test_a_seat_goes_by_its_key_and_a_handed_over_one_by_the_name_given(sessions
     host.start().session.hand_over(1)
     code = host.until(lambda state: state.invitation.seat_codes).state.invitation.seat_codes[1]
     sessions.join(host, name="Laptop", code=code).reach(Playing).session.close()
-    assert "Laptop" in {game.seated_as for game in recent_games()}
+    assert ("Laptop",) in {game.seated_as for game in recent_games()}
 
 
 def test_the_name_in_the_setup_wins_and_a_spectator_is_not_listed(home):
     held = HeldJournal.open(put("mid-game-blue.seat", home / "seats"))
     held.journal.name = "What was typed"
     held.write(JOURNAL_FILE.wrap(held.journal))
-    assert [game.seated_as for game in recent_games()] == ["Blue"]
+    assert [game.seated_as for game in recent_games()] == [("Blue",)]
     held.journal.spectator = True
     held.write(JOURNAL_FILE.wrap(held.journal))
     held.release()

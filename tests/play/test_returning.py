@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.play.sessions import PATIENCE, past_move
 from ttr_qt.play import calling, joining
-from ttr_qt.play.joining import Pilot
+from ttr_qt.play.session import Pilot
 from ttr_qt.storage.journals import journals
 from ttr_qt.storage.saves import computer_id, read_save
 from ttr_qt.table.match import Match

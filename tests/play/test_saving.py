@@ -10,7 +10,8 @@ import pytest
 
 from tests.play.sessions import PATIENCE, past_move, refusal, settled
 from ttr_qt.errors import BadInput, Failure
-from ttr_qt.play.joining import GuestSession, Pilot
+from ttr_qt.play.joining import GuestSession
+from ttr_qt.play.session import Pilot
 from ttr_qt.storage.games import recent_games
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.state import Closed, InLobby, Playing, Rewind

@@ -16,7 +16,7 @@ from ttr_qt.table.guest import Guest
 from ttr_qt.table.host import Host
 from ttr_qt.table.lobby import Lobby
 from ttr_qt.table.lobby_stage import LobbyStage
-from ttr_qt.table.messages import GuestMessage, HostMessage
+from ttr_qt.table.messages import PROTOCOL, GuestMessage, HostMessage
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
 from ttr_qt.table.troubles import Refused
 
@@ -46,7 +46,7 @@ class Visitor:
         self.wire = None
         self.heard, self.notices = [], []
         self.answered = None
-        self.evenings = True
+        self.protocol = PROTOCOL
         self.requests = []
         # Tests may change or, by returning None, drop what this computer sends and receives.
         self.outgoing = self.incoming = lambda message: message
@@ -132,8 +132,8 @@ class Bench:
             visitor.guest.end(refused.notice)
         else:
             visitor.wire, visitor.answered = Wire(), None
-            self.host.connect(visitor.wire, visitor.guest.key.public, claim, evenings=visitor.evenings)
-            visitor.guest.connected(evenings=visitor.evenings)
+            self.host.connect(visitor.wire, visitor.guest.key.public, claim, protocol=visitor.protocol)
+            visitor.guest.connected(visitor.protocol)
         visitor.settle()
 
     def cut(self, visitor, *, host_notices=True):

@@ -22,7 +22,7 @@ from ttr_qt.record.save import SAVE_FILE
 from ttr_qt.table.company import Company
 from ttr_qt.table.game_stage import GameStage
 from ttr_qt.table.guest import Guest
-from ttr_qt.table.messages import GuestMessage, HostMessage, MapSource
+from ttr_qt.table.messages import PROTOCOL, GuestMessage, HostMessage, MapSource
 
 ODDITIES = [None, True, -1, 0, 1, 4, 5, 8, 9, 200, 2**31 - 1, 2**63, -(2**63), float("nan"), float("inf")]
 ODDITIES += [
@@ -109,7 +109,7 @@ def fuzz_guest(seed, tries):
         journal = JOURNAL_FILE.unwrap(visitor.disk, "journal")
         journal.game = type(notes)(notes.setup, notes.share_key, list(notes.spent))
         guest = Guest(journal, rng.randbytes)
-        guest.connected(evenings=True)
+        guest.connected(PROTOCOL)
         at = rng.choice([n for n, each in enumerate(heard) if not isinstance(each, MapSource)])
         try:
             damaged = unpack(damage(pack(heard[at]), rng), HostMessage)

@@ -188,7 +188,7 @@ def test_an_older_copy_is_sent_only_what_it_knows_and_hears_of_a_pause_in_the_ch
     bench.cut(bench.visitors.pop())
     bench.wait(60)
     bench.visitors.append(old := Visitor("Old", bench.rng.randbytes))
-    old.evenings = False
+    old.protocol = 1
     bench.reconnect()
     at_turn_of(bench.start(), 1).host.game.pause(0, True)
     assert ask(bench, old.guest.play(DrawBlind(), bench.game.moves)), "its window would freeze at a refusal"
@@ -286,15 +286,15 @@ def test_a_new_game_waits_for_a_guest_who_is_still_at_the_results():
     assert blue.state.to_move == (1,)
 
 
-@pytest.mark.parametrize("evenings", [True, False])
+@pytest.mark.parametrize("protocol", [2, 1])
 @pytest.mark.parametrize("next_game_begun", [False, True])
 def test_a_guest_who_missed_the_end_gets_it_after_a_rematch_and_a_seat_if_there_is_one(
-    next_game_begun, evenings
+    next_game_begun, protocol
 ):
     bench = Bench(options=HASTY, grows=True).start().play_to(10)
     green, shown = bench.visitors[1], []
     bench.cut(green)
-    first, green.evenings = bench.play_out().host.game, evenings
+    first, green.protocol = bench.play_out().host.game, protocol
     bench.host.rematch(grows=True)
     bench.pump()
     if next_game_begun:
@@ -304,7 +304,7 @@ def test_a_guest_who_missed_the_end_gets_it_after_a_rematch_and_a_seat_if_there_
     ending = [state for state in (*shown, green.state) if isinstance(state, Finished)][-1]
     assert (ending.game_id, ending.verdict.signed) == (first.game_id, (0, 1, 2))
     assert (first.save().hosting, bench.host.earlier) == (None, [])
-    if next_game_begun and evenings:
+    if next_game_begun and protocol == 2:
         assert (type(green.state), green.state.mine, green.state.room.spectators) == (Playing, (), ("Green",))
         bench.play_out().host.rematch(grows=True)
         bench.pump()

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from ttr_qt.cli.reports import describe_verdict, exit_status, verdict_json
 from ttr_qt.errors import Failure
 from ttr_qt.net.addresses import Address
+from ttr_qt.play.session import NewRole, Report, Session
 from ttr_qt.record.verdict import Verdict
 from ttr_qt.table.state import AtTable, Closed, Finished, InGame, InLobby, Playing, Rewind, TableState
 from ttr_qt.table.troubles import Notice
@@ -23,7 +24,8 @@ _BETWEEN_REPORTS = 20
 
 class Commentary:
     def __init__(self, *, as_json: bool) -> None:
-        self.inbox: queue.SimpleQueue[TableState | Notice] = queue.SimpleQueue()
+        self.inbox: queue.SimpleQueue[Report] = queue.SimpleQueue()
+        self.new_session: Session | None = None
         self._as_json = as_json
         self._last: TableState | None = None
         self._moves: int | None = None
@@ -35,14 +37,14 @@ class Commentary:
         elif not self._as_json and text:
             print(text, flush=True)
 
-    def listening(self, state: TableState) -> None:
+    def listening(self, state: TableState, event: str = "listening") -> None:
         if isinstance(state, AtTable) and (invitation := state.invitation):
             port, code = invitation.port, invitation.code
             where = ", ".join(str(Address(host, port)) for host in invitation.addresses)
             door = f"The join code is {code}." if code else "The table is open to all."
             self.say(
                 f"Hosting at {where}. {door}",
-                "listening",
+                event,
                 port=port,
                 code=code,
                 addresses=invitation.addresses,
@@ -53,6 +55,9 @@ class Commentary:
         item = None
         with contextlib.suppress(queue.Empty):
             item = self.inbox.get(timeout=0.2)
+        if isinstance(item, NewRole):
+            self._change_role(item.session)
+            return None
         if isinstance(item, Notice):
             print(f"ttr-qt: {item.text}", file=sys.stderr, flush=True)
             return None
@@ -63,6 +68,13 @@ class Commentary:
             self._last = item
         self._bear_with_disk()
         return item
+
+    def _change_role(self, session: Session) -> None:
+        self.new_session, self._last = session, None
+        if isinstance(session.state, AtTable) and session.state.hosting:
+            self.listening(session.state, "hosting")
+        else:
+            self.say("Another computer hosts this game now. Joining it…", "joining")
 
     def _bear_with_disk(self) -> None:
         """A virus scanner or a backup may hold the file for some seconds."""
@@ -126,6 +138,8 @@ def _standstill(state: AtTable) -> str:
     evening = state.evening
     if evening.stopped:
         return "The host has stopped for today."
+    if evening.other_host is not None:
+        return "Another computer hosts this game too."
     if evening.paused_by:
         return f"{evening.paused_by} paused the game."
     absent = evening.missing or state.room.held_up_by

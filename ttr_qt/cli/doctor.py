@@ -213,7 +213,7 @@ def _discovery() -> Finding:
     async def look_for_own_advert(port: int) -> Finding | None:
         table, news, refused = os.urandom(8).hex(), asyncio.Event(), asyncio.Event()
         browser = Browser(news.set)
-        work = asyncio.gather(advertise(table, "doctor", port, refused.set), browser.run(refused.set))
+        work = asyncio.gather(advertise(table, table, "doctor", port, refused.set), browser.run(refused.set))
         try:
             async with asyncio.timeout(_DISCOVERY_PATIENCE):
                 while not any(advert.table == table for advert in browser.adverts.values()):

@@ -15,7 +15,7 @@ _HEADLINES = {
 def names_in(record: Record) -> Sequence[str]:
     """Empty if its setup cannot be read, which the audit reports."""
     try:
-        return record.read_setup().names
+        return [seat.name for seat in record.seats()]
     except Malformed:
         return []
 
@@ -30,6 +30,8 @@ def verdict_json(verdict: Verdict, names: Sequence[str]) -> dict[str, object]:
         "result": verdict.result and verdict.result.to_json(names),
         "fingerprint": verdict.fingerprint or None,
         "signed": [names[seat] for seat in verdict.signed],
+        "keyholders": [names[seat] for seat in verdict.keyholders],
+        "hosts": [{"move": each.move, "seats": list(each.seats)} for each in verdict.hosts],
         "gaps": [
             {
                 "kind": gap.kind.value,
@@ -48,6 +50,9 @@ def describe_verdict(verdict: Verdict, names: Sequence[str]) -> str:
     where = "" if verdict.move is None else f" (move {verdict.move})"
     lines = [f"Audit: {verdict.audit.value}: {_HEADLINES.get(verdict.audit, verdict.reason)}{where}"]
     lines += [f"  - {gap.describe(names)}" for gap in verdict.gaps]
+    for change in verdict.hosts:
+        host = ", ".join(names[seat] for seat in change.seats) or "A computer with no seat"
+        lines.append(f"{host} took the table over at move {change.move}")
     if verdict.fingerprint:
         lines.append(f"Fingerprint: {verdict.fingerprint}")
         lines.append(f"Signed by: {', '.join(names[seat] for seat in verdict.signed) or 'the host alone'}")

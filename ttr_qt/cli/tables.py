@@ -1,6 +1,8 @@
 """`host`, `join` and `discover`."""
 
+import asyncio
 import contextlib
+import dataclasses
 import getpass
 import json
 import queue
@@ -18,19 +20,20 @@ from ttr_qt.cli.reports import names_in
 from ttr_qt.engine import PRESETS
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.errors import BadInput, Failure
-from ttr_qt.net.addresses import Address
-from ttr_qt.net.dial import table_id
+from ttr_qt.net.addresses import Address, parse_address
+from ttr_qt.net.dial import reach
 from ttr_qt.net.discovery import FoundTable
 from ttr_qt.play.finder import Finder
 from ttr_qt.play.hosting import HostSession
-from ttr_qt.play.joining import GuestSession, Pilot
+from ttr_qt.play.joining import GuestSession
+from ttr_qt.play.session import Pilot, Session
 from ttr_qt.record.audit import audit
-from ttr_qt.storage.journals import journals
+from ttr_qt.storage.journals import HeldJournal, journals, journals_at
 from ttr_qt.storage.maps import load_map
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.codes import normal
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
-from ttr_qt.table.state import AtTable, Closed, Finished, InLobby, TableState
+from ttr_qt.table.state import AtTable, Closed, Finished, InLobby
 from ttr_qt.table.troubles import Notice
 
 HOST_LINGERS = 20.0
@@ -53,6 +56,11 @@ def register(commands: Commands) -> None:
     host.add_argument("--map", help="a name or a path (default: europe)")
     host.add_argument("--rules", choices=PRESETS, help="default: standard")
     host.add_argument("--away", choices=("wait", "bot"), help="an absent player's turn (default: wait)")
+    host.add_argument(
+        "--spare-key",
+        action="store_true",
+        help="let a lone guest go on without this host; it could then see every hand",
+    )
     _add_shared(host, "the table's name", "where to save after every move")
     host.set_defaults(run=_host)
 
@@ -60,6 +68,12 @@ def register(commands: Commands) -> None:
     join.add_argument("address", nargs="?", metavar="HOST:PORT", help="default: wait for a table to appear")
     join.add_argument("--bot", required=True, help="random, easy, normal, hard or module:Class")
     join.add_argument("--code", type=_code, help="the table's join code")
+    join.add_argument(
+        "--take-over",
+        type=_seconds,
+        metavar="SECONDS",
+        help="host the game once its host has been gone so long",
+    )
     _add_shared(join, "the player's name", "where to keep the finished game")
     join.set_defaults(run=_join)
 
@@ -113,6 +127,7 @@ def _host(options: Namespace) -> int:
             pace=options.pace,
             unattended=True,
             go_on=options.go_on,
+            spare_key=options.spare_key,
         )
     elif options.go_on:
         raise BadInput("--go-on goes with --resume: a new game starts when its seats are full")
@@ -123,12 +138,25 @@ def _host(options: Namespace) -> int:
         if options.resume and options.away and isinstance(state, AtTable):
             session.set_options(replace(state.room.options, away=options.away))
         commentary.listening(state)
-        while not isinstance(state, Finished):
-            state = commentary.next_state() or state
-            if isinstance(state, InLobby) and _full(state):
-                session.start()
-        state = _linger(commentary, state, _SIGNING)
-        status = commentary.conclude(state)
+        return _see_out(commentary, session, options.resume or options.save)
+
+
+def _see_out(commentary: Commentary, session: Session, path: Path | None) -> int:
+    """Follow the game to its end, in whichever role, and see that it is in `path`."""
+    state = session.state
+    while not isinstance(state, Finished | Closed):
+        state = commentary.next_state() or state
+        session = commentary.new_session or session
+        if isinstance(session, HostSession) and isinstance(state, InLobby) and _full(state):
+            session.start()
+    if isinstance(state, Closed):
+        return commentary.conclude(state)
+    state = _linger(commentary, state, _SIGNING if state.hosting else GUEST_LINGERS)
+    if path and state.record and state.save_path and state.save_path != path.resolve():
+        session.save_copy(path).result()
+        state = dataclasses.replace(state, save_path=path.resolve())
+    status = commentary.conclude(state)
+    if state.hosting:
         _linger(commentary, state, HOST_LINGERS)
     return status
 
@@ -155,6 +183,7 @@ def _new_table(options: Namespace, commentary: Commentary) -> HostSession:
         pace=options.pace,
         listen=True,
         unattended=True,
+        spare_key=options.spare_key,
     )
 
 
@@ -183,25 +212,46 @@ def _linger(commentary: Commentary, state: Finished, seconds: float) -> Finished
 def _join(options: Namespace) -> int:
     make_bot(options.bot, Random())
     commentary = Commentary(as_json=options.json)
-    session = GuestSession.join(
-        commentary.inbox.put,
-        options.address or _wait_for_table(commentary),
-        name=options.name or "",
-        code=options.code,
-        save_path=options.save,
-        pilot=Pilot(options.bot, options.pace),
-    )
-    with contextlib.closing(session):
-        state: TableState | None = None
-        while not isinstance(state, Finished | Closed):
-            state = commentary.next_state() or state
-        return commentary.conclude(
-            state if isinstance(state, Closed) else _linger(commentary, state, GUEST_LINGERS)
+    pilot, name = Pilot(options.bot, options.pace, options.take_over), options.name or ""
+    # With no table to be found, only a seat in an unfinished game leads anywhere.
+    seat = None if options.take_over is None else _seat_in_play(name, options.address)
+    if options.address:
+        target = None if seat and not _answers(options.address) else options.address
+    else:
+        target = _wait_for_table(commentary, give_up=seat is not None)
+    if target:
+        session = GuestSession.join(
+            commentary.inbox.put, target, name=name, code=options.code, save_path=options.save, pilot=pilot
         )
+    else:
+        assert seat
+        session = GuestSession.rejoin(commentary.inbox.put, seat, save_path=options.save, pilot=pilot)
+    with contextlib.closing(session):
+        return _see_out(commentary, session, options.save)
 
 
-def _wait_for_table(commentary: Commentary) -> FoundTable:
-    mine = {table_id(journal.certificate) for _, journal in journals()}
+def _seat_in_play(name: str, address: str | None) -> Path | None:
+    """The likeliest journal of a game that could go on without its host, which was at that address."""
+    tables = {table for _, journal in journals() for table in journal.tables}
+    for path, journal in journals_at(tables, name):
+        there = not address or parse_address(address) in journal.addresses
+        if there and journal.in_play and journal.custody and (held := HeldJournal.open_if_free(path)):
+            held.release()
+            return path
+    return None
+
+
+def _answers(address: str) -> bool:
+    async def ask() -> bool:
+        if answer := await reach(lambda: [parse_address(address)], lambda _: True, _CENSUS):
+            answer.channel.close()
+        return answer is not None
+
+    return asyncio.run(ask())
+
+
+def _wait_for_table(commentary: Commentary, *, give_up: bool) -> FoundTable | None:
+    mine = {table for _, journal in journals() for table in journal.tables}
     news: queue.SimpleQueue[tuple[FoundTable, ...] | Notice] = queue.SimpleQueue()
     commentary.say("Waiting for a table…")
     with contextlib.closing(Finder(news.put)) as finder:
@@ -211,8 +261,9 @@ def _wait_for_table(commentary: Commentary) -> FoundTable:
                 if isinstance(item := news.get(timeout=0.1), Notice):
                     raise Failure(item.text)
             tables = list(finder.tables)
-            if returning := [table for table in tables if table.started and table.id in mine]:
-                tables = returning
+            if returning := [table for table in tables if table.started and {table.id, table.family} & mine]:
+                # One game may have several who offer to host it. Any leads to the rest.
+                tables = list({table.family: table for table in returning}.values())
             elif time.monotonic() - started < _CENSUS:
                 continue  # Every table gets the time to answer before one is taken for the only one.
             tables = [table for table in tables if table.free_seats] or tables
@@ -221,6 +272,8 @@ def _wait_for_table(commentary: Commentary) -> FoundTable:
             if tables:
                 listed = "\n".join(map(_describe, tables))
                 raise Failure(f"There are several tables. Give the address of one:\n{listed}")
+            if give_up:
+                return None
 
 
 def _discover(options: Namespace) -> int:

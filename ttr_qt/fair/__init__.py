@@ -1,1 +1,1 @@
-"""Commitments, shares, the seeded draw and signatures."""
+"""Commitments, shares, the seeded draw, signatures, pieces and locks."""

@@ -3,7 +3,7 @@
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
-from ttr_qt.fair.hashing import Part, encode
+from ttr_qt.fair.hashing import Part, encode, mac
 
 
 class Key:
@@ -14,6 +14,11 @@ class Key:
 
     def sign(self, label: str, *parts: Part) -> bytes:
         return self._key.sign(encode(label, *parts))
+
+
+def secret_key(secret: bytes) -> Key:
+    """Whoever signs with it has the game's secret."""
+    return Key(mac(secret, "secret-key"))
 
 
 def signed_by(public: bytes, signature: bytes, label: str, *parts: Part) -> bool:

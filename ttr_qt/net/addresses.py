@@ -1,9 +1,11 @@
 """This computer's addresses, and the ones that people type."""
 
+import contextlib
 import ipaddress
 import os
 import re
 import socket
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import ifaddr
@@ -60,6 +62,24 @@ def _is_host(host: str) -> bool:
 def loopback_only() -> bool:
     """Whether to keep off the network altogether, as the tests do."""
     return os.environ.get("TTR_QT_LOOPBACK") == "1"
+
+
+def as_others_see(caller: str) -> str:
+    """The address of a caller, for a third computer to use."""
+    ip = ipaddress.ip_address(caller.partition("%")[0])
+    if isinstance(ip, ipaddress.IPv6Address) and ip.ipv4_mapped:
+        return as_others_see(str(ip.ipv4_mapped))
+    return own_addresses()[0] if ip.is_loopback else caller
+
+
+def reachable_leads(leads: Iterable[tuple[str, int]]) -> list[Address]:
+    """They come from another computer, so none may make this one look a name up."""
+    addresses = []
+    for host, port in leads:
+        with contextlib.suppress(ValueError):
+            if ipaddress.ip_address(host).is_loopback or not loopback_only():
+                addresses.append(Address(host, port))
+    return addresses
 
 
 def own_addresses() -> tuple[str, ...]:

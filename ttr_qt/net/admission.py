@@ -10,16 +10,18 @@ from typing import Annotated, Protocol, TypeVar
 from msgspec import Meta, Struct
 from spake2 import SPAKE2_A, SPAKE2_B
 
+from ttr_qt.fair.certificates import certificate_hash
 from ttr_qt.fair.hashing import SECRET_SIZE, mac
 from ttr_qt.fair.keys import Key, signed_by
 from ttr_qt.net.channel import ADMISSION_FRAME_LIMIT, LOST, Channel
-from ttr_qt.net.tls import certificate_hash
 from ttr_qt.phrases import Phrase
+from ttr_qt.record.custody import Warrant
 from ttr_qt.record.entries import SeatNumber
 from ttr_qt.record.packing import Count, Hash, Malformed, Signature, Strict, unpack
+from ttr_qt.record.save import TableId
 from ttr_qt.table.clocks import Allowance
 from ttr_qt.table.codes import normal, seat_named
-from ttr_qt.table.messages import PROTOCOL_VERSION, Goodbye, Message
+from ttr_qt.table.messages import FIRST_PROTOCOL, Goodbye, Message
 from ttr_qt.table.troubles import Refused, Trouble
 
 GUESSES_AT_ONCE = 10
@@ -47,10 +49,20 @@ class Sign(Strict, frozen=True):
     free_seats: Annotated[int, Meta(ge=0, le=5)]
 
 
-class Greeting(Message, frozen=True):
+class Credentials(Strict, frozen=True):
+    """For those who know a game by another host's certificate."""
+
+    family: TableId
+    warrants: tuple[Warrant, ...] = ()
+    candidate: bool = False
+    """It does not host yet, and takes only gifts."""
+
+
+class Greeting(Message, frozen=True, omit_defaults=True):
     protocol: int
     nonce: Hash
     sign: Sign
+    credentials: Credentials | None = None
 
 
 class Knock(Message, frozen=True):
@@ -88,7 +100,7 @@ class Doorkeeper(Protocol):
 
 async def _first_frame(channel: Channel) -> bytes:
     frame = await channel.frame(ADMISSION_FRAME_LIMIT)
-    if unpack(frame, _Versioned).protocol != PROTOCOL_VERSION:
+    if unpack(frame, _Versioned).protocol != channel.protocol:
         raise Refused(Trouble.OTHER_VERSION)
     return frame
 
@@ -109,10 +121,13 @@ class Gate:
         self._guesses = Allowance(GUESSES_AT_ONCE, 1 / SECONDS_PER_GUESS, time.monotonic)
         self._worker = ThreadPoolExecutor(1, "spake2")
 
-    async def admit(self, channel: Channel, sign: Sign) -> tuple[bytes, int | None]:
+    async def admit(
+        self, channel: Channel, sign: Sign, credentials: Credentials | None = None
+    ) -> tuple[bytes, int | None]:
         """The peer's key, and the seat whose one-time code it knew."""
         nonce = os.urandom(SECRET_SIZE)
-        channel.send(Greeting(PROTOCOL_VERSION, nonce, sign))
+        older = channel.protocol == FIRST_PROTOCOL
+        channel.send(Greeting(channel.protocol, nonce, sign, None if older else credentials))
         knock = unpack(await _first_frame(channel), Knock)
         if not signed_by(knock.key, knock.signature, "knock", nonce, self._certificate):
             raise Malformed(Phrase("the knock is not signed"))
@@ -159,12 +174,12 @@ async def knock(channel: Channel, greeting: Greeting, key: Key, code: str | None
     certificate = certificate_hash(channel.certificate)
     signature = key.sign("knock", greeting.nonce, certificate)
     if code is None:
-        channel.send(Knock(PROTOCOL_VERSION, key.public, signature))
+        channel.send(Knock(channel.protocol, key.public, signature))
         await _reply(channel, Admit)
         return
     exchange = SPAKE2_A(normal(code).encode(), idA=key.public, idB=certificate)
     ours = await asyncio.to_thread(exchange.start)
-    channel.send(Knock(PROTOCOL_VERSION, key.public, signature, ours, seat_named(code)))
+    channel.send(Knock(channel.protocol, key.public, signature, ours, seat_named(code)))
     shared = await asyncio.to_thread(_finish, exchange, (await _reply(channel, Challenge)).pake)
     channel.send(Confirm(mac(shared, "guest-knows-code")))
     try:

@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from ttr_qt.net.tls import EVENINGS
+from ttr_qt.net.tls import NEWER_PROTOCOL
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.packing import Malformed, pack, unpack
-from ttr_qt.table.messages import Heartbeat
+from ttr_qt.table.messages import FIRST_PROTOCOL, PROTOCOL, Heartbeat
 
 ADMISSION_FRAME_LIMIT = 4 << 10
 GUEST_FRAME_LIMIT = 8 << 10
@@ -40,7 +40,7 @@ class Channel:
             writer.transport.abort()
             raise EOFError from error
         self.certificate: bytes = certificate or b""
-        self.evenings: bool = secured.selected_alpn_protocol() == EVENINGS
+        self.protocol = PROTOCOL if secured.selected_alpn_protocol() == NEWER_PROTOCOL else FIRST_PROTOCOL
 
     def send(self, message: object) -> None:
         """Never waits: a peer that stops reading is cut off, and slows nobody else."""

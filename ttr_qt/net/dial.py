@@ -9,10 +9,12 @@ from functools import partial
 from ipaddress import ip_address
 from typing import cast
 
+from ttr_qt.fair.certificates import certificate_hash, table_id
 from ttr_qt.net.addresses import Address
 from ttr_qt.net.admission import Greeting, read_greeting
 from ttr_qt.net.channel import LOST, Channel
-from ttr_qt.net.tls import certificate_hash, client_context
+from ttr_qt.net.tls import client_context
+from ttr_qt.record.custody import Warrant
 from ttr_qt.record.packing import Malformed
 from ttr_qt.table.troubles import Refused
 from ttr_qt.threads import apart
@@ -30,6 +32,25 @@ class Answer:
     channel: Channel
     certificate: bytes
     greeting: Greeting | None
+
+    @property
+    def tables(self) -> set[str]:
+        """Its own id, and that of the table where its game began."""
+        credentials = self.greeting and self.greeting.credentials
+        return {table_id(self.certificate), *([credentials.family] if credentials else [])}
+
+    @property
+    def warrants(self) -> list[Warrant]:
+        credentials = self.greeting and self.greeting.credentials
+        return (
+            [each for each in credentials.warrants if each.certificate == self.certificate]
+            if credentials
+            else []
+        )
+
+    @property
+    def candidate(self) -> bool:
+        return bool(self.greeting and self.greeting.credentials and self.greeting.credentials.candidate)
 
 
 async def _look_up(address: Address) -> list[str]:
@@ -117,7 +138,3 @@ async def probe(addresses: Iterable[Address], table: str, patience: float) -> An
     if answer:
         answer.channel.close()
     return answer
-
-
-def table_id(certificate_hash: bytes) -> str:
-    return certificate_hash[:8].hex()

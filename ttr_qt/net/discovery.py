@@ -13,7 +13,7 @@ from zeroconf import DNSOutgoing, DNSQuestion  # type: ignore[attr-defined]
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from ttr_qt.net.addresses import Address, every_address, loopback_only
-from ttr_qt.table.messages import PROTOCOL_VERSION
+from ttr_qt.table.messages import FIRST_PROTOCOL
 from ttr_qt.table.room import TABLE_NAME_LIMIT
 from ttr_qt.text import plain
 
@@ -34,6 +34,7 @@ class Advert:
     table: str
     name: str
     addresses: tuple[Address, ...]
+    family: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ class FoundTable:
     seats: int = 0
     map_title: str = ""
     compatible: bool = True
+    family: str = ""
+    """The id of the table where its game began, which is its own unless the host has changed."""
 
 
 async def _on_current_network(
@@ -81,7 +84,7 @@ async def _on_current_network(
             await asyncio.sleep(_RETRY)
 
 
-async def advertise(table: str, name: str, port: int, unavailable: Callable[[], None]) -> None:
+async def advertise(table: str, family: str, name: str, port: int, unavailable: Callable[[], None]) -> None:
     async def announce(network: AsyncZeroconf, addresses: tuple[str, ...]) -> None:
         # A random name needs no probing for clashes, and escapes every cache that holds an old address.
         instance = os.urandom(8).hex()
@@ -90,7 +93,7 @@ async def advertise(table: str, name: str, port: int, unavailable: Callable[[], 
             SERVICE,
             f"{instance}.{SERVICE}",
             port=port,
-            properties={"id": table, "name": shown, "protocol": str(PROTOCOL_VERSION)},
+            properties={"id": table, "family": family, "name": shown, "protocol": str(FIRST_PROTOCOL)},
             server=f"{instance}.local.",
             parsed_addresses=list(addresses[:_MOST_ADDRESSES]),
         )
@@ -163,6 +166,7 @@ class Browser:
                 table=plain(text.get("id") or "", 16),
                 name=plain(text.get("name") or "", TABLE_NAME_LIMIT),
                 addresses=tuple(Address(host, info.port) for host in hosts[:_MOST_ADDRESSES]),
+                family=plain(text.get("family") or text.get("id") or "", 16),
             )
             if self.adverts.get(name) != advert:
                 self.adverts[name] = advert

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from typing import Protocol
 
 from ttr_qt.errors import Failure
-from ttr_qt.net.addresses import loopback_only
-from ttr_qt.net.admission import Doorkeeper, Gate, Sign
+from ttr_qt.net.addresses import as_others_see, loopback_only
+from ttr_qt.net.admission import Credentials, Doorkeeper, Gate, Sign
 from ttr_qt.net.channel import GUEST_FRAME_LIMIT, LOST, Channel
 from ttr_qt.net.tls import server_context
 from ttr_qt.phrases import Phrase
@@ -33,7 +33,7 @@ class PortTaken(Failure):
 
 
 class Table(Doorkeeper, Protocol):
-    def connect(self, link: Link, key: bytes, claim: int | None, *, evenings: bool) -> None: ...
+    def connect(self, link: Link, key: bytes, claim: int | None, *, protocol: int, address: str) -> None: ...
     def receive(self, link: Link, message: GuestMessage) -> None: ...
     def disconnect(self, link: Link, trouble: Trouble | None = None) -> None: ...
 
@@ -51,8 +51,8 @@ class Server:
         self._callers: dict[str, Allowance] = {}
         self.last_calls: dict[str, float] = {}
 
-    async def run(self, sign: Callable[[], Sign], changed: Callable[[], None]) -> None:
-        self._sign, self._changed = sign, changed
+    async def run(self, greet: Callable[[], tuple[Sign, Credentials]], changed: Callable[[], None]) -> None:
+        self._greet, self._changed = greet, changed
         async with asyncio.TaskGroup() as tasks:
             for listening in self._sockets:
                 tasks.create_task(self._accept(listening, tasks))
@@ -71,7 +71,7 @@ class Server:
                 continue
             # macOS gives no address for a caller that has already reset the connection.
             if caller and self._make_room(caller[0]):
-                self._waiting[tasks.create_task(self._serve(connection))] = caller[0]
+                self._waiting[tasks.create_task(self._serve(connection, caller[0]))] = caller[0]
             else:
                 connection.close()
             await asyncio.sleep(0)
@@ -92,12 +92,12 @@ class Server:
             crowd[0].cancel()
         return True
 
-    async def _serve(self, connection: socket.socket) -> None:
+    async def _serve(self, connection: socket.socket, caller: str) -> None:
         channel = None
         try:
             async with asyncio.timeout(ADMISSION_DEADLINE):
                 channel = await self._secure(connection)
-                key, claim = await self._gate.admit(channel, self._sign())
+                key, claim = await self._gate.admit(channel, *self._greet())
         except (Refused, Malformed, *LOST) as error:
             if channel and not isinstance(error, LOST):
                 channel.send(
@@ -108,7 +108,7 @@ class Server:
             logging.getLogger(__name__).exception("A caller could not be admitted")
         else:
             self._stop_waiting()
-            await self._attend(channel, key, claim)
+            await self._attend(channel, key, claim, caller)
         finally:
             self._stop_waiting()
             if channel:
@@ -124,12 +124,12 @@ class Server:
         transport, _ = await loop.connect_accepted_socket(lambda: protocol, connection, ssl=self._context)
         return Channel(reader, asyncio.StreamWriter(transport, protocol, reader, loop))
 
-    async def _attend(self, channel: Channel, key: bytes, claim: int | None) -> None:
+    async def _attend(self, channel: Channel, key: bytes, claim: int | None, caller: str) -> None:
         def hear(message: GuestMessage) -> None:
             self._table.receive(channel, message)
             self._changed()
 
-        self._table.connect(channel, key, claim, evenings=channel.evenings)
+        self._table.connect(channel, key, claim, protocol=channel.protocol, address=as_others_see(caller))
         try:
             await channel.listen(GuestMessage, GUEST_FRAME_LIMIT, hear)
             self._table.disconnect(channel)

@@ -14,15 +14,10 @@ from cryptography.hazmat.primitives import serialization as forms
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from ttr_qt.errors import BadInput, Failure
-from ttr_qt.fair.hashing import digest
 from ttr_qt.phrases import Phrase
 
-EVENINGS = "ttr-qt/1+evening"
+NEWER_PROTOCOL = "ttr-qt/2"
 """Agreed by ALPN, which older copies pass over in silence, so that they are sent nothing that they lack."""
-
-
-def certificate_hash(certificate: bytes) -> bytes:
-    return digest("certificate", certificate)
 
 
 def new_identity() -> tuple[bytes, bytes]:
@@ -45,7 +40,7 @@ def server_context(certificate: bytes, key: bytes) -> ssl.SSLContext:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.num_tickets = 0
-    context.set_alpn_protocols([EVENINGS])
+    context.set_alpn_protocols([NEWER_PROTOCOL])
     # `ssl` loads keys only from a file, so this one touches the disk under a password that never does.
     password = os.urandom(32).hex().encode()
     try:
@@ -69,7 +64,7 @@ def server_context(certificate: bytes, key: bytes) -> ssl.SSLContext:
 def client_context() -> ssl.SSLContext:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
-    context.set_alpn_protocols([EVENINGS])
+    context.set_alpn_protocols([NEWER_PROTOCOL])
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE
     return context

@@ -3,14 +3,18 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
+from msgspec.structs import astuple
+
 from ttr_qt.errors import Failure
 from ttr_qt.phrases import Phrase, phrase_of
 from ttr_qt.storage.extras import Extras, change_extras, read_extras
+from ttr_qt.table.evening import Standing
+from ttr_qt.table.room import ChatLine
 
 T = TypeVar("T")
 
@@ -112,6 +116,9 @@ class ExtrasFile:
             if value != known.get(name, getattr(Extras(), name)):
                 known[name] = self._due.setdefault(game_id, {})[name] = value
 
+    def keep_evening(self, game_id: bytes, chat: Iterable[ChatLine], series: Iterable[Standing]) -> None:
+        self.change(game_id, chat=tuple(map(astuple, chat)), series=tuple(map(astuple, series)))
+
     def keep(self) -> None:
         def then(worked: bool) -> None:
             for game_id, changes in () if worked else due.items():
@@ -126,7 +133,8 @@ class ExtrasFile:
 
     def close(self) -> None:
         with contextlib.suppress(Failure):
-            _write(self._due)
+            due, self._due = self._due, {}
+            _write(due)
 
 
 def _write(due: dict[bytes, dict[str, Any]]) -> None:

@@ -63,7 +63,9 @@ class Finder(Background):
 def _describe(advert: Advert, answer: Answer) -> FoundTable:
     hosts = tuple(dict.fromkeys(address.host for address in (answer.address, *advert.addresses)))
     if not answer.greeting:
-        return FoundTable(advert.table, advert.name, hosts, answer.address.port, compatible=False)
+        return FoundTable(
+            advert.table, advert.name, hosts, answer.address.port, compatible=False, family=advert.family
+        )
     sign = answer.greeting.sign
     return FoundTable(
         id=advert.table,
@@ -75,4 +77,5 @@ def _describe(advert: Advert, answer: Answer) -> FoundTable:
         free_seats=sign.free_seats,
         seats=sign.seats,
         map_title=plain(sign.map_title, TABLE_NAME_LIMIT),
+        family=advert.family,
     )

@@ -16,13 +16,18 @@ from ttr_qt.atlas import Map
 from ttr_qt.bots import LEVELS
 from ttr_qt.engine import Move
 from ttr_qt.errors import Failure
-from ttr_qt.phrases import phrase_of
+from ttr_qt.net.tls import new_identity
+from ttr_qt.phrases import Phrase, phrase_of
 from ttr_qt.play.awake import AwakeClock
-from ttr_qt.play.doorway import Doorway
-from ttr_qt.play.resuming import reopen
+from ttr_qt.play.doorway import Doorway, greeting_of
+from ttr_qt.play.lookout import Lookout
+from ttr_qt.play.resuming import recall_evening, reopen
+from ttr_qt.play.rivals import RivalWatch
 from ttr_qt.play.saving import SaveFile
-from ttr_qt.play.session import Listener, Outcome, Response, Session
-from ttr_qt.record.save import Save
+from ttr_qt.play.seats import hold_as_guests
+from ttr_qt.play.session import Listener, Outcome, Pilot, Response, Session
+from ttr_qt.record.save import Door, Save
+from ttr_qt.storage.journals import HeldJournal
 from ttr_qt.storage.saves import computer_id
 from ttr_qt.table.codes import new_code
 from ttr_qt.table.company import Company
@@ -32,21 +37,35 @@ from ttr_qt.table.lobby import Lobby
 from ttr_qt.table.lobby_stage import LobbyStage
 from ttr_qt.table.match import Due
 from ttr_qt.table.room import Options, Place
-from ttr_qt.table.state import Finished, InGame, TableState
-from ttr_qt.table.troubles import Trouble, notice
+from ttr_qt.table.state import Closed, Finished, InGame, Rewind, TableState
+from ttr_qt.table.succession.candidate import Inheritance
+from ttr_qt.table.succession.entrusting import charter_of
+from ttr_qt.table.succession.rivalry import OtherTable
+from ttr_qt.table.troubles import Trouble, impossible, notice
 
 STAND_IN = "normal"
+RETURNS_AFTER = 10.0
+"""An unattended host that has joined its successor hosts again, once that has been gone for so long."""
 
 
 class HostSession(Session):
     def __init__(
-        self, listener: Listener, host: Host, clock: AwakeClock, pace: float, seed: int | None = None
+        self,
+        listener: Listener,
+        host: Host,
+        clock: AwakeClock,
+        pace: float,
+        seed: int | None = None,
+        pilot: Pilot | None = None,
     ) -> None:
-        super().__init__(listener, pace=pace, seed=seed)
+        super().__init__(listener, pace=pace, seed=seed, pilot=pilot)
         self._host, self._clock, self._seed = host, clock, seed
         self._files: dict[GameStage, SaveFile] = {}
         self._next_file = SaveFile()
         self._doorway: Doorway | None = None
+        self._journals: list[HeldJournal] = []
+        """Of the seats here, from when they were guests. They are held, so that no other copy takes them."""
+        self._leaving = False
         self._port, self._any_port = 0, False
         self._code: str | None = None
         self._thinking: dict[int, asyncio.Task[None]] = {}
@@ -71,13 +90,14 @@ class HostSession(Session):
         seed: int | None = None,
         listen: bool = False,
         unattended: bool = False,
+        spare_key: bool = False,
     ) -> Self:
         """Begins in the lobby. Goes on the LAN once it has a remote place, or if told to `listen`.
 
         With `any_port`, another will do if `port` is taken. A `seed` serves one game, and none with guests.
         """
         company = Company(name, computer_id(), os.urandom, clock := AwakeClock())
-        company.unattended = unattended
+        company.unattended, company.spare_key = unattended, spare_key
         lobby = Lobby(game_map, places, options, grows=grows)
         session = cls(listener, Host(LobbyStage(company, lobby)), clock, pace, seed)
         session._port, session._any_port, session._grows = port, any_port, grows
@@ -99,6 +119,7 @@ class HostSession(Session):
         pace: float = 0.0,
         unattended: bool = False,
         go_on: bool = False,
+        spare_key: bool = False,
     ) -> Self:
         """Gathers the guests first, unless told to `go_on`. Raises `WhoAreYou` until it is told the `player`.
 
@@ -106,8 +127,8 @@ class HostSession(Session):
         """
         table = reopen(path, clock := AwakeClock(), player=player, unattended=unattended)
         session = cls(listener, host := table.host, clock, pace)
-        # Someone else's save must not choose what code this computer imports.
         session._files, session._own_bots = table.files, table.saved_here
+        host.company.spare_key |= spare_key
         session._extras.load(host.game.game_id)
         if go_on:
             host.game.match.go_on()
@@ -121,8 +142,31 @@ class HostSession(Session):
                 session._open_door()
         return session
 
+    @classmethod
+    def succeed(
+        cls,
+        after: Session,
+        inheritance: Inheritance,
+        door: Door,
+        path: Path,
+        journals: list[HeldJournal],
+        *,
+        minded: bool,
+    ) -> Self:
+        """Takes the place of a guest's session, and saves to `path`."""
+        company = Company(inheritance.charter.name, computer_id(), os.urandom, clock := AwakeClock())
+        company.guest_list.door, company.unattended = door, after._pilot is not None
+        recall_evening(game := GameStage.inherit(company, inheritance, minded=minded))
+        session = cls(after._listener, Host(game), clock, after._pace, pilot=after._pilot)
+        session._files, session._journals = {game: SaveFile(wanted=path)}, journals
+        session._port, session._code, session._any_port = door.port, inheritance.charter.code, True
+        session._extras.load(game.game_id)
+        with session._starting(after):
+            session._open_door()
+        return session
+
     @contextlib.contextmanager
-    def _starting(self) -> Iterator[None]:
+    def _starting(self, after: Session | None = None) -> Iterator[None]:
         with contextlib.ExitStack() as undo:
             undo.callback(self._loop.close)
             undo.callback(self._parted)
@@ -131,11 +175,22 @@ class HostSession(Session):
         self._host.advance()
         self.state = self._with_pins(self._describe())
         self._clock.has_slept()
-        self._begin()
+        self._begin(after)
 
     def _open_door(self) -> None:
-        self._doorway = Doorway(self._host, self._port, self._code, any_port=self._any_port)
-        self._spawn(self._doorway.run(self._changed, lambda: self._listener(notice(Trouble.NO_DISCOVERY))))
+        host = self._host
+        door = host.guest_list.door or Door(*new_identity(), 0, None)
+        door = structs.replace(door, port=self._port, code=self._code)
+        self._doorway = doorway = Doorway(host, door, any_port=self._any_port)
+        host.guest_list.door = doorway.door
+        self._lookout = Lookout(doorway.server.last_calls.items)
+        self._rivals = RivalWatch(host, doorway, self._changed)
+        greet, no_discovery = partial(greeting_of, host, doorway), notice(Trouble.NO_DISCOVERY)
+        self._spawn(
+            doorway.run(host.company.name, greet, self._changed, partial(self._listener, no_discovery))
+        )
+        self._spawn(self._lookout.run())
+        self._spawn(self._rivals.run())
 
     # The lobby
 
@@ -168,6 +223,10 @@ class HostSession(Session):
             self._host.guest_list.set_code(self._code)
 
         return self._do(change)
+
+    def set_spare_key(self, on: bool) -> Response:
+        """Whether a lone guest is given the game's secret. One that has it keeps it."""
+        return self._do(lambda: setattr(self._host.company, "spare_key", on))
 
     def start(self) -> Response:
         def begin() -> Outcome:
@@ -227,6 +286,15 @@ class HostSession(Session):
     def stand_in(self, seat: int, on: bool) -> Response:
         return self._do(lambda: self._host.game.match.let_bot_mind(seat, on=on))
 
+    def mind_my_seat(self, on: bool, seat: int | None = None) -> Response:
+        def mind() -> None:
+            match = self._host.game.match
+            for each in match.local_seats:
+                if seat in (None, each):
+                    match.let_bot_mind(each, on=on)
+
+        return self._do(mind)
+
     def go_on(self) -> Response:
         """End a gathering, and draw without the absent. Their turns follow the table's options."""
         return self._do(lambda: self._host.game.match.go_on())
@@ -235,13 +303,77 @@ class HostSession(Session):
         """Make a one-time code, with which a new computer takes this seat."""
         return self._do(lambda: self._host.game.offer_seat(seat))
 
-    def take_seat(self, seat: int) -> Response:
-        """Play a guest's seat at this computer."""
-        return self._do(lambda: self._host.game.hand_seat(seat, None))
+    def take_seat(self, seat: int, name: str = "") -> Response:
+        """Play a guest's seat at this computer, or under this `name` a bot's."""
+        return self._do(lambda: self._host.game.take_seat(seat, name))
+
+    def seat_spectator(self, name: str, seat: int) -> Response:
+        """One who is `asking` takes a bot's place."""
+        return self._do(lambda: self._host.game.seat_spectator(name, seat))
 
     def hand_back(self, seat: int) -> Response:
         """Undo `take_seat` or `remove`. The guest then returns with Continue."""
         return self._do(lambda: self._host.game.hand_back(seat))
+
+    # The succession
+
+    def give_spare_key(self, seat: int) -> Response:
+        return self._do(lambda: self._host.game.tenure.give_spare_key(seat))
+
+    def hand_table(self, seat: int, *, leave: bool = False, minded: bool = False) -> Response:
+        """Make one of the `heirs` the host. This computer becomes its guest, unless it is to `leave`.
+
+        If `minded`, bots play this computer's seats while it is away.
+        """
+
+        def begin() -> Outcome:
+            game = self._host.game
+            handing = game.tenure.hand_table(seat, game.peers, minded=minded)
+            self._spawn(self._rivals.see_through(game, handing))
+            self._leaving = leave
+
+            def handed() -> bool:
+                if handing.failure:
+                    self._leaving = False
+                    raise impossible(handing.failure)
+                return self._next is not None or isinstance(self.state, Closed)
+
+            return handed
+
+        return self._do(begin)
+
+    def choose_course(self, *, theirs: bool) -> Response:
+        """Between this table's game and the `rival`."""
+        return self._do(lambda: self._host.game.tenure.choose(theirs=theirs))
+
+    async def _step_down(self, game: GameStage, table: OtherTable) -> None:
+        from ttr_qt.play.joining import GuestSession  # Each role turns into the other.
+
+        host, doorway, file = self._host, self._doorway, self._files[game]
+        charter, lost = charter_of(game.match, host.company), game.tenure.lost_to(table.course)
+        assert doorway and charter
+        host.step_down(table.address)
+        self._deliver()
+        await doorway.free_port()
+        if lost:
+            self._tell_of_loss(await self._disk.run(partial(file.set_aside, game.save())), lost)
+        scribe, addresses = game.match.scribe, [table.address]
+        await self._disk.run(self._extras.close)
+        guests = hold_as_guests(scribe, charter, doorway.certificate, addresses, self._journals)
+        self._journals = [each for each in self._journals if each not in guests]
+        if self._leaving:
+            self._journals += (each for each in guests if isinstance(each, HeldJournal))
+            self._show(Closed(notice(Trouble.HANDED_OVER)))
+            return
+        if not self._pilot and host.company.unattended:
+            self._pilot = Pilot(None, self._pace, RETURNS_AFTER)
+        GuestSession.succeed(self, guests, self._files.pop(game))
+
+    def _tell_of_loss(self, kept_in: Path, lost: Rewind) -> None:
+        if self._host.company.unattended:
+            self._listener(lost)
+        kept = Phrase("The game as it stood here is kept in {path}.", path=kept_in)
+        self._listener(notice(Trouble.SET_ASIDE, kept))
 
     # Saving
 
@@ -268,17 +400,26 @@ class HostSession(Session):
         return self._do(move)
 
     def _save(self, game: GameStage, save: Save) -> None:
-        write = partial(self._files[game].write, save)
-        self._disk.write(game, write, lambda worked: game.saved(save) if worked else game.not_saved())
-        self._disk.later(self._files[game].prepare)
+        file, given_up = self._files[game], list(game.set_aside)
+        kept: list[tuple[Path, Rewind]] = []
+
+        def write() -> None:
+            kept.extend((file.set_aside(old), lost) for old, lost in given_up)
+            file.write(save)
+
+        def then(worked: bool) -> None:
+            del game.set_aside[: len(kept)]
+            for path, lost in kept:
+                self._tell_of_loss(path, lost)
+            game.saved(save) if worked else game.not_saved()
+
+        self._disk.write(game, write, then)
+        self._disk.later(file.prepare)
 
     def _keep_extras(self, game: GameStage) -> None:
-        self._extras.change(
-            game.game_id,
-            chat=tuple(map(structs.astuple, self._host.company.chat)),
-            series=tuple(map(structs.astuple, game.series_before)),
-            earlier=tuple(str(self._files[each].path) for each in self._host.earlier),
-        )
+        self._extras.keep_evening(game.game_id, self._host.company.chat, game.series_before)
+        earlier = tuple(str(self._files[each].path) for each in self._host.earlier)
+        self._extras.change(game.game_id, earlier=earlier)
 
     # Running
 
@@ -292,21 +433,33 @@ class HostSession(Session):
                 self._disk.once(self._files.pop(game).release)
             elif game.unsaved and self._disk.ready(game):
                 self._save(game, game.save())
-        if self._doorway:
-            self._doorway.deliver()
-        self._show(self._describe())
+        self._deliver()
+        self._show(state := self._describe())
         if isinstance(host.stage, GameStage):
-            self._keep_extras(host.stage)
-            for due in host.stage.due():
+            game = host.stage
+            self._keep_extras(game)
+            if game.tenure.joining:
+                self._retire(self._step_down(game, game.tenure.joining))
+                return
+            for due in game.due():
                 if due.seat not in self._thinking:
-                    self._thinking[due.seat] = self._spawn(self._move_for(host.stage, due))
+                    self._thinking[due.seat] = self._spawn(self._move_for(game, due))
+            if not game.unsaved:
+                self._let_pilot_play(state)
+
+    def _question(self, seat: int) -> object:
+        return self._host.game.match.ledger.anchor
+
+    def _deliver(self) -> None:
+        outbox, self._host.peers.outbox = self._host.peers.outbox, []
+        Doorway.deliver(outbox)
 
     def _describe(self) -> TableState:
         host = self._host
         state = host.stage.state()
         invitation = state.invitation
         if invitation and self._doorway:
-            lookout, guests = self._doorway.lookout, [place for place in state.room.places if place.remote]
+            lookout, guests = self._lookout, [place for place in state.room.places if place.remote]
             waiting = guests and not isinstance(state, Finished) and not any(host.peers)
             obstacle = lookout.obstacle if waiting else None
             invitation = replace(invitation, addresses=lookout.addresses, obstacle=obstacle)
@@ -317,7 +470,9 @@ class HostSession(Session):
         return replace(state, invitation=invitation, save_trouble=trouble)
 
     async def _move_for(self, game: GameStage, due: Due) -> None:
-        bot = due.bot if due.bot and (due.bot in LEVELS or self._own_bots) else STAND_IN
+        # Someone else's history must not choose what code this computer imports.
+        own_bots = self._own_bots and not game.match.holders.changes
+        bot = due.bot if due.bot and (due.bot in LEVELS or own_bots) else STAND_IN
         perspective = game.match.perspective(due.seat)
         move = await self._think(bot, perspective)
         del self._thinking[due.seat]
@@ -329,8 +484,7 @@ class HostSession(Session):
 
     def _parting(self) -> None:
         self._host.close()
-        if self._doorway:
-            self._doorway.deliver()
+        self._deliver()
 
     def _parted(self) -> None:
         if self._doorway:
@@ -338,3 +492,6 @@ class HostSession(Session):
         super()._parted()
         for file in (self._next_file, *self._files.values()):
             file.release()
+        unfinished = {game.game_id for game in self._host.games if not isinstance(game.state(), Finished)}
+        for held in self._journals:
+            held.release(forget=not held.journal.game or held.journal.game.game_id not in unfinished)

@@ -1,81 +1,76 @@
-"""Runs a seat at someone else's table: the guest's state machine, joined to its journal and the network."""
+"""Runs the seats that a computer has at someone else's table, joined to their journals and the network."""
 
 import asyncio
-import contextlib
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import partial
+import os
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
+from msgspec import structs
+
+from ttr_qt.atlas import parse_map
 from ttr_qt.engine import Move
 from ttr_qt.errors import Failure
+from ttr_qt.fair.hashing import SECRET_SIZE
+from ttr_qt.fair.keys import Key
 from ttr_qt.net.addresses import Address, parse_address
-from ttr_qt.net.dial import table_id
 from ttr_qt.net.discovery import FoundTable
-from ttr_qt.phrases import Phrase
+from ttr_qt.phrases import Phrase, phrase_of
 from ttr_qt.play.calling import Caller, OtherSeats, Visit
+from ttr_qt.play.candidacy import Candidacy
+from ttr_qt.play.guest_files import GuestFiles
+from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.saving import SaveFile
+from ttr_qt.play.seats import with_party
 from ttr_qt.play.seeking import Seeker
-from ttr_qt.play.session import Listener, Outcome, Response, Session
-from ttr_qt.record.journal import JOURNAL_FILE
-from ttr_qt.record.save import Save
+from ttr_qt.play.session import Listener, Outcome, Pilot, Response, Session
+from ttr_qt.record.journal import Beside, Journal
+from ttr_qt.record.ledger import Inconsistent
+from ttr_qt.record.save import MOST_LEADS
 from ttr_qt.storage.journals import HeldJournal, journals
+from ttr_qt.storage.saves import automatic_path
 from ttr_qt.table import messages as m
 from ttr_qt.table.codes import normal
 from ttr_qt.table.guest import Guest
+from ttr_qt.table.party import Party
+from ttr_qt.table.requests import Request
 from ttr_qt.table.room import NAME_LIMIT, Color
-from ttr_qt.table.state import AtTable, Connecting, Finished, InGame, Playing, Rewind, TableState
-from ttr_qt.table.troubles import Refused, Trouble, impossible
+from ttr_qt.table.state import AtTable, Connecting, Contact, Finished, InGame, Playing, Rewind, TableState
+from ttr_qt.table.succession.candidate import Inheritance
+from ttr_qt.table.troubles import Notice, Refused, Trouble, impossible
 from ttr_qt.text import plain
 
 FIRST_PATIENCE = 8.0
 
-_BEFORE_ASKING_AGAIN = 1.0
 _BINDING = (m.Pledge, m.Contribute, m.Endorse)
 _TALK = (m.Say, m.Wish, m.Prod, m.Choose)
-_TURNED_AWAY = (
-    Trouble.REMOVED,
-    Trouble.SEAT_MOVED,
-    Trouble.DAMAGED_JOURNAL,
-    Trouble.TABLE_CLOSED,
-    Trouble.TABLE_FULL,
-    Trouble.ALREADY_STARTED,
-)
-_FILES = "the journal and the finished games"
-
-
-@dataclass(frozen=True)
-class Pilot:
-    """A bot that plays the seat, and accepts a game that was wound back."""
-
-    bot: str
-    pace: float = 0.0
-
-
-@dataclass
-class _Copy:
-    """This computer's own file of a finished game."""
-
-    file: SaveFile
-    latest: Save
-    on_disk: Save | None = None
 
 
 class GuestSession(Session):
     def __init__(
         self,
         listener: Listener,
-        start: Visit | HeldJournal,
+        starts: Sequence[Visit | HeldJournal | Journal],
         seeker: Seeker,
         file: SaveFile,
         pilot: Pilot | None,
+        patience: float | None = None,
     ) -> None:
-        super().__init__(listener, pace=pilot.pace if pilot else 0.0)
-        self._seeker, self._next_file, self._pilot = seeker, file, pilot
-        self._caller = Caller(start, seeker, self._disk, self._extras, self._changed, listener)
-        self._copies: dict[bytes, _Copy] = {}
-        self._piloting: asyncio.Task[None] | None = None
+        """It has a caller for each of the `starts`, who all play behind one window."""
+        super().__init__(listener, pace=pilot.pace if pilot else 0.0, pilot=pilot)
+        self._seeker, self._party = seeker, Party()
+        self._callers: list[Caller] = []
+        self._calling: dict[Caller, asyncio.Task[None]] = {}
+        self._files = GuestFiles(self._disk, self._callers, file)
+        self._accepted: Rewind | None = None
+        self._candidacy: Candidacy | None = None
+        self._standing: asyncio.Task[None] | None = None
+        self._lost_since: float | None = None
+        self._spawn(seeker.browser.run(lambda: None))
+        for start in starts:
+            self._add(start, patience)
 
     @classmethod
     def join(
@@ -94,39 +89,84 @@ class GuestSession(Session):
         if isinstance(target, str):
             addresses = [parse_address(target)]
             # The game that was played there may since have been resumed somewhere else.
-            tables = {
-                table_id(journal.certificate)
-                for _, journal in journals()
-                if journal.in_play and addresses[0] in journal.addresses
-            }
+            played = [
+                journal for _, journal in journals() if journal.in_play and addresses[0] in journal.addresses
+            ]
+            tables = {table for journal in played for table in journal.tables}
             patience, only = None if tables and pilot else FIRST_PATIENCE, None
         else:
             addresses = [Address(host, target.port) for host in target.addresses]
-            tables, patience, only = {target.id}, FIRST_PATIENCE, target.id
+            played, tables, patience, only = [], {target.id}, FIRST_PATIENCE, target.id
         visit = Visit(
             plain(name, NAME_LIMIT), spectate, normal(code or "") or None, only, other_seats, bool(pilot)
         )
-        session = cls(listener, visit, Seeker(addresses, tables), SaveFile.for_new_game(save_path), pilot)
-        session._start(patience)
+        seeker = Seeker(addresses, tables)
+        for journal in played:
+            seeker.follow(journal)
+        session = cls(listener, [visit], seeker, SaveFile.for_new_game(save_path), pilot, patience)
+        session._begin()
         return session
 
     @classmethod
-    def rejoin(cls, listener: Listener, journal_path: Path) -> Self:
-        held = HeldJournal.open(journal_path)
-        journal = held.journal
-        seeker = Seeker((Address(*each) for each in journal.addresses), {table_id(journal.certificate)})
-        session = cls(listener, held, seeker, SaveFile(), None)
-        session._start(None)
+    def rejoin(
+        cls,
+        listener: Listener,
+        journal_path: Path,
+        *,
+        save_path: Path | None = None,
+        pilot: Pilot | None = None,
+    ) -> Self:
+        party = with_party(HeldJournal.open(journal_path))
+        try:
+            file = SaveFile.for_new_game(save_path)
+        except Failure:
+            for held in party:
+                held.release()
+            raise
+        session = cls(listener, party, _seeker_for(party[0].journal), file, pilot)
+        session._begin()
         return session
 
-    def _start(self, patience: float | None) -> None:
-        self._spawn(self._seeker.browser.run(lambda: None))
-        self._spawn(self._caller.stay_connected(patience))
-        self._begin()
+    @classmethod
+    def succeed(cls, after: Session, guests: Sequence[HeldJournal | Journal], file: SaveFile) -> Self:
+        """Takes the place of a host's session, whose `file` will hold the finished game."""
+        first = guests[0].journal if isinstance(guests[0], HeldJournal) else guests[0]
+        session = cls(after._listener, guests, _seeker_for(first), file, after._pilot)
+        for guest in session._guests:
+            guest.consents = True
+        session._begin(after)
+        return session
+
+    def _add(self, start: Visit | HeldJournal | Journal, patience: float | None = None) -> Caller:
+        can_host = not self._pilot or self._pilot.take_over is not None
+        caller = Caller(
+            start, self._seeker, self._disk, self._extras, self._changed, self._listener, can_host=can_host
+        )
+        self._callers.append(caller)
+        self._calling[caller] = self._spawn(caller.stay_connected(patience))
+        return caller
+
+    def _dismiss(self, caller: Caller) -> None:
+        _take_leave(caller)
+        self._callers.remove(caller)
+        self._calling.pop(caller).cancel()
+        self._disk.later(lambda: self._files.let_go(caller))
 
     @property
-    def _guest(self) -> Guest:
-        return self._caller.guest
+    def _guests(self) -> list[Guest]:
+        return [caller.guest for caller in self._callers]
+
+    def _guest(self, seat: int | None = None) -> Guest:
+        """The one at that seat, or else the first."""
+        at_seat = (guest for guest in self._guests if seat is not None and guest.seat == seat)
+        return next(at_seat, self._callers[0].guest)
+
+    def _all(self, ask: Callable[[Guest], Request], seat: int | None = None) -> Response:
+        def ask_each() -> Outcome:
+            requests = [ask(guest) for guest in (self._guests if seat is None else [self._guest(seat)])]
+            return lambda: all(request.done() for request in requests)
+
+        return self._do(ask_each)
 
     # Commands
 
@@ -134,179 +174,325 @@ class GuestSession(Session):
         """Look for the table there too."""
         return self._do(lambda: self._seeker.add(parse_address(address)))
 
-    def choose(self, name: str, color: Color) -> Response:
-        return self._do(lambda: self._guest.choose(name, color).done)
+    def choose(self, name: str, color: Color, seat: int | None = None) -> Response:
+        return self._do(lambda: self._guest(seat).choose(name, color).done)
 
     def sit_down(self) -> Response:
-        """For a spectator."""
+        """For a spectator. In a game that has begun, it only asks the host for a bot's seat."""
 
         def ask() -> Outcome:
-            held = self._disk.once(self._caller.hold_journal)
+            held, guest = self._disk.once(self._callers[0].hold_journal), self._guest()
             request: list[Outcome] = []
 
             def seated() -> bool:
                 if not request and held():
-                    request.append(self._guest.wish("seat").done)
+                    request.append(guest.wish("seat").done)
                     self._send()
-                guest = self._guest
-                return bool(request) and request[0]() and not (guest.journal.spectator and guest.online)
+                waiting = guest.journal.spectator and guest.in_lobby
+                return bool(request) and request[0]() and not waiting
 
             return seated
 
         return self._do(ask)
 
+    def add_player(self, name: str) -> Response:
+        """In the lobby: another person takes a seat, and plays behind this window."""
+
+        def ask() -> Outcome:
+            first, key = self._guest(), Key(os.urandom(SECRET_SIZE))
+            if not first.in_lobby or first.journal.spectator:
+                raise impossible(Phrase("Someone else can sit down here only while you wait in a lobby."))
+            journal = Journal(key.private, first.journal.certificate, plain(name, NAME_LIMIT))
+            journal.code, journal.beside = first.journal.code, Beside.vouched(first.key, key.public)
+            spoken_for, added = first.bring(key.public), list[Caller]()
+
+            def seated() -> bool:
+                if not added and spoken_for.done():
+                    added.append(self._add(journal, FIRST_PATIENCE))
+                if added and (why := added[0].guest.ending):
+                    raise Refused(why.trouble, why.text)
+                return bool(added) and added[0].guest.shown
+
+            return seated
+
+        return self._do(ask)
+
+    def remove_player(self, seat: int) -> Response:
+        """In the lobby: undo `add_player`."""
+
+        def remove() -> None:
+            caller = next((each for each in self._callers if each.guest.seat == seat), None)
+            if not caller or len(self._callers) == 1 or not caller.guest.in_lobby:
+                raise impossible(Phrase("That player cannot leave by themselves now."))
+            self._dismiss(caller)
+
+        return self._do(remove)
+
     def accept_rewind(self) -> Response:
-        return self._do(lambda: self._guest.accept_rewind())
+        def accept() -> None:
+            self._accepted = next(
+                (each.game.rewind for each in self._guests if each.game and each.game.rewind), None
+            )
+
+        return self._do(accept)
 
     def play(self, seat: int, move: Move, answers: int) -> Response:
-        return self._do(lambda: self._guest.play(move, answers).done)
+        def make() -> Outcome:
+            request = self._guest(seat).play(move, answers)
+            return lambda: request.done() and not self._shows_less
+
+        return self._do(make)
 
     def say(self, text: str, seat: int | None = None) -> Response:
-        return self._do(lambda: self._guest.say(text).done)
+        return self._do(lambda: self._guest(seat).say(text).done)
 
     def pause(self, on: bool, seat: int | None = None) -> Response:
-        return self._do(lambda: self._guest.wish("pause", on).done)
+        return self._do(lambda: self._guest(seat).wish("pause", on).done)
 
     def nudge(self, slow: int, seat: int | None = None) -> Response:
-        return self._do(lambda: self._guest.nudge(slow).done)
+        return self._do(lambda: self._guest(seat).nudge(slow).done)
 
-    def mind_my_seat(self, on: bool) -> Response:
-        return self._do(lambda: self._guest.wish("stand-in", on).done)
+    def mind_my_seat(self, on: bool, seat: int | None = None) -> Response:
+        return self._all(lambda guest: guest.wish("stand-in", on), seat)
 
     def ask_for_rematch(self, on: bool = True) -> Response:
-        return self._do(lambda: self._guest.wish("rematch", on).done)
+        return self._all(lambda guest: guest.wish("rematch", on))
 
     def linger(self, on: bool) -> Response:
         """While on, the player is still at the last game's results, and a new game waits for them."""
-        return self._do(lambda: self._guest.linger(on))
+
+        def tell() -> None:
+            for guest in self._guests:
+                guest.linger(on)
+
+        return self._do(tell)
 
     def save_copy(self, path: Path) -> Response:
-        return self._do(lambda: self._save_latest(path, SaveFile.copy_to))
+        return self._do(lambda: self._files.save_latest(path, SaveFile.copy_to))
 
     def save_elsewhere(self, path: Path) -> Response:
-        return self._do(lambda: self._save_latest(path, SaveFile.move_to))
+        return self._do(lambda: self._files.save_latest(path, SaveFile.move_to))
 
-    def _save_latest(self, path: Path, how: Callable[[SaveFile, Path, Save], None]) -> Outcome:
-        if not self._copies:
-            raise impossible(
-                Phrase("The host saves this game as it goes. You get your own copy when it ends.")
-            )
-        copy = list(self._copies.values())[-1]
-        self._disk.hurry()
-        return self._disk.once(partial(how, copy.file, path, copy.latest))
+    # The succession
+
+    def go_on_without_host(self, on: bool = True) -> Response:
+        """Offer to host, until a host is found or this computer is one. With False, only wait."""
+        return self._do(self._go_on_without_host if on else self._withdraw)
+
+    def _go_on_without_host(self) -> None:
+        vacancy = self._guest().vacancy
+        if not vacancy or not vacancy.possible:
+            raise impossible(Phrase("This game cannot go on without its host just now."))
+        if not self._candidacy:
+            self._stand(self._callers[0], asked=False)
+            for caller in self._callers:
+                if caller.channel:
+                    caller.spurn()
+
+    def _stand(self, first: Caller, *, asked: bool) -> None:
+        game_map = first.guest.map
+        if not game_map and first.held:
+            game_map = parse_map(first.held.read_map(), Phrase("the game's map"))
+        if not game_map:
+            raise impossible(Phrase("This game cannot go on without its host just now."))
+        party = [first.guest.heir, *(each.guest.heir for each in self._callers if each is not first)]
+        self._candidacy = Candidacy([heir for heir in party if heir.course], game_map, asked=asked)
+        self._standing = self._spawn(self._candidacy.run(self._changed))
+        for caller in self._callers:
+            caller.candidate = self._candidacy.candidate
+
+    def _withdraw(self) -> None:
+        if self._standing:
+            self._standing.cancel()
+        self._candidacy = self._standing = None
+        for caller in self._callers:
+            caller.candidate = None
+
+    def _see_to_succession(self) -> None:
+        asked = next((each for each in self._callers if each.guest.standing_by or each.guest.bequest), None)
+        if self._candidacy and (self._candidacy.asked != bool(asked) or not (asked or self._guest().vacancy)):
+            self._withdraw()
+        if not self._candidacy:
+            self._stand_if_due(asked)
+        if not (candidacy := self._candidacy):
+            return
+        candidate, bequest = candidacy.candidate, asked.guest.bequest if asked else None
+        candidacy.deliver()
+        if bequest:
+            candidate.learn(bequest.secret)
+        elif any(caller.channel for caller in self._callers):
+            candidate.hold_back()
+        for guest in self._guests:
+            guest.unsaved |= candidate.unsaved
+        candidate.unsaved = False
+        if bequest or (candidate.ready and not asked):
+            self._inherit(candidacy, asked.guest if asked else None)
+
+    def _stand_if_due(self, asked: Caller | None) -> None:
+        guest, patience = self._guest(), self._pilot.take_over if self._pilot else None
+        lost = guest.contact is not Contact.UP and (vacancy := guest.vacancy) and vacancy.possible
+        self._lost_since = (self._lost_since or time.monotonic()) if lost else None
+        try:
+            if asked:
+                self._stand(asked, asked=True)
+            elif (
+                self._lost_since and patience is not None and time.monotonic() - self._lost_since >= patience
+            ):
+                self._stand(self._callers[0], asked=False)
+        except Failure as failure:
+            if not asked:
+                guest.end(Notice(Trouble.UNEXPECTED, phrase_of(failure)))
+        if asked:
+            asked.guest.standing_by = self._candidacy is not None
+            asked.guest.outbox.append(m.Ready(self._candidacy.doorway.door.port if self._candidacy else None))
+
+    def _inherit(self, candidacy: Candidacy, asked: Guest | None) -> None:
+        try:
+            inheritance = candidacy.candidate.inherit()
+        except (Inconsistent, Refused) as error:
+            for guest in self._guests:
+                guest.bequest = None
+                guest.end(error.notice) if isinstance(error, Refused) else guest.accuse(error)
+            self._withdraw()
+            return
+        if inheritance.scribe.ledger.revealed:
+            for guest in self._guests:
+                seat = inheritance.scribe.ledger.holders.seat_of(guest.key.public)
+                guest.see_end(inheritance.ending(seat, time.monotonic))
+            self._withdraw()
+            return
+        if asked:
+            inheritance = replace(inheritance, coming=asked.company)
+        minded = asked.bequest.minded if asked and asked.bequest else True
+        self._retire(self._take_over(candidacy, inheritance, minded=minded))
+
+    async def _take_over(self, candidacy: Candidacy, inheritance: Inheritance, *, minded: bool) -> None:
+        path, charter = automatic_path(), inheritance.charter
+        for caller, calling in self._calling.items():
+            calling.cancel()
+            if custody := caller.guest.journal.custody:
+                custody.hosted_in, caller.guest.unsaved = str(path), True
+        await candidacy.doorway.free_port()
+        await self._disk.run(self._files.writing())
+        await self._disk.run(self._extras.close)
+        self._files.release_copies()
+        # The last host may come back where it was.
+        leads = tuple(dict.fromkeys([*map(tuple, self._seeker.addresses[:1]), *charter.leads]))[:MOST_LEADS]
+        inheritance = replace(inheritance, charter=structs.replace(charter, leads=leads))
+        held = [caller.held for caller in self._callers if caller.held]
+        self._callers.clear()
+        HostSession.succeed(self, inheritance, candidacy.doorway.door, path, held, minded=minded)
 
     # Running
 
     def _settle(self) -> None:
-        guest = self._guest
-        self._caller.keep_extras()
-        self._extras.keep()
-        self._note_finished_game()
+        self._keep_party()
+        self._see_to_succession()
+        if self._retired:
+            return
+        for caller in self._callers:
+            caller.keep_extras()
+        self._files.note_finished_game(self._guest())
         self._send()
-        notices, guest.notices = guest.notices, []
-        for each in notices:
-            self._listener(each)
-        self._show(state := self._describe())
-        self._write()
+        for guest in self._guests:
+            notices, guest.notices = guest.notices, []
+            for each in notices:
+                self._listener(each)
+        state = self._describe()
+        if self._shows_less:
+            self._files.write()
+        self._show(self._as_written(state))
+        self._files.write()
         if self._pilot and isinstance(state, Rewind):
             self.accept_rewind()
-        if self._pilot and isinstance(state, Playing) and state.to_move and not self._piloting:
-            self._piloting = self._spawn(self._move(self._pilot.bot, state))
+        self._let_pilot_play(state)
+
+    def _question(self, seat: int) -> object:
+        return self._guest(seat).question if self._callers else None
+
+    def _keep_party(self) -> None:
+        first = self._callers[0]
+        found, first.party = first.party, []
+        for held in found:
+            self._add(held)
+        for caller in list(self._callers):
+            guest, others = caller.guest, [each.guest for each in self._callers if each is not caller]
+            if guest.ending and not guest.save() and any(not other.ending for other in others):
+                if guest.shown and any(other.online for other in others):
+                    self._listener(replace(guest.ending, name=guest.journal.player))
+                self._dismiss(caller)
+            elif caller is not first and not guest.journal.game:
+                guest.sit_beside(first.guest.key)
+            elif caller is not first and guest.contact is Contact.OTHER_GAME and first.guest.online:
+                self._dismiss(caller)
+            # One answer does for all at this window, though each is asked by itself.
+            if guest.game and guest.game.rewind and guest.game.rewind == self._accepted:
+                guest.accept_rewind()
+        if all(guest.online for guest in self._guests):
+            self._accepted = None
 
     def _describe(self) -> TableState:
-        if self._caller.choosing:
+        if self._callers[0].choosing:
             return Connecting()
-        state = self._guest.state()
-        if isinstance(state, AtTable) and (trouble := self._disk.trouble(_FILES)):
+        state = self._party.state([guest.state() for guest in self._guests])
+        if isinstance(state, Connecting | Playing) and state.vacancy and self._candidacy:
+            state = replace(state, vacancy=replace(state.vacancy, standing=True))
+        if isinstance(state, AtTable) and (trouble := self._files.trouble):
             state = replace(state, save_trouble=trouble)
-        if isinstance(state, InGame) and (copy := self._copies.get(state.game_id)):
+        if isinstance(state, InGame) and (copy := self._files.copies.get(state.game_id)):
             state = replace(state, save_path=copy.file.path)
             if isinstance(state, Finished) and copy.on_disk != copy.latest:
                 state = replace(state, settled=False)
         return state
 
-    def _note_finished_game(self) -> None:
-        game, save = self._guest.game, self._guest.save()
-        if game and save and game.game_id in self._copies:
-            self._copies[game.game_id].latest = save
-        elif game and save:
-            self._copies[game.game_id], self._next_file = _Copy(self._next_file, save), SaveFile()
+    @property
+    def _shows_less(self) -> bool:
+        """Whatever a player has seen must outlast the host, so a move is shown once the journal has it."""
+        kept = any(caller.held and caller.guest.journal.custody for caller in self._callers)
+        return kept and not self._files.written and not self._files.trouble
+
+    def _as_written(self, state: TableState) -> TableState:
+        if not self._shows_less or not isinstance(state, InGame):
+            return state
+        shown = self.state
+        if not isinstance(shown, InGame) or shown.game_id != state.game_id:
+            return shown
+        return state if state.perspectives == shown.perspectives else replace(shown, chat=state.chat)
 
     def _send(self) -> None:
-        """What binds this seat waits until the journal has it. Only talk may overtake it."""
-        guest, channel = self._guest, self._caller.channel
-        if not channel:
-            return
-        written = not guest.unsaved and not self._disk.busy(_FILES)
-        waiting: list[m.GuestMessage] = []
-        for message in guest.outbox:
-            overtakes = isinstance(message, _TALK) and not any(isinstance(each, m.Play) for each in waiting)
-            if written or overtakes or not (waiting or isinstance(message, _BINDING)):
-                channel.send(message)
-            else:
-                waiting.append(message)
-        guest.outbox = waiting
-
-    def _write(self) -> None:
-        guest = self._guest
-        if self._disk.ready(_FILES) and (guest.unsaved or self._unwritten()):
-            job, guest.unsaved = self._writing(), False
-            self._disk.write(_FILES, job, lambda worked: None if worked else setattr(guest, "unsaved", True))
-            if held := self._caller.held:
-                self._disk.later(held.prepare)
-
-    def _unwritten(self) -> list[_Copy]:
-        return [copy for copy in self._copies.values() if copy.on_disk != copy.latest]
-
-    def _writing(self) -> Callable[[], None]:
-        """A job for the disk's thread, with all that it needs taken now."""
-        held, copies = self._caller.held, [(copy, copy.latest) for copy in self._unwritten()]
-        content = JOURNAL_FILE.wrap(held.journal) if held else b""
-
-        def write() -> None:
-            # The journal may forget a finished game, so the copy comes first.
-            for copy, save in copies:
-                copy.file.write(save)
-                copy.on_disk = save
-            if held:
-                held.write(content)
-
-        return write
-
-    async def _move(self, bot: str, state: Playing) -> None:
-        seen, question = state.perspectives[seat := state.to_move[0]], self._guest.question
-        move = await self._think(bot, seen)
-        try:
-            if self._guest.question == question:
-                await asyncio.wrap_future(self.play(seat, move, seen.view.moves))
-        except Refused:
-            # A host that declines every move would take an eager bot for a flood.
-            if self._guest.question == question:
-                await asyncio.sleep(_BEFORE_ASKING_AGAIN)
-        self._piloting = None
-        self._changed()
+        for caller in self._callers:
+            if caller.channel:
+                caller.guest.outbox = list(_held_back(caller, written=self._files.written))
 
     def _parting(self) -> None:
-        if channel := self._caller.channel:
-            channel.send(m.Leave())
-            channel.close()
+        for caller in self._callers:
+            _take_leave(caller)
 
     def _parted(self) -> None:
+        if self._candidacy:
+            self._candidacy.doorway.close()
         super()._parted()
-        guest = self._guest
-        with contextlib.suppress(Failure):
-            if guest.unsaved or self._unwritten():
-                self._writing()()
-        if held := self._caller.held:
-            held.release(forget=not self._unwritten() and _has_no_more_use(guest))
-        for file in (self._next_file, *(copy.file for copy in self._copies.values())):
-            file.release()
+        self._files.close()
 
 
-def _has_no_more_use(guest: Guest) -> bool:
-    """Of its journal. A seat that has moved may be handed back, so its key is kept."""
-    if guest.journal.spectator or (guest.game and guest.game.record and guest.game.acknowledged):
-        return True
-    # Out of touch, a guest cannot know that the host has not started the game with this key.
-    sent_away = guest.ending is not None and guest.ending.trouble in _TURNED_AWAY
-    return not guest.journal.in_play and (sent_away or guest.in_lobby)
+def _seeker_for(journal: Journal) -> Seeker:
+    return Seeker((Address(*each) for each in journal.addresses), journal.tables)
+
+
+def _held_back(caller: Caller, *, written: bool) -> Iterable[m.GuestMessage]:
+    """Sends the rest. What binds a seat waits until the journal has it, and only talk may overtake that."""
+    assert caller.channel
+    waiting: list[m.GuestMessage] = []
+    for message in caller.guest.outbox:
+        overtakes = isinstance(message, _TALK) and not any(isinstance(each, m.Play) for each in waiting)
+        if written or overtakes or not (waiting or isinstance(message, _BINDING)):
+            caller.channel.send(message)
+        else:
+            waiting.append(message)
+    return waiting
+
+
+def _take_leave(caller: Caller) -> None:
+    if caller.channel:
+        caller.channel.send(m.Leave())
+        caller.channel.close()

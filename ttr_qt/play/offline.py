@@ -8,7 +8,7 @@ from ttr_qt.engine import Event, Move, Rules, View, seen_by
 from ttr_qt.engine.piles import Chance
 from ttr_qt.fair.draws import Draws, unshared_round_seeds
 from ttr_qt.fair.hashing import SECRET_SIZE
-from ttr_qt.record.entries import PLAYER_COLORS, Draw, Seat
+from ttr_qt.record.entries import PLAYER_COLORS, Seat
 from ttr_qt.record.record import Record
 from ttr_qt.record.scribe import Scribe
 
@@ -40,7 +40,7 @@ def record_game(
     while game.result is None and (game.needs_chance or game.moves < max_moves):
         if game.needs_chance:
             scribe.announce()
-            scribe.write(Draw(()))
+            scribe.draw()
         else:
             seat = game.waiting_for[0]
             scribe.move(seat, choose(game.view(seat), histories[seat]))

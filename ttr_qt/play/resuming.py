@@ -32,7 +32,7 @@ class WhoAreYou(Failure):
 
     def __init__(self, game: GameStage) -> None:
         super().__init__(Phrase("This game was saved on another computer. Say which player you are"))
-        seats = game.match.scribe.setup.seats
+        seats = game.match.holders.seats
         self.game_id, self.moves = game.game_id, game.match.game.moves
         self.people = {n: seat.name for n, seat in enumerate(seats) if not seat.bot}
         self.at_host = game.match.local_seats
@@ -72,6 +72,7 @@ def reopen(path: Path, clock: Clock, *, player: int | None, unattended: bool) ->
             raise BadInput(Phrase("{path} is not a host's save", path=path))
         company = Company(hosting.name, computer_id(), os.urandom, clock)
         company.guest_list.door, company.unattended = hosting.door, unattended
+        company.spare_key, company.guest_list.leads = hosting.spare_key, hosting.leads
         try:
             game = GameStage.resume(
                 company, save.record, hosting, player, _ahead.pop((save.record, hosting.secrets), None)
@@ -95,14 +96,19 @@ def reopen(path: Path, clock: Clock, *, player: int | None, unattended: bool) ->
                 raise WhoAreYou(game)
         undo.pop_all()
     extras, table = read_extras(game.game_id), Reopened(Host(game), {game: file}, saved_here)
-    with contextlib.suppress(ValueError):
-        company.chat = tuple(clean_line(ChatLine(*line)) for line in extras.chat[-CHAT_KEPT:])
-    _recall_series(game)
+    recall_evening(game)
     for earlier in extras.earlier:
         # If it has gone, or is open elsewhere, only a guest who missed its end is the poorer.
         with contextlib.suppress(Failure, Inconsistent):
             _recall_game(table, Path(earlier), hosting.door)
     return table
+
+
+def recall_evening(game: GameStage) -> None:
+    with contextlib.suppress(ValueError):
+        lines = read_extras(game.game_id).chat[-CHAT_KEPT:]
+        game.company.chat = tuple(clean_line(ChatLine(*line)) for line in lines)
+    _recall_series(game)
 
 
 def _recall_series(game: GameStage) -> None:

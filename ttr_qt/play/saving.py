@@ -1,6 +1,7 @@
 """The file that a session keeps its game in."""
 
 import contextlib
+import itertools
 from pathlib import Path
 
 from ttr_qt.phrases import Phrase
@@ -59,6 +60,13 @@ class SaveFile:
                 )
             )
         write_save(path, save)
+
+    def set_aside(self, save: Save) -> Path:
+        """Keep a course of the game that is given up, beside this file."""
+        own = self.path or automatic_path()
+        names = (own.with_name(f"{own.stem}-set-aside-{number}.ttr") for number in itertools.count(1))
+        write_save(path := next(each for each in names if not each.exists()), save)
+        return path
 
     def move_to(self, path: Path, save: Save) -> None:
         """Go on saving under a new name. If that fails, the old one stays in use."""

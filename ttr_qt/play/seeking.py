@@ -4,10 +4,12 @@ import asyncio
 import time
 from collections.abc import Callable, Collection, Iterable
 
-from ttr_qt.net.addresses import Address
+from ttr_qt.fair.certificates import table_id
+from ttr_qt.net.addresses import Address, reachable_leads
 from ttr_qt.net.channel import HEARTBEAT
-from ttr_qt.net.dial import Answer, probe, reach, table_id
+from ttr_qt.net.dial import Answer, probe, reach
 from ttr_qt.net.discovery import Browser
+from ttr_qt.record.journal import Journal
 
 _MOST_REMEMBERED = 8
 _WAIT_FOR_BETTER = 2.5
@@ -18,16 +20,24 @@ class Seeker:
         """`tables` are the ids whose adverts are worth following."""
         self.browser = Browser()
         self.addresses = list(addresses)
-        self._tables = tables
-        self._rival_epoch = 0
+        self._tables = set(tables)
+        self._heirs: list[Address] = []
+        self._rival_epoch = self._finding = 0
         self._warned = False
 
     def add(self, address: Address) -> None:
         self.addresses = list(dict.fromkeys([address, *self.addresses]))[:_MOST_REMEMBERED]
 
+    def follow(self, journal: Journal, leads: Iterable[tuple[str, int]] = ()) -> None:
+        """Look also for whoever else may come to host this journal's game."""
+        if custody := journal.custody:
+            self._tables |= journal.tables
+            self._heirs = reachable_leads([*leads, *custody.charter.leads])
+
     def _leads(self) -> list[Address]:
-        adverts = [advert for advert in self.browser.adverts.values() if advert.table in self._tables]
-        return self.addresses + [address for advert in reversed(adverts) for address in advert.addresses]
+        adverts = [each for each in self.browser.adverts.values() if {each.table, each.family} & self._tables]
+        advertised = [address for advert in reversed(adverts) for address in advert.addresses]
+        return self.addresses + self._heirs + advertised
 
     async def find(
         self, wanted: Callable[[Answer], bool], epoch: int, patience: float | None
@@ -39,30 +49,33 @@ class Seeker:
             nonlocal first_offer
             if not wanted(answer):
                 return False
-            if not answer.greeting or answer.greeting.sign.epoch >= highest:
+            if not answer.greeting or answer.candidate or answer.greeting.sign.epoch >= highest:
                 return True
             first_offer = first_offer or time.monotonic()
             return time.monotonic() - first_offer >= _WAIT_FOR_BETTER
 
         self.browser.searching = True
-        answer = await reach(self._leads, best, patience)
-        self.browser.searching, self._rival_epoch = False, 0
-        return answer
+        self._finding += 1
+        try:
+            return await reach(self._leads, best, patience)
+        finally:
+            self._finding -= 1
+            self.browser.searching, self._rival_epoch = bool(self._finding), 0
 
     def settle_on(self, answer: Answer) -> None:
-        self._tables = {table_id(answer.certificate)}
+        self._tables = answer.tables
         self.add(answer.address)
 
     async def watch_for_rivals(
         self, current: Answer, epoch: Callable[[], int], warn: Callable[[], None]
     ) -> None:
-        """Warns of a second host of this game, and leaves `current` for one of a later epoch."""
+        """Warns of a second host of this very save, and leaves `current` for one of a later epoch."""
         assert current.greeting
         cleared: set[str] = set()
         while True:
             await asyncio.sleep(1)
             for name, advert in list(self.browser.adverts.items()):
-                if name in cleared or advert.table not in self._tables:
+                if name in cleared or advert.table != table_id(current.certificate):
                     continue
                 cleared.add(name)
                 answer = await probe(advert.addresses, advert.table, patience=1)

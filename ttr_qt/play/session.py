@@ -3,10 +3,11 @@
 import asyncio
 import contextlib
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from concurrent.futures import Future, InvalidStateError
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from ttr_qt.bots import Hint
 from ttr_qt.engine import Move, Phase
@@ -21,13 +22,34 @@ from ttr_qt.system.power import keep_awake
 from ttr_qt.table.state import Closed, Connecting, InGame, InLobby, Perspective, Playing, TableState
 from ttr_qt.table.troubles import Notice, Refused, Trouble, impossible, notice
 
-Listener = Callable[[TableState | Notice], None]
+
+@dataclass(frozen=True)
+class NewRole:
+    """This computer has gone from guest to host, or back. From now on, commands are for this session."""
+
+    session: "Session"
+
+
+@dataclass(frozen=True)
+class Pilot:
+    """Plays this computer's part when no person does. It accepts a game that was wound back."""
+
+    bot: str | None
+    """None if it has no seat to play."""
+    pace: float = 0.0
+    take_over: float | None = None
+    """It offers to host once the host has been gone for this long."""
+
+
+Report = TableState | Notice | NewRole
+Listener = Callable[[Report], None]
 Response = Future[None]
 """Resolves once the listener has been shown the effect, or else with `Refused`. None is left unanswered."""
 Outcome = Callable[[], bool]
 """Whether a command has taken effect. Raises `Failure` if it never will."""
 
 _TICK = 0.25
+_BEFORE_ASKING_AGAIN = 1.0
 _QUICK_DRAW = 0.1
 """A draw that takes no longer is shown together with its move."""
 
@@ -35,11 +57,16 @@ _QUICK_DRAW = 0.1
 class Session(Background):
     """Commands may come from any thread and return at once. The listener is called on the session's."""
 
-    def __init__(self, listener: Listener, *, pace: float, seed: int | None = None) -> None:
+    def __init__(
+        self, listener: Listener, *, pace: float, seed: int | None = None, pilot: Pilot | None = None
+    ) -> None:
         super().__init__()
         self.state: TableState = Connecting()
         self._listener = listener
-        self._pace = pace
+        self._pace, self._pilot = pace, pilot
+        self._piloting: asyncio.Task[None] | None = None
+        self._retired = False
+        self._next: Session | None = None
         self._thinker = Thinker(seed)
         self._disk = Disk(self._change)
         self._extras = ExtrasFile(self._disk)
@@ -64,12 +91,21 @@ class Session(Background):
     def nudge(self, slow: int, seat: int | None = None) -> Response: ...
 
     @abstractmethod
+    def mind_my_seat(self, on: bool, seat: int | None = None) -> Response:
+        """With no `seat`, all that are played here."""
+
+    @abstractmethod
     def save_copy(self, path: Path) -> Response:
         """The game's own save stays where it is. A copy of a finished game holds no key."""
 
     @abstractmethod
     def save_elsewhere(self, path: Path) -> Response:
         """Keep the game in this file from now on, as when its own cannot be written."""
+
+    def close(self) -> None:
+        super().close()
+        if self._next:
+            self._next.close()
 
     def retry_save(self) -> Response:
         return self._do(self._disk.hurry)
@@ -102,8 +138,12 @@ class Session(Background):
     def _settle(self) -> None:
         """Save, send and show whatever has changed."""
 
-    def _begin(self) -> None:
+    def _begin(self, after: "Session | None" = None) -> None:
+        """It may take the place of the session `after` which it comes, in another role."""
         self._spawn(self._tick())
+        if after:
+            after._next = self
+            self._listener(NewRole(self))
         self._thread.start()
 
     async def _tick(self) -> None:
@@ -112,12 +152,14 @@ class Session(Background):
             await asyncio.sleep(_TICK)
 
     def _changed(self) -> None:
-        if self._stopping.is_set():
+        if self._stopping.is_set() or self._retired:
             return
         self._settle()
         self._extras.keep()
-        if self._holding_back:
-            return
+        if not self._holding_back:
+            self._give_answers()
+
+    def _give_answers(self) -> None:
         for answer, outcome in list(self._outcomes.items()):
             try:
                 if outcome is None or outcome():
@@ -142,6 +184,8 @@ class Session(Background):
     def _do(self, command: Callable[[], Outcome | None]) -> Response:
         def attempt() -> None:
             try:
+                if self._retired:
+                    raise _changing_hands()
                 self._outcomes[answer] = command()
             except Failure as failure:
                 self._answer(answer, failure)
@@ -150,8 +194,11 @@ class Session(Background):
         answer.set_running_or_notify_cancel()
         self._unanswered.add(answer)
         if not self._change(attempt) or self._stopping.is_set():
-            self._answer(answer, Refused(Trouble.TABLE_CLOSED))
+            self._answer(answer, self._too_late())
         return answer
+
+    def _too_late(self) -> Refused:
+        return _changing_hands() if self._retired else Refused(Trouble.TABLE_CLOSED)
 
     def _answer(self, answer: Response, failure: Failure | None = None) -> None:
         self._unanswered.discard(answer)
@@ -214,6 +261,44 @@ class Session(Background):
             self._listener(Notice(Trouble.BOT_FAULT, decision.fault))
         return decision.move
 
+    @abstractmethod
+    def _question(self, seat: int) -> object:
+        """Names the decision that this seat has to make now."""
+
+    def _let_pilot_play(self, state: TableState) -> None:
+        bot = self._pilot and self._pilot.bot
+        if bot and isinstance(state, Playing) and state.to_move and not self._piloting:
+            seat = state.to_move[0]
+            self._piloting = self._spawn(
+                self._pilot_move(bot, seat, state.perspectives[seat], self._question(seat))
+            )
+
+    async def _pilot_move(self, bot: str, seat: int, seen: Perspective, question: object) -> None:
+        move = await self._think(bot, seen)
+        try:
+            if self._question(seat) == question:
+                await asyncio.wrap_future(self.play(seat, move, seen.view.moves))
+        except Refused:
+            # A host that declines every move would take an eager bot for a flood.
+            if self._question(seat) == question:
+                await asyncio.sleep(_BEFORE_ASKING_AGAIN)
+        self._piloting = None
+        self._changed()
+
+    def _retire(self, change: Coroutine[Any, Any, None]) -> None:
+        """Do nothing more in this role, and end once the `change` to another is made."""
+
+        async def see_through() -> None:
+            try:
+                await change
+            except Failure as failure:
+                self._show(Closed(Notice(Trouble.UNEXPECTED, phrase_of(failure))))
+            self._give_answers()
+            self._stopping.set()
+
+        self._retired = True
+        self._spawn(see_through())
+
     def _crashed(self, error: Exception) -> None:
         # What is in memory can no longer be trusted, but the file holds every move that anyone saw.
         log = log_error(error)
@@ -224,11 +309,15 @@ class Session(Background):
 
     def _parted(self) -> None:
         for answer in list(self._unanswered):
-            self._answer(answer, Refused(Trouble.TABLE_CLOSED))
+            self._answer(answer, self._too_late())
         self._stay_awake(False)
         self._thinker.close()
         self._disk.close()
         self._extras.close()
+
+
+def _changing_hands() -> Refused:
+    return impossible(Phrase("The table is changing hands. Try again in a moment."))
 
 
 def _in_mid_draw(state: TableState) -> bool:

@@ -33,6 +33,9 @@ def audit(record: Record, game_map: Map | None = None, witness: Witness | None =
             gaps=tuple(ledger.gaps),
             fingerprint=fingerprint(ledger.head),
             result=referee.game.result,
+            draws=ledger.draws,
+            hosts=tuple(ledger.holders.changes),
+            keyholders=tuple(sorted(ledger.holders.keyholders)),
         )
         return countersigned(replayed, ledger, record)
     except Inconsistent as fault:
@@ -81,9 +84,9 @@ def signers(ledger: Ledger, record: Record) -> tuple[int, ...]:
     for seat, (key, signature) in enumerate(zip(ledger.keys, record.endorsements, strict=True)):
         if signature is not None and not (key and signed_by(key, signature, "endorse", ledger.head)):
             raise Inconsistent(
-                Phrase("{name} signed a different game", name=ledger.setup.seats[seat].name), ledger.moves
+                Phrase("{name} signed a different game", name=ledger.holders.seats[seat].name), ledger.moves
             )
-        if signature is not None or ledger.setup.seats[seat].key is None:
+        if signature is not None or not (key or seat in ledger.holders.taken):
             signed.append(seat)
     return tuple(signed)
 

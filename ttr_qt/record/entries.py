@@ -1,12 +1,14 @@
-"""What a game's public history is made of. docs/file-format.md specifies each field."""
+"""What a game's public history is made of, as the newest format has it. docs/file-format.md specifies it."""
 
 from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from ttr_qt.engine import Result, Rules
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.fair.hashing import digest
+from ttr_qt.fair.locks import LOCK_SIZE, LONGEST_TEXT
 from ttr_qt.record import shapes
 from ttr_qt.record.packing import Count, Hash, Signature, Strict
 from ttr_qt.text import plain
@@ -17,21 +19,29 @@ NAME_LIMIT = 40
 BOT_NAME_LIMIT = 200
 
 SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
-MoveText = Annotated[str, Meta(max_length=200)]
+Seats = Annotated[tuple[SeatNumber, ...], Meta(max_length=MAX_PLAYERS)]
+MoveText = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+Lock = Annotated[bytes, Meta(min_length=LOCK_SIZE, max_length=LOCK_SIZE)]
 Mover = Literal["seat", "stand-in", "timer", "hot-seat"]
+KeyholderCause = Literal["spare-key", "hand-over", "piece"]
 
 
-class Seat(Strict, frozen=True):
+def _require_plain(name: str | None, limit: int) -> None:
+    if name is not None and (not name or name != plain(name, limit)):
+        raise ValueError("a name must be one short line of plain text")
+
+
+class Seat(Strict, frozen=True, omit_defaults=True):
     name: str
     color: Color
     bot: str | None = None
     key: Hash | None = None
-    """None for a seat played at the host's computer."""
+    beside: SeatNumber | None = None
+    """The seat whose guest's computer this one shares."""
 
     def __post_init__(self) -> None:
-        for text, limit in ((self.name, NAME_LIMIT), (self.bot, BOT_NAME_LIMIT)):
-            if text is not None and (not text or text != plain(text, limit)):
-                raise ValueError("a name must be one short line of plain text")
+        _require_plain(self.name, NAME_LIMIT)
+        _require_plain(self.bot, BOT_NAME_LIMIT)
 
 
 class Setup(Strict, frozen=True, kw_only=True):
@@ -42,6 +52,9 @@ class Setup(Strict, frozen=True, kw_only=True):
     seats: Annotated[tuple[Seat, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
     youngest: SeatNumber | None
     host_key: Hash
+    format: int = 1
+    host_seats: Seats = ()
+    secret_key: Hash | None = None
 
     def __post_init__(self) -> None:
         if self.youngest is not None and self.youngest >= len(self.seats):
@@ -54,23 +67,31 @@ class Setup(Strict, frozen=True, kw_only=True):
     def rules(self) -> Rules:
         return shapes.recast(self.written_rules, Rules)
 
-    @property
-    def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
 
-
-class _Entry(Strict, frozen=True, tag=str.lower, tag_field="entry"):
+class _Entry(Strict, frozen=True, tag=str.lower, tag_field="entry", omit_defaults=True):
     pass
 
 
+class NewHost(Strict, frozen=True):
+    key: Hash
+    seats: Seats
+    signatures: Annotated[tuple[Signature, ...], Meta(max_length=MAX_PLAYERS)]
+    """By each of those seats."""
+    proof: Signature
+    """By the secret's key."""
+    receipt: Signature
+    """The last host's, on the history so far."""
+
+
 class Epoch(_Entry, frozen=True):
-    """The host commits to a new secret, and every contributor must commit anew."""
+    """The host commits to a secret, and every contributor must commit anew."""
 
     number: Count
     commitment: Hash
     cause: Literal["start", "new-host", "wound-back"]
     from_move: Count = 0
     to_move: Count = 0
+    host: NewHost | None = None
 
 
 class Resumed(_Entry, frozen=True):
@@ -89,11 +110,14 @@ class Moved(_Entry, frozen=True):
     move: MoveText
     by: Mover = "seat"
     signature: Signature | None = None
+    lock: Lock | None = None
 
 
 class Announce(_Entry, frozen=True):
     round: Count
     contributors: tuple[tuple[SeatNumber, Hash], ...]
+    commitment: Hash | None = None
+    """To the host's own share."""
 
 
 class Share(Strict, frozen=True):
@@ -107,13 +131,32 @@ class Draw(_Entry, frozen=True):
 
     shares: tuple[Share, ...]
     false: tuple[SeatNumber, ...] = ()
+    share: Hash | None = None
+    """The host's."""
 
 
 class Handover(_Entry, frozen=True):
-    """The seat goes to a new computer, or with no key to the host's."""
+    """A seat gets a new key, at a guest's computer or `here` at the host's. With none, the host has it."""
 
     seat: SeatNumber
     key: Hash | None
+    here: bool = False
+    name: str | None = None
+    """Of the person who takes a bot's place."""
+    beside: SeatNumber | None = None
+
+    def __post_init__(self) -> None:
+        _require_plain(self.name, NAME_LIMIT)
+
+    def applied_to(self, seat: Seat) -> Seat:
+        return replace(seat, name=self.name or seat.name, bot=None, key=self.key, beside=self.beside)
+
+
+class Keyholder(_Entry, frozen=True):
+    """This guest was given the secret, or another's piece of it."""
+
+    seat: SeatNumber
+    cause: KeyholderCause
 
 
 class Sealed(Strict, frozen=True):
@@ -148,4 +191,4 @@ class Reveal(_Entry, frozen=True):
     tally: Tally
 
 
-Entry = Epoch | Resumed | Commit | Moved | Announce | Draw | Handover | Reveal
+Entry = Epoch | Resumed | Commit | Moved | Announce | Draw | Handover | Keyholder | Reveal

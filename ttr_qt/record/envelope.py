@@ -2,6 +2,7 @@
 
 import hashlib
 import struct
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from ttr_qt.errors import BadInput
@@ -21,13 +22,19 @@ def is_whole(content: bytes) -> bool:
 
 
 class Envelope(Generic[T]):
-    def __init__(self, shape: type[T], foreign: Phrase, magic: bytes, version: int) -> None:
-        """`foreign` is said of the `{path}` of a file of another kind."""
+    def __init__(
+        self, shape: type[T], foreign: Phrase, magic: bytes, version: int, version_of: Callable[[T], int]
+    ) -> None:
+        """`foreign` is said of the `{path}` of a file of another kind.
+
+        A file is marked with the oldest version that can hold it, so that older copies open all they can.
+        """
         self._shape, self._foreign, self._magic, self.version = shape, foreign, magic, version
+        self._version_of = version_of
 
     def wrap(self, value: T) -> bytes:
         body = pack(value)
-        content = _HEADER.pack(self._magic, self.version, len(body)) + body
+        content = _HEADER.pack(self._magic, self._version_of(value), len(body)) + body
         return content + hashlib.sha256(content).digest()
 
     def unwrap(self, content: bytes, path: str) -> T:

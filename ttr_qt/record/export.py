@@ -29,7 +29,7 @@ def export(record: Record) -> dict[str, Any]:
         "first": deal.views[None].turn,
         "deal": [_tagged(board, event) for event in deal.events],
         "moves": [_move(board, number, step) for number, step in enumerate(moves, 1)],
-        "result": replay.result.to_json(replay.setup.names),
+        "result": replay.result.to_json([seat.name for seat in replay.seats]),
     }
 
 

@@ -1,5 +1,7 @@
 """The public history, checked entry by entry. It needs no secret, so guests keep one as they play."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from ttr_qt.fair.draws import share_commitment
@@ -13,14 +15,17 @@ from ttr_qt.record.entries import (
     Entry,
     Epoch,
     Handover,
+    Keyholder,
     Moved,
     Resumed,
     Reveal,
-    Setup,
 )
-from ttr_qt.record.packing import Malformed, unpack
+from ttr_qt.record.formats import format_of
+from ttr_qt.record.formats.format import Position
+from ttr_qt.record.holders import Holders
+from ttr_qt.record.packing import Malformed
 from ttr_qt.record.record import MOST_ENTRIES
-from ttr_qt.record.verdict import Gap, GapKind
+from ttr_qt.record.verdict import DrawCount, Gap, GapKind
 
 _PROXIES = {"stand-in": GapKind.STAND_IN, "timer": GapKind.TIMER, "hot-seat": GapKind.HOT_SEAT}
 
@@ -37,14 +42,18 @@ class Inconsistent(Exception):
 class Ledger:
     def __init__(self, setup: bytes) -> None:
         try:
-            self.setup = unpack(setup, Setup)
+            self.format = format_of(setup)
+            self.setup = self.format.read_setup(setup)
         except Malformed as error:
             raise Inconsistent(Phrase("The game's setup cannot be read: {error}", error=error), 0) from error
         self.heads = [digest("setup", setup)]
         """`heads[n]` is the hash of the setup and the first n entries."""
         self.anchor = self.head
         """The head when the game last changed: what the next move answers."""
-        self.keys = [seat.key for seat in self.setup.seats]
+        self.played = 0
+        """The length at the last move, announcement or draw."""
+        self.holders = Holders(self.setup)
+        self.keys = self.holders.guest_keys
         self.epochs: list[Epoch] = []
         self.commitments: dict[int, bytes] = {}
         self.moves = 0
@@ -54,6 +63,7 @@ class Ledger:
         """The head just after the open round was announced, to which shares are bound."""
         self.revealed = False
         self.gaps: list[Gap] = []
+        self._lacking: Counter[tuple[str, int | None]] = Counter()
         self._may_announce = True
         self._lasting: dict[tuple[GapKind, int], int] = {}
 
@@ -69,6 +79,28 @@ class Ledger:
     def epoch(self) -> int:
         return self.epochs[-1].number if self.epochs else 0
 
+    @property
+    def draws(self) -> DrawCount:
+        lacking, seats = self._lacking, range(len(self.keys))
+        return DrawCount(
+            total=self.rounds,
+            away=tuple(lacking["away", seat] for seat in seats),
+            missed=tuple(lacking["missed", seat] for seat in seats),
+            incomplete=lacking["missed", None],
+            redrawn=sum(gap.kind is GapKind.REDRAWN for gap in self.gaps),
+            unshared=lacking["away", None],
+        )
+
+    def covers(self, other: "Ledger") -> bool:
+        """Whether this history has every move, announcement and draw of the other."""
+        return self.holds(other.played, other.heads[other.played])
+
+    def may_change_hands(self, seat: int) -> bool:
+        return self.format.may_change_hands(self.setup, seat)
+
+    def may_be_minded(self, seat: int) -> bool:
+        return self.may_change_hands(seat) and not self.holders.seats[seat].bot
+
     def holds(self, length: int, head: bytes) -> bool:
         """Whether this history begins with the one that had that head at that length."""
         return length <= self.length and self.heads[length] == head
@@ -82,12 +114,12 @@ class Ledger:
         return self.length, self.head, self.epoch, self.moves
 
     def host_signed(self, signature: bytes) -> bool:
-        return signed_by(self.setup.host_key, signature, "history", *self.extent)
+        return signed_by(self.holders.host_key, signature, "history", *self.extent)
 
     def append(self, raw: bytes) -> Entry:
         """Add an entry, or raise `Inconsistent` and change nothing."""
         try:
-            entry: Entry = unpack(raw, Entry)
+            entry = self.format.read_entry(raw)
         except Malformed as error:
             raise Inconsistent(Phrase("An entry cannot be read: {error}", error=error), self.moves) from error
         self._require(not self.revealed, Phrase("The history goes on after its end"))
@@ -95,8 +127,12 @@ class Ledger:
         self._require(
             bool(self.epochs) or isinstance(entry, Epoch), Phrase("The host did not commit to a secret")
         )
-        if isinstance(entry, Commit | Moved | Handover):
+        if isinstance(entry, Commit | Moved | Handover | Keyholder):
             self._require(entry.seat < len(self.keys), Phrase("An entry names a seat that does not exist"))
+        commitment = self.epochs[-1].commitment if self.epochs else None
+        position = Position(self.setup, self.holders, self.extent, self.open_round, commitment)
+        if objection := self.format.objection(entry, position):
+            self._require(False, objection, self.moves + isinstance(entry, Moved))
         head = digest("entry", self.head, raw)
         match entry:
             case Moved():
@@ -111,12 +147,16 @@ class Ledger:
                 self._open_epoch(entry, head)
             case Handover():
                 self._hand_over(entry)
+            case Keyholder():
+                self.holders.name_keyholder(entry)
             case Reveal():
                 self._require(self.open_round is None, Phrase("The game ended in the middle of a draw"))
                 self.revealed = True
             case Resumed():
                 pass
         self.heads.append(head)
+        if isinstance(entry, Moved | Announce | Draw):
+            self.played = self.length
         return entry
 
     def _require(self, condition: bool, reason: Phrase, move: int | None = None) -> None:
@@ -124,13 +164,13 @@ class Ledger:
             raise Inconsistent(reason, self.moves if move is None else move)
 
     def _move(self, entry: Moved, head: bytes) -> None:
-        seat, key, number = self.setup.seats[entry.seat], self.keys[entry.seat], self.moves + 1
+        seat, key, number = self.holders.seats[entry.seat], self.keys[entry.seat], self.moves + 1
         self._require(
             self.open_round is None, Phrase("A move was made after the shares were asked for"), number
         )
         self._require(self.rounds > 0, Phrase("A move was made before the deal"), number)
-        taken_over = seat.key is not None and key is None
-        if entry.by == "seat" and seat.key is not None:
+        taken_over = entry.seat in self.holders.taken
+        if entry.by == "seat" and (key or taken_over):
             genuine = bool(
                 key and signed_by(key, entry.signature or b"", "move", self.anchor, entry.seat, entry.move)
             )
@@ -145,7 +185,7 @@ class Ledger:
                 number,
             )
             self._require(
-                entry.by != "stand-in" or seat.key is not None,
+                entry.by != "stand-in" or self.may_be_minded(entry.seat),
                 Phrase("{name} needs no stand-in", name=seat.name),
                 number,
             )
@@ -179,7 +219,12 @@ class Ledger:
             if seat in missing:
                 kind = GapKind.SHARE_FALSE if seat in entry.false else GapKind.SHARE_MISSING
                 self.gaps.append(Gap(kind, seat, self.moves, self.moves))
-            self._note(GapKind.AWAY, seat, lasts=key is not None and seat not in self.commitments)
+            away = key is not None and seat not in self.commitments
+            self._note(GapKind.AWAY, seat, lasts=away)
+            self._lacking["missed", seat] += seat in missing
+            self._lacking["away", seat] += away
+        self._lacking["missed", None] += bool(missing)
+        self._lacking["away", None] += any(self.keys) and not seats
         self.commitments = {share.seat: share.next_commitment for share in entry.shares}
         self.open_round, self.anchor = None, head
         self.rounds += 1
@@ -194,9 +239,6 @@ class Ledger:
         in_order = entry.number > self.epoch and (entry.cause == "start") == (not self.epochs)
         self._require(in_order, Phrase("The host's secrets are numbered out of order"))
         if self.open_round is not None:
-            self._require(
-                entry.cause == "wound-back", Phrase("The host changed its secret in the middle of a draw")
-            )
             self.open_round, self._may_announce = None, True
             self.gaps.append(Gap(GapKind.REDRAWN, None, self.moves, self.moves))
         if entry.cause == "wound-back":
@@ -205,21 +247,26 @@ class Ledger:
             first, last = (entry.to_move, entry.from_move) if lost else (self.moves, self.moves)
             self.gaps.append(Gap(GapKind.WOUND_BACK, None, first, last))
         elif entry.cause == "new-host":
-            self.gaps.append(Gap(GapKind.NEW_HOST, None, self.moves, self.moves))
+            self.holders.change_host(entry.host, self.moves)
+            # A change that the seats have signed for rests on nobody's word.
+            if not entry.host:
+                self.gaps.append(Gap(GapKind.NEW_HOST, None, self.moves, self.moves))
         self.epochs.append(entry)
         self.commitments, self.anchor = {}, head
 
     def _hand_over(self, entry: Handover) -> None:
         self._require(self.open_round is None, Phrase("A seat changed hands in the middle of a draw"))
-        self._require(
-            self.setup.seats[entry.seat].key is not None, Phrase("A seat of the host's was handed over")
-        )
-        self._require(entry.key is None or entry.key not in self.keys, Phrase("One key was given two seats"))
-        kind = GapKind.HOT_SEAT if entry.key is None else GapKind.NEW_COMPUTER
-        self.gaps.append(Gap(kind, entry.seat, self.moves, self.moves))
-        self._lasting[kind, entry.seat] = len(self.gaps) - 1
-        self.keys[entry.seat] = entry.key
-        self.commitments.pop(entry.seat, None)
+        seat, holders = entry.seat, self.holders
+        self._require(self.may_change_hands(seat), Phrase("A seat of the host's was handed over"))
+        free = entry.key is None or holders.seat_of(entry.key) is None
+        self._require(free, Phrase("One key was given two seats"))
+        # A bot's seat, or the host's own, is the host's to give.
+        if self.keys[seat] or seat in holders.taken or not entry.key:
+            kind = GapKind.HOT_SEAT if entry.here or not entry.key else GapKind.NEW_COMPUTER
+            self.gaps.append(Gap(kind, seat, self.moves, self.moves))
+            self._lasting[kind, seat] = len(self.gaps) - 1
+        holders.hand_over(entry)
+        self.commitments.pop(seat, None)
 
     def _note(self, kind: GapKind, seat: int, *, lasts: bool) -> None:
         """Start, lengthen or close a gap, so that a long absence is listed once."""

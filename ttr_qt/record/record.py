@@ -1,11 +1,14 @@
 """The signed history of one game."""
 
+import contextlib
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
 
 from ttr_qt.fair.hashing import digest
-from ttr_qt.record.entries import Entry, Reveal, Setup
+from ttr_qt.record.entries import Entry, Handover, Reveal, Seat, Setup
+from ttr_qt.record.formats import read_setup
 from ttr_qt.record.packing import Malformed, Signature, Strict, unpack
 
 MOST_ENTRIES = 30_000
@@ -14,6 +17,17 @@ MOST_ENTRIES = 30_000
 
 def map_hash(source: bytes) -> bytes:
     return digest("map", source)
+
+
+def last_seats(setup: Setup, entries: Iterable[bytes]) -> list[Seat]:
+    """Who sits where after these entries. It checks nothing, and so is quick enough for a list of games."""
+    seats = list(setup.seats)
+    for raw in entries:
+        if b"handover" in raw:
+            with contextlib.suppress(Malformed, IndexError):
+                if isinstance(entry := unpack(raw, Entry), Handover):
+                    seats[entry.seat] = entry.applied_to(seats[entry.seat])
+    return seats
 
 
 class Record(Strict, frozen=True):
@@ -28,7 +42,10 @@ class Record(Strict, frozen=True):
     """For each seat, its signature on the finished chain."""
 
     def read_setup(self) -> Setup:
-        return unpack(self.setup, Setup)
+        return read_setup(self.setup)
+
+    def seats(self) -> list[Seat]:
+        return last_seats(self.read_setup(), self.entries)
 
     def reveal(self) -> Reveal | None:
         """The last entry of a finished game."""

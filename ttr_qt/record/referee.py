@@ -60,24 +60,29 @@ class Referee:
             case Epoch():
                 secret = self.secrets[len(self.ledger.epochs) - 1 :][:1]
                 kept = [entry.commitment] == list(map(secret_commitment, secret))
+                kept = kept and self.ledger.format.fits(self.setup, secret[0])
                 self._require(kept, Phrase("The host's secret is not the one that it committed to"))
             case Reveal():
                 self._check_end(entry)
         return Ruling(entry, move, tuple(events))
+
+    @property
+    def secret(self) -> bytes:
+        return self.secrets[len(self.ledger.epochs) - 1]
 
     def _require(self, condition: bool, reason: Phrase) -> None:
         if not condition:
             raise Inconsistent(reason, self.ledger.moves)
 
     def _draws(self, entry: Draw) -> Draws:
-        secret, number = self.secrets[len(self.ledger.epochs) - 1], self.ledger.rounds - 1
-        return Draws(round_seed(secret, self.setup.game_id, number, (each.share for each in entry.shares)))
+        shares = filter(None, (entry.share, *(each.share for each in entry.shares)))
+        return Draws(round_seed(self.secret, self.setup.game_id, self.ledger.rounds - 1, shares))
 
     def _read(self, entry: Moved) -> Move:
         text, is_sealed = entry.move, entry.move.startswith("sealed ")
         if is_sealed:
-            same = self._opened < len(self.sealed) and self.sealed[self._opened].seal == text
-            name = self.setup.seats[entry.seat].name
+            opens, name = self.ledger.format.opens, self.ledger.holders.seats[entry.seat].name
+            same = self._opened < len(self.sealed) and opens(entry, self.sealed[self._opened], self.secret)
             self._require(
                 same, Phrase("The tickets revealed for {name} are not those that were sealed", name=name)
             )
@@ -100,7 +105,7 @@ class Referee:
         except IllegalMove as error:
             reason = Phrase(
                 "{name}'s move was against the rules: “{why}”",
-                name=self.setup.seats[seat].name,
+                name=self.ledger.holders.seats[seat].name,
                 why=error.refusal,
             )
             raise Inconsistent(reason, self.ledger.moves) from error

@@ -49,6 +49,6 @@ class Replay:
         except Inconsistent as fault:
             raise Failure(Phrase("This game fails its audit: {fault}", fault=fault)) from fault
         assert game.result
-        self.rules, self.seats = self.setup.rules, self.setup.seats
+        self.rules, self.seats = self.setup.rules, tuple(referee.ledger.holders.seats)
         self.result: Result = game.result
         self.steps = tuple(steps)

@@ -6,33 +6,57 @@ from msgspec import Meta
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Sight
+from ttr_qt.fair.certificates import certificate_hash, table_id
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.entries import Sealed, SeatNumber
 from ttr_qt.record.envelope import Envelope
-from ttr_qt.record.packing import Count, Hash, Strict
+from ttr_qt.record.formats import FIRST, NEWEST, format_of
+from ttr_qt.record.packing import Count, Hash, Malformed, Strict
 from ttr_qt.record.record import Record
 
 Port = Annotated[int, Meta(ge=0, le=65535)]
 TurnSeconds = Annotated[int, Meta(ge=1, le=86400)]
 Away = Literal["wait", "bot"]
+TableId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+MOST_LEADS = 16
+Leads = Annotated[tuple[tuple[Annotated[str, Meta(max_length=255)], Port], ...], Meta(max_length=MOST_LEADS)]
+"""The addresses at which the people of a table would host it."""
 
 
-class Secrets(Strict, frozen=True):
+class SeatSecrets(Strict, frozen=True):
+    """What a person at the host's computer needs, to go on as a guest."""
+
+    key: Hash
+    share_key: Hash
+    spent: tuple[Hash, ...] = ()
+
+
+class Secrets(Strict, frozen=True, omit_defaults=True):
     key: Hash
     epochs: tuple[Hash, ...] = ()
     sealed: tuple[Sealed, ...] = ()
+    seats: tuple[SeatSecrets, ...] = ()
+    share: Hash | None = None
+    """The host's own, for the open round."""
 
 
-class Door(Strict, frozen=True):
-    """How guests find and recognise a table. It belongs to the game, whichever computer hosts it."""
+class Door(Strict, frozen=True, omit_defaults=True):
+    """How guests find and recognise a table. It goes with the save, whichever computer opens that."""
 
     certificate: bytes
     key: bytes
     port: Port
     code: str | None
+    first_table: TableId | None = None
+    """At a successor's, the id of the table where the game began."""
+
+    @property
+    def family(self) -> str:
+        """The same for all the tables that have hosted one game."""
+        return self.first_table or table_id(certificate_hash(self.certificate))
 
 
-class Hosting(Strict, frozen=True):
+class Hosting(Strict, frozen=True, omit_defaults=True):
     """All that it takes, beside the record, to go on hosting."""
 
     secrets: Secrets
@@ -43,6 +67,8 @@ class Hosting(Strict, frozen=True):
     turn_seconds: TurnSeconds | None
     away: Away
     stand_ins: tuple[SeatNumber, ...]
+    spare_key: bool = False
+    leads: Leads = ()
 
 
 class Summary(Strict, frozen=True):
@@ -69,4 +95,13 @@ class Save(Strict, frozen=True):
         return self.record.reveal() is not None
 
 
-SAVE_FILE = Envelope(Save, Phrase("{path} is not a ttr-qt game"), b"TTRQT\r\n\x1a", version=1)
+def _version_of(save: Save) -> int:
+    try:
+        return format_of(save.record.setup).version
+    except Malformed:
+        return FIRST.version
+
+
+SAVE_FILE = Envelope(
+    Save, Phrase("{path} is not a ttr-qt game"), b"TTRQT\r\n\x1a", NEWEST.version, _version_of
+)

@@ -1,34 +1,41 @@
 """The host's pen: writes and signs the history, and keeps its secrets until the end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Literal, Self
+
+from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import KeepTickets, Move, Rules
 from ttr_qt.engine.rules import RULES_VERSION
-from ttr_qt.fair.draws import secret_commitment
+from ttr_qt.fair.draws import secret_commitment, share_commitment
 from ttr_qt.fair.hashing import SECRET_SIZE, Entropy
-from ttr_qt.fair.keys import Key
+from ttr_qt.fair.keys import Key, secret_key
+from ttr_qt.fair.locks import unlock
 from ttr_qt.phrases import Phrase
 from ttr_qt.record import shapes
 from ttr_qt.record.entries import (
     Announce,
+    Draw,
     Entry,
     Epoch,
     Handover,
     Moved,
     Mover,
+    NewHost,
     Reveal,
     Sealed,
     Seat,
     Setup,
+    Share,
     Tally,
 )
+from ttr_qt.record.formats import FIRST, format_of
+from ttr_qt.record.formats.format import Format
 from ttr_qt.record.ledger import Inconsistent
-from ttr_qt.record.packing import pack
 from ttr_qt.record.record import Record, map_hash
 from ttr_qt.record.referee import Referee, Ruling
-from ttr_qt.record.save import Secrets
+from ttr_qt.record.save import SeatSecrets, Secrets
 
 
 def seal(move: Move, entropy: Entropy) -> tuple[str, Sealed | None]:
@@ -49,7 +56,9 @@ class Scribe:
         self.rulings: list[Ruling] = []
         self.endorsements: list[bytes | None] = [None] * len(self.setup.seats)
         self.entropy = entropy
-        self._key = Key(secrets.key)
+        self.key = Key(secrets.key)
+        self._seats = {Key(each.key).public: each for each in secrets.seats}
+        self._share = secrets.share
 
     @classmethod
     def begin(
@@ -59,21 +68,30 @@ class Scribe:
         seats: Sequence[Seat],
         youngest: int | None,
         entropy: Entropy,
-        key: Key | None = None,
+        *,
+        keys: Entropy | None = None,
+        format: Format = FIRST,
     ) -> Self:
-        game_id, drawn = entropy(SECRET_SIZE), Key(entropy(SECRET_SIZE))
-        key = key or drawn
+        """People without a key play at the host's computer. Its keys come from `keys`, if that is given."""
+        game_id, drawn, secret = entropy(SECRET_SIZE), entropy(SECRET_SIZE), entropy(SECRET_SIZE)
+        key, keys = Key(keys(SECRET_SIZE) if keys else drawn), keys or entropy
+        here = {n: _new_seat(keys) for n, seat in enumerate(seats) if not seat.bot and not seat.key}
+        keyed = (
+            replace(seat, key=Key(here[n].key).public) if n in here else seat for n, seat in enumerate(seats)
+        )
         setup = Setup(
             game_id=game_id,
             map_hash=map_hash(game_map.source),
             written_rules=shapes.recast(rules, shapes.Rules),
             rules_version=RULES_VERSION,
-            seats=tuple(seats),
+            seats=tuple(keyed),
             youngest=youngest,
             host_key=key.public,
+            host_seats=tuple(here),
         )
-        scribe = cls(game_map, pack(setup), Secrets(key.private), entropy)
-        scribe.open_epoch("start")
+        secrets = Secrets(key.private, (secret,), seats=tuple(here.values()))
+        scribe = cls(game_map, format.write_setup(setup, secret), secrets, entropy)
+        scribe.write(Epoch(1, secret_commitment(secret), "start"))
         return scribe
 
     @classmethod
@@ -86,12 +104,60 @@ class Scribe:
             raise Inconsistent(Phrase("The history is not the one that the host signed"), ledger.moves)
         if len(secrets.epochs) != len(ledger.epochs):
             raise Inconsistent(Phrase("The save holds secrets that its history never used"), ledger.moves)
+        promised = ledger.open_round and ledger.open_round.commitment
+        keys = {ledger.holders.seats[seat].key for seat in ledger.holders.at_host} - {None}
+        if (
+            promised != (scribe._share and share_commitment(scribe._share))
+            or not keys <= scribe._seats.keys()
+        ):
+            raise Inconsistent(Phrase("The save lacks secrets that its history needs"), ledger.moves)
         if len(record.endorsements) == len(scribe.endorsements):
             scribe.endorsements = list(record.endorsements)
         return scribe
 
+    @classmethod
+    def inherit(
+        cls,
+        game_map: Map,
+        setup: bytes,
+        entries: Sequence[bytes],
+        secret: bytes,
+        key: Key,
+        entropy: Entropy,
+        compare: Callable[[Referee, Ruling], None] = lambda referee, ruling: None,
+    ) -> Self:
+        """From another host's history and the secret alone. It writes nothing before `take_over`."""
+        read = list(map(format_of(setup).read_entry, entries))
+        opened = (unlock(secret, each.lock) for each in read if isinstance(each, Moved) and each.lock)
+        sealed = tuple(Sealed(text, salt) for salt, text in filter(None, opened))
+        epochs = (secret,) * sum(isinstance(each, Epoch) for each in read)
+        scribe = cls(game_map, setup, Secrets(key.private, epochs, sealed), entropy)
+        for raw in entries:
+            scribe._append(raw)
+            compare(scribe.referee, scribe.rulings[-1])
+        return scribe
+
+    def take_over(self, seats: Collection[SeatSecrets], receipt: bytes) -> None:
+        """Open a `new-host` epoch for those of these seats that the history still gives to their keys."""
+        ledger = self.ledger
+        self._seats = {Key(each.key).public: each for each in seats}
+        held = {n: self._seats.get(seat.key or b"") for n, seat in enumerate(ledger.holders.seats)}
+        keys = {n: Key(each.key) for n, each in held.items() if each}
+        number = ledger.epoch + 1
+        claim = "new-host", ledger.head, number, self.key.public, bytes(keys)
+        signatures = tuple(key.sign(*claim) for key in keys.values())
+        proof = secret_key(self.referee.secret).sign(*claim)
+        self.open_epoch("new-host", host=NewHost(self.key.public, tuple(keys), signatures, proof, receipt))
+
+    def move_house(self) -> None:
+        """The same host goes on from another computer."""
+        self.take_over(list(self._seats.values()), self.sign())
+
+    def has_key(self, key: bytes) -> bool:
+        return key in self._seats
+
     def write(self, entry: Entry) -> None:
-        self._append(pack(entry))
+        self._append(self.ledger.format.write_entry(entry))
 
     def _append(self, raw: bytes) -> None:
         self.rulings.append(self.referee.append(raw))
@@ -99,16 +165,17 @@ class Scribe:
 
     def open_epoch(
         self,
-        cause: Literal["start", "new-host", "wound-back"],
+        cause: Literal["new-host", "wound-back"],
         *,
         after: int = 0,
         from_move: int = 0,
         to_move: int = 0,
+        host: NewHost | None = None,
     ) -> None:
-        secret = self.entropy(SECRET_SIZE)
+        secret, self._share = self.ledger.format.next_secret(self.referee.secrets, self.entropy), None
         self.referee.secrets.append(secret)
         number = max(self.ledger.epoch, after) + 1
-        self.write(Epoch(number, secret_commitment(secret), cause, from_move, to_move))
+        self.write(Epoch(number, secret_commitment(secret), cause, from_move, to_move, host))
 
     def move(self, seat: int, move: Move, by: Mover = "seat") -> None:
         """Write a legal move made at the host's computer."""
@@ -118,10 +185,24 @@ class Scribe:
     def write_move(self, entry: Moved, sealed: Sealed | None) -> None:
         if sealed:
             self.referee.sealed.append(sealed)
+            entry = replace(entry, lock=self.ledger.format.lock(sealed, self.referee.secret, self.entropy))
         self.write(entry)
 
     def announce(self) -> None:
-        self.write(Announce(self.ledger.rounds, tuple(sorted(self.ledger.commitments.items()))))
+        ledger = self.ledger
+        self._share = self.entropy(SECRET_SIZE) if ledger.format.wants_host_share(ledger.holders) else None
+        contributors = tuple(sorted(ledger.commitments.items()))
+        self.write(Announce(ledger.rounds, contributors, self._share and share_commitment(self._share)))
+
+    def draw(self, shares: tuple[Share, ...] = (), false: tuple[int, ...] = ()) -> None:
+        self.write(Draw(shares, false, self._share))
+        self._share = None
+
+    def bring_here(self, seat: int, name: str | None = None) -> Handover:
+        """The entry that gives a seat to a person at this computer, under a key that is made for it."""
+        key = Key((secrets := _new_seat(self.entropy)).key).public
+        self._seats[key] = secrets
+        return Handover(seat, key, here=True, name=name)
 
     def reveal(self) -> None:
         assert self.game.result
@@ -130,18 +211,18 @@ class Scribe:
         )
 
     def sign(self) -> bytes:
-        return self._key.sign("history", *self.ledger.extent)
+        return self.key.sign("history", *self.ledger.extent)
 
     def record(self) -> Record:
         return Record(
             self.map.source, self.raw_setup, tuple(self.entries), self.sign(), tuple(self.endorsements)
         )
 
-    def past_keys(self, seat: int) -> list[bytes]:
-        """Every key that has held this seat, oldest first."""
-        entries = (each.entry for each in self.rulings)
-        handed = (entry.key for entry in entries if isinstance(entry, Handover) and entry.seat == seat)
-        return [key for key in (self.setup.seats[seat].key, *handed) if key]
-
     def secrets(self) -> Secrets:
-        return Secrets(self._key.private, tuple(self.referee.secrets), tuple(self.referee.sealed))
+        referee, keys = self.referee, (seat.key for seat in self.ledger.holders.seats)
+        seats = tuple(self._seats[key] for key in keys if key in self._seats)
+        return Secrets(self.key.private, tuple(referee.secrets), tuple(referee.sealed), seats, self._share)
+
+
+def _new_seat(entropy: Entropy) -> SeatSecrets:
+    return SeatSecrets(entropy(SECRET_SIZE), entropy(SECRET_SIZE))

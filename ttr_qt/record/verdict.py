@@ -64,6 +64,27 @@ class Gap(Struct, frozen=True):
         return f"{self.naming(names)} ({when})"
 
 
+class HostChange(Struct, frozen=True):
+    move: int
+    seats: tuple[int, ...]
+    """Those of the people at the new host's computer."""
+
+
+class DrawCount(Struct, frozen=True):
+    """How many draws a game had, and what was lacking in them."""
+
+    total: int = 0
+    away: tuple[int, ...] = ()
+    """For each seat, those in which its guest had no part."""
+    missed: tuple[int, ...] = ()
+    """For each seat, those for which its share was asked and did not come, or was false."""
+    incomplete: int = 0
+    """Those that lack a share that was asked for."""
+    redrawn: int = 0
+    unshared: int = 0
+    """Those without any guest's share, at a table that had guests."""
+
+
 class Verdict(Struct, frozen=True):
     audit: Audit
     reason: Phrase = NOTHING
@@ -76,3 +97,7 @@ class Verdict(Struct, frozen=True):
     fingerprint: str = ""
     """Equal for everyone who was shown the same game, and short enough to read aloud."""
     result: Result | None = None
+    draws: DrawCount = DrawCount()
+    hosts: tuple[HostChange, ...] = ()
+    keyholders: tuple[int, ...] = ()
+    """The seats whose computers could have worked out every hand."""

@@ -29,7 +29,7 @@ class Extras(Struct, frozen=True):
     pins: dict[int, tuple[int, ...]] = field(default_factory=dict)
     """For each seat played here, its pinned tickets."""
     chat: tuple[tuple[int | None, str, str], ...] = ()
-    """The seat, name and text of each line. The host keeps these, and the next two."""
+    """The seat, name and text of each line. Whoever may host keeps these, and the next."""
     series: Annotated[tuple[tuple[str, Count, Count, int], ...], Meta(max_length=20)] = ()
     """Each player's name, games, wins and points in the games that led to this rematch."""
     earlier: tuple[str, ...] = ()

@@ -15,14 +15,15 @@ from ttr_qt.errors import BadInput, Failure
 from ttr_qt.fair.hashing import digest
 from ttr_qt.fair.keys import Key
 from ttr_qt.phrases import NOTHING, Phrase, capitalized, phrase_of
-from ttr_qt.record.entries import Color, Setup
-from ttr_qt.record.packing import Malformed, pack, unpack
+from ttr_qt.record.entries import Color, Seat, Setup
+from ttr_qt.record.formats import read_setup
+from ttr_qt.record.packing import Malformed, pack
 from ttr_qt.record.save import Save, Summary
 from ttr_qt.storage.drafts import remove_drafts
 from ttr_qt.storage.extras import change_extras, extras_path, read_extras
 from ttr_qt.storage.files import CannotSave
 from ttr_qt.storage.home import home
-from ttr_qt.storage.journals import read_journal
+from ttr_qt.storage.journals import map_beside, read_journal
 from ttr_qt.storage.locks import HeldFile, InUse
 from ttr_qt.storage.saves import forget, read_save, remembered
 from ttr_qt.storage.slow import Inquiry
@@ -40,7 +41,7 @@ class RecentGame:
     names: tuple[str, ...] = ()
     colors: tuple[Color, ...] = ()
     guests: tuple[str, ...] = ()
-    """Those of `names` who began it at other computers than the host's."""
+    """Those of `names` who play it at other computers than the host's."""
     map_title: str = ""
     turn: int | None = None
     moves: int = 0
@@ -53,13 +54,18 @@ class RecentGame:
     winners: tuple[int, ...] = ()
     hosting: bool = False
     """Whether a table can be opened from it. A finished game's can until every guest has seen the end."""
-    seated_as: str = ""
-    """Whose seat a journal is."""
+    seated_as: tuple[str, ...] = ()
+    """Whose seat a journal is, and who shares its window."""
+    keys: frozenset[bytes] = frozenset()
+    """Those of the seats that are played from this file."""
+    party: bytes = b""
+    taken_over: bool = False
+    """This computer has hosted the game since the journal was last used."""
     seat_moved: bool = False
     history: bytes = b""
     """A hash that identical copies of a save share."""
     copies: tuple[Path, ...] = ()
-    """Unlisted files that it stands for: identical saves, and the journals of a game that is over."""
+    """Unlisted files that it stands for: identical or outgrown saves, and spent or fellow journals."""
     ours: tuple[Path, ...] = ()
     """Those of its files that lie in our own folders, which removing it deletes."""
     one_of_several: bool = False
@@ -161,6 +167,8 @@ def remove_game(game: RecentGame) -> None:
             if path in doomed:
                 _delete(path)
                 remove_drafts(path)
+                if path.suffix == ".seat":
+                    _delete(map_beside(path))
     if game.game_id and all(other.game_id != game.game_id for other in _files()):
         with contextlib.suppress(Failure):
             _delete(extras_path(game.game_id))
@@ -187,6 +195,7 @@ def _further(game: RecentGame, games: Iterable[RecentGame]) -> RecentGame | None
 
 def _worth_listing(files: Sequence[RecentGame], is_ours: Callable[[Path], bool]) -> list[RecentGame]:
     """Of one game's files: the furthest save, any written since, each ending, and seats in play."""
+    files = _in_latest_role(files)
     seats = [file for file in files if file.guest]
     alike: dict[bytes, list[RecentGame]] = defaultdict(list)
     for file in files:
@@ -195,7 +204,7 @@ def _worth_listing(files: Sequence[RecentGame], is_ours: Callable[[Path], bool])
     saves = []
     for copies in alike.values():
         best = max(copies, key=lambda copy: (copy.hosting, is_ours(copy.path), copy.saved))
-        saves.append(replace(best, copies=tuple(copy.path for copy in copies if copy is not best)))
+        saves.append(_standing_for(best, [copy for copy in copies if copy is not best]))
     if not saves:
         return seats
     furthest, *others = sorted(saves, key=lambda save: (save.progress, save.saved), reverse=True)
@@ -205,9 +214,9 @@ def _worth_listing(files: Sequence[RecentGame], is_ours: Callable[[Path], bool])
     if furthest.finished:
         # A journal written since is that of a game that was wound back from its end.
         ended = max(save.saved for save in (furthest, *others) if save.finished)
-        spent = [seat.path for seat in seats if seat.saved <= ended]
+        spent = [seat for seat in seats if seat.saved <= ended]
         seats = [seat for seat in seats if seat.saved > ended]
-        furthest = replace(furthest, copies=(*furthest.copies, *spent))
+        furthest = _standing_for(furthest, spent)
     return [
         *(
             replace(save, one_of_several=bool(others or (seats and not is_ours(save.path))))
@@ -215,6 +224,33 @@ def _worth_listing(files: Sequence[RecentGame], is_ours: Callable[[Path], bool])
         ),
         *seats,
     ]
+
+
+def _standing_for(game: RecentGame, others: Iterable[RecentGame]) -> RecentGame:
+    return replace(game, copies=(*game.copies, *(path for other in others for path in other.files)))
+
+
+def _in_latest_role(files: Sequence[RecentGame]) -> list[RecentGame]:
+    """One entry for all who share a window. If they have both hosted and joined, it is the later role."""
+    saves = [file for file in files if not file.guest]
+    parties: dict[bytes, list[RecentGame]] = defaultdict(list)
+    for file in sorted((file for file in files if file.guest), key=lambda file: file.party not in file.keys):
+        parties[file.party].append(file)
+    listed = []
+    for party in parties.values():
+        seat = replace(
+            _standing_for(party[0], party[1:]),
+            seated_as=tuple(name for each in party for name in each.seated_as),
+            keys=frozenset(key for each in party for key in each.keys),
+        )
+        own = [save for save in saves if save.keys & seat.keys and not save.finished]
+        save = max(own, key=lambda save: save.saved, default=None)
+        if save and (seat.taken_over or (save.saved > seat.saved and save.moves > seat.moves)):
+            saves[saves.index(save)] = _standing_for(save, [seat])
+        else:
+            saves = [save for save in saves if save not in own]
+            listed.append(_standing_for(seat, own))
+    return [*saves, *listed]
 
 
 def _has_left(path: Path, other: Path) -> bool:
@@ -288,17 +324,28 @@ def _read(path: Path, guest: bool, stamp: tuple[int, ...]) -> RecentGame | None:
     journal = read_journal(path)
     if not journal.game or not journal.in_play or journal.spectator:
         return None
-    setup, key = unpack(journal.game.setup, Setup), Key(journal.key).public
-    # A seat that was handed to this computer in mid-game began under another key.
-    name = next((seat.name for seat in setup.seats if seat.key == key), journal.name)
-    return replace(_describe(path, setup, journal.game.summary), guest=True, seated_as=name)
+    notes = journal.game
+    return replace(
+        _describe(path, read_setup(notes.setup), notes.seats, notes.summary),
+        guest=True,
+        seated_as=(journal.player,),
+        keys=frozenset([Key(journal.key).public]),
+        party=journal.party,
+        taken_over=bool(notes.custody and notes.custody.hosted_in),
+    )
 
 
 def _of_save(path: Path, save: Save) -> RecentGame:
     setup, reveal = save.record.read_setup(), save.record.reveal()
     winners = reveal.tally.winners if reveal else ()
+    seats, own = save.record.seats(), save.hosting.secrets.seats if save.hosting else ()
+    game, keys = _describe(path, setup, seats, save.summary), frozenset(Key(each.key).public for each in own)
     return replace(
-        _describe(path, setup, save.summary),
+        game,
+        keys=keys,
+        guests=tuple(seat.name for seat in seats if seat.key and seat.key not in keys)
+        if keys
+        else game.guests,
         finished=reveal is not None,
         winners=tuple(seat for seat in range(len(setup.seats)) if seat in winners),
         hosting=save.hosting is not None,
@@ -306,15 +353,15 @@ def _of_save(path: Path, save: Save) -> RecentGame:
     )
 
 
-def _describe(path: Path, setup: Setup, summary: Summary | None) -> RecentGame:
+def _describe(path: Path, setup: Setup, seats: Sequence[Seat], summary: Summary | None) -> RecentGame:
     summary = summary or Summary("", 0, None)
     return RecentGame(
         path=path,
         guest=False,
         saved=_written(path),
-        names=tuple(setup.names),
+        names=tuple(seat.name for seat in seats),
         colors=tuple(seat.color for seat in setup.seats),
-        guests=tuple(seat.name for seat in setup.seats if seat.key),
+        guests=tuple(seat.name for n, seat in enumerate(seats) if not seat.bot and n not in setup.host_seats),
         map_title=summary.map_title,
         turn=summary.turn if summary.turn in range(len(setup.seats)) else None,
         moves=summary.moves,

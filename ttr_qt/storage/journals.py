@@ -2,12 +2,14 @@
 
 import contextlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from pathlib import Path
 
+from ttr_qt.atlas.limits import MAX_FILE_BYTES
 from ttr_qt.errors import Failure
 from ttr_qt.record.journal import JOURNAL_FILE, Journal
 from ttr_qt.storage.drafts import read_latest
+from ttr_qt.storage.files import read_file, write_file
 from ttr_qt.storage.home import home
 from ttr_qt.storage.locks import HeldFile
 
@@ -23,12 +25,17 @@ def journals() -> Iterator[tuple[Path, Journal]]:
             yield path, read_journal(path)
 
 
+def map_beside(journal: Path) -> Path:
+    """The map stays out of the journal, which is written again before each share."""
+    return journal.with_suffix(".map")
+
+
 def _prefix(certificate: bytes) -> str:
     return f"{certificate.hex()[:12]}-"
 
 
-def journals_at(certificate: bytes, name: str) -> list[tuple[Path, Journal]]:
-    """Those for one table, likeliest first: under this name, with a game to finish, lately written."""
+def journals_at(tables: Set[str], name: str) -> list[tuple[Path, Journal]]:
+    """Those for these tables, likeliest first: under this name, with a game to finish, lately written."""
 
     def unlikelihood(found: tuple[Path, Journal]) -> tuple[bool, bool, bool, float]:
         path, journal = found
@@ -37,7 +44,7 @@ def journals_at(certificate: bytes, name: str) -> list[tuple[Path, Journal]]:
             written = path.stat().st_mtime
         return not journal.belongs_to(name), not journal.in_play, not journal.game, -written
 
-    found = ((path.resolve(), journal) for path, journal in journals() if journal.certificate == certificate)
+    found = ((path.resolve(), journal) for path, journal in journals() if journal.tables & tables)
     return sorted(found, key=unlikelihood)
 
 
@@ -50,6 +57,7 @@ class HeldJournal:
     def __init__(self, file: HeldFile, journal: Journal) -> None:
         self._file, self.path = file, file.path
         self.journal = journal
+        self._map: bytes | None = None
 
     @classmethod
     def create(cls, journal: Journal) -> "HeldJournal":
@@ -81,8 +89,22 @@ class HeldJournal:
         """Takes the journal already wrapped, since another thread may be changing it."""
         self._file.drafts.write(content)
 
+    def read_map(self) -> bytes:
+        return read_file(map_beside(self.path), MAX_FILE_BYTES)
+
+    def keep_map(self, source: bytes) -> None:
+        if self._map is None:
+            with contextlib.suppress(Failure):
+                self._map = self.read_map()
+        if source is not self._map and source != self._map:
+            write_file(map_beside(self.path), source)
+        self._map = source
+
     def prepare(self) -> None:
         self._file.drafts.prepare()
 
     def release(self, *, forget: bool = False) -> None:
+        if forget:
+            with contextlib.suppress(OSError):
+                map_beside(self.path).unlink()
         self._file.release(remove=forget)

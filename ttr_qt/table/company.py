@@ -24,6 +24,8 @@ class Company:
         self.stopped = False
         self.unattended = False
         """The table has no window, so nobody is there to go on without the absent."""
+        self.spare_key = False
+        """Whether a lone guest is given the game's secret."""
         self.rename(name)
 
     def rename(self, name: str) -> None:
@@ -39,7 +41,7 @@ class Company:
     def tell_older_copies(self, text: str) -> None:
         """Chat is the only way to tell them of the evening."""
         for peer in self.peers:
-            if not peer.knows_evenings:
+            if peer.older:
                 self.peers.send(peer, Chat((ChatLine(None, "Table", text),)))
 
     def stop_for_today(self) -> None:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Set
 
 from ttr_qt.fair.draws import share_commitment
-from ttr_qt.record.entries import Commit, Draw, Handover, Share
+from ttr_qt.record.entries import Commit, Handover, Keyholder, KeyholderCause, Share
 from ttr_qt.record.scribe import Scribe
 from ttr_qt.table.clocks import Clock
 from ttr_qt.table.messages import Contribute
+from ttr_qt.table.state import Rewind
 
 SHARE_WAIT = 4.0
 _LONGEST_BAN = 64
@@ -18,8 +19,13 @@ class Dealer:
         self._scribe, self._ledger, self._clock = scribe, scribe.ledger, clock
         self.expected: set[int] = set()
         """Seats not seen since the game was resumed. They are waited for without limit."""
-        self.handovers: dict[int, bytes | None] = {}
-        """These, like pledges and a move to a new host, wait for the open round to close."""
+        self.coming: set[int] = set()
+        """Seats on their way to a new host. Its first draw gives them a few seconds."""
+        self.handovers: dict[int, Handover] = {}
+        """These, like pledges and the next three, wait for the open round to close."""
+        self.keyholders: dict[int, KeyholderCause] = {}
+        self.rewinds: list[tuple[Rewind, int]] = []
+        """Each with the epoch that its own must be numbered after."""
         self.moving_house = False
         self.held_up_by: tuple[int, ...] = ()
         self._pledges: dict[int, bytes] = {}
@@ -61,13 +67,25 @@ class Dealer:
     def withdraw(self, seat: int) -> None:
         self._pledges.pop(seat, None)
 
+    def give_up_on(self, seat: int) -> None:
+        """It cannot answer the open round."""
+        self.expected.discard(seat)
+        if seat in self._ledger.commitments:
+            self._lost.add(seat)
+
+    def wind_back(self) -> None:
+        """Write the `rewinds` now, which cancels any open round."""
+        for rewind, after in self.rewinds:
+            self._scribe.open_epoch(
+                "wound-back", after=after, from_move=rewind.from_move, to_move=rewind.to_move
+            )
+            # Every commitment has lapsed. Queued pledges are still good.
+            self._shares, self._false, self._lost, self._waiting_since = {}, set(), set(), None
+        self.rewinds = []
+
     def go_on(self) -> None:
         self.expected.clear()
         self._going_on = True
-
-    def start_afresh(self) -> None:
-        """A new epoch has cancelled the open round and every commitment. Queued pledges are still good."""
-        self._shares, self._false, self._lost, self._waiting_since = {}, set(), set(), None
 
     def advance(self, present: Set[int], excused: Set[int]) -> None:
         """Write all that can be written now. Play is never held up for an `excused` seat."""
@@ -75,7 +93,7 @@ class Dealer:
         self.held_up_by = ()
         while not ledger.revealed:
             if ledger.open_round is None:
-                self._between_rounds()
+                self.between_rounds()
             if scribe.game.result:
                 scribe.reveal()
             elif not scribe.game.needs_chance or self._must_wait(present, excused):
@@ -85,12 +103,16 @@ class Dealer:
             else:
                 self._draw()
 
-    def _between_rounds(self) -> None:
+    def between_rounds(self) -> None:
         if self.moving_house:
-            self._scribe.open_epoch("new-host")
+            self._scribe.move_house()
             self.moving_house = False
-        for seat, key in self.handovers.items():
-            self._scribe.write(Handover(seat, key))
+        self.wind_back()
+        for seat, cause in self.keyholders.items():
+            self._scribe.write(Keyholder(seat, cause))
+        self.keyholders = {}
+        for seat, handover in self.handovers.items():
+            self._scribe.write(handover)
             self._lost.discard(seat)
             self._pledges.pop(seat, None)
             self.expected.discard(seat)
@@ -111,7 +133,8 @@ class Dealer:
         else:
             # Pledges are waited for only at the start of an epoch: later, a seat without one was dropped.
             fresh = self._drawn_in_epoch != ledger.epoch
-            awaited = (remote & {*present, *self.expected} if fresh else set()) - ledger.commitments.keys()
+            near = {*present, *self.expected, *self.coming} if fresh else set()
+            awaited = (remote & near) - ledger.commitments.keys()
             awaited -= self._pledges.keys()
             helpers, alone = remote, not ledger.commitments
         needed = (helpers if alone and not self._going_on else awaited & self.expected) - excused
@@ -128,7 +151,7 @@ class Dealer:
         ledger = self._ledger
         asked = set(ledger.commitments)
         shares = tuple(self._shares[seat] for seat in sorted(self._shares))
-        self._scribe.write(Draw(shares, tuple(sorted(self._false & asked))))
+        self._scribe.draw(shares, tuple(sorted(self._false & asked)))
         for seat in asked:
             # A seat that keeps missing rounds sits out ever more of them, so that it cannot slow the table.
             self._strikes[seat] = max(0, self._strikes[seat] + (-1 if seat in self._shares else 2))
@@ -139,5 +162,6 @@ class Dealer:
         for seat in self._shares:
             self.withdraw(seat)
         self._lost.clear()
+        self.coming.clear()
         self._going_on &= not shares
         self._shares, self._drawn_in_epoch = {}, ledger.epoch

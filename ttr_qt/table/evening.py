@@ -6,13 +6,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from ttr_qt.engine import Result
-from ttr_qt.engine.rules import MAX_PLAYERS
-from ttr_qt.record.entries import SeatNumber
+from ttr_qt.record.entries import SeatNumber, Seats
 from ttr_qt.record.packing import Count
 
 MOST_IN_SERIES = 20
 
-_Seats = Annotated[tuple[SeatNumber, ...], Meta(max_length=MAX_PLAYERS)]
+_MOST_PRESENT = 25
 
 
 class Standing(Struct, frozen=True):
@@ -33,25 +32,36 @@ class Nudge(Struct, frozen=True):
 
 class Evening(Struct, frozen=True):
     paused_by: str | None = None
-    missing: _Seats = ()
+    missing: Seats = ()
     """The game stands until these seats are back, or the host goes on without them."""
     stopped: bool = False
     """The host has stopped for today."""
     cannot_save: bool = False
     """The host cannot save just now."""
-    lingering: _Seats = ()
+    lingering: Seats = ()
     """Connected, but still looking at the last game's results, or deciding about a wind-back."""
-    rematch: _Seats = ()
+    rematch: Seats = ()
     """Those who have asked for one."""
     series: Annotated[tuple[Standing, ...], Meta(max_length=MOST_IN_SERIES)] = ()
     """Over the finished games at this table, leader first."""
     nudge: Nudge | None = None
     """The latest, until that seat has moved."""
+    older: Annotated[tuple[str, ...], Meta(max_length=_MOST_PRESENT)] = ()
+    """In a lobby, those whose older copy would keep the game from outliving its host."""
+    handing_to: SeatNumber | None = None
+    """The host is giving the table to this seat."""
+    choosing: bool = False
+    """The host is choosing between two courses of the game."""
+    other_host: str | None = None
+    """Who else hosts this game now. Empty if nobody plays at that computer."""
 
     @property
     def halted(self) -> bool:
         """Nobody can move, and no clock runs."""
-        return self.paused_by is not None or bool(self.missing) or self.stopped or self.cannot_save
+        changing = self.handing_to is not None or self.choosing
+        return (
+            self.paused_by is not None or bool(self.missing) or self.stopped or self.cannot_save or changing
+        )
 
 
 def with_result(series: Sequence[Standing], names: Sequence[str], result: Result) -> tuple[Standing, ...]:

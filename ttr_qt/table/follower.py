@@ -38,6 +38,7 @@ class Follower:
         """What the player is being asked to accept."""
         self.perspective: Perspective | None = None
         self.gaps: tuple[Gap, ...] = ()
+        self.keyholders: tuple[int, ...] = ()
         self.verdict: Verdict | None = None
         self.record: Record | None = None
         self.settled = False
@@ -51,7 +52,9 @@ class Follower:
     def accept_rewind(self) -> None:
         self.consent.accepted, self.rewind = self.rewind, None
 
-    def follow(self, update: m.Update, seats: int, *, in_doubt: bool) -> list[m.GuestMessage]:
+    def follow(
+        self, update: m.Update, seats: int, *, in_doubt: bool, host: bytes | None = None
+    ) -> list[m.GuestMessage]:
         """What to send in answer. Raises `Parted` if the host must first be shown this guest's receipt."""
         if update.start and not self.witness:
             return []  # The whole history is asked for again.
@@ -68,7 +71,7 @@ class Follower:
         check_sight(sight, board, seats)
         check_events(happened, board, seats)
         try:
-            witness.follow(update, self.consent)
+            witness.follow(update, self.consent, host)
         except Parted as parted:
             self.witness, self.rewind = None, parted.question
             if parted.question:
@@ -84,6 +87,7 @@ class Follower:
         self.witness, self.rewind, self.consent.accepted = witness, None, None
         self.perspective = Perspective(View.of(sight, board, ledger.setup.rules), history + happened)
         self.gaps = (*ledger.gaps, *witness.unlisted_gaps)
+        self.keyholders = tuple(sorted(ledger.holders.keyholders))
         self.notes.summary = Summary.of(self.map, sight)
         if ledger.revealed:
             return self._finish(witness)

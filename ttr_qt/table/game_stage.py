@@ -1,11 +1,14 @@
 """Hosting one game: its guests' messages, its seats, and showing nothing that is not yet on disk."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Any, Self
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Move
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.audit import audit, countersigned, read_map
+from ttr_qt.record.entries import Handover
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import Hosting, Save, Summary
 from ttr_qt.record.scribe import Scribe
@@ -14,12 +17,18 @@ from ttr_qt.table import messages as m
 from ttr_qt.table.clocks import Allowance
 from ttr_qt.table.company import Company
 from ttr_qt.table.evening import Evening, Nudge, with_result
+from ttr_qt.table.guest_list import port_of
+from ttr_qt.table.lobby import unique_name
 from ttr_qt.table.match import Due, Match
-from ttr_qt.table.peers import Peer
-from ttr_qt.table.room import Options, Room
+from ttr_qt.table.peers import Peer, Protest
+from ttr_qt.table.room import NAME_LIMIT, Options, Room
 from ttr_qt.table.stage import Stage
-from ttr_qt.table.state import AtTable, Finished, Perspective, Playing
+from ttr_qt.table.state import AtTable, Finished, Invitation, Perspective, Playing, Rewind
+from ttr_qt.table.succession.candidate import Inheritance
+from ttr_qt.table.succession.entrusting import entrust, lone_guests
+from ttr_qt.table.succession.tenure import Adoption, Tenure
 from ttr_qt.table.troubles import Refused, Trouble, impossible, require_moving
+from ttr_qt.text import plain
 
 BETWEEN_NUDGES = 10.0
 
@@ -32,6 +41,9 @@ class GameStage(Stage):
     def __init__(self, company: Company, match: Match) -> None:
         super().__init__(company)
         self.match, self.game_id = match, match.scribe.setup.game_id
+        self.tenure = Tenure(company, match)
+        self.set_aside: list[tuple[Save, Rewind]] = []
+        """Courses that were given up for another. Each is to be kept as a file before the next save."""
         self.shown_moves = -1
         self.series_before = company.series
         self._draft: tuple[object, Save] | None = None
@@ -64,16 +76,51 @@ class GameStage(Stage):
         setup = scribe.setup
         options = Options(setup.rules, setup.youngest, hosting.hints, hosting.turn_seconds, hosting.away)
         match = Match(scribe, options, company.clock)
-        match.stand_ins = {
-            seat for seat in hosting.stand_ins if seat < len(setup.seats) and setup.seats[seat].key
-        }
+        match.mind(hosting.stand_ins)
         stage = cls(company, match)
-        if player is not None and setup.seats[player].key:
-            stage.hand_seat(player, None)
+        if player is not None and (match.keys[player] or match.is_removed(player)):
+            stage.take_seat(player)
         # What is already on disk can be shown even if the next save fails.
         stage._take_stock(record)
         match.resume(elsewhere=hosting.computer != company.computer)
         return stage
+
+    @classmethod
+    def inherit(cls, company: Company, inheritance: Inheritance, *, minded: bool = True) -> Self:
+        """Unless `minded`, the game waits for the last host's people as for any guest."""
+        scribe, charter, coming = inheritance.scribe, inheritance.charter, inheritance.coming
+        setup = scribe.setup
+        options = Options(setup.rules, setup.youngest, charter.hints, charter.turn_seconds, charter.away)
+        company.spare_key, company.guest_list.leads = charter.spare_key, charter.leads
+        stage = cls(company, Match(scribe, options, company.clock))
+        stage._succeed(coming, charter.stand_ins, minded=minded)
+        if inheritance.other:
+            stage.tenure.meet(inheritance.other)
+        return stage
+
+    def _succeed(self, coming: Collection[int], stand_ins: Collection[int], *, minded: bool) -> None:
+        match = self.match
+        absent = {seat for seat in match.remote_seats if seat not in coming}
+        former = {seat for seat in absent if match.keys[seat] in match.holders.former_hosts}
+        # At an unattended table nobody is there to say whom to go on without.
+        without = (absent if self.company.unattended else former) if minded else set()
+        match.mind(absent.intersection(stand_ins) | without)
+        match.dealer.coming = set(coming)
+
+    def _adopt(self, adoption: Adoption) -> None:
+        before = self.match
+        if adoption.lost:
+            self.set_aside.append((self.save(), adoption.lost))
+        self.match = match = Match(adoption.scribe, before.options, self.company.clock)
+        self.tenure, self._nudge = Tenure(self.company, match), None
+        coming = {seat for peer in self.peers if (seat := self.seat_of(peer.key)) is not None}
+        gathering = bool(before.missing) and not self.company.unattended
+        self._succeed(coming, before.stand_ins, minded=not gathering)
+        if gathering:
+            match.gather(seat for seat in match.remote_seats if seat not in match.stand_ins)
+        # Each calls again, and is asked afresh if it has seen more.
+        for peer in self.peers:
+            self.company.peers.drop(peer)
 
     @property
     def map(self) -> Map:
@@ -91,9 +138,10 @@ class GameStage(Stage):
         return Room(self.company.name, match.options, match.places(), self._spectators(), held_up_by, seconds)
 
     def evening(self) -> Evening:
-        match, series = self.match, self.series_before
+        match, series, handing = self.match, self.series_before, self.tenure.handing
+        other = self.tenure.rivalry.in_question(match)
         if self._verdict and self._verdict.result:
-            series = with_result(series, match.scribe.setup.names, self._verdict.result)
+            series = with_result(series, match.names, self._verdict.result)
         return Evening(
             paused_by=match.paused_by,
             missing=match.missing,
@@ -103,14 +151,17 @@ class GameStage(Stage):
             rematch=tuple(sorted(self._rematch)),
             series=series,
             nudge=self._nudge if self._nudged_at == match.game.moves else None,
+            handing_to=handing.seat if handing and handing.under_way else None,
+            choosing=bool(self.tenure.rivalry.brought or (self.tenure.joining and not handing)),
+            other_host=other.host_name if other else None,
         )
 
     # Guests
 
     def has_seat(self, key: bytes) -> bool:
-        if key in self.keys or key in self.match.dealer.handovers.values():
+        if key in self.keys or key in map(self.match.holder, range(len(self.keys))):
             return True
-        if any(key in self.match.scribe.past_keys(seat) for seat in range(len(self.keys))):
+        if any(key in keys for keys in self.match.holders.past_keys):
             raise Refused(Trouble.SEAT_MOVED)
         return False
 
@@ -122,22 +173,34 @@ class GameStage(Stage):
             raise Refused(Trouble.ALREADY_STARTED)
         if peer.claim not in self.guest_list.seat_codes:
             raise Refused(Trouble.WRONG_CODE)
-        self.hand_seat(peer.claim, peer.key)
+        self._give_seat(peer.claim, peer)
+
+    def welcomes(self, peer: Peer) -> bool:
+        return peer.protocol >= self.match.ledger.format.version
+
+    def takes_latecomers(self) -> bool:
+        ledger, seats = self.match.ledger, enumerate(self.match.holders.seats)
+        return not ledger.revealed and any(seat.bot and ledger.may_change_hands(n) for n, seat in seats)
 
     def enter(self, peer: Peer, message: m.Enter) -> None:
         super().enter(peer, message)
-        if message.receipt:
-            self.match.notice_rewind(peer.key, message.receipt, peer.rewinds)
-        peer.length = message.length if self.match.ledger.holds(message.length, message.head or b"") else 0
+        match, seated = self.match, peer.key in self.keys
+        if message.receipt and (course := self.tenure.foreign_course(peer)):
+            peer.protest = Protest(course)
+        elif message.receipt:
+            match.notice_rewind(peer.key, message.receipt, peer.rewinds)
+        # One that was given a seat while it watched must be shown the game anew, as that seat saw it.
+        follows = match.ledger.holds(message.length, message.head or b"") and not (
+            seated and message.spectator
+        )
+        peer.length = message.length if follows else 0
 
     def hear(self, peer: Peer, seat: int, message: m.GuestMessage) -> None:
         match = self.match
         match message:
             case m.Play():
                 # An older copy cannot be told of a pause, and its window would freeze at a refusal.
-                require_moving(
-                    self.evening() if peer.knows_evenings else Evening(cannot_save=self._cannot_save)
-                )
+                require_moving(Evening(cannot_save=self._cannot_save) if peer.older else self.evening())
                 match.play_remote(seat, message)
             case m.Pledge(commitment):
                 match.dealer.pledge(seat, commitment)
@@ -153,6 +216,8 @@ class GameStage(Stage):
                 self._ask_for_rematch(seat, on)
             case m.Prod(slow):
                 self.nudge(seat, slow)
+            case m.Gave() | m.Ready():
+                self.tenure.hear(peer, message)
             case m.Choose() | m.Wish():
                 raise impossible(Phrase("The game has already started."))
 
@@ -170,7 +235,7 @@ class GameStage(Stage):
 
     def nudge(self, seat: int | None, slow: int) -> None:
         require_moving(self.evening())
-        if slow not in self.match.game.waiting_for or self.match.scribe.setup.seats[slow].bot:
+        if slow not in self.match.game.waiting_for or self.match.holders.seats[slow].bot:
             raise impossible(Phrase("The game is not waiting for that player."))
         if not self._nudging.spend():
             raise impossible(Phrase("Someone has just been nudged. Give them a moment."))
@@ -195,31 +260,60 @@ class GameStage(Stage):
         self.match.set_options(options)
 
     def offer_seat(self, seat: int) -> None:
-        self.match.require_guest_seat(seat)
+        self.match.require_movable(seat)
         self.guest_list.make_seat_code(seat)
 
-    def hand_seat(self, seat: int, key: bytes | None, trouble: Trouble = Trouble.SEAT_MOVED) -> None:
-        """Give a guest's seat to another computer, or with None to this one."""
-        self.match.require_guest_seat(seat)
-        if previous := self.match.holder(seat):
+    def take_seat(self, seat: int, name: str = "") -> None:
+        """Play it at this computer. The `name` is of whoever takes a bot's place."""
+        self.match.require_movable(seat)
+        self._hand_seat(self.match.scribe.bring_here(seat, self._latecomer(seat, name)))
+
+    def seat_spectator(self, name: str, seat: int) -> None:
+        """In a bot's place."""
+        peer = next((each for each in self.peers if each.wants_seat and each.watching_as == name), None)
+        if not peer or not self.match.holders.seats[seat].bot or seat in self.match.dealer.handovers:
+            raise impossible(Phrase("That spectator cannot be given that seat now."))
+        self._give_seat(seat, peer)
+        peer.wants_seat = False
+        self.guest_list.forget_knocks(peer.name)
+
+    def _give_seat(self, seat: int, peer: Peer) -> None:
+        beside = self.match.holders.piece_seats.get(peer.beside or b"")
+        self._hand_seat(Handover(seat, peer.key, name=self._latecomer(seat, peer.name), beside=beside))
+
+    def _latecomer(self, seat: int, name: str) -> str | None:
+        """The name under which a person takes this seat, if it is a bot's."""
+        match, place = self.match, self.match.holders.seats[seat]
+        others = [other for n, other in enumerate(match.names) if n != seat]
+        others += [each.name for each in match.dealer.handovers.values() if each.name and each.seat != seat]
+        return unique_name(plain(name, NAME_LIMIT) or place.color.capitalize(), others) if place.bot else None
+
+    def _hand_seat(self, handover: Handover, trouble: Trouble = Trouble.SEAT_MOVED) -> None:
+        self.match.require_movable(handover.seat)
+        if self.tenure.busy:
+            require_moving(self.evening())
+        if previous := self.match.holder(handover.seat):
             self.guest_list.send_away(previous, trouble)
-        self.match.hand_over(seat, key)
-        self.guest_list.seat_codes.pop(seat, None)
-        self.guest_list.barred.pop(key or b"", None)
+        self.match.hand_over(handover)
+        self.guest_list.seat_codes.pop(handover.seat, None)
+        self.guest_list.barred.pop(handover.key or b"", None)
 
     def hand_back(self, seat: int) -> None:
         """To the computer that last played it, which then needs no code."""
-        self.match.require_guest_seat(seat)
-        key = self.match.scribe.past_keys(seat)[-1]
-        if key in map(self.match.holder, range(len(self.keys))) or self.match.holder(seat):
+        match = self.match
+        match.require_movable(seat)
+        key = next(
+            (key for key in reversed(match.holders.past_keys[seat]) if not match.scribe.has_key(key)), None
+        )
+        if not key or key in map(match.holder, range(len(self.keys))) or match.holder(seat):
             raise impossible(Phrase("That seat, or its player, is already at another computer."))
-        self.hand_seat(seat, key)
+        self._hand_seat(Handover(seat, key))
 
     def remove(self, seat: int) -> None:
         """A bot then minds the seat."""
-        if not self.match.holder(seat):
+        if not self.match.holder(seat) or self.match.holders.seats[seat].bot:
             raise impossible(Phrase("No guest sits there."))
-        self.hand_seat(seat, None, Trouble.REMOVED)
+        self._hand_seat(Handover(seat, None), Trouble.REMOVED)
         self.match.stand_ins.add(seat)
 
     # Saving, then showing
@@ -229,11 +323,13 @@ class GameStage(Stage):
         match, company = self.match, self.company
         scribe, options, door = match.scribe, match.options, self.guest_list.door
         settings = options.hints, options.turn_seconds, options.away, tuple(sorted(match.stand_ins))
-        mark = match.ledger.head, tuple(scribe.endorsements), match.settled, door, settings
+        lasting = match.ledger.format.outlives_host
+        succession = company.spare_key and lasting, self.guest_list.leads if lasting else ()
+        mark = match.ledger.head, tuple(scribe.endorsements), match.settled, door, settings, succession
         if not self._draft or self._draft[0] != mark:
             # The game belongs to this computer only once its new epoch is written.
             computer = b"" if match.dealer.moving_house else company.computer
-            hosting = Hosting(scribe.secrets(), door, computer, company.name, *settings)
+            hosting = Hosting(scribe.secrets(), door, computer, company.name, *settings, *succession)
             summary = Summary.of(scribe.map, match.game.view(None))
             self._draft = mark, Save(scribe.record(), None if match.settled else hosting, summary)
         return self._draft[1]
@@ -249,15 +345,15 @@ class GameStage(Stage):
         self._cannot_save = True
 
     def advance(self) -> None:
-        match = self.match
+        self.tenure.hear_protests(self.peers)
+        if self.tenure.adoption:
+            self._adopt(self.tenure.adoption)
+        match, handing = self.match, self.tenure.handing
         # A seat that is handed on in the middle of a draw becomes its new holder's when the draw is over.
-        for _ in range(1 + bool(match.dealer.handovers)):
-            seated = self._seated()
-            for seat, peer in seated.items():
-                if not peer.up_to_date:
-                    match.arrive(seat)
-            attending = {seat for seat, peer in seated.items() if peer.attending}
-            match.advance(seated.keys(), attending, unattended=self.company.unattended)
+        for _ in range(1 + bool(match.dealer.handovers or match.dealer.rewinds)):
+            self._advance_match()
+        if handing:
+            handing.advance(saved=False)
         unsaved = self.unsaved
         self._cannot_save &= unsaved
         # Nobody can answer what has not been shown, so a slow disk is charged to no player.
@@ -267,6 +363,27 @@ class GameStage(Stage):
         self._show_room()
         if not unsaved:
             self._show_game(self.save().record)
+            if handing:
+                handing.advance(saved=True)
+
+    def _advance_match(self) -> None:
+        match = self.match
+        for peer in self.peers:
+            if peer.protest and peer.protest.noted and not match.dealer.rewinds:
+                peer.protest = None
+            if peer.spectator and peer.key in self.keys:
+                self.guest_list.stop_watching(peer)
+                peer.move_to(self)
+        seated = {seat: peer for seat, peer in self._seated().items() if not peer.protest}
+        for seat, peer in seated.items():
+            if not peer.up_to_date:
+                match.arrive(seat)
+                if peer.address:
+                    self.guest_list.add_lead((peer.address, port_of(peer.key)))
+        match.present = set(seated)
+        self.tenure.advance()
+        attending = {seat for seat, peer in seated.items() if peer.attending}
+        match.advance(seated.keys(), attending, unattended=self.company.unattended)
 
     def _take_stock(self, record: Record) -> None:
         match = self.match
@@ -282,10 +399,12 @@ class GameStage(Stage):
         match, send = self.match, self.company.peers.send
         length = match.ledger.length
         endorsements = m.Endorsements(record.endorsements, match.settled) if match.ledger.revealed else None
-        for peer in self.peers:
+        peers = [
+            peer for peer in self.peers if not peer.protest and (peer.spectator or peer.key in self.keys)
+        ]
+        entrust(peers, match, self.company)
+        for peer in peers:
             seat = self.seat_of(peer.key)
-            if seat is None and not peer.spectator:
-                continue
             if peer.length != length or not peer.up_to_date:
                 send(peer, match.update(seat, peer.length, record.signature))
                 if peer.up_to_date:
@@ -295,6 +414,22 @@ class GameStage(Stage):
             if endorsements and endorsements != peer.endorsements:
                 peer.endorsements = endorsements
                 send(peer, endorsements)
+
+    def history(self) -> m.History | None:
+        """For another host of this game."""
+        record = self._record
+        return (
+            m.History(record.entries, record.signature, tuple(sorted(self.match.present))) if record else None
+        )
+
+    def _invitation(self) -> Invitation | None:
+        invitation, ledger = super()._invitation(), self.match.ledger
+        return invitation and replace(
+            invitation,
+            asking=tuple(peer.watching_as for peer in self.peers if peer.wants_seat and peer.spectator),
+            heirs=tuple(self.tenure.heirs(self.peers)),
+            lone_guests=tuple(lone_guests(ledger.holders)) if ledger.format.outlives_host else (),
+        )
 
     def state(self) -> AtTable:
         lobby = self._as_lobby()
@@ -306,10 +441,16 @@ class GameStage(Stage):
             "game_id": self.game_id,
             "perspectives": self._perspectives,
             "gaps": self._gaps,
+            "outlives_host": self.match.ledger.format.outlives_host,
+            "keyholders": tuple(sorted(self.match.holders.keyholders)),
         }
         if self._verdict:
             settled = self.match.settled and not self.unsaved
             return Finished(**shown, verdict=self._verdict, record=self._record, settled=settled)
-        seats = self.match.scribe.setup.seats
-        removed = tuple(seat for seat in sorted(self.match.stand_ins) if not self.match.holder(seat))
-        return Playing(**shown, borrowed=tuple(seat for seat in mine if seats[seat].key), removed=removed)
+        match = self.match
+        return Playing(
+            **shown,
+            borrowed=tuple(seat for seat in mine if seat in match.holders.taken or match.keys[seat]),
+            removed=tuple(filter(match.is_removed, sorted(match.stand_ins))),
+            rival=self.tenure.rivalry.shown(match),
+        )

@@ -3,6 +3,7 @@
 After any input: if `unsaved`, write the journal; only then deliver `outbox`.
 """
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -13,22 +14,26 @@ from ttr_qt.errors import BadInput
 from ttr_qt.fair.hashing import SECRET_SIZE, Entropy
 from ttr_qt.fair.keys import Key
 from ttr_qt.phrases import Phrase, made_plain, phrase_of
-from ttr_qt.record.entries import Setup
-from ttr_qt.record.journal import OTHER_SETUP, GameNotes, Journal
+from ttr_qt.record.custody import Warrant
+from ttr_qt.record.formats import read_setup
+from ttr_qt.record.journal import OTHER_SETUP, Beside, GameNotes, Journal
 from ttr_qt.record.ledger import Inconsistent
-from ttr_qt.record.packing import Malformed, unpack
+from ttr_qt.record.packing import Malformed
 from ttr_qt.record.save import Save
 from ttr_qt.record.scribe import seal
 from ttr_qt.record.shapes import recast
 from ttr_qt.record.verdict import Audit, Verdict
 from ttr_qt.table import messages as m
-from ttr_qt.table.evening import Evening
+from ttr_qt.table.evening import Evening, Standing
 from ttr_qt.table.follower import Follower
 from ttr_qt.table.requests import Request, Requests
 from ttr_qt.table.rewinding import Parted
 from ttr_qt.table.room import CHAT_KEPT, CHAT_LIMIT, NAME_LIMIT, ChatLine, Color, Room
 from ttr_qt.table.sanity import clean_evening, clean_line, clean_room, require
-from ttr_qt.table.state import Closed, Connecting, Contact, Finished, InLobby, Playing, TableState
+from ttr_qt.table.state import Closed, Connecting, Contact, Finished, InLobby, Playing, TableState, Vacancy
+from ttr_qt.table.succession.claim import Claim
+from ttr_qt.table.succession.heir import Heir
+from ttr_qt.table.succession.pages import pages_of
 from ttr_qt.table.troubles import Notice, Refused, Trouble, bad_host, impossible, notice, require_moving
 from ttr_qt.text import plain
 
@@ -37,9 +42,16 @@ _UNANSWERED = Notice(Trouble.NOT_POSSIBLE, Phrase("The link to the host dropped 
 
 
 class Guest:
-    def __init__(self, journal: Journal, entropy: Entropy) -> None:
+    def __init__(self, journal: Journal, entropy: Entropy, *, can_host: bool = False) -> None:
         self.journal = journal
         self.key = Key(journal.key)
+        self.heir = Heir(journal, self.key)
+        self.can_host = can_host
+        self.consents = False
+        """Its player has chosen the next host's course already."""
+        self.leads: list[tuple[str, int]] = []
+        """Where the last host said that the game goes on."""
+        self.bequest: m.Bequest | None = None
         self.outbox: list[m.GuestMessage] = []
         self.notices: list[Notice] = []
         self.unsaved = False
@@ -59,11 +71,14 @@ class Guest:
         self._evening = Evening()
         self._lingering = self._ever_saw_lobby = False
         # Of the present link.
-        self._evenings = self._attending = self._saw_lobby = False
+        self.standing_by = self.spurned = False
+        """The host means to hand it the table; the host's claim to the game was a bad one."""
+        self._claim: Claim | None = None
+        self._newer = self._attending = self._saw_lobby = False
         self._held_back: list[m.HostMessage] | None = None
         """All that comes before the host has shown that it runs this seat's game."""
         if journal.game and journal.game.fault and journal.game.condemned:
-            self._accuse(journal.game.accusation())
+            self.accuse(journal.game.accusation())
 
     @property
     def epoch(self) -> int:
@@ -85,6 +100,40 @@ class Guest:
         """Whether the host, as far as it has said, would just free this place if the guest left now."""
         return self.online and self._seating is not None and not self._seating.started
 
+    @property
+    def map(self) -> Map | None:
+        return self._map
+
+    @property
+    def seat(self) -> int | None:
+        seen = self.game and self.game.perspective
+        return seen.view.seat if seen else self._seating.seat if self._seating else None
+
+    @property
+    def company(self) -> frozenset[int]:
+        """The guests who were at the table when the host last spoke."""
+        places = self._room.places if self._room else ()
+        return frozenset(seat for seat, place in enumerate(places) if place.remote and place.connected)
+
+    @property
+    def vacancy(self) -> Vacancy | None:
+        return (
+            None if self.ending or (self.contact is Contact.UP and not self._claim) else self.heir.vacancy()
+        )
+
+    @property
+    def in_suspense(self) -> bool:
+        """Whether a new host has yet to make its claim good, with no question open on either side."""
+        return bool(self._claim) and not (self._evening.choosing or (self.game and self.game.rewind))
+
+    @property
+    def chat(self) -> tuple[ChatLine, ...]:
+        return self._chat
+
+    @property
+    def series(self) -> tuple[Standing, ...]:
+        return self._evening.series
+
     def save(self) -> Save | None:
         """The finished game, which holds no private key."""
         game = self.game
@@ -92,8 +141,13 @@ class Guest:
 
     # The link
 
-    def connected(self, *, evenings: bool) -> None:
-        self._evenings, self._attending, self._saw_lobby, self.outbox = evenings, False, False, []
+    def connected(self, protocol: int, warrant: Warrant | None = None) -> None:
+        """A host that this guest has not followed before comes with a `warrant` that it `believes`."""
+        self._newer, self._attending, self._saw_lobby = protocol > m.FIRST_PROTOCOL, False, False
+        journal, self.spurned = self.journal, False
+        self._claim = Claim(warrant, journal.game, self.game) if warrant and journal.game else None
+        self.outbox = [m.Introduce(self.can_host, journal.beside)] if self._newer else []
+        self.heir.entrust(None)
         if self.journal.in_play:
             self._held_back, self.contact = [], Contact.LOST
         else:
@@ -101,6 +155,8 @@ class Guest:
         if self.game:
             self.game.reconnected()
         self._enter()
+        if self._newer and journal.custody:
+            self.outbox += map(m.Gave, journal.custody.gifts)
 
     def _enter(self, *, with_receipt: bool = False) -> None:
         journal, witness = self.journal, self.game and self.game.witness
@@ -109,8 +165,10 @@ class Guest:
         self.outbox.append(m.Enter(journal.name, journal.spectator, length, head, receipt))
 
     def disconnected(self) -> None:
-        self.outbox = []
+        self.outbox, self.standing_by = [], False
         self._requests.give_up(_UNANSWERED)
+        if self._claim and self.game:
+            self.game.rewind = None
         if self.contact is Contact.UP:
             self.contact = Contact.LOST
 
@@ -124,18 +182,36 @@ class Guest:
             self._requests.give_up(why)
 
     def receive(self, message: m.HostMessage) -> None:
-        if self.contact in (Contact.ENDED, Contact.OTHER_GAME):
+        if self.contact in (Contact.ENDED, Contact.OTHER_GAME) or self.spurned:
             return
         try:
             for each in self._let_through(message):
                 self._hear(each)
             self._attend()
-        except Inconsistent as fault:
-            self._accuse(fault)
         except Refused as refused:
             self.end(refused.notice)
-        except (Malformed, BadInput) as error:
+        except (Inconsistent, Malformed, BadInput) as error:
+            self.distrust(error)
+
+    def distrust(self, error: Exception) -> None:
+        """The host has sent what no honest one would. A mere claimant is ignored, and nothing is noted."""
+        if claim := self._claim:
+            self.game, self._claim, self._held_back = claim.undo(), None, None
+            self.contact, self.spurned, self.outbox = Contact.LOST, True, []
+        elif isinstance(error, Inconsistent):
+            self.accuse(error)
+        else:
             self.end(bad_host(made_plain(phrase_of(error), 300)))
+
+    def see_end(self, messages: Iterable[m.HostMessage]) -> None:
+        """Without a host: another guest had seen the end, and these tell it."""
+        self._claim = None
+        try:
+            for message in messages:
+                self._hear(message)
+        except (Inconsistent, Malformed) as error:
+            self.distrust(error)
+        self.outbox = []
 
     def _let_through(self, message: m.HostMessage) -> list[m.HostMessage]:
         """A rematch keeps the certificate and the keys, so only the id tells a table's games apart."""
@@ -144,13 +220,15 @@ class Guest:
             return [message]
         match message:
             case m.Update(setup=setup):
-                ours = setup is None or unpack(setup, Setup).game_id == notes.game_id
+                ours = setup is None or read_setup(setup).game_id == notes.game_id
             case m.Seating(started=False) | m.Goodbye(Trouble.ALREADY_STARTED | Trouble.TABLE_FULL):
                 ours = False
             case m.Goodbye(trouble):
                 return [] if trouble is Trouble.TABLE_CLOSED else [message]
             case m.Heartbeat():
                 return []
+            case m.Redirect():
+                return [message]
             case _:
                 require(len(held_back) < _MOST_HELD_BACK, Phrase("so much before the game is impossible"))
                 held_back.append(message)
@@ -160,7 +238,7 @@ class Guest:
             return []
         if not ours:
             self._forget_game()
-        elif self._evenings and self._is_minded():
+        elif self._newer and self._is_minded():
             # A host that has been resumed meanwhile would take this call for the player's return.
             self.outbox.append(m.Wish("stand-in"))
             self._requests.add(Request())
@@ -172,9 +250,14 @@ class Guest:
         return bool(self._room and seat is not None and self._room.places[seat].stand_in)
 
     def _forget_game(self) -> None:
+        self._accept_claim()
         self.journal.game, self.game, self.unsaved = None, None, True
 
-    def _accuse(self, fault: Inconsistent) -> None:
+    def _accept_claim(self) -> None:
+        if self._claim:
+            self.journal.certificate, self._claim = self._claim.warrant.certificate, None
+
+    def accuse(self, fault: Inconsistent) -> None:
         self._accusation = Verdict(Audit.FAILED, fault.reason, fault.move)
         if self.journal.game:
             self.journal.game.fault, self.unsaved = (fault.reason, fault.move), True
@@ -183,7 +266,7 @@ class Guest:
     def _attend(self) -> None:
         shown = self.online and self._seating is not None and (self.game or not self._seating.started)
         attending = bool(shown) and not self._lingering
-        if self._evenings and self.contact is Contact.UP and attending != self._attending:
+        if self._newer and self.contact is Contact.UP and attending != self._attending:
             self._attending = attending
             self.outbox.append(m.Attend(attending))
 
@@ -218,6 +301,19 @@ class Guest:
                     self.notices.append(why)
             case m.Goodbye(trouble):
                 self.end(notice(trouble))
+            case m.Entrust():
+                self.heir.entrust(message)
+                if self.game and self.game.witness and self.online and not self._claim:
+                    self.heir.keep(self.game.witness)
+                    self.unsaved = True
+            case m.Redirect(leads):
+                self.leads += leads
+            case m.StandBy(on):
+                self.standing_by = on and self.can_host and self.online and not self._claim
+            case m.Bequest(secret) if self.standing_by and (course := self.heir.course):
+                fits = course.ledger.format.fits(course.ledger.setup, secret)
+                require(fits, Phrase("the game's secret is impossible"))
+                self.bequest = message
 
     def _seat(self, message: m.Seating) -> None:
         room, journal = clean_room(recast(message.room, Room)), self.journal
@@ -233,8 +329,9 @@ class Guest:
             if journal.game:
                 self._forget_game()
             self._saw_lobby = self._ever_saw_lobby = True
-        if journal.spectator and message.seat is not None and not self.game:
-            journal.spectator, self.unsaved = False, True
+        if journal.spectator and message.seat is not None:
+            journal.spectator = False
+            self._forget_game()
         if self._room and len(room.places) != len(self._room.places):
             require(not self.game or self.game.notes.finished, Phrase("the seating is impossible"))
             self.game, self._evening = None, Evening(series=self._evening.series)
@@ -247,7 +344,7 @@ class Guest:
             ledger = self.game.witness.ledger
             places = (
                 replace(place, name=seat.name, color=seat.color, contributing=n in ledger.commitments)
-                for n, (place, seat) in enumerate(zip(room.places, ledger.setup.seats, strict=True))
+                for n, (place, seat) in enumerate(zip(room.places, ledger.holders.seats, strict=True))
             )
             options = replace(room.options, rules=ledger.setup.rules, youngest=ledger.setup.youngest)
             self._room = replace(room, places=tuple(places), options=options)
@@ -263,16 +360,22 @@ class Guest:
         assert game
         # Having missed the start, it may be looking at an earlier game of this table, whose notes it dropped.
         in_doubt = game.game_id in self.notes_in_doubt or not (game.notes.seen or self._saw_lobby)
+        claim, game.consent.in_advance = self._claim, self.consents
         try:
-            self.outbox += game.follow(update, len(self._room.places), in_doubt=in_doubt)
+            host = claim.warrant.key if claim else None
+            self.outbox += game.follow(update, len(self._room.places), in_doubt=in_doubt, host=host)
         except Parted as parted:
             game.consent.protested = True
-            if self._evenings:
+            if self._newer:
                 spans = tuple((each.from_move, each.to_move) for each in parted.rewinds)
                 self.outbox.append(m.Rewinds(spans[-m.MOST_REWINDS :]))
+                self.outbox += pages_of(course) if claim and (course := self.heir.course) else ()
             self._enter(with_receipt=True)
         if game.witness:
-            self.unsaved = True
+            require(not claim or claim.holds(game), Phrase("the history is impossible"))
+            self.heir.keep(game.witness)
+            self._accept_claim()
+            self.unsaved, self.consents = True, False
             self.notes_in_doubt |= {game.game_id} if game.witness.took_on_trust else set()
             self._requests.see(update.entries)
             self._trust_setup()
@@ -327,19 +430,29 @@ class Guest:
     def wish(self, what: Literal["pause", "stand-in", "rematch", "seat"], on: bool = True) -> Request:
         return self._ask(m.Wish(what, on))
 
+    def bring(self, key: bytes) -> Request:
+        """At an older host's table, the newcomer needs the code."""
+        return self._ask(m.Bring(key)) if self._newer or not self.online else Request(granted=True)
+
+    def sit_beside(self, first: Key) -> None:
+        if not self.journal.beside or self.journal.beside.key != first.public:
+            self.journal.beside, self.unsaved = Beside.vouched(first, self.key.public), True
+            if self._newer and self.contact is Contact.UP:
+                self.outbox.append(m.Introduce(self.can_host, self.journal.beside))
+
     def nudge(self, seat: int) -> Request:
         return self._ask(m.Prod(seat))
 
     def _ask(self, message: m.GuestMessage) -> Request:
         if not self.online:
             raise impossible(Phrase("The host cannot be reached just now, so that was not done."))
-        if isinstance(message, m.EVENING) and not self._evenings:
+        if isinstance(message, m.NEWER) and not self._newer:
             raise impossible(
                 Phrase("The host has an older version of ttr-qt, which cannot do that. Ask in the chat.")
             )
         self.outbox.append(message)
         # An older host says nothing of what it grants.
-        return self._requests.add(Request()) if self._evenings else Request(granted=True)
+        return self._requests.add(Request()) if self._newer else Request(granted=True)
 
     def linger(self, on: bool) -> None:
         self._lingering = on
@@ -362,11 +475,10 @@ class Guest:
         if game and game.rewind and not self.ending:
             return game.rewind
         contact = Contact.LOST if self.contact is Contact.UP and not self.online else self.contact
+        vacancy = self.vacancy
         if not (room and seating and self._map and (seen or self._saw_lobby or not seating.started)):
-            notes = self.journal.game
-            seats = unpack(notes.setup, Setup).seats if notes else ()
-            return Connecting(contact, tuple(seat.name for seat in seats if not seat.key and not seat.bot))
-        seat = seen.view.seat if seen else seating.seat
+            return Connecting(contact, self._hosts(), vacancy)
+        seat = self.seat
         shown: dict[str, Any] = {
             "hosting": False,
             "room": room,
@@ -379,8 +491,15 @@ class Guest:
         if not (game and seen):
             return InLobby(**shown)
         shown |= {"game_id": game.game_id, "perspectives": {seat: seen}, "gaps": game.gaps}
+        shown |= {"outlives_host": game.notes.custody is not None, "keyholders": game.keyholders}
         if verdict := self._accusation or game.verdict:
             return Finished(
                 **shown, verdict=verdict, record=game.record, settled=game.settled, ending=self.ending
             )
-        return Playing(**shown)
+        return Playing(**shown, vacancy=vacancy)
+
+    def _hosts(self) -> tuple[str, ...]:
+        if vacancy := self.heir.vacancy():
+            return vacancy.hosts
+        setup = read_setup(self.journal.game.setup) if self.journal.game else None
+        return tuple(setup.seats[seat].name for seat in setup.host_seats) if setup else ()

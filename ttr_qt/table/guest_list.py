@@ -5,14 +5,21 @@ from collections import deque
 from msgspec.structs import replace
 
 from ttr_qt.fair.hashing import Entropy
-from ttr_qt.record.save import Door
+from ttr_qt.record.save import MOST_LEADS, Door
 from ttr_qt.table.codes import new_code
-from ttr_qt.table.peers import Peers
+from ttr_qt.table.peers import Peer, Peers
 from ttr_qt.table.state import Invitation
 from ttr_qt.table.troubles import Trouble
 
 _MOST_SPECTATORS_REMEMBERED = 1000
 _MOST_KNOCKS = 5
+_MOST_BROUGHT = 8
+_FIRST_PORT, _PORTS = 20_000, 12_000
+
+
+def port_of(key: bytes) -> int:
+    """Where a guest listens if it comes to host. All can work it out, and systems lend higher ports."""
+    return _FIRST_PORT + int.from_bytes(key[:4]) % _PORTS
 
 
 class GuestList:
@@ -21,8 +28,16 @@ class GuestList:
         self.door: Door | None = None
         self.seat_codes: dict[int, str] = {}
         self.spectators: deque[bytes] = deque(maxlen=_MOST_SPECTATORS_REMEMBERED)
+        self.brought: deque[bytes] = deque(maxlen=_MOST_BROUGHT)
+        """Keys that seated guests have spoken for."""
         self.barred: dict[bytes, Trouble] = {}
         self.knocked: tuple[str, ...] = ()
+        self.leads: tuple[tuple[str, int], ...] = ()
+        """Where its people would host the table, latest first."""
+
+    def add_lead(self, lead: tuple[str, int]) -> None:
+        if lead not in self.leads:
+            self.leads = (lead, *self.leads)[:MOST_LEADS]
 
     def code(self, seat: int | None) -> tuple[str | None, int | None]:
         """The code that a newcomer asking for `seat` must know, and the seat that it then gets."""
@@ -49,9 +64,15 @@ class GuestList:
             self._peers.drop(peer, trouble)
         if trouble is Trouble.REMOVED and self.door and self.door.code:
             self.set_code(new_code(self._entropy))
+            self.brought.clear()
             # Whoever proved the old code, and has not yet come in on it, must call again.
             for peer in self._peers.on_threshold:
                 self._peers.drop(peer)
+
+    def stop_watching(self, peer: Peer) -> None:
+        peer.spectator = False
+        if peer.key in self.spectators:
+            self.spectators.remove(peer.key)
 
     def remove_spectator(self, name: str) -> None:
         for peer in self._peers:

@@ -4,9 +4,9 @@ After any input, call `advance` and deliver `peers.outbox`. For each of `games` 
 `save()`, tell it `saved` or `not_saved`, and `advance` again.
 """
 
-from ttr_qt.fair.hashing import SECRET_SIZE, Entropy
-from ttr_qt.fair.keys import Key
+from ttr_qt.fair.hashing import Entropy
 from ttr_qt.phrases import Phrase
+from ttr_qt.record.custody import Warrant
 from ttr_qt.record.scribe import Scribe
 from ttr_qt.table import messages as m
 from ttr_qt.table.game_stage import GameStage
@@ -17,11 +17,14 @@ from ttr_qt.table.peers import Link, Peer
 from ttr_qt.table.room import MOST_SPECTATORS, NAME_LIMIT
 from ttr_qt.table.stage import Stage
 from ttr_qt.table.state import Finished
+from ttr_qt.table.succession.entrusting import warrant_of
 from ttr_qt.table.troubles import Refused, Trouble, impossible, require_moving
 from ttr_qt.text import plain
 
 WAKING_PATIENCE = 30.0
 """How long an unattended table that has slept waits for a guest, before its options apply again."""
+
+MOST_WARRANTS = 8
 
 _NO_SEAT = (Trouble.TABLE_FULL, Trouble.ALREADY_STARTED)
 
@@ -56,16 +59,31 @@ class Host:
         """Whether this key needs no code. Raises `Refused` for one that was sent away."""
         if key in self.guest_list.barred:
             raise Refused(self.guest_list.barred[key])
-        return self._stage_for(key).has_seat(key) or key in self.guest_list.spectators
+        stage, guest_list = self._stage_for(key), self.guest_list
+        if stage.has_seat(key) or key in guest_list.spectators or key in guest_list.brought:
+            return True
+        hosted_before = isinstance(stage, GameStage) and key in stage.match.holders.seatless_hosts
+        return hosted_before or self._hosted_with(key) is not None
+
+    def _hosted_with(self, key: bytes) -> GameStage | None:
+        """The game whose secret's key this is."""
+        return next((game for game in self.games if key == game.match.ledger.setup.secret_key), None)
+
+    def warrants(self, certificate: bytes) -> tuple[Warrant, ...]:
+        """For guests who know one of this table's games by another host."""
+        matches = [game.match for game in self.games if game.match.ledger.format.outlives_host]
+        return tuple(warrant_of(match, certificate) for match in matches[:MOST_WARRANTS])
 
     def code(self, seat: int | None) -> tuple[str | None, int | None]:
         return self.guest_list.code(seat)
 
-    def connect(self, link: Link, key: bytes, claim: int | None = None, *, evenings: bool = False) -> None:
+    def connect(
+        self, link: Link, key: bytes, claim: int | None = None, *, protocol: int = 1, address: str = ""
+    ) -> None:
         """The transport has proved that the peer holds `key`, and knew a code if it needed one."""
         for stale in self.peers.with_key(key):
             self.peers.drop(stale)
-        self.peers.add(link, key, claim, evenings=evenings)
+        self.peers.add(link, key, claim, protocol, address)
 
     def disconnect(self, link: Link, trouble: Trouble | None = None) -> None:
         if peer := self.peers.get(link):
@@ -74,11 +92,22 @@ class Host:
     def receive(self, link: Link, message: m.GuestMessage) -> None:
         if not (peer := self.peers.get(link)):
             return
-        if not peer.messages.spend() or (isinstance(message, m.Enter) and not peer.entrances.spend()):
+        # Full pages have a limit of their own.
+        free = isinstance(message, m.Page) and len(message.data) == m.PAGE_SIZE
+        costly = isinstance(message, m.Enter | m.Compare)
+        if not (free or peer.messages.spend()) or (costly and not peer.entrances.spend()):
             self.peers.drop(peer, Trouble.FLOOD)
             return
         try:
-            if isinstance(message, m.Enter):
+            if isinstance(message, m.NEWER) and peer.older:
+                raise Refused(Trouble.BAD_MESSAGE)
+            if game := self._hosted_with(peer.key):
+                self._compare(peer, game, message)
+            elif isinstance(message, m.Introduce):
+                beside = message.beside
+                peer.can_host = message.can_host
+                peer.beside = beside.key if beside and beside.is_for(peer.key) else None
+            elif isinstance(message, m.Enter):
                 self._enter(peer, message)
             elif not isinstance(message, m.Heartbeat):
                 self._hear(peer, message)
@@ -88,8 +117,15 @@ class Host:
             else:
                 self.peers.drop(peer, refused.notice.trouble)
         else:
-            if isinstance(message, m.REQUESTS) and peer.knows_evenings:
+            if isinstance(message, m.REQUESTS) and not peer.older:
                 self.peers.send(peer, m.Done())
+
+    def _compare(self, peer: Peer, game: GameStage, message: m.GuestMessage) -> None:
+        """Everyone learns the secret in the end, so its key opens nothing but the history."""
+        if isinstance(message, m.Compare) and (history := game.history()):
+            self.peers.send(peer, history)
+        if not isinstance(message, m.Heartbeat):
+            self.peers.drop(peer)
 
     def _stage_for(self, key: bytes) -> Stage:
         if self.stage.started and key in self.stage.keys:
@@ -99,6 +135,8 @@ class Host:
     def _enter(self, peer: Peer, message: m.Enter) -> None:
         self.knows(peer.key)
         stage, peer.name = self._stage_for(peer.key), plain(message.name, NAME_LIMIT)
+        if not stage.welcomes(peer):
+            raise Refused(Trouble.OTHER_VERSION)
         if not stage.has_seat(peer.key):
             watching = message.spectator or peer.key in self.guest_list.spectators
             if watching and peer.claim is None:
@@ -128,13 +166,11 @@ class Host:
                 self.guest_list.note_knock(peer.name or "Someone")
             raise
         self.guest_list.forget_knocks(peer.name)
-        peer.spectator = False
-        if peer.key in self.guest_list.spectators:
-            self.guest_list.spectators.remove(peer.key)
+        self.guest_list.stop_watching(peer)
 
     def _hear(self, peer: Peer, message: m.GuestMessage) -> None:
         stage = peer.stage
-        if not isinstance(stage, Stage) or (isinstance(message, m.EVENING) and not peer.knows_evenings):
+        if not isinstance(stage, Stage):
             raise Refused(Trouble.BAD_MESSAGE)
         seat = stage.seat_of(peer.key)
         match message:
@@ -150,8 +186,14 @@ class Host:
                 peer.attending = on
             case m.Rewinds(spans):
                 peer.rewinds = spans
+            case m.Bring(key) if seat is not None:
+                self.guest_list.brought.append(key)
+            case m.Page():
+                peer.history = peer.pages.add(message)
             case m.Wish() if not peer.wishes.spend():
                 raise impossible(Phrase("That was asked too often. Wait a moment."))
+            case m.Wish("seat", on) if peer.spectator and stage.takes_latecomers():
+                peer.wants_seat = on
             case m.Wish("seat") if peer.spectator:
                 try:
                     self._seat(peer)
@@ -165,11 +207,14 @@ class Host:
     # From stage to stage
 
     def start(self, entropy: Entropy) -> None:
-        """The cards follow from `entropy`. The host's key never does, so games of one seed still differ."""
-        lobby = self.lobby
-        lobby.close_ranks({peer.key for peer in self.stage.peers})
-        options, key = lobby.options, Key(self.company.entropy(SECRET_SIZE))
-        scribe = Scribe.begin(lobby.map, options.rules, lobby.seats(), options.youngest, entropy, key)
+        """The cards follow from `entropy`. The host's keys never do, so games of one seed still differ."""
+        lobby, stage = self.lobby, self.stage
+        assert isinstance(stage, LobbyStage)
+        lobby.close_ranks({peer.key for peer in stage.peers})
+        options, seats, keys = lobby.options, lobby.seats(stage.beside()), self.company.entropy
+        scribe = Scribe.begin(
+            lobby.map, options.rules, seats, options.youngest, entropy, keys=keys, format=stage.format()
+        )
         match = Match(scribe, options, self.company.clock)
         if not self.company.unattended:
             match.gather(self.stage.evening().lingering)
@@ -207,6 +252,8 @@ class Host:
         for peer in game.peers:
             if not game.owes_the_end(peer.key):
                 try:
+                    if not self.stage.welcomes(peer):
+                        raise Refused(Trouble.ALREADY_STARTED)
                     if not self.stage.has_seat(peer.key):
                         peer.name, peer.claim = game.name_of(game.seat_of(peer.key)), None
                         self._seat_or_let_watch(peer)
@@ -221,7 +268,7 @@ class Host:
             self._seat(peer)
         except Refused:
             # An older copy that came for a seat cannot turn spectator.
-            if not peer.knows_evenings:
+            if peer.older:
                 raise
             self._let_watch(peer)
 
@@ -232,6 +279,13 @@ class Host:
             if self.company.unattended and game is self.stage and game.match.present:
                 self._waking_until = self.company.clock() + WAKING_PATIENCE
         for peer in self.peers:
+            self.peers.drop(peer)
+
+    def step_down(self, lead: tuple[str, int]) -> None:
+        """The game goes on at that address."""
+        for peer in self.peers:
+            if not peer.older:
+                self.peers.send(peer, m.Redirect((lead,)))
             self.peers.drop(peer)
 
     def close(self) -> None:

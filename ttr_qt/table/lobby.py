@@ -1,6 +1,6 @@
 """The seats before a game starts."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -107,10 +107,10 @@ class Lobby:
         options = replace(self.options, youngest=seats.index(youngest) if youngest in seats else None)
         self.arrange([self.places[seat] for seat in seats], options, self.map)
 
-    def seats(self) -> list[Seat]:
+    def seats(self, beside: Mapping[int, int]) -> list[Seat]:
         return [
-            Seat(place.name, place.color, place.bot, key)
-            for place, key in zip(self.places, self.keys, strict=True)
+            Seat(place.name, place.color, place.bot, key, beside.get(seat))
+            for seat, (place, key) in enumerate(zip(self.places, self.keys, strict=True))
         ]
 
     def _unique(self, name: str, color: Color, seat: int) -> str:

@@ -1,9 +1,14 @@
 """Hosting a lobby: guests come, choose and go, until the game starts."""
 
+import dataclasses
+from collections import defaultdict
+
 from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
 from ttr_qt.phrases import Phrase
+from ttr_qt.record.formats import FIRST, NEWEST
+from ttr_qt.record.formats.format import Format
 from ttr_qt.table import messages as m
 from ttr_qt.table.company import Company
 from ttr_qt.table.evening import Evening
@@ -11,7 +16,7 @@ from ttr_qt.table.lobby import Lobby
 from ttr_qt.table.peers import Peer
 from ttr_qt.table.room import Options, Room
 from ttr_qt.table.stage import Stage
-from ttr_qt.table.state import InLobby
+from ttr_qt.table.state import InLobby, Invitation
 from ttr_qt.table.troubles import Trouble, impossible
 
 LOBBY_GRACE = 10.0
@@ -43,7 +48,28 @@ class LobbyStage(Stage):
         return Room(self.company.name, self.lobby.options, tuple(places), self._spectators())
 
     def evening(self) -> Evening:
-        return Evening(lingering=self._lingering(), series=self.company.series)
+        older = tuple(
+            peer.watching_as if (seat := self.seat_of(peer.key)) is None else self.lobby.places[seat].name
+            for peer in self.peers
+            if peer.older
+        )
+        return Evening(lingering=self._lingering(), series=self.company.series, older=older)
+
+    def format(self) -> Format:
+        """The newest that everyone here can follow."""
+        return FIRST if any(peer.older for peer in self.peers) else NEWEST
+
+    def beside(self) -> dict[int, int]:
+        """For each seat that shares a guest's computer, the first seat there."""
+        parties: dict[bytes, list[int]] = defaultdict(list)
+        for seat, peer in sorted(self._seated().items()):
+            parties[peer.beside or peer.key].append(seat)
+        return {seat: first for first, *others in parties.values() for seat in others}
+
+    def _invitation(self) -> Invitation | None:
+        invitation, guests = super()._invitation(), tuple(sorted(self._seated()))
+        alone = len(guests) - len(self.beside()) == 1 and self.format().outlives_host
+        return invitation and dataclasses.replace(invitation, lone_guests=guests if alone else ())
 
     def seat(self, peer: Peer) -> None:
         self.lobby.sit(peer.key, peer.name)

@@ -22,7 +22,8 @@ from ttr_qt.fair.hashing import SECRET_SIZE
 from ttr_qt.fair.keys import signed_by
 from ttr_qt.phrases import Phrase
 from ttr_qt.record import shapes
-from ttr_qt.record.entries import Moved, Mover, Resumed
+from ttr_qt.record.course import Course
+from ttr_qt.record.entries import Handover, Moved, Mover, Resumed
 from ttr_qt.record.journal import Receipt
 from ttr_qt.record.record import MOST_ENTRIES
 from ttr_qt.record.scribe import Scribe
@@ -52,11 +53,16 @@ class Match:
     def __init__(self, scribe: Scribe, options: Options, clock: Clock) -> None:
         self.scribe, self.ledger, self.game = scribe, scribe.ledger, scribe.game
         self.map, self.keys, self.options = scribe.map, scribe.ledger.keys, options
+        self.holders = scribe.ledger.holders
         self.clock = Stopwatch(clock)
         """The turn timer, the wait for shares and the grace for the absent all run by this."""
         self.dealer = Dealer(scribe, self.clock)
         self.paused_by: str | None = None
         self.missing: tuple[int, ...] = ()
+        self.standing_by = False
+        """The table may be about to change hands, so no move is made."""
+        self.stopped = False
+        """It is changing hands, so nothing is written."""
         self.present: Set[int] = set()
         self.stand_ins: set[int] = set()
         self.acknowledged = {seat for seat, signature in enumerate(scribe.endorsements) if signature}
@@ -67,10 +73,16 @@ class Match:
         self._asked_for_stand_in: set[int] = set()
         self._gone_since = {seat: self.clock() for seat in self.remote_seats}
         self._histories: dict[int | None, tuple[int, tuple[Event, ...]]] = {}
-        self._timed = self._resumed_at = 0
+        self._timed, self._opened_at = 0, self.game.moves
+
+    def mind(self, seats: Iterable[int]) -> None:
+        """Bots are to play those of these seats that they can, and any that is left to nobody."""
+        every, holders = range(len(self.keys)), self.holders
+        self.stand_ins |= {seat for seat in seats if seat in every and self.ledger.may_be_minded(seat)}
+        if self.ledger.format.outlives_host:
+            self.stand_ins |= {seat for seat in holders.taken if not holders.seats[seat].key}
 
     def resume(self, *, elsewhere: bool) -> None:
-        self._resumed_at = self.game.moves
         if self.remote_seats and not self.ledger.revealed:
             self.scribe.write(Resumed(self.scribe.entropy(SECRET_SIZE)))
             self.dealer.expected = set(self.remote_seats)
@@ -84,8 +96,25 @@ class Match:
         self.options = replace(options, rules=self.options.rules, youngest=self.options.youngest)
 
     def holder(self, seat: int) -> bytes | None:
-        """The key that holds this seat, or will once the open round closes."""
-        return self.dealer.handovers.get(seat, self.keys[seat])
+        """The guest's key that holds this seat, or will once the open round closes."""
+        if handover := self.dealer.handovers.get(seat):
+            return None if handover.here else handover.key
+        return self.keys[seat]
+
+    @property
+    def names(self) -> list[str]:
+        return self.holders.names
+
+    @property
+    def has_moved(self) -> bool:
+        """Since this table was opened."""
+        return self.game.moves > self._opened_at
+
+    def is_removed(self, seat: int) -> bool:
+        """Whether its guest was sent away, and a bot minds it."""
+        handover = self.dealer.handovers.get(seat)
+        here = handover.here if handover else seat in self.holders.at_host
+        return seat in self.stand_ins and not self.holder(seat) and not here
 
     @property
     def remote_seats(self) -> list[int]:
@@ -94,8 +123,8 @@ class Match:
     @property
     def local_seats(self) -> tuple[int, ...]:
         """Those of the people at the host's computer."""
-        people = (n for n, seat in enumerate(self.scribe.setup.seats) if not seat.bot)
-        return tuple(seat for seat in people if not self.holder(seat) and seat not in self.stand_ins)
+        people = (n for n, seat in enumerate(self.holders.seats) if not seat.bot)
+        return tuple(seat for seat in people if not self.holder(seat) and not self.is_removed(seat))
 
     @property
     def settled(self) -> bool:
@@ -109,19 +138,25 @@ class Match:
                 seat.color,
                 seat.bot,
                 # A seat whose guest was removed stays a remote one, which the host can hand on or take.
-                remote=bool(self.holder(n)) or n in self.stand_ins,
-                connected=n not in self._gone_since and (bool(self.holder(n)) or n not in self.stand_ins),
+                remote=bool(self.holder(n)) or self.is_removed(n),
+                connected=n not in self._gone_since and not self.is_removed(n),
                 stand_in=n in minded,
                 contributing=n in self.ledger.commitments,
             )
-            for n, seat in enumerate(self.scribe.setup.seats)
+            for n, seat in enumerate(self.holders.seats)
         )
 
     # Standing still
 
     @property
     def halted(self) -> bool:
-        return self.paused_by is not None or bool(self.missing)
+        return self.paused_by is not None or bool(self.missing) or self.standing_by
+
+    def stop_for(self, heir: int) -> None:
+        """Between rounds: write what is waiting, name the next host as a keyholder, and write no more."""
+        self.dealer.keyholders.setdefault(heir, "hand-over")
+        self.dealer.between_rounds()
+        self.stopped = True
 
     def pause(self, by: str | None) -> bool:
         """With None, play on. False if nothing changed."""
@@ -155,19 +190,28 @@ class Match:
         self.dealer.welcome(seat)
         self.dealer.withdraw(seat)
 
-    def hand_over(self, seat: int, key: bytes | None) -> None:
-        self.require_guest_seat(seat)
+    def hand_over(self, handover: Handover) -> None:
+        seat, holders = handover.seat, self.holders
+        self.require_movable(seat)
         self.dealer.handovers.pop(seat, None)
-        if key != self.ledger.keys[seat]:
-            self.dealer.handovers[seat] = key
+        here = not self.keys[seat] and not holders.seats[seat].bot and not self._is_unheld(seat)
+        if not (here if handover.here else handover.key == holders.seats[seat].key):
+            self.dealer.handovers[seat] = handover
         self._gone_since.pop(seat, None)
-        self.let_bot_mind(seat, on=False)
-        if key is None:
+        self.stand_ins.discard(seat)
+        self._asked_for_stand_in.discard(seat)
+        if not self.holder(seat):
             self._gathering.discard(seat)
+
+    def _is_unheld(self, seat: int) -> bool:
+        """Whether it needs a key, for its player to keep it through a change of host."""
+        return self.ledger.format.outlives_host and not self.holders.seats[seat].key
 
     def let_bot_mind(self, seat: int, *, on: bool, asked: bool = False) -> None:
         """A bot that the seat's own player `asked` for stays when their link drops and returns."""
-        self.require_guest_seat(seat)
+        self.require_movable(seat)
+        if self.holders.seats[seat].bot:
+            raise impossible(Phrase("A bot already plays that seat."))
         if on:
             self.stand_ins.add(seat)
             self._gathering.discard(seat)
@@ -177,11 +221,13 @@ class Match:
             self.stand_ins.discard(seat)
             self._asked_for_stand_in.discard(seat)
 
-    def require_guest_seat(self, seat: int) -> None:
+    def require_movable(self, seat: int) -> None:
         if self.ledger.revealed:
             raise impossible(Phrase("The game is over."))
-        if self.scribe.setup.seats[seat].key is None:
-            raise impossible(Phrase("That seat was never played from another computer."))
+        if not self.ledger.may_change_hands(seat):
+            raise impossible(
+                Phrase("In a game that suits older copies of ttr-qt, only a guest’s seat can change hands.")
+            )
 
     def notice_rewind(self, key: bytes, receipt: Receipt, spans: Sequence[tuple[int, int]]) -> None:
         """A guest proves that it saw what this save never did, so the secret in use may be known."""
@@ -189,20 +235,35 @@ class Match:
         proof = (receipt.length, receipt.head, receipt.epoch, receipt.moves)
         if ledger.holds(receipt.length, receipt.head) or ledger.revealed:
             return
-        if not signed_by(ledger.setup.host_key, receipt.signature, "history", *proof):
+        if signed_by(self.holders.host_key, receipt.signature, "history", *proof):
+            lost = Rewind(receipt.moves, min(self._opened_at, receipt.moves))
+            self._own_up(key, receipt.epoch, spans, lost)
+            self.dealer.wind_back()
+
+    def notice_other_course(
+        self, key: bytes, course: Course, epoch: int, spans: Sequence[tuple[int, int]]
+    ) -> None:
+        """A guest has seen moves at another table. That cancels no draw that other guests are in."""
+        ledger, seat = self.ledger, self.holders.seat_of(key)
+        if ledger.revealed or ledger.holds(course.ledger.length, course.ledger.head):
             return
+        self._own_up(key, epoch, spans, Rewind(course.ledger.moves, course.moves_shared_with(ledger)))
+        if not (ledger.open_round and ledger.commitments.keys() & self.present - {seat}):
+            self.dealer.wind_back()
+        elif seat is not None and self.dealer.rewinds:
+            self.dealer.give_up_on(seat)
+
+    def _own_up(self, key: bytes, epoch: int, spans: Sequence[tuple[int, int]], lost: Rewind) -> None:
+        ledger, queued = self.ledger, self.dealer.rewinds
         # An older save holds none of the wind-backs that came after it, so guests tell of those too.
         # Each had an epoch, so the receipt bounds their number; and a guest is heard once.
-        told = [Rewind(*span) for span in spans[-receipt.epoch :]]
-        due = [] if (key, receipt.epoch) in self._heard else unlisted(told, ledger)
-        self._heard.add((key, receipt.epoch))
-        if not due and not ledger.wound_back_since(receipt.epoch):
-            due = told[-1:] or [Rewind(receipt.moves, min(self._resumed_at, receipt.moves))]
-        for rewind in due:
-            self.scribe.open_epoch(
-                "wound-back", after=receipt.epoch, from_move=rewind.from_move, to_move=rewind.to_move
-            )
-            self.dealer.start_afresh()
+        told = [Rewind(*span) for span in spans[-epoch:]]
+        due = [] if (key, epoch) in self._heard else unlisted(told, ledger)
+        self._heard.add((key, epoch))
+        if not due and not ledger.wound_back_since(epoch):
+            due = told[-1:] or [lost]
+        waiting = {rewind.to_move for rewind, after in queued if after >= epoch}
+        queued += [(rewind, epoch) for rewind in due if rewind.to_move not in waiting]
 
     def endorse(self, seat: int, message: Endorse) -> None:
         key = self.ledger.keys[seat]
@@ -217,7 +278,7 @@ class Match:
         if seat not in self.local_seats:
             raise Refused(Trouble.MOVE_REFUSED, refusal=Refusal(Reason.NOT_YOUR_TURN))
         self._check(seat, move, answers)
-        self.scribe.move(seat, move, "hot-seat" if self.scribe.setup.seats[seat].key else "seat")
+        self.scribe.move(seat, move, "hot-seat" if seat in self.holders.taken else "seat")
 
     def play_due(self, due: Due, move: Move, answers: int) -> None:
         """The bot's answer is dropped if its seat's player came back, or moved, while it thought."""
@@ -252,7 +313,7 @@ class Match:
     def due(self) -> list[Due]:
         if self.halted:
             return []
-        seats, minded = self.scribe.setup.seats, self._minded()
+        seats, minded = self.holders.seats, self._minded()
         late = self._deadline is not None and self.clock() >= self._deadline
         return [
             Due(
@@ -283,10 +344,11 @@ class Match:
         if back == self._gathering or (unattended and back) or self.ledger.revealed:
             self._gathering = set()
         self.missing = tuple(sorted(self._gathering - attending))
-        pauser_gone = self.paused_by not in {self.scribe.setup.names[seat] for seat in present}
+        pauser_gone = self.paused_by not in {self.names[seat] for seat in present}
         if self.ledger.revealed or (unattended and pauser_gone):
             self.paused_by = None
-        self.dealer.advance(present, set() if self.halted else self._minded())
+        if not self.stopped:
+            self.dealer.advance(present, set() if self.halted else self._minded())
         self._time_turn()
 
     def _time_turn(self) -> None:

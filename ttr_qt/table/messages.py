@@ -7,17 +7,19 @@ from msgspec import Meta, Struct
 from ttr_qt import engine
 from ttr_qt.phrases import recalled
 from ttr_qt.record import shapes
-from ttr_qt.record.entries import Color, MoveText, Sealed, SeatNumber
-from ttr_qt.record.journal import Receipt
+from ttr_qt.record.custody import Charter, Pieces, Warrant
+from ttr_qt.record.entries import Color, MoveText, Sealed, SeatNumber, Seats
+from ttr_qt.record.journal import Beside, Receipt
 from ttr_qt.record.packing import Count, Hash, Signature, Strict
 from ttr_qt.record.record import MOST_ENTRIES
-from ttr_qt.record.save import Away, TurnSeconds
+from ttr_qt.record.save import Away, Leads, Port, TurnSeconds
 from ttr_qt.table.evening import Evening
 from ttr_qt.table.room import CHAT_KEPT, CHAT_LIMIT, NAME_LIMIT, ChatLine, Place, SecondsLeft
 from ttr_qt.table.troubles import Notice, Trouble, notice
 from ttr_qt.text import plain
 
-PROTOCOL_VERSION = 1
+FIRST_PROTOCOL, PROTOCOL = 1, 2
+PAGE_SIZE = 8000
 REASON_LIMIT = 200
 MOST_REWINDS = 32
 
@@ -156,7 +158,7 @@ class Heartbeat(Message, frozen=True):
     pass
 
 
-# The rest pass only between two copies that have agreed on the evening's messages.
+# The rest are of protocol 2.
 
 
 class Attend(Message, frozen=True):
@@ -190,9 +192,89 @@ class Done(Message, frozen=True):
     """The guest's oldest unanswered request was granted."""
 
 
-EVENING = Attend | Wish | Prod | Rewinds
-REQUESTS = Choose | Play | Say | Wish | Prod
+class Introduce(Message, frozen=True):
+    """Before the first `Enter` of a link."""
+
+    can_host: bool = False
+    beside: Beside | None = None
+
+
+class Bring(Message, frozen=True):
+    """A second person at this computer will call with this key, and should need no code."""
+
+    key: Hash
+
+
+class Entrust(Message, frozen=True):
+    """What a guest needs to go on without this host."""
+
+    game_id: Hash
+    charter: Charter
+    pieces: Pieces = ()
+    secret: Hash | None = None
+
+
+class StandBy(Message, frozen=True):
+    """Asks a guest to open its port, since the host means to hand it the table."""
+
+    on: bool
+
+
+class Ready(Message, frozen=True):
+    port: Port | None
+
+
+class Bequest(Message, frozen=True):
+    """The host has stopped writing, and the guest is to host."""
+
+    secret: Hash
+    minded: bool
+    """Whether bots are to play the host's seats until their people return."""
+
+
+class Redirect(Message, frozen=True):
+    """The game goes on there."""
+
+    leads: Leads
+
+
+class Gift(Message, frozen=True):
+    """To a candidate, before the pages of the giver's history. The piece is that of `seat`."""
+
+    seat: SeatNumber = 0
+    piece: Hash | None = None
+
+
+class Gave(Message, frozen=True):
+    """Tells the host of a candidate that was given a piece."""
+
+    warrant: Warrant
+
+
+class Page(Message, frozen=True):
+    """Part of a packed `History`."""
+
+    data: Annotated[bytes, Meta(max_length=PAGE_SIZE)]
+
+
+class Compare(Message, frozen=True):
+    """From another host of this game, which has knocked with the secret's key."""
+
+
+class History(Message, frozen=True):
+    entries: Annotated[tuple[bytes, ...], Meta(max_length=MOST_ENTRIES)]
+    signature: Signature
+    guests: Seats = ()
+    """Those at the table of the host that sends it."""
+
+
+NEWER = Attend | Wish | Prod | Rewinds | Introduce | Bring | Ready | Gift | Gave | Page | Compare
+"""What a guest can send only by protocol 2."""
+REQUESTS = Choose | Play | Say | Wish | Prod | Bring
 """What a host answers with `Decline`, or else with `Done`."""
 
-GuestMessage = Enter | Pledge | Contribute | Endorse | Leave | Heartbeat | REQUESTS | EVENING
-HostMessage = Seating | MapSource | Update | Endorsements | Chat | Decline | Goodbye | Heartbeat | News | Done
+GuestMessage = Enter | Pledge | Contribute | Endorse | Leave | Heartbeat | REQUESTS | NEWER
+HostMessage = (
+    Seating | MapSource | Update | Endorsements | Chat | Decline | Goodbye | Heartbeat
+    | News | Done | Entrust | StandBy | Bequest | Redirect | History
+)  # fmt: skip

@@ -1,17 +1,27 @@
 """The guests connected to a host, and the messages waiting to go to them."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from ttr_qt.record.course import Course
 from ttr_qt.table.clocks import Allowance, Clock
 from ttr_qt.table.evening import Evening
-from ttr_qt.table.messages import Endorsements, Goodbye, HostMessage, Seating
+from ttr_qt.table.messages import FIRST_PROTOCOL, Endorsements, Goodbye, History, HostMessage, Seating
+from ttr_qt.table.succession.pages import PageReader
 from ttr_qt.table.troubles import Trouble
 
 Link = Hashable
 """Whatever the transport knows a connection by."""
 
 MOST_ON_THRESHOLD = 32
+
+
+@dataclass
+class Protest:
+    """A guest has seen another host's course. It is shown nothing until this one has answered for that."""
+
+    course: Course
+    noted: bool = False
 
 
 @dataclass
@@ -26,8 +36,8 @@ class Peer:
     """Each may cost a save."""
     entrances: Allowance
     """Each may be answered with the whole history."""
-    knows_evenings: bool
-    """False for an older copy, which must be sent none of the evening's messages."""
+    protocol: int
+    address: str
     attending: bool
     stage: object = None
     """The lobby or game that it is shown. None until it has entered."""
@@ -36,6 +46,13 @@ class Peer:
     watching_as: str = ""
     """Its name among the spectators, which no player there may have."""
     spectator: bool = False
+    wants_seat: bool = False
+    can_host: bool = False
+    beside: bytes | None = None
+    """The key of the guest whose computer it shares."""
+    pages: PageReader = field(default_factory=PageReader)
+    history: History | None = None
+    protest: Protest | None = None
     # What it has been sent so far.
     map_source: bytes = b""
     seating: Seating | None = None
@@ -43,10 +60,16 @@ class Peer:
     up_to_date: bool = False
     endorsements: Endorsements | None = None
     evening: Evening | None = None
+    entrusted: object = None
+
+    @property
+    def older(self) -> bool:
+        """Whether it must be sent only what the first release knew."""
+        return self.protocol == FIRST_PROTOCOL
 
     def move_to(self, stage: object) -> None:
         self.stage, self.length, self.up_to_date = stage, 0, False
-        self.seating = self.endorsements = self.evening = None
+        self.seating = self.endorsements = self.evening = self.entrusted = self.protest = None
 
 
 class Peers:
@@ -72,7 +95,7 @@ class Peers:
     def get(self, link: Link) -> Peer | None:
         return self._by_link.get(link)
 
-    def add(self, link: Link, key: bytes, claim: int | None, *, evenings: bool) -> None:
+    def add(self, link: Link, key: bytes, claim: int | None, protocol: int, address: str) -> None:
         if len(waiting := self.on_threshold) >= MOST_ON_THRESHOLD:
             self.drop(waiting[0])
         self._by_link[link] = Peer(
@@ -83,8 +106,9 @@ class Peers:
             chatter=Allowance(10, 1, self._clock),
             wishes=Allowance(10, 0.5, self._clock),
             entrances=Allowance(5, 0.2, self._clock),
-            knows_evenings=evenings,
-            attending=not evenings,
+            protocol=protocol,
+            address=address,
+            attending=protocol == FIRST_PROTOCOL,
         )
 
     def with_key(self, key: bytes) -> list[Peer]:

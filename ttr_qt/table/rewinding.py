@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
+from ttr_qt.fair.keys import signed_by
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.journal import GameNotes, Receipt
 from ttr_qt.record.ledger import Inconsistent, Ledger
@@ -17,6 +20,8 @@ class Consent:
     always: bool = False
     """A spectator has nothing to lose, and may be a screen that nobody sits at."""
     accepted: Rewind | None = None
+    in_advance: bool = False
+    """Its player has just chosen this host's course, as the host of another."""
     protested: bool = False
     """The host has been shown the receipt, on this link."""
     left: dict[Rewind, Receipt] = field(default_factory=dict)
@@ -65,7 +70,9 @@ def wind_back(
     """
     place, to_move = parting
     assert notes.receipt
-    rewind, dropped = Rewind(notes.receipt.moves, to_move), notes.seen[place:]
+    proof = astuple(notes.receipt)[:-1]
+    other_host = not signed_by(ledger.holders.host_key, notes.receipt.signature, "history", *proof)
+    rewind, dropped = Rewind(notes.receipt.moves, to_move, other_host, ledger.moves), notes.seen[place:]
     answered = {announcement[: len(dropped[0].head)] for announcement in notes.spent}
     # Another copy of the same save differs only in the entries that hosting it added.
     lost = rewind.from_move > to_move or any(seen.events or seen.head in answered for seen in dropped)
@@ -86,7 +93,7 @@ def wind_back(
         if lost and not renewed:
             move = min(to_move + 1, rewind.from_move)
             raise Inconsistent(Phrase("The host changed a history that it had shown you"), move)
-    if lost and not consent.always and consent.accepted != rewind:
+    if lost and not (consent.always or consent.in_advance) and consent.accepted != rewind:
         raise Parted(rewind)
     if lost:
         consent.left[rewind] = notes.receipt

@@ -63,11 +63,14 @@ def clean_room(room: Room) -> Room:
 
 def clean_evening(evening: Evening, seats: int) -> Evening:
     nudge, paused_by = evening.nudge, evening.paused_by
-    for listed in (evening.missing, evening.lingering, evening.rematch, [nudge.seat] if nudge else []):
+    for listed in (evening.missing, evening.lingering, evening.rematch):
         _distinct(listed, seats, _SEAT)
+    _within([nudge.seat if nudge else None, evening.handing_to], range(seats), _SEAT)
     return replace(
         evening,
         paused_by=paused_by and plain(paused_by, NAME_LIMIT),
+        older=tuple(plain(name, NAME_LIMIT) for name in evening.older),
+        other_host=evening.other_host and plain(evening.other_host, NAME_LIMIT),
         series=tuple(replace(each, name=plain(each.name, NAME_LIMIT)) for each in evening.series),
         nudge=nudge and replace(nudge, by=plain(nudge.by, NAME_LIMIT)),
     )

@@ -1,6 +1,7 @@
 """What hosting a lobby and hosting a game have in common."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 
 from ttr_qt.atlas import Map
 from ttr_qt.record.shapes import recast
@@ -9,7 +10,7 @@ from ttr_qt.table.company import HOST_NAME, Company
 from ttr_qt.table.evening import Evening
 from ttr_qt.table.peers import Peer
 from ttr_qt.table.room import Options, Room
-from ttr_qt.table.state import AtTable, InLobby
+from ttr_qt.table.state import AtTable, InLobby, Invitation
 
 
 class Stage(ABC):
@@ -58,6 +59,14 @@ class Stage(ABC):
         """Whether this key has a seat here. Raises `Refused` for one that has lost it."""
         return key in self.keys
 
+    def welcomes(self, peer: Peer) -> bool:
+        """Whether that copy of the program can follow what goes on here."""
+        return True
+
+    def takes_latecomers(self) -> bool:
+        """Whether the host could give a spectator a bot's seat."""
+        return False
+
     def enter(self, peer: Peer, message: m.Enter) -> None:
         peer.move_to(self)
 
@@ -105,9 +114,13 @@ class Stage(ABC):
             if seating != peer.seating:
                 peer.seating = seating
                 self.company.peers.send(peer, seating)
-            if peer.knows_evenings and evening != peer.evening:
+            if not peer.older and evening != peer.evening:
                 peer.evening = evening
                 self.company.peers.send(peer, m.News(evening))
+
+    def _invitation(self) -> Invitation | None:
+        invitation = self.guest_list.invitation()
+        return invitation and replace(invitation, spare_key=self.company.spare_key)
 
     def _as_lobby(self) -> InLobby:
         room = self.room()
@@ -118,5 +131,5 @@ class Stage(ABC):
             mine=self._mine(room),
             chat=self.company.chat,
             evening=self.evening(),
-            invitation=self.guest_list.invitation(),
+            invitation=self._invitation(),
         )

@@ -38,6 +38,50 @@ class Invitation:
     """Those who knew the code and found no seat, latest last."""
     obstacle: Obstacle | None = None
     """While it waits for guests and none has got through."""
+    asking: tuple[str, ...] = ()
+    """The spectators who have asked for a seat in this game."""
+    heirs: tuple[int, ...] = ()
+    """The seats to which the table can be handed now."""
+    lone_guests: tuple[int, ...] = ()
+    """The seats of the only guest computer, if it could not go on without this one."""
+    spare_key: bool = False
+    """Whether such a computer is given the game's secret."""
+
+
+@dataclass(frozen=True)
+class Vacancy:
+    """How a guest that has lost its host could go on without it."""
+
+    hosts: tuple[str, ...]
+    """The people who played at the host's computer."""
+    helpers: tuple[str, ...]
+    """The guests at other computers. Without the secret, one of them must be looking for the host too."""
+    has_secret: bool
+    standing: bool = False
+    """The player has chosen to go on, and this computer waits for the others."""
+
+    @property
+    def possible(self) -> bool:
+        return self.has_secret or bool(self.helpers)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rival:
+    """Another course of a host's game, which its player may choose."""
+
+    hosts: tuple[str, ...]
+    guests: tuple[str, ...]
+    moves: int
+    shared: int
+    """The moves that both have."""
+    finished: bool
+    running: bool
+    """If so, choosing it is joining that table. If not, a guest has brought it, and play waits."""
+    covers_ours: bool
+    """Choosing it loses nothing."""
+    joinable: bool
+    """False if it is a copy of this very save."""
+    declined: bool
 
 
 class Contact(Enum):
@@ -58,6 +102,7 @@ class Connecting:
     contact: Contact = Contact.LOST
     hosts: tuple[str, ...] = ()
     """When it returns to a game, the people who played at the host's computer."""
+    vacancy: Vacancy | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,12 +133,16 @@ class InLobby(AtTable):
 class InGame(AtTable):
     game_id: bytes
     perspectives: Mapping[int | None, Perspective]
-    """One for each of `mine`, and under None the public one, which a seated guest lacks."""
+    """One for each of `mine`, and under None the public one, which a lone seated guest lacks."""
     gaps: tuple[Gap, ...] = ()
     """What the audit will list of the game so far."""
     pins: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     """For each of `mine` that has any, its pinned tickets."""
     save_path: Path | None = None
+    outlives_host: bool = False
+    """Whether another computer could host it, and any seat change hands. Not so in a game of format 1."""
+    keyholders: tuple[int, ...] = ()
+    """The seats whose computers could work out every hand."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +151,8 @@ class Playing(InGame):
     """For a host: the guests' seats that are played here, and can be handed back."""
     removed: tuple[int, ...] = ()
     """For a host: the seats whose guests it sent away. Bots mind them, and they too can be handed back."""
+    vacancy: Vacancy | None = None
+    rival: Rival | None = None
 
     @property
     def halted(self) -> bool:
@@ -129,11 +180,15 @@ class Finished(InGame):
 
 @dataclass(frozen=True)
 class Rewind:
-    """The host resumed an older save. The guest must accept or leave."""
+    """The host's game lacks something that this guest saw. The guest must accept or leave."""
 
     from_move: int
     to_move: int
     """The same as `from_move` if only that move's cards are drawn again."""
+    other_host: bool = field(default=False, compare=False)
+    """The game went on at another computer meanwhile. Otherwise the host resumed an older save."""
+    reached: int = field(default=0, compare=False)
+    """The move at which the host's game stands."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ class Trouble(StrEnum):
     BOT_FAULT = "bot-fault"
     NO_DISCOVERY = "no-discovery"
     TWO_HOSTS = "two-hosts"
+    SET_ASIDE = "set-aside"
     WRONG_CODE = "wrong-code"
     CODE_NEEDED = "code-needed"
     NO_CODE = "no-code"
@@ -34,6 +35,7 @@ class Trouble(StrEnum):
     BAD_HOST = "bad-host"
     DAMAGED_JOURNAL = "damaged-journal"
     WHOSE_SEAT = "whose-seat"
+    HANDED_OVER = "handed-over"
     UNEXPECTED = "unexpected"
 
 
@@ -59,6 +61,7 @@ _WORDS = {
     Trouble.BOT_FAULT: Phrase("A bot made a mistake, so a legal move was made for it."),
     Trouble.NO_DISCOVERY: Phrase("Tables cannot be listed on this computer. Joining by address still works."),
     Trouble.TWO_HOSTS: Phrase("Two computers are hosting this game. Ask the hosts to close one of them."),
+    Trouble.SET_ASIDE: Phrase("The game goes on as it was played at the other table."),
     Trouble.DAMAGED_JOURNAL: Phrase(
         "This computer had a seat at this table, but its file is damaged. To get the seat back, ask the host "
         "for a one-time code (New computer, under Who is here) and join with that."
@@ -93,6 +96,7 @@ _WORDS = {
     ),
     Trouble.BAD_HOST: Phrase("The host sent something that no honest table would, so this computer left."),
     Trouble.WHOSE_SEAT: Phrase("This computer holds someone else's seat at this table."),
+    Trouble.HANDED_OVER: Phrase("The others play on. Continue, on the first screen, brings you back."),
     Trouble.UNEXPECTED: Phrase("Something went wrong. The game is safe up to its last move: open it again."),
 }
 
@@ -126,5 +130,9 @@ def require_moving(evening: Evening) -> None:
         raise impossible(Phrase("The host has stopped for today."))
     if evening.missing:
         raise impossible(Phrase("The game waits until everyone is back, or the host goes on without them."))
+    if evening.handing_to is not None:
+        raise impossible(Phrase("The table is being handed to another computer. Try again in a moment."))
+    if evening.choosing:
+        raise impossible(Phrase("The game waits until the host has chosen how it goes on."))
     if evening.halted:
         raise impossible(Phrase("The game is paused."))

@@ -1,16 +1,20 @@
 """A guest's side of the fair draw: it checks the history against its journal, and spends its shares."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import seen_by
 from ttr_qt.fair.draws import share_commitment
 from ttr_qt.fair.keys import Key
+from ttr_qt.fair.pieces import pieces
 from ttr_qt.phrases import Phrase
 from ttr_qt.record import shapes
 from ttr_qt.record.audit import audit, countersigned
-from ttr_qt.record.entries import Announce, Commit, Draw, Entry
+from ttr_qt.record.entries import Announce, Commit, Draw, Entry, Reveal
 from ttr_qt.record.journal import (
+    HEAD_MARK,
     OTHER_SETUP,
     STRANGE_COMMITMENT,
     STRANGE_SHARE,
@@ -27,8 +31,6 @@ from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 from ttr_qt.table.messages import Contribute, Pledge, Update
 from ttr_qt.table.rewinding import Consent, Parting, accepted_rewinds, as_gap, unlisted, wind_back
 from ttr_qt.table.shares import Shares
-
-_HEAD_MARK = 16
 
 
 class Witness:
@@ -61,7 +63,8 @@ class Witness:
     def took_on_trust(self) -> bool:
         return bool(self._strange)
 
-    def follow(self, update: Update, consent: Consent) -> None:
+    def follow(self, update: Update, consent: Consent, host: bytes | None = None) -> None:
+        """`host` is the key that a new host has claimed the table with."""
         ledger, notes = self.ledger, self.notes
         if notes.fault and notes.condemned:
             raise notes.accusation()
@@ -74,7 +77,7 @@ class Witness:
             entry = ledger.append(raw)
             self.entries.append(raw)
             place = ledger.length - 1
-            if not parting and place < len(notes.seen) and notes.seen[place].head != ledger.head[:_HEAD_MARK]:
+            if not parting and place < len(notes.seen) and notes.seen[place].head != ledger.head[:HEAD_MARK]:
                 parting = Parting(place, moves)
             noted = not parting and place < len(notes.seen)
             if not update.start and isinstance(entry, Announce) and ledger.head in notes.spent:
@@ -87,7 +90,7 @@ class Witness:
                 unexplained = unexplained or strange
             if (strange or self._shares.caught_up) and not noted:
                 unchecked.append(ledger.moves)
-        if not ledger.host_signed(update.signature):
+        if not ledger.host_signed(update.signature) or host not in (None, ledger.holders.host_key):
             raise Inconsistent(Phrase("The history is not the one that the host signed"), ledger.moves)
         if notes.fault and notes.fault[0] != OTHER_SETUP and not unchecked:
             raise notes.accusation()
@@ -125,7 +128,7 @@ class Witness:
         ledger, seen = self.ledger, self.notes.seen
         for place, events in enumerate(update.events, update.start):
             if place == len(seen):
-                seen.append(Seen(ledger.heads[place + 1][:_HEAD_MARK], mark_events(events), None))
+                seen.append(Seen(ledger.heads[place + 1][:HEAD_MARK], mark_events(events), None))
             elif seen[place].events != mark_events(events):
                 raise Inconsistent(Phrase("The host told the same move in two ways"), ledger.moves)
         sight = mark_sight(update.sight)
@@ -164,26 +167,41 @@ class Witness:
 
     def _audit(self, record: Record, game_map: Map) -> Verdict:
         """The audit that anyone can run, and a comparison with all that this seat was shown."""
-        seat = self.seat
+        compare = comparing(self.notes, self.seat)
 
-        def compare(referee: Referee, ruling: Ruling) -> None:
-            seen, game = self.notes.seen[referee.ledger.length - 1], referee.game
-            if seen.events != mark_events(
-                shapes.write_events(seen_by(event, seat) for event in ruling.events)
-            ):
-                if isinstance(ruling.entry, Draw):
-                    raise Inconsistent(
-                        Phrase("What you were shown is not the cards that the shares give"), game.moves
-                    )
-                raise Inconsistent(Phrase("What you were shown is not what this move does"), game.moves)
-            if seen.sight not in (
-                None,
-                seen.sight and mark_sight(shapes.recast(game.view(seat), shapes.Sight)),
-            ):
-                if game.result:
-                    raise Inconsistent(
-                        Phrase("The final scores that you were shown are not true"), game.moves
-                    )
-                raise Inconsistent(Phrase("The position that you were shown is not true"), game.moves)
+        def compare_all(referee: Referee, ruling: Ruling) -> None:
+            compare(referee, ruling)
+            if isinstance(ruling.entry, Reveal):
+                self._check_pieces(referee.secret)
 
-        return audit(record, game_map, compare)
+        return audit(record, game_map, compare_all)
+
+    def _check_pieces(self, secret: bytes) -> None:
+        custody, seat = self.notes.custody, self.ledger.holders.piece_seats.get(self._key.public)
+        if (
+            custody
+            and seat is not None
+            and custody.pieces not in ((), pieces(secret, seat, len(self.ledger.keys)))
+        ):
+            raise Inconsistent(Phrase("The host gave you false pieces of the game's secret"), 0)
+
+
+def comparing(notes: GameNotes, seat: int | None) -> Callable[[Referee, Ruling], None]:
+    """Raises `Inconsistent` at a step of the true game that this seat was shown otherwise."""
+
+    def compare(referee: Referee, ruling: Ruling) -> None:
+        place, game = referee.ledger.length - 1, referee.game
+        if place >= len(notes.seen) or (seen := notes.seen[place]).head != referee.ledger.head[:HEAD_MARK]:
+            return
+        if seen.events != mark_events(shapes.write_events(seen_by(event, seat) for event in ruling.events)):
+            if isinstance(ruling.entry, Draw):
+                raise Inconsistent(
+                    Phrase("What you were shown is not the cards that the shares give"), game.moves
+                )
+            raise Inconsistent(Phrase("What you were shown is not what this move does"), game.moves)
+        if seen.sight not in (None, seen.sight and mark_sight(shapes.recast(game.view(seat), shapes.Sight))):
+            if game.result:
+                raise Inconsistent(Phrase("The final scores that you were shown are not true"), game.moves)
+            raise Inconsistent(Phrase("The position that you were shown is not true"), game.moves)
+
+    return compare

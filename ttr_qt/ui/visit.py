@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from ttr_qt.errors import Failure
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
-from ttr_qt.play.session import Listener, Response, Session
+from ttr_qt.play.session import Listener, NewRole, Report, Response, Session
 from ttr_qt.table.state import Connecting, TableState
 from ttr_qt.table.troubles import Notice, Refused
 from ttr_qt.ui.kit.errands import errand, when_answered
@@ -24,6 +24,8 @@ class Visit(QObject):
     """With the Failure that kept it from beginning."""
     changed = Signal(object)
     noticed = Signal(object)
+    role_changed = Signal()
+    """There is a new `session`: this computer has become the host, or a guest. Its first state follows."""
     _reported = Signal(object)
 
     def __init__(self, begin: Callable[[Listener], Session], *, guided: bool = False) -> None:
@@ -35,7 +37,8 @@ class Visit(QObject):
         self.state: TableState = Connecting()
         self._open = True
         self._awaits_report = False
-        self._early: list[TableState | Notice] | None = []
+        self._early: list[Report] | None = []
+        self._later: Session | None = None
         self._catching_up = QTimer(self, singleShot=True)
         self._catching_up.timeout.connect(self._catch_up)
         self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -44,7 +47,7 @@ class Visit(QObject):
 
     @property
     def session(self) -> Session:
-        return self._begun.result()
+        return self._later or self._begun.result()
 
     @property
     def host(self) -> HostSession | None:
@@ -87,20 +90,23 @@ class Visit(QObject):
         if self._open:
             self.failed.emit(failure)
 
-    def _listen(self, report: TableState | Notice) -> None:
+    def _listen(self, report: Report) -> None:
         # Once closed it may be deleted at any moment, while the session is still winding down.
         with contextlib.suppress(RuntimeError):
             if self._open:
                 self._reported.emit(report)
 
     @Slot(object)
-    def _deliver(self, report: TableState | Notice) -> None:
+    def _deliver(self, report: Report) -> None:
         if not self._open:
             return
         if self._early is not None:
             self._early.append(report)
             if self._awaits_report:
                 self._begin(self.session)
+        elif isinstance(report, NewRole):
+            self._later = report.session
+            self.role_changed.emit()
         elif isinstance(report, Notice):
             self.noticed.emit(report)
         else:

@@ -11,7 +11,7 @@ from ttr_qt.storage.games import RecentGame
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.kit import Button, plain_tooltip, theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.language import both, tr, worded
+from ttr_qt.ui.kit.language import both, listed, tr, worded
 
 STUB_HEIGHT = 88
 
@@ -53,7 +53,7 @@ def _standing(game: RecentGame) -> str:
         return tr("Seat moved · try to return")
     if game.guest:
         return (
-            tr("Return as {name}").format(name=game.seated_as)
+            tr("Return as {name}").format(name=listed(game.seated_as))
             if game.seated_as
             else tr("Return to your seat")
         )

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from ttr_qt.net.dial import table_id
+from ttr_qt.fair.certificates import table_id
 from ttr_qt.net.discovery import FoundTable
 from ttr_qt.play.finder import Finder
 from ttr_qt.storage.extras import read_extras

@@ -32,8 +32,9 @@ class PlayerQuestion(Sheet):
                 "This computer still holds {name}’s seat. Return to it, and the game goes on when its host "
                 "continues it."
             )
-            button = Button(tr("Return to {name}’s seat").format(name=seat.seated_as), "primary")
-            self._offer(button, what.format(name=seat.seated_as), partial(return_to, seat))
+            name = listed(seat.seated_as)
+            button = Button(tr("Return to {name}’s seat").format(name=name), "primary")
+            self._offer(button, what.format(name=name), partial(return_to, seat))
         if seats:
             self.body.addWidget(Divider())
             warning = tr("Choose one of these only if the game’s own host will not go on with it.")

@@ -1,0 +1,76 @@
+"""Several guests behind one window, shown as one table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from msgspec import structs
+
+from ttr_qt.engine import CARDS, View, seen_by
+from ttr_qt.record.verdict import Audit
+from ttr_qt.table.state import (
+    AtTable,
+    Closed,
+    Connecting,
+    Contact,
+    Finished,
+    InGame,
+    Perspective,
+    Rewind,
+    TableState,
+)
+
+
+class Party:
+    def __init__(self) -> None:
+        self._shown: TableState = Connecting()
+        self._public: tuple[Perspective, Perspective] | None = None
+
+    def state(self, states: Sequence[TableState]) -> TableState:
+        self._shown = self._merge([each for each in states if not isinstance(each, Closed)] or states[:1])
+        return self._shown
+
+    def _merge(self, states: Sequence[TableState]) -> TableState:
+        first = states[0]
+        if question := next((each for each in states if isinstance(each, Rewind)), None):
+            return question
+        if len(states) == 1 or not isinstance(first, AtTable):
+            return first
+        seated = [each for each in states if isinstance(each, AtTable)]
+        if not isinstance(first, InGame):
+            return replace(first, mine=_seats([each for each in seated if each.online] or [first]))
+        games = [each for each in seated if isinstance(each, InGame) and _moment(each) == _moment(first)]
+        contact = next((each.contact for each in seated if not each.online), Contact.UP)
+        if len(games) < len(states):
+            # Each has a link of its own. Shown alone, the quickest one's hand would have no curtain.
+            before = self._shown
+            if isinstance(before, InGame):
+                return replace(before, contact=contact, chat=first.chat)
+            return before if isinstance(before, AtTable) else Connecting(contact)
+        perspectives = {seat: seen for each in games for seat, seen in each.perspectives.items()}
+        public = {None: self._as_onlooker(next(iter(first.perspectives.values())))}
+        lead = next((each for each in games if _has_failed(each)), first)
+        lead = replace(lead, mine=_seats(games), perspectives=public | perspectives, contact=contact)
+        if isinstance(lead, Finished):
+            return replace(lead, settled=all(isinstance(each, Finished) and each.settled for each in games))
+        return lead
+
+    def _as_onlooker(self, seen: Perspective) -> Perspective:
+        if not self._public or self._public[0] is not seen:
+            view = seen.view
+            sight = structs.replace(view.sight, seat=None, hand=(0,) * len(CARDS), tickets=(), offer=())
+            history = tuple(seen_by(event, None) for event in seen.history)
+            self._public = seen, Perspective(View.of(sight, view.board, view.rules), history)
+        return self._public[1]
+
+
+def _seats(states: Sequence[AtTable]) -> tuple[int, ...]:
+    return tuple(sorted(seat for each in states for seat in each.mine))
+
+
+def _moment(state: InGame) -> object:
+    seen = next(iter(state.perspectives.values()))
+    return type(state), state.game_id, seen.view.moves, len(seen.history)
+
+
+def _has_failed(state: InGame) -> bool:
+    return isinstance(state, Finished) and state.verdict.audit is Audit.FAILED

@@ -1,0 +1,161 @@
+"""One host's hold on its game: how it came by it, who else claims it, and how it lets go."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ttr_qt.fair.keys import secret_key
+from ttr_qt.phrases import Phrase
+from ttr_qt.record.course import Course
+from ttr_qt.record.ledger import Inconsistent
+from ttr_qt.record.scribe import Scribe
+from ttr_qt.table import messages as m
+from ttr_qt.table.company import Company
+from ttr_qt.table.match import Match
+from ttr_qt.table.peers import Peer
+from ttr_qt.table.state import Rewind
+from ttr_qt.table.succession.entrusting import lone_guests
+from ttr_qt.table.succession.handing import Handing, Step
+from ttr_qt.table.succession.pages import course_in
+from ttr_qt.table.succession.rivalry import OtherTable, Rivalry, Ruling
+from ttr_qt.table.troubles import impossible
+
+_MOST_EPOCHS_AHEAD = 1000
+
+
+@dataclass(frozen=True)
+class Adoption:
+    scribe: Scribe
+    """On the other course, with this host's epoch written."""
+    lost: Rewind | None
+    """What this host gives up for it."""
+
+
+class Tenure:
+    def __init__(self, company: Company, match: Match) -> None:
+        self._company, self._match = company, match
+        self.rivalry = Rivalry(company.clock)
+        self.handing: Handing | None = None
+        self.adoption: Adoption | None = None
+        """Once set, the game is to go on along another course."""
+        self.joining: OtherTable | None = None
+        """Once set, this host is to be a guest at that table."""
+        self.key = secret_key(match.scribe.referee.secret)
+        """With which one host of this game calls on another."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether play stands for any of this."""
+        return bool(self.joining or self.rivalry.brought or (self.handing and self.handing.under_way))
+
+    # Guests
+
+    def heirs(self, peers: Iterable[Peer]) -> dict[int, Peer]:
+        """The guests to whom the table could be handed now."""
+        ledger = self._match.ledger
+        able = (peer for peer in peers if peer.can_host and peer.up_to_date and peer.attending)
+        seated = {ledger.keys.index(peer.key): peer for peer in able if peer.key in ledger.keys}
+        return dict(sorted(seated.items())) if ledger.format.outlives_host and not ledger.revealed else {}
+
+    def hear(self, peer: Peer, message: m.Gave | m.Ready) -> None:
+        ledger = self._match.ledger
+        if isinstance(message, m.Ready):
+            if self.handing:
+                self.handing.hear(peer, message)
+            return
+        seat = ledger.holders.unnamed(message.warrant.key)
+        if seat is not None and ledger.format.outlives_host and message.warrant.is_for(ledger.setup):
+            self._match.dealer.keyholders.setdefault(seat, "piece")
+
+    def give_spare_key(self, seat: int) -> None:
+        ledger = self._match.ledger
+        if not ledger.format.outlives_host or ledger.revealed or not ledger.keys[seat]:
+            raise impossible(Phrase("No spare key can be given to that seat."))
+        self._match.dealer.keyholders[seat] = "spare-key"
+
+    def hand_table(self, seat: int, peers: Iterable[Peer], *, minded: bool) -> Handing:
+        if self.busy or not (peer := self.heirs(peers).get(seat)):
+            raise impossible(Phrase("That player’s computer cannot take the table just now."))
+        self.handing = Handing(self._company, self._match, peer, seat, minded=minded)
+        return self.handing
+
+    def foreign_course(self, peer: Peer) -> Course | None:
+        """The history that this guest has brought, if it is true and from another host."""
+        ledger, history, peer.history = self._match.ledger, peer.history, None
+        if not history or not ledger.format.outlives_host:
+            return None
+        course = course_in(history, self._match.scribe.raw_setup)
+        return course if course and course.ledger.holders.host_key != ledger.holders.host_key else None
+
+    # Other hosts
+
+    def hear_of(self, history: m.History, address: tuple[str, int]) -> None:
+        if course := course_in(history, self._match.scribe.raw_setup):
+            self.rivalry.hear(course, history.guests, address)
+
+    def meet(self, course: Course) -> bool:
+        """A guest has brought another course. False until it is settled that this one goes on."""
+        rivalry = self.rivalry
+        if self.adoption or self.busy:
+            return False
+        ruling = rivalry.rule_on(course, self._match, unattended=self._company.unattended)
+        adoption = None if ruling is Ruling.KEEP_OURS else self._adopt(course)
+        if adoption and ruling is Ruling.ASK:
+            rivalry.brought = course
+        else:
+            self.adoption = adoption
+        return adoption is None
+
+    def choose(self, *, theirs: bool) -> None:
+        rivalry = self.rivalry
+        if not theirs:
+            rivalry.keep_ours()
+        elif rivalry.brought:
+            self.adoption, rivalry.brought = self._adopt(rivalry.brought), None
+        elif (shown := rivalry.shown(self._match)) and shown.joinable:
+            self.joining = rivalry.in_question(self._match)
+        else:
+            raise impossible(Phrase("The other table no longer answers."))
+
+    def lost_to(self, course: Course) -> Rewind | None:
+        ours = self._match.ledger
+        return None if course.ledger.covers(ours) else Rewind(ours.moves, course.moves_shared_with(ours))
+
+    def _adopt(self, course: Course) -> Adoption | None:
+        """None if the secret shows it to be false, or this computer has no seat in it."""
+        ours, lost = self._match.scribe, self.lost_to(course)
+        try:
+            scribe = Scribe.inherit(
+                ours.map, ours.raw_setup, course.entries, ours.referee.secret, ours.key, ours.entropy
+            )
+            scribe.take_over(ours.secrets().seats, course.signature)
+        except Inconsistent:
+            self.rivalry.decline(course)
+            return None
+        if lost:
+            scribe.open_epoch(
+                "wound-back", after=ours.ledger.epoch, from_move=lost.from_move, to_move=lost.to_move
+            )
+        return Adoption(scribe, lost)
+
+    # Running
+
+    def hear_protests(self, peers: Sequence[Peer]) -> None:
+        match = self._match
+        for peer in peers:
+            if (protest := peer.protest) and not protest.noted and self.meet(protest.course):
+                after = min(protest.course.ledger.epoch, match.ledger.epoch + _MOST_EPOCHS_AHEAD)
+                match.notice_other_course(peer.key, protest.course, after, peer.rewinds)
+                protest.noted = True
+
+    def advance(self) -> None:
+        match, handing = self._match, self.handing
+        if self._company.spare_key and match.ledger.format.outlives_host:
+            for seat in lone_guests(match.ledger.holders):
+                match.dealer.keyholders[seat] = "spare-key"
+        if handing and handing.step is Step.GIVEN:
+            tables = self.rivalry.tables
+            heir = (each for each in tables if handing.seat in each.course.ledger.holders.at_host)
+            self.joining = self.joining or next(heir, None)
+        self.joining = self.joining or self.rivalry.to_join(match, unattended=self._company.unattended)
+        match.standing_by = self.busy
+        match.stopped |= self.joining is not None

@@ -94,6 +94,7 @@ class GameStage(Stage):
         company.spare_key, company.guest_list.leads = charter.spare_key, charter.leads
         stage = cls(company, Match(scribe, options, company.clock))
         stage._succeed(coming, charter.stand_ins, minded=minded)
+        stage._take_stock(scribe.record())
         if inheritance.other:
             stage.tenure.meet(inheritance.other)
         return stage
@@ -417,7 +418,7 @@ class GameStage(Stage):
 
     def history(self) -> m.History | None:
         """For another host of this game."""
-        record = self._record
+        record = self._on_disk.record if self._on_disk else None
         return (
             m.History(record.entries, record.signature, tuple(sorted(self.match.present))) if record else None
         )

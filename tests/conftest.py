@@ -25,3 +25,10 @@ def home(tmp_path, monkeypatch):
 def pretend_to_be(monkeypatch):
     """Call it with a value of `sys.platform`. Only the game is fooled, not Python or Qt."""
     return lambda platform: monkeypatch.setattr("ttr_qt.system._PLATFORM", platform)
+
+
+@pytest.fixture(params=[1, 2], ids=["format 1", "format 2"])
+def version(request, monkeypatch):
+    """Runs a test once for each format, which the tables in memory then play."""
+    monkeypatch.setattr("tests.table.bench.Bench.version", request.param)
+    return request.param

@@ -20,9 +20,9 @@ def without_coast(name):
     return parse_map(re.split(rb"\r?\n\[coast]", load_map(name).source)[0])
 
 
-def table(seats="person,remote,remote", seed=0, host=Host, options=SHORT, map_name="aegean"):
+def table(seats="person,remote,remote", seed=0, host=Host, options=SHORT, map_name="aegean", version=None):
     """A game whose opening tickets are chosen, with the first seat to move."""
-    bench = Bench(seats, seed, options, without_coast(map_name), host).start()
+    bench = Bench(seats, seed, options, without_coast(map_name), host, version=version).start()
     return bench.play_to(len(bench.game.players))
 
 

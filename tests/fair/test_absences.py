@@ -26,6 +26,8 @@ from ttr_qt.record.verdict import Audit
 from ttr_qt.table.dealer import SHARE_WAIT
 from ttr_qt.table.state import Rewind
 
+pytestmark = pytest.mark.usefixtures("version")
+
 ELSEWHERE = b"another computer"
 
 
@@ -39,6 +41,10 @@ def verdict(bench):
 
 def kinds(bench):
     return [gap[:2] for gap in gaps(verdict(bench))]
+
+
+def secrets_used(bench):
+    return len(set(bench.match.scribe.secrets().epochs))
 
 
 def accept_rewinds(bench):
@@ -139,14 +145,14 @@ def test_a_seat_handed_to_a_new_computer_is_listed_and_signs_with_its_new_key():
 
 def test_a_seat_finished_at_the_hosts_computer_is_listed_and_does_not_sign():
     bench = table().play_to(10)
-    bench.host.game.hand_seat(BLUE, None)
+    bench.host.game.take_seat(BLUE)
     bench.pump()
     assert kinds(bench.play_out()) == [("hot-seat", BLUE)]
     assert verdict(bench).signed == (HOST, GREEN)
 
 
 @pytest.mark.parametrize("starts", [1, 2])
-def test_hosting_elsewhere_finishes_the_open_round_and_then_opens_an_epoch(starts):
+def test_hosting_elsewhere_finishes_the_open_round_and_then_opens_an_epoch(starts, version):
     bench = table()
     bench.visitors[1].outgoing = instead_of_shares(lambda _: None)
     moved = play(bench, DrawBlind())
@@ -155,8 +161,13 @@ def test_hosting_elsewhere_finishes_the_open_round_and_then_opens_an_epoch(start
         bench.resume(computer=ELSEWHERE)
         bench.pump()
     bench.reconnect()
-    assert gaps(verdict(bench.play_out())) == [("new-host", None, moved, moved)]
-    assert len(set(bench.match.scribe.secrets().epochs)) == 2
+    agreed = verdict(bench.play_out())
+    assert [change.move for change in agreed.hosts] == [moved]
+    if version == 1:
+        assert gaps(agreed) == [("new-host", None, moved, moved)]
+    else:
+        assert agreed.audit is Audit.VERIFIED
+    assert secrets_used(bench) == {1: 2, 2: 1}[version]
 
 
 def test_a_guest_that_missed_the_end_is_served_it_by_the_resumed_game():
@@ -171,7 +182,7 @@ def test_a_guest_that_missed_the_end_is_served_it_by_the_resumed_game():
     assert SAVE_FILE.unwrap(bench.disk, "save").hosting is None
 
 
-def test_an_older_save_goes_on_only_in_a_new_epoch_that_guests_accept():
+def test_an_older_save_goes_on_only_in_a_new_epoch_that_guests_accept(version):
     bench = table()
     draw_two(bench)
     old, sent = bench.disk, shares_sent(bench.visitors[0])
@@ -181,18 +192,21 @@ def test_an_older_save_goes_on_only_in_a_new_epoch_that_guests_accept():
     assert [visitor.state for visitor in bench.visitors] == [Rewind(7, 5)] * 2
     accept_rewinds(bench)
     assert gaps(verdict(bench.play_out())) == [("wound-back", None, 5, 7)]
-    assert len(set(bench.match.scribe.secrets().epochs)) == 2
+    assert secrets_used(bench) == {1: 2, 2: 1}[version]
     assert len({each.share for each in sent}) == len(sent)
 
 
-def test_an_older_save_resumed_after_the_secret_was_revealed_draws_from_a_new_one():
+def test_an_older_save_resumed_after_the_secret_was_revealed_draws_from_what_no_guest_knows(version):
     bench = table()
     old = bench.disk
-    (known,) = bench.play_out().host.game.match.scribe.secrets().epochs
+    shown = b"".join(bench.play_out().visitors[0].state.record.entries)
     bench.resume(old)
     bench.reconnect()
     accept_rewinds(bench)
-    assert bench.match.scribe.secrets().epochs[-1] != known
+    play(bench, DrawBlind())
+    scribe = bench.match.scribe
+    hosts_part = scribe.secrets().epochs[-1] if version == 1 else scribe.rulings[-1].entry.share
+    assert hosts_part not in shown
     assert kinds(bench.play_out()) == [("wound-back", None)]
 
 

@@ -16,6 +16,8 @@ from ttr_qt.record.verdict import Audit
 from ttr_qt.table.messages import Enter, Rewinds
 from ttr_qt.table.state import Closed, Contact, Playing, Rewind
 
+pytestmark = pytest.mark.usefixtures("version")
+
 
 def restore(bench, visitor, disk, fault=None):
     journal = JOURNAL_FILE.unwrap(disk, "journal")
@@ -55,7 +57,7 @@ def test_a_journal_from_before_the_deal_plays_on_at_once_but_vouches_for_nothing
 def test_a_true_accusation_is_not_forgotten_when_the_host_hides_its_cause():
     bench = table(host=Cheat)
     blue, before = bench.visitors[0], bench.disk
-    bench.match.scribe.open_epoch("new-host")
+    bench.match.scribe.move_house()
     bench.match.scribe.write(Commit(BLUE, share_commitment(bytes(32))))
     bench.pump()
     caught = failure(blue)
@@ -97,8 +99,8 @@ def test_each_round_that_a_host_calls_off_is_listed_at_its_true_move():
 
     def roll_again():
         if rolls and rolls.pop():
-            bench.match.scribe.open_epoch("wound-back")
-            dealer.start_afresh()
+            dealer.rewinds.append((Rewind(0, 0), 0))
+            dealer.wind_back()
         else:
             draw()
 
@@ -171,7 +173,7 @@ def test_a_harmless_parting_does_not_let_a_host_forge_a_commitment():
     bench.resume(before)
     bench.reconnect()
     bench.resume(before)
-    bench.match.scribe.open_epoch("new-host")
+    bench.match.scribe.move_house()
     bench.match.scribe.write(Commit(BLUE, share_commitment(bytes(32))))
     bench.reconnect()
     assert failure(blue)[1] == STRANGE_COMMITMENT
@@ -183,7 +185,7 @@ def test_dropping_a_guest_at_the_start_does_not_let_a_host_forge_one_later():
     bench.cut(blue, host_notices=False)
     bench.start().reconnect()
     bench.play_to(6).resume()
-    bench.match.scribe.open_epoch("new-host")
+    bench.match.scribe.move_house()
     bench.match.scribe.write(Commit(BLUE, share_commitment(bytes(32))))
     blue.guest.game.witness = None
     bench.reconnect()

@@ -27,7 +27,7 @@ from ttr_qt.engine import LOCOMOTIVE, ClaimRoute, DrawBlind, DrawFaceUp, DrawTic
 from ttr_qt.fair.draws import share_commitment
 from ttr_qt.fair.keys import Key
 from ttr_qt.record.audit import audit
-from ttr_qt.record.entries import Announce, Commit, Handover, Moved, Sealed, Tally
+from ttr_qt.record.entries import Commit, Handover, Moved, Sealed, Tally
 from ttr_qt.record.packing import pack
 from ttr_qt.record.verdict import Audit
 from ttr_qt.table.dealer import SHARE_WAIT
@@ -35,12 +35,14 @@ from ttr_qt.table.messages import Endorsements, Seating, Update
 from ttr_qt.table.room import Options
 from ttr_qt.table.state import Closed, Finished, Rewind
 
+pytestmark = pytest.mark.usefixtures("version")
+
 WRONG_CARDS = "What you were shown is not the cards that the shares give"
 REWRITTEN = "The host changed a history that it had shown you"
 
 
 @pytest.fixture
-def bench():
+def bench(version):
     return table(host=Cheat)
 
 
@@ -131,18 +133,28 @@ def test_a_host_that_draws_from_another_secret_than_it_reveals_fails_at_that_dra
     assert failure(bench.play_out().visitors[0]) == (rigged, WRONG_CARDS)
 
 
-def test_a_host_that_takes_a_new_secret_in_the_middle_of_a_draw_fails_at_once(bench, scribe):
+def test_a_host_that_moves_house_in_the_middle_of_a_draw_is_not_verified(bench, scribe, version):
     scribe.move(HOST, DrawBlind())
     scribe.announce()
-    scribe.open_epoch("new-host")
+    scribe.move_house()
     bench.pump()
-    assert failures(bench) == (4, "The host changed its secret in the middle of a draw")
+    if version == 1:
+        assert failures(bench) == (4, "The host changed its secret in the middle of a draw")
+    else:
+        for visitor in bench.play_out().visitors:
+            assert gaps(visitor.state.verdict) == [("redrawn", None, 4, 4)]
 
 
-def test_a_host_that_openly_takes_a_new_secret_leaves_a_gap(bench, scribe):
-    scribe.open_epoch("new-host")
-    for visitor in bench.play_out().visitors:
-        assert gaps(visitor.state.verdict) == [("new-host", None, 3, 3)]
+def test_a_host_that_openly_takes_a_new_secret_is_not_verified(bench, scribe, version):
+    scribe.referee.secrets[0], first = bytes(32), scribe.referee.secrets[0]
+    scribe.move_house()
+    scribe.referee.secrets[0] = first
+    bench.pump()
+    if version == 1:
+        for visitor in bench.play_out().visitors:
+            assert gaps(visitor.state.verdict) == [("new-host", None, 3, 3)]
+    else:
+        assert failures(bench) == (3, "The host changed the game's secret")
 
 
 # Cards and tickets that it does not hold
@@ -256,7 +268,7 @@ def test_a_host_that_uses_a_share_that_it_pocketed_for_a_later_draw_fails_there(
 
 
 def test_a_host_that_makes_up_a_guests_commitment_fails_at_once(bench, scribe):
-    scribe.open_epoch("new-host")
+    scribe.move_house()
     scribe.write(Commit(BLUE, share_commitment(bytes(32))))
     bench.pump()
     assert failure(bench.visitors[0]) == (3, "The host made up a commitment for your seat")
@@ -264,7 +276,8 @@ def test_a_host_that_makes_up_a_guests_commitment_fails_at_once(bench, scribe):
 
 def test_a_host_that_does_not_ask_a_committed_guest_fails_at_once(bench, scribe):
     scribe.move(HOST, DrawBlind())
-    scribe.write(Announce(scribe.ledger.rounds, ((GREEN, scribe.ledger.commitments[GREEN]),)))
+    del scribe.ledger.commitments[BLUE]
+    scribe.announce()
     bench.pump()
     assert failures(bench) == (4, "A draw does not list the contributors as they committed")
 
@@ -330,10 +343,20 @@ def test_a_move_of_the_hosts_passed_off_as_a_bots_is_a_gap(bench, scribe, by):
         assert gaps(visitor.state.verdict) == [(by, BLUE, 6, 6)]
 
 
-def test_a_stand_in_for_the_hosts_own_seat_fails_at_once(bench, scribe):
+def test_a_stand_in_for_the_hosts_own_seat_is_not_verified(bench, scribe, version):
     scribe.move(HOST, DrawBlind(), "stand-in")
     bench.pump()
-    assert failures(bench) == (4, "Red needs no stand-in")
+    if version == 1:
+        assert failures(bench) == (4, "Red needs no stand-in")
+    else:
+        assert gaps(bench.play_out().visitors[0].state.verdict) == [("stand-in", HOST, 4, 4)]
+
+
+def test_a_stand_in_for_a_bot_fails_at_once():
+    bench = table("easy,remote", host=Cheat)
+    bench.match.scribe.move(HOST, DrawBlind(), "stand-in")
+    bench.pump()
+    assert failures(bench) == (3, "Red needs no stand-in")
 
 
 def test_a_hot_seat_move_for_a_seat_that_was_never_taken_over_fails_at_once(bench, scribe):

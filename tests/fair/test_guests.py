@@ -4,12 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from tests.fair.tables import BLUE, GREEN, audits, draw_two, gaps, instead_of_shares, play, shares_sent, table
-from ttr_qt.engine import DrawBlind
+from tests.table.bench import SHORT
+from ttr_qt.engine import DrawBlind, Rules
 from ttr_qt.record import shapes
 from ttr_qt.record.packing import pack
 from ttr_qt.record.verdict import Audit
 from ttr_qt.table.dealer import SHARE_WAIT
 from ttr_qt.table.messages import Enter, Update
+
+pytestmark = pytest.mark.usefixtures("version")
 
 FALSE_SHARES = instead_of_shares(lambda message: replace(message, share=bytes(32)))
 
@@ -40,7 +43,7 @@ def test_a_guest_whose_every_share_is_false_costs_the_table_no_time(seats):
 
 
 def test_a_guest_that_commits_and_never_answers_is_asked_ever_less_often():
-    bench = table("person,remote,remote,easy,easy")
+    bench = table("person,remote,remote,easy,easy", options=replace(SHORT, rules=Rules(cars=12)))
     bench.visitors[1].outgoing = instead_of_shares(lambda _: None)
     began = bench.now
     rounds = bench.play_out().host.game.match.ledger.rounds

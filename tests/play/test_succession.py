@@ -26,7 +26,9 @@ def test_a_guest_goes_on_without_the_host_who_comes_back_to_her_seat(sessions):
     assert isinstance(red.session, GuestSession) and red.view.tickets[: len(tickets)] == tickets
     red.session.mind_my_seat(True).result(PATIENCE)
     verdict = blue.play_until(settled).state.verdict
-    assert [each.reach(Finished).state.verdict.fingerprint for each in (red, green)] == [verdict.fingerprint] * 2
+    assert [each.reach(Finished).state.verdict.fingerprint for each in (red, green)] == [
+        verdict.fingerprint
+    ] * 2
     assert (verdict.keyholders, verdict.signed) == ((0, 1), (0, 1, 2))
 
 

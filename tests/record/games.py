@@ -30,14 +30,14 @@ def offline_game(map_name="europe", players=3, bot="easy", seed=0, rules=STANDAR
 
 
 @cache
-def quiet_table():
-    return table().play_out()
+def quiet_table(version=2):
+    return table(version=version).play_out()
 
 
 @cache
-def eventful_table():
+def eventful_table(version):
     """Has every kind of entry: a missed share, a new host, a cancelled round, a stand-in, a new computer."""
-    bench = table(options=replace(SHORT, rules=STANDARD, youngest=None))
+    bench = table(options=replace(SHORT, rules=STANDARD, youngest=None), version=version)
     blue, green = bench.visitors
     green.outgoing = instead_of_shares(lambda _: None)
     play(bench, DrawBlind())

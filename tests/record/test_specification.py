@@ -107,9 +107,9 @@ def check_against_the_second_verifier(content):
 
 
 def test_the_second_verifier_recomputes_games_with_guests_missed_shares_and_epochs():
-    kinds = {gap.kind for gap in eventful_table().host.stage.state().verdict.gaps}
+    kinds = {gap.kind for gap in eventful_table(1).host.stage.state().verdict.gaps}
     assert kinds >= {GapKind.SHARE_MISSING, GapKind.NEW_HOST, GapKind.WOUND_BACK, GapKind.NEW_COMPUTER}
-    for content in quiet_table().disk, eventful_table().disk, (FIXTURES / "finished.ttr").read_bytes():
+    for content in quiet_table(1).disk, eventful_table(1).disk, (FIXTURES / "finished.ttr").read_bytes():
         check_against_the_second_verifier(content)
 
 
@@ -126,7 +126,7 @@ def test_the_second_verifier_recomputes_every_way_that_cards_and_tickets_come():
 
 
 def test_the_second_verifier_notices_a_forgery():
-    record = saved(quiet_table()).record
+    record = saved(quiet_table(1)).record
     swapped = replace(record, endorsements=(None, *record.endorsements[:0:-1]))
     with pytest.raises(InvalidSignature):
         second.verify(SAVE_FILE.wrap(Save(swapped)))

@@ -6,6 +6,7 @@ from random import Random
 
 from ttr_qt.bots import make_bot
 from ttr_qt.engine import Rules
+from ttr_qt.record.formats import FIRST, NEWEST
 from ttr_qt.record.journal import JOURNAL_FILE, Journal
 from ttr_qt.record.packing import pack, unpack
 from ttr_qt.record.save import SAVE_FILE, Door
@@ -81,9 +82,20 @@ class Visitor:
 class Bench:
     """`seats` lists `remote`, `person` or a bot for each seat. The remote ones are joined at once."""
 
+    version = NEWEST.version
+    """The format of its games, unless another is asked for. The fixture of this name tries each."""
+
     def __init__(
-        self, seats="person,remote,remote", seed=0, options=SHORT, game_map=None, host=Host, grows=False
+        self,
+        seats="person,remote,remote",
+        seed=0,
+        options=SHORT,
+        game_map=None,
+        host=Host,
+        grows=False,
+        version=None,
     ):
+        self.version = version or self.version
         self.rng = Random(seed)
         self.now = 1000.0
         self.bot = make_bot("easy", self.rng)
@@ -97,9 +109,15 @@ class Bench:
         lobby = Lobby(game_map or europe(), places, options, grows=grows)
         self.host = host(LobbyStage(self._company(HOME), lobby))
         self.host.guest_list.door = Door(b"certificate", b"key", 4000, "123456")
+        self._hold_format()
         self.visitors = []
         for _ in range(kinds.count("remote")):
             self.join("")
+
+    def _hold_format(self):
+        """As if an older copy were in the lobby, while every guest keeps protocol 2."""
+        if self.version == FIRST.version:
+            self.host.stage.format = lambda: FIRST
 
     def _company(self, computer):
         return Company("Table", computer, self.rng.randbytes, lambda: self.now)
@@ -119,6 +137,7 @@ class Bench:
         return visitor
 
     def start(self):
+        self._hold_format()
         self.host.start(self.rng.randbytes)
         self.pump()
         return self

@@ -30,7 +30,7 @@ def ask(bench, request):
 # Gathering
 
 
-def test_after_a_resume_nothing_moves_until_everyone_is_back():
+def test_after_a_resume_nothing_moves_until_everyone_is_back(version):
     bench = Bench("easy,remote,remote", options=HASTY).start().play_to(10)
     moves, (blue, _) = bench.game.moves, bench.visitors
     bench.resume()
@@ -57,11 +57,11 @@ def test_the_hosts_own_move_waits_for_the_gathering_until_she_goes_on():
 
 
 @pytest.mark.parametrize("way", ["stand-in", "take"])
-def test_a_seat_that_the_host_provides_for_is_no_longer_waited_for(way):
+def test_a_seat_that_the_host_provides_for_is_no_longer_waited_for(way, version):
     bench = Bench().start().play_to(10)
     bench.resume()
     bench.connect(bench.visitors[0])
-    bench.match.let_bot_mind(2, on=True) if way == "stand-in" else bench.host.game.hand_seat(2, None)
+    bench.match.let_bot_mind(2, on=True) if way == "stand-in" else bench.host.game.take_seat(2)
     bench.pump()
     assert not evening(bench).halted
 
@@ -130,7 +130,7 @@ def test_a_table_with_no_window_is_not_left_paused_by_someone_who_has_gone():
     assert not evening(bench).halted
 
 
-def test_a_bot_minds_a_seat_on_request_through_a_dropped_link_and_a_resume_until_it_is_taken_back():
+def test_a_bot_minds_a_seat_on_request_through_a_dropped_link_and_a_resume_until_it_is_taken_back(version):
     bench = at_turn_of(Bench().start(), 1)
     blue = bench.visitors[0]
     assert ask(bench, blue.guest.wish("stand-in"))
@@ -158,10 +158,11 @@ def test_only_a_player_who_is_awaited_can_be_nudged_and_not_too_often():
     assert bench.step() and evening(bench).nudge is None
 
 
-def test_a_seat_that_was_played_at_the_hosts_can_be_handed_back_with_no_code():
+def test_a_seat_that_was_played_at_the_hosts_can_be_handed_back_with_no_code(version):
     bench = Bench().start().play_to(6)
     blue = bench.visitors[0]
-    bench.host.game.hand_seat(1, None)
+    bench.host.game.take_seat(1)
+    bench.pump()
     assert bench.play_to(14).host.stage.state().borrowed == (1,)
     bench.host.game.hand_back(1)
     blue.restart()
@@ -291,7 +292,7 @@ def test_a_new_game_waits_for_a_guest_who_is_still_at_the_results():
 def test_a_guest_who_missed_the_end_gets_it_after_a_rematch_and_a_seat_if_there_is_one(
     next_game_begun, protocol
 ):
-    bench = Bench(options=HASTY, grows=True).start().play_to(10)
+    bench = Bench(options=HASTY, grows=True, version=protocol).start().play_to(10)
     green, shown = bench.visitors[1], []
     bench.cut(green)
     first, green.protocol = bench.play_out().host.game, protocol

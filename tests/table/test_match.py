@@ -12,6 +12,8 @@ from ttr_qt.table.messages import Contribute, Play, Say
 from ttr_qt.table.state import Finished
 from ttr_qt.table.troubles import Refused, Trouble
 
+pytestmark = pytest.mark.usefixtures("version")
+
 
 def at_turn_of(bench, seat):
     return bench.play_until(lambda: bench.game.phase is Phase.TURN and bench.game.turn == seat)
@@ -161,15 +163,15 @@ def test_a_guest_removed_in_play_is_replaced_by_a_bot_even_after_a_resume():
     assert bench.play_out() and (GapKind.STAND_IN, 1) in gaps(bench.visitors[1])
 
 
-def test_a_save_from_another_computer_can_be_finished_hot_seat_and_the_audit_says_so():
+def test_a_save_from_another_computer_can_be_finished_hot_seat_and_the_audit_says_so(version):
     bench = Bench().start().play_to(10)
     bench.resume(computer=b"another")
     for seat in (1, 2):
-        bench.host.game.hand_seat(seat, None)
+        bench.host.game.take_seat(seat)
     bench.pump()
     assert bench.host.stage.state().mine == (0, 1, 2)
     found = {gap.kind for gap in bench.play_out().host.stage.state().verdict.gaps}
-    assert found == {GapKind.NEW_HOST, GapKind.HOT_SEAT}
+    assert found == ({GapKind.NEW_HOST, GapKind.HOT_SEAT} if version == 1 else {GapKind.HOT_SEAT})
 
 
 def test_a_resumed_finished_game_serves_the_end_to_whoever_missed_it():

@@ -1,12 +1,11 @@
 """Everything that is sent over whole games, checked against the host's secrets."""
 
-import pytest
-
 from tests.table.bench import Bench
+from ttr_qt.fair.pieces import piece
 from ttr_qt.record import shapes
 from ttr_qt.record.entries import Entry, Moved, Reveal
 from ttr_qt.record.packing import pack, unpack
-from ttr_qt.table.messages import Chat, Done, MapSource, News, Seating, Update
+from ttr_qt.table.messages import Chat, Done, Entrust, MapSource, News, Seating, Update
 from ttr_qt.table.room import Options
 
 
@@ -17,9 +16,8 @@ def before_the_reveal(visitor):
         yield message
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_no_guest_or_spectator_is_sent_another_seats_secret(seed):
-    bench = Bench("person,remote,easy,remote", seed, Options())
+def test_no_guest_or_spectator_is_sent_another_seats_secret(version):
+    bench = Bench("person,remote,easy,remote", version, Options())
     bench.join("Watcher", spectator=True)
     truth = {}
 
@@ -38,13 +36,19 @@ def test_no_guest_or_spectator_is_sent_another_seats_secret(seed):
     bench.play_out()
 
     secrets = bench.match.scribe.secrets()
-    hidden = [secrets.key, *secrets.epochs, *(each.salt for each in secrets.sealed), b"123456"]
+    hidden = [secrets.key, *secrets.epochs, *(each.salt for each in secrets.sealed)]
+    hidden += [part for each in secrets.seats for part in (each.key, each.share_key)]
     hidden += [each.move.encode() for each in secrets.sealed]
+    kinds = {MapSource, Seating, Update, Chat, News, Done} | ({Entrust} if version == 2 else set())
     for visitor in bench.visitors:
         seat, sent = visitor.view.seat, list(before_the_reveal(visitor))
-        assert {type(message) for message in sent} <= {MapSource, Seating, Update, Chat, News, Done}
+        assert {type(message) for message in sent} <= kinds
         wire = b"".join(pack(message) for message in sent if not isinstance(message, MapSource))
         assert not [secret for secret in hidden if secret in wire]
+        # A seat that may come to host must know the code.
+        assert (b"123456" in wire) == (version == 2 and seat is not None)
+        for other in {0, 1, 2, 3} - {seat}:
+            assert not any(piece(secrets.epochs[0], other, n) in wire for n in range(4))
         withheld = 0
         for update in (message for message in sent if isinstance(message, Update)):
             hands, tickets = truth[update.start + len(update.entries)]

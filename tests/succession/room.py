@@ -315,7 +315,9 @@ class Computer:
     def _stand(self):
         self.door = self._new_door(self.guests[0].journal.custody.charter.family)
         party, certificate = [each.heir for each in self.guests], certificate_hash(self.door.certificate)
-        self.candidate = Candidate(party, self.room.map, certificate, self.room.clock, self.room.rng.randbytes)
+        self.candidate = Candidate(
+            party, self.room.map, certificate, self.room.clock, self.room.rng.randbytes
+        )
         self._was_told = False
 
     def _see_to_succession(self):
@@ -546,7 +548,9 @@ def scribe_of(computer, key=None, entries=None):
     guest, room = computer.guests[0], computer.room
     notes, custody = guest.journal.game, guest.journal.custody
     entries = entries or custody.entries
-    return Scribe.inherit(room.map, notes.setup, entries, custody.secret, key or guest.key, room.rng.randbytes)
+    return Scribe.inherit(
+        room.map, notes.setup, entries, custody.secret, key or guest.key, room.rng.randbytes
+    )
 
 
 def course_of(scribe):

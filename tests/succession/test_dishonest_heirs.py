@@ -128,7 +128,9 @@ def with_anothers_seat(blue):
     honest = take_over(blue, scribe_of(blue)).ledger.epochs[-1]
     host = honest.host
     scribe.referee.secrets.append(scribe.referee.secret)
-    scribe.write(replace(honest, host=NewHost(host.key, (0, 1), host.signatures * 2, host.proof, host.receipt)))
+    scribe.write(
+        replace(honest, host=NewHost(host.key, (0, 1), host.signatures * 2, host.proof, host.receipt))
+    )
     return scribe
 
 
@@ -189,7 +191,9 @@ def a_move_against_the_rules(blue):
     return scribe
 
 
-@pytest.mark.parametrize("forge", [a_move_of_the_old_hosts_made_up, with_anothers_seat, a_move_against_the_rules])
+@pytest.mark.parametrize(
+    "forge", [a_move_of_the_old_hosts_made_up, with_anothers_seat, a_move_against_the_rules]
+)
 def test_a_false_history_given_to_a_candidate_is_passed_over(forge):
     room = with_keyholder()
     red, blue, green, _ = room
@@ -230,7 +234,11 @@ def test_a_history_that_a_keyholder_brings_to_a_live_table_does_not_replace_it()
     receipt = replace(guest.journal.game.receipt, signature=scribe.sign())
     guest.outbox += [*pages_of(course_of(scribe)), m.Enter("Blue", receipt=receipt)]
     blue.settle()
-    assert (room.wait(2)["Red"].ledger.moves, red.ledger.holders.changes, red.state.rival) == (moves, [], None)
+    assert (room.wait(2)["Red"].ledger.moves, red.ledger.holders.changes, red.state.rival) == (
+        moves,
+        [],
+        None,
+    )
     assert kinds(agreed_verdict(room.play_out())) == {"wound-back"}
 
 
@@ -336,7 +344,9 @@ def test_a_keyholder_that_is_the_only_contributor_foresees_no_draw(older_save):
             true = first_number(round_seed(custody.secret, notes.game_id, number, [draw.share, share]))
             guesses = ([share], *([each, share] for each in known))
             assert share in mine
-            assert true not in {first_number(round_seed(custody.secret, notes.game_id, number, g)) for g in guesses}
+            assert true not in {
+                first_number(round_seed(custody.secret, notes.game_id, number, g)) for g in guesses
+            }
             known.append(draw.share)
             tried += 1
     assert tried > 8

@@ -23,6 +23,15 @@ def test_a_hand_over_leaves_no_gap_and_the_old_host_plays_on_as_a_guest():
     assert (verdict.audit, verdict.keyholders, verdict.signed) == ("verified", (0, 2), (0, 1, 2))
 
 
+def test_a_successor_that_looks_at_the_old_table_first_is_not_drawn_back_to_it():
+    room = Room().play_to(10)
+    red, blue, _ = room
+    red.hand_table(1)
+    room.until(lambda: blue.host, playing=False)
+    blue._compare(red)
+    assert blue.host and room.wait(1).hosts == [blue]
+
+
 def test_a_hand_over_in_the_middle_of_a_draw_lets_that_draw_finish():
     room = Room().play_to(6)
     room.until(lambda: room["Red"].ledger.open_round and not room["Red"].writes())
@@ -102,7 +111,9 @@ def test_a_guest_that_cannot_host_is_not_offered_the_table():
 
 def movers(computer, seat):
     entries = (each.entry for each in computer.game.match.scribe.rulings)
-    return [(each.by, bool(each.signature)) for each in entries if isinstance(each, Moved) and each.seat == seat]
+    return [
+        (each.by, bool(each.signature)) for each in entries if isinstance(each, Moved) and each.seat == seat
+    ]
 
 
 @pytest.mark.parametrize("by", ["code", "watching"])

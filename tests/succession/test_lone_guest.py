@@ -17,7 +17,9 @@ from ttr_qt.table import messages as m
 
 
 def until_the_end(computer):
-    last = next(n for n, each in enumerate(computer.heard) if isinstance(each, m.Update) and each.sight.result)
+    last = next(
+        n for n, each in enumerate(computer.heard) if isinstance(each, m.Update) and each.sight.result
+    )
     return [each for each in computer.heard[:last] if not isinstance(each, m.MapSource)]
 
 

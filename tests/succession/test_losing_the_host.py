@@ -239,7 +239,9 @@ def test_a_guest_who_missed_only_the_end_gets_it_from_one_who_saw_it():
     room = Room("Blue,Green,easy")
     red, blue, green = room
     room.until(lambda: red.game.match.game.final_turns == 1 and not room.chores())
-    blue.incoming = lambda message: None if isinstance(message, m.Update) and message.sight.result else message
+    blue.incoming = lambda message: (
+        None if isinstance(message, m.Update) and message.sight.result else message
+    )
     room.until(lambda: green.finished and not green.writes())
     red.die()
     blue.go_on_without_host()

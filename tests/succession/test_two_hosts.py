@@ -52,7 +52,12 @@ def test_with_an_unsent_move_she_is_shown_both_and_hers_is_kept_as_a_file():
     red, blue, green = room
     red.come_back()
     rival = room.wait(5)["Red"].state.rival
-    assert (rival.hosts, rival.guests, rival.shared, rival.covers_ours) == (("Blue",), ("Green",), lost - 1, False)
+    assert (rival.hosts, rival.guests, rival.shared, rival.covers_ours) == (
+        ("Blue",),
+        ("Green",),
+        lost - 1,
+        False,
+    )
     assert len(room.hosts) == 2
     red.choose(theirs=True)
     gaps = agreed_verdict(room.play_out()).gaps

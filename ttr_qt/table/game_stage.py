@@ -418,10 +418,11 @@ class GameStage(Stage):
 
     def history(self) -> m.History | None:
         """For another host of this game."""
-        record = self._on_disk.record if self._on_disk else None
-        return (
-            m.History(record.entries, record.signature, tuple(sorted(self.match.present))) if record else None
-        )
+        if not self._on_disk:
+            return None
+        # One that has stopped for a successor must not draw that successor back by its guests.
+        record, guests = self._on_disk.record, () if self.match.stopped else sorted(self.match.present)
+        return m.History(record.entries, record.signature, tuple(guests))
 
     def _invitation(self) -> Invitation | None:
         invitation, ledger = super()._invitation(), self.match.ledger

@@ -26,7 +26,7 @@ from ttr_qt.table.guest import Guest
 from ttr_qt.table.host import Host
 from ttr_qt.table.lobby import Lobby
 from ttr_qt.table.lobby_stage import LobbyStage
-from ttr_qt.table.party import Party
+from ttr_qt.table.party import Party, vacancy_of
 from ttr_qt.table.room import PLAYER_COLORS, Place
 from ttr_qt.table.state import Contact, Finished
 from ttr_qt.table.succession.candidate import Candidate
@@ -123,7 +123,7 @@ class Computer:
     # What its player does
 
     def go_on_without_host(self):
-        assert self.guests[0].vacancy.possible
+        assert vacancy_of(self.guests).possible
         self._stand()
 
     def go_on_with_bots(self):
@@ -269,13 +269,13 @@ class Computer:
         candidate, warrant = other.candidate, other.candidate.warrant()
         self.passed_over[guest, candidate] = self.room.now + 0.6
         believed = guest.heir.believes(warrant, hosting=False) and not guest.journal.spectator
-        if believed and (not self.candidate or self.candidate.helps(warrant)):
-            if (guest, candidate) not in self.answered:
-                gift = guest.heir.gift_for(warrant)
-                self.journals[guest.journal.key] = JOURNAL_FILE.wrap(guest.journal)
-                self.room.wires.append(wire := Wire(self, guest, other, candidate))
-                candidate.connect(wire, guest.key.public)
-                wire.out.extend(pack(sent) for each in gift if (sent := self.outgoing(each)))
+        willing = believed and (not self.candidate or self.candidate.helps(warrant))
+        if willing and (guest, candidate) not in self.answered:
+            gift = guest.heir.gift_for(warrant)
+            self.journals[guest.journal.key] = JOURNAL_FILE.wrap(guest.journal)
+            self.room.wires.append(wire := Wire(self, guest, other, candidate))
+            candidate.connect(wire, guest.key.public)
+            wire.out.extend(pack(sent) for each in gift if (sent := self.outgoing(each)))
 
     def hear(self, wire, message):
         if message := self.incoming(message):
@@ -322,7 +322,7 @@ class Computer:
 
     def _see_to_succession(self):
         asked = next((each for each in self.guests if each.standing_by or each.bequest), None)
-        if self.candidate and (self._was_told != bool(asked) or not (asked or self.guests[0].vacancy)):
+        if self.candidate and (self._was_told != bool(asked) or not (asked or vacancy_of(self.guests))):
             self._withdraw()
         if asked and not self.candidate:
             self._stand()

@@ -235,6 +235,21 @@ def test_two_people_at_one_computer_hold_one_set_of_pieces_and_need_another_comp
     assert room.wait(5)["Blue"].state.mine == (1, 3)
 
 
+@pytest.mark.parametrize("last", [False, True], ids=["a move", "the end"])
+def test_two_people_can_go_on_when_only_one_of_them_was_told_of(last):
+    room = Room("Red,Blue,Blue,Green").play_to(10)
+    red, blue, _ = room
+    assert blue.state.mine == (1, 2)
+    first, second = blue.guests
+    room.until(lambda: first.game.record if last else first.heir.course.ledger.moves > 10)
+    assert second.heir.course.ledger.length < first.heir.course.ledger.length
+    red.die()
+    assert blue.state.vacancy.possible
+    blue.go_on_without_host()
+    room.until(lambda: blue.host or blue.finished)
+    assert blue.state.mine == (1, 2)
+
+
 def test_a_guest_who_missed_only_the_end_gets_it_from_one_who_saw_it():
     room = Room("Blue,Green,easy")
     red, blue, green = room

@@ -131,7 +131,7 @@ class Upheavals:
 
     def play(self):
         room, rng = self.room, self.rng
-        for _ in range(100_000):
+        for _ in range(20_000):
             furthest = max((each.ledger.moves for each in room.hosts), default=0)
             if self.plan and furthest >= self.plan[0][0] and rng.random() < 0.1:
                 self.strike(self.plan.pop(0)[1])

@@ -1,12 +1,13 @@
 """Several guests behind one window, shown as one table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from msgspec import structs
 
 from ttr_qt.engine import CARDS, View, seen_by
 from ttr_qt.record.verdict import Audit
+from ttr_qt.table.guest import Guest
 from ttr_qt.table.state import (
     AtTable,
     Closed,
@@ -15,9 +16,16 @@ from ttr_qt.table.state import (
     Finished,
     InGame,
     Perspective,
+    Playing,
     Rewind,
     TableState,
+    Vacancy,
 )
+
+
+def vacancy_of(guests: Iterable[Guest]) -> Vacancy | None:
+    """The host may have gone when one of them had seen the end, and another had not."""
+    return next(filter(None, (guest.vacancy for guest in guests)), None)
 
 
 class Party:
@@ -43,9 +51,13 @@ class Party:
         if len(games) < len(states):
             # Each has a link of its own. Shown alone, the quickest one's hand would have no curtain.
             before = self._shown
-            if isinstance(before, InGame):
-                return replace(before, contact=contact, chat=first.chat)
-            return before if isinstance(before, AtTable) else Connecting(contact)
+            vacancy = next(
+                (each.vacancy for each in states if isinstance(each, Playing) and each.vacancy), None
+            )
+            if isinstance(before, Playing):
+                return replace(before, contact=contact, chat=first.chat, vacancy=vacancy)
+            hosts = vacancy.hosts if vacancy else ()
+            return before if isinstance(before, AtTable) else Connecting(contact, hosts, vacancy)
         perspectives = {seat: seen for each in games for seat, seen in each.perspectives.items()}
         public = {None: self._as_onlooker(next(iter(first.perspectives.values())))}
         lead = next((each for each in games if _has_failed(each)), first)

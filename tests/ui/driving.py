@@ -36,7 +36,7 @@ def load_screens():
 def open_window(name="Host"):
     load_screens()
     preferences = Preferences()
-    preferences.change(speed=0.0, muted=True, name=name)
+    preferences.change(speed=0.0, muted=True, name=name, spare_key="no")
     window = MainWindow(preferences)
     window.resize(1280, 720)
     window.show()
@@ -49,6 +49,14 @@ def go_home(window):
     window.show_home()
     finish_errands()
     settle()
+
+
+def vanish(window):
+    """As a host whose battery has died: its guests are told nothing."""
+    window.table.visit.close()
+    # Closed before the window leaves, or its "stop for today" could still reach them.
+    finish_errands()
+    go_home(window)
 
 
 def shut(window):
@@ -192,6 +200,12 @@ def join(window, invitation, action="Join by address"):
     until(lambda: state(window) or (sheet(window) and shown(window, QLineEdit)))
     if not state(window):
         enter(window, "Code", invitation.code)
+    until(lambda: state(window))
+
+
+def come_by_code(window, invitation, code):
+    knock(window, invitation)
+    enter(window, "Code", code)
     until(lambda: state(window))
 
 

@@ -67,6 +67,8 @@ class Settings(Struct, frozen=True):
     hosted: UsualTable = UsualTable()
     shared: UsualTable = UsualTable()
     """The table of those who share this computer."""
+    spare_key: Literal["ask", "yes", "no"] = "ask"
+    """Whether the only guest computer at a table is given what it needs to go on alone."""
     codes: dict[str, str] = msgspec.field(default_factory=dict)
     """The last good code of other people's tables, by name or by address."""
 

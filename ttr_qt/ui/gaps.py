@@ -12,8 +12,10 @@ _PLAINER = {
     GapKind.SHARE_MISSING: Phrase("{name}’s computer had no part in this shuffle"),
     GapKind.AWAY: Phrase("The cards were shuffled without {name}, who was away"),
     GapKind.NEW_COMPUTER: Phrase("{name}’s seat was handed to a guest’s computer"),
+    GapKind.WOUND_BACK: Phrase("The game was wound back, so these moves were played again"),
 }
-_EVERYDAY_GAPS = {GapKind.SHARE_MISSING, GapKind.AWAY, GapKind.STAND_IN, GapKind.TIMER, GapKind.UNSIGNED}
+_MOST_SPOILT_DRAWS = 5
+_LONGEST_CAUSES = 170
 
 
 def gap_words(gap: Gap, names: Sequence[str]) -> str:
@@ -57,10 +59,68 @@ def passed(verdict: Verdict | None) -> bool:
     return verdict is not None and verdict.audit in (Audit.VERIFIED, Audit.GAPS)
 
 
-def verdict_words(verdict: Verdict | None, *, witnessed: bool) -> tuple[str, str]:
+def deserves_a_look(verdict: Verdict) -> bool:
+    """It adds up, but holds more than a sleeping laptop or a new host explains."""
+    spoilt = verdict.draws.incomplete + verdict.draws.redrawn
+    return spoilt > _MOST_SPOILT_DRAWS or any(gap.kind is GapKind.WOUND_BACK for gap in verdict.gaps)
+
+
+def causes(verdict: Verdict, names: Sequence[str]) -> list[str]:
+    """What happened out of the ordinary, weightiest first."""
+    draws, said = verdict.draws, []
+
+    def of_draws(wording: str, count: int, name: str = "") -> None:
+        if count:
+            said.append(wording.format(count=count, total=draws.total, name=name))
+
+    def of_seats(wording: str, *kinds: GapKind) -> None:
+        if seats := {gap.seat for gap in verdict.gaps if gap.kind in kinds and gap.seat is not None}:
+            said.append(wording.format(names=listed([names[seat] for seat in sorted(seats)])))
+
+    kinds = {gap.kind for gap in verdict.gaps}
+    of_draws(tr("The host shuffled alone for {count} of {total} draws."), draws.unshared)
+    if GapKind.WOUND_BACK in kinds:
+        said.append(tr("Some moves were taken back and played again."))
+    if draws.redrawn:
+        said.append(tr("%n [draw was|draws were] made again.", n=draws.redrawn))
+    for name, count in zip(names, draws.missed, strict=False):
+        of_draws(tr("{name}’s computer missed {count} of {total} draws."), count, name)
+    for change in verdict.hosts:
+        who = listed([names[seat] for seat in change.seats] or [tr("Another computer")])
+        said.append(tr("{names} took over the table at move {move}.").format(names=who, move=change.move))
+    for name, count in zip(names, draws.away, strict=False):
+        of_draws(tr("{name} was away for {count} of {total} draws."), count, name)
+    of_seats(tr("A bot made moves for {names}."), GapKind.STAND_IN, GapKind.TIMER)
+    of_seats(tr("The host’s computer played for {names}."), GapKind.HOT_SEAT)
+    of_seats(tr("{names} joined from a new computer."), GapKind.NEW_COMPUTER)
+    of_seats(tr("Not signed by {names}."), GapKind.UNSIGNED)
+    if GapKind.UNCHECKED in kinds:
+        said.append(tr("This computer has no note of some draws."))
+    return said
+
+
+def _briefly(sentences: list[str]) -> str:
+    told = sentences[:1]
+    for sentence in sentences[1:]:
+        if len(" ".join([*told, sentence])) > _LONGEST_CAUSES:
+            return " ".join([*told, tr("The details say more.")])
+        told.append(sentence)
+    return " ".join(told) or tr("The details say what happened.")
+
+
+def _keyholder_words(verdict: Verdict, names: Sequence[str]) -> list[str]:
+    words = tr("Whose computer could have seen everyone’s cards: {names}.")
+    holders = [names[seat] for seat in verdict.keyholders]
+    return [words.format(names=listed(holders))] if holders else []
+
+
+def verdict_words(verdict: Verdict | None, names: Sequence[str], *, witnessed: bool) -> tuple[str, str]:
     """A title and a sentence. Only a computer that `witnessed` the game can speak of more than its file."""
     if verdict is None:
         return tr("Checking the game…"), tr("This computer is going over every card and every move.")
+    if verdict.audit is Audit.VERIFIED and (said := causes(verdict, names)):
+        title = tr("A fair game") if witnessed else tr("All in order")
+        return title, _briefly(said + _keyholder_words(verdict, names))
     if verdict.audit is Audit.VERIFIED and witnessed:
         return tr("A fair game"), tr(
             "This computer checked every card and every move, and all were in order."
@@ -69,16 +129,10 @@ def verdict_words(verdict: Verdict | None, *, witnessed: bool) -> tuple[str, str
         return tr("All in order"), tr(
             "This computer checked every card and move in the file, and they agree."
         )
-    if verdict.audit is Audit.GAPS and not {gap.kind for gap in verdict.gaps} <= _EVERYDAY_GAPS:
-        return tr("Nothing wrong was found"), tr(
-            "[One moment|%n moments] could not be vouched for. The details say what happened.",
-            n=len(verdict.gaps),
-        )
     if verdict.audit is Audit.GAPS:
-        return tr("Nothing wrong was found"), tr(
-            "[One moment|%n moments] could not be vouched for, "
-            "as happens when someone is away or a bot steps in.",
-            n=len(verdict.gaps),
+        title = tr("Nothing wrong was found") if deserves_a_look(verdict) else tr("Everything adds up")
+        return title, _briefly(
+            causes(verdict, names) + (_keyholder_words(verdict, names) if verdict.hosts else [])
         )
     if verdict.audit is Audit.FAILED:
         wording = tr(
@@ -94,6 +148,11 @@ def verdict_details(verdict: Verdict, names: Sequence[str]) -> list[tuple[str, l
     sections = []
     if verdict.reason:
         sections.append((tr("What this computer found"), [worded(verdict.reason)]))
+    if passed(verdict) and (said := causes(verdict, names)):
+        sections.append((tr("What happened"), said))
+    if holders := _keyholder_words(verdict, names):
+        why = tr("A computer can if it has hosted or was given a key. The game itself never shows them.")
+        sections.append((tr("Who could have seen the cards"), [" ".join([*holders, why])]))
     if verdict.gaps:
         gaps = [dated_gap_words(gap, names) for gap in verdict.gaps]
         sections.append((tr("What could not be vouched for"), gaps))
@@ -119,7 +178,8 @@ def verdict_details(verdict: Verdict, names: Sequence[str]) -> list[tuple[str, l
     )
     limits = [
         tr("The host’s computer holds everyone’s hands, so an altered program there could look at them."),
-        tr("A host can leave before the end, and then nothing can be checked."),
+        tr("So could one at a computer with a spare key, or at two guests’ computers working together."),
+        tr("If the host leaves before the end and nobody takes over, nothing can be checked."),
         tr("To an outsider, a saved game shows only that it adds up, and which computers signed it."),
     ]
     return [*sections, (tr("How the cards are drawn"), [how]), (tr("What is not promised"), limits)]

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.record.entries import NAME_LIMIT
 from ttr_qt.text import plain
-from ttr_qt.ui.kit import Label, Segments, Sheet, column, read_out
+from ttr_qt.ui.kit import Label, Segments, Sheet, column, plain_tooltip, read_out
 from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.fields import form, text_field
 from ttr_qt.ui.kit.language import tr
@@ -13,6 +13,7 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 
 _SPEEDS = (0.0, 0.6, 1.0, 2.0, 4.0)
+_SPARE_KEY = ("ask", "yes", "no")
 
 
 class SettingsForm(QWidget):
@@ -75,7 +76,13 @@ class SettingsSheet(Sheet):
         name = text_field(tr("Your name"), NAME_LIMIT, preferences.settings.name)
         for finished in (name.editingFinished, self.closed):
             finished.connect(lambda: preferences.change(name=plain(name.text(), NAME_LIMIT)))
-        self.body.addWidget(SettingsForm(preferences, parent.window(), (tr("Your name"), name)))
+        spare = Segments(tr("Spare key"), [tr("Ask me"), tr("Give one"), tr("Give none")])
+        why = tr("With one, your only guest can go on without you, but their computer could see your cards.")
+        spare.setToolTip(plain_tooltip(why))
+        spare.select(_SPARE_KEY.index(preferences.settings.spare_key))
+        spare.chosen.connect(lambda index: preferences.change(spare_key=_SPARE_KEY[index]))
+        rows = (tr("Your name"), name), (tr("Spare key"), spare)
+        self.body.addWidget(SettingsForm(preferences, parent.window(), *rows))
         if not preferences.muted and not sounds.available:
             silent = tr("This computer cannot play the sounds. The command “ttr-qt doctor” says why.")
             self.body.addWidget(Label(silent, pixels=14, tone="alert", wrap=True, centered=True))

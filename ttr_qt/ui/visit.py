@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
@@ -9,7 +10,7 @@ from ttr_qt.errors import Failure
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.play.session import Listener, NewRole, Report, Response, Session
-from ttr_qt.table.state import Connecting, TableState
+from ttr_qt.table.state import Connecting, Playing, TableState
 from ttr_qt.table.troubles import Notice, Refused
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.lobby.memory import TableMemory
@@ -39,6 +40,7 @@ class Visit(QObject):
         self._awaits_report = False
         self._early: list[Report] | None = []
         self._later: Session | None = None
+        self._between_tables = False
         self._catching_up = QTimer(self, singleShot=True)
         self._catching_up.timeout.connect(self._catch_up)
         self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -65,6 +67,13 @@ class Visit(QObject):
                 self.noticed.emit(failure.notice)
 
         when_answered(answer, self, lambda _: self._open and done and done(), refused)
+
+    def as_host(
+        self, ask: Callable[[HostSession], Response], done: Callable[[], object] | None = None
+    ) -> None:
+        """Nothing happens if this computer has stopped hosting since the button was made."""
+        if self.host is not None:
+            self.expect(ask(self.host), done)
 
     def close(self) -> None:
         if self._open:
@@ -105,10 +114,19 @@ class Visit(QObject):
             if self._awaits_report:
                 self._begin(self.session)
         elif isinstance(report, NewRole):
-            self._later = report.session
+            self._later, self._between_tables = report.session, True
             self.role_changed.emit()
         elif isinstance(report, Notice):
             self.noticed.emit(report)
         else:
-            self.state = report
-            self.changed.emit(report)
+            self._between_tables &= isinstance(report, Connecting)
+            self.state = _on_the_way(self.state, report) if self._between_tables else report
+            self.changed.emit(self.state)
+
+
+def _on_the_way(last: TableState, now: TableState) -> TableState:
+    """A host that has become a guest keeps its board until it is let in at the new table."""
+    if not isinstance(last, Playing) or not isinstance(now, Connecting):
+        return now
+    as_guest = replace(last, hosting=False, invitation=None, borrowed=(), removed=(), rival=None)
+    return replace(as_guest, contact=now.contact, vacancy=now.vacancy)

@@ -50,16 +50,20 @@ def from_menu(window, action):
     d.click(window, action)
 
 
-def listed_seat(window):
+def listed_seat(window, name=None):
+    def seats():
+        stubs = (each for each in d.shown(window, GameStub) if each.game.guest)
+        return (each for each in stubs if name in (None, *each.game.seated_as))
+
     # The first screen lists its games once it has been painted.
     window.setUpdatesEnabled(True)
-    stub = d.until(lambda: next((each for each in d.shown(window, GameStub) if each.game.guest), None))
+    stub = d.until(lambda: next(seats(), None))
     window.setUpdatesEnabled(False)
     return stub
 
 
-def come_back(window):
-    d.press(window, listed_seat(window))
+def come_back(window, name=None):
+    d.press(window, listed_seat(window, name))
 
 
 def invites_a_move(window):
@@ -264,10 +268,7 @@ def test_a_seat_that_was_taken_is_handed_back(guests_turn, taking):
 def test_a_lost_host_can_be_looked_for_by_address_and_no_line_of_chat_is_lost(guests_turn):
     host, guest = guests_turn
     path, port = d.state(host).save_path, d.state(host).invitation.port
-    host.table.visit.close()
-    # Closed before the window leaves, or its "stop for today" could still reach the guest.
-    finish_errands()
-    d.go_home(host)
+    d.vanish(host)
     d.until(lambda: "out of reach" in banner(guest))
     assert invites_a_move(guest) == {False}
     d.enter(guest, "Say something", "Hello?")

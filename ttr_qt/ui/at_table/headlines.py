@@ -3,16 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.record.verdict import GapKind
 from ttr_qt.table.state import AtTable, Contact, Finished, InLobby, Playing, TableState
+from ttr_qt.ui.at_table.vacancy import vacancy_of, vacancy_options, vacancy_words
 from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.kit.strip import Option
 from ttr_qt.ui.visit import Visit
 
 Headline = tuple[str, Sequence[Option]]
+
+MOVING_MS = 10_000
+"""A table that was on the move, and has not been found for this long, is lost."""
 
 
 def lingering_words(state: AtTable, seat: int) -> str:
@@ -36,10 +41,14 @@ class Headlines(QObject):
     address_requested = Signal()
     join_requested = Signal()
     move_on_requested = Signal()
+    outdated = Signal()
 
-    def __init__(self, parent: QObject, visit: Visit) -> None:
-        super().__init__(parent)
-        self._visit = visit
+    def __init__(self, screen: QWidget, visit: Visit) -> None:
+        super().__init__(screen)
+        self._screen, self._visit = screen, visit
+        self._online = False
+        self._patience = QTimer(self, singleShot=True, interval=MOVING_MS)
+        self._patience.timeout.connect(self.outdated)
 
     def of(self, state: TableState, *, lingering: bool) -> Headline | None:
         """`lingering` if this window still shows a game that the table has left behind."""
@@ -51,15 +60,42 @@ class Headlines(QObject):
             return words.format(names=listed(names)), []
         if not isinstance(state, InLobby | Playing):
             return None
-        if headline := self._host_gone(state):
+        if headline := self._moving(state) or self._host_gone(state):
             return headline
         if lingering:
             return self._left_behind(state)
         if isinstance(state, Playing):
-            return self._halted(state) or self._minded(state) or self._held_up(state) or self._slow(state)
+            minded, waiting = self._minded(state), self._held_up(state) or self._slow(state)
+            # Only a host can end a wait, and may have to while a bot minds her seat.
+            return self._halted(state) or ((waiting or minded) if state.hosting else (minded or waiting))
         return None
 
+    def _moving(self, state: AtTable) -> Headline | None:
+        heir, was_online, self._online = state.evening.handing_to, self._online, state.online
+        if heir is None and not state.evening.choosing:
+            return None
+        if was_online and not state.online:
+            self._patience.start()
+        if not state.online and not self._patience.isActive():
+            return None
+        if heir in state.mine:
+            return tr("The table is moving to this computer…"), []
+        if heir is not None:
+            return tr("The table is moving to {name}’s computer…").format(name=_names(state, [heir])), []
+        if state.online and not state.hosting:
+            return tr("This game went on at two tables. The host is choosing which goes on."), []
+        return None if state.online else (tr("Moving to the other table…"), [])
+
     def _host_gone(self, state: AtTable) -> Headline | None:
+        headline, vacancy = self._why_no_host(state), vacancy_of(state)
+        if headline is None or vacancy is None:
+            return headline
+        options = vacancy_options(self._screen, self._visit, vacancy)
+        if vacancy.standing:
+            return vacancy_words(vacancy), [*options, (tr("Leave"), self.leave_requested.emit)]
+        return f"{headline[0]} {vacancy_words(vacancy)}".strip(), [*options, *headline[1]]
+
+    def _why_no_host(self, state: AtTable) -> Headline | None:
         leave = tr("Leave"), self.leave_requested.emit
         address = tr("Type the host’s address…"), self.address_requested.emit
         if state.contact is Contact.OTHER_GAME:
@@ -140,11 +176,18 @@ class Headlines(QObject):
         ]
 
     def _minded(self, state: Playing) -> Headline | None:
-        guest = self._visit.guest
-        if guest is None or not any(state.room.places[seat].stand_in for seat in state.mine):
+        def take_back(seat: int) -> None:
+            self._visit.expect(self._visit.session.mind_my_seat(False, seat))
+
+        if not (seats := [seat for seat in state.mine if state.room.places[seat].stand_in]):
             return None
-        take_back = tr("Take my seat back"), lambda: self._visit.expect(guest.mind_my_seat(False))
-        return tr("A bot is minding your seat."), [take_back]
+        if len(state.mine) == 1:
+            return tr("A bot is minding your seat."), [
+                (tr("Take my seat back"), partial(take_back, seats[0]))
+            ]
+        back = tr("{name} is back")
+        options = [(back.format(name=_names(state, [seat])), partial(take_back, seat)) for seat in seats]
+        return tr("A bot is playing for {names}.").format(names=_names(state, seats)), options
 
     def _held_up(self, state: Playing) -> Headline | None:
         if not (seats := state.room.held_up_by):

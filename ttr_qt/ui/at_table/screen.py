@@ -10,11 +10,12 @@ from PySide6.QtGui import QCloseEvent, QFocusEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from ttr_qt.errors import Failure
-from ttr_qt.table.state import AtTable, Contact, Finished, InGame, InLobby, Playing, TableState
+from ttr_qt.table.state import AtTable, Closed, Contact, Finished, InGame, InLobby, Playing, TableState
 from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.at_table.ending import Ending
-from ttr_qt.ui.at_table.farewell import farewell, stops_for_today
+from ttr_qt.ui.at_table.farewell import ask_to_hand_table, farewell, heirs, stops_for_today
 from ttr_qt.ui.at_table.game_menu import GameMenu
+from ttr_qt.ui.at_table.knocks import bots_seats
 from ttr_qt.ui.at_table.summons import Summons
 from ttr_qt.ui.at_table.television import Television
 from ttr_qt.ui.at_table.troubles import Troubles
@@ -57,6 +58,7 @@ class AtTableScreen(QWidget):
         self._game_id = b""
         self._last_speaker: int | None = None
         self._question: Sheet | None = None
+        self._once_handed_over: Callable[[], object] = self.left.emit
         self._television = Television(self, partial(self._show_on_tv, False))
         self._ending = Ending(visit)
         self._summons = Summons(self, sounds)
@@ -75,6 +77,7 @@ class AtTableScreen(QWidget):
         self.save_action = add_shortcuts(self, {Action.SAVE_COPY: self._save_copy})[Action.SAVE_COPY]
         visit.changed.connect(self._show_state)
         visit.noticed.connect(self._show_notice)
+        visit.role_changed.connect(self._change_role)
         preferences.changed.connect(self._set_pace)
         self._set_pace()
         self._show_state(visit.state)
@@ -82,15 +85,23 @@ class AtTableScreen(QWidget):
     def leaving_matters(self) -> bool:
         return farewell(self.visit.state) is not None
 
-    def ask_to_leave(self, then: Callable[[], object]) -> None:
-        """Says what leaving means for the others, if it means anything."""
-        question = farewell(self.visit.state)
+    def ask_to_leave(self, then: Callable[[], object], *, stopping: bool = False) -> None:
+        """Says what leaving means for the others, if anything. A host who is `stopping` means all to stop."""
+
+        def hand(seat: int, minded: bool) -> None:
+            self._once_handed_over = then
+            self.visit.as_host(lambda host: host.hand_table(seat, leave=True, minded=minded))
+
+        question = farewell(state := self.visit.state)
         if question is None:
             then()
             return
         if self._question is not None:
             self._question.dismiss()
-        self._question = Sheet.confirm(self.window(), *question, then)
+        if isinstance(state, Playing) and heirs(state):
+            self._question = ask_to_hand_table(self.window(), state, stopping=stopping, stop=then, hand=hand)
+        else:
+            self._question = Sheet.confirm(self.window(), *question, then)
         self._question.closed.connect(self._forget_question)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -108,21 +119,33 @@ class AtTableScreen(QWidget):
         self._summons.end()
         self._show_on_tv(False)
         self.current.close()
-        if (host := self.visit.host) is not None and isinstance(self.visit.state, Playing):
-            self.visit.expect(host.stop_for_today())
+        if isinstance(state := self.visit.state, Playing) and state.evening.handing_to is None:
+            self.visit.as_host(lambda host: host.stop_for_today())
         self.visit.close()
 
     def _forget_question(self) -> None:
         self._question = None
 
     def _leave(self) -> None:
-        self.ask_to_leave(self.left.emit)
+        self.ask_to_leave(self.left.emit, stopping=True)
+
+    def _change_role(self) -> None:
+        self._set_pace()
+        if isinstance(self.current, GameScreen):
+            self.current.go_over_to(self.visit.session)
+        # What these offer was chosen for the other role.
+        for sheet in (self._question, *self.findChildren(GameMenu), *self.findChildren(WhoIsHere)):
+            if sheet is not None:
+                sheet.dismiss()
 
     def _set_pace(self) -> None:
         if self.visit.host is not None:
             self.visit.host.set_pace(self._preferences.duration(_BOT_PAUSE_MS) / 1000)
 
     def _show_state(self, state: TableState) -> None:
+        if isinstance(state, Closed) and state.why.trouble is Trouble.HANDED_OVER:
+            self._once_handed_over()
+            return
         ending, was_left_behind = self._ending, self._ending.left_behind
         ending.follow(state)
         if isinstance(state, AtTable) and state.mine:
@@ -267,16 +290,18 @@ class AtTableScreen(QWidget):
         # Hidden, the game's board frees the memory that the next one needs.
         self.current.hide()
         results = ResultsScreen(state, self._preferences, self._sounds)
-        if (host := visit.host) is not None:
-            results.play_again.connect(lambda: visit.expect(host.rematch()))
-        if (guest := visit.guest) is not None:
-            results.rematch_wanted.connect(lambda on: visit.expect(guest.ask_for_rematch(on)))
+        results.play_again.connect(lambda: visit.as_host(lambda host: host.rematch()))
+        results.rematch_wanted.connect(self._ask_for_rematch)
         results.move_on.connect(self._move_on)
         results.replay.connect(self._open_replay)
         results.save_copy.connect(self._save_copy)
         results.leave.connect(self._leave)
         self._put_in_a_moment(results)
         self._show_results(results, state)
+
+    def _ask_for_rematch(self, on: bool) -> None:
+        if (guest := self.visit.guest) is not None:
+            self.visit.expect(guest.ask_for_rematch(on))
 
     def _open_replay(self) -> None:
         def failed(why: Failure) -> None:
@@ -347,14 +372,26 @@ class AtTableScreen(QWidget):
         GameMenu(self, self._preferences, note, [self._breaks(state), usual], (leave, self._leave)).open()
 
     def _breaks(self, state: TableState) -> list[Option]:
-        """The ways for a player to step away for a while."""
-        if not isinstance(state, Playing) or not (state.mine or state.hosting) or not state.online:
+        """The ways for a player to step away for a while, and for a spectator to step in."""
+        if not isinstance(state, Playing) or not state.online:
             return []
+        if not state.mine and not state.hosting:
+            return [(tr("Ask for a bot’s seat"), self._ask_for_seat)] if bots_seats(state) else []
         visit, seat, pausing = self.visit, self._speaker, state.evening.paused_by is None
         pause = tr("Pause the game") if pausing else tr("End the pause")
         breaks: list[Option] = [(pause, lambda: visit.expect(visit.session.pause(pausing, seat)))]
-        if (guest := visit.guest) is not None:
-            minded = state.room.places[state.mine[0]].stand_in
-            mind = tr("Take my seat back") if minded else tr("Let a bot mind my seat")
-            breaks.append((mind, lambda: visit.expect(guest.mind_my_seat(not minded))))
+        if seat is not None and (state.outlives_host or not state.hosting):
+            name, minded = state.room.places[seat].name, state.room.places[seat].stand_in
+            if len(state.mine) > 1:
+                mind = (tr("{name} is back") if minded else tr("Let a bot play for {name}")).format(name=name)
+            else:
+                mind = tr("Take my seat back") if minded else tr("Let a bot mind my seat")
+            breaks.append((mind, lambda: visit.expect(visit.session.mind_my_seat(not minded, seat))))
+        if heirs(state):
+            breaks.append((tr("I have to go…"), lambda: self.ask_to_leave(self.left.emit)))
         return breaks
+
+    def _ask_for_seat(self) -> None:
+        if (guest := self.visit.guest) is not None:
+            asked = tr("The host has been asked. If the answer is yes, your cards will appear.")
+            self.visit.expect(guest.sit_down(), lambda: self.troubles.mention(asked))

@@ -1,26 +1,30 @@
 """Telling the player what has gone wrong at a table, and offering the ways on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.play.hosting import HostSession
 from ttr_qt.system.advice import Obstacle
-from ttr_qt.table.state import AtTable, Closed, Finished, Playing, Rewind, TableState
+from ttr_qt.table.state import AtTable, Closed, Connecting, Finished, InGame, Playing, Rewind, TableState
 from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.at_table.ending import Ending
 from ttr_qt.ui.at_table.headlines import Headline, Headlines
+from ttr_qt.ui.at_table.knocks import Knocks
+from ttr_qt.ui.at_table.two_hosts import WhichGame, must_choose, other_table_news
 from ttr_qt.ui.at_table.waiting import AddressQuestion
 from ttr_qt.ui.file_dialogs import choose_where_to_save
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.language import listed, tr, worded
 from ttr_qt.ui.kit.strip import Strip
 from ttr_qt.ui.lobby.obstacle import explain_obstacle
+from ttr_qt.ui.lobby.places import is_here
 from ttr_qt.ui.visit import Visit
 
 _SEAT_TAKEN = (Trouble.SEAT_MOVED, Trouble.REMOVED)
+_MERE_NEWS = (Trouble.NO_DISCOVERY, Trouble.SET_ASIDE)
+_BRIEFLY_MS = 12_000
 
 
 def trouble_title(trouble: Trouble) -> str:
@@ -46,15 +50,6 @@ def trouble_title(trouble: Trouble) -> str:
     }.get(trouble, tr("That cannot be done"))
 
 
-def _seat_of_knocker(state: Playing, knocked: Sequence[str]) -> int | None:
-    """The first absent player whose name was given at the door."""
-    names = {name.casefold() for name in knocked}
-    for seat, place in enumerate(state.room.places):
-        if place.remote and not place.connected and place.name.casefold() in names:
-            return seat
-    return None
-
-
 class Troubles(QObject):
     """What stops the game gets a sheet, what only delays it the banner, and mere news a second one."""
 
@@ -63,7 +58,9 @@ class Troubles(QObject):
     def __init__(self, screen: QWidget, visit: Visit, ending: Ending) -> None:
         super().__init__(screen)
         self.banner, self.news = Strip(), Strip()
-        self.headlines = Headlines(self, visit)
+        self.headlines = Headlines(screen, visit)
+        self.headlines.outdated.connect(self._show_again)
+        self._knocks = Knocks(visit, self.headlines.table_requested.emit, self._show_again)
         self.headlines.address_requested.connect(
             lambda: self._until_found(AddressQuestion(screen, visit).open())
         )
@@ -72,6 +69,10 @@ class Troubles(QObject):
         self._ending = ending
         self._told = ""
         self._told_of_end = False
+        self._hosts: set[str] | None = None
+        self._in_passing = ""
+        self._passing = QTimer(self, singleShot=True, interval=_BRIEFLY_MS)
+        self._passing.timeout.connect(lambda: self.mention(""))
         self._obstacles_seen: set[Obstacle] = set()
         self._last_seen: AtTable | None = None
         self._sheets: dict[str, Sheet] = {}
@@ -86,6 +87,9 @@ class Troubles(QObject):
         self._keep("rewind", isinstance(state, Rewind), self._rewind_sheet)
         if isinstance(state, Rewind):
             self._sheets["rewind"].say(*self._rewind_words(state))
+        if must_choose(state) and not any(each.isVisible() for each in self._screen.findChildren(WhichGame)):
+            WhichGame(self._screen, self._visit).open()
+        self._note_hosts(state)
         if (ended := self._ending.state) is not None:
             self._tell_of_end(ended)
         elif isinstance(state, Closed):
@@ -98,13 +102,13 @@ class Troubles(QObject):
         self.news.announce(*self._latest_news(state))
 
     def show_notice(self, notice: Notice) -> None:
-        if notice.trouble == Trouble.NO_DISCOVERY:
+        if notice.trouble in _MERE_NEWS:
             self.tell(worded(notice))
             return
-        sheet, state = (
-            Sheet.tell(self._screen, trouble_title(notice.trouble), worded(notice)),
-            self._visit.state,
-        )
+        # At a shared computer, it may be about only one of the players.
+        words = tr("For {name}: {news}") if notice.name else "{news}"
+        words, state = words.format(name=notice.name, news=worded(notice)), self._visit.state
+        sheet = Sheet.tell(self._screen, trouble_title(notice.trouble), words)
         if isinstance(state, AtTable) and not state.online:
             self._until_found(sheet)
 
@@ -112,6 +116,29 @@ class Troubles(QObject):
         """Stays on a banner until it is read."""
         self._told = news
         self.news.announce(*self._latest_news(self._visit.state))
+
+    def mention(self, news: str) -> None:
+        """Goes by itself."""
+        self._in_passing = news
+        if news:
+            self._passing.start()
+        self.news.announce(*self._latest_news(self._visit.state))
+
+    def _show_again(self) -> None:
+        self.show_state(self._visit.state)
+
+    def _note_hosts(self, state: TableState) -> None:
+        before = self._hosts
+        if isinstance(state, Connecting):
+            self._hosts = set(state.hosts) or before
+        elif isinstance(state, InGame):
+            names = [place.name for place in state.room.places if is_here(place)]
+            self._hosts = set(names)
+            if before is not None and names and before.isdisjoint(names):
+                other = tr("{names} [hosts|host] the table now.", n=len(names)).format(names=listed(names))
+                self.mention(tr("This computer hosts the table now.") if state.hosting else other)
+        elif isinstance(state, AtTable):
+            self._hosts = None
 
     def _until_found(self, sheet: Sheet) -> None:
         """This sheet speaks of a lost host, so it goes when the host is back."""
@@ -129,31 +156,12 @@ class Troubles(QObject):
             self._told, self._told_of_end = worded(state.ending), True
 
     def _latest_news(self, state: TableState) -> Headline:
-        host = self._visit.host
-        knocked = (
-            state.invitation.knocked if isinstance(state, Playing | Finished) and state.invitation else ()
-        )
-        if not self._told and (headline := self._obstacle_news(state)):
-            return headline
-        if host is None or not knocked or self._told:
+        if self._told:
             return self._told, [(tr("OK"), lambda: self.tell(""))]
-        seen = tr("OK"), lambda: self._visit.expect(host.forget_knocks())
-        if isinstance(state, Finished):
-            words = tr(
-                "{names} knocked. After Play Again, they can ask for a seat in the next game.", n=len(knocked)
-            )
-            return words.format(names=listed(knocked)), [seen]
-        if isinstance(state, Playing) and (seat := _seat_of_knocker(state, knocked)) is not None:
-            words = tr(
-                "{name} knocked, from a computer that does not hold that seat. A one-time code lets them in."
-            )
-            give = tr("Make a code for {name}").format(name=(name := state.room.places[seat].name))
-            return words.format(name=name), [(give, partial(self._make_seat_code, host, seat)), seen]
-        words = tr(
-            "{names} knocked, but the game has begun. They can watch, and sit down for the next one.",
-            n=len(knocked),
-        )
-        return words.format(names=listed(knocked)), [seen]
+        if self._in_passing:
+            return self._in_passing, [(tr("OK"), lambda: self.mention(""))]
+        news = self._obstacle_news(state) or self._knocks.news(state)
+        return news or other_table_news(self._screen, self._visit, state) or ("", [])
 
     def _obstacle_news(self, state: TableState) -> Headline | None:
         def put_away(obstacle: Obstacle) -> None:
@@ -167,19 +175,18 @@ class Troubles(QObject):
         actions = [(tr("How to mend it…"), explain), (tr("OK"), partial(put_away, obstacle))]
         return worded(obstacle.headline), actions
 
-    def _make_seat_code(self, host: HostSession, seat: int) -> None:
-        self._visit.expect(host.hand_over(seat), self.headlines.table_requested.emit)
-
     def _save_sheet(self) -> Sheet:
-        visit, session = self._visit, self._visit.session
+        visit = self._visit
         sheet = Sheet(self._screen, tr("The game could not be saved"), width=580, insistent=True)
         sheet.add_button(tr("Leave"), self.headlines.leave_requested.emit, "quiet", closes=False)
         if visit.host is not None or self._ending.state is not None:
             elsewhere = partial(
-                choose_where_to_save, sheet, lambda path: visit.expect(session.save_elsewhere(path))
+                choose_where_to_save, sheet, lambda path: visit.expect(visit.session.save_elsewhere(path))
             )
             sheet.add_button(tr("Save elsewhere…"), elsewhere, closes=False)
-        sheet.add_button(tr("Try again"), lambda: visit.expect(session.retry_save()), "primary", closes=False)
+        sheet.add_button(
+            tr("Try again"), lambda: visit.expect(visit.session.retry_save()), "primary", closes=False
+        )
         return sheet
 
     def _rewind_sheet(self) -> Sheet:
@@ -196,7 +203,13 @@ class Troubles(QObject):
         return sheet
 
     def _rewind_words(self, state: Rewind) -> tuple[str, str]:
-        if state.from_move != state.to_move:
+        if state.other_host:
+            title = tr("The game went on at another table")
+            words = tr(
+                "You saw the game as far as move {seen}. This host’s game is the same up to move {now}, "
+                "and has got to move {reached}. If you play on here, what you saw after move {now} is lost."
+            )
+        elif state.from_move != state.to_move:
             title = tr("The game was wound back")
             words = tr(
                 "The host has opened an older save. You saw the game as far as move {seen}, and it would go "
@@ -212,7 +225,8 @@ class Troubles(QObject):
             title = tr("The cards would be dealt again")
             words = tr("The host’s save ends before the deal, so the cards may be different this time.")
         noted = tr("The check of the finished game will mention it.")
-        return title, f"{words.format(seen=state.from_move, now=state.to_move)} {noted}"
+        words = words.format(seen=state.from_move, now=state.to_move, reached=state.reached)
+        return title, f"{words} {noted}"
 
     def _end_sheet(self, notice: Notice) -> Sheet:
         words, last = worded(notice), self._last_seen

@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
 from ttr_qt.table.state import Connecting, Contact, TableState
-from ttr_qt.ui.kit import Button, Label, Sheet, column, read_out, row
+from ttr_qt.ui.at_table.vacancy import host_names, vacancy_options, vacancy_words
+from ttr_qt.ui.kit import Button, Label, Sheet, clear, column, read_out, row
 from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.fields import address_field
 from ttr_qt.ui.kit.labels import heading
-from ttr_qt.ui.kit.language import listed, tr, worded
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.panels import Section
 from ttr_qt.ui.poster.page import Page
 from ttr_qt.ui.visit import Visit
@@ -78,7 +79,9 @@ class WaitingPage(Page):
         self._headline.setWordWrap(True)
         self._advice = Label(pixels=18, centered=True, wrap=True)
         news = Section(paper=False, spacing=10)
-        news.add(self._headline, self._advice)
+        self._ways_on = row()
+        self._visit = visit
+        news.add(self._headline, self._advice, row(None, self._ways_on, None))
         cards = [news]
         if visit.guest is not None:
             box, card = AddressBox(visit), Section()
@@ -93,7 +96,7 @@ class WaitingPage(Page):
     def _show_state(self, state: TableState) -> None:
         if not isinstance(state, Connecting):
             return
-        hosts = listed(state.hosts) if state.hosts else tr("the host")
+        hosts = host_names(state.hosts)
         if state.contact is Contact.OTHER_GAME:
             headline = tr("Your game is not at that table")
             advice = tr(
@@ -107,7 +110,15 @@ class WaitingPage(Page):
                 "You will have your seat back as soon as the game is continued on this network.\n"
                 "If it ended without you, ask {hosts} to open its table again, and you get the result."
             )
+        advice = advice.format(hosts=hosts)
+        clear(self._ways_on)
+        if vacancy := state.vacancy:
+            if vacancy.standing:
+                headline, advice = tr("Going on without {hosts}…"), ""
+            advice = f"{advice}\n{vacancy_words(vacancy)}".strip()
+            for text, then in vacancy_options(self, self._visit, vacancy):
+                self._ways_on.addWidget(Button(text, "normal" if vacancy.standing else "primary", then=then))
         self._headline.setText(headline.format(hosts=hosts))
-        self._advice.setText(advice.format(hosts=hosts))
+        self._advice.setText(advice)
         self.setAccessibleName(self._headline.text())
         read_out(self._headline)

@@ -1,29 +1,38 @@
 """Who is at the table, and what the host can do about it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.session import Response
 from ttr_qt.table.room import Place
 from ttr_qt.table.state import AtTable, InGame, Playing, TableState
+from ttr_qt.ui.at_table.farewell import heirs
 from ttr_qt.ui.kit import Button, Divider, Label, Scroller, Sheet, clear, column, plain_tooltip, row
 from ttr_qt.ui.kit.buttons import Kind
 from ttr_qt.ui.kit.labels import Tone
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.lobby.colors import PlayerLocomotive
 from ttr_qt.ui.lobby.invitation import addresses, spaced
+from ttr_qt.ui.lobby.newcomer import ask_newcomer
 from ttr_qt.ui.lobby.options import Courtesies
+from ttr_qt.ui.lobby.words import spare_key_question
 from ttr_qt.ui.visit import Visit
 from ttr_qt.ui.words import bot_title
 
 _LINE_HEIGHT = 50
 _MOST_LINES = 6
+_MOST_ASKING = 2
+
+_Offer = tuple[str, str, Callable[[], object], Kind]
+"""A button's text, its tip, what it does, and its kind."""
 
 
 class WhoIsHere(Sheet):
     def __init__(self, parent: QWidget, visit: Visit, state: AtTable) -> None:
-        super().__init__(parent, tr("At the table"), width=900 if _networked_host(state) else 560)
+        super().__init__(parent, tr("At the table"), width=1060 if _networked_host(state) else 560)
         self._visit = visit
         self._shown: object = None
         self._lines = column(spacing=0)
@@ -31,12 +40,14 @@ class WhoIsHere(Sheet):
         self._invitation = column(spacing=2)
         self._courtesies = Courtesies(state.room.options)
         self._courtesies.setEnabled(state.hosting)
-        if (host := visit.host) is not None:
-            self._courtesies.changed.connect(lambda options: visit.expect(host.set_options(options)))
+        self._courtesies.changed.connect(
+            lambda options: visit.as_host(lambda host: host.set_options(options))
+        )
+        self._keyholders = Label(pixels=14, tone="soft", wrap=True)
         below = row(spacing=0)
         below.addWidget(self._courtesies, 1)
         below.addLayout(self._invitation, int(_networked_host(state)))
-        self.body.addLayout(column(self._scroller, Divider(), below))
+        self.body.addLayout(column(self._scroller, self._keyholders, Divider(), below))
         self._close = self.add_button(tr("Close"), kind="primary")
         visit.changed.connect(self.show_state)
         self.show_state(state)
@@ -46,7 +57,10 @@ class WhoIsHere(Sheet):
             return
         room = state.room
         self._courtesies.fill(room.options, networked=any(place.remote for place in room.places))
+        self._keyholders.setText(_keyholder_words(state))
+        self._keyholders.setVisible(bool(self._keyholders.text()))
         shown = (
+            self._keyholders.text(),
             room.places,
             room.spectators,
             state.invitation,
@@ -74,37 +88,65 @@ class WhoIsHere(Sheet):
         words, tone = self._standing(state, seat, place)
         line = row(PlayerLocomotive(place.color), 6, spacing=2)
         line.addLayout(_about(place.name, words, tone), 1)
-        host, name = self._visit.host, place.name
-        if host is None or not isinstance(state, Playing) or not (place.remote or seat in state.borrowed):
-            return line
+        if state.hosting and isinstance(state, Playing):
+            offers = self._for_bot if place.bot else self._for_person
+            for text, tip, then, kind in offers(state, seat, place):
+                line.addWidget(self._button(text, place.name, tip, then, kind))
+        return line
 
-        def offer(text: str, tip: str, then: Callable[[], object], kind: Kind = "quiet") -> None:
-            line.addWidget(self._button(text, name, tip, then, kind))
+    def _asking(
+        self, command: Callable[[HostSession], Response], done: Callable[[], object] | None = None
+    ) -> Callable[[], None]:
+        return partial(self._visit.as_host, command, done)
 
-        def asking(
-            command: Callable[[], Response], done: Callable[[], object] | None = None
-        ) -> Callable[[], None]:
-            return lambda: self._visit.expect(command(), done)
+    def _for_bot(self, state: Playing, seat: int, place: Place) -> Iterator[_Offer]:
+        def give_to(name: str) -> None:
+            self._visit.as_host(lambda host: host.seat_spectator(name, seat))
 
-        if seat in _taken(state):
+        def take(name: str) -> None:
+            self._visit.as_host(lambda host: host.take_seat(seat, name))
+
+        if not state.outlives_host:
+            return
+        if state.invitation:
+            for name in state.invitation.asking[:_MOST_ASKING]:
+                tip = tr("This spectator plays on with the bot’s cards and tickets.")
+                yield tr("Give it to {name}").format(name=name), tip, partial(give_to, name), "normal"
+            tip = tr("Makes a one-time code with which a person takes this seat from their own computer.")
+            yield tr("New computer"), tip, self._asking(lambda host: host.hand_over(seat)), "quiet"
+        tip = tr("Someone at this computer takes the bot’s place.")
+        words = tr("They play on with {bot}’s cards and tickets, at this computer.").format(bot=place.name)
+        yield tr("Play it here"), tip, partial(ask_newcomer, self, words, take), "quiet"
+
+    def _for_person(self, state: Playing, seat: int, place: Place) -> Iterator[_Offer]:
+        name, taken, asking = place.name, seat in _taken(state), self._asking
+        if not (place.remote or taken or state.outlives_host):
+            return
+        if taken:
             tip = tr("Gives the seat back to the computer that last played it.")
-            hand_back = asking(lambda: host.hand_back(seat), lambda: self._tell_of_return(name))
-            offer(tr("Hand it back"), tip, hand_back, "normal")
+            hand_back = asking(lambda host: host.hand_back(seat), lambda: self._tell_of_return(name))
+            yield tr("Hand it back"), tip, hand_back, "normal"
         elif place.stand_in:
             tip = tr("The bot stops, and the game waits for this player.")
-            offer(tr("Wait for them"), tip, asking(lambda: host.stand_in(seat, False)), "normal")
+            yield tr("Wait for them"), tip, asking(lambda host: host.stand_in(seat, False)), "normal"
         elif not place.connected or seat in state.evening.lingering:
             tip = tr("A bot minds the seat until this player returns.")
-            offer(tr("Let a bot play"), tip, asking(lambda: host.stand_in(seat, True)), "normal")
-        tip = tr("Makes a one-time code that moves this seat to another computer.")
-        offer(tr("New computer"), tip, asking(lambda: host.hand_over(seat)))
-        if seat not in state.borrowed:
+            yield tr("Let a bot play"), tip, asking(lambda host: host.stand_in(seat, True)), "normal"
+        if seat in heirs(state):
+            tip = tr("Moves the table to this player’s computer. You play on as a guest.")
+            yield tr("Make host"), tip, partial(self._confirm_new_host, seat, name), "quiet"
+        if state.outlives_host and place.remote and not taken and seat not in state.keyholders:
+            tip = tr("Lets this player’s computer go on without this one, even alone.")
+            yield tr("Give a spare key"), tip, partial(self._confirm_spare_key, seat, name), "quiet"
+        if state.invitation:
+            tip = tr("Makes a one-time code that moves this seat to another computer.")
+            yield tr("New computer"), tip, asking(lambda host: host.hand_over(seat)), "quiet"
+        if place.remote:
             tip = tr("This seat is played at this computer until you hand it back.")
-            offer(tr("Play it here"), tip, lambda: self._confirm_taking(seat, name))
-        if seat not in _taken(state):
+            yield tr("Play it here"), tip, partial(self._confirm_taking, seat, name), "quiet"
+        if place.remote and not taken:
             tip = tr("Sends this player away from the table.")
-            offer(tr("Remove"), tip, lambda: confirm_removal(self, self._visit, name))
-        return line
+            yield tr("Remove"), tip, partial(confirm_removal, self, self._visit, name), "quiet"
 
     def _spectator_line(self, name: str) -> QHBoxLayout:
         no_engine = QWidget()
@@ -141,6 +183,8 @@ class WhoIsHere(Sheet):
             return tr("Waiting for a player"), "soft"
         if not state.online:
             return tr("Unknown until the host is found again"), "soft"
+        if place.stand_in and seat in state.mine:
+            return tr("At this computer · a bot is minding the seat"), "soft"
         if place.stand_in and place.connected:
             return tr("Connected · a bot is minding the seat"), "soft"
         if seat in state.mine:
@@ -176,16 +220,25 @@ class WhoIsHere(Sheet):
         ):
             self._invitation.addWidget(label)
 
+    def _confirm_new_host(self, seat: int, name: str) -> None:
+        words = tr(
+            "The table moves to {name}’s computer, which will hold everyone’s cards. You play on as a guest."
+        )
+        title, hand = tr("Make {name} the host?"), self._asking(lambda host: host.hand_table(seat))
+        Sheet.confirm(self, title.format(name=name), words.format(name=name), tr("Make host"), hand)
+
+    def _confirm_spare_key(self, seat: int, name: str) -> None:
+        give = self._asking(lambda host: host.give_spare_key(seat))
+        Sheet.confirm(self, *spare_key_question([name]), tr("Give a spare key"), give)
+
     def _confirm_taking(self, seat: int, name: str) -> None:
-        if (host := self._visit.host) is None:
-            return
         words = tr(
             "{name}’s cards and tickets will be shown at this computer, and their own computer loses the "
             "seat until you hand it back. The check of the finished game will say so."
         )
         title, action = tr("Play this seat here?"), tr("Play it here")
         Sheet.confirm(
-            self, title, words.format(name=name), action, lambda: self._visit.expect(host.take_seat(seat))
+            self, title, words.format(name=name), action, self._asking(lambda host: host.take_seat(seat))
         )
 
     def _tell_of_return(self, name: str) -> None:
@@ -217,7 +270,15 @@ def _about(name: str, words: str, tone: Tone) -> QVBoxLayout:
 
 
 def _networked_host(state: AtTable) -> bool:
-    return state.hosting and (any(place.remote for place in state.room.places) or bool(_taken(state)))
+    return state.invitation is not None
+
+
+def _keyholder_words(state: AtTable) -> str:
+    if not isinstance(state, InGame) or not state.keyholders or (state.hosting and not state.invitation):
+        return ""
+    names = [state.room.places[seat].name for seat in state.keyholders]
+    words = tr("Whose computer could see everyone’s cards: {names}. The game itself never shows them.")
+    return words.format(names=listed(names))
 
 
 def _taken(state: AtTable) -> tuple[int, ...]:

@@ -28,14 +28,14 @@ def point_at(table: Tabletop, key: str, move: Move | None) -> None:
 
 class Adviser:
     def __init__(self, table: Tabletop, session: Session) -> None:
-        self._table, self._session = table, session
+        self._table, self.session = table, session
         self._asked: tuple[View, Future[Hint]] | None = None
 
     def advise(self, view: View) -> None:
         if view.seat is None or not view.my_move:
             self._table.announce(tr("Hints are for your own turn"))
         elif self._asked is None or self._asked[1].done():
-            self._asked = asked = view, self._session.hint(view.seat)
+            self._asked = asked = view, self.session.hint(view.seat)
             self._say(tr("Thinking…"), "")
             when_answered(
                 asked[1],

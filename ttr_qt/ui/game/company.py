@@ -34,7 +34,7 @@ def nudge_for_us(state: InGame) -> Nudge | None:
 
 class Company:
     def __init__(self, table: Tabletop, interaction: Interaction, session: Session, sounds: Sounds) -> None:
-        self._table, self._interaction, self._session, self._sounds = table, interaction, session, sounds
+        self._table, self._interaction, self.session, self._sounds = table, interaction, session, sounds
         self._felt: Nudge | None = None
         self._clock: object = None
         self._pins_on_the_way = 0
@@ -64,7 +64,7 @@ class Company:
         state = self._interaction.game
         if (slow := slow_player(state)) is not None:
             done = tr("You nudged {name}").format(name=state.room.places[slow].name)
-            answer = self._session.nudge(slow, self._interaction.speaker)
+            answer = self.session.nudge(slow, self._interaction.speaker)
             when_answered(answer, self._table, lambda _: self._table.announce(done), self._refused)
 
     def _feel(self, nudge: Nudge | None) -> None:
@@ -84,7 +84,7 @@ class Company:
             self._table.chat.entry.take_back(text)
             self._refused(why)
 
-        when_answered(self._session.say(text, self._interaction.speaker), self._table, failed=unsaid)
+        when_answered(self.session.say(text, self._interaction.speaker), self._table, failed=unsaid)
 
     def _keep_pins(self, tickets: list[int]) -> None:
         """Until the table has them, a state may still bring the pins of a moment ago."""
@@ -94,7 +94,7 @@ class Company:
 
         if (seat := self._interaction.seat) is not None:
             self._pins_on_the_way += 1
-            when_answered(self._session.pin(seat, tickets), self._table, arrived, arrived)
+            when_answered(self.session.pin(seat, tickets), self._table, arrived, arrived)
 
     def _refused(self, why: Failure) -> None:
         self._sounds.play("refuse")

@@ -173,8 +173,9 @@ class Interaction:
 
     @property
     def minded(self) -> bool:
-        places = self.game.room.places
-        return isinstance(self.game, Playing) and any(places[seat].stand_in for seat in self.game.mine)
+        """A bot plays for whoever sits here. Between turns at a shared computer, that means for all."""
+        seats, places = self.game.mine if self.seat is None else (self.seat,), self.game.room.places
+        return isinstance(self.game, Playing) and bool(seats) and all(places[seat].stand_in for seat in seats)
 
     @property
     def barred(self) -> bool:
@@ -195,7 +196,7 @@ class Interaction:
                 return self._sit(seat), None
             case _, TurnShown():
                 return self._sit(None), None
-            case _, CaughtUp() if self._seated is not None and not _is_moving(view):
+            case _, CaughtUp() if self._seated is not None and (self.minded or not _is_moving(view)):
                 return self._sit(None), None
 
             case Sent(), News() if view.seat == state.view.seat and _undecided(state.view, view):
@@ -223,8 +224,8 @@ class Interaction:
 
     def _called_for(self) -> State:
         """The state that the game itself asks for, with nothing begun and nothing sent."""
-        view = self.view
-        awaited = [seat for seat in view.waiting_for if seat in self.game.mine]
+        view, places = self.view, self.game.room.places
+        awaited = [seat for seat in view.waiting_for if seat in self.game.mine and not places[seat].stand_in]
         if self.seat is None and awaited:
             asked = isinstance(self.state, HandOver) and self.state.seat in awaited
             return self.state if asked else HandOver(awaited[0])

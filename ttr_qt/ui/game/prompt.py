@@ -32,10 +32,14 @@ def _halt_words(state: InGame) -> tuple[str, str] | None:
         return tr("Play has stopped"), tr("No move can be made")
     if state.contact is Contact.OTHER_GAME:
         return tr("Waiting"), tr("The host has not opened this game")
+    if evening.handing_to is not None and state.online:
+        return tr("One moment"), tr("The table is moving to another computer")
     if evening.stopped:
         return tr("Stopped for today"), tr("The game goes on another time")
     if not state.online:
         return tr("Waiting"), tr("Looking for the host…")
+    if evening.choosing:
+        return tr("Waiting"), tr("The host is choosing how the game goes on")
     if evening.paused_by is not None:
         return tr("Paused"), tr("Nobody can move until the pause ends")
     if evening.missing:

@@ -109,6 +109,9 @@ class GameScreen(TableView):
         self.playback.follow(interaction.perspective)
         self._act_on(reply)
 
+    def go_over_to(self, session: Session) -> None:
+        self._session = self._company.session = self._adviser.session = session
+
     def show_on_tv(self, on: bool) -> None:
         self._tv = on
         self._put_away()

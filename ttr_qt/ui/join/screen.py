@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from ttr_qt.fair.certificates import table_id
 from ttr_qt.net.discovery import FoundTable
 from ttr_qt.play.finder import Finder
 from ttr_qt.storage.extras import read_extras
@@ -36,7 +35,8 @@ def _seats_held() -> dict[str, list[str]]:
             continue
         if not read_extras(journal.game.game_id).seat_moved and (held := HeldJournal.open_if_free(path)):
             held.release()
-            seats.setdefault(table_id(journal.certificate), []).append(journal.player)
+            for table in journal.tables:
+                seats.setdefault(table, []).append(journal.player)
     return seats
 
 
@@ -174,7 +174,8 @@ class JoinScreen(Page):
                 self._rows[table.id].picked.connect(self._join)
                 self._list.addWidget(self._rows[table.id])
             known = table.name in self._preferences.settings.codes
-            self._rows[table.id].fill(table, self._seats.get(table.id, ()), code_known=known)
+            holders = self._seats.get(table.family) or self._seats.get(table.id, [])
+            self._rows[table.id].fill(table, holders, code_known=known)
         self._empty.setHidden(bool(found))
 
     def _join_address(self, *, spectate: bool) -> None:

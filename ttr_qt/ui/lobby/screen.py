@@ -1,6 +1,7 @@
 """Setting the table before a game: the host arranges it, and guests look on and choose their colour."""
 
 from dataclasses import replace
+from functools import partial
 
 from msgspec import structs
 from PySide6.QtCore import Qt, Signal
@@ -14,7 +15,7 @@ from ttr_qt.table.room import Color, Options, Room
 from ttr_qt.table.state import InLobby
 from ttr_qt.table.troubles import Refused
 from ttr_qt.ui.at_table.who_is_here import confirm_removal
-from ttr_qt.ui.kit import Button, Divider, Label, Scroller, column, read_out, row
+from ttr_qt.ui.kit import Button, Divider, Label, Scroller, Sheet, column, read_out, row
 from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import tr, worded
@@ -25,6 +26,7 @@ from ttr_qt.ui.lobby.chat import ChatSection
 from ttr_qt.ui.lobby.invitation import InvitationSection
 from ttr_qt.ui.lobby.maps import MapSection
 from ttr_qt.ui.lobby.memory import switches_of, usual_cars
+from ttr_qt.ui.lobby.newcomer import ask_newcomer
 from ttr_qt.ui.lobby.obstacle import explain_obstacle
 from ttr_qt.ui.lobby.options import Courtesies, RuleChoices
 from ttr_qt.ui.lobby.places import in_usual_places, is_here, newcomers
@@ -65,6 +67,7 @@ class LobbyScreen(Page):
         self.seats.arranged.connect(self._arrange)
         self.seats.sent_away.connect(self._send_away)
         self.seats.chosen.connect(self._choose)
+        self.seats.player_wanted.connect(self._add_player)
         usual_map = self._memory.table.map if self._memory else preferences.settings.map
         self._maps = MapSection(usual_map, hosting=hosting)
         self._maps.chosen.connect(self._choose_map)
@@ -170,7 +173,10 @@ class LobbyScreen(Page):
 
     def _fill_banner(self) -> None:
         knocks = words.knock_words(_knocks(self._state), room_now=_has_room(self._state.room))
-        self.banner.announce(self._refusal or knocks, [(tr("OK"), self._take_down_banner)])
+        if self._refusal or knocks:
+            self.banner.announce(self._refusal or knocks, [(tr("OK"), self._take_down_banner)])
+        else:
+            self.banner.announce(words.older_words(self._state.evening.older))
 
     def _take_down_banner(self) -> None:
         if self._refusal:
@@ -213,21 +219,50 @@ class LobbyScreen(Page):
             options = structs.replace(room.options, rules=structs.replace(room.options.rules, cars=cars))
             self._arrange(structs.replace(room, options=options), game_map)
 
-    def _choose(self, name: str, color: Color) -> None:
-        if self._visit.guest is not None:
-            self._preferences.change(name=name)
+    def _choose(self, name: str, color: Color, seat: int) -> None:
+        if self._visit.guest is not None and seat in self._state.mine:
+            if len(self._state.mine) == 1:
+                self._preferences.change(name=name)
             if isinstance(self._visit.state, InLobby):
-                self._ask(self._visit.guest.choose(name, color))
+                self._ask(self._visit.guest.choose(name, color, seat))
+
+    def _add_player(self) -> None:
+        if (guest := self._visit.guest) is not None:
+            how = tr(
+                "You take turns at this computer. Cards and tickets are hidden while it passes between you."
+            )
+            ask_newcomer(self, how, lambda name: self._ask(guest.add_player(name)))
 
     def _sit_down(self) -> None:
         if self._visit.guest is not None and not self._unanswered:
             self._ask(self._visit.guest.sit_down())
 
     def _send_away(self, seat: int) -> None:
-        confirm_removal(self, self._visit, self._state.room.places[seat].name)
+        if self._visit.guest is not None:
+            self._ask(self._visit.guest.remove_player(seat))
+        else:
+            confirm_removal(self, self._visit, self._state.room.places[seat].name)
+
+    def _ask_about_spare_key(self, seats: tuple[int, ...]) -> None:
+        def answer(choice: str) -> None:
+            self._preferences.change(spare_key=choice)
+            self._start()
+
+        title, why = words.spare_key_question([self._confirmed.room.places[seat].name for seat in seats])
+        kept = tr("Your answer is kept for every game with one guest computer. Settings can change it.")
+        sheet = Sheet(self, title, f"{why}\n\n{kept}", width=560)
+        sheet.add_button(tr("Cancel"), kind="quiet")
+        sheet.add_button(tr("No spare key"), partial(answer, "no"))
+        sheet.add_button(tr("Give a spare key"), partial(answer, "yes"))
+        sheet.open()
 
     def _start(self) -> None:
         if self._visit.host is None or self._starting:
+            return
+        lone = self._confirmed.invitation.lone_guests if self._confirmed.invitation else ()
+        spare_key = self._preferences.settings.spare_key
+        if lone and spare_key == "ask":
+            self._ask_about_spare_key(lone)
             return
         # A click does not take the keyboard from a field on every system.
         self.seats.finish_typing()
@@ -242,6 +277,7 @@ class LobbyScreen(Page):
             color = people[0].color if len(people) == 1 else self._preferences.settings.color
             self._preferences.change(color=color, rules=switches_of(room.options.rules))
         self._starting = True
+        self._visit.host.set_spare_key(bool(lone) and spare_key == "yes")
         self._ask(self._visit.host.start())
 
 

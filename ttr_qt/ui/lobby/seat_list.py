@@ -65,7 +65,8 @@ class SeatRow(QWidget):
         button.setToolTip(plain_tooltip(what.capitalize()))
         return button
 
-    def fill(self, room: Room, regular: str, *, mine: bool) -> None:
+    def fill(self, room: Room, regular: str, *, mine: bool, shared: bool) -> None:
+        """`shared` if several people play at this computer."""
         place, seats = room.places[self._seat], len(room.places)
         joined = place.remote and place.taken
         self.color.select(place.color)
@@ -90,6 +91,9 @@ class SeatRow(QWidget):
         self.up.setEnabled(self._seat > 0)
         self.down.setEnabled(self._seat < seats - 1)
         self.remove.setEnabled(joined or seats > MIN_PLAYERS)
+        if not self._hosting:
+            self.remove.setVisible(shared)
+            self.remove.setEnabled(mine)
 
     def _remote_words(self, *, joined: bool, connected: bool, mine: bool) -> str:
         if not joined:
@@ -103,15 +107,15 @@ class SeatList(Section):
     arranged = Signal(object)
     """With the Room as the host wants it."""
     sent_away = Signal(int)
-    chosen = Signal(str, str)
-    """A guest's wish for its own name and colour."""
+    chosen = Signal(str, str, int)
+    """A guest's wish for the name and colour of a seat of its own."""
+    player_wanted = Signal()
 
     def __init__(self, room: Room, *, hosting: bool) -> None:
         super().__init__()
         self._room = room
         self._hosting = hosting
         self.rows = [SeatRow(seat, hosting=hosting) for seat in range(MAX_PLAYERS)]
-        self._wished_name = ""
         # Only the host knows when the game will start, so a guest's name is sent as it is typed.
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._typing.timeout.connect(self._send_typed_name)
@@ -125,7 +129,10 @@ class SeatList(Section):
             button = Button(text, pixels=14)
             button.clicked.connect(lambda _=False, kind=kind: self._set(with_seat(self._room.places, kind)))
             self._adders.append(button)
-        self.add(row(heading(tr("Seats")), None, *self._adders, spacing=2), *self.rows, self._news)
+        self._beside = Button(tr("Add a player at this computer"), pixels=14, then=self.player_wanted.emit)
+        self.add(
+            row(heading(tr("Seats")), None, *self._adders, self._beside, spacing=2), *self.rows, self._news
+        )
         for button in self._adders:
             button.setHidden(not hosting)
         for seat in range(MAX_PLAYERS):
@@ -136,7 +143,10 @@ class SeatList(Section):
         for seat, line in enumerate(self.rows):
             line.setVisible(seat < len(room.places))
             if seat < len(room.places):
-                line.fill(room, regulars.get(room.places[seat].color, ""), mine=seat in mine)
+                regular = regulars.get(room.places[seat].color, "")
+                line.fill(room, regular, mine=seat in mine, shared=len(mine) > 1)
+        self._beside.setVisible(bool(mine) and not self._hosting)
+        self._beside.setEnabled(sum(place.taken for place in room.places) < MAX_PLAYERS)
         for button in self._adders:
             button.setEnabled(len(room.places) < MAX_PLAYERS)
 
@@ -152,14 +162,16 @@ class SeatList(Section):
             self._rename(seat)
 
     def _send_typed_name(self) -> None:
-        for line in self.rows:
-            if line.name.isModified() and (name := plain(line.name.text(), NAME_LIMIT)):
-                self._wish(name, line)
+        for seat, line in enumerate(self.rows):
+            if line.name.isModified() and plain(line.name.text(), NAME_LIMIT):
+                self._wish(seat)
 
-    def _wish(self, name: str, line: SeatRow) -> None:
-        # Kept, since a colour may be chosen before the host has answered.
-        self._wished_name = name
-        self.chosen.emit(name, line.color.currentData())
+    def _wish(self, seat: int) -> None:
+        # From the row, since a colour may be chosen before the host has answered about the name.
+        line = self.rows[seat]
+        if seat < len(self._room.places):
+            name = plain(line.name.text(), NAME_LIMIT) or self._room.places[seat].name
+            self.chosen.emit(name, line.color.currentData(), seat)
 
     def _connect(self, seat: int) -> None:
         line = self.rows[seat]
@@ -180,7 +192,7 @@ class SeatList(Section):
         if self._hosting:
             self._set(with_color(self._room.places, seat, color))
         else:
-            self.chosen.emit(self._wished_name or self._room.places[seat].name, color)
+            self._wish(seat)
 
     def _rename(self, seat: int) -> None:
         field = self.rows[seat].name
@@ -192,7 +204,7 @@ class SeatList(Section):
         if self._hosting:
             self._set(with_name(self._room.places, seat, name))
         else:
-            self._wish(name, self.rows[seat])
+            self._wish(seat)
 
     def _change_kind(self, seat: int, kind: str) -> None:
         if kind != kind_of(self._room.places[seat]):

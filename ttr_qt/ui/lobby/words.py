@@ -57,6 +57,23 @@ def lingering_words(state: InLobby) -> str:
     return _of(names, words)
 
 
+def older_words(names: Sequence[str]) -> str:
+    words = tr(
+        "{names} [has|have] an older ttr-qt. With it, this game cannot go on without its host, and nobody "
+        "can take a bot’s seat later.",
+        n=len(names),
+    )
+    return _of(names, words)
+
+
+def spare_key_question(names: Sequence[str]) -> tuple[str, str]:
+    words = tr(
+        "With it, they can go on if this computer is gone. Their computer could then see everyone’s cards, "
+        "as this one could. The game itself never shows them."
+    )
+    return _of(names, tr("Give {names} a spare key?")), words
+
+
 def series_words(series: Sequence[Standing]) -> str:
     def standing(each: Standing) -> str:
         wins = tr("%n [win|wins]", n=each.wins)
@@ -88,7 +105,7 @@ def summary_words(state: InLobby) -> str:
         words = [tr("Whoever takes seat {number} starts, being the youngest.").format(number=youngest + 1)]
     if sum(place.taken for place in room.places) < PLAYERS_FOR_DOUBLES:
         words.append(tr("With two or three players, only one track of a double route can be claimed."))
-    if sum(map(is_here, room.places)) > 1 and state.hosting:
+    if (sum(map(is_here, room.places)) if state.hosting else len(state.mine)) > 1:
         words.append(
             tr("Cards and tickets are hidden while this computer passes from one person to the next.")
         )

@@ -1,13 +1,14 @@
 """The audit's verdict in a sentence, and in detail on request."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.record.verdict import Audit, Verdict
-from ttr_qt.ui.gaps import passed, verdict_details, verdict_words
+from ttr_qt.ui.gaps import deserves_a_look, passed, verdict_details, verdict_words
 from ttr_qt.ui.kit import Button, Label, Panel, Scroller, Sheet, column, row, theme
 from ttr_qt.ui.kit.drawing import CENTER, grown, paint_tick, plate, write
 from ttr_qt.ui.kit.language import tr
@@ -19,7 +20,8 @@ _TALLEST_DETAILS = 400
 
 def _paint_seal(painter: QPainter, rect: QRectF, verdict: Verdict | None) -> None:
     audit = None if verdict is None else verdict.audit
-    wax = {Audit.VERIFIED: theme.GOOD, Audit.GAPS: theme.BRASS_DARK, Audit.FAILED: theme.ALERT}
+    gaps = theme.BRASS_DARK if verdict and deserves_a_look(verdict) else theme.GOOD
+    wax = {Audit.VERIFIED: theme.GOOD, Audit.GAPS: gaps, Audit.FAILED: theme.ALERT}
     color, radius = wax.get(audit or Audit.UNVERIFIED, theme.INK_SOFT), rect.width() / 2 - 1
     rim = [
         rect.center() + QPointF(math.sin(turn), math.cos(turn)) * radius * (0.94 + 0.06 * math.cos(14 * turn))
@@ -39,12 +41,13 @@ def _paint_seal(painter: QPainter, rect: QRectF, verdict: Verdict | None) -> Non
 class VerdictStrip(Panel):
     details_wanted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, names: Sequence[str]) -> None:
         super().__init__()
+        self._names = names
         self._verdict: Verdict | None = None
         seal = Illustration(52, 52, lambda painter, rect: _paint_seal(painter, rect, self._verdict))
         self._title = Label("", "heading", 17, tone="accent", elide=True)
-        self._sentence = Label(elide=True)
+        self._sentence = Label(wrap=True)
         self._caption = Label(tr("Fingerprint, to compare aloud"), pixels=12, tone="soft", centered=True)
         self._digits = Label("", "heading", 20, centered=True)
         self._digits.setMinimumWidth(240)
@@ -59,7 +62,7 @@ class VerdictStrip(Panel):
 
     def show_verdict(self, verdict: Verdict | None, *, witnessed: bool) -> None:
         self._verdict = verdict
-        title, sentence = verdict_words(verdict, witnessed=witnessed)
+        title, sentence = verdict_words(verdict, self._names, witnessed=witnessed)
         digits = "" if verdict is None else verdict.fingerprint
         self._title.setText(title)
         self._sentence.setText(sentence)
@@ -73,7 +76,7 @@ class VerdictStrip(Panel):
 
 
 def open_details(parent: QWidget, outcome: Outcome, verdict: Verdict, *, witnessed: bool) -> Sheet:
-    sheet = Sheet(parent, *verdict_words(verdict, witnessed=witnessed), width=860)
+    sheet = Sheet(parent, *verdict_words(verdict, outcome.names, witnessed=witnessed), width=860)
     page = column(spacing=3)
     for heading, lines in verdict_details(verdict, outcome.names):
         page.addSpacing(6)

@@ -37,7 +37,7 @@ class Summary(Screen):
         middle = row(spacing=10)
         middle.addWidget(table, 56)
         middle.addWidget(self._charts(), 44)
-        self.strip = VerdictStrip()
+        self.strip = VerdictStrip(outcome.names)
         self.strip.details_wanted.connect(self._show_details)
         self.note = Label(tone="soft", centered=True, elide=True)
         self._buttons = row(spacing=4)

@@ -32,8 +32,9 @@ class PlayerQuestion(Sheet):
                 "This computer still holds {name}’s seat. Return to it, and the game goes on when its host "
                 "continues it."
             )
-            name = listed(seat.seated_as)
-            button = Button(tr("Return to {name}’s seat").format(name=name), "primary")
+            name, several = listed(seat.seated_as), len(seat.seated_as) > 1
+            back = tr("Return as {name}") if several else tr("Return to {name}’s seat")
+            button = Button(back.format(name=name), "primary")
             self._offer(button, what.format(name=name), partial(return_to, seat))
         if seats:
             self.body.addWidget(Divider())

@@ -1,5 +1,6 @@
 """From asking for a game to a seat at it, or to its replay, with what is read or asked on the way."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -26,6 +27,12 @@ from ttr_qt.ui.starting.questions import PlayerQuestion, ask_table_or_replay, as
 from ttr_qt.ui.starting.quick_game import QuickGame
 from ttr_qt.ui.starting.warming_up import map_of
 from ttr_qt.ui.visit import Visit
+
+
+def _seat_since(path: Path) -> RecentGame | None:
+    """The seat at which this save's player has gone on, as another host's guest."""
+    real = Path(os.path.realpath(path))
+    return next((game for game in recent_games() if game.guest and real in game.copies), None)
 
 
 class Starter:
@@ -81,7 +88,11 @@ class Starter:
 
         def read() -> tuple[Save, Map | None, RecentGame | None]:
             save = read_save(path)
-            return save, map_of(save), None if save.finished else further_save(path, save)
+            return (
+                save,
+                map_of(save),
+                None if save.finished else _seat_since(path) or further_save(path, save),
+            )
 
         for kind in (NameQuestion, PlayerQuestion):
             for question in self._window.findChildren(kind):
@@ -92,7 +103,9 @@ class Starter:
         if game_map is not None:
             Picture(game_map)  # Its lasting parts are made now, so that the screen's own step is shorter.
         host, replay = partial(self._host_again, path), partial(self._replay, save.record)
-        if further is not None:
+        if further is not None and further.guest:
+            self.resume(further)
+        elif further is not None:
             ask_which_save(
                 self._uncovered(), save, further, this=host, that=partial(self.open_file, further.path)
             )

@@ -1,34 +1,34 @@
 """Whole evenings, lived in any order. Each rule first brings about whatever it needs, such as a game."""
 
+import sys
 import time
 from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import initialize, invariant, rule, run_state_machine_as_test
 
 from tests.evenings.computer import SILENCE
-from tests.evenings.group import GUESTS, PEOPLE, Group
+from tests.evenings.group import Group
+from tests.evenings.memory import Memory
+from tests.evenings.succession import Succession, flags, guests, people, picks
 from ttr_qt.errors import Failure
 from ttr_qt.storage.saves import read_save
 
-guests, people, flags, picks = (
-    st.sampled_from(GUESTS),
-    st.sampled_from(PEOPLE),
-    st.booleans(),
-    st.integers(0, 59),
-)
 
-
-class Evening(RuleBasedStateMachine):
+class Evening(Succession):
     def __init__(self, unmended, patience, counts):
         super().__init__()
-        self._unmended, self._patience, self._counts, self.group = unmended, patience, counts, None
+        self._unmended, self._patience, self._counts = unmended, patience, counts
 
-    @initialize(away=st.sampled_from(["wait", "bot"]), bots=st.integers(0, 1))
-    def meet(self, away, bots):
-        self.group = Group(away, bots, self._unmended)
+    @initialize(
+        away=st.sampled_from(["wait", "bot"]),
+        bots=st.integers(0, 1),
+        older=st.sampled_from([False] * 5 + [True]),
+    )
+    def meet(self, away, bots, older):
+        self.group = Group(away, bots, older, self._unmended)
         self.group.patience = self._patience or self.group.patience
         self.group.table()
 
@@ -38,7 +38,12 @@ class Evening(RuleBasedStateMachine):
         self.group.counts["steps"] += 1
 
     def teardown(self):
-        if self.group:
+        if not self.group:
+            return
+        try:
+            if not sys.exception():
+                self.group.end_together()
+        finally:
             self._counts.update(self.group.counts, evenings=1)
             self.group.go_home()
 
@@ -46,15 +51,13 @@ class Evening(RuleBasedStateMachine):
 
     @rule(name=guests)
     def start_with_one_guest(self, name):
-        self.group.start([name])
+        self.group.start([self.group.guest(name)])
 
     @rule(name=guests, by_joining=flags)
     def come_back(self, name, by_joining):
         group = self.group
-        group.stop(name)
-        if not by_joining and group.computers[name]("press_continue"):
-            group.hand_over_what_is_owed(name)
-        else:
+        name = group.guest(name)
+        if by_joining or not group.press_continue(name):
             group.join(name)
 
     @rule(leave=flags)
@@ -66,6 +69,7 @@ class Evening(RuleBasedStateMachine):
     @rule(name=guests)
     def someone_else_joins_from_a_guests_computer(self, name):
         group = self.group
+        name = group.guest(name)
         if group.game().stage == "Playing":
             owed = group.owed.pop(name, None)
             group.stop(name)
@@ -94,18 +98,18 @@ class Evening(RuleBasedStateMachine):
         group = self.group
         group.play(2)
         group.check()
-        group.ask("Red", "stop_for_today")
-        for each in PEOPLE:
+        group.ask(group.host, "stop_for_today")
+        for each in group.computers:
             group.stop(each)
         if guest_first:
-            group.computers[name]("press_continue")
+            group.press_continue(group.guest(name))
         group.table()
 
     @rule(pick=picks)
     def open_another_game(self, pick):
         group = self.group
         current = group.look().game
-        group.stop("Red")
+        group.stop(group.host)
         if saves := [game for game in group.saves() if game.game_id != current] or group.saves():
             group.resume(saves[pick % len(saves)].path)
 
@@ -125,13 +129,14 @@ class Evening(RuleBasedStateMachine):
                 "the pause", lambda: group.look().evening.paused_by or group.look().stage == "Finished"
             )
 
-    @rule(name=guests, on=flags)
+    @rule(name=people, on=flags)
     def mind_my_seat(self, name, on):
         group = self.group
         group.game()
-        if group.look(name).stage == "Playing":
-            group.minded.add(name)
-            group.ask(name, "mind_my_seat", on)
+        if (screen := group.look(name)).stage == "Playing":
+            group.minded.update(screen.mine)
+            if group.ask(name, "mind_my_seat", on) and on and screen.hosting:
+                group.counts["hosts minded"] += 1
 
     @rule(then_start=flags)
     def finish_and_rematch(self, then_start):
@@ -146,32 +151,32 @@ class Evening(RuleBasedStateMachine):
         group = self.group
         group.game()
         group.check()
-        group.stop(absent)
+        group.stop(absent := group.guest(absent))
         group.play(10_000)
         group.rematch()
         if then_start:
-            group.start([name for name in GUESTS if name != absent])
+            group.start([name for name in group.guests if name != absent])
         if back:
             self.come_back(absent, by_joining=then_start)
 
     @rule(name=guests, back=flags)
     def take_a_seat(self, name, back):
         group = self.group
-        host = group.game()
+        host, name = group.game(), group.guest(name)
         if name in host.names:
             seat, group.standing_still = host.names.index(name), None
-            group.asked_to_see["Red"].add(name)
+            group.asked_to_see[group.host].add(name)
             group.owed.pop(name, None)
-            if group.ask("Red", "take_seat", seat) and back:
+            if group.ask(group.host, "take_seat", seat) and back:
                 group.play(2)
-                group.ask("Red", "hand_back", seat)
+                group.ask(group.host, "hand_back", seat)
                 group.join(name)
 
     @rule(name=guests)
     def move_to_a_new_computer(self, name):
         group = self.group
-        host = group.game()
-        if name in host.names and group.ask("Red", "hand_over", seat := host.names.index(name)):
+        host, name = group.game(), group.guest(name)
+        if name in host.names and group.ask(group.host, "hand_over", seat := host.names.index(name)):
             group.move_house(name)
             group.go_on_without_the_absent()
             screen = group.join(name, code=group.look().invitation.seat_codes[seat])
@@ -183,13 +188,14 @@ class Evening(RuleBasedStateMachine):
     def mail_a_copy(self, name):
         group = self.group
         host, copy = group.game(), group.folder / "mailed.ttr"
-        assert group.ask("Red", "save_copy", copy)
-        group.stop("Red")
+        name = group.guest(name)
+        assert group.ask(group.host, "save_copy", copy)
+        group.stop(group.host)
         if not read_save(copy).finished and group.look(name).stage == "first screen":
             with pytest.raises(Failure, match="WhoAreYou"):
                 group.computers[name]("resume", copy)
         copy.unlink()
-        assert host.game in group.listed("Red"), "the game went with its copy"
+        assert host.game in group.listed(group.host), "the game went with its copy"
 
     @rule(name=people, pick=picks, then_continue=flags)
     def restore_a_backup(self, name, pick, then_continue):
@@ -203,9 +209,11 @@ class Evening(RuleBasedStateMachine):
                 path.write_bytes(content)
         group.sat_in[name] &= group.listed(name)
         group.owed.pop(name, None)
-        if name == "Red":
+        group.restored.add(name)
+        group.computers[name]("remember", Memory())
+        if name == group.host:
             group.table()
-        elif not then_continue or not group.computers[name]("press_continue"):
+        elif not then_continue or not group.press_continue(name):
             group.join(name)
 
     @rule(name=people, then=st.sampled_from(["recover", "leave", "kill"]))

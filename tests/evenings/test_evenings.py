@@ -26,11 +26,68 @@ TELLING_EVENINGS = {
     "a_journal_cannot_catch_up": ([("restore_a_backup", "Blue", 0, True)], "went wrong for Blue"),
 }
 
+STORIES = {
+    "the table goes round": (
+        [
+            ("hand_the_table_over", "Blue", "stay"),
+            ("mind_my_seat", "Blue", True),
+            ("hand_the_table_over", "Green", "leave a bot"),
+            ("play", 4),
+            ("hand_the_table_over", "Green", "leave"),
+        ],
+        ["hand-overs: stay", "hand-overs: leave a bot", "hand-overs: leave", "hosts minded"],
+    ),
+    "a dead battery, and a rematch at the new table": (
+        [
+            ("go_on_without_the_host", "Green", "kill", False, True),
+            ("finish_and_rematch", True),
+            ("play", 3),
+        ],
+        ["take-overs", "former hosts back", "rematches after a change"],
+    ),
+    "next week without the host, who is back after the end": (
+        [
+            ("go_on_without_the_host", "Blue", "leave", True, False),
+            ("finish_and_rematch", False),
+            ("come_back", "Blue", False),
+        ],
+        ["take-overs next week", "missed ends served"],
+    ),
+    "two hosts, and the first gives way": (
+        [("play_on_at_two_tables", "Blue", 4, 3, "sleep", True)],
+        ["their course chosen"],
+    ),
+    "two hosts, and the second gives way with its guest": (
+        [("play_on_at_two_tables", "Blue", 4, 3, "sleep", False)],
+        ["their course chosen", "wind-backs across hosts"],
+    ),
+    "a lone guest, without the spare key and with it": (
+        [
+            ("start_with_one_guest", "Blue"),
+            ("go_on_without_the_host", "Blue", "leave", False, True),
+            ("give_a_spare_key", "Blue"),
+            ("go_on_without_the_host", "Blue", "kill", False, True),
+        ],
+        ["take-overs refused", "spare keys", "take-overs"],
+    ),
+    "a latecomer, and two at one computer": (
+        [
+            ("two_sit_at_one_computer", "Blue"),
+            ("a_latecomer_takes_a_bots_seat", False),
+            ("leave", "Blue", True),
+            ("come_back", "Blue", False),
+            ("hand_the_table_over", "Blue", "stay"),
+            ("go_on_without_the_host", "Green", "kill", False, True),
+        ],
+        ["pairs", "latecomers", "hand-overs: stay", "take-overs", "former hosts back"],
+    ),
+}
 
-def spend(steps, unmended=None):
-    evening = Evening(unmended, None, Counter())
+
+def spend(steps, unmended=None, *, bots=0, older=False):
+    evening = Evening(unmended, None, counts := Counter())
     try:
-        evening.meet("wait", 0)
+        evening.meet("wait", bots, older)
         for name, *arguments in steps:
             if unmended == "a_rematch_forgets_the_last_game" and name == "come_back":
                 evening.group.patience = 3  # It would wait for ever.
@@ -38,11 +95,24 @@ def spend(steps, unmended=None):
             evening.all_is_well()
     finally:
         evening.teardown()
+    return counts
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_evenings_in_any_order_keep_every_promise(seed):
-    assert live(6, seed)["moves"] > 0
+@pytest.mark.parametrize("story", STORIES)
+def test_a_story_of_changing_hosts_keeps_every_promise(story):
+    steps, expected = STORIES[story]
+    counts = spend(steps, bots=1)
+    assert counts >= Counter([*expected, "ends shared"]), counts
+
+
+def test_a_game_that_suits_an_older_copy_stays_with_its_host():
+    steps = [("hand_the_table_over", "Blue", "stay"), ("go_on_without_the_host", "Blue", "kill", False, True)]
+    counts = spend(steps, older=True)
+    assert counts >= Counter(["games of format 1", "hand-overs refused", "take-overs refused", "ends shared"])
+
+
+def test_evenings_in_any_order_keep_every_promise():
+    assert live(6, 1, steps=6)["moves"] > 0
 
 
 @pytest.mark.parametrize("mend", UNMEND)

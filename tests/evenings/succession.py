@@ -1,0 +1,213 @@
+"""The rules by which a table, or a seat at it, changes hands."""
+
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, rule
+
+from tests.evenings.computer import computer_of
+from tests.evenings.group import GUESTS, PEOPLE
+from ttr_qt.engine.rules import MAX_PLAYERS
+
+guests, people, flags, picks = (
+    st.sampled_from(GUESTS),
+    st.sampled_from(PEOPLE),
+    st.booleans(),
+    st.integers(0, 59),
+)
+
+
+class Succession(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.group = None
+        self._spare_keys = set()
+
+    def _full_table(self, name):
+        """The host's screen and the guest's name, unless that guest has no seat in a game under way."""
+        group = self.group
+        group.game()
+        group.assemble()
+        host, name = group.look(), group.guest(name)
+        return (host, name) if host.stage == "Playing" and name in group.seated() else (None, None)
+
+    def _let_bots_mind_former_hosts(self, host):
+        hosts = self.group.hosted_by[host.game] | {self.group.host}
+        self.group.minded.update(name for name in host.names if computer_of(name) in hosts)
+
+    @rule(name=guests, then=st.sampled_from(["stay", "leave", "leave a bot"]))
+    def hand_the_table_over(self, name, then):
+        group = self.group
+        host, name = self._full_table(name)
+        if not host:
+            return
+        giver, seat = group.host, host.names.index(group.look(name).mine[0])
+        if group.older:
+            assert not group.ask(giver, "hand_table", seat)
+            group.counts["hand-overs refused"] += 1
+            return
+
+        def over():
+            return group.look(giver).stage == "Finished"
+
+        group.until(f"{name} as an heir", lambda: seat in group.look().invitation.heirs or over())
+        if then == "leave a bot":
+            self._let_bots_mind_former_hosts(host)
+        if not group.ask(giver, "hand_table", seat, leave=then != "stay", minded=then == "leave a bot"):
+            assert over(), f"{name} was not handed the table\n{group.describe()}"
+            return
+        group.turn_to(name)
+        group.until(f"{name}'s table", lambda: group.look().hosting)
+        assert group.look(giver).over == (then != "stay")
+        if then == "leave a bot":
+            seats = [host.names.index(each) for each in host.mine]
+            group.until("the bot", lambda: all(group.look().room.places[each].stand_in for each in seats))
+        group.counts[f"hand-overs: {then}"] += 1
+
+    def _go_on_without_host(self, name, how, *, next_week=False):
+        """Gives the last host's name, if the table has changed hands."""
+        group = self.group
+        host, name = self._full_table(name)
+        if not host:
+            return None
+        group.check_what_was_shown()
+        gone, left = group.host, [each for each in group.seated() if each != group.host]
+        has_secret = (host.game, name) in self._spare_keys
+        if len(left) == 1 and not has_secret and len(group.hosted_by[host.game]) > 1:
+            return None  # Whether it has come by the secret is more than the group keeps track of.
+        self._let_bots_mind_former_hosts(host)
+        if how == "sleep":
+            group.hosts_computer.sleep(True)
+        else:
+            group.stop(gone, kill=how == "kill")
+        if next_week:
+            for each in left:
+                group.stop(each)
+            for each in left:
+                group.computers[each]("press_continue", host.game)
+
+        def ended():
+            return group.look(name).stage in ("Finished", "first screen")
+
+        group.until(f"{name}'s loss of the host", lambda: group.look(name).contact != "UP" or ended())
+        possible = not group.older and (len(left) > 1 or has_secret)
+        offered = possible and group.until(f"an offer to {name}", lambda: group.look(name).vacancy or ended())
+        if not possible and sum(key is not None for key in host.keys) == len(group.look(name).keys):
+            assert not group.ask(name, "go_on_without_host"), "a lone guest went on without a spare key"
+        if not offered or not group.ask(name, "go_on_without_host"):
+            assert not possible or ended(), f"{name} could not go on\n{group.describe()}"
+            group.counts["take-overs refused"] += 1
+            group.hosts_computer.sleep(False)
+            return None
+        group.until(f"{name}'s table", lambda: group.look(name).hosting or ended())
+        if not group.look(name).hosting:
+            group.hosts_computer.sleep(False)
+            return None
+        group.turn_to(name)
+        group.wait_for_arrivals()
+        group.counts["take-overs next week" if next_week else "take-overs"] += 1
+        return gone
+
+    @rule(name=guests, how=st.sampled_from(["kill", "leave", "sleep"]), next_week=flags, back=flags)
+    def go_on_without_the_host(self, name, how, next_week, back):
+        group = self.group
+        if not (gone := self._go_on_without_host(name, how, next_week=next_week)):
+            return
+        if group.look().stage == "Playing":
+            group.play(2)
+        if how == "sleep":
+            group.computers[gone].sleep(False)
+            group.unite(gone, gone)
+        elif back:
+            group.press_continue(gone, group.look().game)
+
+    @rule(
+        name=guests,
+        theirs=st.integers(1, 6),
+        ours=st.integers(1, 6),
+        meanwhile=st.sampled_from(["sleep", "leave", "change sides"]),
+        first_gives_way=flags,
+    )
+    def play_on_at_two_tables(self, name, theirs, ours, meanwhile, first_gives_way):
+        """The first host plays on by herself while the others are out of reach."""
+        group = self.group
+        if not (first := self._go_on_without_host(name, "kill")):
+            return
+        second, game = group.host, group.look().game
+        if group.look().stage == "Playing":
+            group.play(theirs)
+        group.wait_for_arrivals()
+        if group.look().stage != "Playing":
+            return
+        others = group.seated()
+        for each in others:
+            group.computers[each].sleep(True) if meanwhile == "sleep" else group.stop(each)
+        group.turn_to(first)
+        group.minded.update(group.computers[first]("press_continue", game).names)
+        if group.look().stage == "Playing":
+            group.play(ours)
+        if meanwhile == "sleep":
+            for each in others:
+                group.computers[each].sleep(False)
+            group.unite(second, first if first_gives_way else second)
+            return
+        if meanwhile == "change sides":
+            for each in set(others) - {second}:
+                group.press_continue(each, game)
+            group.wait_for_arrivals()
+        group.press_continue(second, game, gives_way=not first_gives_way)
+
+    @rule(name=guests)
+    def give_a_spare_key(self, name):
+        group = self.group
+        host, name = self._full_table(name)
+        if host and group.ask(group.host, "give_spare_key", host.names.index(group.look(name).mine[0])):
+            # It is written between two draws, and one may be waiting for someone who is away.
+            group.play(1)
+            group.until(
+                "the spare key", lambda: group.look(name).has_secret or group.look().stage != "Playing"
+            )
+            self._spare_keys.add((host.game, name))
+            group.counts["spare keys"] += 1
+
+    @rule(at_the_hosts=flags)
+    def a_latecomer_takes_a_bots_seat(self, at_the_hosts):
+        group = self.group
+        host = group.game()
+        seat = next((seat for seat, place in enumerate(host.room.places) if place.bot), None)
+        computer = group.host if at_the_hosts else "Watcher"
+        name = f"{computer} Sr"
+        if seat is None or group.older or name in host.names:
+            return
+        group.asked_to_see[computer].add(name)
+        group.standing_still = None
+        if at_the_hosts:
+            seated = group.ask(computer, "take_seat", seat, name)
+        else:
+            group.join(computer, spectate=True, called=name)
+            seated = group.ask(computer, "sit_down") and group.until(
+                "the latecomer's wish", lambda: name in group.look().invitation.asking
+            )
+            seated = seated and group.ask(group.host, "seat_spectator", name, seat)
+        if not seated:
+            assert group.look().stage == "Finished", f"{name} got no seat\n{group.describe()}"
+            return
+        group.play(1)
+        group.until(
+            f"{name}'s seat", lambda: name in group.look(computer).mine or group.look().stage != "Playing"
+        )
+        group.counts["latecomers"] += 1
+
+    @rule(name=guests)
+    def two_sit_at_one_computer(self, name):
+        group = self.group
+        if group.table().stage == "Playing":
+            group.play(10_000)
+        if group.look().stage == "Finished":
+            group.rematch()
+        name = group.guest(name)
+        group.fill_lobby(group.guests)
+        if sum(place.taken for place in group.look().room.places) < MAX_PLAYERS:
+            group.asked_to_see[name] |= {f"{name} Jr", f"{name} Jr 2"}
+            group.computers[name]("ask", "add_player", f"{name} Jr")
+            group.start()
+            assert {name, f"{name} Jr"} <= set(group.look(name).mine)
+            group.counts["pairs"] += 1

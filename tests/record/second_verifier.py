@@ -1,6 +1,7 @@
 """A verifier written from docs/file-format.md. It shares no code with ttr-qt.
 
-It checks every hash and signature and recomputes every card and ticket. It leaves turns and scores alone.
+It checks every hash, signature and lock, recomputes every card and ticket, and names the gaps. It leaves
+turns and scores alone.
 """
 
 import hashlib
@@ -9,7 +10,8 @@ import tomllib
 from itertools import count
 
 import msgpack
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 
 ORDER = ["pink", "white", "blue", "yellow", "orange", "black", "red", "green", "locomotive"]
 
@@ -32,6 +34,21 @@ def mac(key, label, *parts):
 
 def check_signature(key, signature, label, *parts):
     Ed25519PublicKey.from_public_bytes(key).verify(signature, encode(label, *parts))
+
+
+def secret_key(secret):
+    return Ed25519PrivateKey.from_private_bytes(mac(secret, "secret-key"))
+
+
+def lock(secret, salt, text, nonce):
+    padded = (salt + text.encode()).ljust(232, b"\0")
+    return nonce + ChaCha20Poly1305(mac(secret, "lock")).encrypt(nonce, padded, None)
+
+
+def piece(secret, i, j):
+    if i <= j:
+        return mac(secret, "piece", i, j)
+    return (int.from_bytes(piece(secret, j, i)) ^ int.from_bytes(secret)).to_bytes(32)
 
 
 def fingerprint(head):
@@ -153,59 +170,199 @@ class Piles:
         self.due = self.refill if self.can_refill() else None
 
 
+class Seats:
+    """Who holds each seat, and who hosts."""
+
+    def __init__(self, setup):
+        self.keys = [seat.get("key") for seat in setup["seats"]]
+        self.names = [seat["name"] for seat in setup["seats"]]
+        self.began_with_key = {n for n, key in enumerate(self.keys) if key}
+        self.bots = {n for n, seat in enumerate(setup["seats"]) if seat.get("bot") and not seat.get("key")}
+        self.at_host = set(setup.get("host_seats", []))
+        self.guests, self.taken = self.began_with_key - self.at_host, set()
+        self.had_guest, self.keyholders = bool(self.guests), set(self.at_host)
+        self.host_key, self.seatless_hosts = setup["host_key"], set()
+
+    def hand_over(self, seat, key, here):
+        assert key is None or key not in self.keys
+        for kind in self.guests, self.taken, self.at_host:
+            kind.discard(seat)
+        if key and not here:
+            self.guests.add(seat)
+            self.had_guest = True
+        elif seat not in self.bots:
+            self.taken.add(seat)
+        if here:
+            self.at_host.add(seat)
+            self.keyholders.add(seat)
+        self.keys[seat] = key
+        self.bots.discard(seat)
+
+    def change_host(self, key, seats):
+        assert seats or key in (self.host_key, *self.seatless_hosts)
+        if not self.at_host:
+            self.seatless_hosts.add(self.host_key)
+        self.guests = (self.guests | self.at_host) - seats
+        self.taken -= self.guests
+        self.had_guest |= bool(self.guests)
+        self.keyholders |= seats
+        self.host_key, self.at_host = key, seats
+
+
+class History:
+    """Each kind of entry has the method of its name. `head` is the one after it, and `before` the last."""
+
+    def __init__(self, record, reveal):
+        self.setup = setup = msgpack.unpackb(record["setup"])
+        assert setup["map_hash"] == hashed("map", record["map"])
+        self.second = setup.get("format") == 2
+        self.piles, self.seats = Piles(tomllib.loads(record["map"].decode()), setup), Seats(setup)
+        self.secrets, self.sealed = list(reveal["secrets"]), list(reveal["sealed"])
+        self.head, self.length, self.number, self.moves, self.rounds = (
+            hashed("setup", record["setup"]),
+            0,
+            0,
+            0,
+            0,
+        )
+        self.commitments, self.announced, self.gaps, self.hosts = {}, None, set(), []
+
+    def add(self, raw):
+        entry = msgpack.unpackb(raw)
+        kind = entry["entry"]
+        assert kind in (
+            "epoch",
+            "commit",
+            "moved",
+            "announce",
+            "draw",
+            "handover",
+            "keyholder",
+            "resumed",
+            "reveal",
+        )
+        assert not self.announced or kind in ("draw", "resumed", "keyholder", "epoch")
+        self.before, self.head = self.head, hashed("entry", self.head, raw)
+        getattr(self, kind)(entry)
+        self.length += 1
+
+    def check_receipt(self, receipt, head):
+        check_signature(self.seats.host_key, receipt, "history", self.length, head, self.number, self.moves)
+
+    def epoch(self, entry):
+        self.secret, cause = self.secrets.pop(0), entry["cause"]
+        assert entry["commitment"] == hashed("secret", self.secret)
+        assert entry["number"] > self.number and (cause == "start") == (not self.length)
+        if self.second:
+            assert secret_key(self.secret).public_key().public_bytes_raw() == self.setup["secret_key"]
+            assert bool(entry.get("host")) == (cause == "new-host")
+        if self.announced:
+            assert self.second or cause == "wound-back"
+            self.gaps.add(("redrawn", None))
+        if entry.get("host"):
+            self.new_host(entry["host"], entry["number"])
+        elif cause != "start":
+            self.gaps.add((cause, None))
+        self.number, self.commitments, self.anchor, self.announced = entry["number"], {}, self.head, None
+
+    def new_host(self, host, number):
+        claim = "new-host", self.before, number, host["key"], bytes(host["seats"])
+        assert host["seats"] == sorted(set(host["seats"]))
+        for seat, signature in zip(host["seats"], host["signatures"], strict=True):
+            check_signature(self.seats.keys[seat], signature, *claim)
+        check_signature(self.setup["secret_key"], host["proof"], *claim)
+        self.check_receipt(host["receipt"], self.before)
+        self.seats.change_host(host["key"], set(host["seats"]))
+        self.hosts.append((self.moves, tuple(host["seats"])))
+
+    def commit(self, entry):
+        assert entry["seat"] in self.seats.guests and entry["seat"] not in self.commitments
+        self.commitments[entry["seat"]] = entry["commitment"]
+
+    def handover(self, entry):
+        seats, seat, key, here = self.seats, entry["seat"], entry["key"], entry.get("here")
+        if not self.second:
+            assert seat in seats.began_with_key
+        else:
+            assert bool(entry.get("name")) == (seat in seats.bots)
+            assert key or not (here or entry.get("name") or entry.get("beside") is not None)
+        if not key or seat in seats.guests | seats.taken:
+            self.gaps.add(("hot-seat" if here or not key else "new-computer", seat))
+        seats.hand_over(seat, key, here)
+        seats.names[seat] = entry.get("name") or seats.names[seat]
+        self.commitments.pop(seat, None)
+
+    def keyholder(self, entry):
+        assert self.second and entry["seat"] not in self.seats.bots
+        self.seats.keyholders.add(entry["seat"])
+
+    def announce(self, entry):
+        assert self.piles.due and entry["round"] == self.rounds
+        assert entry["contributors"] == sorted(map(list, self.commitments.items()))
+        assert bool(entry.get("commitment")) == (self.second and self.seats.had_guest)
+        self.announced = entry
+
+    def draw(self, entry):
+        assert self.announced
+        shares, hosts = entry["shares"], entry.get("share")
+        assert self.announced.get("commitment") == (hosts and hashed("share", hosts))
+        assert all(self.commitments[each["seat"]] == hashed("share", each["share"]) for each in shares)
+        parts = [hosts] * bool(hosts) + [each["share"] for each in shares]
+        self.piles.below = chance(mac(self.secret, "round", self.setup["game_id"], self.rounds, *parts))
+        self.piles.due()
+        asked, self.commitments = self.commitments, {each["seat"]: each["next_commitment"] for each in shares}
+        for seat in self.seats.guests - self.commitments.keys():
+            lack = "share-false" if seat in entry.get("false", []) else "share-missing"
+            self.gaps.add((lack if seat in asked else "away", seat))
+        self.piles.due, self.anchor, self.rounds, self.announced = None, self.head, self.rounds + 1, None
+
+    def moved(self, entry):
+        assert not self.piles.due
+        seats, seat, text, by = self.seats, entry["seat"], entry["move"], entry.get("by", "seat")
+        if by == "seat" and seat in seats.guests:
+            check_signature(seats.keys[seat], entry["signature"], "move", self.anchor, seat, text)
+        else:
+            minded = seat not in seats.bots if self.second else seat in seats.began_with_key
+            taken = seat in seats.taken
+            assert {"seat": not taken, "timer": True, "stand-in": minded, "hot-seat": taken}[by]
+            assert not entry.get("signature")
+        if by != "seat":
+            self.gaps.add((by, seat))
+        locked = entry.get("lock")
+        assert bool(locked) == (self.second and text.startswith("sealed "))
+        if text.startswith("sealed "):
+            opened = self.sealed.pop(0)
+            assert text[7:] == hashed("seal", opened["salt"], opened["move"]).hex()
+            text = opened["move"]
+            assert not locked or locked == lock(self.secret, opened["salt"], text, locked[:12])
+        self.piles.move(seat, text)
+        self.moves += 1
+        if self.moves >= len(seats.keys):
+            self.anchor = self.head
+
+    def resumed(self, entry):
+        assert len(entry["nonce"]) == 32
+
+    def reveal(self, entry):
+        assert not self.secrets and not self.sealed
+
+
 def verify(content):
-    """Gives all that was drawn, the seat that started, and the fingerprint's digits."""
-    assert content[:10] == b"TTRQT\r\n\x1a\x00\x01"
+    """Gives the finished `History`."""
+    assert content[:8] == b"TTRQT\r\n\x1a"
     assert int.from_bytes(content[10:14]) == len(content) - 46
     assert hashlib.sha256(content[:-32]).digest() == content[-32:]
     record = msgpack.unpackb(content[14:-32])["record"]
-    setup, entries = msgpack.unpackb(record["setup"]), [msgpack.unpackb(raw) for raw in record["entries"]]
-    assert setup["map_hash"] == hashed("map", record["map"])
-    piles = Piles(tomllib.loads(record["map"].decode()), setup)
-    secrets, sealed = iter(entries[-1]["secrets"]), iter(entries[-1]["sealed"])
-    keys = [seat["key"] for seat in setup["seats"]]
-    head, commitments, moves, rounds, announced = hashed("setup", record["setup"]), {}, 0, 0, False
-
-    for raw, entry in zip(record["entries"], entries, strict=True):
-        head, kind, seat = hashed("entry", head, raw), entry["entry"], entry.get("seat")
-        assert not announced or kind in ("draw", "resumed") or entry["cause"] == "wound-back"
-        if kind == "epoch":
-            secret, epoch, commitments, anchor, announced = next(secrets), entry["number"], {}, head, False
-            assert entry["commitment"] == hashed("secret", secret)
-        elif kind == "commit":
-            assert keys[seat] and seat not in commitments
-            commitments[seat] = entry["commitment"]
-        elif kind == "handover":
-            keys[seat] = entry["key"]
-            commitments.pop(seat, None)
-        elif kind == "announce":
-            assert piles.due and entry["round"] == rounds
-            assert entry["contributors"] == sorted(map(list, commitments.items()))
-            announced = True
-        elif kind == "draw":
-            shares = entry["shares"]
-            assert announced
-            assert all(commitments[each["seat"]] == hashed("share", each["share"]) for each in shares)
-            piles.below = chance(
-                mac(secret, "round", setup["game_id"], rounds, *(each["share"] for each in shares))
-            )
-            piles.due()
-            commitments = {each["seat"]: each["next_commitment"] for each in shares}
-            piles.due, anchor, rounds, announced = None, head, rounds + 1, False
-        elif kind == "moved":
-            assert not piles.due
-            text, moves = entry["move"], moves + 1
-            if entry["by"] == "seat" and setup["seats"][seat]["key"]:
-                check_signature(keys[seat], entry["signature"], "move", anchor, seat, text)
-            if text.startswith("sealed "):
-                opened = next(sealed)
-                assert text[7:] == hashed("seal", opened["salt"], opened["move"]).hex()
-                text = opened["move"]
-            piles.move(seat, text)
-            anchor = head if moves >= len(keys) else anchor
-
-    check_signature(setup["host_key"], record["signature"], "history", len(entries), head, epoch, moves)
-    for key, signature in zip(keys, record["endorsements"], strict=True):
+    history = History(record, msgpack.unpackb(record["entries"][-1]))
+    assert int.from_bytes(content[8:10]) == history.setup.get("format", 1) in (1, 2)
+    for raw in record["entries"]:
+        history.add(raw)
+    history.check_receipt(record["signature"], history.head)
+    seats = history.seats
+    for seat, (key, signature) in enumerate(zip(seats.keys, record["endorsements"], strict=True)):
         if signature:
-            check_signature(key, signature, "endorse", head)
-    return piles.drawn, piles.first, fingerprint(head)
+            assert seat in seats.guests
+            check_signature(key, signature, "endorse", history.head)
+        elif seat in seats.guests:
+            history.gaps.add(("unsigned", seat))
+    return history

@@ -109,7 +109,7 @@ def test_moves_and_events_have_exactly_the_documented_keys():
 
 
 def test_an_export_says_who_moved_and_how_the_audit_went():
-    bench = eventful_table()
+    bench = eventful_table(2)
     game, verdict = exported(saved(bench).record), bench.host.stage.state().verdict
     assert (game["audit"], game["fingerprint"]) == ("gaps", verdict.fingerprint)
     assert {move["seat"] for move in game["moves"] if move["by"] == "stand-in"} == {2}

@@ -12,13 +12,16 @@ from msgspec.structs import replace
 
 from tests.record import second_verifier as second
 from tests.record.games import DOCS, FIXTURES, eventful_table, offline_game, quiet_table, saved
+from tests.record.successions import SECOND_FIXTURES, opened_table, seatless_table, succeeded_table
 from ttr_qt.engine import events
 from ttr_qt.engine.piles import TrainCards
 from ttr_qt.engine.rules import RULEBOOK, STANDARD
 from ttr_qt.fair import draws, hashing
-from ttr_qt.fair.keys import Key
+from ttr_qt.fair.keys import Key, secret_key
+from ttr_qt.fair.locks import lock
+from ttr_qt.fair.pieces import piece
 from ttr_qt.net import admission
-from ttr_qt.record import entries, journal, save, shapes
+from ttr_qt.record import custody, entries, journal, save, shapes
 from ttr_qt.record.audit import audit, fingerprint
 from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
@@ -27,10 +30,22 @@ from ttr_qt.record.verdict import GapKind
 from ttr_qt.table import evening, messages, room
 
 SECRET, GAME_ID, SHARE_KEY, SALT, PRIVATE_KEY = (bytes(range(n, n + 32)) for n in range(0, 160, 32))
+NONCE = SECRET[:12]
+OF_FORMAT_TWO = [
+    "public half of the secret's key",
+    "piece(1, 3)",
+    "piece(3, 1)",
+    'lock(salt, "keep 3 17")',
+    "seed with the host's share",
+    "SIGN(private_key, claim)",
+    "proof of the claim",
+    "signature of the warrant",
+    "proof of the warrant",
+]
 BOUNDS = (110, 109, 3 << 62, 5, 1, 100)
 
 
-def vectors(encode, hashed, mac, chance, sign, fingerprint, cards):
+def vectors(encode, hashed, mac, chance, sign, fingerprint, cards, *format_two):
     shares = [mac(SHARE_KEY, "nth-share", n) for n in range(2)]
     seed = mac(SECRET, "round", GAME_ID, 7, *shares)
     below = chance(seed)
@@ -48,7 +63,7 @@ def vectors(encode, hashed, mac, chance, sign, fingerprint, cards):
             str(below(bound)) for bound in BOUNDS
         ),
         "six cards from a full deck": " ".join(cards(chance(seed))),
-    }
+    } | {name: value.hex() for name, value in zip(OF_FORMAT_TWO, format_two, strict=True)}
 
 
 def our_vectors():
@@ -59,8 +74,16 @@ def our_vectors():
     def chance(seed):
         return draws.Draws(seed).below
 
+    key, shares = Key(PRIVATE_KEY), [draws.nth_share(SHARE_KEY, n) for n in range(2)]
+    claim, warrant = (
+        entries.claim(GAME_ID, 2, key.public, (1, 3)),
+        custody.Warrant.make(GAME_ID, SALT, key, SECRET),
+    )
     return vectors(
-        hashing.encode, hashing.digest, hashing.mac, chance, Key(PRIVATE_KEY).sign, fingerprint, cards
+        *(hashing.encode, hashing.digest, hashing.mac, chance, key.sign, fingerprint, cards),
+        *(secret_key(SECRET).public, piece(SECRET, 1, 3), piece(SECRET, 3, 1)),
+        *(lock(SECRET, SALT, "keep 3 17", NONCE), draws.round_seed(SECRET, GAME_ID, 7, [SALT, *shares])),
+        *(key.sign(*claim), secret_key(SECRET).sign(*claim), warrant.signature, warrant.proof),
     )
 
 
@@ -71,9 +94,24 @@ def second_vectors():
         return [piles.card() for _ in range(6)]
 
     def sign(*parts):
-        return Ed25519PrivateKey.from_private_bytes(PRIVATE_KEY).sign(second.encode(*parts))
+        return key.sign(second.encode(*parts))
 
-    return vectors(second.encode, second.hashed, second.mac, second.chance, sign, second.fingerprint, cards)
+    key, secrets = Ed25519PrivateKey.from_private_bytes(PRIVATE_KEY), second.secret_key(SECRET)
+    public, shares = (
+        key.public_key().public_bytes_raw(),
+        [second.mac(SHARE_KEY, "nth-share", n) for n in (0, 1)],
+    )
+    claim = second.encode("new-host", GAME_ID, 2, public, b"\1\3")
+    warrant = second.encode("warrant", GAME_ID, SALT, public)
+    return vectors(
+        *(second.encode, second.hashed, second.mac, second.chance, sign, second.fingerprint, cards),
+        *(secrets.public_key().public_bytes_raw(), second.piece(SECRET, 1, 3), second.piece(SECRET, 3, 1)),
+        *(
+            second.lock(SECRET, SALT, "keep 3 17", NONCE),
+            second.mac(SECRET, "round", GAME_ID, 7, SALT, *shares),
+        ),
+        *(key.sign(claim), secrets.sign(claim), key.sign(warrant), secrets.sign(warrant)),
+    )
 
 
 def page(name):
@@ -101,16 +139,49 @@ def drawn_in(replay):
 def check_against_the_second_verifier(content):
     record = SAVE_FILE.unwrap(content, "game").record
     replay = Replay(record)
-    digits = audit(record, replay.map).fingerprint.replace(" ", "")
-    assert second.verify(content) == (drawn_in(replay), replay.steps[0].views[None].turn, digits)
+    verdict, history = audit(record, replay.map), second.verify(content)
+    assert (history.piles.drawn, history.piles.first) == (drawn_in(replay), replay.steps[0].views[None].turn)
+    assert second.fingerprint(history.head) == verdict.fingerprint.replace(" ", "")
+    assert history.gaps == {(gap.kind, gap.seat) for gap in verdict.gaps}
+    assert history.seats.names == [seat.name for seat in replay.seats]
+    if history.second:
+        assert history.hosts == [(change.move, change.seats) for change in verdict.hosts]
+        assert history.seats.keyholders == set(verdict.keyholders)
     return replay
 
 
-def test_the_second_verifier_recomputes_games_with_guests_missed_shares_and_epochs():
-    kinds = {gap.kind for gap in eventful_table(1).host.stage.state().verdict.gaps}
-    assert kinds >= {GapKind.SHARE_MISSING, GapKind.NEW_HOST, GapKind.WOUND_BACK, GapKind.NEW_COMPUTER}
-    for content in quiet_table(1).disk, eventful_table(1).disk, (FIXTURES / "finished.ttr").read_bytes():
+def test_the_second_verifier_recomputes_games_with_guests_missed_shares_and_epochs(version):
+    verdict = eventful_table(version).host.stage.state().verdict
+    assert {gap.kind for gap in verdict.gaps} >= {
+        GapKind.SHARE_MISSING,
+        GapKind.WOUND_BACK,
+        GapKind.NEW_COMPUTER,
+    }
+    assert verdict.hosts
+    fixture = {1: FIXTURES, 2: SECOND_FIXTURES}[version] / "finished.ttr"
+    for content in quiet_table(version).disk, eventful_table(version).disk, fixture.read_bytes():
+        assert content[8:10] == version.to_bytes(2)
         check_against_the_second_verifier(content)
+
+
+@pytest.mark.parametrize(
+    ("game", "hosts", "keyholders", "gaps"),
+    [
+        (succeeded_table, [(1,)], (0, 1, 2), {("stand-in", 0), ("redrawn", None), ("away", 0)}),
+        (
+            seatless_table,
+            [(), (1,)],
+            (0, 1, 3),
+            {("hot-seat", 3), ("hot-seat", 2), ("stand-in", 2), ("unsigned", 0)},
+        ),
+        (opened_table, [], (0,), set()),
+    ],
+)
+def test_the_second_verifier_follows_seats_and_tables_that_change_hands(game, hosts, keyholders, gaps):
+    replay, verdict = check_against_the_second_verifier(game().disk), game().host.stage.state().verdict
+    assert ([change.seats for change in verdict.hosts], verdict.keyholders) == (hosts, keyholders)
+    assert {(gap.kind, gap.seat) for gap in verdict.gaps} >= gaps
+    assert "Latecomer" in [seat.name for seat in replay.seats]
 
 
 def test_the_second_verifier_recomputes_every_way_that_cards_and_tickets_come():
@@ -125,8 +196,8 @@ def test_the_second_verifier_recomputes_every_way_that_cards_and_tickets_come():
     assert met >= {events.Reshuffled, events.DisplayCleared, events.TunnelDeclined, "a returned ticket"}
 
 
-def test_the_second_verifier_notices_a_forgery():
-    record = saved(quiet_table(1)).record
+def test_the_second_verifier_notices_a_forgery(version):
+    record = saved(quiet_table(version)).record
     swapped = replace(record, endorsements=(None, *record.endorsements[:0:-1]))
     with pytest.raises(InvalidSignature):
         second.verify(SAVE_FILE.wrap(Save(swapped)))
@@ -143,7 +214,8 @@ STORED = [
     *get_args(entries.Entry),
     *(entries.Setup, entries.Seat, entries.Share, entries.Sealed, entries.Tally, Record),
     *(Save, save.Hosting, save.Secrets, save.Door, save.Summary),
-    *(journal.Journal, journal.GameNotes, journal.Receipt),
+    *(journal.Journal, journal.GameNotes, journal.Receipt, journal.Beside),
+    *(entries.NewHost, save.SeatSecrets, custody.Custody, custody.Charter),
 ]
 SENT = [
     *get_args(messages.GuestMessage | messages.HostMessage),
@@ -151,6 +223,7 @@ SENT = [
     *(admission.Admit, messages.SentRoom, room.Place, messages.SentOptions, room.ChatLine),
     *(evening.Evening, evening.Standing, evening.Nudge, shapes.Sight, shapes.Player, shapes.Score),
     *get_args(shapes.Event),
+    *(admission.Credentials, custody.Warrant),
 ]
 
 

@@ -107,7 +107,7 @@ class Bench:
             for kind, color in zip(kinds, PLAYER_COLORS, strict=False)
         ]
         lobby = Lobby(game_map or europe(), places, options, grows=grows)
-        self.host = host(LobbyStage(self._company(HOME), lobby))
+        self.host = host(LobbyStage(self.company(HOME), lobby))
         self.host.guest_list.door = Door(b"certificate", b"key", 4000, "123456")
         self._hold_format()
         self.visitors = []
@@ -119,7 +119,7 @@ class Bench:
         if self.version == FIRST.version:
             self.host.stage.format = lambda: FIRST
 
-    def _company(self, computer):
+    def company(self, computer):
         return Company("Table", computer, self.rng.randbytes, lambda: self.now)
 
     @property
@@ -168,7 +168,7 @@ class Bench:
             self.cut(visitor, host_notices=False)
         self.disk = disk or self.disk
         save = SAVE_FILE.unwrap(self.disk, "save")
-        self.host = self.host_class(GameStage.resume(self._company(computer), save.record, save.hosting))
+        self.host = self.host_class(GameStage.resume(self.company(computer), save.record, save.hosting))
         self.host.guest_list.door = save.hosting.door
 
     def reconnect(self):

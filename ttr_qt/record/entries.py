@@ -1,5 +1,6 @@
 """What a game's public history is made of, as the newest format has it. docs/file-format.md specifies it."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta, field
@@ -81,6 +82,11 @@ class NewHost(Strict, frozen=True):
     """By the secret's key."""
     receipt: Signature
     """The last host's, on the history so far."""
+
+
+def claim(head: bytes, epoch: int, key: bytes, seats: Iterable[int]) -> tuple[str, bytes, int, bytes, bytes]:
+    """What a new host's seats sign, and the secret's key too."""
+    return "new-host", head, epoch, key, bytes(seats)
 
 
 class Epoch(_Entry, frozen=True):

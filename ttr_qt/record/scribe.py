@@ -29,6 +29,7 @@ from ttr_qt.record.entries import (
     Setup,
     Share,
     Tally,
+    claim,
 )
 from ttr_qt.record.formats import FIRST, format_of
 from ttr_qt.record.formats.format import Format
@@ -144,9 +145,9 @@ class Scribe:
         held = {n: self._seats.get(seat.key or b"") for n, seat in enumerate(ledger.holders.seats)}
         keys = {n: Key(each.key) for n, each in held.items() if each}
         number = ledger.epoch + 1
-        claim = "new-host", ledger.head, number, self.key.public, bytes(keys)
-        signatures = tuple(key.sign(*claim) for key in keys.values())
-        proof = secret_key(self.referee.secret).sign(*claim)
+        signed = claim(ledger.head, number, self.key.public, keys)
+        signatures = tuple(key.sign(*signed) for key in keys.values())
+        proof = secret_key(self.referee.secret).sign(*signed)
         self.open_epoch("new-host", host=NewHost(self.key.public, tuple(keys), signatures, proof, receipt))
 
     def move_house(self) -> None:

@@ -9,7 +9,18 @@ from ttr_qt.fair.hashing import Entropy
 from ttr_qt.fair.keys import secret_key, signed_by
 from ttr_qt.fair.locks import NONCE_SIZE, lock, unlock
 from ttr_qt.phrases import Phrase
-from ttr_qt.record.entries import Announce, Draw, Entry, Epoch, Handover, Keyholder, Moved, Sealed, Setup
+from ttr_qt.record.entries import (
+    Announce,
+    Draw,
+    Entry,
+    Epoch,
+    Handover,
+    Keyholder,
+    Moved,
+    Sealed,
+    Setup,
+    claim,
+)
 from ttr_qt.record.formats.format import Format, Position
 from ttr_qt.record.holders import Holders
 from ttr_qt.record.packing import Malformed, pack, unpack
@@ -96,9 +107,9 @@ def _rightful(entry: Epoch, position: Position) -> bool:
         return False
     signers = [(position.setup.secret_key or b"", host.proof)]
     signers += zip((keys[seat] for seat in host.seats), host.signatures, strict=True)
-    claim = "new-host", head, entry.number, host.key, bytes(host.seats)
+    signed = claim(head, entry.number, host.key, host.seats)
     return signed_by(holders.host_key, host.receipt, "history", *position.extent) and all(
-        signed_by(key, signature, *claim) for key, signature in signers
+        signed_by(key, signature, *signed) for key, signature in signers
     )
 
 

@@ -285,6 +285,7 @@ class History:
             assert seat in seats.began_with_key
         else:
             assert bool(entry.get("name")) == (seat in seats.bots)
+            assert entry.get("beside") in (None, *range(len(seats.keys)))
             assert key or not (here or entry.get("name") or entry.get("beside") is not None)
         if not key or seat in seats.guests | seats.taken:
             self.gaps.add(("hot-seat" if here or not key else "new-computer", seat))

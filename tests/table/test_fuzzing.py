@@ -2,13 +2,19 @@ import tracemalloc
 
 import pytest
 
-from tests.table.fuzzing import BOMBS, FUZZERS
+from tests.table.fuzzing import BOMBS, OF_EITHER_FORMAT, OF_SUCCESSION
 from ttr_qt.record.packing import Malformed, pack, unpack
 from ttr_qt.table.messages import GuestMessage, HostMessage
 
 
-@pytest.mark.parametrize("fuzzer", FUZZERS)
-def test_damage_is_refused_or_harmless(fuzzer):
+@pytest.mark.parametrize("fuzzer", OF_SUCCESSION)
+def test_damage_to_a_succession_is_refused_or_harmless(fuzzer):
+    counts = fuzzer(seed=1, tries=80)
+    assert counts["refused"] and counts["delivered"]
+
+
+@pytest.mark.parametrize("fuzzer", OF_EITHER_FORMAT)
+def test_damage_is_refused_or_harmless(fuzzer, version):
     counts = fuzzer(seed=1, tries=150)
     assert counts["refused"] and counts["delivered"]
 

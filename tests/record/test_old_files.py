@@ -2,18 +2,27 @@
 
 import json
 import shutil
+from random import Random
 
+import msgpack
 import pytest
+from msgspec.structs import replace
 
-from tests.fair.tables import gaps, table
+from tests.fair.tables import gaps, instead_of_shares, table, without_coast
 from tests.lan.processes import Command
-from tests.record.games import FIXTURES
+from tests.record.games import FIXTURES, eventful_table
+from tests.table.bench import SHORT, Bench
+from ttr_qt.bots import make_bot
 from ttr_qt.engine import Phase
 from ttr_qt.errors import BadInput
+from ttr_qt.fair.keys import Key
 from ttr_qt.record.audit import audit
+from ttr_qt.record.entries import Handover, Seat
 from ttr_qt.record.export import export
+from ttr_qt.record.formats import FIRST
 from ttr_qt.record.journal import JOURNAL_FILE
 from ttr_qt.record.save import SAVE_FILE
+from ttr_qt.record.scribe import Scribe
 from ttr_qt.record.verdict import Audit
 from ttr_qt.storage.saves import read_save
 
@@ -71,6 +80,53 @@ def test_the_same_files_resume_over_a_real_connection(tmp_path):
         for command in commands:
             command.kill()
     assert (report["audit"], report["gaps"][0]["kind"]) == ("gaps", "new-host")
+
+
+def test_a_seat_with_a_key_is_a_persons_even_if_the_setup_names_a_bot_for_it():
+    rng, bot = Random(0), make_bot("easy", Random(0))
+    seats = [Seat("Red", "red", "easy"), Seat("Blue", "blue", "easy", Key(bytes(32)).public)]
+    scribe = Scribe.begin(without_coast("aegean"), SHORT.rules, seats, 0, rng.randbytes, format=FIRST)
+    scribe.write(Handover(1, None))
+    while not (game := scribe.game).result:
+        if game.needs_chance:
+            scribe.announce()
+            scribe.draw()
+        else:
+            seat = game.waiting_for[0]
+            by = rng.choice(["hot-seat", "stand-in"]) if seat else "seat"
+            scribe.move(seat, bot.choose(game.view(seat), ()), by)
+    scribe.reveal()
+    verdict = audit(scribe.record())
+    assert ({gap[0] for gap in gaps(verdict)}, verdict.signed) == ({"hot-seat", "stand-in"}, (0,))
+
+
+def keys_in(value, path=""):
+    """The path of every key in a file, with those of its setup and entries."""
+    if isinstance(value, bytes) and path.endswith(("/setup", "/entries")):
+        value = msgpack.unpackb(value)
+        path += value.get("entry", "")
+    if isinstance(value, dict):
+        return {each for key in value for each in {f"{path}/{key}", *keys_in(value[key], f"{path}/{key}")}}
+    return {each for item in value for each in keys_in(item, path)} if isinstance(value, list) else set()
+
+
+def test_a_game_of_format_1_is_written_with_no_key_that_the_first_release_lacks():
+    def keys(files):
+        return keys_in([msgpack.unpackb(content[14:-32]) for content in files])
+
+    # A successor's table, at whose rematch an older copy sits, with all that a newer game would keep.
+    bench = Bench("person,remote,remote", game_map=without_coast("aegean"), version=1)
+    guest_list, bench.host.company.spare_key = bench.host.guest_list, True
+    guest_list.door = replace(guest_list.door, first_table="0123456789abcdef")
+    guest_list.add_lead(("192.0.2.1", 4000))
+    bench.start().play_to(6).host.game.take_seat(1)
+    bench.pump()
+    bench.visitors[1].outgoing = instead_of_shares(lambda _: None)
+    bench.play_until(lambda: bench.match.ledger.open_round)
+    written = [bench.disk, bench.visitors[1].disk, eventful_table(1).disk]
+    released = [path.read_bytes() for path in FIXTURES.iterdir() if path.suffix in (".ttr", ".seat")]
+    assert {content[8:10] for content in written} == {b"\0\1"}
+    assert keys(written) <= keys(released)
 
 
 @pytest.mark.parametrize(

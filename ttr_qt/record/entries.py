@@ -155,7 +155,8 @@ class Handover(_Entry, frozen=True):
         _require_plain(self.name, NAME_LIMIT)
 
     def applied_to(self, seat: Seat) -> Seat:
-        return replace(seat, name=self.name or seat.name, bot=None, key=self.key, beside=self.beside)
+        seat = replace(seat, name=self.name, bot=None) if self.name else seat
+        return replace(seat, key=self.key, beside=self.beside)
 
 
 class Keyholder(_Entry, frozen=True):

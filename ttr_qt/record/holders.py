@@ -49,7 +49,7 @@ class Holders:
 
     def hand_over(self, entry: Handover) -> None:
         seat, to_guest = entry.seat, entry.key is not None and not entry.here
-        self.seats[seat], was_bot = entry.applied_to(self.seats[seat]), bool(self.seats[seat].bot)
+        self.seats[seat], was_bot = entry.applied_to(self.seats[seat]), entry.name is not None
         self.guest_keys[seat] = entry.key if to_guest else None
         (self.at_host.add if entry.here else self.at_host.discard)(seat)
         (self.taken.discard if to_guest or was_bot else self.taken.add)(seat)

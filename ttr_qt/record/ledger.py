@@ -99,7 +99,9 @@ class Ledger:
         return self.format.may_change_hands(self.setup, seat)
 
     def may_be_minded(self, seat: int) -> bool:
-        return self.may_change_hands(seat) and not self.holders.seats[seat].bot
+        """A seat that began with a key counts as a person's, even if format 1 names a bot for it."""
+        person = self.setup.seats[seat].key is not None or not self.holders.seats[seat].bot
+        return person and self.may_change_hands(seat)
 
     def holds(self, length: int, head: bytes) -> bool:
         """Whether this history begins with the one that had that head at that length."""

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Sight
@@ -54,6 +55,10 @@ class Door(Strict, frozen=True, omit_defaults=True):
     def family(self) -> str:
         """The same for all the tables that have hosted one game."""
         return self.first_table or table_id(certificate_hash(self.certificate))
+
+    def without_family(self) -> Self:
+        """As format 1 can hold it, when a successor's table goes on to such a game."""
+        return replace(self, first_table=None)
 
 
 class Hosting(Strict, frozen=True, omit_defaults=True):

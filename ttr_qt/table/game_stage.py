@@ -325,6 +325,7 @@ class GameStage(Stage):
         scribe, options, door = match.scribe, match.options, self.guest_list.door
         settings = options.hints, options.turn_seconds, options.away, tuple(sorted(match.stand_ins))
         lasting = match.ledger.format.outlives_host
+        door = door if lasting or not door else door.without_family()
         succession = company.spare_key and lasting, self.guest_list.leads if lasting else ()
         mark = match.ledger.head, tuple(scribe.endorsements), match.settled, door, settings, succession
         if not self._draft or self._draft[0] != mark:

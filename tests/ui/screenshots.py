@@ -6,7 +6,7 @@ import os
 import tempfile
 from pathlib import Path
 
-PARTS = ("window", "game", "ending")
+PARTS = ("window", "game", "ending", "succession")
 GALLERY = {
     "window-first-screen-new": "first-screen",
     "game-game-turn": "game",

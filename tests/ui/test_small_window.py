@@ -1,17 +1,20 @@
 """Nothing is cut off in the smallest window. The story's screens are seen to with their scenes."""
 
+import pytest
+
 from tests.ui.fitting import cut_off, shrink
 from tests.ui.game.clicker import Clicker
 from tests.ui.game.staged import StagedTable
-from tests.ui.scenes import game
+from tests.ui.scenes import game, succession
 from tests.ui.scenes import window as round_the_game
 from ttr_qt.engine import COLORS
 from ttr_qt.ui.game.payment import PaymentPopup
 
 
-def test_every_screen_round_the_game_is_whole():
+@pytest.mark.parametrize("part", [round_the_game, succession], ids=["window", "succession"])
+def test_every_screen_round_the_game_is_whole(part):
     found = []
-    for name, window in round_the_game.scenes():
+    for name, window in part.scenes():
         shrink(window)
         found += [f"{name}: {fault}" for fault in cut_off(window)]
     assert not found

@@ -223,9 +223,10 @@ def test_two_hosts_are_shown_both_games_and_one_joins_the_other(guests_turn):
     d.click(guest, "Go back to move 3")
     d.until(lambda: all("went on at two tables" in d.words(window) for window in guests_turn))
     assert "Guest, at move 3" in d.words(host) and "moves of ours are lost" in d.words(host)
-    d.click(host, "Keep ours")
+    for window in guests_turn:
+        d.click(window, "Keep ours")
     d.until(lambda: "also being played at another table" in news(host))
-    d.click(host, "Choose again…")
+    d.click(host, "Choose one…")
     d.click(host, "Go on with theirs")
     d.until(lambda: is_a_guest(host) and view(host).moves == 3 and d.sheet(guest) is None)
     assert d.sheet(host) is None and "is kept in" in news(host)

@@ -10,8 +10,11 @@ from ttr_qt.ui.visit import Visit
 
 
 def must_choose(state: TableState) -> bool:
+    """A table that has nothing which this one lacks is only mentioned: its own host is asked."""
     rival = state.rival if isinstance(state, Playing) else None
-    return rival is not None and rival.joinable and not rival.declined
+    if rival is None or not rival.joinable or rival.declined:
+        return False
+    return rival.moves > rival.shared or not rival.running
 
 
 def other_table_news(parent: QWidget, visit: Visit, state: TableState) -> Headline | None:
@@ -21,8 +24,8 @@ def other_table_news(parent: QWidget, visit: Visit, state: TableState) -> Headli
         if not rival.joinable:
             return tr("A copy of this save is being played at another computer. Close one of the two."), []
         words = tr("This game is also being played at another table, with {names}.")
-        again = tr("Choose again…"), lambda: WhichGame(parent, visit).open()
-        return (words.format(names=_players(rival)), [again]) if rival.declined else None
+        again = tr("Choose one…"), lambda: WhichGame(parent, visit).open()
+        return None if must_choose(state) else (words.format(names=_players(rival)), [again])
     if state.hosting or (other := state.evening.other_host) is None:
         return None
     words = tr("{name} is hosting this game too, at another table. The hosts can put the two together.")

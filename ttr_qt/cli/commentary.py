@@ -26,6 +26,7 @@ class Commentary:
     def __init__(self, *, as_json: bool) -> None:
         self.inbox: queue.SimpleQueue[Report] = queue.SimpleQueue()
         self.new_session: Session | None = None
+        """The latest, once this computer has changed its role."""
         self._as_json = as_json
         self._last: TableState | None = None
         self._moves: int | None = None

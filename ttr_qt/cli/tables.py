@@ -1,11 +1,9 @@
 """`host`, `join` and `discover`."""
 
-import asyncio
 import contextlib
 import dataclasses
 import getpass
 import json
-import queue
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
@@ -16,30 +14,29 @@ from msgspec.structs import replace
 from ttr_qt.bots import make_bot
 from ttr_qt.cli import Commands
 from ttr_qt.cli.commentary import Commentary
+from ttr_qt.cli.finding import answers, describe, seat_in_play, wait_for_table
 from ttr_qt.cli.reports import names_in
 from ttr_qt.engine import PRESETS
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.errors import BadInput, Failure
-from ttr_qt.net.addresses import Address, parse_address
-from ttr_qt.net.dial import reach
-from ttr_qt.net.discovery import FoundTable
 from ttr_qt.play.finder import Finder
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
+from ttr_qt.play.seats import hosted_since
 from ttr_qt.play.session import Pilot, Session
 from ttr_qt.record.audit import audit
-from ttr_qt.storage.journals import HeldJournal, journals, journals_at
+from ttr_qt.record.save import Save
+from ttr_qt.storage.journals import HeldJournal, read_journal
 from ttr_qt.storage.maps import load_map
-from ttr_qt.storage.saves import read_save
+from ttr_qt.storage.saves import check_replaceable, read_save, write_save
 from ttr_qt.table.codes import normal
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
-from ttr_qt.table.state import AtTable, Closed, Finished, InLobby
+from ttr_qt.table.state import AtTable, Closed, Contact, Finished, InLobby
 from ttr_qt.table.troubles import Notice
 
 HOST_LINGERS = 20.0
 GUEST_LINGERS = 5.0
 _SIGNING = 5.0
-_CENSUS = 1.5
 _LONGEST_WAIT = 10**9
 
 
@@ -141,8 +138,11 @@ def _host(options: Namespace) -> int:
         return _see_out(commentary, session, options.resume or options.save)
 
 
-def _see_out(commentary: Commentary, session: Session, path: Path | None) -> int:
-    """Follow the game to its end, in whichever role, and see that it is in `path`."""
+def _see_out(commentary: Commentary, session: Session, path: Path | None, *, helpful: bool = False) -> int:
+    """Follow the game to its end, in whichever role, and see that it is in `path`.
+
+    A `helpful` guest whose host has gone by then stays as a host would, for those who missed the end.
+    """
     state = session.state
     while not isinstance(state, Finished | Closed):
         state = commentary.next_state() or state
@@ -156,7 +156,7 @@ def _see_out(commentary: Commentary, session: Session, path: Path | None) -> int
         session.save_copy(path).result()
         state = dataclasses.replace(state, save_path=path.resolve())
     status = commentary.conclude(state)
-    if state.hosting:
+    if state.hosting or (helpful and state.contact is Contact.LOST):
         _linger(commentary, state, HOST_LINGERS)
     return status
 
@@ -214,66 +214,38 @@ def _join(options: Namespace) -> int:
     commentary = Commentary(as_json=options.json)
     pilot, name = Pilot(options.bot, options.pace, options.take_over), options.name or ""
     # With no table to be found, only a seat in an unfinished game leads anywhere.
-    seat = None if options.take_over is None else _seat_in_play(name, options.address)
+    helpful = options.take_over is not None
+    seat = seat_in_play(name, options.address) if helpful else None
     if options.address:
-        target = None if seat and not _answers(options.address) else options.address
+        target = None if seat and not answers(options.address) else options.address
     else:
-        target = _wait_for_table(commentary, give_up=seat is not None)
+        commentary.say("Waiting for a table…")
+        target = wait_for_table(give_up=seat is not None)
     if target:
         session = GuestSession.join(
             commentary.inbox.put, target, name=name, code=options.code, save_path=options.save, pilot=pilot
         )
+    elif seat and (hosted := hosted_since(read_journal(seat))) and hosted[1].finished:
+        return _end_again(commentary, seat, *hosted, options.save)
     else:
         assert seat
         session = GuestSession.rejoin(commentary.inbox.put, seat, save_path=options.save, pilot=pilot)
     with contextlib.closing(session):
-        return _see_out(commentary, session, options.save)
+        return _see_out(commentary, session, options.save, helpful=helpful)
 
 
-def _seat_in_play(name: str, address: str | None) -> Path | None:
-    """The likeliest journal of a game that could go on without its host, which was at that address."""
-    tables = {table for _, journal in journals() for table in journal.tables}
-    for path, journal in journals_at(tables, name):
-        there = not address or parse_address(address) in journal.addresses
-        if there and journal.in_play and journal.custody and (held := HeldJournal.open_if_free(path)):
-            held.release()
-            return path
-    return None
-
-
-def _answers(address: str) -> bool:
-    async def ask() -> bool:
-        if answer := await reach(lambda: [parse_address(address)], lambda _: True, _CENSUS):
-            answer.channel.close()
-        return answer is not None
-
-    return asyncio.run(ask())
-
-
-def _wait_for_table(commentary: Commentary, *, give_up: bool) -> FoundTable | None:
-    mine = {table for _, journal in journals() for table in journal.tables}
-    news: queue.SimpleQueue[tuple[FoundTable, ...] | Notice] = queue.SimpleQueue()
-    commentary.say("Waiting for a table…")
-    with contextlib.closing(Finder(news.put)) as finder:
-        started = time.monotonic()
-        while True:
-            with contextlib.suppress(queue.Empty):
-                if isinstance(item := news.get(timeout=0.1), Notice):
-                    raise Failure(item.text)
-            tables = list(finder.tables)
-            if returning := [table for table in tables if table.started and {table.id, table.family} & mine]:
-                # One game may have several who offer to host it. Any leads to the rest.
-                tables = list({table.family: table for table in returning}.values())
-            elif time.monotonic() - started < _CENSUS:
-                continue  # Every table gets the time to answer before one is taken for the only one.
-            tables = [table for table in tables if table.free_seats] or tables
-            if len(tables) == 1:
-                return tables[0]
-            if tables:
-                listed = "\n".join(map(_describe, tables))
-                raise Failure(f"There are several tables. Give the address of one:\n{listed}")
-            if give_up:
-                return None
+def _end_again(commentary: Commentary, seat: Path, path: Path, save: Save, copy: Path | None) -> int:
+    """This computer took the game over and finished it, but was stopped before it had cleared up."""
+    if copy:
+        check_replaceable(copy)
+    if save.hosting:
+        with contextlib.closing(HostSession.resume(commentary.inbox.put, path, unattended=True)) as session:
+            commentary.listening(session.state, "hosting")
+            return _see_out(commentary, session, copy)
+    if copy:
+        write_save(copy, save)
+    HeldJournal.open(seat).release(forget=True)
+    return commentary.finished(audit(save.record), names_in(save.record))
 
 
 def _discover(options: Namespace) -> int:
@@ -286,14 +258,5 @@ def _discover(options: Namespace) -> int:
     if options.json:
         print(json.dumps([vars(table) for table in tables]))
     else:
-        print("\n".join(map(_describe, tables)) or "No table answers on this network.")
+        print("\n".join(map(describe, tables)) or "No table answers on this network.")
     return 0
-
-
-def _describe(table: FoundTable) -> str:
-    if not table.compatible:
-        about = "another version of ttr-qt"
-    else:
-        seats = "playing" if table.started else f"{table.free_seats} of {table.seats} seats free"
-        about = f"{table.map_title}, {seats}, {'open' if table.open else 'needs a code'}"
-    return f"{Address(table.addresses[0], table.port)}  {table.name}  ({about})"

@@ -53,9 +53,10 @@ class Server:
 
     async def run(self, greet: Callable[[], tuple[Sign, Credentials]], changed: Callable[[], None]) -> None:
         self._greet, self._changed = greet, changed
-        async with asyncio.TaskGroup() as tasks:
-            for listening in self._sockets:
-                tasks.create_task(self._accept(listening, tasks))
+        with contextlib.closing(self):
+            async with asyncio.TaskGroup() as tasks:
+                for listening in self._sockets:
+                    tasks.create_task(self._accept(listening, tasks))
 
     def close(self) -> None:
         self._gate.close()

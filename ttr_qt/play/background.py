@@ -19,12 +19,15 @@ class Background(ABC):
     def __init__(self) -> None:
         self._loop = new_loop()
         self._stopping = asyncio.Event()
+        self._running = threading.Event()
         self._tasks: set[asyncio.Task[None]] = set()
         self._thread = threading.Thread(target=self._run, name=type(self).__name__, daemon=True)
 
     def close(self) -> None:
         self._soon(self._stopping.set)
         if threading.current_thread() is not self._thread:
+            # A listener hears of a session in a new role just before its thread starts.
+            self._running.wait()
             self._thread.join()
 
     @abstractmethod
@@ -56,6 +59,7 @@ class Background(ABC):
             self._crashed(error)
 
     def _run(self) -> None:
+        self._running.set()
         with contextlib.closing(self._loop):
             self._loop.run_until_complete(self._live())
 

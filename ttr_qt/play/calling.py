@@ -151,6 +151,9 @@ class Caller:
                 if not answer.greeting:
                     raise Refused(Trouble.OTHER_VERSION)
                 self._called = answer.greeting.sign.instance
+                if self.guest.contact is Contact.OTHER_GAME:
+                    # That was said of another table. If this call dropped, it would be held against this one.
+                    self.guest.contact = Contact.LOST
                 if answer.candidate:
                     await self._help(answer)
                 elif await self._get_in(answer, answer.greeting):

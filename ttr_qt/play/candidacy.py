@@ -26,10 +26,7 @@ class Candidacy:
         self.doorway = Doorway(self.candidate, door, any_port=True)
 
     async def run(self, changed: Callable[[], None]) -> None:
-        try:
-            await self.doorway.run(self.candidate.charter.name, self._greet, changed, lambda: None)
-        finally:
-            self.doorway.close()
+        await self.doorway.run(self.candidate.charter.name, self._greet, changed, lambda: None)
 
     def deliver(self) -> None:
         outbox, self.candidate.outbox = self.candidate.outbox, []

@@ -13,6 +13,7 @@ from ttr_qt.play.disk import Disk
 from ttr_qt.play.saving import SaveFile
 from ttr_qt.record.journal import JOURNAL_FILE
 from ttr_qt.record.save import Save
+from ttr_qt.storage.saves import automatic_path
 from ttr_qt.table.guest import Guest
 from ttr_qt.table.troubles import Trouble, impossible
 
@@ -39,6 +40,8 @@ class GuestFiles:
     def __init__(self, disk: Disk, callers: Sequence[Caller], first_copy: SaveFile) -> None:
         self._disk, self._callers, self._next_file = disk, callers, first_copy
         self.copies: dict[bytes, Copy] = {}
+        self.was_host = False
+        """If so, the `first_copy` holds the game as it was hosted here."""
 
     @property
     def written(self) -> bool:
@@ -47,6 +50,10 @@ class GuestFiles:
     @property
     def trouble(self) -> Phrase | None:
         return self._disk.trouble(self)
+
+    def path_for_hosting(self) -> Path:
+        """A file that is named for the finished game is not used, or a restart would find it occupied."""
+        return (self._next_file.path if self.was_host else None) or automatic_path()
 
     def note_finished_game(self, guest: Guest) -> None:
         game, save = guest.game, guest.save()
@@ -72,14 +79,14 @@ class GuestFiles:
                 guest.unsaved |= not worked
 
         if self._disk.ready(self) and (guests or self._unwritten()):
-            self._disk.write(self, self.writing(), then)
+            self._disk.write(self, self._writing(), then)
             for held in filter(None, (each.held for each in self._callers)):
                 self._disk.later(held.prepare)
 
     def _unwritten(self) -> list[Copy]:
         return [copy for copy in self.copies.values() if copy.on_disk != copy.latest]
 
-    def writing(self) -> Callable[[], None]:
+    def _writing(self) -> Callable[[], None]:
         """A job for the disk's thread, with all that it needs taken now."""
         copies, journals = [(copy, copy.latest) for copy in self._unwritten()], []
         for held, guest in ((each.held, each.guest) for each in self._callers if each.guest.unsaved):
@@ -111,7 +118,7 @@ class GuestFiles:
 
     def close(self) -> None:
         with contextlib.suppress(Failure):
-            self.writing()()
+            self._writing()()
         for caller in self._callers:
             self.let_go(caller)
         self.release_copies()

@@ -20,13 +20,15 @@ from ttr_qt.net.tls import new_identity
 from ttr_qt.phrases import Phrase, phrase_of
 from ttr_qt.play.awake import AwakeClock
 from ttr_qt.play.doorway import Doorway, greeting_of
+from ttr_qt.play.host_files import HostFiles
 from ttr_qt.play.lookout import Lookout
 from ttr_qt.play.resuming import recall_evening, reopen
 from ttr_qt.play.rivals import RivalWatch
 from ttr_qt.play.saving import SaveFile
-from ttr_qt.play.seats import hold_as_guests
+from ttr_qt.play.seats import hold_own_journals
 from ttr_qt.play.session import Listener, Outcome, Pilot, Response, Session
-from ttr_qt.record.save import Door, Save
+from ttr_qt.play.taking_over import NewTable
+from ttr_qt.record.save import Door
 from ttr_qt.storage.journals import HeldJournal
 from ttr_qt.storage.saves import computer_id
 from ttr_qt.table.codes import new_code
@@ -38,7 +40,6 @@ from ttr_qt.table.lobby_stage import LobbyStage
 from ttr_qt.table.match import Due
 from ttr_qt.table.room import Options, Place
 from ttr_qt.table.state import Closed, Finished, InGame, Rewind, TableState
-from ttr_qt.table.succession.candidate import Inheritance
 from ttr_qt.table.succession.entrusting import charter_of
 from ttr_qt.table.succession.rivalry import OtherTable
 from ttr_qt.table.troubles import Trouble, impossible, notice
@@ -60,11 +61,8 @@ class HostSession(Session):
     ) -> None:
         super().__init__(listener, pace=pace, seed=seed, pilot=pilot)
         self._host, self._clock, self._seed = host, clock, seed
-        self._files: dict[GameStage, SaveFile] = {}
-        self._next_file = SaveFile()
+        self._files = HostFiles(self._disk, host, self._tell_of_loss)
         self._doorway: Doorway | None = None
-        self._journals: list[HeldJournal] = []
-        """Of the seats here, from when they were guests. They are held, so that no other copy takes them."""
         self._leaving = False
         self._port, self._any_port = 0, False
         self._code: str | None = None
@@ -103,9 +101,10 @@ class HostSession(Session):
         session._port, session._any_port, session._grows = port, any_port, grows
         session._code = None if open else code or new_code(os.urandom)
         with session._starting():
-            session._next_file = SaveFile.for_new_game(save_path)
+            session._files.next_save = SaveFile.for_new_game(save_path)
             if listen or any(place.remote for place in places):
                 session._open_door()
+        session._begin()
         return session
 
     @classmethod
@@ -127,7 +126,9 @@ class HostSession(Session):
         """
         table = reopen(path, clock := AwakeClock(), player=player, unattended=unattended)
         session = cls(listener, host := table.host, clock, pace)
-        session._files, session._own_bots = table.files, table.saved_here
+        session._files.saves, session._own_bots = table.files, table.saved_here
+        if host.game.match.holders.changes:
+            hold_own_journals(host.game.match.scribe, session._files.journals)
         host.company.spare_key |= spare_key
         session._extras.load(host.game.game_id)
         if go_on:
@@ -140,33 +141,37 @@ class HostSession(Session):
             elif unattended:
                 session._port, session._code = port or 0, new_code(os.urandom)
                 session._open_door()
+        session._begin()
         return session
 
     @classmethod
-    def succeed(
+    def taking_over(
         cls,
-        after: Session,
-        inheritance: Inheritance,
-        door: Door,
-        path: Path,
+        listener: Listener,
+        table: NewTable,
         journals: list[HeldJournal],
+        leads: Sequence[tuple[str, int]],
         *,
-        minded: bool,
+        pace: float,
+        pilot: Pilot | None,
     ) -> Self:
-        """Takes the place of a guest's session, and saves to `path`."""
-        company = Company(inheritance.charter.name, computer_id(), os.urandom, clock := AwakeClock())
-        company.guest_list.door, company.unattended = door, after._pilot is not None
-        recall_evening(game := GameStage.inherit(company, inheritance, minded=minded))
-        session = cls(after._listener, Host(game), clock, after._pace, pilot=after._pilot)
-        session._files, session._journals = {game: SaveFile(wanted=path)}, journals
-        session._port, session._code, session._any_port = door.port, inheritance.charter.code, True
+        """To take the place of a guest's session, whose `journals` it keeps. Rivals may be at `leads`."""
+        charter, door = table.inheritance.charter, table.doorway.door
+        company = Company(charter.name, computer_id(), os.urandom, clock := AwakeClock())
+        company.guest_list.door, company.unattended = door, pilot is not None
+        recall_evening(game := GameStage.inherit(company, table.inheritance, minded=table.minded))
+        for host, port in leads:
+            company.guest_list.add_lead((host, port))
+        session = cls(listener, Host(game), clock, pace, pilot=pilot)
+        session._files.saves, session._files.journals = {game: SaveFile(wanted=table.save_path)}, journals
+        session._port, session._code, session._any_port = door.port, charter.code, True
         session._extras.load(game.game_id)
-        with session._starting(after):
+        with session._starting():
             session._open_door()
         return session
 
     @contextlib.contextmanager
-    def _starting(self, after: Session | None = None) -> Iterator[None]:
+    def _starting(self) -> Iterator[None]:
         with contextlib.ExitStack() as undo:
             undo.callback(self._loop.close)
             undo.callback(self._parted)
@@ -175,7 +180,6 @@ class HostSession(Session):
         self._host.advance()
         self.state = self._with_pins(self._describe())
         self._clock.has_slept()
-        self._begin(after)
 
     def _open_door(self) -> None:
         host = self._host
@@ -233,13 +237,24 @@ class HostSession(Session):
             seed = None if self._doorway else self._seed
             self._host.start(os.urandom if seed is None else Random(seed).randbytes)
             game, self._seed = self._host.game, None
-            self._files[game], self._next_file = self._next_file, SaveFile()
+            self._files.begin(game)
             return lambda: game.shown_moves >= 0
 
         return self._do(begin)
 
     def rematch(self) -> Response:
-        return self._do(lambda: self._host.rematch(grows=self._grows))
+        def gather_again() -> None:
+            bots = [
+                place.bot and self._bot_for(self._host.game, place.bot)
+                for place in self._host.game.room().places
+            ]
+            self._host.rematch(grows=self._grows)
+            lobby = self._host.lobby
+            lobby.places = [
+                structs.replace(place, bot=bot) for place, bot in zip(lobby.places, bots, strict=True)
+            ]
+
+        return self._do(gather_again)
 
     # The table
 
@@ -346,28 +361,26 @@ class HostSession(Session):
         """Between this table's game and the `rival`."""
         return self._do(lambda: self._host.game.tenure.choose(theirs=theirs))
 
-    async def _step_down(self, game: GameStage, table: OtherTable) -> None:
+    async def _step_down(self, game: GameStage, table: OtherTable) -> Session | Closed:
         from ttr_qt.play.joining import GuestSession  # Each role turns into the other.
 
-        host, doorway, file = self._host, self._doorway, self._files[game]
+        host, doorway = self._host, self._doorway
         charter, lost = charter_of(game.match, host.company), game.tenure.lost_to(table.course)
         assert doorway and charter
         host.step_down(table.address)
         self._deliver()
         await doorway.free_port()
         if lost:
-            self._tell_of_loss(await self._disk.run(partial(file.set_aside, game.save())), lost)
-        scribe, addresses = game.match.scribe, [table.address]
+            await self._files.set_aside(game, lost)
         await self._disk.run(self._extras.close)
-        guests = hold_as_guests(scribe, charter, doorway.certificate, addresses, self._journals)
-        self._journals = [each for each in self._journals if each not in guests]
+        guests = self._files.write_journals(game, charter, doorway.certificate, table.address)
         if self._leaving:
-            self._journals += (each for each in guests if isinstance(each, HeldJournal))
-            self._show(Closed(notice(Trouble.HANDED_OVER)))
-            return
-        if not self._pilot and host.company.unattended:
-            self._pilot = Pilot(None, self._pace, RETURNS_AFTER)
-        GuestSession.succeed(self, guests, self._files.pop(game))
+            return Closed(notice(Trouble.HANDED_OVER))
+        pilot = self._pilot or (Pilot(None, self._pace, RETURNS_AFTER) if host.company.unattended else None)
+        file = self._files.part_with(game, guests)
+        return GuestSession.after_hosting(
+            self._listener, guests, file, game.map, pace=self._pace, pilot=pilot
+        )
 
     def _tell_of_loss(self, kept_in: Path, lost: Rewind) -> None:
         if self._host.company.unattended:
@@ -378,47 +391,14 @@ class HostSession(Session):
     # Saving
 
     def save_copy(self, path: Path) -> Response:
-        def copy() -> Outcome:
-            game = self._host.game
-            save, file = game.save(), self._files[game]
-            # The keys of a finished game stay in its own file, to serve the end to a guest who missed it.
-            return self._disk.once(
-                partial(file.copy_to, path, structs.replace(save, hosting=None) if save.finished else save)
-            )
-
-        return self._do(copy)
+        return self._do(lambda: self._files.copy_to(path))
 
     def save_elsewhere(self, path: Path) -> Response:
-        def move() -> Outcome:
-            game = (
-                next((each for each in self._host.games if self._disk.trouble(each)), None) or self._host.game
-            )
-            moved = self._disk.once(partial(self._files[game].move_to, path, game.save()))
-            self._disk.hurry()
-            return moved
-
-        return self._do(move)
-
-    def _save(self, game: GameStage, save: Save) -> None:
-        file, given_up = self._files[game], list(game.set_aside)
-        kept: list[tuple[Path, Rewind]] = []
-
-        def write() -> None:
-            kept.extend((file.set_aside(old), lost) for old, lost in given_up)
-            file.write(save)
-
-        def then(worked: bool) -> None:
-            del game.set_aside[: len(kept)]
-            for path, lost in kept:
-                self._tell_of_loss(path, lost)
-            game.saved(save) if worked else game.not_saved()
-
-        self._disk.write(game, write, then)
-        self._disk.later(file.prepare)
+        return self._do(lambda: self._files.move_to(path))
 
     def _keep_extras(self, game: GameStage) -> None:
         self._extras.keep_evening(game.game_id, self._host.company.chat, game.series_before)
-        earlier = tuple(str(self._files[each].path) for each in self._host.earlier)
+        earlier = tuple(str(self._files.saves[each].path) for each in self._host.earlier)
         self._extras.change(game.game_id, earlier=earlier)
 
     # Running
@@ -428,11 +408,7 @@ class HostSession(Session):
         if self._clock.has_slept():
             host.wake()
         host.advance()
-        for game in list(self._files):
-            if game not in host.games:
-                self._disk.once(self._files.pop(game).release)
-            elif game.unsaved and self._disk.ready(game):
-                self._save(game, game.save())
+        self._files.write()
         self._deliver()
         self._show(state := self._describe())
         if isinstance(host.stage, GameStage):
@@ -452,7 +428,8 @@ class HostSession(Session):
 
     def _deliver(self) -> None:
         outbox, self._host.peers.outbox = self._host.peers.outbox, []
-        Doorway.deliver(outbox)
+        if self._doorway:
+            self._doorway.deliver(outbox)
 
     def _describe(self) -> TableState:
         host = self._host
@@ -463,18 +440,20 @@ class HostSession(Session):
             waiting = guests and not isinstance(state, Finished) and not any(host.peers)
             obstacle = lookout.obstacle if waiting else None
             invitation = replace(invitation, addresses=lookout.addresses, obstacle=obstacle)
-        trouble = next(filter(None, map(self._disk.trouble, host.games)), None)
+        trouble = self._files.trouble
         if isinstance(state, InGame):
-            path = self._files[host.game].path
+            path = self._files.saves[host.game].path
             return replace(state, invitation=invitation, save_trouble=trouble, save_path=path)
         return replace(state, invitation=invitation, save_trouble=trouble)
 
+    def _bot_for(self, game: GameStage, named: str | None) -> str:
+        """Someone else's history must not choose what code this computer imports."""
+        own = self._own_bots and not game.match.holders.changes
+        return named if named and (named in LEVELS or own) else STAND_IN
+
     async def _move_for(self, game: GameStage, due: Due) -> None:
-        # Someone else's history must not choose what code this computer imports.
-        own_bots = self._own_bots and not game.match.holders.changes
-        bot = due.bot if due.bot and (due.bot in LEVELS or own_bots) else STAND_IN
         perspective = game.match.perspective(due.seat)
-        move = await self._think(bot, perspective)
+        move = await self._think(self._bot_for(game, due.bot), perspective)
         del self._thinking[due.seat]
         try:
             game.play_due(due, move, perspective.view.moves)
@@ -490,8 +469,4 @@ class HostSession(Session):
         if self._doorway:
             self._doorway.close()
         super()._parted()
-        for file in (self._next_file, *self._files.values()):
-            file.release()
-        unfinished = {game.game_id for game in self._host.games if not isinstance(game.state(), Finished)}
-        for held in self._journals:
-            held.release(forget=not held.journal.game or held.journal.game.game_id not in unfinished)
+        self._files.close()

@@ -2,35 +2,29 @@
 
 import asyncio
 import os
-import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from msgspec import structs
-
-from ttr_qt.atlas import parse_map
+from ttr_qt.atlas import Map
 from ttr_qt.engine import Move
 from ttr_qt.errors import Failure
 from ttr_qt.fair.hashing import SECRET_SIZE
 from ttr_qt.fair.keys import Key
 from ttr_qt.net.addresses import Address, parse_address
 from ttr_qt.net.discovery import FoundTable
-from ttr_qt.phrases import Phrase, phrase_of
+from ttr_qt.phrases import Phrase
 from ttr_qt.play.calling import Caller, OtherSeats, Visit
-from ttr_qt.play.candidacy import Candidacy
 from ttr_qt.play.guest_files import GuestFiles
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.saving import SaveFile
 from ttr_qt.play.seats import with_party
 from ttr_qt.play.seeking import Seeker
 from ttr_qt.play.session import Listener, Outcome, Pilot, Response, Session
+from ttr_qt.play.taking_over import NewTable, Takeover
 from ttr_qt.record.journal import Beside, Journal
-from ttr_qt.record.ledger import Inconsistent
-from ttr_qt.record.save import MOST_LEADS
 from ttr_qt.storage.journals import HeldJournal, journals
-from ttr_qt.storage.saves import automatic_path
 from ttr_qt.table import messages as m
 from ttr_qt.table.codes import normal
 from ttr_qt.table.guest import Guest
@@ -38,7 +32,6 @@ from ttr_qt.table.party import Party
 from ttr_qt.table.requests import Request
 from ttr_qt.table.room import NAME_LIMIT, Color
 from ttr_qt.table.state import AtTable, Connecting, Contact, Finished, InGame, Playing, Rewind, TableState
-from ttr_qt.table.succession.candidate import Inheritance
 from ttr_qt.table.troubles import Notice, Refused, Trouble, impossible
 from ttr_qt.text import plain
 
@@ -65,9 +58,10 @@ class GuestSession(Session):
         self._calling: dict[Caller, asyncio.Task[None]] = {}
         self._files = GuestFiles(self._disk, self._callers, file)
         self._accepted: Rewind | None = None
-        self._candidacy: Candidacy | None = None
-        self._standing: asyncio.Task[None] | None = None
-        self._lost_since: float | None = None
+        self._takeover = Takeover(
+            self._callers, self._files, self._spawn, self._changed, pilot.take_over if pilot else None
+        )
+        self._told_trouble: Phrase | None = None
         self._spawn(seeker.browser.run(lambda: None))
         for start in starts:
             self._add(start, patience)
@@ -128,13 +122,22 @@ class GuestSession(Session):
         return session
 
     @classmethod
-    def succeed(cls, after: Session, guests: Sequence[HeldJournal | Journal], file: SaveFile) -> Self:
-        """Takes the place of a host's session, whose `file` will hold the finished game."""
+    def after_hosting(
+        cls,
+        listener: Listener,
+        guests: Sequence[HeldJournal | Journal],
+        file: SaveFile,
+        game_map: Map,
+        *,
+        pace: float,
+        pilot: Pilot | None,
+    ) -> Self:
+        """To take the place of a host's session, whose `file` will hold the finished game."""
         first = guests[0].journal if isinstance(guests[0], HeldJournal) else guests[0]
-        session = cls(after._listener, guests, _seeker_for(first), file, after._pilot)
+        session = cls(listener, guests, _seeker_for(first), file, pilot)
+        session._pace, session._files.was_host, session._takeover.map = pace, True, game_map
         for guest in session._guests:
             guest.consents = True
-        session._begin(after)
         return session
 
     def _add(self, start: Visit | HeldJournal | Journal, patience: float | None = None) -> Caller:
@@ -277,118 +280,26 @@ class GuestSession(Session):
 
     def go_on_without_host(self, on: bool = True) -> Response:
         """Offer to host, until a host is found or this computer is one. With False, only wait."""
-        return self._do(self._go_on_without_host if on else self._withdraw)
+        return self._do(self._takeover.offer if on else self._takeover.withdraw)
 
-    def _go_on_without_host(self) -> None:
-        vacancy = self._guest().vacancy
-        if not vacancy or not vacancy.possible:
-            raise impossible(Phrase("This game cannot go on without its host just now."))
-        if not self._candidacy:
-            self._stand(self._callers[0], asked=False)
-            for caller in self._callers:
-                if caller.channel:
-                    caller.spurn()
-
-    def _stand(self, first: Caller, *, asked: bool) -> None:
-        game_map = first.guest.map
-        if not game_map and first.held:
-            game_map = parse_map(first.held.read_map(), Phrase("the game's map"))
-        if not game_map:
-            raise impossible(Phrase("This game cannot go on without its host just now."))
-        party = [first.guest.heir, *(each.guest.heir for each in self._callers if each is not first)]
-        self._candidacy = Candidacy([heir for heir in party if heir.course], game_map, asked=asked)
-        self._standing = self._spawn(self._candidacy.run(self._changed))
-        for caller in self._callers:
-            caller.candidate = self._candidacy.candidate
-
-    def _withdraw(self) -> None:
-        if self._standing:
-            self._standing.cancel()
-        self._candidacy = self._standing = None
-        for caller in self._callers:
-            caller.candidate = None
-
-    def _see_to_succession(self) -> None:
-        asked = next((each for each in self._callers if each.guest.standing_by or each.guest.bequest), None)
-        if self._candidacy and (self._candidacy.asked != bool(asked) or not (asked or self._guest().vacancy)):
-            self._withdraw()
-        if not self._candidacy:
-            self._stand_if_due(asked)
-        if not (candidacy := self._candidacy):
-            return
-        candidate, bequest = candidacy.candidate, asked.guest.bequest if asked else None
-        candidacy.deliver()
-        if bequest:
-            candidate.learn(bequest.secret)
-        elif any(caller.channel for caller in self._callers):
-            candidate.hold_back()
-        for guest in self._guests:
-            guest.unsaved |= candidate.unsaved
-        candidate.unsaved = False
-        if bequest or (candidate.ready and not asked):
-            self._inherit(candidacy, asked.guest if asked else None)
-
-    def _stand_if_due(self, asked: Caller | None) -> None:
-        guest, patience = self._guest(), self._pilot.take_over if self._pilot else None
-        lost = guest.contact is not Contact.UP and (vacancy := guest.vacancy) and vacancy.possible
-        self._lost_since = (self._lost_since or time.monotonic()) if lost else None
-        try:
-            if asked:
-                self._stand(asked, asked=True)
-            elif (
-                self._lost_since and patience is not None and time.monotonic() - self._lost_since >= patience
-            ):
-                self._stand(self._callers[0], asked=False)
-        except Failure as failure:
-            if not asked:
-                guest.end(Notice(Trouble.UNEXPECTED, phrase_of(failure)))
-        if asked:
-            asked.guest.standing_by = self._candidacy is not None
-            asked.guest.outbox.append(m.Ready(self._candidacy.doorway.door.port if self._candidacy else None))
-
-    def _inherit(self, candidacy: Candidacy, asked: Guest | None) -> None:
-        try:
-            inheritance = candidacy.candidate.inherit()
-        except (Inconsistent, Refused) as error:
-            for guest in self._guests:
-                guest.bequest = None
-                guest.end(error.notice) if isinstance(error, Refused) else guest.accuse(error)
-            self._withdraw()
-            return
-        if inheritance.scribe.ledger.revealed:
-            for guest in self._guests:
-                seat = inheritance.scribe.ledger.holders.seat_of(guest.key.public)
-                guest.see_end(inheritance.ending(seat, time.monotonic))
-            self._withdraw()
-            return
-        if asked:
-            inheritance = replace(inheritance, coming=asked.company)
-        minded = asked.bequest.minded if asked and asked.bequest else True
-        self._retire(self._take_over(candidacy, inheritance, minded=minded))
-
-    async def _take_over(self, candidacy: Candidacy, inheritance: Inheritance, *, minded: bool) -> None:
-        path, charter = automatic_path(), inheritance.charter
-        for caller, calling in self._calling.items():
+    async def _become_host(self, table: NewTable) -> HostSession:
+        for calling in self._calling.values():
             calling.cancel()
-            if custody := caller.guest.journal.custody:
-                custody.hosted_in, caller.guest.unsaved = str(path), True
-        await candidacy.doorway.free_port()
-        await self._disk.run(self._files.writing())
+        await table.doorway.free_port()
         await self._disk.run(self._extras.close)
         self._files.release_copies()
-        # The last host may come back where it was.
-        leads = tuple(dict.fromkeys([*map(tuple, self._seeker.addresses[:1]), *charter.leads]))[:MOST_LEADS]
-        inheritance = replace(inheritance, charter=structs.replace(charter, leads=leads))
         held = [caller.held for caller in self._callers if caller.held]
         self._callers.clear()
-        HostSession.succeed(self, inheritance, candidacy.doorway.door, path, held, minded=minded)
+        # The last host may come back where it was.
+        leads = self._seeker.addresses[:1]
+        return HostSession.taking_over(self._listener, table, held, leads, pace=self._pace, pilot=self._pilot)
 
     # Running
 
     def _settle(self) -> None:
         self._keep_party()
-        self._see_to_succession()
-        if self._retired:
+        if table := self._takeover.advance():
+            self._retire(self._become_host(table))
             return
         for caller in self._callers:
             caller.keep_extras()
@@ -399,6 +310,7 @@ class GuestSession(Session):
             for each in notices:
                 self._listener(each)
         state = self._describe()
+        self._tell_of_trouble(state)
         if self._shows_less:
             self._files.write()
         self._show(self._as_written(state))
@@ -406,6 +318,13 @@ class GuestSession(Session):
         if self._pilot and isinstance(state, Rewind):
             self.accept_rewind()
         self._let_pilot_play(state)
+
+    def _tell_of_trouble(self, state: TableState) -> None:
+        """A state without a table has no place for it, and yet no game goes on until it is mended."""
+        trouble = self._files.trouble if isinstance(state, Connecting) else None
+        if trouble and trouble != self._told_trouble:
+            self._listener(Notice(Trouble.NOT_POSSIBLE, trouble))
+        self._told_trouble = trouble
 
     def _question(self, seat: int) -> object:
         return self._guest(seat).question if self._callers else None
@@ -435,7 +354,7 @@ class GuestSession(Session):
         if self._callers[0].choosing:
             return Connecting()
         state = self._party.state([guest.state() for guest in self._guests])
-        if isinstance(state, Connecting | Playing) and state.vacancy and self._candidacy:
+        if isinstance(state, Connecting | Playing) and state.vacancy and self._takeover.standing:
             state = replace(state, vacancy=replace(state.vacancy, standing=True))
         if isinstance(state, AtTable) and (trouble := self._files.trouble):
             state = replace(state, save_trouble=trouble)
@@ -469,8 +388,7 @@ class GuestSession(Session):
             _take_leave(caller)
 
     def _parted(self) -> None:
-        if self._candidacy:
-            self._candidacy.doorway.close()
+        self._takeover.close()
         super()._parted()
         self._files.close()
 

@@ -12,10 +12,14 @@ from ttr_qt.record.audit import read_map
 from ttr_qt.record.custody import Charter
 from ttr_qt.record.journal import JOURNAL_FILE, Journal
 from ttr_qt.record.ledger import Inconsistent
+from ttr_qt.record.save import Save
 from ttr_qt.record.scribe import Scribe
 from ttr_qt.storage.journals import HeldJournal, journals
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.succession.stepping_down import as_guests
+
+MOST_ADDRESSES = 8
+"""That a journal remembers of its table."""
 
 
 def with_party(held: HeldJournal) -> list[HeldJournal]:
@@ -32,21 +36,46 @@ def with_party(held: HeldJournal) -> list[HeldJournal]:
     return _caught_up(party)
 
 
+def hosted_since(journal: Journal) -> tuple[Path, Save] | None:
+    """If this computer has gone on to host the journal's game: its save, which has seen more."""
+    if journal.game and (custody := journal.custody) and custody.hosted_in:
+        with contextlib.suppress(Failure):
+            if (save := read_save(path := Path(custody.hosted_in))).record.setup == journal.game.setup:
+                return path, save
+    return None
+
+
 def _caught_up(party: list[HeldJournal]) -> list[HeldJournal]:
-    """If this computer has hosted the game since, its save has seen more than its journals."""
     journal = party[0].journal
-    if not (journal.game and (custody := journal.custody) and custody.hosted_in):
+    if not (hosted := hosted_since(journal)):
         return party
-    with contextlib.suppress(Failure, Inconsistent):
-        save = read_save(Path(custody.hosted_in))
-        if save.record.setup == journal.game.setup and save.finished:
-            journal.game.finished = True
-        elif save.record.setup == journal.game.setup and (hosting := save.hosting):
+    _, save = hosted
+    assert journal.game and journal.custody
+    if save.finished:
+        for held in party:
+            assert held.journal.game
+            held.journal.game.finished = True
+    elif hosting := save.hosting:
+        with contextlib.suppress(Failure, Inconsistent):
             scribe = Scribe.resume(read_map(save.record), save.record, hosting.secrets, os.urandom)
-            charter = replace(custody.charter, stand_ins=hosting.stand_ins, leads=hosting.leads)
+            charter = replace(journal.custody.charter, stand_ins=hosting.stand_ins, leads=hosting.leads)
             guests = hold_as_guests(scribe, charter, journal.certificate, journal.addresses, party)
-            return [each for each in guests if isinstance(each, HeldJournal)] or party
+            if seated := [each for each in guests if isinstance(each, HeldJournal)]:
+                for held in set(party) - set(seated):
+                    held.release()
+                return seated
     return party
+
+
+def hold_own_journals(scribe: Scribe, held: list[HeldJournal]) -> None:
+    """Add to `held` the journals that this host's seats had as guests, if no other copy has them."""
+    keys = {each.key for each in scribe.secrets().seats} - {each.journal.key for each in held}
+    own = (
+        path
+        for path, journal in journals()
+        if journal.key in keys and journal.game and journal.game.setup == scribe.raw_setup
+    )
+    held += filter(None, map(HeldJournal.open_if_free, own))
 
 
 def hold_as_guests(
@@ -54,23 +83,26 @@ def hold_as_guests(
     charter: Charter,
     certificate: bytes,
     addresses: Sequence[tuple[str, int]],
-    held: Sequence[HeldJournal],
-) -> list[HeldJournal | Journal]:
-    """A host's people get their journals, on disk. One that had no seat watches, and needs no file."""
-    files, keys = {each.journal.key: each for each in held}, {each.key for each in scribe.secrets().seats}
-    for path, journal in journals():
-        mine = journal.key in keys - files.keys() and journal.game and journal.game.setup == scribe.raw_setup
-        if mine and (opened := HeldJournal.open_if_free(path)):
-            files[journal.key] = opened
-    guests: list[HeldJournal | Journal] = []
-    for journal in as_guests(
-        scribe, charter, certificate, {key: each.journal for key, each in files.items()}
-    ):
-        journal.addresses = list(addresses)
+    held: list[HeldJournal],
+) -> Sequence[HeldJournal | Journal]:
+    """A host's people get their journals, on disk. One that had no seat watches, and needs no file.
+
+    Each file that is opened is added to `held`, even if writing then fails.
+    """
+    hold_own_journals(scribe, held)
+    files = {each.journal.key: each for each in held}
+    guests = as_guests(scribe, charter, certificate, {key: each.journal for key, each in files.items()})
+    for journal in guests:
+        # A command that is run again still names the address at which it first joined.
+        earlier = files[journal.key].journal.addresses if journal.key in files else []
+        journal.addresses = list(dict.fromkeys([*addresses, *earlier]))[:MOST_ADDRESSES]
         if journal.spectator:
             return [journal]
-        guests.append(file := files.get(journal.key) or HeldJournal.create(journal))
-        file.journal = journal
-        file.keep_map(scribe.map.source)
-        file.write(JOURNAL_FILE.wrap(journal))
-    return guests
+        if journal.key in files:
+            files[journal.key].journal = journal
+        else:
+            held.append(files.setdefault(journal.key, HeldJournal.create(journal)))
+    for journal in guests:
+        files[journal.key].keep_map(scribe.map.source)
+        files[journal.key].write(JOURNAL_FILE.wrap(journal))
+    return [files[journal.key] for journal in guests]

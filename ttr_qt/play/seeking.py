@@ -9,9 +9,9 @@ from ttr_qt.net.addresses import Address, reachable_leads
 from ttr_qt.net.channel import HEARTBEAT
 from ttr_qt.net.dial import Answer, probe, reach
 from ttr_qt.net.discovery import Browser
+from ttr_qt.play.seats import MOST_ADDRESSES
 from ttr_qt.record.journal import Journal
 
-_MOST_REMEMBERED = 8
 _WAIT_FOR_BETTER = 2.5
 
 
@@ -26,7 +26,7 @@ class Seeker:
         self._warned = False
 
     def add(self, address: Address) -> None:
-        self.addresses = list(dict.fromkeys([address, *self.addresses]))[:_MOST_REMEMBERED]
+        self.addresses = list(dict.fromkeys([address, *self.addresses]))[:MOST_ADDRESSES]
 
     def follow(self, journal: Journal, leads: Iterable[tuple[str, int]] = ()) -> None:
         """Look also for whoever else may come to host this journal's game."""

@@ -67,6 +67,7 @@ class Session(Background):
         self._piloting: asyncio.Task[None] | None = None
         self._retired = False
         self._next: Session | None = None
+        """The one that has taken its place, in the other role."""
         self._thinker = Thinker(seed)
         self._disk = Disk(self._change)
         self._extras = ExtrasFile(self._disk)
@@ -138,12 +139,8 @@ class Session(Background):
     def _settle(self) -> None:
         """Save, send and show whatever has changed."""
 
-    def _begin(self, after: "Session | None" = None) -> None:
-        """It may take the place of the session `after` which it comes, in another role."""
+    def _begin(self) -> None:
         self._spawn(self._tick())
-        if after:
-            after._next = self
-            self._listener(NewRole(self))
         self._thread.start()
 
     async def _tick(self) -> None:
@@ -285,14 +282,22 @@ class Session(Background):
         self._piloting = None
         self._changed()
 
-    def _retire(self, change: Coroutine[Any, Any, None]) -> None:
-        """Do nothing more in this role, and end once the `change` to another is made."""
+    def _retire(self, change: Coroutine[Any, Any, "Session | Closed"]) -> None:
+        """Do nothing more in this role. The `change` gives the session for the next, not yet begun."""
 
         async def see_through() -> None:
             try:
-                await change
+                outcome = await change
             except Failure as failure:
-                self._show(Closed(Notice(Trouble.UNEXPECTED, phrase_of(failure))))
+                outcome = Closed(Notice(Trouble.UNEXPECTED, phrase_of(failure)))
+            if isinstance(outcome, Closed):
+                self._show(outcome)
+            else:
+                self._next = outcome
+                try:
+                    self._listener(NewRole(outcome))
+                finally:
+                    outcome._begin()
             self._give_answers()
             self._stopping.set()
 

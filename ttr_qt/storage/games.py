@@ -135,9 +135,9 @@ def unfinished_table(games: Sequence[RecentGame]) -> RecentGame | None:
 def further_save(path: Path, save: Save) -> RecentGame | None:
     """The furthest listed save of the same game, if it has got further than this one."""
     with contextlib.suppress(Malformed, OSError):
-        games = recent_games()
-        listed = (game for game in games if _real(path) in game.files)
-        return _further(next(listed, None) or _of_save(path, save), games)
+        games, this = recent_games(), _of_save(path, save)
+        listed = (game for game in games if _real(path) in game.files and game.history == this.history)
+        return _further(next(listed, this), games)
     return None
 
 
@@ -208,7 +208,10 @@ def _worth_listing(files: Sequence[RecentGame], is_ours: Callable[[Path], bool])
     if not saves:
         return seats
     furthest, *others = sorted(saves, key=lambda save: (save.progress, save.saved), reverse=True)
-    others = [save for save in others if save.finished or save.saved > furthest.saved]
+    outgrown = [save for save in others if not save.finished and save.saved <= furthest.saved]
+    others = [save for save in others if save not in outgrown]
+    # Each spell as host leaves a save in our folder, which would come to light once the game was removed.
+    furthest = _standing_for(furthest, (save for save in outgrown if is_ours(save.path)))
     forks = _forks.answers((save.path, furthest.path) for save in others if not save.finished)
     others = [replace(save, forked=forks.get((save.path, furthest.path), False)) for save in others]
     if furthest.finished:
@@ -245,7 +248,9 @@ def _in_latest_role(files: Sequence[RecentGame]) -> list[RecentGame]:
         )
         own = [save for save in saves if save.keys & seat.keys and not save.finished]
         save = max(own, key=lambda save: save.saved, default=None)
-        if save and (seat.taken_over or (save.saved > seat.saved and save.moves > seat.moves)):
+        # One that was about to host may have died before its first save, and have only an earlier one.
+        hosted = save and seat.taken_over and save.moves >= seat.moves
+        if save and (hosted or (save.saved > seat.saved and save.moves > seat.moves)):
             saves[saves.index(save)] = _standing_for(save, [seat])
         else:
             saves = [save for save in saves if save not in own]

@@ -88,7 +88,7 @@ def test_skipping_admission_gets_nothing(sessions):
 
 def test_a_seats_public_key_is_not_enough(sessions):
     host = sessions.host()
-    seated = sessions.join(host).reach(InLobby).session._guest.key.public
+    seated = sessions.join(host).reach(InLobby).session._guest().key.public
 
     async def pretend(answer):
         signature = Key(os.urandom(32)).sign("knock", answer.greeting.nonce, answer.certificate)

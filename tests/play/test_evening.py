@@ -51,7 +51,7 @@ def test_guests_see_that_stopping_was_meant_and_pins_and_chat_come_back(sessions
     host.session.close()
     assert guest.until(lambda state: not state.online).state.evening.stopped
     guest.session.close()
-    guest = go_back(sessions).until(lambda state: state == Connecting(hosts=("Red",)))
+    guest = go_back(sessions).until(lambda state: isinstance(state, Connecting) and state.hosts == ("Red",))
     host = sessions.resume(host.state.save_path).until(lambda state: state.to_move)
     assert not guest.reach(Playing).state.evening.stopped
     assert (host.state.pins, guest.state.pins) == ({0: pinned[0]}, {1: pinned[1]})

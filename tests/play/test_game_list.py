@@ -14,7 +14,7 @@ from ttr_qt.engine import legal_moves
 from ttr_qt.record.journal import JOURNAL_FILE
 from ttr_qt.storage.extras import change_extras, extras_path
 from ttr_qt.storage.games import further_save, game_to_continue, name_game, recent_games, remove_game
-from ttr_qt.storage.journals import HeldJournal
+from ttr_qt.storage.journals import HeldJournal, journals
 from ttr_qt.storage.locks import InUse
 from ttr_qt.storage.saves import read_save, remember, remembered
 from ttr_qt.table.state import Playing
@@ -69,13 +69,14 @@ def test_a_journal_says_whose_seat_it_is_until_the_end_is_here(home):
     assert listed() == [ending]
 
 
-def test_a_seat_goes_by_its_key_and_a_handed_over_one_by_the_name_given(sessions):
+def test_a_seat_goes_by_its_name_in_the_game_on_a_new_computer_too(sessions):
     host = sessions.host("person,remote")
     sessions.join(host, name="")
     host.start().session.hand_over(1)
     code = host.until(lambda state: state.invitation.seat_codes).state.invitation.seat_codes[1]
     sessions.join(host, name="Laptop", code=code).reach(Playing).session.close()
-    assert ("Laptop",) in {game.seated_as for game in recent_games()}
+    assert {game.seated_as for game in recent_games() if game.guest} == {("Blue",)}
+    assert "Laptop" in {journal.name for _, journal in journals()}
 
 
 def test_the_name_in_the_setup_wins_and_a_spectator_is_not_listed(home):

@@ -1,6 +1,7 @@
 """The first release, taken from the repository's history, shares a table with this one."""
 
 import io
+import os
 import subprocess
 import sys
 import zipfile
@@ -9,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from tests.play.sessions import PATIENCE, past_move, refusal, settled
-from ttr_qt.table.state import Playing, Rewind
+from ttr_qt.play.session import Pilot
+from ttr_qt.table.state import InLobby, Playing, Rewind
 
 FIRST_RELEASE = "d909bba"
 
@@ -29,7 +31,7 @@ def first_release(tmp_path_factory):
     try:
         packed = subprocess.run(archive, capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):
-        pytest.skip("needs git, and the repository's history")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs git, and the repository's history")
     zipfile.ZipFile(io.BytesIO(packed)).extractall(folder := tmp_path_factory.mktemp("first-release"))
     where = subprocess.check_output(
         [sys.executable, "-c", "import ttr_qt; print(ttr_qt.__file__)"], cwd=folder
@@ -70,3 +72,31 @@ def test_our_guest_plays_at_its_table_and_follows_its_older_save(first_release, 
     verdict = guest.play_until(settled).state.verdict
     assert [gap.kind for gap in verdict.gaps] == ["wound-back"]
     assert (old.expect("finished")["fingerprint"], verdict.signed) == (verdict.fingerprint, (0, 1))
+
+
+@pytest.mark.parametrize("old_host", [True, False])
+def test_the_commands_seat_an_old_and_a_new_guest_at_either_table(first_release, run, tmp_path, old_host):
+    table = ("--seats", "remote,remote", "--map", "aegean", "--open", "--save", tmp_path / "game.ttr")
+    host = run("host", "host", *table, code=first_release if old_host else None)
+    joining = ("join", f"127.0.0.1:{host.expect('listening')['port']}", "--bot", "easy")
+    everyone = host, run("old", *joining, code=first_release), run("new", *joining, "--take-over", 0)
+    assert [(each.wait(), each.errors) for each in everyone] == [(0, [])] * 3
+    assert len({(end["audit"], end["fingerprint"]) for end in (e.expect("finished") for e in everyone)}) == 1
+    checked = run("old", "verify", tmp_path / "game.ttr", code=first_release)
+    assert (checked.wait(), checked.events[0]["audit"]) == (0, "verified")
+
+
+def test_a_lobby_names_its_old_copy_and_a_game_begun_without_it_turns_it_away(first_release, sessions, run):
+    host = sessions.host("person,remote")
+    joining = ("join", host.address, "--bot", "easy", "--name", "Ann")
+    old = run("old", *joining, "--code", "482913", code=first_release)
+    host.until(lambda state: state.evening.older == ("Ann",)).session.remove(1).result(PATIENCE)
+    assert old.wait() == 1
+    code = host.state.invitation.code
+    sessions.join(host, code=code, pilot=Pilot("easy")).reach(InLobby)
+    assert host.start().state.outlives_host
+    late = run("late", *joining, "--code", code, code=first_release)
+    assert late.wait() == 1
+    assert late.errors == [
+        "ttr-qt: The host runs another version of ttr-qt. Install the same one on both computers."
+    ]

@@ -4,7 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.play.sessions import PATIENCE, past_move
-from ttr_qt.play import calling, joining
+from ttr_qt.play import calling, session
 from ttr_qt.play.session import Pilot
 from ttr_qt.storage.journals import journals
 from ttr_qt.storage.saves import computer_id, read_save
@@ -15,7 +15,7 @@ from ttr_qt.table.troubles import Trouble, impossible
 
 def gag(host):
     """From now on nothing leaves the host, as if it had been killed."""
-    host.session._doorway.deliver = lambda: None
+    host.session._doorway.deliver = lambda outbox: None
 
 
 def test_a_guest_that_never_heard_of_the_start_keeps_the_key_to_its_seat(sessions, monkeypatch):
@@ -49,7 +49,7 @@ def test_a_guest_follows_a_lobby_that_is_hosted_anew_on_its_port(sessions, monke
 
 
 def test_a_bot_whose_move_is_declined_pauses_before_it_tries_again(sessions, monkeypatch):
-    monkeypatch.setattr(joining, "_BEFORE_ASKING_AGAIN", 3600)
+    monkeypatch.setattr(session, "_BEFORE_ASKING_AGAIN", 3600)
     asked, declined = [], threading.Event()
 
     def decline(*_):

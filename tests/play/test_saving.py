@@ -184,7 +184,7 @@ def test_guests_warn_of_two_hosts_and_follow_the_later_one(sessions, tmp_path, m
     monkeypatch.setenv("TTR_QT_HOME", str(tmp_path / "another computer"))
     sessions.resume(tmp_path / "copy.ttr", player=0).play_until(settled)
     assert guest.until(settled).troubles == [Trouble.TWO_HOSTS]
-    assert [gap.kind for gap in guest.state.verdict.gaps] == ["new-host"]
+    assert [change.seats for change in guest.state.verdict.hosts] == [(0,)]
 
 
 def test_a_one_time_code_hands_a_seat_to_a_new_computer(sessions):

@@ -74,6 +74,9 @@ def _change(value, rng):
         else:
             value[key] = _change(value[key], rng)
         return value
+    if isinstance(value, bytes) and value and rng.random() < 0.4:
+        at = rng.randrange(len(value))
+        return value[:at] + bytes([value[at] ^ 1]) + value[at + 1 :]
     if isinstance(value, bytes) and 64 < len(value) < 2000 and rng.random() < 0.8:
         return damage(value, rng)
     if isinstance(value, int) and rng.random() < 0.7:

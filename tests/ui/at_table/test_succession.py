@@ -222,15 +222,43 @@ def test_two_hosts_are_shown_both_games_and_one_joins_the_other(guests_turn):
     guest.open_file(second)
     d.click(guest, "Go back to move 3")
     d.until(lambda: all("went on at two tables" in d.words(window) for window in guests_turn))
-    assert "Guest, at move 3" in d.words(host) and "moves of ours are lost" in d.words(host)
+    assert "Guest, at move 3" in d.words(guest) and "1 move of ours is lost" in d.words(guest)
     for window in guests_turn:
         d.click(window, "Keep ours")
     d.until(lambda: "also being played at another table" in news(host))
-    d.click(host, "Choose one…")
-    d.click(host, "Go on with theirs")
-    d.until(lambda: is_a_guest(host) and view(host).moves == 3 and d.sheet(guest) is None)
-    assert d.sheet(host) is None and "is kept in" in news(host)
-    assert screen(host).playback.shown == view(host)
+    d.click(guest, "Choose one…")
+    d.click(guest, "Go on with theirs")
+    d.until(lambda: is_a_guest(guest) and view(guest).moves >= 8 and d.sheet(host) is None)
+    assert d.sheet(guest) is None and "is kept in" in news(guest)
+    d.until(lambda: screen(guest).playback.shown == view(guest))
+
+
+@pytest.mark.parametrize("choice", ["Keep ours", "Go on with theirs"])
+def test_a_guest_brings_a_longer_game_to_a_host_who_has_played_on_alone(lobby, windows, choice):
+    host, blue = lobby
+    d.join(green := windows("Green"), d.state(host).invitation)
+    begin(host, blue, green)
+    d.play_on([host, blue, green], moves=3)
+    path = d.state(host).save_path
+    d.vanish(host)
+    go_on_without(blue, "Host")
+    d.until(lambda: hosts(blue) and is_a_guest(green))
+    d.play_on([blue, green], moves=14)
+    for window in (green, blue):
+        d.go_home(window)
+    host.open_file(path)
+    d.click(host, "Go back to move 3")
+    d.click(host, "Go on without them")
+    d.play_on([host], moves=5)
+    board = screen(host)
+    come_back(green, "Green")
+    d.until(lambda: "of theirs are lost" in d.words(host))
+    d.click(host, choice)
+    if choice == "Keep ours":
+        d.until(lambda: "The game went on at another table" in d.words(green))
+        d.click(green, "Accept and play on")
+    d.until(lambda: is_a_guest(green) and board.playback.shown.moves == view(green).moves)
+    assert screen(host) is board and (view(host).moves >= 14) == (choice != "Keep ours")
 
 
 def test_the_host_lets_a_bot_mind_her_seat_and_then_moves_it_to_another_computer(with_a_bot, windows):
@@ -264,7 +292,7 @@ def test_a_spectator_asks_for_a_bots_seat(with_a_bot, windows):
     host, _ = with_a_bot
     d.join(late := windows("Late"), d.state(host).invitation, "Watch by address")
     from_menu(late, "Ask for a bot’s seat")
-    d.click(host, "Give Late Rocket’s seat")
+    d.click(host, "Give them Rocket’s seat")
     d.until(lambda: d.showing(late) == "GameScreen" and screen(late).playback.shown.seat == 2)
     assert view(late).tickets and not news(host)
 

@@ -39,7 +39,7 @@ class Knocks:
         if asking and bots:
             name, bot = asking[0], places[bots[0]].name
             seat_them = partial(self._visit.as_host, lambda host: host.seat_spectator(name, bots[0]))
-            options = [(tr("Give {name} {bot}’s seat").format(name=name, bot=bot), seat_them)]
+            options = [(tr("Give them {bot}’s seat").format(bot=bot), seat_them)]
             more = [(tr("More choices…"), self._show_table)] if len(bots) > 1 else []
             words = tr("{name} is watching, and would like to play in a bot’s place.").format(name=name)
             return words, [*options, *more, (tr("Not now"), partial(self._not_now, name))]

@@ -81,6 +81,6 @@ class WhichGame(Sheet):
                 tr("If you go on with it, %n [move|moves] of ours [is|are] lost.", n=moves - rival.shared)
             )
         if rival.running:
-            theirs.append(tr("Everyone here moves to that table."))
-        self._ours.setText("\n".join(ours))
-        self._theirs.setText("\n".join(theirs))
+            theirs[-1] += " " + tr("Everyone here moves to that table.")
+        self._ours.setText("\n\n".join(ours))
+        self._theirs.setText("\n\n".join(theirs))

@@ -1,6 +1,6 @@
 """Going on without a host that has gone: what the banner and the waiting page say and offer."""
 
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtWidgets import QWidget
 
@@ -41,10 +41,8 @@ def vacancy_options(parent: QWidget, visit: Visit, vacancy: Vacancy) -> list[Opt
 
 
 def _help_needed(vacancy: Vacancy) -> str:
-    return tr(
-        "[{names}|One of {names}] must have this game open too, by Continue on the first screen.",
-        n=len(vacancy.helpers),
-    ).format(names=listed(vacancy.helpers))
+    anyone = reduce(lambda one, other: tr("{one} or {other}").format(one=one, other=other), vacancy.helpers)
+    return tr("{name} must have this game open too, by Continue on the first screen.").format(name=anyone)
 
 
 def _go_on(visit: Visit, on: bool) -> None:
@@ -59,13 +57,13 @@ def _confirm(parent: QWidget, visit: Visit) -> None:
 
     if (vacancy := vacancy_of(visit.state)) is None:
         return
-    hosts, count = host_names(vacancy.hosts), len(vacancy.hosts) or 1
+    hosts = host_names(vacancy.hosts)
     words = [tr("Ask first if you can: {hosts} may still be playing, out of your reach.")]
     if vacancy.hosts:
-        words.append(tr("A bot plays for {hosts} until they come back.", n=count))
+        words.append(tr("A bot plays for {hosts} until they come back."))
     words.append(tr("This computer becomes the host, so it will hold everyone’s cards."))
     text = " ".join(words).format(hosts=hosts)
-    if not vacancy.has_secret:
+    if vacancy.possible and not vacancy.has_secret:
         text += "\n\n" + _help_needed(vacancy)
     title = tr("Go on without {hosts}?").format(hosts=hosts)
     sheet = Sheet.confirm(parent, title, text, tr("Go on"), partial(_go_on, visit, True))

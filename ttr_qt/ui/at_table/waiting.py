@@ -78,7 +78,7 @@ class WaitingPage(Page):
         self._headline = Label(tr("Laying the table…"), "display", 40, tone="accent", centered=True)
         self._headline.setWordWrap(True)
         self._advice = Label(pixels=18, centered=True, wrap=True)
-        news = Section(paper=False, spacing=10)
+        self._news = news = Section(paper=False, spacing=10)
         self._ways_on = row()
         self._visit = visit
         news.add(self._headline, self._advice, row(None, self._ways_on, None))
@@ -111,6 +111,8 @@ class WaitingPage(Page):
                 "If it ended without you, ask {hosts} to open its table again, and you get the result."
             )
         advice = advice.format(hosts=hosts)
+        if any(button.hasFocus() for button in self._news.findChildren(Button)):
+            self.setFocus()
         clear(self._ways_on)
         if vacancy := state.vacancy:
             if vacancy.standing:

@@ -32,7 +32,7 @@ _Offer = tuple[str, str, Callable[[], object], Kind]
 
 class WhoIsHere(Sheet):
     def __init__(self, parent: QWidget, visit: Visit, state: AtTable) -> None:
-        super().__init__(parent, tr("At the table"), width=1060 if _networked_host(state) else 560)
+        super().__init__(parent, tr("At the table"), width=1000 if _networked_host(state) else 560)
         self._visit = visit
         self._shown: object = None
         self._lines = column(spacing=0)

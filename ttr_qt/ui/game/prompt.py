@@ -30,6 +30,8 @@ def _halt_words(state: InGame) -> tuple[str, str] | None:
     evening = state.evening
     if state.contact is Contact.ENDED:
         return tr("Play has stopped"), tr("No move can be made")
+    if state.vacancy and state.vacancy.standing:
+        return tr("Waiting"), tr("Getting ready to go on without the host")
     if state.contact is Contact.OTHER_GAME:
         return tr("Waiting"), tr("The host has not opened this game")
     if evening.handing_to is not None and state.online:

@@ -8,14 +8,16 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.record.verdict import Audit, Verdict
-from ttr_qt.ui.gaps import deserves_a_look, passed, verdict_details, verdict_words
+from ttr_qt.ui.gaps import causes, deserves_a_look, passed, verdict_details, verdict_words
 from ttr_qt.ui.kit import Button, Label, Panel, Scroller, Sheet, column, row, theme
 from ttr_qt.ui.kit.drawing import CENTER, grown, paint_tick, plate, write
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Illustration
+from ttr_qt.ui.kit.scale import scale_of
 from ttr_qt.ui.results.outcome import Outcome
 
 _TALLEST_DETAILS = 400
+_ROUND_THE_DETAILS = 230
 
 
 def _paint_seal(painter: QPainter, rect: QRectF, verdict: Verdict | None) -> None:
@@ -76,7 +78,9 @@ class VerdictStrip(Panel):
 
 
 def open_details(parent: QWidget, outcome: Outcome, verdict: Verdict, *, witnessed: bool) -> Sheet:
-    sheet = Sheet(parent, *verdict_words(verdict, outcome.names, witnessed=witnessed), width=860)
+    title, sentence = verdict_words(verdict, outcome.names, witnessed=witnessed)
+    listed_below = passed(verdict) and causes(verdict, outcome.names)
+    sheet = Sheet(parent, title, "" if listed_below else sentence, width=860)
     page = column(spacing=3)
     for heading, lines in verdict_details(verdict, outcome.names):
         page.addSpacing(6)
@@ -87,7 +91,9 @@ def open_details(parent: QWidget, outcome: Outcome, verdict: Verdict, *, witness
     scroller = Scroller(page)
     scroller.setAccessibleName(tr("Details of the check"))
     scroller.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    scroller.setMinimumHeight(min(page.totalHeightForWidth(790) + 8, _TALLEST_DETAILS))
+    # Banners and the chat take their share of the window.
+    room = parent.height() * 100 // scale_of(parent).pixels(100) - _ROUND_THE_DETAILS
+    scroller.setMinimumHeight(max(0, min(page.totalHeightForWidth(790) + 8, _TALLEST_DETAILS, room)))
     sheet.body.addWidget(scroller)
     sheet.add_button(tr("Close"), kind="primary")
     return sheet.open()

@@ -280,8 +280,12 @@ def _fairness() -> Chapter:
             "choose Join a table."
         ),
         tr(
-            "Nothing is lost: The host saves after every move. If a laptop sleeps or the Wi-Fi drops, "
-            "its seat is kept and it comes back by itself."
+            "Nothing is lost: Every move is saved. If a laptop sleeps or the Wi-Fi drops, its seat is kept "
+            "and it comes back by itself."
+        ),
+        tr(
+            "Without the host: A host who has to go hands the table to a guest. If the host is just gone, a "
+            "guest can choose to go on without them."
         ),
         tr(
             "A fair deck: Every player’s computer adds a secret to each draw, so nobody, not even the "
@@ -289,7 +293,6 @@ def _fairness() -> Chapter:
         ),
         tr(
             "Checked: At the end, your own computer replays the whole game and tells you whether all was "
-            "in order. The host’s computer does hold every hand meanwhile, so a tampered program could "
-            "peek."
+            "in order. A tampered program could peek at hands if it has hosted or has a spare key."
         ),
     )

@@ -74,6 +74,20 @@ def lan_game(another, folder):
     return _under_way(windows)
 
 
+def lost_host(another, folder):
+    """Two at one computer, who have a spare key."""
+    host, guest = _pair(another)
+    host.preferences.change(spare_key="yes")
+    d.click(guest, "Add a player at this computer")
+    d.enter(guest, "Their name", "Kid")
+    d.until(lambda: len(d.state(host).invitation.lone_guests) == len(d.state(guest).mine) == 2)
+    d.start(host, guest)
+    _under_way([host, guest], moves=3)
+    d.vanish(host)
+    d.click(guest, "Go on without Host")
+    return [guest]
+
+
 def _under_way(windows, **until):
     for window in windows:
         window.setUpdatesEnabled(False)
@@ -104,7 +118,7 @@ def scorer(another, folder):
 
 
 STARTS = [first_screen, host_lobby, guest_lobby, join, solo_game, hot_seat_game, lan_game]
-STARTS += [results, replay, scorer]
+STARTS += [lost_host, results, replay, scorer]
 
 
 def let_loose(start, seed, steps, folder, *, speed=0.0, game_map=SMALL_MAP):

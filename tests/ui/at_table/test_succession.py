@@ -1,6 +1,10 @@
 """A table that changes hosts and seats that change hands, by clicks in two or three windows."""
 
+from dataclasses import replace
+
 import pytest
+from msgspec import structs
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.ui import driving as d
@@ -18,7 +22,7 @@ from tests.ui.at_table.test_evening import (
 from tests.ui.game.clicker import click
 from ttr_qt.engine import Phase
 from ttr_qt.storage.saves import read_save
-from ttr_qt.table.state import Playing
+from ttr_qt.table.state import Contact, Playing
 from ttr_qt.ui.game.interaction import HandOver
 from ttr_qt.ui.lobby.invitation import spaced
 
@@ -169,6 +173,16 @@ def test_a_hand_over_that_cannot_be_made_says_why_and_the_host_stays(guests_turn
     d.click(host, "Hand the table to Guest")
     d.until(lambda: "cannot take the table just now" in d.words(host))
     assert hosts(host)
+
+
+def test_a_table_that_was_moving_and_is_not_found_again_is_lost(guests_turn):
+    _, guest = guests_turn
+    visit, state = guest.table.visit, d.state(guest)
+    guest.table.troubles.headlines.findChild(QTimer).setInterval(200)
+    visit.state = replace(state, contact=Contact.LOST, evening=structs.replace(state.evening, handing_to=1))
+    visit.changed.emit(visit.state)
+    assert banner(guest) == "The table is moving to this computer…"
+    d.until(lambda: "out of reach" in banner(guest))
 
 
 def test_two_behind_a_curtain_are_made_host_and_no_hand_shows_meanwhile(lobby):

@@ -21,11 +21,13 @@ from tests.ui.hands import (
 )
 from ttr_qt.engine import Holding, Result, Score, score
 from ttr_qt.record.luck import luck
-from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
+from ttr_qt.record.verdict import Audit, DrawCount, Gap, GapKind, HostChange, Verdict
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.state import Contact
 from ttr_qt.ui.board import BoardView
+from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.errands import errand
+from ttr_qt.ui.kit.painted import Illustration
 from ttr_qt.ui.results import ResultsScreen
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.steps import Topic, points_after, scoring_steps
@@ -200,6 +202,36 @@ def test_the_details_list_the_gaps_and_who_did_not_sign(results):
     click(button(screen, "Details…"))
     for words in ("Moves 40–52: A bot moved for Blue", "Not signed by Blue", "What is not promised"):
         assert words in sheet_text(screen)
+
+
+@pytest.mark.parametrize(
+    ("kind", "draws", "wax", "words"),
+    [
+        (GapKind.AWAY, DrawCount(165, away=(0, 3)), theme.GOOD, "Blue was away for 3 of 165 draws."),
+        (GapKind.AWAY, DrawCount(165, unshared=9), theme.GOOD, "The host shuffled alone for 9 of 165 draws."),
+        (GapKind.REDRAWN, DrawCount(165, incomplete=3, redrawn=2), theme.GOOD, "2 draws were made again."),
+        (GapKind.REDRAWN, DrawCount(165, incomplete=4, redrawn=2), theme.BRASS_DARK, "2 draws were made"),
+        (GapKind.WOUND_BACK, DrawCount(165), theme.BRASS_DARK, "Some moves were taken back"),
+    ],
+)
+def test_the_seal_is_green_for_everyday_gaps_and_the_cause_is_beside_it(results, kind, draws, wax, words):
+    state = final_state()
+    facts = {
+        "gaps": (Gap(kind, 1, 7, 9),),
+        "draws": draws,
+        "hosts": (HostChange(40, (1,)),),
+        "keyholders": (0, 1),
+    }
+    screen = results(replace(state, verdict=structs.replace(state.verdict, audit=Audit.GAPS, **facts)))
+    strip = screen.summary.strip
+    seal = strip.findChild(Illustration).grab().toImage()
+    assert seal.pixelColor(seal.width() // 2, seal.height() // 4) == wax
+    assert strip.accessibleName().startswith("Everything adds up") == (wax == theme.GOOD)
+    assert (
+        words in strip.accessibleName() and "Blue took over the table at move 40." in strip.accessibleName()
+    )
+    click(button(screen, "Details…"))
+    assert "could have seen everyone’s cards: Red and Blue." in sheet_text(screen)
 
 
 @pytest.mark.parametrize(

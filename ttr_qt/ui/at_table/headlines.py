@@ -27,7 +27,7 @@ def lingering_words(state: AtTable, seat: int) -> str:
     if wound_back and rematch:
         words = tr("{name} is still at the last game’s results, or deciding whether to go back with you.")
     elif wound_back:
-        words = tr("{name} is deciding whether to play on from the older save.")
+        words = tr("{name} is deciding whether to play on from here.")
     elif rematch:
         words = tr("{name} is still at the last game’s results.")
     else:

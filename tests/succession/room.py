@@ -78,7 +78,7 @@ class Computer:
 
     @property
     def ledger(self):
-        course = self.guests and self.guests[0].heir.course
+        course = next(filter(None, (guest.heir.course for guest in self.guests)), None)
         return self.game.match.ledger if self.host else course.ledger if course else None
 
     @property
@@ -98,10 +98,12 @@ class Computer:
     def _new_door(self, family=None):
         return Door(self.room.rng.randbytes(8), b"key", 4000, "123456", family)
 
-    def sit(self, journals, *, consents=False):
+    def sit(self, journals, *, gives_way_to=None):
         self.guests += [Guest(journal, self.room.rng.randbytes, can_host=True) for journal in journals]
         for guest in self.guests:
-            guest.consents, guest.unsaved = consents, True
+            guest.unsaved = True
+            if gives_way_to:
+                guest.give_way_to(gives_way_to)
 
     # Dying and coming back
 
@@ -313,7 +315,9 @@ class Computer:
                 wire.back.append(pack(sent))
 
     def _stand(self):
-        self.door = self._new_door(self.guests[0].journal.custody.charter.family)
+        self.door = self._new_door(
+            next(filter(None, (g.journal.custody for g in self.guests))).charter.family
+        )
         party, certificate = [each.heir for each in self.guests], certificate_hash(self.door.certificate)
         self.candidate = Candidate(
             party, self.room.map, certificate, self.room.clock, self.room.rng.randbytes
@@ -384,7 +388,7 @@ class Computer:
         self._forget()
         self.journals, self.hosted_last = {each.key: JOURNAL_FILE.wrap(each) for each in journals}, False
         if not leaving:
-            self.sit(journals, consents=True)
+            self.sit(journals, gives_way_to=table.host_key)
 
 
 class Room:

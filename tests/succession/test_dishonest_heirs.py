@@ -291,6 +291,12 @@ def test_a_piece_taken_without_hosting_is_named_by_its_giver():
     assert not green.guests[0].journal.custody.gifts
 
 
+def test_both_people_at_a_keyholders_computer_are_named():
+    room = Room("Red,Blue,Green,Blue").play_to(6)
+    room["Red"].game.tenure.give_spare_key(3)
+    assert room.wait(1)["Green"].state.keyholders == (0, 1, 3)
+
+
 def test_a_guest_cannot_name_another_as_a_keyholder_or_win_the_secret_by_naming_itself():
     room = Room("Red,Blue,Green").play_to(6)
     red, blue, green = room

@@ -250,6 +250,16 @@ def test_two_people_can_go_on_when_only_one_of_them_was_told_of(last):
     assert blue.state.mine == (1, 2)
 
 
+def test_one_of_two_people_who_was_never_shown_the_game_keeps_a_seat_when_their_computer_hosts():
+    room = Room("Red,Blue,Green,Green")
+    red, _, green = room
+    room.until(lambda: green.guests[0].journal.custody)
+    assert not green.guests[1].journal.game
+    red.die()
+    assert succeed(green)["Green"].state.mine == (2, 3)
+    agreed_verdict(room.play_out())
+
+
 def test_a_guest_who_missed_only_the_end_gets_it_from_one_who_saw_it():
     room = Room("Blue,Green,easy")
     red, blue, green = room

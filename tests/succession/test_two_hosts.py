@@ -163,3 +163,38 @@ def test_a_host_that_slept_joins_by_itself():
     succeed(green).play_to(20, at=green).heal()
     assert room.wait(3).hosts == [green] and not red.asked
     agreed_verdict(room.play_out())
+
+
+def three_courses():
+    """Red is covered by Blue's table, which is out of reach, and not by Green's, which never saw her move."""
+    room = Room("Red,Blue,Green,Yellow").play_to(10)
+    red, blue, green, yellow = room
+    room.until(lambda: red.game.match.game.turn == 0 and not room.chores())
+    room.split([red, blue], [green, yellow])
+    room.play_to(red.ledger.moves + 1, at=red)
+    succeed(green)
+    red.hand_table(1)
+    room.until(lambda: red.guests, playing=False)
+    room.heal()
+    room.split([blue], [red, green, yellow])
+    return room
+
+
+def test_a_host_that_gave_way_to_one_table_is_still_asked_by_another():
+    room = three_courses()
+    assert isinstance(room.wait(1)["Red"].state, Rewind)
+
+
+def test_the_host_who_stays_is_not_asked_about_the_course_that_the_other_has_given_up():
+    room = Room().play_to(10)
+    red, blue, green = room
+    room.split([red], [blue, green])
+    succeed(blue).play_to(20, at=blue)
+    blue.die(), green.die()
+    red.go_on_with_bots()
+    room.wait(5)["Red"].go_on_with_bots()
+    room.play_to(12, at=red)
+    red.die(), room.heal()
+    red.come_back(), blue.come_back()
+    room.wait(3)["Blue"].choose(theirs=True)
+    assert room.wait(1).hosts == [red] and red.state.rival is None and blue.state.online

@@ -33,7 +33,7 @@ class Upheavals:
             unattended=rng.random() < 0.25,
         )
         # Nobody can go on without a host who never showed them the game.
-        self.room.until(lambda: all(each.saw for each in self.room))
+        self.room.until(lambda: all(g.journal.custody and not g.unsaved for c in self.room for g in c.guests))
         self.counts, self.returning, self.heal_at, self.bored = Counter(), {}, None, {}
         self.plan = sorted((rng.randint(0, 60), rng.choice(UPHEAVALS)) for _ in range(rng.randint(0, 4)))
         self.plan.insert(0, (rng.randint(0, 30), "host killed"))
@@ -87,7 +87,8 @@ class Upheavals:
         if isinstance(state, Rewind):
             need = "rewound"
         elif computer.host and computer.unattended:
-            need = None
+            # All that anyone can tell it is `--go-on`, on resuming.
+            need = "went on" if computer.game.match.missing else None
         elif rival and not rival.declined:
             need = "chose"
         elif computer.host:

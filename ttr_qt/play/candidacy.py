@@ -22,7 +22,7 @@ class Candidacy:
         self.asked, self._map = asked, game_map
         self.candidate = Candidate(party, game_map, certificate_hash(certificate), time.monotonic, os.urandom)
         charter = self.candidate.charter
-        door = Door(certificate, key, port_of(party[0].key.public), charter.code, charter.family)
+        door = Door(certificate, key, port_of(self.candidate.key.public), charter.code, charter.family)
         self.doorway = Doorway(self.candidate, door, any_port=True)
 
     async def run(self, changed: Callable[[], None]) -> None:

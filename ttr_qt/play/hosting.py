@@ -379,7 +379,7 @@ class HostSession(Session):
         pilot = self._pilot or (Pilot(None, self._pace, RETURNS_AFTER) if host.company.unattended else None)
         file = self._files.part_with(game, guests)
         return GuestSession.after_hosting(
-            self._listener, guests, file, game.map, pace=self._pace, pilot=pilot
+            self._listener, guests, file, game.map, host=table.host_key, pace=self._pace, pilot=pilot
         )
 
     def _tell_of_loss(self, kept_in: Path, lost: Rewind) -> None:

@@ -129,15 +129,19 @@ class GuestSession(Session):
         file: SaveFile,
         game_map: Map,
         *,
+        host: bytes,
         pace: float,
         pilot: Pilot | None,
     ) -> Self:
-        """To take the place of a host's session, whose `file` will hold the finished game."""
+        """To take the place of a host's session, whose `file` will hold the finished game.
+
+        `host` is the key of the host that it has stepped down for.
+        """
         first = guests[0].journal if isinstance(guests[0], HeldJournal) else guests[0]
         session = cls(listener, guests, _seeker_for(first), file, pilot)
         session._pace, session._files.was_host, session._takeover.map = pace, True, game_map
         for guest in session._guests:
-            guest.consents = True
+            guest.give_way_to(host)
         return session
 
     def _add(self, start: Visit | HeldJournal | Journal, patience: float | None = None) -> Caller:

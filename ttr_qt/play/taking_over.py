@@ -145,7 +145,7 @@ class Takeover:
         if not game_map:
             raise impossible(_NOT_NOW)
         party = [first.guest.heir, *(each.guest.heir for each in self._callers if each is not first)]
-        candidacy = Candidacy([heir for heir in party if heir.course], game_map, asked=asked)
+        candidacy = Candidacy(party, game_map, asked=asked)
         self._candidacy, self._running = candidacy, self._spawn(candidacy.run(self._changed))
         for caller in self._callers:
             caller.candidate = candidacy.candidate

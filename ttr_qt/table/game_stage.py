@@ -189,7 +189,7 @@ class GameStage(Stage):
         if message.receipt and (course := self.tenure.foreign_course(peer)):
             peer.protest = Protest(course)
         elif message.receipt:
-            match.notice_rewind(peer.key, message.receipt, peer.rewinds)
+            match.notice_rewind(peer.key, message.receipt, peer.rewinds.spans)
         # One that was given a seat while it watched must be shown the game anew, as that seat saw it.
         follows = match.ledger.holds(message.length, message.head or b"") and not (
             seated and message.spectator
@@ -419,11 +419,10 @@ class GameStage(Stage):
 
     def history(self) -> m.History | None:
         """For another host of this game."""
-        if not self._on_disk:
-            return None
-        # One that has stopped for a successor must not draw that successor back by its guests.
-        record, guests = self._on_disk.record, () if self.match.stopped else sorted(self.match.present)
-        return m.History(record.entries, record.signature, tuple(guests))
+        if not self._on_disk or self.match.stopped:
+            return None  # It would draw its own successor back.
+        record = self._on_disk.record
+        return m.History(record.entries, record.signature, tuple(sorted(self.match.present)))
 
     def _invitation(self) -> Invitation | None:
         invitation, ledger = super()._invitation(), self.match.ledger

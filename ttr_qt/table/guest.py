@@ -47,8 +47,9 @@ class Guest:
         self.key = Key(journal.key)
         self.heir = Heir(journal, self.key)
         self.can_host = can_host
-        self.consents = False
-        """Its player has chosen the next host's course already."""
+        self._chosen_host: bytes | None = None
+        self._given_up = False
+        """The host of this guest's history has left it for another."""
         self.leads: list[tuple[str, int]] = []
         """Where the last host said that the game goes on."""
         self.bequest: m.Bequest | None = None
@@ -171,6 +172,10 @@ class Guest:
             self.game.rewind = None
         if self.contact is Contact.UP:
             self.contact = Contact.LOST
+
+    def give_way_to(self, host: bytes) -> None:
+        """Its player hosted until now, and has chosen that host's course. No other gets that consent."""
+        self._chosen_host, self._given_up = host, True
 
     def pass_over(self) -> None:
         """This host runs another game, so the link is of no use."""
@@ -308,6 +313,7 @@ class Guest:
                     self.unsaved = True
             case m.Redirect(leads):
                 self.leads += leads
+                self._given_up = True
             case m.StandBy(on):
                 self.standing_by = on and self.can_host and self.online and not self._claim
             case m.Bequest(secret) if self.standing_by and (course := self.heir.course):
@@ -360,7 +366,8 @@ class Guest:
         assert game
         # Having missed the start, it may be looking at an earlier game of this table, whose notes it dropped.
         in_doubt = game.game_id in self.notes_in_doubt or not (game.notes.seen or self._saw_lobby)
-        claim, game.consent.in_advance = self._claim, self.consents
+        claim = self._claim
+        game.consent.in_advance = bool(claim and claim.warrant.key == self._chosen_host)
         try:
             host = claim.warrant.key if claim else None
             self.outbox += game.follow(update, len(self._room.places), in_doubt=in_doubt, host=host)
@@ -368,14 +375,14 @@ class Guest:
             game.consent.protested = True
             if self._newer:
                 spans = tuple((each.from_move, each.to_move) for each in parted.rewinds)
-                self.outbox.append(m.Rewinds(spans[-m.MOST_REWINDS :]))
+                self.outbox.append(m.Rewinds(spans[-m.MOST_REWINDS :], self._given_up))
                 self.outbox += pages_of(course) if claim and (course := self.heir.course) else ()
             self._enter(with_receipt=True)
         if game.witness:
             require(not claim or claim.holds(game), Phrase("the history is impossible"))
             self.heir.keep(game.witness)
             self._accept_claim()
-            self.unsaved, self.consents = True, False
+            self.unsaved, self._chosen_host, self._given_up = True, None, False
             self.notes_in_doubt |= {game.game_id} if game.witness.took_on_trust else set()
             self._requests.see(update.entries)
             self._trust_setup()
@@ -474,10 +481,13 @@ class Guest:
             )
         if game and game.rewind and not self.ending:
             return game.rewind
-        contact = Contact.LOST if self.contact is Contact.UP and not self.online else self.contact
+        choosing = self.contact is Contact.UP and self._evening.choosing
+        contact = (
+            Contact.LOST if self.contact is Contact.UP and not (self.online or choosing) else self.contact
+        )
         vacancy = self.vacancy
         if not (room and seating and self._map and (seen or self._saw_lobby or not seating.started)):
-            return Connecting(contact, self._hosts(), vacancy)
+            return Connecting(contact, self._hosts(), vacancy, choosing)
         seat = self.seat
         shown: dict[str, Any] = {
             "hosting": False,

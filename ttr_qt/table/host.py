@@ -184,8 +184,8 @@ class Host:
                     stage.leave(seat)
             case m.Attend(on):
                 peer.attending = on
-            case m.Rewinds(spans):
-                peer.rewinds = spans
+            case m.Rewinds():
+                peer.rewinds = message
             case m.Bring(key) if seat is not None:
                 self.guest_list.brought.append(key)
             case m.Page():

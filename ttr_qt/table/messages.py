@@ -182,6 +182,8 @@ class Rewinds(Message, frozen=True):
     """Before an `Enter` with a receipt: every wind-back that this guest has met, as (from, to)."""
 
     spans: Annotated[tuple[tuple[Count, Count], ...], Meta(max_length=MOST_REWINDS)]
+    given_up: bool = False
+    """The host of what this guest saw has stepped down, so that is no course to choose."""
 
 
 class News(Message, frozen=True):

@@ -41,8 +41,10 @@ class Party:
         first = states[0]
         if question := next((each for each in states if isinstance(each, Rewind)), None):
             return question
-        if len(states) == 1 or not isinstance(first, AtTable):
+        if len(states) == 1:
             return first
+        if not isinstance(first, AtTable):
+            return next((each for each in states if isinstance(each, Connecting) and each.vacancy), first)
         seated = [each for each in states if isinstance(each, AtTable)]
         if not isinstance(first, InGame):
             return replace(first, mine=_seats([each for each in seated if each.online] or [first]))

@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from ttr_qt.record.course import Course
 from ttr_qt.table.clocks import Allowance, Clock
 from ttr_qt.table.evening import Evening
-from ttr_qt.table.messages import FIRST_PROTOCOL, Endorsements, Goodbye, History, HostMessage, Seating
+from ttr_qt.table.messages import (
+    FIRST_PROTOCOL,
+    Endorsements,
+    Goodbye,
+    History,
+    HostMessage,
+    Rewinds,
+    Seating,
+)
 from ttr_qt.table.succession.pages import PageReader
 from ttr_qt.table.troubles import Trouble
 
@@ -14,6 +22,8 @@ Link = Hashable
 """Whatever the transport knows a connection by."""
 
 MOST_ON_THRESHOLD = 32
+
+_NO_REWINDS = Rewinds(())
 
 
 @dataclass
@@ -41,7 +51,7 @@ class Peer:
     attending: bool
     stage: object = None
     """The lobby or game that it is shown. None until it has entered."""
-    rewinds: tuple[tuple[int, int], ...] = ()
+    rewinds: Rewinds = _NO_REWINDS
     name: str = ""
     watching_as: str = ""
     """Its name among the spectators, which no player there may have."""

@@ -103,6 +103,8 @@ class Connecting:
     hosts: tuple[str, ...] = ()
     """When it returns to a game, the people who played at the host's computer."""
     vacancy: Vacancy | None = None
+    choosing: bool = False
+    """The host has been found, and is choosing between its course of the game and this guest's."""
 
 
 @dataclass(frozen=True, kw_only=True)

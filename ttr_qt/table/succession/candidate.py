@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ttr_qt.atlas import Map
-from ttr_qt.fair.hashing import Entropy
+from ttr_qt.fair.hashing import SECRET_SIZE, Entropy
 from ttr_qt.fair.pieces import rebuild
 from ttr_qt.record.course import Course
 from ttr_qt.record.custody import Charter, Warrant
@@ -66,8 +66,10 @@ class Candidate:
     def __init__(
         self, party: Sequence[Heir], game_map: Map, certificate: bytes, clock: Clock, entropy: Entropy
     ) -> None:
-        """The `party` are the guests at this computer. The first one's key becomes the host's."""
-        self._party, self._heir = party, party[0]
+        """The `party` are the guests at this computer. The first that has seen the game gives its key."""
+        self._party = party
+        self._heir = next(heir for heir in party if heir.course)
+        self.key = self._heir.key
         self._map, self.certificate, self._clock, self._entropy = game_map, certificate, clock, entropy
         self._givers: dict[Link, _Giver] = {}
         self._gifts: dict[bytes, Course] = {}
@@ -93,15 +95,15 @@ class Candidate:
         return self._heir.journal.custody.charter
 
     def warrant(self) -> Warrant:
-        return Warrant.make(self.own.ledger.setup.game_id, self.certificate, self._heir.key, self.secret)
+        return Warrant.make(self.own.ledger.setup.game_id, self.certificate, self.key, self.secret)
 
     # Other candidates
 
     def helps(self, other: Warrant) -> bool:
         """Told of each other candidate that is seen, and says whether to give it a piece."""
         holders = self.own.ledger.holders
-        mine, theirs = holders.seat_of(self._heir.key.public), holders.seat_of(other.key)
-        if (theirs is None, theirs or 0, other.key) < (mine is None, mine or 0, self._heir.key.public):
+        mine, theirs = holders.seat_of(self.key.public), holders.seat_of(other.key)
+        if (theirs is None, theirs or 0, other.key) < (mine is None, mine or 0, self.key.public):
             if self._clock() - self._first_seen.setdefault(other.key, self._clock()) < _MOST_YIELDING:
                 self.hold_back()
             return True
@@ -155,8 +157,8 @@ class Candidate:
         return True
 
     def learn(self, secret: bytes) -> None:
-        for heir in self._party:
-            heir.learn(secret)
+        for custody in filter(None, (heir.journal.custody for heir in self._party)):
+            custody.secret = secret
         self._secret_since, self.unsaved = self._clock(), True
 
     def _take_history(self, giver: bytes, history: m.History) -> None:
@@ -202,7 +204,7 @@ class Candidate:
         last = ledger.format.read_entry(course.entries[-1])
         secret = last.secrets[0] if isinstance(last, Reveal) and last.secrets else self.secret
         assert notes
-        key, seat = self._heir.key, ledger.holders.seat_of(self._heir.key.public)
+        key, seat = self.key, ledger.holders.seat_of(self.key.public)
         if seat is None and not self._heir.journal.spectator:
             raise Refused(Trouble.SEAT_MOVED)
         scribe = Scribe.inherit(
@@ -215,8 +217,12 @@ class Candidate:
         return Inheritance(scribe, course, self.charter, coming, max(longer, key=_progress, default=None))
 
     def _seats(self) -> list[SeatSecrets]:
-        journals = (heir.journal for heir in self._party)
-        return [SeatSecrets(j.key, j.game.share_key, tuple(j.game.spent)) for j in journals if j.game]
+        return [
+            SeatSecrets(journal.key, journal.game.share_key, tuple(journal.game.spent))
+            if journal.game
+            else SeatSecrets(journal.key, self._entropy(SECRET_SIZE))
+            for journal in (heir.journal for heir in self._party)
+        ]
 
 
 def _progress(course: Course) -> tuple[int, int, bool, bool, int]:

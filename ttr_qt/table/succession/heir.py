@@ -55,10 +55,6 @@ class Heir:
             ]
             self._course = Course(ledger, entries, witness.signature)
 
-    def learn(self, secret: bytes) -> None:
-        assert self.journal.custody
-        self.journal.custody.secret = secret
-
     # Without the host
 
     def believes(self, warrant: Warrant, *, hosting: bool) -> bool:
@@ -101,8 +97,10 @@ class Heir:
             return None
         mine = holders.piece_seats.get(self.key.public)
         others = (n for n, key in enumerate(holders.guest_keys) if key and holders.piece_seats[key] != mine)
+        # A host that has just stepped down has yet to see whom for.
+        hosts = () if holders.seat_of(self.key.public) in holders.at_host else sorted(holders.at_host)
         return Vacancy(
-            hosts=tuple(holders.names[seat] for seat in sorted(holders.at_host)),
+            hosts=tuple(holders.names[seat] for seat in hosts),
             helpers=tuple(holders.names[seat] for seat in others),
             has_secret=custody.secret is not None,
         )

@@ -1,5 +1,6 @@
 """What a host does on learning that its game has taken another course, at another host's table."""
 
+from collections.abc import Set
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -31,6 +32,10 @@ class OtherTable:
     declined: bool = False
 
     @property
+    def host_key(self) -> bytes:
+        return self.course.ledger.holders.host_key
+
+    @property
     def host_name(self) -> str:
         holders = self.course.ledger.holders
         return holders.names[min(holders.at_host)] if holders.at_host else ""
@@ -54,6 +59,12 @@ class Rivalry:
     @property
     def tables(self) -> list[OtherTable]:
         return [each for each in self._tables.values() if self._clock() - each.heard_at < FORGETTING]
+
+    def forget_those_in(self, seats: Set[int]) -> None:
+        """A host whose people have sat down here has stepped down."""
+        for table in self.tables:
+            if table.course.ledger.holders.at_host & seats:
+                del self._tables[table.host_key]
 
     def to_join(self, match: Match, *, unattended: bool) -> OtherTable | None:
         """One that this host joins without asking. Of two that meet, at most one does."""

@@ -64,13 +64,22 @@ class Tenure:
             return
         seat = ledger.holders.unnamed(message.warrant.key)
         if seat is not None and ledger.format.outlives_host and message.warrant.is_for(ledger.setup):
-            self._match.dealer.keyholders.setdefault(seat, "piece")
+            self._name_computer(seat)
 
     def give_spare_key(self, seat: int) -> None:
         ledger = self._match.ledger
         if not ledger.format.outlives_host or ledger.revealed or not ledger.keys[seat]:
             raise impossible(Phrase("No spare key can be given to that seat."))
+        self._name_computer(seat)
         self._match.dealer.keyholders[seat] = "spare-key"
+
+    def _name_computer(self, seat: int) -> None:
+        """As a keyholder, with everyone who plays at it."""
+        holders = self._match.holders
+        pieces = [holders.piece_seats.get(key or b"") for key in holders.guest_keys]
+        for other, key in enumerate(holders.guest_keys):
+            if other == seat or (key and key not in holders.informed and pieces[other] == pieces[seat]):
+                self._match.dealer.keyholders.setdefault(other, "piece")
 
     def hand_table(self, seat: int, peers: Iterable[Peer], *, minded: bool) -> Handing:
         if self.busy or not (peer := self.heirs(peers).get(seat)):
@@ -142,9 +151,10 @@ class Tenure:
     def hear_protests(self, peers: Sequence[Peer]) -> None:
         match = self._match
         for peer in peers:
-            if (protest := peer.protest) and not protest.noted and self.meet(protest.course):
+            protest = peer.protest
+            if protest and not protest.noted and (peer.rewinds.given_up or self.meet(protest.course)):
                 after = min(protest.course.ledger.epoch, match.ledger.epoch + _MOST_EPOCHS_AHEAD)
-                match.notice_other_course(peer.key, protest.course, after, peer.rewinds)
+                match.notice_other_course(peer.key, protest.course, after, peer.rewinds.spans)
                 protest.noted = True
 
     def advance(self) -> None:
@@ -156,6 +166,7 @@ class Tenure:
             tables = self.rivalry.tables
             heir = (each for each in tables if handing.seat in each.course.ledger.holders.at_host)
             self.joining = self.joining or next(heir, None)
+        self.rivalry.forget_those_in(match.present)
         self.joining = self.joining or self.rivalry.to_join(match, unattended=self._company.unattended)
         match.standing_by = self.busy
         match.stopped |= self.joining is not None

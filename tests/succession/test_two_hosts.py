@@ -198,3 +198,15 @@ def test_the_host_who_stays_is_not_asked_about_the_course_that_the_other_has_giv
     red.come_back(), blue.come_back()
     room.wait(3)["Blue"].choose(theirs=True)
     assert room.wait(1).hosts == [red] and red.state.rival is None and blue.state.online
+
+
+def test_a_host_who_has_moved_alone_is_offered_the_longer_course_that_a_guest_brings():
+    room = Room().play_to(6)
+    red, blue, green = room
+    red.die()
+    succeed(blue).play_to(24)
+    blue.die(), green.die()
+    red.come_back().go_on_with_bots()
+    room.play_to(8)
+    green.come_back()
+    assert room.wait(1)["Red"].state.rival.moves >= 24 and green.state.choosing

@@ -150,6 +150,8 @@ class Tenure:
 
     def hear_protests(self, peers: Sequence[Peer]) -> None:
         match = self._match
+        # Whoever brings another course is no guest of this one yet.
+        match.present -= {match.holders.seat_of(peer.key) for peer in peers if peer.protest}
         for peer in peers:
             protest = peer.protest
             if protest and not protest.noted and (peer.rewinds.given_up or self.meet(protest.course)):

@@ -17,8 +17,8 @@ from ttr_qt.record.shapes import recast
 from ttr_qt.table.messages import Update
 
 
-def test_a_replay_has_the_deal_and_then_one_step_for_each_move():
-    bench = eventful_table()
+def test_a_replay_has_the_deal_and_then_one_step_for_each_move(version):
+    bench = eventful_table(version)
     replay = Replay(saved(bench).record)
     deal, *moves = replay.steps
     assert (deal.seat, deal.move, deal.views[None].phase) == (None, None, Phase.OPENING)

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ttr_qt.errors import Failure
+from ttr_qt.fair.certificates import certificate_hash
 from ttr_qt.record.audit import read_map
 from ttr_qt.record.custody import Charter
 from ttr_qt.record.journal import JOURNAL_FILE, Journal
@@ -55,11 +56,13 @@ def _caught_up(party: list[HeldJournal]) -> list[HeldJournal]:
         for held in party:
             assert held.journal.game
             held.journal.game.finished = True
-    elif hosting := save.hosting:
+    elif (hosting := save.hosting) and hosting.door:
         with contextlib.suppress(Failure, Inconsistent):
             scribe = Scribe.resume(read_map(save.record), save.record, hosting.secrets, os.urandom)
             charter = replace(journal.custody.charter, stand_ins=hosting.stand_ins, leads=hosting.leads)
-            guests = hold_as_guests(scribe, charter, journal.certificate, journal.addresses, party)
+            # Pinned to its own table, it takes any other for a claimant, even the one that it once joined.
+            certificate = certificate_hash(hosting.door.certificate)
+            guests = hold_as_guests(scribe, charter, certificate, journal.addresses, party)
             if seated := [each for each in guests if isinstance(each, HeldJournal)]:
                 for held in set(party) - set(seated):
                     held.release()

@@ -376,7 +376,8 @@ class Guest:
             if self._newer:
                 spans = tuple((each.from_move, each.to_move) for each in parted.rewinds)
                 self.outbox.append(m.Rewinds(spans[-m.MOST_REWINDS :], self._given_up))
-                self.outbox += pages_of(course) if claim and (course := self.heir.course) else ()
+                foreign = claim or any(each.other_host for each in parted.rewinds)
+                self.outbox += pages_of(course) if foreign and (course := self.heir.course) else ()
             self._enter(with_receipt=True)
         if game.witness:
             require(not claim or claim.holds(game), Phrase("the history is impossible"))

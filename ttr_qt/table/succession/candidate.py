@@ -66,9 +66,10 @@ class Candidate:
     def __init__(
         self, party: Sequence[Heir], game_map: Map, certificate: bytes, clock: Clock, entropy: Entropy
     ) -> None:
-        """The `party` are the guests at this computer. The first that has seen the game gives its key."""
+        """The `party` are the guests at this computer. The first that still has a seat gives its key."""
         self._party = party
-        self._heir = next(heir for heir in party if heir.course)
+        heirs, holders = [heir for heir in party if heir.course], self.own.ledger.holders
+        self._heir = next((each for each in heirs if holders.seat_of(each.key.public) is not None), heirs[0])
         self.key = self._heir.key
         self._map, self.certificate, self._clock, self._entropy = game_map, certificate, clock, entropy
         self._givers: dict[Link, _Giver] = {}

@@ -28,7 +28,7 @@ from ttr_qt.storage.maps import load_map
 from ttr_qt.table import dealer, lobby_stage, match
 from ttr_qt.table.room import Options, Place
 from ttr_qt.table.state import AtTable, Closed, Finished, InGame, Playing, Rewind
-from ttr_qt.table.succession import candidate
+from ttr_qt.table.succession import candidate, handing
 from ttr_qt.table.troubles import Notice, Trouble
 
 PATIENCE = 60
@@ -44,6 +44,7 @@ def hasten():
     dial._BETWEEN_WAVES = disk._BETWEEN_ATTEMPTS = 0.2
     lobby_stage.LOBBY_GRACE, hosting.STAND_IN = 1.0, "easy"
     candidate.GATHERING = candidate.YIELDING = 1.0
+    handing.PATIENCE = 4.0
     rivals._BETWEEN_ROUNDS = calling._BETWEEN_GIFTS = 0.4
 
 
@@ -94,6 +95,10 @@ class Screen:
     @property
     def names(self):
         return [place.name for place in self.room.places] if self.room else []
+
+    @property
+    def handing(self):
+        return self.hosting and not self.over and self.evening.handing_to is not None
 
     @property
     def over(self):
@@ -244,6 +249,10 @@ class App:
 
     def ask(self, command, *arguments, **options):
         getattr(self.session, command)(*arguments, **options).result(PATIENCE)
+
+    def begin(self, command, *arguments):
+        """Without waiting for the answer."""
+        getattr(self.session, command)(*arguments)
 
     def move(self):
         """True if a move was made, False if this player is no longer told to make one."""

@@ -263,31 +263,30 @@ class Group:
         computer("press_continue", game)
         if not entry.guest:
             self.counts["former hosts back"] += 1
-            self.unite(name, name if gives_way or entry.game_id != host.game else self.host)
+            self.unite([self.host, name] if gives_way or entry.game_id != host.game else [name, self.host])
         if entry.game_id == self.owed.get(name):
             self.hand_over_what_is_owed(name)
         return True
 
-    def unite(self, other, giving_way):
-        """Two host one game, until one joins the other. If they are asked, one is `giving_way`."""
-        pair, self.standing_still = (self.host, other), None
+    def unite(self, names):
+        """Any of these may host the game, until all are at one table. If asked, the later gives way."""
+        self.standing_still = None
 
         def united():
-            screens = {name: self.look(name) for name in pair}
-            hosting = [name for name in pair if screens[name].hosting and not screens[name].over]
-            if len(hosting) == 2:
-                over = [name for name in pair if screens[name].stage != "Playing"]
-                for name in set(pair) - set(over):
-                    rival = screens[name].rival
-                    if rival and not (rival.declined and not over):
-                        self.choose(name, theirs=bool(over) or name == giving_way or not rival.running)
+            screens = {name: screen for name in names if not (screen := self.look(name)).over}
+            hosts = [name for name, screen in screens.items() if screen.hosting]
+            # A game that is over cannot be given up.
+            hosts.sort(key=lambda name: screens[name].stage == "Playing")
+            for name in hosts:
+                if (rival := screens[name].rival) and not (rival.declined and name == hosts[0]):
+                    self.choose(name, theirs=name != hosts[0] or not rival.running)
+            if len(hosts) != 1 or any(screen.vacancy for screen in screens.values()):
                 return False
-            assert hosting, f"each host gave way to the other\n{self.describe()}"
-            if hosting != [self.host]:
-                self.turn_to(*hosting)
+            if hosts != [self.host]:
+                self.turn_to(*hosts)
             return True
 
-        self.until(f"one table for {pair}", united)
+        self.until(f"one table for {names}", united)
 
     def choose(self, name, *, theirs):
         with contextlib.suppress(Failure):

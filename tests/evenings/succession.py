@@ -1,5 +1,7 @@
 """The rules by which a table, or a seat at it, changes hands."""
 
+import time
+
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule
 
@@ -62,6 +64,41 @@ class Succession(RuleBasedStateMachine):
             group.until("the bot", lambda: all(group.look().room.places[each].stand_in for each in seats))
         group.counts[f"hand-overs: {then}"] += 1
 
+    @rule(name=guests, heir=flags, pick=picks)
+    def lose_power_in_a_hand_over(self, name, heir, pick):
+        group = self.group
+        host, name = self._full_table(name)
+        if not host or group.older:
+            return
+        seated, victim = group.seated(), name if heir else group.host
+        group.computers[group.host]("begin", "hand_table", host.names.index(group.look(name).mine[0]))
+        time.sleep(pick**2 / 10_000)
+        group.stop(victim, kill=True)
+        group.computers[victim]("press_continue", host.game)
+        group.until("the hand-over's end", lambda: not any(group.look(each).handing for each in seated))
+        group.unite(seated)
+        group.counts["hand-overs cut short"] += 1
+
+    @rule(host_returns=flags, pick=picks)
+    def all_go_on_at_once(self, host_returns, pick):
+        group = self.group
+        host, _ = self._full_table("Blue")
+        gone, left = group.host, [each for each in group.seated() if each != group.host]
+        if not host or group.older or len(left) < 2:
+            return
+        self._let_bots_mind_former_hosts(host)
+        group.minded.update(host.names if host_returns else ())
+        group.stop(gone, kill=True)
+        group.until("their loss of the host", lambda: all(group.look(each).contact != "UP" for each in left))
+        if all(group.look(each).stage == "Playing" for each in left):
+            for each in reversed(left):
+                group.computers[each]("begin", "go_on_without_host")
+            if host_returns:
+                time.sleep(pick / 30)
+                group.computers[gone]("press_continue", host.game)
+            group.unite([*left, gone])
+            group.counts["take-overs by all at once"] += 1
+
     def _go_on_without_host(self, name, how, *, next_week=False):
         """Gives the last host's name, if the table has changed hands."""
         group = self.group
@@ -115,7 +152,7 @@ class Succession(RuleBasedStateMachine):
             group.play(2)
         if how == "sleep":
             group.computers[gone].sleep(False)
-            group.unite(gone, gone)
+            group.unite([group.host, gone])
         elif back:
             group.press_continue(gone, group.look().game)
 
@@ -147,7 +184,7 @@ class Succession(RuleBasedStateMachine):
         if meanwhile == "sleep":
             for each in others:
                 group.computers[each].sleep(False)
-            group.unite(second, first if first_gives_way else second)
+            group.unite([second, first] if first_gives_way else [first, second])
             return
         if meanwhile == "change sides":
             for each in set(others) - {second}:

@@ -141,9 +141,7 @@ class Group:
             entry = self.computers[name]("on_offer", screen.game)
             if not entry or entry.guest == screen.hosting:
                 return False
-            if not (
-                entry.path == screen.save_path if screen.hosting else {*entry.seated_as} == {*screen.mine}
-            ):
+            if not (entry.path == screen.save_path if screen.hosting else {*entry.seated_as} >= {*screen.mine}):
                 return False
         return max(entries.values(), default=1) == 1
 

@@ -139,9 +139,11 @@ class Group:
             return True
         if screen.stage == "Playing" and screen.game:
             entry = self.computers[name]("on_offer", screen.game)
-            if not entry or entry.guest == screen.hosting:
+            if not entry or entry.guest == screen.hosting or entry.moves < screen.moves:
                 return False
-            if not (entry.path == screen.save_path if screen.hosting else {*entry.seated_as} >= {*screen.mine}):
+            if not (
+                entry.path == screen.save_path if screen.hosting else {*entry.seated_as} >= {*screen.mine}
+            ):
                 return False
         return max(entries.values(), default=1) == 1
 

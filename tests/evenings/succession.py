@@ -5,7 +5,6 @@ import time
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule
 
-from tests.evenings.computer import computer_of
 from tests.evenings.group import GUESTS, PEOPLE
 from ttr_qt.engine.rules import MAX_PLAYERS
 
@@ -33,7 +32,7 @@ class Succession(RuleBasedStateMachine):
 
     def _let_bots_mind_former_hosts(self, host):
         hosts = self.group.hosted_by[host.game] | {self.group.host}
-        self.group.minded.update(name for name in host.names if computer_of(name) in hosts)
+        self.group.minded.update(*(self.group.asked_to_see[name] for name in hosts))
 
     @rule(name=guests, then=st.sampled_from(["stay", "leave", "leave a bot"]))
     def hand_the_table_over(self, name, then):

@@ -78,6 +78,7 @@ class Screen:
     why: Notice | None = None
     mine: tuple = ()
     outlives_host: bool = False
+    watches: bool = False
     has_secret: bool = False
     vacancy: object = None
     rival: object = None
@@ -198,7 +199,7 @@ class App:
             screen.keys, screen.table = [guest.key.public for guest in guests], journal.certificate
             screen.game = journal.game.game_id if journal.in_play else screen.game
             screen.has_secret = bool(journal.custody and journal.custody.secret)
-            screen.game = None if journal.spectator else screen.game
+            screen.watches = journal.spectator
         return screen
 
     def games(self):

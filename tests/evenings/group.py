@@ -137,7 +137,7 @@ class Group:
             return False
         if name in self.restored:
             return True
-        if screen.stage == "Playing" and screen.game:
+        if screen.stage == "Playing" and not screen.watches:
             entry = self.computers[name]("on_offer", screen.game)
             if not entry or entry.guest == screen.hosting or entry.moves < screen.moves:
                 return False
@@ -168,6 +168,9 @@ class Group:
                 self.choose(self.host, theirs=True)
             if host.over or guest.over or not guest.game:
                 return True
+            if guest.watches:
+                follows = guest.game == host.game and guest.stage == "Playing"
+                return not follows or (guest.contact == "UP" and guest.moves == host.moves)
             if self.owed.get(name) == guest.game:
                 return guest.stage == "Finished"
             follows_game = guest.game == host.game and guest.stage != "Finished"
@@ -400,7 +403,7 @@ class Group:
         game, self.standing_still = self.look().game, None
         for name in self.computers:
             screen, entry = self.look(name), self.computers[name]("on_offer", game)
-            absent = screen.over or screen.game != game
+            absent = screen.over or screen.watches or screen.game != game
             if name != self.host and absent and entry and entry.keys & set(self.look().keys):
                 assert self.press_continue(name, game)
                 self.wait_for_arrivals()

@@ -34,8 +34,8 @@ class Succession(RuleBasedStateMachine):
         hosts = self.group.hosted_by[host.game] | {self.group.host}
         self.group.minded.update(*(self.group.asked_to_see[name] for name in hosts))
 
-    @rule(name=guests, then=st.sampled_from(["stay", "leave", "leave a bot"]))
-    def hand_the_table_over(self, name, then):
+    @rule(name=guests, then=st.sampled_from(["stay", "leave", "leave a bot"]), one_is_away=flags)
+    def hand_the_table_over(self, name, then, one_is_away):
         group = self.group
         host, name = self._full_table(name)
         if not host:
@@ -45,6 +45,10 @@ class Succession(RuleBasedStateMachine):
             assert not group.ask(giver, "hand_table", seat)
             group.counts["hand-overs refused"] += 1
             return
+
+        for each in sorted(set(group.seated()) - {giver, name})[:one_is_away]:
+            group.stop(each, kill=True)
+            group.move_once()
 
         def over():
             return group.look(giver).stage == "Finished"
@@ -98,7 +102,7 @@ class Succession(RuleBasedStateMachine):
             group.unite([*left, gone])
             group.counts["take-overs by all at once"] += 1
 
-    def _go_on_without_host(self, name, how, *, next_week=False):
+    def _go_on_without_host(self, name, how, *, next_week=False, behind=None):
         """Gives the last host's name, if the table has changed hands."""
         group = self.group
         host, name = self._full_table(name)
@@ -109,16 +113,21 @@ class Succession(RuleBasedStateMachine):
         has_secret = (host.game, name) in self._spare_keys
         if len(left) == 1 and not has_secret and len(group.hosted_by[host.game]) > 1:
             return None  # Whether it has come by the secret is more than the group keeps track of.
+        if behind in left:
+            group.stop(behind)
+            group.play(4)
+            if group.look().stage != "Playing":
+                return None
         self._let_bots_mind_former_hosts(host)
         if how == "sleep":
             group.hosts_computer.sleep(True)
         else:
             group.stop(gone, kill=how == "kill")
-        if next_week:
-            for each in left:
-                group.stop(each)
-            for each in left:
-                group.computers[each]("press_continue", host.game)
+        returning = [each for each in left if next_week or each == behind]
+        for each in returning:
+            group.stop(each)
+        for each in returning:
+            group.computers[each]("press_continue", host.game)
 
         def ended():
             return group.look(name).stage in ("Finished", "first screen")
@@ -140,12 +149,23 @@ class Succession(RuleBasedStateMachine):
         group.turn_to(name)
         group.wait_for_arrivals()
         group.counts["take-overs next week" if next_week else "take-overs"] += 1
+        group.counts["take-overs with someone far behind"] += behind in left
         return gone
 
-    @rule(name=guests, how=st.sampled_from(["kill", "leave", "sleep"]), next_week=flags, back=flags)
-    def go_on_without_the_host(self, name, how, next_week, back):
+    @rule(
+        name=guests,
+        how=st.sampled_from(["kill", "leave", "sleep"]),
+        next_week=flags,
+        back=flags,
+        behind=st.none() | guests,
+    )
+    def go_on_without_the_host(self, name, how, next_week, back, behind):
         group = self.group
-        if not (gone := self._go_on_without_host(name, how, next_week=next_week)):
+        if not (
+            gone := self._go_on_without_host(
+                name, how, next_week=next_week, behind=behind and group.guest(behind)
+            )
+        ):
             return
         if group.look().stage == "Playing":
             group.play(2)
@@ -232,8 +252,8 @@ class Succession(RuleBasedStateMachine):
         )
         group.counts["latecomers"] += 1
 
-    @rule(name=guests)
-    def two_sit_at_one_computer(self, name):
+    @rule(name=guests, first_gets_up=flags)
+    def two_sit_at_one_computer(self, name, first_gets_up):
         group = self.group
         if group.table().stage == "Playing":
             group.play(10_000)
@@ -244,6 +264,10 @@ class Succession(RuleBasedStateMachine):
         if sum(place.taken for place in group.look().room.places) < MAX_PLAYERS:
             group.asked_to_see[name] |= {f"{name} Jr", f"{name} Jr 2"}
             group.computers[name]("ask", "add_player", f"{name} Jr")
+            if first_gets_up:
+                group.computers[name]("ask", "remove_player", group.look().names.index(name))
+                group.until("the empty chair", lambda: name not in group.look().names)
+                group.computers[name]("ask", "add_player", name)
             group.start()
             assert {name, f"{name} Jr"} <= set(group.look(name).mine)
             group.counts["pairs"] += 1

@@ -29,17 +29,17 @@ TELLING_EVENINGS = {
 STORIES = {
     "the table goes round": (
         [
-            ("hand_the_table_over", "Blue", "stay"),
+            ("hand_the_table_over", "Blue", "stay", False),
             ("mind_my_seat", "Blue", True),
-            ("hand_the_table_over", "Green", "leave a bot"),
+            ("hand_the_table_over", "Green", "leave a bot", False),
             ("play", 4),
-            ("hand_the_table_over", "Green", "leave"),
+            ("hand_the_table_over", "Green", "leave", True),
         ],
         ["hand-overs: stay", "hand-overs: leave a bot", "hand-overs: leave", "hosts minded"],
     ),
     "a dead battery, and a rematch at the new table": (
         [
-            ("go_on_without_the_host", "Green", "kill", False, True),
+            ("go_on_without_the_host", "Green", "kill", False, True, None),
             ("finish_and_rematch", True),
             ("play", 3),
         ],
@@ -47,37 +47,53 @@ STORIES = {
     ),
     "next week without the host, who is back after the end": (
         [
-            ("go_on_without_the_host", "Blue", "leave", True, False),
+            ("go_on_without_the_host", "Blue", "leave", True, False, "Blue"),
             ("finish_and_rematch", False),
             ("come_back", "Blue", False),
         ],
-        ["take-overs next week", "missed ends served"],
+        ["take-overs next week", "take-overs with someone far behind", "missed ends served"],
     ),
-    "two hosts, and the first gives way": (
-        [("play_on_at_two_tables", "Blue", 4, 3, "sleep", True)],
-        ["their course chosen"],
+    "two hosts, and the first gives way and is handed the table": (
+        [
+            ("play_on_at_two_tables", "Blue", 1, 8, "sleep", True),
+            ("hand_the_table_over", "Blue", "stay", False),
+        ],
+        ["their course chosen", "hand-overs: stay"],
     ),
     "two hosts, and the second gives way with its guest": (
         [("play_on_at_two_tables", "Blue", 4, 3, "sleep", False)],
         ["their course chosen", "wind-backs across hosts"],
     ),
+    "a hand-over cut short, and a rush to go on": (
+        [("watch", False), ("lose_power_in_a_hand_over", "Blue", False, 20), ("all_go_on_at_once", False, 0)],
+        ["hand-overs cut short", "take-overs by all at once"],
+    ),
+    "one of two loses her seat, and the other takes the table": (
+        [
+            ("two_sit_at_one_computer", "Blue", False),
+            ("take_a_seat", "Blue", False),
+            ("play", 3),
+            ("go_on_without_the_host", "Blue", "kill", True, True, None),
+        ],
+        ["pairs", "take-overs next week"],
+    ),
     "a lone guest, without the spare key and with it": (
         [
             ("start_with_one_guest", "Blue"),
-            ("go_on_without_the_host", "Blue", "leave", False, True),
+            ("go_on_without_the_host", "Blue", "leave", False, True, None),
             ("give_a_spare_key", "Blue"),
-            ("go_on_without_the_host", "Blue", "kill", False, True),
+            ("go_on_without_the_host", "Blue", "kill", False, True, None),
         ],
         ["take-overs refused", "spare keys", "take-overs"],
     ),
     "a latecomer, and two at one computer": (
         [
-            ("two_sit_at_one_computer", "Blue"),
+            ("two_sit_at_one_computer", "Blue", True),
             ("a_latecomer_takes_a_bots_seat", False),
             ("leave", "Blue", True),
             ("come_back", "Blue", False),
-            ("hand_the_table_over", "Blue", "stay"),
-            ("go_on_without_the_host", "Green", "kill", False, True),
+            ("hand_the_table_over", "Blue", "stay", False),
+            ("go_on_without_the_host", "Green", "kill", False, True, None),
         ],
         ["pairs", "latecomers", "hand-overs: stay", "take-overs", "former hosts back"],
     ),
@@ -106,7 +122,10 @@ def test_a_story_of_changing_hosts_keeps_every_promise(story):
 
 
 def test_a_game_that_suits_an_older_copy_stays_with_its_host():
-    steps = [("hand_the_table_over", "Blue", "stay"), ("go_on_without_the_host", "Blue", "kill", False, True)]
+    steps = [
+        ("hand_the_table_over", "Blue", "stay", False),
+        ("go_on_without_the_host", "Blue", "kill", False, True, None),
+    ]
     counts = spend(steps, older=True)
     assert counts >= Counter(["games of format 1", "hand-overs refused", "take-overs refused", "ends shared"])
 

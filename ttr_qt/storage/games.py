@@ -241,8 +241,14 @@ def _in_latest_role(files: Sequence[RecentGame]) -> list[RecentGame]:
         parties[file.party].append(file)
     listed = []
     for party in parties.values():
+        # The journal of a seat that has moved stands still.
+        latest = max(party, key=lambda each: each.saved)
         seat = replace(
             _standing_for(party[0], party[1:]),
+            saved=latest.saved,
+            moves=latest.moves,
+            turn=latest.turn,
+            taken_over=any(each.taken_over for each in party),
             seated_as=tuple(name for each in party for name in each.seated_as),
             keys=frozenset(key for each in party for key in each.keys),
         )
@@ -292,7 +298,9 @@ def _files() -> Iterator[RecentGame]:
 
 def _saves() -> dict[Path, RecentGame]:
     """By each name that leads to them."""
-    paths, ours = dict.fromkeys((*remembered(), *_in_folder("saves", "*.ttr"))), _folder("saves")
+    # A course that was given up is listed only once its player has opened it.
+    kept = (path for path in _in_folder("saves", "*.ttr") if not path.match("*-set-aside-*.ttr"))
+    paths, ours = dict.fromkeys((*remembered(), *kept)), _folder("saves")
     links = set(filter(os.path.islink, (path for path in paths if path.parent == ours)))
     here = {path: _if_there(path) for path in paths if path.parent == ours and path not in links}
     found = here | _elsewhere.answers(path for path in paths if path not in here)

@@ -344,7 +344,8 @@ class GuestSession(Session):
                 if guest.shown and any(other.online for other in others):
                     self._listener(replace(guest.ending, name=guest.journal.player))
                 self._dismiss(caller)
-            elif caller is not first and not guest.journal.game:
+            elif not guest.journal.game and (caller is not first or guest.journal.beside):
+                # The first too, if the one who brought it has got up.
                 guest.sit_beside(first.guest.key)
             elif caller is not first and guest.contact is Contact.OTHER_GAME and first.guest.online:
                 self._dismiss(caller)

@@ -281,8 +281,15 @@ class Group:
             # A game that is over cannot be given up.
             hosts.sort(key=lambda name: screens[name].stage == "Playing")
             for name in hosts:
-                if (rival := screens[name].rival) and not (rival.declined and name == hosts[0]):
-                    self.choose(name, theirs=name != hosts[0] or not rival.running)
+                if rival := screens[name].rival:
+                    ours, theirs = screens[name].moves > rival.shared, rival.moves > rival.shared
+                    if rival.finished or not rival.running or (theirs and not ours):
+                        self.choose(name, theirs=True)
+                    # Nobody goes to a table that has nothing of its own: it is about to come to them.
+                    elif name != hosts[0] and (theirs or (rival.guests and not ours)):
+                        self.choose(name, theirs=True)
+                    elif name == hosts[0] and not rival.declined:
+                        self.choose(name, theirs=False)
             if len(hosts) != 1 or any(screen.vacancy for screen in screens.values()):
                 return False
             if hosts != [self.host]:

@@ -7,6 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, rule
 
 from tests.evenings.group import GUESTS, PEOPLE
 from ttr_qt.engine.rules import MAX_PLAYERS
+from ttr_qt.errors import Failure
 
 guests, people, flags, picks = (
     st.sampled_from(GUESTS),
@@ -56,9 +57,14 @@ class Succession(RuleBasedStateMachine):
         group.until(f"{name} as an heir", lambda: seat in group.look().invitation.heirs or over())
         if then == "leave a bot":
             self._let_bots_mind_former_hosts(host)
-        if not group.ask(giver, "hand_table", seat, leave=then != "stay", minded=then == "leave a bot"):
-            assert over(), f"{name} was not handed the table\n{group.describe()}"
-            return
+        try:
+            group.hosts_computer(
+                "ask", "hand_table", seat, leave=then != "stay", minded=then == "leave a bot"
+            )
+        except Failure:
+            if over():
+                return
+            raise
         group.turn_to(name)
         group.until(f"{name}'s table", lambda: group.look().hosting)
         assert group.look(giver).over == (then != "stay")

@@ -39,6 +39,18 @@ def test_a_hand_over_in_the_middle_of_a_draw_lets_that_draw_finish():
     assert agreed_verdict(room.play_out()).audit == "verified" and room.hosts == [room["Blue"]]
 
 
+@pytest.mark.parametrize("guest", ["gone", "silent"])
+def test_a_share_that_never_comes_does_not_stop_a_hand_over(guest):
+    room = Room().play_to(6)
+    red, blue, green = room
+    room.until(lambda: red.ledger.open_round)
+    green.outgoing = lambda message: None
+    if guest == "gone":
+        green.die()
+    handing = red.hand_table(1)
+    assert (room.wait(6).hosts, handing.failure) == ([blue], None)
+
+
 @pytest.mark.parametrize("minded", [True, False])
 def test_a_host_who_has_to_go_chooses_whether_a_bot_minds_her_seat(minded):
     room = Room("Red,Blue").play_to(6)

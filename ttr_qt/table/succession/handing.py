@@ -5,6 +5,7 @@ from enum import Enum, auto
 from ttr_qt.phrases import Phrase
 from ttr_qt.table import messages as m
 from ttr_qt.table.company import Company
+from ttr_qt.table.dealer import SHARE_WAIT
 from ttr_qt.table.match import Match
 from ttr_qt.table.peers import Peer
 
@@ -62,7 +63,6 @@ class Handing:
 
     def reached(self, worked: bool) -> None:
         if self.step is Step.READY and worked:
-            self._match.dealer.expected.clear()
             self._go_to(Step.REACHED)
         elif self.step is Step.READY:
             self._fail(_BLOCKED)
@@ -77,7 +77,12 @@ class Handing:
             self._fail(_LEFT)
         elif self._company.clock() - self._since > PATIENCE:
             self._fail(_BLOCKED if self.step is Step.READY else _SILENT)
-        elif self.step is Step.REACHED and not match.ledger.open_round:
+        elif self.step is Step.REACHED and match.ledger.open_round:
+            # The dealer would wait for ever, since the game's clock stands.
+            late = self._company.clock() - self._since >= SHARE_WAIT
+            for seat in set(match.remote_seats) - (set() if late else match.present):
+                match.dealer.give_up_on(seat)
+        elif self.step is Step.REACHED:
             match.stop_for(self.seat)
             self._go_to(Step.NAMED)
         elif self.step is Step.NAMED and saved:

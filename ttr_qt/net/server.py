@@ -6,7 +6,7 @@ import logging
 import socket
 import time
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from ttr_qt.errors import Failure
 from ttr_qt.net.addresses import as_others_see, loopback_only
@@ -66,7 +66,7 @@ class Server:
     async def _accept(self, listening: socket.socket, tasks: asyncio.TaskGroup) -> None:
         while True:
             try:
-                connection, caller = await asyncio.get_running_loop().sock_accept(listening)
+                connection, caller = await _next_caller(listening)
             except OSError:
                 await asyncio.sleep(0.1)  # Out of file handles, or the caller has already gone.
                 continue
@@ -137,6 +137,21 @@ class Server:
         except Malformed:
             self._table.disconnect(channel, Trouble.BAD_MESSAGE)
         self._changed()
+
+
+async def _next_caller(listening: socket.socket) -> tuple[socket.socket, Any]:
+    """The loop's own `sock_accept` prints a traceback if a call comes just as it is cancelled."""
+    loop, handle = asyncio.get_running_loop(), listening.fileno()
+    while True:
+        with contextlib.suppress(BlockingIOError, InterruptedError):
+            connection, caller = listening.accept()
+            connection.setblocking(False)
+            return connection, caller
+        loop.add_reader(handle, (ringing := asyncio.Event()).set)
+        try:
+            await ringing.wait()
+        finally:
+            loop.remove_reader(handle)
 
 
 def _bind(port: int) -> list[socket.socket]:

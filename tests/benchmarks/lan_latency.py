@@ -37,17 +37,22 @@ def sync_times(folder):
     return times
 
 
+def move_times(seats):
+    """For each move of their game, from the click until the last of them was shown the result."""
+    times = [seat.expect("times") for seat in seats]
+    for seat in seats:
+        seat.wait()
+    clicks = {int(move): at for each in times for move, at in each["clicks"].items()}
+    played = [move for move in sorted(clicks) if move > OPENING_MOVES]
+    return [max(each["shown"][str(move)] for each in times) - clicks[move] for move in played]
+
+
 def moves(run, computers):
     games = []
     for _ in range(GAMES):
         seats = [run(computers[0], module="tests.benchmarks.seat")]
         seats += [run(each, computers[0].address, module="tests.benchmarks.seat") for each in computers[1:]]
-        times = [seat.expect("times") for seat in seats]
-        for seat in seats:
-            seat.wait()
-        clicks = {int(move): at for each in times for move, at in each["clicks"].items()}
-        played = [move for move in sorted(clicks) if move > OPENING_MOVES]
-        games.append([max(each["shown"][str(move)] for each in times) - clicks[move] for move in played])
+        games.append(move_times(seats))
     every = [each for game in games for each in game]
     first = statistics.median(each for game in games for each in game[:40])
     last = statistics.median(each for game in games for each in game[-40:])

@@ -17,9 +17,11 @@ def main():
     failed = []
     for command in (
         "tests.benchmarks.lan_latency",
+        f"tests.benchmarks.lan_takeover --runs {share(5)} --pairs {share(4)}",
         f"tests.benchmarks.lan_click --moves {share(600)}",
         f"tests.benchmarks.lan_faults --games {share(200)}",
         f"tests.benchmarks.lan_faults --games {share(50)} --map europe",
+        f"tests.benchmarks.lan_succession --games {share(200)}",
         f"tests.benchmarks.evenings --evenings {share(2000)}",
         f"tests.benchmarks.table_faults --runs {share(10_000)}",
         f"tests.benchmarks.fuzz --seeds {share(20)}",

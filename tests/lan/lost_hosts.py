@@ -90,11 +90,11 @@ class Game:
             time.sleep(0.01)
         return met
 
-    def play(self):
+    def play(self, game_map):
         plan = self.plan
         for computer in () if plan.multicast else self.computers:
             computer.drop("udp dport 5353")
-        table = ("--seats", ",".join(plan.seats), "--map", "aegean", "--port", PORT)
+        table = ("--seats", ",".join(plan.seats), "--map", game_map, "--port", PORT)
         self._run(0, "host", *table, *["--spare-key"] * plan.spare_key)
         self.alive[0].expect("listening")
         for number, seconds in enumerate(plan.take_over, 1):
@@ -186,14 +186,17 @@ def assert_no_move_is_skipped_or_repeated(events, length):
     assert last == length, (last, length)
 
 
-def game_with_lost_hosts(seed, folder, deaths, last_move=LAST_MOVE):
+def play_by(plan, seed, folder, game_map="aegean"):
     """Raises AssertionError if a promise is broken. Returns counts, and the number of flawed draws."""
-    rng = Random(seed)
-    plan = Plan.draw(rng, deaths, last_move)
-    (place := folder / f"to-move-{last_move}").mkdir()
     with Lan(1 + len(plan.take_over)) as computers, contextlib.ExitStack() as cleanup:
-        cleanup.callback((game := Game(plan, rng, computers, place)).end)
-        with contextlib.suppress(TooLate):
-            game.play()
-            return game.check()
-    return game_with_lost_hosts(seed, folder, deaths, last_move * 2 // 3)
+        cleanup.callback((game := Game(plan, Random(seed), computers, folder)).end)
+        game.play(game_map)
+        return game.check()
+
+
+def game_with_lost_hosts(seed, folder, deaths, last_move=LAST_MOVE):
+    (place := folder / f"to-move-{last_move}").mkdir()
+    try:
+        return play_by(Plan.draw(Random(seed), deaths, last_move), seed, place)
+    except TooLate:
+        return game_with_lost_hosts(seed, folder, deaths, last_move * 2 // 3)

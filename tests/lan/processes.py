@@ -10,6 +10,13 @@ import time
 PATIENCE = 240
 
 
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
 class Command:
     """`where` is the start of a command line that runs a program on a test host, or empty for here."""
 

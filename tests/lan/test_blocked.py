@@ -1,9 +1,7 @@
-import time
-
 import pytest
 
 from tests.lan.network import Lan, require_lan
-from tests.lan.processes import PATIENCE, Command
+from tests.lan.processes import Command, wait_until
 
 
 @pytest.fixture
@@ -21,25 +19,18 @@ def cleared(host):
     return any("no longer holds" in line for line in list(host.errors))
 
 
-def until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
 def test_a_host_behind_a_firewall_is_told_and_told_again_on_the_next_network(computers, tmp_path):
     here, there = computers
     here.drop("tcp dport 40123")
     arguments = "host", "--seats", "remote,easy", "--open", "--port", 40123
     host = Command(here.where, tmp_path / "host", *arguments, module="tests.lan.impatient")
     try:
-        until(lambda: any("40123" in line for line in list(host.errors)))
+        wait_until(lambda: any("40123" in line for line in list(host.errors)))
         assert len(warnings(host)) == 1
         here.drop(None)
-        until(lambda: Command(there.where, tmp_path / "guest", "discover").wait() or cleared(host))
+        wait_until(lambda: Command(there.where, tmp_path / "guest", "discover").wait() or cleared(host))
         assert cleared(host)
         here.move_to("10.77.0.9")
-        until(lambda: len(warnings(host)) == 2)
+        wait_until(lambda: len(warnings(host)) == 2)
     finally:
         host.kill()

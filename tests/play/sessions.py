@@ -3,15 +3,18 @@
 import contextlib
 import threading
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 
 from tests.table.bench import SHORT, europe
 from ttr_qt.bots import make_bot
+from ttr_qt.engine import Phase
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.play.session import NewRole
+from ttr_qt.storage.journals import journals
 from ttr_qt.table.room import PLAYER_COLORS, Place
 from ttr_qt.table.state import Closed, Finished, InGame, Playing, TableState
 from ttr_qt.table.troubles import Notice
@@ -70,6 +73,11 @@ class Watched:
         self.session.start().result(PATIENCE)
         return self.reach(Playing)
 
+    def go_on_without_host(self):
+        self.until(lambda state: getattr(state, "vacancy", None))
+        self.session.go_on_without_host().result(PATIENCE)
+        return self
+
     def play_until(self, done):
         """Play this computer's seats as the easy bot would."""
         bot = make_bot("easy", Random(0))
@@ -86,6 +94,24 @@ class Watched:
         return self
 
 
+def play_together(*people, until):
+    with ThreadPoolExecutor(len(people)) as computers:
+        list(computers.map(lambda person: person.play_until(until), people))
+
+
+def journal_of(name):
+    (path,) = (path for path, journal in journals() if journal.player == name)
+    return path
+
+
+def hosting(state):
+    return isinstance(state, InGame) and state.hosting
+
+
+def visiting(state):
+    return isinstance(state, InGame) and state.online and not state.hosting
+
+
 def refusal(answer):
     """Why a command was refused."""
     return answer.exception(PATIENCE).notice
@@ -94,6 +120,14 @@ def refusal(answer):
 def past_move(number):
     return lambda state: (
         isinstance(state, InGame) and any(each.view.moves >= number for each in state.perspectives.values())
+    )
+
+
+def at_rest_past(number):
+    """With that move's draw made too."""
+    return lambda state: (
+        past_move(number)(state)
+        and all(each.view.phase is not Phase.CHANCE for each in state.perspectives.values())
     )
 
 
@@ -122,6 +156,18 @@ class Sessions:
 
     def resume(self, path, **more):
         return self.watch(lambda hear: HostSession.resume(hear, path, **more))
+
+    def rejoin(self, name, **more):
+        return self.watch(lambda hear: GuestSession.rejoin(hear, journal_of(name), **more))
+
+    def table(self, seats, move, **more):
+        """The host and a person for each remote seat, named by colour, who have played to that move."""
+        people = [host := self.host(seats, **more)]
+        for _ in range(seats.count("remote")):
+            people.append(self.join(host).until(lambda state: getattr(state, "mine", None)))
+        host.start()
+        play_together(*people, until=at_rest_past(move))
+        return people
 
     def join(self, target, **more):
         target = target.address if isinstance(target, Watched) else target

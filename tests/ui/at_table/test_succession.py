@@ -266,7 +266,7 @@ def test_a_guest_brings_a_longer_game_to_a_host_who_has_played_on_alone(lobby, w
     d.play_on([host], moves=5)
     board = screen(host)
     come_back(green, "Green")
-    d.until(lambda: "of theirs are lost" in d.words(host))
+    d.until(lambda: "of theirs are lost" in d.words(host) and "The host is choosing" in d.words(green))
     d.click(host, choice)
     if choice == "Keep ours":
         d.until(lambda: "The game went on at another table" in d.words(green))

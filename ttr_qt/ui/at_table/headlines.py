@@ -35,6 +35,10 @@ def lingering_words(state: AtTable, seat: int) -> str:
     return words.format(name=state.room.places[seat].name)
 
 
+def choosing_words() -> str:
+    return tr("This game went on at two tables. The host is choosing which goes on.")
+
+
 class Headlines(QObject):
     leave_requested = Signal()
     table_requested = Signal()
@@ -83,7 +87,7 @@ class Headlines(QObject):
         if heir is not None:
             return tr("The table is moving to {name}’s computer…").format(name=_names(state, [heir])), []
         if state.online and not state.hosting:
-            return tr("This game went on at two tables. The host is choosing which goes on."), []
+            return choosing_words(), []
         return None if state.online else (tr("Moving to the other table…"), [])
 
     def _host_gone(self, state: AtTable) -> Headline | None:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
 from ttr_qt.table.state import Connecting, Contact, TableState
+from ttr_qt.ui.at_table.headlines import choosing_words
 from ttr_qt.ui.at_table.vacancy import host_names, vacancy_options, vacancy_words
 from ttr_qt.ui.kit import Button, Label, Sheet, clear, column, read_out, row
 from ttr_qt.ui.kit.errands import when_answered
@@ -97,7 +98,9 @@ class WaitingPage(Page):
         if not isinstance(state, Connecting):
             return
         hosts = host_names(state.hosts)
-        if state.contact is Contact.OTHER_GAME:
+        if state.choosing:
+            headline, advice = tr("One moment…"), choosing_words()
+        elif state.contact is Contact.OTHER_GAME:
             headline = tr("Your game is not at that table")
             advice = tr(
                 "The table that answered had another game, or did not know your seat.\n"

@@ -13,11 +13,9 @@ from ttr_qt.ui.kit import Button, Label, Panel, Scroller, Sheet, column, row, th
 from ttr_qt.ui.kit.drawing import CENTER, grown, paint_tick, plate, write
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Illustration
-from ttr_qt.ui.kit.scale import scale_of
 from ttr_qt.ui.results.outcome import Outcome
 
 _TALLEST_DETAILS = 400
-_ROUND_THE_DETAILS = 230
 
 
 def _paint_seal(painter: QPainter, rect: QRectF, verdict: Verdict | None) -> None:
@@ -91,9 +89,8 @@ def open_details(parent: QWidget, outcome: Outcome, verdict: Verdict, *, witness
     scroller = Scroller(page)
     scroller.setAccessibleName(tr("Details of the check"))
     scroller.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    # Banners and the chat take their share of the window.
-    room = parent.height() * 100 // scale_of(parent).pixels(100) - _ROUND_THE_DETAILS
-    scroller.setMinimumHeight(max(0, min(page.totalHeightForWidth(790) + 8, _TALLEST_DETAILS, room)))
+    # Not a least height, since banners and the chat take their share of the window.
+    scroller.setMaximumHeight(min(page.totalHeightForWidth(790) + 8, _TALLEST_DETAILS))
     sheet.body.addWidget(scroller)
     sheet.add_button(tr("Close"), kind="primary")
     return sheet.open()

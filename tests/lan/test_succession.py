@@ -15,7 +15,7 @@ from ttr_qt.storage.home import bundled
 def short_map(tmp_path):
     require_lan()
     source = (bundled("maps") / "aegean.toml").read_text("utf-8")
-    (path := tmp_path / "short.toml").write_text(source.replace("cars = 18", "cars = 10"), "utf-8")
+    (path := tmp_path / "short.toml").write_text(source.replace("cars = 18", "cars = 8"), "utf-8")
     return path
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.lan.processes import Command
-from tests.play.sessions import sessions  # noqa: F401
+from tests.play.sessions import quick_stand_ins, sessions  # noqa: F401
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.play.session import NewRole
 from ttr_qt.storage.journals import journals
+from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import PLAYER_COLORS, Place
 from ttr_qt.table.state import Closed, Finished, InGame, Playing, TableState
 from ttr_qt.table.troubles import Notice
@@ -162,7 +163,7 @@ class Sessions:
 
     def table(self, seats, move, **more):
         """The host and a person for each remote seat, named by colour, who have played to that move."""
-        people = [host := self.host(seats, **more)]
+        people = [host := self.host(seats, game_map=load_map("aegean"), **more)]
         for _ in range(seats.count("remote")):
             people.append(self.join(host).until(lambda state: getattr(state, "mine", None)))
         host.start()
@@ -181,3 +182,9 @@ def sessions(home):
     with contextlib.ExitStack() as cleanup:
         yield Sessions(cleanup)
     assert not (log := home / "logs" / "errors.log").exists(), log.read_text("utf-8")
+
+
+@pytest.fixture
+def quick_stand_ins(monkeypatch):
+    """The usual bot thinks in a process of its own, which is slow to start."""
+    monkeypatch.setattr("ttr_qt.play.hosting.STAND_IN", "easy")

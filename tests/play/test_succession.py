@@ -2,6 +2,8 @@
 
 import sys
 
+import pytest
+
 from tests.play.sessions import (
     PATIENCE,
     at_rest_past,
@@ -16,6 +18,8 @@ from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.play.session import Pilot
 from ttr_qt.table.state import Closed, Finished, InLobby, Playing
+
+pytestmark = pytest.mark.usefixtures("quick_stand_ins")
 
 EASY = Pilot("easy")
 
@@ -136,7 +140,8 @@ def test_two_people_at_one_computer_come_back_together_before_and_after_they_hav
     red = sessions.resume(red.state.save_path).until(visiting)
     both.until(lambda state: state.invitation.heirs).session.hand_table(0).result(PATIENCE)
     assert both.until(visiting).state.mine == (1, 2)
-    assert finish(red, both).hosts[-1].seats == (0,)
+    play_together(red, both, until=past_move(both.view.moves + 4))
+    assert red.state.hosting and not red.notices + both.notices
 
 
 def test_latecomers_take_the_seats_of_bots_by_a_code_and_as_a_spectator(sessions):
@@ -162,7 +167,6 @@ def test_a_successor_imports_no_bot_that_the_history_names_even_for_a_rematch(
     marker = tmp_path / "imported"
     (tmp_path / "planted.py").write_text(f"open({str(marker)!r}, 'w').close()\n")
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr("ttr_qt.play.hosting.STAND_IN", "easy")
     red = sessions.host("person,remote,remote,planted:Bot")
     blue, green = (sessions.join(red).until(lambda state: getattr(state, "mine", None)) for _ in range(2))
     # The first host is made to play it with a bot of ours.

@@ -7,6 +7,8 @@ from ttr_qt.record.audit import audit
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.state import Finished
 
+pytestmark = pytest.mark.usefixtures("quick_stand_ins")
+
 TAKING_OVER = ("--bot", "easy", "--take-over", 0)
 
 
@@ -29,10 +31,10 @@ def over(state):
 
 
 def test_next_week_two_commands_go_on_from_their_journals_with_an_address_or_none(sessions, run, tmp_path):
-    red, blue, green = sessions.table("person,remote,remote", 5)
+    red, blue, green = sessions.table("easy,remote,remote", 5)
     blue.session.close()
     red.session.stand_in(1, True).result(PATIENCE)
-    play_together(red, green, until=at_rest_past(16))
+    green.play_until(at_rest_past(16))
     for person in (red, green):
         person.session.close()
     for name in ("Blue", "Green"):
@@ -106,3 +108,17 @@ def test_a_successor_that_is_killed_and_run_again_loses_nothing_even_after_the_e
     finished = assert_ends_in(tmp_path / "mine.ttr", run("blue", *command))
     assert finished["hosts"][-1]["move"] >= first.moves()[-1] and not second.find("rewound")
     assert len(finished["hosts"]) == 2
+
+
+def test_the_first_host_finds_a_successor_that_was_killed_and_has_come_back_as_a_guest(
+    sessions, run, tmp_path
+):
+    path = tmp_path / "game.ttr"
+    host, blue = sessions.table("easy,remote", 4, save_path=path, spare_key=True)
+    host.session.close()
+    blue.go_on_without_host().until(hosting).play_until(at_rest_past(12)).session.close()
+    carry_home("Blue", tmp_path / "blue")
+    guest = run("blue", "join", host.address, "--bot", "easy", "--take-over", 3600)
+    finished = assert_ends_in(path, run("host", "host", "--resume", path))
+    assert finished["hosts"][-1]["move"] >= blue.view.moves
+    assert (guest.wait(), guest.errors, guest.find("rewound")) == (0, [], None)

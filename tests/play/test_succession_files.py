@@ -14,6 +14,8 @@ from ttr_qt.storage.saves import read_save
 from ttr_qt.table.state import Closed, Playing
 from ttr_qt.table.succession import handing
 
+pytestmark = pytest.mark.usefixtures("quick_stand_ins")
+
 FULL = os.strerror(errno.ENOSPC)
 
 
@@ -135,3 +137,20 @@ def test_a_host_that_cannot_write_its_journal_says_so_and_comes_back_from_its_sa
     red.session.close()
     full.clear()
     assert sessions.resume(path).until(visiting).view.tickets[: len(tickets)] == tickets
+
+
+def test_a_course_that_was_set_aside_is_removed_with_its_game(sessions, run, home):
+    red = sessions.host("person,remote", spare_key=True)
+    joining = ("join", red.address, "--bot", "easy", "--code", "482913")
+    blue = run("blue", *joining)
+    red.start().play_until(at_rest_past(4))
+    blue.kill()
+    red.session.stand_in(1, True).result(PATIENCE)
+    red.play_until(at_rest_past(red.view.moves + 6)).session.close()
+    run("blue", *joining, "--take-over", 0, "--pace", 3600).expect("hosting")
+    red = sessions.resume(red.state.save_path).until(lambda state: state.rival)
+    red.session.choose_course(theirs=True).result(PATIENCE)
+    red.until(visiting).session.close()
+    assert listed() == (True, False) and list(home.glob("saves/*-set-aside-1.ttr"))
+    remove_game(*recent_games())
+    assert not files_of_games(home)

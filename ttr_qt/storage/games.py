@@ -1,6 +1,7 @@
 """The list of games: every save and seat that this computer knows of. It reads files, so it is slow."""
 
 import contextlib
+import glob
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -161,6 +162,9 @@ def remove_game(game: RecentGame) -> None:
             except CannotSave:
                 continue  # No running copy can hold a file in a folder that cannot be written.
         doomed = {*game.files, *(path for path, save in _saves().items() if save.path in game.files)}
+        # The courses that it gave up go with it, unless one was opened and is listed in its own right.
+        for path in game.ours:
+            doomed |= set(path.parent.glob(f"{glob.escape(path.stem)}-set-aside-*.ttr")) - set(remembered())
         forget([path for path in remembered() if path in doomed])
         # A link in our folder goes, and not the file elsewhere that it leads to.
         for path in (*_in_folder("saves", "*.ttr"), *game.ours):

@@ -143,12 +143,13 @@ def test_the_spare_key_is_asked_about_once_and_without_it_a_lone_guest_is_told_w
 def test_the_host_has_to_go_and_nobody_is_told_that_play_has_stopped(guests_turn):
     host, guest = guests_turn
     said = []
+    guest.preferences.change(speed=100.0)
     guest.table.visit.changed.connect(lambda _: said.append(banner(guest)))
     from_menu(host, "I have to go…")
     d.click(host, "Hand the table to Guest")
     d.until(lambda: d.showing(host) == "HomeScreen" and hosts(guest))
     assert d.sheet(host) is None and set(said) == {"", "The table is moving to this computer…"}
-    assert d.state(guest).room.places[0].stand_in
+    assert d.state(guest).room.places[0].stand_in and guest.table.visit.session._pace == 0.007
     draws_a_card(guest)
 
 
@@ -239,6 +240,7 @@ def test_two_hosts_are_shown_both_games_and_one_joins_the_other(guests_turn):
     assert "Guest, at move 3" in d.words(guest) and "1 move of ours is lost" in d.words(guest)
     for window in guests_turn:
         d.click(window, "Keep ours")
+        d.until(lambda window=window: d.sheet(window) is None)
     d.until(lambda: "also being played at another table" in news(host))
     d.click(guest, "Choose one…")
     d.click(guest, "Go on with theirs")

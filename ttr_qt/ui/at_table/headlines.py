@@ -1,12 +1,11 @@
 """What a table is waiting for, and the ways on: the words and buttons of its banner."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.play.hosting import HostSession
 from ttr_qt.record.verdict import GapKind
 from ttr_qt.table.state import AtTable, Contact, Finished, InLobby, Playing, TableState
 from ttr_qt.ui.at_table.vacancy import vacancy_of, vacancy_options, vacancy_words
@@ -175,7 +174,7 @@ class Headlines(QObject):
             words.append(tr("To come back, a guest chooses Continue."))
         words.append(tr("If you go on, a bot plays for them meanwhile."))
         return " ".join(words), [
-            (tr("Go on without them"), self._as_host(self._go_on_with_bots)),
+            (tr("Go on without them"), self._go_on_with_bots),
             (tr("Code and address…"), self.table_requested.emit),
         ]
 
@@ -201,7 +200,7 @@ class Headlines(QObject):
             "shuffle fair.",
             n=len(seats),
         )
-        actions = [(tr("Go on without them"), self._as_host(self._go_on)), self._more()]
+        actions = [(tr("Go on without them"), self._go_on), self._more()]
         words = words.format(names=_names(state, seats))
         return (words + _doubt_own_network(state), actions) if state.hosting else (words, [])
 
@@ -217,7 +216,7 @@ class Headlines(QObject):
                 words = tr("{name} is away. The game waits for them to come back.").format(name=place.name)
             else:
                 continue
-            bot = tr("Let a bot play"), self._as_host(partial(self._let_bot_play, seat))
+            bot = tr("Let a bot play"), partial(self._let_bot_play, seat)
             if state.hosting:
                 return words + _doubt_own_network(state), [bot, self._more()]
             return words + " " + tr("The host can let a bot play for them."), []
@@ -226,20 +225,17 @@ class Headlines(QObject):
     def _more(self) -> Option:
         return tr("More choices…"), self.table_requested.emit
 
-    def _as_host(self, action: Callable[[HostSession], None]) -> Callable[[], object]:
-        return lambda: action(host) if (host := self._visit.host) else None
+    def _go_on(self) -> None:
+        self._visit.as_host(lambda host: host.go_on())
 
-    def _go_on(self, host: HostSession) -> None:
-        self._visit.expect(host.go_on())
+    def _let_bot_play(self, seat: int) -> None:
+        self._visit.as_host(lambda host: host.stand_in(seat, True))
 
-    def _let_bot_play(self, seat: int, host: HostSession) -> None:
-        self._visit.expect(host.stand_in(seat, True))
-
-    def _go_on_with_bots(self, host: HostSession) -> None:
+    def _go_on_with_bots(self) -> None:
         state = self._visit.state
         for seat in state.evening.missing if isinstance(state, Playing) else ():
-            self._let_bot_play(seat, host)
-        self._go_on(host)
+            self._let_bot_play(seat)
+        self._go_on()
 
 
 def guest_names(state: AtTable) -> list[str]:

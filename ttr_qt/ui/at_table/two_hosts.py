@@ -39,22 +39,25 @@ def _players(rival: Rival) -> str:
 class WhichGame(Sheet):
     def __init__(self, parent: QWidget, visit: Visit) -> None:
         super().__init__(parent, "", width=680, insistent=True)
+        self._visit = visit
         self._ours, self._theirs = Label(wrap=True, centered=True), Label(wrap=True, centered=True)
         sides = row(spacing=20)
         for title, label in ((tr("Ours"), self._ours), (tr("Theirs"), self._theirs)):
             title_label = Label(title, "heading", 18, tone="accent", centered=True)
             sides.addLayout(column(title_label, label, None, spacing=2), 1)
         self.body.addLayout(sides)
-        self.add_button(tr("Keep ours"), lambda: visit.as_host(lambda host: host.choose_course(theirs=False)))
-        self.add_button(
-            tr("Go on with theirs"), lambda: visit.as_host(lambda host: host.choose_course(theirs=True))
-        )
+        self.add_button(tr("Keep ours"), lambda: self._choose(theirs=False), closes=False)
+        self.add_button(tr("Go on with theirs"), lambda: self._choose(theirs=True), closes=False)
         visit.changed.connect(self._show_state)
         self._show_state(visit.state)
 
     def open(self, focus: QWidget | None = None) -> Sheet:
         # It comes unasked, and a key that was meant for the game must not answer it.
         return super().open(self)
+
+    def _choose(self, *, theirs: bool) -> None:
+        """It stays until the table has the answer, or the next move would bring the question back."""
+        self._visit.as_host(lambda host: host.choose_course(theirs=theirs), self.dismiss)
 
     def _show_state(self, state: TableState) -> None:
         if not isinstance(state, Playing) or not (rival := state.rival):

@@ -210,3 +210,13 @@ def test_a_host_who_has_moved_alone_is_offered_the_longer_course_that_a_guest_br
     room.play_to(8)
     green.come_back()
     assert room.wait(1)["Red"].state.rival.moves >= 24 and green.state.choosing
+
+
+def test_a_guest_pledges_again_when_its_commitment_comes_and_lapses_in_one_update():
+    room = Room().play_to(6)
+    red = room["Red"]
+    match = red.game.match
+    match.scribe.open_epoch("wound-back")
+    room.until(lambda: len(match.ledger.commitments) == 2, playing=False)
+    match.scribe.open_epoch("wound-back")
+    assert set(room.wait(1)["Red"].ledger.commitments) == {1, 2}

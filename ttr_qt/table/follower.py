@@ -93,8 +93,9 @@ class Follower:
             return self._finish(witness)
         self.verdict = _NO_REVEAL if sight.result else None
         offering, before = witness.offering(), self._offered
-        # A pledge made while a commitment stood may have gone unheard.
-        self._offered = offering, witness.seat is not None and ledger.commitments.get(witness.seat)
+        # A pledge made while a commitment stood may have gone unheard, and a new epoch voids one that was.
+        standing = witness.seat is not None and ledger.commitments.get(witness.seat)
+        self._offered = offering, standing, ledger.epoch
         return [offering] if offering and self._offered != before else []
 
     def _begin(self, *, in_doubt: bool) -> Witness:

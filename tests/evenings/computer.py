@@ -198,7 +198,7 @@ class App:
             journal = guests[0].journal
             screen.keys, screen.table = [guest.key.public for guest in guests], journal.certificate
             screen.game = journal.game.game_id if journal.in_play else screen.game
-            screen.has_secret = bool(journal.custody and journal.custody.secret)
+            screen.has_secret = any(getattr(guest.journal.custody, "secret", None) for guest in guests)
             screen.watches = journal.spectator
         return screen
 

@@ -283,10 +283,9 @@ class Group:
             for name in hosts:
                 if rival := screens[name].rival:
                     ours, theirs = screens[name].moves > rival.shared, rival.moves > rival.shared
-                    if rival.finished or not rival.running or (theirs and not ours):
-                        self.choose(name, theirs=True)
+                    must = rival.finished or not rival.running or (theirs and not ours)
                     # Nobody goes to a table that has nothing of its own: it is about to come to them.
-                    elif name != hosts[0] and (theirs or (rival.guests and not ours)):
+                    if must or (name != hosts[0] and (theirs or (rival.guests and not ours))):
                         self.choose(name, theirs=True)
                     elif name == hosts[0] and not rival.declined:
                         self.choose(name, theirs=False)

@@ -23,6 +23,7 @@ TELLING_EVENINGS = {
         [REMATCH_WITHOUT_GREEN, ("open_another_game", 0)],
         "went wrong for Blue",
     ),
+    "a_guest_is_not_asked": ([("play_on_at_two_tables", "Blue", 4, 3, "sleep", False)], "Green lost moves"),
     "a_journal_cannot_catch_up": ([("restore_a_backup", "Blue", 0, True)], "went wrong for Blue"),
 }
 

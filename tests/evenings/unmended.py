@@ -4,6 +4,7 @@ from ttr_qt.play.saving import SaveFile
 from ttr_qt.table.guest import Guest
 from ttr_qt.table.host import Host
 from ttr_qt.table.match import Match
+from ttr_qt.table.rewinding import Consent
 from ttr_qt.table.shares import Shares
 
 
@@ -38,6 +39,10 @@ def a_journal_cannot_catch_up():
     Shares.sent = lambda shares, _, announcement: announcement in shares.spent
 
 
+def a_guest_is_not_asked():
+    Consent.always = property(lambda _: True, lambda *_: None)
+
+
 UNMEND = {
     each.__name__: each
     for each in (
@@ -46,5 +51,6 @@ UNMEND = {
         a_rematch_forgets_the_last_game,
         a_game_is_known_by_its_table,
         a_journal_cannot_catch_up,
+        a_guest_is_not_asked,
     )
 }

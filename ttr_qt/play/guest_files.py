@@ -40,6 +40,7 @@ class GuestFiles:
     def __init__(self, disk: Disk, callers: Sequence[Caller], first_copy: SaveFile) -> None:
         self._disk, self._callers, self._next_file = disk, callers, first_copy
         self.copies: dict[bytes, Copy] = {}
+        self.needs_drafts = False
         self.was_host = False
         """If so, the `first_copy` holds the game as it was hosted here."""
 
@@ -71,15 +72,24 @@ class GuestFiles:
         self._disk.hurry()
         return self._disk.once(partial(how, copy.file, path, copy.latest))
 
-    def write(self) -> None:
+    def write(self) -> bool:
+        """Whether a write was begun."""
         guests = [each.guest for each in self._callers if each.guest.unsaved]
 
         def then(worked: bool) -> None:
+            self.needs_drafts = True
             for guest in guests:
                 guest.unsaved |= not worked
 
-        if self._disk.ready(self) and (guests or self._unwritten()):
+        if begun := self._disk.ready(self) and bool(guests or self._unwritten()):
+            self.prepare_drafts()
             self._disk.write(self, self._writing(), then)
+        return begun
+
+    def prepare_drafts(self) -> None:
+        """For the next write. It takes a sync, so it is best done while nothing waits."""
+        if self.needs_drafts:
+            self.needs_drafts = False
             for held in filter(None, (each.held for each in self._callers)):
                 self._disk.later(held.prepare)
 

@@ -21,7 +21,7 @@ from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.saving import SaveFile
 from ttr_qt.play.seats import with_party
 from ttr_qt.play.seeking import Seeker
-from ttr_qt.play.session import Listener, Outcome, Pilot, Response, Session
+from ttr_qt.play.session import Listener, Outcome, Pilot, Response, Session, in_mid_draw
 from ttr_qt.play.taking_over import NewTable, Takeover
 from ttr_qt.record.journal import Beside, Journal
 from ttr_qt.storage.journals import HeldJournal, journals
@@ -37,6 +37,8 @@ from ttr_qt.text import plain
 
 FIRST_PATIENCE = 8.0
 
+_SHOWING = 0.02
+"""For so long after a move, the processor and the disk are left to showing it."""
 _BINDING = (m.Pledge, m.Contribute, m.Endorse)
 _TALK = (m.Say, m.Wish, m.Prod, m.Choose)
 
@@ -61,6 +63,7 @@ class GuestSession(Session):
         self._takeover = Takeover(
             self._callers, self._files, self._spawn, self._changed, pilot.take_over if pilot else None
         )
+        self._resting: asyncio.Task[None] | None = None
         self._told_trouble: Phrase | None = None
         self._spawn(seeker.browser.run(lambda: None))
         for start in starts:
@@ -305,23 +308,33 @@ class GuestSession(Session):
         if table := self._takeover.advance():
             self._retire(self._become_host(table))
             return
-        for caller in self._callers:
-            caller.keep_extras()
         self._files.note_finished_game(self._guest())
         self._send()
+        # The end of this write brings us back here, with something to show.
+        self._behind = isinstance(self.state, Playing) and self._shows_less and self._files.write()
+        if self._behind:
+            return
+        for caller in self._callers:
+            caller.keep_extras()
         for guest in self._guests:
             notices, guest.notices = guest.notices, []
             for each in notices:
                 self._listener(each)
         state = self._describe()
         self._tell_of_trouble(state)
-        if self._shows_less:
-            self._files.write()
         self._show(self._as_written(state))
         self._files.write()
+        if in_mid_draw(state):
+            self._files.prepare_drafts()
+        elif self._files.needs_drafts and (not self._resting or self._resting.done()):
+            self._resting = self._spawn(self._prepare_after_a_rest())
         if self._pilot and isinstance(state, Rewind):
             self.accept_rewind()
         self._let_pilot_play(state)
+
+    async def _prepare_after_a_rest(self) -> None:
+        await asyncio.sleep(_SHOWING)
+        self._files.prepare_drafts()
 
     def _tell_of_trouble(self, state: TableState) -> None:
         """A state without a table has no place for it, and yet no game goes on until it is mended."""

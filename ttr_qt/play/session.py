@@ -74,6 +74,8 @@ class Session(Background):
         self._unanswered: set[Response] = set()
         self._outcomes: dict[Response, Outcome | None] = {}
         self._told = False
+        self._behind = False
+        """The last change has not been shown, as another is about to follow. Answers wait with it."""
         self._holding_back: asyncio.Task[None] | None = None
         self._let_sleep: Callable[[], None] | None = None
 
@@ -153,7 +155,7 @@ class Session(Background):
             return
         self._settle()
         self._extras.keep()
-        if not self._holding_back:
+        if not self._holding_back and not self._behind:
             self._give_answers()
 
     def _give_answers(self) -> None:
@@ -230,7 +232,7 @@ class Session(Background):
 
     def _holds_back(self, state: TableState) -> bool:
         """A window that painted the middle of a draw would hold Python's lock while the table waits."""
-        if isinstance(self.state, Playing) and not _in_mid_draw(self.state) and _in_mid_draw(state):
+        if isinstance(self.state, Playing) and not in_mid_draw(self.state) and in_mid_draw(state):
             self._holding_back = self._holding_back or self._spawn(self._wait_for_draw())
             if not self._holding_back.done():
                 return True
@@ -325,7 +327,7 @@ def _changing_hands() -> Refused:
     return impossible(Phrase("The table is changing hands. Try again in a moment."))
 
 
-def _in_mid_draw(state: TableState) -> bool:
+def in_mid_draw(state: TableState) -> bool:
     return isinstance(state, Playing) and any(
         each.view.phase is Phase.CHANCE for each in state.perspectives.values()
     )

@@ -137,7 +137,7 @@ def test_the_timers_moves_are_listed():
 
 def test_a_seat_handed_to_a_new_computer_is_listed_and_signs_with_its_new_key():
     bench = table().play_to(10)
-    bench.host.game.offer_seat(BLUE)
+    bench.host.game.reseating.offer(BLUE)
     bench.join("Blue", claim=BLUE)
     assert kinds(bench.play_out()) == [("new-computer", BLUE)]
     assert verdict(bench).signed == (HOST, BLUE, GREEN)
@@ -145,7 +145,7 @@ def test_a_seat_handed_to_a_new_computer_is_listed_and_signs_with_its_new_key():
 
 def test_a_seat_finished_at_the_hosts_computer_is_listed_and_does_not_sign():
     bench = table().play_to(10)
-    bench.host.game.take_seat(BLUE)
+    bench.host.game.reseating.take(BLUE)
     bench.pump()
     assert kinds(bench.play_out()) == [("hot-seat", BLUE)]
     assert verdict(bench).signed == (HOST, GREEN)

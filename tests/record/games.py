@@ -59,6 +59,6 @@ def eventful_table(version):
     bench.match.let_bot_mind(GREEN, on=True)
     bench.pump()
     bench.play_to(25).host.game.match.let_bot_mind(GREEN, on=False)
-    bench.host.game.offer_seat(BLUE)
+    bench.host.game.reseating.offer(BLUE)
     bench.join("Blue", claim=BLUE)
     return bench.play_out()

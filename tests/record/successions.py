@@ -65,7 +65,7 @@ def succeeded_table():
     first.let_bot_mind(HOST, on=True)
     play_some(bench).match.let_bot_mind(HOST, on=False)
     bench.host.game.tenure.give_spare_key(GREEN)
-    bench.host.game.offer_seat(YELLOW)
+    bench.host.game.reseating.offer(YELLOW)
     bench.join("Latecomer", claim=YELLOW)
     play_some(bench)
     green.outgoing = instead_of_shares(lambda _: None)
@@ -84,8 +84,8 @@ def seatless_table():
     bench = table("easy,remote,remote,remote", options=LONGER, version=2)
     play_some(bench).resume(computer=b"another computer")
     bench.reconnect()
-    bench.host.game.take_seat(HOST, "Latecomer")
-    bench.host.game.take_seat(YELLOW)
+    bench.host.game.reseating.take(HOST, "Latecomer")
+    bench.host.game.reseating.take(YELLOW)
     play_some(bench).visitors.pop()
     play_some(take_over(bench, bench.visitors[0], bench.match.map)).host.game.remove(GREEN)
     bench.pump()
@@ -96,7 +96,7 @@ def seatless_table():
 def opened_table():
     """It begins with no guest, so the host has no share until one takes the bot's seat."""
     bench = play_some(table("person,easy", version=2))
-    bench.host.game.offer_seat(BLUE)
+    bench.host.game.reseating.offer(BLUE)
     bench.join("Latecomer", claim=BLUE)
     return bench.play_out()
 

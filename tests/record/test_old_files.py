@@ -119,7 +119,7 @@ def test_a_game_of_format_1_is_written_with_no_key_that_the_first_release_lacks(
     guest_list, bench.host.company.spare_key = bench.host.guest_list, True
     guest_list.door = replace(guest_list.door, first_table="0123456789abcdef")
     guest_list.add_lead(("192.0.2.1", 4000))
-    bench.start().play_to(6).host.game.take_seat(1)
+    bench.start().play_to(6).host.game.reseating.take(1)
     bench.pump()
     bench.visitors[1].outgoing = instead_of_shares(lambda _: None)
     bench.play_until(lambda: bench.match.ledger.open_round)

@@ -5,7 +5,6 @@ and move is one step, so a test can strike between any two.
 """
 
 from collections import deque
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -103,7 +102,7 @@ class Computer:
         for guest in self.guests:
             guest.unsaved = True
             if gives_way_to:
-                guest.give_way_to(gives_way_to)
+                guest.heir.give_way_to(gives_way_to)
 
     # Dying and coming back
 
@@ -325,7 +324,7 @@ class Computer:
         self._was_told = False
 
     def _see_to_succession(self):
-        asked = next((each for each in self.guests if each.standing_by or each.bequest), None)
+        asked = next((each for each in self.guests if each.heir.standing_by or each.heir.bequest), None)
         if self.candidate and (self._was_told != bool(asked) or not (asked or vacancy_of(self.guests))):
             self._withdraw()
         if asked and not self.candidate:
@@ -335,14 +334,14 @@ class Computer:
         if not (candidate := self.candidate):
             return
         self._send(candidate)
-        if asked and asked.bequest:
-            candidate.learn(asked.bequest.secret)
+        if asked and asked.heir.bequest:
+            candidate.learn(asked.heir.bequest.secret)
         elif any(wire.caller is self and isinstance(wire.table, Host) for wire in self.room.wires):
             candidate.hold_back()
         for guest in self.guests:
             guest.unsaved |= candidate.unsaved
         candidate.unsaved = False
-        if (asked and asked.bequest) or (candidate.ready and not asked):
+        if (asked and asked.heir.bequest) or (candidate.ready and not asked):
             self._inherit(asked)
 
     def _withdraw(self):
@@ -355,7 +354,7 @@ class Computer:
             inheritance = self.candidate.inherit()
         except (Inconsistent, Refused) as error:
             for guest in self.guests:
-                guest.bequest = None
+                guest.heir.bequest = None
                 guest.end(error.notice) if isinstance(error, Refused) else guest.accuse(error)
             return self._withdraw()
         self._withdraw()
@@ -368,10 +367,9 @@ class Computer:
             self.journals[guest.journal.key] = JOURNAL_FILE.wrap(guest.journal)
         for wire in [each for each in self.room.wires if each.caller is self]:
             self.room.cut(wire)
-        inheritance = replace(inheritance, coming=asked.company) if asked else inheritance
-        minded = asked.bequest.minded if asked else True
+        inheritance = asked.bequeathed(inheritance) if asked else inheritance
         self._forget()
-        self.host = Host(GameStage.inherit(self._company(self.door), inheritance, minded=minded))
+        self.host = Host(GameStage.inherit(self._company(self.door), inheritance))
         return self.settle()
 
     def _step_down(self):

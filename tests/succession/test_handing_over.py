@@ -39,6 +39,13 @@ def test_a_hand_over_in_the_middle_of_a_draw_lets_that_draw_finish():
     assert agreed_verdict(room.play_out()).audit == "verified" and room.hosts == [room["Blue"]]
 
 
+def test_a_pause_outlasts_a_hand_over():
+    room = Room().play_to(6)
+    room["Red"].game.pause(0, True)
+    room.pump()["Red"].hand_table(1)
+    assert [each.state.evening.paused_by for each in room.wait(1)] == ["Red"] * 3 and room["Blue"].host
+
+
 @pytest.mark.parametrize("guest", ["gone", "silent"])
 def test_a_share_that_never_comes_does_not_stop_a_hand_over(guest):
     room = Room().play_to(6)
@@ -134,14 +141,14 @@ def test_a_latecomer_takes_a_bots_seat_under_his_own_name_and_can_come_to_host(b
     red = room["Red"]
     hand = tuple(red.game.match.game.hands[1])
     if by == "code":
-        red.game.offer_seat(1)
+        red.game.reseating.offer(1)
         sam = room.join("Sam", name="green", claim=1)
     else:
         sam = room.join("Sam", name="green", spectator=True)
         sam.guests[0].wish("seat")
         sam.settle()
         (asking,) = room.pump()["Red"].state.invitation.asking
-        red.game.seat_spectator(asking, 1)
+        red.game.reseating.give_to_spectator(asking, 1)
     room.wait(1)
     assert sam.holdings()[1][0] == hand
     for computer in room:
@@ -158,7 +165,7 @@ def test_a_spectator_who_has_not_asked_cannot_be_seated():
     room = Room("Red,easy,Green").play_to(4)
     room.join("Sam", name="Sam", spectator=True)
     with pytest.raises(Refused):
-        room["Red"].game.seat_spectator("Sam", 1)
+        room["Red"].game.reseating.give_to_spectator("Sam", 1)
 
 
 def test_a_bot_minds_the_hosts_seat_and_she_still_sees_it():
@@ -177,7 +184,7 @@ def test_a_bot_minds_the_hosts_seat_and_she_still_sees_it():
 def test_a_seat_taken_at_the_hosts_computer_stays_with_that_computer_when_another_hosts(seat):
     room = Room("Red,easy,Green,Yellow").play_to(6)
     red, green, yellow = room
-    red.game.take_seat(seat, "Sam")
+    red.game.reseating.take(seat, "Sam")
     room.wait(1).play_to(14)
     hands = red.holdings()
     red.hand_table(3)
@@ -192,7 +199,7 @@ def test_the_hosts_own_seat_moves_to_another_computer_and_she_can_still_hand_ove
     room = Room("Red,Blue").play_to(6)
     red, blue = room
     hand = red.holdings()
-    red.game.offer_seat(0)
+    red.game.reseating.offer(0)
     laptop = room.join("Laptop", claim=0)
     assert (room.wait(1)["Laptop"].holdings(), red.state.mine) == (hand, ())
     red.hand_table(1)
@@ -207,6 +214,6 @@ def test_a_removed_guests_seat_is_minded_at_the_next_host_and_shown_to_nobody():
     room["Red"].die(), room["Yellow"].die()
     state = succeed(room["Blue"])["Blue"].state
     assert (state.mine, state.removed) == ((1,), (3,))
-    room["Blue"].game.hand_back(3)
+    room["Blue"].game.reseating.hand_back(3)
     room["Yellow"].come_back()
     assert room.wait(1)["Yellow"].state.mine == (3,)

@@ -300,7 +300,7 @@ def test_a_bot_minds_the_old_hosts_seat_only_until_she_is_back():
 def test_two_people_go_on_though_the_first_ones_seat_has_moved():
     room = Room("Red,Blue,Blue,Green").play_to(6)
     red, blue, _ = room
-    red.game.take_seat(1)
+    red.game.reseating.take(1)
     room.wait(1).play_to(12)
     red.die(), blue.die()
     assert succeed(blue.come_back())["Blue"].state.mine == (2,)

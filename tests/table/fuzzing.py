@@ -210,7 +210,7 @@ def fuzz_claims(seed, tries):
             guest.receive(message)
             guest.state()
         assert not guest.journal.game.fault and guest.heir.course
-        assert not guest.bequest or guest.bequest.secret == secret
+        assert not guest.heir.bequest or guest.heir.bequest.secret == secret
         JOURNAL_FILE.unwrap(JOURNAL_FILE.wrap(guest.journal), "journal")
     return counts
 

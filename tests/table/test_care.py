@@ -39,7 +39,7 @@ def test_a_seat_is_minded_when_its_new_computer_left_before_it_was_handed_over()
     slow = bench.visitors[1]
     slow.outgoing = lambda message: None if isinstance(message, Contribute) else message
     bench.play_until(lambda: bench.match.ledger.open_round is not None)
-    bench.host.game.offer_seat(1)
+    bench.host.game.reseating.offer(1)
     new = bench.join("New", claim=1)
     assert bench.match.dealer.handovers
     bench.cut(new)
@@ -54,7 +54,7 @@ def test_a_spectator_that_is_handed_a_seat_cannot_claim_a_second():
     visitor = bench.join("Keen", spectator=True)
     visitor.guest.journal.spectator = False
     for seat in (1, 2):
-        bench.host.game.offer_seat(seat)
+        bench.host.game.reseating.offer(seat)
         bench.connect(visitor, claim=seat)
         bench.pump()
     assert (visitor.guest.ending, visitor.state.mine, list(bench.host.guest_list.seat_codes)) == (

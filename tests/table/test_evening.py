@@ -61,7 +61,7 @@ def test_a_seat_that_the_host_provides_for_is_no_longer_waited_for(way, version)
     bench = Bench().start().play_to(10)
     bench.resume()
     bench.connect(bench.visitors[0])
-    bench.match.let_bot_mind(2, on=True) if way == "stand-in" else bench.host.game.take_seat(2)
+    bench.match.let_bot_mind(2, on=True) if way == "stand-in" else bench.host.game.reseating.take(2)
     bench.pump()
     assert not evening(bench).halted
 
@@ -161,10 +161,10 @@ def test_only_a_player_who_is_awaited_can_be_nudged_and_not_too_often():
 def test_a_seat_that_was_played_at_the_hosts_can_be_handed_back_with_no_code(version):
     bench = Bench().start().play_to(6)
     blue = bench.visitors[0]
-    bench.host.game.take_seat(1)
+    bench.host.game.reseating.take(1)
     bench.pump()
     assert bench.play_to(14).host.stage.state().borrowed == (1,)
-    bench.host.game.hand_back(1)
+    bench.host.game.reseating.hand_back(1)
     blue.restart()
     bench.reconnect()
     assert (blue.state.mine, bench.host.stage.state().mine) == ((1,), (0,))

@@ -138,7 +138,7 @@ def test_the_timer_finishes_a_slow_turn_and_starts_afresh_for_the_next():
 def test_a_seat_handed_to_a_new_computer_revokes_the_old_key_for_good():
     bench = Bench().start().play_to(10)
     old, hand = bench.visitors[0], bench.visitors[0].view.hand
-    bench.host.game.offer_seat(1)
+    bench.host.game.reseating.offer(1)
     new = bench.join("", claim=1)
     assert (old.guest.ending.trouble, new.view.hand, bench.host.guest_list.seat_codes) == (
         Trouble.SEAT_MOVED,
@@ -167,7 +167,7 @@ def test_a_save_from_another_computer_can_be_finished_hot_seat_and_the_audit_say
     bench = Bench().start().play_to(10)
     bench.resume(computer=b"another")
     for seat in (1, 2):
-        bench.host.game.take_seat(seat)
+        bench.host.game.reseating.take(seat)
     bench.pump()
     assert bench.host.stage.state().mine == (0, 1, 2)
     found = {gap.kind for gap in bench.play_out().host.stage.state().verdict.gaps}

@@ -143,7 +143,7 @@ class Caller:
     async def stay_connected(self, patience: float | None) -> None:
         first_tries = _FIRST_TRIES
         while not self.guest.ending:
-            self._seeker.follow(self.guest.journal, reversed(self.guest.leads))
+            self._seeker.follow(self.guest.journal, reversed(self.guest.heir.leads))
             answer = await self._seeker.find(self._wanted, self.guest.epoch, patience)
             try:
                 if not answer:
@@ -213,7 +213,9 @@ class Caller:
         if guest.game and guest.online:
             self._extras.change(guest.game.game_id, seat_moved=False)
             if guest.journal.in_play and guest.journal.custody and not guest.journal.spectator:
-                self._extras.keep_evening(guest.game.game_id, guest.chat, guest.series)
+                self._extras.keep_evening(
+                    guest.game.game_id, guest.surroundings.chat, guest.surroundings.evening.series
+                )
         elif guest.journal.game and guest.ending and guest.ending.trouble in _SENT_AWAY:
             self._extras.change(guest.journal.game.game_id, seat_moved=True)
 

@@ -102,7 +102,11 @@ class GuestFiles:
         for held, guest in ((each.held, each.guest) for each in self._callers if each.guest.unsaved):
             guest.unsaved = False
             if held:
-                source = guest.map.source if guest.map and guest.journal.custody else None
+                source = (
+                    guest.surroundings.map.source
+                    if guest.surroundings.map and guest.journal.custody
+                    else None
+                )
                 journals.append((held, source, JOURNAL_FILE.wrap(held.journal)))
 
         def write() -> None:

@@ -159,7 +159,7 @@ class HostSession(Session):
         charter, door = table.inheritance.charter, table.doorway.door
         company = Company(charter.name, computer_id(), os.urandom, clock := AwakeClock())
         company.guest_list.door, company.unattended = door, pilot is not None
-        recall_evening(game := GameStage.inherit(company, table.inheritance, minded=table.minded))
+        recall_evening(game := GameStage.inherit(company, table.inheritance))
         for host, port in leads:
             company.guest_list.add_lead((host, port))
         session = cls(listener, Host(game), clock, pace, pilot=pilot)
@@ -316,19 +316,19 @@ class HostSession(Session):
 
     def hand_over(self, seat: int) -> Response:
         """Make a one-time code, with which a new computer takes this seat."""
-        return self._do(lambda: self._host.game.offer_seat(seat))
+        return self._do(lambda: self._host.game.reseating.offer(seat))
 
     def take_seat(self, seat: int, name: str = "") -> Response:
         """Play a guest's seat at this computer, or under this `name` a bot's."""
-        return self._do(lambda: self._host.game.take_seat(seat, name))
+        return self._do(lambda: self._host.game.reseating.take(seat, name))
 
     def seat_spectator(self, name: str, seat: int) -> Response:
         """One who is `asking` takes a bot's place."""
-        return self._do(lambda: self._host.game.seat_spectator(name, seat))
+        return self._do(lambda: self._host.game.reseating.give_to_spectator(name, seat))
 
     def hand_back(self, seat: int) -> Response:
         """Undo `take_seat` or `remove`. The guest then returns with Continue."""
-        return self._do(lambda: self._host.game.hand_back(seat))
+        return self._do(lambda: self._host.game.reseating.hand_back(seat))
 
     # The succession
 

@@ -144,7 +144,7 @@ class GuestSession(Session):
         session = cls(listener, guests, _seeker_for(first), file, pilot)
         session._pace, session._files.was_host, session._takeover.map = pace, True, game_map
         for guest in session._guests:
-            guest.give_way_to(host)
+            guest.heir.give_way_to(host)
         return session
 
     def _add(self, start: Visit | HeldJournal | Journal, patience: float | None = None) -> Caller:

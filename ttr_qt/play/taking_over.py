@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -32,8 +32,6 @@ class NewTable:
     doorway: Doorway
     """The one at which it has offered to."""
     save_path: Path
-    minded: bool
-    """Whether bots play for the last host's people."""
 
 
 class Takeover:
@@ -118,9 +116,11 @@ class Takeover:
     def _asked(self) -> Caller | None:
         """The one to whom the host is handing the table."""
         for guest in self._guests:
-            if guest.bequest and guest.online and not guest.standing_by:
-                guest.bequest = None  # The host has given up waiting, and plays on.
-        return next((each for each in self._callers if each.guest.standing_by or each.guest.bequest), None)
+            if guest.heir.bequest and guest.online and not guest.heir.standing_by:
+                guest.heir.bequest = None  # The host has given up waiting, and plays on.
+        return next(
+            (each for each in self._callers if each.guest.heir.standing_by or each.guest.heir.bequest), None
+        )
 
     def _answer_host(self, asked: Caller) -> None:
         try:
@@ -128,7 +128,7 @@ class Takeover:
         except Failure:
             port = None
         if not port:
-            asked.guest.standing_by, asked.guest.bequest = False, None
+            asked.guest.heir.standing_by, asked.guest.heir.bequest = False, None
         asked.guest.outbox.append(m.Ready(port))
 
     def _has_waited_enough(self) -> bool:
@@ -139,7 +139,7 @@ class Takeover:
         return time.monotonic() - self._lost_since >= self._patience
 
     def _stand(self, first: Caller, *, asked: bool) -> Candidacy:
-        game_map = first.guest.map or self.map
+        game_map = first.guest.surroundings.map or self.map
         if not game_map and first.held:
             game_map = parse_map(first.held.read_map(), Phrase("the game's map"))
         if not game_map:
@@ -153,7 +153,7 @@ class Takeover:
 
     def _gather(self, candidacy: Candidacy, asked: Guest | None) -> bool:
         """Whether the time has come to host."""
-        candidate, bequest = candidacy.candidate, asked.bequest if asked else None
+        candidate, bequest = candidacy.candidate, asked.heir.bequest if asked else None
         candidacy.deliver()
         if bequest and not candidate.secret:
             candidate.learn(bequest.secret)
@@ -182,13 +182,12 @@ class Takeover:
         else:
             ledger = inheritance.scribe.ledger
             if not ledger.revealed:
-                inheritance = replace(inheritance, coming=asked.company) if asked else inheritance
-                minded = asked.bequest.minded if asked and asked.bequest else True
-                return NewTable(inheritance, candidacy.doorway, self._save_path, minded)
+                inheritance = asked.bequeathed(inheritance) if asked else inheritance
+                return NewTable(inheritance, candidacy.doorway, self._save_path)
             for guest in self._guests:
                 guest.see_end(inheritance.ending(ledger.holders.seat_of(guest.key.public), time.monotonic))
         for guest in self._guests:
-            guest.bequest, guest.standing_by = None, False
+            guest.heir.bequest, guest.heir.standing_by = None, False
         self.withdraw()
         return None
 

@@ -1,6 +1,5 @@
 """Hosting one game: its guests' messages, its seats, and showing nothing that is not yet on disk."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, Self
 
@@ -8,7 +7,6 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import Move
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.audit import audit, countersigned, read_map
-from ttr_qt.record.entries import Handover
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import Hosting, Save, Summary
 from ttr_qt.record.scribe import Scribe
@@ -18,17 +16,16 @@ from ttr_qt.table.clocks import Allowance
 from ttr_qt.table.company import Company
 from ttr_qt.table.evening import Evening, Nudge, with_result
 from ttr_qt.table.guest_list import port_of
-from ttr_qt.table.lobby import unique_name
 from ttr_qt.table.match import Due, Match
 from ttr_qt.table.peers import Peer, Protest
-from ttr_qt.table.room import NAME_LIMIT, Options, Room
+from ttr_qt.table.reseating import Reseating
+from ttr_qt.table.room import Options, Room
 from ttr_qt.table.stage import Stage
 from ttr_qt.table.state import AtTable, Finished, Invitation, Perspective, Playing, Rewind
 from ttr_qt.table.succession.candidate import Inheritance
 from ttr_qt.table.succession.entrusting import entrust, lone_guests
 from ttr_qt.table.succession.tenure import Adoption, Tenure
 from ttr_qt.table.troubles import Refused, Trouble, impossible, require_moving
-from ttr_qt.text import plain
 
 BETWEEN_NUDGES = 10.0
 
@@ -79,34 +76,27 @@ class GameStage(Stage):
         match.mind(hosting.stand_ins)
         stage = cls(company, match)
         if player is not None and (match.keys[player] or match.is_removed(player)):
-            stage.take_seat(player)
+            stage.reseating.take(player)
         # What is already on disk can be shown even if the next save fails.
         stage._take_stock(record)
         match.resume(elsewhere=hosting.computer != company.computer)
         return stage
 
     @classmethod
-    def inherit(cls, company: Company, inheritance: Inheritance, *, minded: bool = True) -> Self:
-        """Unless `minded`, the game waits for the last host's people as for any guest."""
+    def inherit(cls, company: Company, inheritance: Inheritance) -> Self:
         scribe, charter, coming = inheritance.scribe, inheritance.charter, inheritance.coming
         setup = scribe.setup
         options = Options(setup.rules, setup.youngest, charter.hints, charter.turn_seconds, charter.away)
         company.spare_key, company.guest_list.leads = charter.spare_key, charter.leads
         stage = cls(company, Match(scribe, options, company.clock))
-        stage._succeed(coming, charter.stand_ins, minded=minded)
+        stage.match.succeed(
+            coming, charter.stand_ins, minded=inheritance.minded, unattended=company.unattended
+        )
+        stage.match.paused_by = inheritance.paused_by
         stage._take_stock(scribe.record())
         if inheritance.other:
             stage.tenure.meet(inheritance.other)
         return stage
-
-    def _succeed(self, coming: Collection[int], stand_ins: Collection[int], *, minded: bool) -> None:
-        match = self.match
-        absent = {seat for seat in match.remote_seats if seat not in coming}
-        former = {seat for seat in absent if match.keys[seat] in match.holders.former_hosts}
-        # At an unattended table nobody is there to say whom to go on without.
-        without = (absent if self.company.unattended else former) if minded else set()
-        match.mind(absent.intersection(stand_ins) | without)
-        match.dealer.coming = set(coming)
 
     def _adopt(self, adoption: Adoption) -> None:
         before = self.match
@@ -116,7 +106,7 @@ class GameStage(Stage):
         self.tenure, self._nudge = Tenure(self.company, match), None
         coming = {seat for peer in self.peers if (seat := self.seat_of(peer.key)) is not None}
         gathering = bool(before.missing) and not self.company.unattended
-        self._succeed(coming, before.stand_ins, minded=not gathering)
+        match.succeed(coming, before.stand_ins, minded=not gathering, unattended=self.company.unattended)
         if gathering:
             match.gather(seat for seat in match.remote_seats if seat not in match.stand_ins)
         # Each calls again, and is asked afresh if it has seen more.
@@ -174,7 +164,7 @@ class GameStage(Stage):
             raise Refused(Trouble.ALREADY_STARTED)
         if peer.claim not in self.guest_list.seat_codes:
             raise Refused(Trouble.WRONG_CODE)
-        self._give_seat(peer.claim, peer)
+        self.reseating.give(peer.claim, peer)
 
     def welcomes(self, peer: Peer) -> bool:
         return peer.protocol >= self.match.ledger.format.version
@@ -260,62 +250,12 @@ class GameStage(Stage):
     def set_options(self, options: Options) -> None:
         self.match.set_options(options)
 
-    def offer_seat(self, seat: int) -> None:
-        self.match.require_movable(seat)
-        self.guest_list.make_seat_code(seat)
-
-    def take_seat(self, seat: int, name: str = "") -> None:
-        """Play it at this computer. The `name` is of whoever takes a bot's place."""
-        self.match.require_movable(seat)
-        self._hand_seat(self.match.scribe.bring_here(seat, self._latecomer(seat, name)))
-
-    def seat_spectator(self, name: str, seat: int) -> None:
-        """In a bot's place."""
-        peer = next((each for each in self.peers if each.wants_seat and each.watching_as == name), None)
-        if not peer or not self.match.holders.seats[seat].bot or seat in self.match.dealer.handovers:
-            raise impossible(Phrase("That spectator cannot be given that seat now."))
-        self._give_seat(seat, peer)
-        peer.wants_seat = False
-        self.guest_list.forget_knocks(peer.name)
-
-    def _give_seat(self, seat: int, peer: Peer) -> None:
-        beside = self.match.holders.piece_seats.get(peer.beside or b"")
-        self._hand_seat(Handover(seat, peer.key, name=self._latecomer(seat, peer.name), beside=beside))
-
-    def _latecomer(self, seat: int, name: str) -> str | None:
-        """The name under which a person takes this seat, if it is a bot's."""
-        match, place = self.match, self.match.holders.seats[seat]
-        others = [other for n, other in enumerate(match.names) if n != seat]
-        others += [each.name for each in match.dealer.handovers.values() if each.name and each.seat != seat]
-        return unique_name(plain(name, NAME_LIMIT) or place.color.capitalize(), others) if place.bot else None
-
-    def _hand_seat(self, handover: Handover, trouble: Trouble = Trouble.SEAT_MOVED) -> None:
-        self.match.require_movable(handover.seat)
-        if self.tenure.busy:
-            require_moving(self.evening())
-        if previous := self.match.holder(handover.seat):
-            self.guest_list.send_away(previous, trouble)
-        self.match.hand_over(handover)
-        self.guest_list.seat_codes.pop(handover.seat, None)
-        self.guest_list.barred.pop(handover.key or b"", None)
-
-    def hand_back(self, seat: int) -> None:
-        """To the computer that last played it, which then needs no code."""
-        match = self.match
-        match.require_movable(seat)
-        key = next(
-            (key for key in reversed(match.holders.past_keys[seat]) if not match.scribe.has_key(key)), None
-        )
-        if not key or key in map(match.holder, range(len(self.keys))) or match.holder(seat):
-            raise impossible(Phrase("That seat, or its player, is already at another computer."))
-        self._hand_seat(Handover(seat, key))
+    @property
+    def reseating(self) -> Reseating:
+        return Reseating(self.match, self.guest_list, self.peers)
 
     def remove(self, seat: int) -> None:
-        """A bot then minds the seat."""
-        if not self.match.holder(seat) or self.match.holders.seats[seat].bot:
-            raise impossible(Phrase("No guest sits there."))
-        self._hand_seat(Handover(seat, None), Trouble.REMOVED)
-        self.match.stand_ins.add(seat)
+        self.reseating.remove(seat)
 
     # Saving, then showing
 

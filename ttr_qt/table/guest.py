@@ -4,9 +4,8 @@ After any input: if `unsaved`, write the journal; only then deliver `outbox`.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, Literal
-
-from msgspec.structs import replace
 
 from ttr_qt.atlas import Map, parse_map
 from ttr_qt.engine import Move, Phase, Reason, Refusal, refusal
@@ -24,16 +23,18 @@ from ttr_qt.record.scribe import seal
 from ttr_qt.record.shapes import recast
 from ttr_qt.record.verdict import Audit, Verdict
 from ttr_qt.table import messages as m
-from ttr_qt.table.evening import Evening, Standing
+from ttr_qt.table.evening import Evening
 from ttr_qt.table.follower import Follower
 from ttr_qt.table.requests import Request, Requests
 from ttr_qt.table.rewinding import Parted
-from ttr_qt.table.room import CHAT_KEPT, CHAT_LIMIT, NAME_LIMIT, ChatLine, Color, Room
-from ttr_qt.table.sanity import clean_evening, clean_line, clean_room, require
+from ttr_qt.table.room import CHAT_LIMIT, NAME_LIMIT, Color, Room
+from ttr_qt.table.sanity import clean_room, require
 from ttr_qt.table.state import Closed, Connecting, Contact, Finished, InLobby, Playing, TableState, Vacancy
+from ttr_qt.table.succession.candidate import Inheritance
 from ttr_qt.table.succession.claim import Claim
 from ttr_qt.table.succession.heir import Heir
 from ttr_qt.table.succession.pages import pages_of
+from ttr_qt.table.surroundings import Surroundings
 from ttr_qt.table.troubles import Notice, Refused, Trouble, bad_host, impossible, notice, require_moving
 from ttr_qt.text import plain
 
@@ -45,14 +46,8 @@ class Guest:
     def __init__(self, journal: Journal, entropy: Entropy, *, can_host: bool = False) -> None:
         self.journal = journal
         self.key = Key(journal.key)
-        self.heir = Heir(journal, self.key)
-        self.can_host = can_host
-        self._chosen_host: bytes | None = None
-        self._given_up = False
-        """The host of this guest's history has left it for another."""
-        self.leads: list[tuple[str, int]] = []
-        """Where the last host said that the game goes on."""
-        self.bequest: m.Bequest | None = None
+        self.heir = Heir(journal, self.key, can_host=can_host)
+        self.surroundings = Surroundings()
         self.outbox: list[m.GuestMessage] = []
         self.notices: list[Notice] = []
         self.unsaved = False
@@ -65,15 +60,10 @@ class Guest:
         self._entropy = entropy
         self._requests = Requests()
         self._accusation: Verdict | None = None
-        self._map: Map | None = None
-        self._seating: m.Seating | None = None
-        self._room: Room | None = None
-        self._chat: tuple[ChatLine, ...] = ()
-        self._evening = Evening()
         self._lingering = self._ever_saw_lobby = False
         # Of the present link.
-        self.standing_by = self.spurned = False
-        """The host means to hand it the table; the host's claim to the game was a bad one."""
+        self.spurned = False
+        """The host's claim to the game was a bad one."""
         self._claim: Claim | None = None
         self._newer = self._attending = self._saw_lobby = False
         self._held_back: list[m.HostMessage] | None = None
@@ -94,27 +84,17 @@ class Guest:
     @property
     def shown(self) -> bool:
         """Whether a host has ever shown it this table."""
-        return self._seating is not None
+        return self.surroundings.room is not None
 
     @property
     def in_lobby(self) -> bool:
         """Whether the host, as far as it has said, would just free this place if the guest left now."""
-        return self.online and self._seating is not None and not self._seating.started
-
-    @property
-    def map(self) -> Map | None:
-        return self._map
+        return self.online and self.shown and not self.surroundings.started
 
     @property
     def seat(self) -> int | None:
         seen = self.game and self.game.perspective
-        return seen.view.seat if seen else self._seating.seat if self._seating else None
-
-    @property
-    def company(self) -> frozenset[int]:
-        """The guests who were at the table when the host last spoke."""
-        places = self._room.places if self._room else ()
-        return frozenset(seat for seat, place in enumerate(places) if place.remote and place.connected)
+        return seen.view.seat if seen else self.surroundings.seat
 
     @property
     def vacancy(self) -> Vacancy | None:
@@ -125,15 +105,9 @@ class Guest:
     @property
     def in_suspense(self) -> bool:
         """Whether a new host has yet to make its claim good, with no question open on either side."""
-        return bool(self._claim) and not (self._evening.choosing or (self.game and self.game.rewind))
-
-    @property
-    def chat(self) -> tuple[ChatLine, ...]:
-        return self._chat
-
-    @property
-    def series(self) -> tuple[Standing, ...]:
-        return self._evening.series
+        return bool(self._claim) and not (
+            self.surroundings.evening.choosing or (self.game and self.game.rewind)
+        )
 
     def save(self) -> Save | None:
         """The finished game, which holds no private key."""
@@ -147,12 +121,12 @@ class Guest:
         self._newer, self._attending, self._saw_lobby = protocol > m.FIRST_PROTOCOL, False, False
         journal, self.spurned = self.journal, False
         self._claim = Claim(warrant, journal.game, self.game) if warrant and journal.game else None
-        self.outbox = [m.Introduce(self.can_host, journal.beside)] if self._newer else []
+        self.outbox = [m.Introduce(self.heir.can_host, journal.beside)] if self._newer else []
         self.heir.entrust(None)
         if self.journal.in_play:
             self._held_back, self.contact = [], Contact.LOST
         else:
-            self._held_back, self.contact, self._evening = None, Contact.UP, Evening()
+            self._held_back, self.contact, self.surroundings.evening = None, Contact.UP, Evening()
         if self.game:
             self.game.reconnected()
         self._enter()
@@ -166,16 +140,12 @@ class Guest:
         self.outbox.append(m.Enter(journal.name, journal.spectator, length, head, receipt))
 
     def disconnected(self) -> None:
-        self.outbox, self.standing_by = [], False
+        self.outbox, self.heir.standing_by = [], False
         self._requests.give_up(_UNANSWERED)
         if self._claim and self.game:
             self.game.rewind = None
         if self.contact is Contact.UP:
             self.contact = Contact.LOST
-
-    def give_way_to(self, host: bytes) -> None:
-        """Its player hosted until now, and has chosen that host's course. No other gets that consent."""
-        self._chosen_host, self._given_up = host, True
 
     def pass_over(self) -> None:
         """This host runs another game, so the link is of no use."""
@@ -218,6 +188,11 @@ class Guest:
             self.distrust(error)
         self.outbox = []
 
+    def bequeathed(self, inheritance: Inheritance) -> Inheritance:
+        """In a hand-over the table goes on as its host has left it."""
+        around, minded = self.surroundings, bool(self.heir.bequest and self.heir.bequest.minded)
+        return replace(inheritance, coming=around.guests, minded=minded, paused_by=around.evening.paused_by)
+
     def _let_through(self, message: m.HostMessage) -> list[m.HostMessage]:
         """A rematch keeps the certificate and the keys, so only the id tells a table's games apart."""
         held_back, notes = self._held_back, self.journal.game
@@ -243,16 +218,12 @@ class Guest:
             return []
         if not ours:
             self._forget_game()
-        elif self._newer and self._is_minded():
+        elif self._newer and self.surroundings.minded:
             # A host that has been resumed meanwhile would take this call for the player's return.
             self.outbox.append(m.Wish("stand-in"))
             self._requests.add(Request())
-        self._held_back, self.contact, self._evening = None, Contact.UP, Evening()
+        self._held_back, self.contact, self.surroundings.evening = None, Contact.UP, Evening()
         return [*held_back, message]
-
-    def _is_minded(self) -> bool:
-        seat = self._seating.seat if self._seating else None
-        return bool(self._room and seat is not None and self._room.places[seat].stand_in)
 
     def _forget_game(self) -> None:
         self._accept_claim()
@@ -269,7 +240,7 @@ class Guest:
         self.end(notice(Trouble.BAD_HOST, Phrase("{problem}.", problem=fault)))
 
     def _attend(self) -> None:
-        shown = self.online and self._seating is not None and (self.game or not self._seating.started)
+        shown = self.online and self.shown and (self.game or not self.surroundings.started)
         attending = bool(shown) and not self._lingering
         if self._newer and self.contact is Contact.UP and attending != self._attending:
             self._attending = attending
@@ -283,18 +254,16 @@ class Guest:
                 self._update(message)
             case m.Seating():
                 self._seat(message)
-            case m.MapSource(source) if not self._map or source != self._map.source:
+            case m.MapSource(source) if not (known := self.surroundings.map) or source != known.source:
                 require(
                     not self.game or self.game.notes.finished,
                     Phrase("a change of map in mid-game is impossible"),
                 )
-                self._map, self.game = parse_map(source, Phrase("the host's map")), None
+                self.surroundings.map, self.game = parse_map(source, Phrase("the host's map")), None
             case m.Endorsements() if self.game:
                 self.game.collect(message)
-            case m.Chat(lines, catching_up):
-                self._chat = (*(() if catching_up else self._chat), *map(clean_line, lines))[-CHAT_KEPT:]
-            case m.News(evening):
-                self._evening = clean_evening(evening, len(self._room.places) if self._room else 0)
+            case m.Chat() | m.News():
+                self.surroundings.hear(message)
             case m.Done():
                 self._requests.answer()
             case m.Decline(trouble):
@@ -311,19 +280,12 @@ class Guest:
                 if self.game and self.game.witness and self.online and not self._claim:
                     self.heir.keep(self.game.witness)
                     self.unsaved = True
-            case m.Redirect(leads):
-                self.leads += leads
-                self._given_up = True
-            case m.StandBy(on):
-                self.standing_by = on and self.can_host and self.online and not self._claim
-            case m.Bequest(secret) if self.standing_by and (course := self.heir.course):
-                fits = course.ledger.format.fits(course.ledger.setup, secret)
-                require(fits, Phrase("the game's secret is impossible"))
-                self.bequest = message
+            case m.Redirect() | m.StandBy() | m.Bequest():
+                self.heir.hear(message, in_step=self.online and not self._claim)
 
     def _seat(self, message: m.Seating) -> None:
-        room, journal = clean_room(recast(message.room, Room)), self.journal
-        require(self._map and (message.seat or 0) < len(room.places), Phrase("the seating is impossible"))
+        room, journal, around = clean_room(recast(message.room, Room)), self.journal, self.surroundings
+        require(around.map and (message.seat or 0) < len(room.places), Phrase("the seating is impossible"))
         if message.seat is None and journal.game and journal.game.finished and not journal.spectator:
             # It came late for the end of its game, and the next has no seat for it.
             journal.spectator = True
@@ -338,55 +300,44 @@ class Guest:
         if journal.spectator and message.seat is not None:
             journal.spectator = False
             self._forget_game()
-        if self._room and len(room.places) != len(self._room.places):
+        if around.room and len(room.places) != len(around.places):
             require(not self.game or self.game.notes.finished, Phrase("the seating is impossible"))
-            self.game, self._evening = None, Evening(series=self._evening.series)
-        self._seating, self._room = message, room
-        self._trust_setup()
-
-    def _trust_setup(self) -> None:
-        """Names and rules are shown as they were signed, whatever the host says of them since."""
-        if self.game and self.game.witness and (room := self._room):
-            ledger = self.game.witness.ledger
-            places = (
-                replace(place, name=seat.name, color=seat.color, contributing=n in ledger.commitments)
-                for n, (place, seat) in enumerate(zip(room.places, ledger.holders.seats, strict=True))
-            )
-            options = replace(room.options, rules=ledger.setup.rules, youngest=ledger.setup.youngest)
-            self._room = replace(room, places=tuple(places), options=options)
+            self.game, around.evening = None, Evening(series=around.evening.series)
+        around.room, around.seat, around.started = room, message.seat, message.started
+        if self.game and self.game.witness:
+            around.trust(self.game.witness.ledger)
 
     def _update(self, update: m.Update) -> None:
-        require(
-            self._map and self._room and len(update.entries) == len(update.events),
-            Phrase("an update is impossible"),
-        )
-        assert self._map and self._room
-        game = self.game if update.start else self._begin(update, self._map)
+        around, heir = self.surroundings, self.heir
+        whole = around.map and around.room and len(update.entries) == len(update.events)
+        require(whole, Phrase("an update is impossible"))
+        assert around.map
+        game = self.game if update.start else self._begin(update, around.map)
         require(game, Phrase("an update out of order is impossible"))
         assert game
         # Having missed the start, it may be looking at an earlier game of this table, whose notes it dropped.
         in_doubt = game.game_id in self.notes_in_doubt or not (game.notes.seen or self._saw_lobby)
         claim = self._claim
-        game.consent.in_advance = bool(claim and claim.warrant.key == self._chosen_host)
+        game.consent.in_advance = bool(claim and claim.warrant.key == heir.chosen_host)
         try:
             host = claim.warrant.key if claim else None
-            self.outbox += game.follow(update, len(self._room.places), in_doubt=in_doubt, host=host)
+            self.outbox += game.follow(update, len(around.places), in_doubt=in_doubt, host=host)
         except Parted as parted:
             game.consent.protested = True
             if self._newer:
                 spans = tuple((each.from_move, each.to_move) for each in parted.rewinds)
-                self.outbox.append(m.Rewinds(spans[-m.MOST_REWINDS :], self._given_up))
+                self.outbox.append(m.Rewinds(spans[-m.MOST_REWINDS :], heir.given_up))
                 foreign = claim or any(each.other_host for each in parted.rewinds)
                 self.outbox += pages_of(course) if foreign and (course := self.heir.course) else ()
             self._enter(with_receipt=True)
         if game.witness:
             require(not claim or claim.holds(game), Phrase("the history is impossible"))
-            self.heir.keep(game.witness)
+            heir.keep(game.witness)
             self._accept_claim()
-            self.unsaved, self._chosen_host, self._given_up = True, None, False
+            self.unsaved = True
             self.notes_in_doubt |= {game.game_id} if game.witness.took_on_trust else set()
             self._requests.see(update.entries)
-            self._trust_setup()
+            around.trust(game.witness.ledger)
 
     def _begin(self, update: m.Update, game_map: Map) -> Follower:
         require(update.setup and update.entries, Phrase("a game with no beginning is impossible"))
@@ -417,7 +368,7 @@ class Guest:
         view = game.perspective.view
         if view.seat is None:
             raise Refused(Trouble.MOVE_REFUSED, refusal=Refusal(Reason.NOT_YOUR_TURN))
-        require_moving(self._evening)
+        require_moving(self.surroundings.evening)
         if answers != view.moves and view.phase is not Phase.OPENING:
             raise Refused(Trouble.STALE_MOVE)
         if why := refusal(view, move):
@@ -446,7 +397,7 @@ class Guest:
         if not self.journal.beside or self.journal.beside.key != first.public:
             self.journal.beside, self.unsaved = Beside.vouched(first, self.key.public), True
             if self._newer and self.contact is Contact.UP:
-                self.outbox.append(m.Introduce(self.can_host, self.journal.beside))
+                self.outbox.append(m.Introduce(self.heir.can_host, self.journal.beside))
 
     def nudge(self, seat: int) -> Request:
         return self._ask(m.Prod(seat))
@@ -473,30 +424,28 @@ class Guest:
                 self._enter()
 
     def state(self) -> TableState:
-        game, room, seating = self.game, self._room, self._seating
+        game, around, room = self.game, self.surroundings, self.surroundings.room
         seen = game and game.perspective
         over = bool(seen and seen.view.result)
         if self.ending and not over:
-            return Closed(
-                self.ending, self._accusation, tuple(each.name for each in room.places) if room else ()
-            )
+            return Closed(self.ending, self._accusation, tuple(each.name for each in around.places))
         if game and game.rewind and not self.ending:
             return game.rewind
-        choosing = self.contact is Contact.UP and self._evening.choosing
+        choosing = self.contact is Contact.UP and around.evening.choosing
         contact = (
             Contact.LOST if self.contact is Contact.UP and not (self.online or choosing) else self.contact
         )
         vacancy = self.vacancy
-        if not (room and seating and self._map and (seen or self._saw_lobby or not seating.started)):
+        if not (room and around.map and (seen or self._saw_lobby or not around.started)):
             return Connecting(contact, self._hosts(), vacancy, choosing)
         seat = self.seat
         shown: dict[str, Any] = {
             "hosting": False,
             "room": room,
-            "map": self._map,
+            "map": around.map,
             "mine": () if seat is None else (seat,),
-            "chat": self._chat,
-            "evening": self._evening,
+            "chat": around.chat,
+            "evening": around.evening,
             "contact": contact,
         }
         if not (game and seen):

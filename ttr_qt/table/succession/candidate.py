@@ -45,6 +45,9 @@ class Inheritance:
     """The guests who are known to be on their way."""
     other: Course | None = None
     """A longer course, which lacks something that this computer saw."""
+    minded: bool = True
+    """Whether bots play for the last host's people."""
+    paused_by: str | None = None
 
     def ending(self, seat: int | None, clock: Clock) -> list[m.HostMessage]:
         """If the game is over: what its host would have sent this seat."""

@@ -7,16 +7,27 @@ from ttr_qt.record.course import Course
 from ttr_qt.record.custody import Custody, Warrant
 from ttr_qt.record.journal import Journal
 from ttr_qt.record.ledger import Inconsistent
+from ttr_qt.record.save import MOST_LEADS
 from ttr_qt.table import messages as m
 from ttr_qt.table.sanity import require
 from ttr_qt.table.state import Vacancy
 from ttr_qt.table.succession.pages import pages_of
 from ttr_qt.table.witness import Witness
 
+_FALSE_SECRET = Phrase("the game's secret is impossible")
+
 
 class Heir:
-    def __init__(self, journal: Journal, key: Key) -> None:
-        self.journal, self.key = journal, key
+    def __init__(self, journal: Journal, key: Key, *, can_host: bool = False) -> None:
+        self.journal, self.key, self.can_host = journal, key, can_host
+        self.standing_by = False
+        """The host means to hand it the table."""
+        self.bequest: m.Bequest | None = None
+        self.leads: list[tuple[str, int]] = []
+        """Where the last host said that the game goes on."""
+        self.given_up = False
+        """The host of this guest's history has left it for another."""
+        self.chosen_host: bytes | None = None
         self._course: Course | None = None
         self._entrusted: m.Entrust | None = None
 
@@ -39,12 +50,27 @@ class Heir:
         """It is kept only once that host has shown this guest's game."""
         self._entrusted = message
 
+    def hear(self, message: m.Redirect | m.StandBy | m.Bequest, *, in_step: bool) -> None:
+        match message:
+            case m.Redirect(leads):
+                self.leads, self.given_up = [*self.leads, *leads][-MOST_LEADS:], True
+            case m.StandBy(on):
+                self.standing_by = on and self.can_host and in_step
+            case m.Bequest(secret) if self.standing_by and (course := self.course):
+                require(course.ledger.format.fits(course.ledger.setup, secret), _FALSE_SECRET)
+                self.bequest = message
+
+    def give_way_to(self, host: bytes) -> None:
+        """Its player hosted until now, and has chosen that host's course. No other gets that consent."""
+        self.chosen_host, self.given_up = host, True
+
     def keep(self, witness: Witness) -> None:
+        self.chosen_host, self.given_up = None, False
         notes, ledger, given = witness.notes, witness.ledger, self._entrusted
         if given and given.game_id == ledger.setup.game_id and ledger.format.outlives_host:
             whole = len(given.pieces) in (0, len(ledger.keys))
             true = not given.secret or ledger.format.fits(ledger.setup, given.secret)
-            require(whole and true, Phrase("the game's secret is impossible"))
+            require(whole and true, _FALSE_SECRET)
             custody = notes.custody = notes.custody or Custody(given.charter)
             custody.charter, self._entrusted = given.charter, None
             custody.pieces, custody.secret = custody.pieces or given.pieces, custody.secret or given.secret

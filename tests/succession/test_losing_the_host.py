@@ -303,4 +303,7 @@ def test_two_people_go_on_though_the_first_ones_seat_has_moved():
     red.game.reseating.take(1)
     room.wait(1).play_to(12)
     red.die(), blue.die()
-    assert succeed(blue.come_back())["Blue"].state.mine == (2,)
+    party = blue.come_back().guests[0].journal.party
+    assert succeed(blue)["Blue"].state.mine == (2,)
+    room.wait(1)["Blue"].hand_table(3)
+    assert [each.journal.party for each in room.wait(1)["Blue"].guests] == [party]

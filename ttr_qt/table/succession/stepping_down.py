@@ -21,11 +21,14 @@ def as_guests(
     """`kept` has, by private key, the journals that these seats had before. A host with no seat watches."""
     secrets, holders = scribe.secrets(), scribe.ledger.holders
     seats = [each for each in secrets.seats if holders.seat_of(Key(each.key).public) in holders.at_host]
-    journals: list[Journal] = []
-    for each in seats or [SeatSecrets(secrets.key, scribe.entropy(SECRET_SIZE))]:
-        journal = _journal(scribe, charter, certificate, each, kept.get(each.key))
-        journal.beside = Beside.vouched(Key(journals[0].key), Key(each.key).public) if journals else None
-        journals.append(journal)
+    seats = seats or [SeatSecrets(secrets.key, scribe.entropy(SECRET_SIZE))]
+    journals = [_journal(scribe, charter, certificate, each, kept.get(each.key)) for each in seats]
+    # A party keeps its first member, even one whose seat has moved, unless the hosting has added to it.
+    first = journals[0]
+    if any(journal.party != first.party for journal in journals):
+        for journal in journals:
+            own = Key(journal.key).public
+            journal.beside = None if journal is first else Beside.vouched(Key(first.key), own)
     return journals
 
 
@@ -49,7 +52,8 @@ def _journal(
         custody=Custody(charter, list(scribe.entries), secret=scribe.referee.secret),
     )
     name = HOST_NAME if seat is None else ledger.holders.names[seat]
-    return Journal(secrets.key, certificate, name, seat is None, charter.code, game=notes)
+    beside = old.beside if old else None
+    return Journal(secrets.key, certificate, name, seat is None, charter.code, game=notes, beside=beside)
 
 
 def _is_ahead(course: Course | None, scribe: Scribe) -> bool:

@@ -8,6 +8,7 @@ import threading
 import time
 
 from ttr_qt.cli import main, tables
+from ttr_qt.cli.commentary import Commentary
 from ttr_qt.play import hosting
 from ttr_qt.table.host import Host
 from ttr_qt.table.state import Playing
@@ -15,10 +16,13 @@ from ttr_qt.table.succession import handing
 
 MOVE = 8
 
+# The answer comes just as the command prints its new role, and `print` writes a line in two parts.
+_PRINTING = threading.Lock()
+
 
 def tell(event, **fields):
-    sys.stdout.write(json.dumps({"event": event, **fields}) + "\n")
-    sys.stdout.flush()
+    with _PRINTING:
+        print(json.dumps({"event": event, **fields}), flush=True)
 
 
 def hand_over(session):
@@ -34,6 +38,12 @@ def hand_over(session):
 
 def run(moment):
     see_out, go_to, step_down = tables._see_out, handing.Handing._go_to, Host.step_down
+
+    say = Commentary.say
+
+    def saying(*words, **fields):
+        with _PRINTING:
+            say(*words, **fields)
 
     def reach(now):
         if now == moment:
@@ -54,7 +64,7 @@ def run(moment):
         step_down(self, lead)
 
     tables._see_out, handing.Handing._go_to, Host.step_down = seeing_out, going_to, stepping_down
-    hosting.RETURNS_AFTER = 1.0
+    Commentary.say, hosting.RETURNS_AFTER = saying, 1.0
     return main()
 
 

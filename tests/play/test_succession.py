@@ -8,6 +8,7 @@ from tests.play.sessions import (
     PATIENCE,
     at_rest_past,
     hosting,
+    journal_of,
     past_move,
     play_together,
     refusal,
@@ -17,6 +18,9 @@ from tests.play.sessions import (
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.play.session import Pilot
+from ttr_qt.record.journal import JOURNAL_FILE
+from ttr_qt.record.save import Door
+from ttr_qt.storage.journals import read_journal
 from ttr_qt.table.state import Closed, Finished, InLobby, Playing
 
 pytestmark = pytest.mark.usefixtures("quick_stand_ins")
@@ -184,3 +188,14 @@ def test_a_successor_imports_no_bot_that_the_history_names_even_for_a_rematch(
     second = finish(blue, green)
     assert second.fingerprint != first.fingerprint and not second.hosts
     assert not marker.exists() and "planted" not in sys.modules
+
+
+def test_a_table_that_only_names_the_family_of_an_old_game_must_still_prove_the_code(sessions, monkeypatch):
+    for each in sessions.table("person,remote", 4):
+        each.session.close()
+    journal = read_journal(path := journal_of("Blue"))
+    journal.game.finished = True
+    path.write_bytes(JOURNAL_FILE.wrap(journal))
+    monkeypatch.setattr(Door, "family", journal.custody.charter.family)
+    guest = sessions.join(sessions.host("person,remote", open=True), name="Blue")
+    assert guest.reach(Closed | InLobby).troubles == ["no-code"]

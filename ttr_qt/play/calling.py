@@ -338,7 +338,9 @@ class Caller:
 
         def reclaim() -> None:
             for path, journal in journals_at(answer.tables, visit.name):
-                if path in choice.tried or not (held := HeldJournal.open_if_free(path)):
+                # Anyone can name a family. Only a game in play can hold a strange table to a warrant.
+                ours = journal.certificate == certificate or journal.in_play
+                if not ours or path in choice.tried or not (held := HeldJournal.open_if_free(path)):
                     continue
                 if visit.other_seats == "take" or journal.belongs_to(visit.name):
                     choice.tried.add(path)

@@ -144,6 +144,7 @@ class Computer:
         self._was_asked |= theirs
         self.asked += 1
         self.game.tenure.choose(theirs=theirs)
+        self.compared = {}
         self.settle()
 
     def accept_rewind(self):

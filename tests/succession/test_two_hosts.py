@@ -220,3 +220,36 @@ def test_a_guest_pledges_again_when_its_commitment_comes_and_lapses_in_one_updat
     room.until(lambda: len(match.ledger.commitments) == 2, playing=False)
     match.scribe.open_epoch("wound-back")
     assert set(room.wait(1)["Red"].ledger.commitments) == {1, 2}
+
+
+def test_two_hosts_who_choose_each_other_at_once_end_at_one_table():
+    room = split_and_played(host_lives=True).wait(5)
+    for host in room.hosts:
+        host.choose(theirs=True)
+    assert room.wait(8).hosts == [room["Yellow"]] and room["Red"].state.online
+
+
+@pytest.mark.parametrize("played", [False, True])
+def test_whoever_hosted_a_course_that_was_given_up_is_named_as_a_keyholder(played):
+    room = Room("Red,Blue,Green,Yellow").play_to(10)
+    red, blue, green, yellow = room
+    room.split([red, blue], [green, yellow])
+    yellow.outgoing = lambda message: None if isinstance(message, m.Gave) else message
+    succeed(green).wait(5)
+    if played:
+        green.go_on_with_bots()
+        room.play_to(12, at=green)
+    yellow.die(), room.heal()
+    room.wait(10)
+    if green.host:
+        green.choose(theirs=True)
+    assert room.wait(3)["Blue"].state.keyholders == (0, 2)
+
+
+def test_going_on_without_the_host_gives_no_earlier_hosts_seat_to_a_bot():
+    room = Room().play_to(6)
+    red, blue, green = room
+    red.hand_table(1)
+    room.wait(1)["Blue"].hand_table(2)
+    room.wait(1).split([blue], [red, green])
+    assert [place.stand_in for place in succeed(blue)["Blue"].state.room.places] == [False, False, True]

@@ -89,7 +89,7 @@ class Upheavals:
         elif computer.host and computer.unattended:
             # All that anyone can tell it is `--go-on`, on resuming.
             need = "went on" if computer.game.match.missing else None
-        elif rival and not rival.declined:
+        elif rival and not rival.declined and not (computer.game.tenure.busy and rival.running):
             need = "chose"
         elif computer.host:
             match = computer.game.match

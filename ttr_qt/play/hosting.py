@@ -359,7 +359,15 @@ class HostSession(Session):
 
     def choose_course(self, *, theirs: bool) -> Response:
         """Between this table's game and the `rival`."""
-        return self._do(lambda: self._host.game.tenure.choose(theirs=theirs))
+
+        def choose() -> Outcome | None:
+            tenure = self._host.game.tenure
+            joins = theirs and not tenure.rivalry.brought
+            tenure.choose(theirs=theirs)
+            self._rivals.hurry()
+            return tenure.has_joined if joins else None
+
+        return self._do(choose)
 
     async def _step_down(self, game: GameStage, table: OtherTable) -> Session | Closed:
         from ttr_qt.play.joining import GuestSession  # Each role turns into the other.

@@ -28,6 +28,9 @@ class RivalWatch:
         self._compared: dict[bytes, float] = {}
         self._own: set[Address] = set()
 
+    def hurry(self) -> None:
+        self._called, self._compared = {}, {}
+
     def _in_doubt(self) -> GameStage | None:
         """The game, if someone who is not at this table could be hosting it."""
         if not isinstance(game := self._host.stage, GameStage):

@@ -24,6 +24,8 @@ class Holders:
         self.spare_keys: set[bytes] = set()
         self.former_hosts: set[bytes] = set()
         """The keys of seats that were played at a computer that hosted."""
+        self.last_hosts: set[int] = set()
+        """The seats that were played at the host's computer before the latest change."""
         self.seatless_hosts: set[bytes] = set()
         self.piece_seats = {
             seat.key: n if seat.beside is None else seat.beside
@@ -75,7 +77,7 @@ class Holders:
             self.former_hosts.add(key)
             self.taken.discard(seat)
             self.had_guests = True
-        self.host_key, self.at_host = host.key, set(host.seats)
+        self.host_key, self.last_hosts, self.at_host = host.key, self.at_host, set(host.seats)
         for seat in host.seats:
             self.guest_keys[seat] = None
             self._inform(seat)

@@ -143,7 +143,7 @@ class GameStage(Stage):
             series=series,
             nudge=self._nudge if self._nudged_at == match.game.moves else None,
             handing_to=handing.seat if handing and handing.under_way else None,
-            choosing=bool(self.tenure.rivalry.brought or (self.tenure.joining and not handing)),
+            choosing=self.tenure.choosing,
             other_host=other.host_name if other else None,
         )
 

@@ -130,8 +130,8 @@ class Guest:
         if self.game:
             self.game.reconnected()
         self._enter()
-        if self._newer and journal.custody:
-            self.outbox += map(m.Gave, journal.custody.gifts)
+        if self._newer:
+            self.outbox += self.heir.reports()
 
     def _enter(self, *, with_receipt: bool = False) -> None:
         journal, witness = self.journal, self.game and self.game.witness

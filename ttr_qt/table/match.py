@@ -92,9 +92,8 @@ class Match:
     def succeed(self, coming: Set[int], stand_ins: Iterable[int], *, minded: bool, unattended: bool) -> None:
         """Begin as a new host. Unless `minded`, the game waits for the last one's people as for any guest."""
         absent = set(self.remote_seats) - coming
-        former = {seat for seat in absent if self.keys[seat] in self.holders.former_hosts}
         # At an unattended table nobody is there to say whom to go on without.
-        without = (absent if unattended else former) if minded else set()
+        without = (absent if unattended else absent & self.holders.last_hosts) if minded else set()
         self.mind(absent.intersection(stand_ins) | without)
         self.dealer.coming = set(coming)
 

@@ -1,6 +1,7 @@
 """All that is said of fairness: the seal during a game, the verdict after it, and the gaps in both."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
@@ -80,12 +81,15 @@ def causes(verdict: Verdict, names: Sequence[str]) -> list[str]:
     kinds = {gap.kind for gap in verdict.gaps}
     of_draws(tr("The host shuffled alone for {count} of {total} draws."), draws.unshared)
     if GapKind.WOUND_BACK in kinds:
-        said.append(tr("Some moves were taken back and played again."))
+        again = tr("Some moves were taken back and played again.")
+        said.append(
+            tr("Moves from an older save or a second table were given up.") if verdict.hosts else again
+        )
     if draws.redrawn:
         said.append(tr("%n [draw was|draws were] made again.", n=draws.redrawn))
     for name, count in zip(names, draws.missed, strict=False):
         of_draws(tr("{name}’s computer missed {count} of {total} draws."), count, name)
-    for change in verdict.hosts:
+    for _, (change, *_) in groupby(verdict.hosts, key=lambda change: change.seats):
         who = listed([names[seat] for seat in change.seats] or [tr("Another computer")])
         said.append(tr("{names} took over the table at move {move}.").format(names=who, move=change.move))
     for name, count in zip(names, draws.away, strict=False):

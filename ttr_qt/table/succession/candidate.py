@@ -157,7 +157,6 @@ class Candidate:
             return False
         if not self.secret:
             self.learn(rebuild(mine, gift.piece))
-            self._heir.note_gift(self.warrant())
         return True
 
     def learn(self, secret: bytes) -> None:

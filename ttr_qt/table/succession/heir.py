@@ -106,6 +106,14 @@ class Heir:
         if (custody := self.journal.custody) and all(warrant.key != each.key for each in custody.gifts):
             custody.gifts.append(warrant)
 
+    def reports(self) -> list[m.Gave]:
+        """Of those whom a host's history may not name as keyholders, as after a course that was given up."""
+        custody, course = self.journal.custody, self.course
+        if not custody or not course:
+            return []
+        own = Warrant.make(course.ledger.setup.game_id, self.journal.certificate, self.key, None)
+        return [m.Gave(each) for each in (*custody.gifts, *[own] * bool(custody.secret))]
+
     def piece_for(self, partner: int) -> bytes | None:
         course, custody = self.course, self.journal.custody
         assert course and custody

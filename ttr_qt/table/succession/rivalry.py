@@ -76,7 +76,7 @@ class Rivalry:
             covered, covering, outranked = (
                 theirs.covers(ours),
                 ours.covers(theirs),
-                _rank(theirs) > _rank(ours),
+                outranks(theirs, ours),
             )
             if match.present:
                 # Only moves that others have signed show that it is more than one guest's invention.
@@ -151,7 +151,11 @@ def _twins(ours: Ledger, theirs: Ledger) -> bool:
     return ours.holders.host_key == theirs.holders.host_key or bool(keys[0] & keys[1])
 
 
-def _rank(ledger: Ledger) -> tuple[int, int, bytes]:
+def outranks(one: Ledger, other: Ledger) -> bool:
     """The later host comes first, and then the lower seat. Play does not change it, so both sides agree."""
+    return _rank(one) > _rank(other)
+
+
+def _rank(ledger: Ledger) -> tuple[int, int, bytes]:
     holders = ledger.holders
     return len(holders.changes), -min(holders.at_host, default=len(holders.seats)), holders.host_key

@@ -16,10 +16,15 @@ from ttr_qt.table.state import Rewind
 from ttr_qt.table.succession.entrusting import lone_guests
 from ttr_qt.table.succession.handing import Handing, Step
 from ttr_qt.table.succession.pages import course_in
-from ttr_qt.table.succession.rivalry import OtherTable, Rivalry, Ruling
+from ttr_qt.table.succession.rivalry import OtherTable, Rivalry, Ruling, outranks
 from ttr_qt.table.troubles import impossible
 
 _MOST_EPOCHS_AHEAD = 1000
+_SHORT_WAIT, _LONG_WAIT = 3.0, 7.0
+_NO_ANSWER = Phrase(
+    "The other table did not answer, so this one goes on. If its host chose yours just now, they will all "
+    "be here in a moment."
+)
 
 
 @dataclass(frozen=True)
@@ -39,13 +44,20 @@ class Tenure:
         """Once set, the game is to go on along another course."""
         self.joining: OtherTable | None = None
         """Once set, this host is to be a guest at that table."""
+        self._chosen: tuple[OtherTable, float] | None = None
+        """The table that the player has chosen, and until when it may answer once more."""
         self.key = secret_key(match.scribe.referee.secret)
         """With which one host of this game calls on another."""
 
     @property
+    def choosing(self) -> bool:
+        return bool(self._chosen or self.rivalry.brought or (self.joining and not self.handing))
+
+    @property
     def busy(self) -> bool:
         """Whether play stands for any of this."""
-        return bool(self.joining or self.rivalry.brought or (self.handing and self.handing.under_way))
+        handing = self.handing and self.handing.under_way
+        return bool(self.joining or self._chosen or self.rivalry.brought or handing)
 
     # Guests
 
@@ -100,6 +112,14 @@ class Tenure:
     def hear_of(self, history: m.History, address: tuple[str, int]) -> None:
         if course := course_in(history, self._match.scribe.raw_setup):
             self.rivalry.hear(course, history.guests, address)
+            self._name_hosts(course)
+
+    def _name_hosts(self, course: Course) -> None:
+        """Whoever hosts another course has the secret of this one."""
+        theirs = course.ledger.holders
+        for seat in theirs.at_host:
+            if (unnamed := self._match.holders.unnamed(theirs.seats[seat].key or b"")) is not None:
+                self._name_computer(unnamed)
 
     def meet(self, course: Course) -> bool:
         """A guest has brought another course. False until it is settled that this one goes on."""
@@ -115,15 +135,33 @@ class Tenure:
         return adoption is None
 
     def choose(self, *, theirs: bool) -> None:
-        rivalry = self.rivalry
+        rivalry, match = self.rivalry, self._match
+        table, shown = rivalry.in_question(match), rivalry.shown(match)
+        if self.busy and not rivalry.brought:
+            raise impossible(Phrase("The table is changing hands. Try again in a moment."))
         if not theirs:
             rivalry.keep_ours()
         elif rivalry.brought:
             self.adoption, rivalry.brought = self._adopt(rivalry.brought), None
-        elif (shown := rivalry.shown(self._match)) and shown.joinable:
-            self.joining = rivalry.in_question(self._match)
+        elif table and shown and shown.joinable:
+            # Its host may be choosing this one. A host that has stopped does not answer, so at most one
+            # steps down; and if both have stopped, the one that outranks the other is the first to go on.
+            patience = _LONG_WAIT if outranks(table.course.ledger, match.ledger) else _SHORT_WAIT
+            self._chosen, match.stopped = (table, self._company.clock() + patience), True
         else:
-            raise impossible(Phrase("The other table no longer answers."))
+            raise impossible(_NO_ANSWER)
+
+    def has_joined(self) -> bool:
+        """After a running table was chosen. Raises `Refused` if it never answered."""
+        if not self.joining and not self._chosen:
+            raise impossible(_NO_ANSWER)
+        return self.joining is not None
+
+    def _join_chosen(self, chosen: OtherTable, until: float) -> None:
+        same = (each for each in self.rivalry.tables if each.host_key == chosen.host_key)
+        self.joining = next((each for each in same if each.course is not chosen.course), None)
+        if self.joining or self._company.clock() >= until:
+            self._chosen, self._match.stopped = None, False
 
     def lost_to(self, course: Course) -> Rewind | None:
         ours = self._match.ledger
@@ -157,6 +195,7 @@ class Tenure:
             if protest and not protest.noted and (peer.rewinds.given_up or self.meet(protest.course)):
                 after = min(protest.course.ledger.epoch, match.ledger.epoch + _MOST_EPOCHS_AHEAD)
                 match.notice_other_course(peer.key, protest.course, after, peer.rewinds.spans)
+                self._name_hosts(protest.course)
                 protest.noted = True
 
     def advance(self) -> None:
@@ -168,6 +207,8 @@ class Tenure:
             tables = self.rivalry.tables
             heir = (each for each in tables if handing.seat in each.course.ledger.holders.at_host)
             self.joining = self.joining or next(heir, None)
+        if self._chosen and not self.joining:
+            self._join_chosen(*self._chosen)
         self.rivalry.forget_those_in(match.present)
         self.joining = self.joining or self.rivalry.to_join(match, unattended=self._company.unattended)
         match.standing_by = self.busy

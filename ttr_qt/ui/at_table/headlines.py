@@ -173,6 +173,9 @@ class Headlines(QObject):
         if set(evening.missing) - set(evening.lingering):
             words.append(tr("To come back, a guest chooses Continue."))
         words.append(tr("If you go on, a bot plays for them meanwhile."))
+        could_go_on = state.outlives_host and state.invitation and not state.invitation.lone_guests
+        if could_go_on and not back and not evening.lingering:
+            words.append(tr("If they finished without you, whoever hosted opens that game’s table again."))
         return " ".join(words), [
             (tr("Go on without them"), self._go_on_with_bots),
             (tr("Code and address…"), self.table_requested.emit),

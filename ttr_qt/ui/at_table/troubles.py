@@ -90,6 +90,7 @@ class Troubles(QObject):
         if must_choose(state) and not any(each.isVisible() for each in self._screen.findChildren(WhichGame)):
             WhichGame(self._screen, self._visit).open()
         self._note_hosts(state)
+        self._note_rival(state)
         if (ended := self._ending.state) is not None:
             self._tell_of_end(ended)
         elif isinstance(state, Closed):
@@ -126,6 +127,13 @@ class Troubles(QObject):
 
     def _show_again(self) -> None:
         self.show_state(self._visit.state)
+
+    def _note_rival(self, state: TableState) -> None:
+        """The question about it goes by itself, which needs a word."""
+        before = self._last_seen
+        ran = isinstance(before, Playing) and before.rival and before.rival.running
+        if ran and isinstance(state, Playing) and state.hosting and not state.rival:
+            self.mention(tr("The other table has joined this one, or closed. This game goes on."))
 
     def _note_hosts(self, state: TableState) -> None:
         before = self._hosts

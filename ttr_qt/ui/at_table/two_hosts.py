@@ -70,7 +70,7 @@ class WhichGame(Sheet):
         at_move = tr("{names}, at move {number}")
         ours = [at_move.format(names=listed(here or [tr("This computer")]), number=moves)]
         if rival.running:
-            ours.append(tr("If you keep it, the other table plays on without you."))
+            ours.append(tr("If you keep it, the other table’s host can bring everyone here."))
         else:
             ours.append(
                 tr("If you keep it, %n [move|moves] of theirs [is|are] lost.", n=rival.moves - rival.shared)

@@ -82,7 +82,7 @@ def test_discover_lists_equal_long_and_non_latin_names_as_plain_text(sessions, c
 def test_a_wrong_code_is_an_error_in_words(sessions, capsys):
     assert main(["join", sessions.host().address, "--bot", "easy", "--code", "1"]) == 1
     assert capsys.readouterr().err.splitlines() == [
-        "ttr-qt: Wrong code. Ask the host to read you the code that the lobby shows now."
+        "ttr-qt: Wrong code. Ask the host to read out the code that shows now, with any letter."
     ]
 
 

@@ -217,3 +217,12 @@ def test_a_removed_guests_seat_is_minded_at_the_next_host_and_shown_to_nobody():
     room["Blue"].game.reseating.hand_back(3)
     room["Yellow"].come_back()
     assert room.wait(1)["Yellow"].state.mine == (3,)
+
+
+@pytest.mark.parametrize("unattended", [False, True])
+def test_a_persons_yes_to_a_spare_key_does_not_extend_to_a_latecomer(unattended):
+    room = Room("Red,Blue,easy", spare_key=True, unattended=unattended).play_to(6)
+    room["Red"].die()
+    succeed(room["Blue"])["Blue"].game.reseating.offer(2)
+    room.join("Sam", claim=2)
+    assert (2 in room.wait(1)["Blue"].state.keyholders) == unattended

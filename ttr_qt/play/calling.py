@@ -44,7 +44,7 @@ _FIRST_TRIES = 4
 _CLAIM_PATIENCE = 10.0
 _SPURNED_FOR = 30.0
 _BETWEEN_GIFTS = 1.0
-_SENT_AWAY = (Trouble.SEAT_MOVED, Trouble.REMOVED)
+SENT_AWAY = (Trouble.SEAT_MOVED, Trouble.REMOVED)
 
 OtherSeats = Literal["take", "ask", "leave"]
 """What to do about a seat that this computer holds at the table under another name."""
@@ -216,7 +216,7 @@ class Caller:
                 self._extras.keep_evening(
                     guest.game.game_id, guest.surroundings.chat, guest.surroundings.evening.series
                 )
-        elif guest.journal.game and guest.ending and guest.ending.trouble in _SENT_AWAY:
+        elif guest.journal.game and guest.ending and guest.ending.trouble in SENT_AWAY:
             self._extras.change(guest.journal.game.game_id, seat_moved=True)
 
     def _take_stock(self, greeting: Greeting) -> None:
@@ -226,7 +226,7 @@ class Caller:
             self._choice = None
         self.keep_extras()
         choice, other_game = self._choice, guest.contact is Contact.OTHER_GAME
-        if choice and self.held and self.held.path in choice.tried and (other_game or trouble in _SENT_AWAY):
+        if choice and self.held and self.held.path in choice.tried and (other_game or trouble in SENT_AWAY):
             choice.why_no_seat = choice.why_no_seat or guest.ending
             self._bring(visit.journal(), None, Footing.STRANGER)
         elif other_game:

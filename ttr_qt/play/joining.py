@@ -15,7 +15,7 @@ from ttr_qt.fair.keys import Key
 from ttr_qt.net.addresses import Address, parse_address
 from ttr_qt.net.discovery import FoundTable
 from ttr_qt.phrases import Phrase
-from ttr_qt.play.calling import Caller, OtherSeats, Visit
+from ttr_qt.play.calling import SENT_AWAY, Caller, OtherSeats, Visit
 from ttr_qt.play.guest_files import GuestFiles
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.saving import SaveFile
@@ -24,6 +24,7 @@ from ttr_qt.play.seeking import Seeker
 from ttr_qt.play.session import Listener, Outcome, Pilot, Response, Session, in_mid_draw
 from ttr_qt.play.taking_over import NewTable, Takeover
 from ttr_qt.record.journal import Beside, Journal
+from ttr_qt.record.ledger import Ledger
 from ttr_qt.storage.journals import HeldJournal, journals
 from ttr_qt.table import messages as m
 from ttr_qt.table.codes import normal
@@ -60,6 +61,8 @@ class GuestSession(Session):
         self._calling: dict[Caller, asyncio.Task[None]] = {}
         self._files = GuestFiles(self._disk, self._callers, file)
         self._accepted: Rewind | None = None
+        self._moved: dict[bytes, tuple[Path, int]] = {}
+        """By key, the journals of those whose seats left this window, and how often each had been seated."""
         self._takeover = Takeover(
             self._callers, self._files, self._spawn, self._changed, pilot.take_over if pilot else None
         )
@@ -346,7 +349,22 @@ class GuestSession(Session):
     def _question(self, seat: int) -> object:
         return self._guest(seat).question if self._callers else None
 
+    def _ledger(self) -> Ledger | None:
+        witnesses = (guest.game.witness for guest in self._guests if guest.game and guest.online)
+        return next((witness.ledger for witness in witnesses if witness), None)
+
+    def _welcome_back(self) -> None:
+        """Whoever's seat has been handed back returns to this window by themselves."""
+        if not self._moved or not (ledger := self._ledger()):
+            return
+        for key, (path, times) in list(self._moved.items()):
+            back = key in ledger.keys and _times_seated(ledger, key) > times
+            if back and (held := HeldJournal.open_if_free(path)):
+                del self._moved[key]
+                self._add(held)
+
     def _keep_party(self) -> None:
+        self._welcome_back()
         first = self._callers[0]
         found, first.party = first.party, []
         for held in found:
@@ -354,8 +372,12 @@ class GuestSession(Session):
         for caller in list(self._callers):
             guest, others = caller.guest, [each.guest for each in self._callers if each is not caller]
             if guest.ending and not guest.save() and any(not other.ending for other in others):
-                if guest.shown and any(other.online for other in others):
+                sent_away = guest.ending.trouble in SENT_AWAY
+                if sent_away or (guest.shown and any(other.online for other in others)):
                     self._listener(replace(guest.ending, name=guest.journal.player))
+                if sent_away and caller.held and (course := guest.heir.course):
+                    key = guest.key.public
+                    self._moved[key] = caller.held.path, _times_seated(course.ledger, key)
                 self._dismiss(caller)
             elif not guest.journal.game and (caller is not first or guest.journal.beside):
                 # The first too, if the one who brought it has got up.
@@ -369,9 +391,9 @@ class GuestSession(Session):
             self._accepted = None
 
     def _describe(self) -> TableState:
+        state = self._party.state([guest.state() for guest in self._guests])
         if self._callers[0].choosing:
             return Connecting()
-        state = self._party.state([guest.state() for guest in self._guests])
         if isinstance(state, Connecting | Playing) and state.vacancy and self._takeover.standing:
             state = replace(state, vacancy=replace(state.vacancy, standing=True))
         if isinstance(state, AtTable) and (trouble := self._files.trouble):
@@ -409,6 +431,10 @@ class GuestSession(Session):
         self._takeover.close()
         super()._parted()
         self._files.close()
+
+
+def _times_seated(ledger: Ledger, key: bytes) -> int:
+    return sum(keys.count(key) for keys in ledger.holders.past_keys)
 
 
 def _seeker_for(journal: Journal) -> Seeker:

@@ -15,6 +15,7 @@ from ttr_qt.table.state import (
     Contact,
     Finished,
     InGame,
+    InLobby,
     Perspective,
     Playing,
     Rewind,
@@ -31,9 +32,12 @@ def vacancy_of(guests: Iterable[Guest]) -> Vacancy | None:
 class Party:
     def __init__(self) -> None:
         self._shown: TableState = Connecting()
+        self._shared = False
+        """Someone whose seat has left may still be looking, so the window needs the onlookers' view."""
         self._public: tuple[Perspective, Perspective] | None = None
 
     def state(self, states: Sequence[TableState]) -> TableState:
+        self._shared = len(states) > 1 or (self._shared and not isinstance(states[0], InLobby))
         self._shown = self._merge([each for each in states if not isinstance(each, Closed)] or states[:1])
         return self._shown
 
@@ -41,7 +45,7 @@ class Party:
         first = states[0]
         if question := next((each for each in states if isinstance(each, Rewind)), None):
             return question
-        if len(states) == 1:
+        if len(states) == 1 and not (self._shared and isinstance(first, InGame)):
             return first
         if not isinstance(first, AtTable):
             return next((each for each in states if isinstance(each, Connecting) and each.vacancy), first)

@@ -66,7 +66,9 @@ _WORDS = {
         "This computer had a seat at this table, but its file is damaged. To get the seat back, ask the host "
         "for a one-time code (New computer, under Who is here) and join with that."
     ),
-    Trouble.WRONG_CODE: Phrase("Wrong code. Ask the host to read you the code that the lobby shows now."),
+    Trouble.WRONG_CODE: Phrase(
+        "Wrong code. Ask the host to read out the code that shows now, with any letter."
+    ),
     Trouble.CODE_NEEDED: Phrase("This table needs its join code. The host's lobby shows it."),
     Trouble.NO_CODE: Phrase(
         "That table is open and has no code. If it is the one you want, join without a code."

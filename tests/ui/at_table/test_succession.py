@@ -310,7 +310,7 @@ def test_a_spectator_asks_for_a_bots_seat(with_a_bot, windows):
     from_menu(late, "Ask for a bot’s seat")
     d.click(host, "Give them Rocket’s seat")
     d.until(lambda: d.showing(late) == "GameScreen" and screen(late).playback.shown.seat == 2)
-    assert view(late).tickets and not news(host)
+    assert view(late).tickets and news(host) == "Late has taken Rocket’s seat."
 
 
 def test_someone_at_the_hosts_computer_takes_a_bots_seat(with_a_bot):
@@ -320,3 +320,30 @@ def test_someone_at_the_hosts_computer_takes_a_bots_seat(with_a_bot):
     d.enter(host, "Their name", "Gran")
     d.until(lambda: d.state(host).mine == (0, 2) and screen(guest).scene.places[2].name == "Gran")
     assert screen(host).playback.shown.seat is None and "Hand it back" not in buttons(host)
+    assert "Gran has taken Rocket’s seat." in d.words(guest)
+
+
+def test_a_seat_that_leaves_a_shared_window_uncovers_no_hand_and_comes_back_by_itself(lobby):
+    host, both = lobby
+    add_player(both, "Kim")
+    begin(host, both, first=3)
+    d.play_on(lobby, moves=3)
+    d.click(both, "I am here: show my cards")
+    d.until(lambda: screen(both).playback.shown.seat == 2)
+    shown = {each: set() for each in lobby}
+    for each in lobby:
+        playback = screen(each).playback
+        playback.changed.connect(lambda each=each, playback=playback: shown[each].add(playback.shown.seat))
+    d.click(host, "Table")
+    d.click(host, "Kim: Play it here")
+    d.click(host, "Play it here")
+    d.until(lambda: (d.state(both).mine, d.state(host).mine) == ((1,), (0, 2)) and "For Kim" in d.words(both))
+    d.click(both, "OK")
+    d.go_home(both)
+    come_back(both)
+    d.until(lambda: is_a_guest(both) and "For Kim" in d.words(both))
+    assert (1 in shown[both], screen(both).playback.shown.seat) == (False, None)
+    shown[host].clear()
+    d.click(host, "Kim: Hand it back")
+    d.until(lambda: (d.state(both).mine, d.state(host).mine) == ((1, 2), (0,)))
+    assert (0 in shown[host], screen(host).playback.shown.seat) == (False, None)

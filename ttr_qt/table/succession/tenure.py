@@ -200,9 +200,11 @@ class Tenure:
 
     def advance(self) -> None:
         match, handing = self._match, self.handing
-        if self._company.spare_key and match.ledger.format.outlives_host:
+        if self._company.spare_key and match.ledger.format.outlives_host and not match.ledger.revealed:
             for seat in lone_guests(match.ledger.holders):
                 match.dealer.keyholders[seat] = "spare-key"
+            # A person said yes to the guest who was there, and not to whoever is left alone later.
+            self._company.spare_key = self._company.unattended
         if handing and handing.step is Step.GIVEN:
             tables = self.rivalry.tables
             heir = (each for each in tables if handing.seat in each.course.ledger.holders.at_host)

@@ -363,13 +363,15 @@ class AtTableScreen(QWidget):
             note = tr("Saved after every move, as {name}").format(name=state.save_path.name)
         else:
             note = tr("The host saves every move. You get your own copy when the game ends.")
-        usual = [
+        usual: list[tuple[str, Callable[[], object] | None]] = [
             (tr("Rules and tips"), self.rules_requested.emit),
             (tr("Who is here"), self._show_table),
             (tr("Save a copy…"), self._save_copy if self._may_save() else None),
         ]
         leave = tr("Stop for today…") if stops_for_today(state) else tr("Leave the game")
-        GameMenu(self, self._preferences, note, [self._breaks(state), usual], (leave, self._leave)).open()
+        each = self._stand_ins(state) if isinstance(state, Playing) and len(state.mine) > 1 else []
+        rows = self._breaks(state), each[:3], each[3:], usual
+        GameMenu(self, self._preferences, note, rows, (leave, self._leave)).open()
 
     def _breaks(self, state: TableState) -> list[Option]:
         """The ways for a player to step away for a while, and for a spectator to step in."""
@@ -380,16 +382,27 @@ class AtTableScreen(QWidget):
         visit, seat, pausing = self.visit, self._speaker, state.evening.paused_by is None
         pause = tr("Pause the game") if pausing else tr("End the pause")
         breaks: list[Option] = [(pause, lambda: visit.expect(visit.session.pause(pausing, seat)))]
-        if seat is not None and (state.outlives_host or not state.hosting):
-            name, minded = state.room.places[seat].name, state.room.places[seat].stand_in
-            if len(state.mine) > 1:
-                mind = (tr("{name} is back") if minded else tr("Let a bot play for {name}")).format(name=name)
-            else:
-                mind = tr("Take my seat back") if minded else tr("Let a bot mind my seat")
-            breaks.append((mind, lambda: visit.expect(visit.session.mind_my_seat(not minded, seat))))
+        if len(state.mine) == 1:
+            breaks += self._stand_ins(state)
         if heirs(state):
             breaks.append((tr("I have to go…"), lambda: self.ask_to_leave(self.left.emit)))
         return breaks
+
+    def _stand_ins(self, state: Playing) -> list[Option]:
+        def mind(seat: int, on: bool) -> None:
+            self.visit.expect(self.visit.session.mind_my_seat(on, seat))
+
+        options: list[Option] = []
+        for seat in state.mine if state.online and (state.outlives_host or not state.hosting) else ():
+            name, minded = state.room.places[seat].name, state.room.places[seat].stand_in
+            if len(state.mine) > 1:
+                words = (tr("{name} is back") if minded else tr("Let a bot play for {name}")).format(
+                    name=name
+                )
+            else:
+                words = tr("Take my seat back") if minded else tr("Let a bot mind my seat")
+            options.append((words, partial(mind, seat, not minded)))
+        return options
 
     def _ask_for_seat(self) -> None:
         if (guest := self.visit.guest) is not None:

@@ -91,6 +91,7 @@ class Troubles(QObject):
             WhichGame(self._screen, self._visit).open()
         self._note_hosts(state)
         self._note_rival(state)
+        self._note_latecomers(state)
         if (ended := self._ending.state) is not None:
             self._tell_of_end(ended)
         elif isinstance(state, Closed):
@@ -134,6 +135,13 @@ class Troubles(QObject):
         ran = isinstance(before, Playing) and before.rival and before.rival.running
         if ran and isinstance(state, Playing) and state.hosting and not state.rival:
             self.mention(tr("The other table has joined this one, or closed. This game goes on."))
+
+    def _note_latecomers(self, state: TableState) -> None:
+        before = self._last_seen
+        if isinstance(before, Playing) and isinstance(state, Playing) and before.game_id == state.game_id:
+            for was, now in zip(before.room.places, state.room.places, strict=True):
+                if now.name != was.name and not now.bot:
+                    self.mention(tr("{name} has taken {bot}’s seat.").format(name=now.name, bot=was.name))
 
     def _note_hosts(self, state: TableState) -> None:
         before = self._hosts

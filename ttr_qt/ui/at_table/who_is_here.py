@@ -243,7 +243,7 @@ class WhoIsHere(Sheet):
 
     def _tell_of_return(self, name: str) -> None:
         """This sheet may have been closed by the time that the table answers."""
-        words = tr("{name} gets back in by choosing this game on their first screen. No code is needed.")
+        words = tr("{name} is back as soon as this game is open on their computer. No code is needed.")
         Sheet.tell(self._covered, tr("The seat is handed back"), words.format(name=name))
 
 

@@ -136,17 +136,18 @@ class Interaction:
         self.game = game
         self._seated: int | None = None
         self._last_seated: int | None = None
+        # A guest is sent the onlookers' view only at a window that is shared, or was.
+        self.hot_seat = len(game.mine) > 1 or bool(
+            game.mine and None in game.perspectives and not game.hosting
+        )
+        """It lasts after others' seats have left, until the one who stays has taken over."""
         self.state: State = Watching()
         self.state = self._called_for()
 
     @property
-    def hot_seat(self) -> bool:
-        return len(self.game.mine) > 1
-
-    @property
     def seat(self) -> int | None:
         """Whose secrets may be shown. At a shared computer, only those of the player who has taken over."""
-        return self.game.mine[0] if len(self.game.mine) == 1 else self._seated
+        return self._seated if self.hot_seat else next(iter(self.game.mine), None)
 
     @property
     def perspective(self) -> Perspective:
@@ -185,7 +186,8 @@ class Interaction:
     def hear(self, happening: Happening) -> Reply:
         if isinstance(happening, News):
             self.game = happening.game
-            self._seated = self._seated if self._seated in self.game.mine and self.hot_seat else None
+            self._seated = self._seated if self._seated in self.game.mine else None
+            self._draw_curtain()
         self.state, reply = self._next(happening)
         return reply
 
@@ -240,7 +242,15 @@ class Interaction:
     def _sit(self, seat: int | None) -> State:
         self._seated = seat
         self._last_seated = self._last_seated if seat is None else seat
+        self._draw_curtain()
         return self._called_for()
+
+    def _draw_curtain(self) -> None:
+        mine = self.game.mine
+        unclaimed = self.hot_seat and bool(mine) and self._seated is None and None in self.game.perspectives
+        self.hot_seat = len(mine) > 1 or unclaimed
+        if not self.hot_seat:
+            self._seated = None
 
     def _may_draw_again(self) -> bool:
         return self.view.my_move and self.view.phase is Phase.SECOND_CARD and not self.barred

@@ -289,6 +289,8 @@ class History:
             assert key or not (here or entry.get("name") or entry.get("beside") is not None)
         if not key or seat in seats.guests | seats.taken:
             self.gaps.add(("hot-seat" if here or not key else "new-computer", seat))
+        elif not here and self.rounds:
+            self.gaps.add(("away", seat))
         seats.hand_over(seat, key, here)
         seats.names[seat] = entry.get("name") or seats.names[seat]
         self.commitments.pop(seat, None)

@@ -20,6 +20,7 @@ def test_a_finished_game_with_a_change_of_host_keeps_its_verdict_and_its_players
     assert (verdict.hosts, verdict.keyholders) == ((HostChange(21, (BLUE,)),), (HOST, BLUE, GREEN))
     assert gaps(verdict) == [
         ("stand-in", 0, 5, 10),
+        ("away", 3, 0, 12),
         ("redrawn", None, 21, 21),
         ("away", 0, 21, 29),
         ("stand-in", 0, 24, 29),

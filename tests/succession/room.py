@@ -346,9 +346,13 @@ class Computer:
             self._inherit(asked)
 
     def _withdraw(self):
-        for wire in [each for each in self.room.wires if each.table is self.candidate]:
-            wire.back.append(None)
+        self._close_port(self.candidate)
         self.candidate = None
+
+    def _close_port(self, table):
+        for wire in self.room.wires:
+            if wire.table is table:
+                wire.back.append(None)
 
     def _inherit(self, asked):
         try:
@@ -381,6 +385,7 @@ class Computer:
             self._was_asked |= self.unattended
         host.step_down(table.address)
         self._send(host.peers)
+        self._close_port(host)
         kept = {key: JOURNAL_FILE.unwrap(each, "journal") for key, each in self.journals.items()}
         charter, door = charter_of(game.match, host.company), host.guest_list.door
         journals = as_guests(game.match.scribe, charter, certificate_hash(door.certificate), kept)

@@ -14,7 +14,7 @@ from ttr_qt.fair.draws import Draws, nth_share, round_seed
 from ttr_qt.fair.keys import Key
 from ttr_qt.record.audit import audit
 from ttr_qt.record.custody import Warrant
-from ttr_qt.record.entries import Draw, Epoch, Moved, NewHost
+from ttr_qt.record.entries import Draw, Epoch, Moved, NewHost, Resumed, Reveal, Tally
 from ttr_qt.record.journal import Journal
 from ttr_qt.record.packing import pack, unpack
 from ttr_qt.record.save import SeatSecrets
@@ -207,6 +207,55 @@ def test_a_false_history_given_to_a_candidate_is_passed_over(forge):
     agreed_verdict(room.play_out())
 
 
+@pytest.mark.parametrize("secrets", ["none", "false", "true"])
+def test_a_false_ending_given_to_a_candidate_is_not_laid_on_the_honest_host(secrets):
+    room = with_keyholder("Red,Blue,Green")
+    red, blue, green = room
+    scribe = take_over(blue, scribe_of(blue))
+    told = {"none": (), "false": (bytes(32),), "true": (scribe.referee.secret,)}[secrets]
+    scribe.ledger.append(raw := pack(Reveal(told, (), Tally((), ()))))
+    scribe.entries.append(raw)
+    blue.guests[0].heir.gift_for = lambda warrant: [m.Gift(), *pages_of(course_of(scribe))]
+    red.die()
+    green.go_on_without_host()
+    room.wait(5)
+    assert (bool(green.host), green.finished) == (secrets == "true", False)
+    red.come_back()
+    agreed_verdict(room.wait(5).play_out())
+
+
+def bring(blue, scribe, spans=()):
+    """As a guest's protest."""
+    guest = blue.guests[0]
+    receipt = replace(guest.journal.game.receipt, signature=scribe.sign())
+    guest.outbox += [m.Rewinds(spans), *pages_of(course_of(scribe)), m.Enter("Blue", receipt=receipt)]
+    blue.settle()
+    blue.room.wait(5)
+
+
+@pytest.mark.parametrize("excess", ["epoch", "entries"])
+def test_a_history_that_no_play_could_make_is_not_taken_up(excess):
+    room = Room("Red,Blue", spare_key=True).play_to(6)
+    red, blue = room
+    scribe = take_over(blue, scribe_of(blue))
+    scribe.move(scribe.game.turn, DrawBlind(), "timer")
+    if excess == "epoch":
+        scribe.open_epoch("wound-back", after=2**31 - 3)
+    for _ in range(3100 * (excess == "entries")):
+        scribe.write(Resumed(bytes(32)))
+    length = red.ledger.length
+    bring(blue, scribe)
+    assert (red.ledger.length, blue.guests[0].ending.trouble) == (length, "bad-message")
+
+
+def test_a_keyholder_cannot_fill_the_history_with_wind_backs():
+    room = with_keyholder()
+    for attempt in range(5):
+        scribe = take_over(room["Blue"], scribe_of(room["Blue"]))
+        bring(room["Blue"], scribe, tuple((900, 32 * attempt + n) for n in range(32)))
+    assert 32 <= len(room["Red"].ledger.epochs) <= 65
+
+
 # Claims
 
 
@@ -230,10 +279,8 @@ def test_a_history_that_a_keyholder_brings_to_a_live_table_does_not_replace_it()
     red, blue, *_ = room
     scribe = take_over(blue, scribe_of(blue))
     scribe.move(scribe.game.turn, DrawBlind(), "timer")
-    guest, moves = blue.guests[0], red.ledger.moves
-    receipt = replace(guest.journal.game.receipt, signature=scribe.sign())
-    guest.outbox += [*pages_of(course_of(scribe)), m.Enter("Blue", receipt=receipt)]
-    blue.settle()
+    moves = red.ledger.moves
+    bring(blue, scribe)
     assert (room.wait(2)["Red"].ledger.moves, red.ledger.holders.changes, red.state.rival) == (
         moves,
         [],

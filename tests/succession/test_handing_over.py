@@ -204,7 +204,46 @@ def test_the_hosts_own_seat_moves_to_another_computer_and_she_can_still_hand_ove
     assert (room.wait(1)["Laptop"].holdings(), red.state.mine) == (hand, ())
     red.hand_table(1)
     assert room.wait(1).hosts == [blue] and laptop.state.online
-    assert agreed_verdict(room.play_out()).audit == "verified"
+    assert kinds(agreed_verdict(room.play_out())) == {"away"}
+
+
+def test_a_successor_who_has_given_away_his_seat_can_hand_over_and_watch():
+    room = Room().play_to(6)
+    red, blue, _ = room
+    red.hand_table(1)
+    room.wait(1)["Blue"].game.reseating.offer(1)
+    room.join("Laptop", claim=1)
+    room.wait(1)["Blue"].hand_table(0)
+    assert (room.wait(1).hosts, blue.state.online, blue.state.mine) == ([red], True, ())
+
+
+def test_a_latecomer_is_told_of_the_draws_that_the_host_made_alone():
+    room = Room("Red,easy").play_to(10)
+    alone = room["Red"].ledger.rounds
+    room["Red"].game.reseating.offer(1)
+    sam = room.join("Sam", claim=1)
+    verdict = room.play_out()["Sam"].state.verdict
+    assert [(gap.kind, gap.seat, gap.first_move, gap.last_move) for gap in verdict.gaps] == [
+        ("away", 1, 0, 10)
+    ]
+    assert (verdict.draws.unshared, verdict.draws.away, sam.state.mine) == (alone, (0, alone), (1,))
+
+
+def test_a_seat_code_that_comes_during_a_hand_over_is_not_turned_away_for_good():
+    room = Room("Red,Blue,easy").play_to(6)
+    red, blue = room
+    red.game.reseating.offer(2)
+    blue.outgoing = lambda message: None
+    red.hand_table(1)
+    sam = room.join("Sam", claim=2)
+    assert not sam.guests[0].ending and not sam.guests[0].shown
+
+
+def test_a_successor_with_a_window_does_not_inherit_a_commands_spare_key():
+    room = Room("Blue,Green", spare_key=True, unattended=True).play_to(6)
+    room["Red"].die()
+    room["Blue"].unattended = False
+    assert succeed(room["Blue"]).wait(1)["Green"].guests[0].journal.custody.secret is None
 
 
 def test_a_removed_guests_seat_is_minded_at_the_next_host_and_shown_to_nobody():

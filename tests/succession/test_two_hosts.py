@@ -253,3 +253,26 @@ def test_going_on_without_the_host_gives_no_earlier_hosts_seat_to_a_bot():
     room.wait(1)["Blue"].hand_table(2)
     room.wait(1).split([blue], [red, green])
     assert [place.stand_in for place in succeed(blue)["Blue"].state.room.places] == [False, False, True]
+
+
+def test_a_host_without_a_seat_keeps_the_code_while_it_watches_and_other_spectators_get_none():
+    room = Room("Blue,Green", unattended=True).play_to(10)
+    red, blue, _ = room
+    red.die()
+    succeed(blue)
+    red.come_back()
+    watchers = room.wait(3)["Red"], room.join("Screen", spectator=True)
+    assert [each.guests[0].journal.custody.charter.code for each in watchers] == ["123456", None]
+
+
+def test_a_spectator_that_saw_more_than_the_successor_follows_all_the_same():
+    room = Room().play_to(10)
+    red, blue, green = room
+    screen = room.join("Screen", spectator=True)
+    room.until(lambda: red.game.match.game.turn == 0 and not room.chores())
+    room.split([red, screen], [blue, green])
+    room.until(lambda: screen.saw > blue.saw)
+    red.die()
+    succeed(blue).heal()
+    screen._was_asked = True
+    assert room.wait(1)["Screen"].state.online and screen.saw == blue.saw

@@ -262,11 +262,16 @@ class Ledger:
         self._require(self.may_change_hands(seat), Phrase("A seat of the host's was handed over"))
         free = entry.key is None or holders.seat_of(entry.key) is None
         self._require(free, Phrase("One key was given two seats"))
-        # A bot's seat, or the host's own, is the host's to give.
         if self.keys[seat] or seat in holders.taken or not entry.key:
             kind = GapKind.HOT_SEAT if entry.here or not entry.key else GapKind.NEW_COMPUTER
             self.gaps.append(Gap(kind, seat, self.moves, self.moves))
             self._lasting[kind, seat] = len(self.gaps) - 1
+        elif not entry.here and self.rounds:
+            # The seat was the host's to give, but its guest has had no part in the draws so far.
+            self.gaps.append(Gap(GapKind.AWAY, seat, 0, self.moves))
+            self._lasting[GapKind.AWAY, seat] = len(self.gaps) - 1
+            self._lacking["away", seat] = self.rounds
+            self._lacking["away", None] += 0 if holders.had_guests else self.rounds
         holders.hand_over(entry)
         self.commitments.pop(seat, None)
 

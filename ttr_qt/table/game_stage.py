@@ -87,7 +87,7 @@ class GameStage(Stage):
         scribe, charter, coming = inheritance.scribe, inheritance.charter, inheritance.coming
         setup = scribe.setup
         options = Options(setup.rules, setup.youngest, charter.hints, charter.turn_seconds, charter.away)
-        company.spare_key, company.guest_list.leads = charter.spare_key, charter.leads
+        company.spare_key, company.guest_list.leads = charter.spare_key and company.unattended, charter.leads
         stage = cls(company, Match(scribe, options, company.clock))
         stage.match.succeed(
             coming, charter.stand_ins, minded=inheritance.minded, unattended=company.unattended
@@ -152,7 +152,8 @@ class GameStage(Stage):
     def has_seat(self, key: bytes) -> bool:
         if key in self.keys or key in map(self.match.holder, range(len(self.keys))):
             return True
-        if any(key in keys for keys in self.match.holders.past_keys):
+        holders = self.match.holders
+        if any(key in keys for keys in holders.past_keys) and key not in holders.seatless_hosts:
             raise Refused(Trouble.SEAT_MOVED)
         return False
 

@@ -114,6 +114,8 @@ class Host:
         except Refused as refused:
             if isinstance(message, m.REQUESTS) and refused.notice.trouble is not Trouble.BAD_MESSAGE:
                 self.peers.send(peer, m.Decline.of(refused.notice))
+            elif refused.notice.trouble is Trouble.NOT_POSSIBLE:
+                self.peers.drop(peer)  # Not just now, so it is to call again.
             else:
                 self.peers.drop(peer, refused.notice.trouble)
         else:

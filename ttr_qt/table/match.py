@@ -1,5 +1,6 @@
 """A game in progress at the host: whose moves count, and who moves for whom."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence, Set
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ from ttr_qt.record.record import MOST_ENTRIES
 from ttr_qt.record.scribe import Scribe
 from ttr_qt.table.clocks import Clock, Stopwatch
 from ttr_qt.table.dealer import Dealer
-from ttr_qt.table.messages import Endorse, Play, Update
+from ttr_qt.table.messages import MOST_REWINDS, Endorse, Play, Update
 from ttr_qt.table.rewinding import unlisted
 from ttr_qt.table.room import Options, Place
 from ttr_qt.table.state import Perspective, Rewind
@@ -70,6 +71,7 @@ class Match:
         self._timer_reading: tuple[object, float] = (None, 0.0)
         self._gathering: set[int] = set()
         self._heard: set[tuple[bytes, int]] = set()
+        self._prompted: Counter[bytes] = Counter()
         self._asked_for_stand_in: set[int] = set()
         self._gone_since = {seat: self.clock() for seat in self.remote_seats}
         self._histories: dict[int | None, tuple[int, tuple[Event, ...]]] = {}
@@ -248,14 +250,14 @@ class Match:
             self._own_up(key, receipt.epoch, spans, lost)
             self.dealer.wind_back()
 
-    def notice_other_course(
-        self, key: bytes, course: Course, epoch: int, spans: Sequence[tuple[int, int]]
-    ) -> None:
+    def notice_other_course(self, key: bytes, course: Course, spans: Sequence[tuple[int, int]]) -> None:
         """A guest has seen moves at another table. That cancels no draw that other guests are in."""
         ledger, seat = self.ledger, self.holders.seat_of(key)
         if ledger.revealed or ledger.holds(course.ledger.length, course.ledger.head):
             return
-        self._own_up(key, epoch, spans, Rewind(course.ledger.moves, course.moves_shared_with(ledger)))
+        if self._prompted[key] < MOST_REWINDS:
+            lost = Rewind(course.ledger.moves, course.moves_shared_with(ledger))
+            self._own_up(key, course.ledger.epoch, spans, lost)
         if not (ledger.open_round and ledger.commitments.keys() & self.present - {seat}):
             self.dealer.wind_back()
         elif seat is not None and self.dealer.rewinds:
@@ -266,10 +268,14 @@ class Match:
         # An older save holds none of the wind-backs that came after it, so guests tell of those too.
         # Each had an epoch, so the receipt bounds their number; and a guest is heard once.
         told = [Rewind(*span) for span in spans[-epoch:]]
-        due = [] if (key, epoch) in self._heard else unlisted(told, ledger)
+        # Spectators can come under any number of keys, so they count as one.
+        key = key if key in self.keys or key in self.holders.seatless_hosts else b""
+        heard = (key, epoch) in self._heard or self._prompted[key] >= MOST_REWINDS
+        due = [] if heard else unlisted(told, ledger)
         self._heard.add((key, epoch))
         if not due and not ledger.wound_back_since(epoch):
             due = told[-1:] or [lost]
+        self._prompted[key] += len(due)
         waiting = {rewind.to_move for rewind, after in queued if after >= epoch}
         queued += [(rewind, epoch) for rewind in due if rewind.to_move not in waiting]
 

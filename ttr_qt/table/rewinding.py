@@ -90,7 +90,8 @@ def wind_back(
     if not ledger.revealed:
         if not consent.protested and ((lost and not renewed) or unlisted(rewinds, ledger)):
             raise Parted(None, rewinds)
-        if lost and not renewed:
+        # A new host does not answer for what only a spectator saw at another's table.
+        if lost and not renewed and not (consent.always and other_host):
             move = min(to_move + 1, rewind.from_move)
             raise Inconsistent(Phrase("The host changed a history that it had shown you"), move)
     if lost and not (consent.always or consent.in_advance) and consent.accepted != rewind:

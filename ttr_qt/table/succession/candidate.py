@@ -168,9 +168,19 @@ class Candidate:
         notes = self._heir.journal.game
         assert notes
         known = (each for each in (self.own, *self._gifts.values()) if each.signature == history.signature)
-        course = next(known, None) or course_in(history, notes.setup)
-        if course and giver in course.ledger.holders.piece_seats:
+        course = next(known, None) or course_in(history, notes.setup, self.own.ledger)
+        if course and giver in course.ledger.holders.piece_seats and self._ends_truly(course):
             self._gifts[giver] = course
+
+    def _ends_truly(self, course: Course) -> bool:
+        """An ending tells the secret. A false one must not pass for it, or the last host would be blamed."""
+        ledger, last = course.ledger, course.ledger.format.read_entry(course.entries[-1])
+        if not isinstance(last, Reveal):
+            return True
+        if not last.secrets or not ledger.format.fits(ledger.setup, last.secrets[0]):
+            return False
+        self.learn(last.secrets[0])
+        return True
 
     # Hosting
 

@@ -44,7 +44,9 @@ def entrust(peers: Iterable[Peer], match: Match, company: Company) -> None:
             held = pieces(secret, holders.piece_seats[peer.key], len(holders.seats))
             company.peers.send(peer, Entrust(game_id, charter, held, secret if spare else None))
         else:
-            company.peers.send(peer, Entrust(game_id, replace(charter, code=None)))
+            # One that has hosted may host again, and must not take the table for an open one.
+            code = charter.code if peer.key in holders.seatless_hosts else None
+            company.peers.send(peer, Entrust(game_id, replace(charter, code=code)))
 
 
 def lone_guests(holders: Holders) -> list[int]:

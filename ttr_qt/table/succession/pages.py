@@ -1,12 +1,15 @@
 """A guest's history on its way to a host or a candidate, in pages that fit a guest's frame."""
 
 from ttr_qt.record.course import Course
-from ttr_qt.record.ledger import Inconsistent
+from ttr_qt.record.ledger import Inconsistent, Ledger
 from ttr_qt.record.packing import Malformed, pack, unpack
+from ttr_qt.record.record import MOST_ENTRIES
 from ttr_qt.table.messages import PAGE_SIZE, History, Page
 from ttr_qt.table.troubles import Refused, Trouble
 
 _MOST_PAGES = 1000
+_FURTHEST_AHEAD = 3000
+"""In entries or epochs: twice the length of a long game."""
 
 
 def pages_of(course: Course) -> list[Page]:
@@ -33,9 +36,12 @@ class PageReader:
             raise Refused(Trouble.BAD_MESSAGE) from error
 
 
-def course_in(history: History, setup: bytes) -> Course | None:
-    """None for a false one, which is ignored."""
+def course_in(history: History, setup: bytes, ours: Ledger) -> Course | None:
+    """None for a false one, and for one that is further from ours than play could have taken it."""
+    if len(history.entries) > min(ours.length, MOST_ENTRIES - 2 * _FURTHEST_AHEAD) + _FURTHEST_AHEAD:
+        return None
     try:
-        return Course.checked(setup, history.entries, history.signature)
+        course = Course.checked(setup, history.entries, history.signature)
     except Inconsistent:
         return None
+    return course if course.ledger.epoch <= ours.epoch + _FURTHEST_AHEAD else None

@@ -17,9 +17,8 @@ from ttr_qt.table.succession.entrusting import lone_guests
 from ttr_qt.table.succession.handing import Handing, Step
 from ttr_qt.table.succession.pages import course_in
 from ttr_qt.table.succession.rivalry import OtherTable, Rivalry, Ruling, outranks
-from ttr_qt.table.troubles import impossible
+from ttr_qt.table.troubles import Refused, Trouble, impossible
 
-_MOST_EPOCHS_AHEAD = 1000
 _SHORT_WAIT, _LONG_WAIT = 3.0, 7.0
 _NO_ANSWER = Phrase(
     "The other table did not answer, so this one goes on. If its host chose yours just now, they will all "
@@ -100,17 +99,20 @@ class Tenure:
         return self.handing
 
     def foreign_course(self, peer: Peer) -> Course | None:
-        """The history that this guest has brought, if it is true and from another host."""
+        """The history that this guest has brought, if it is from another host. A false one is `Refused`."""
         ledger, history, peer.history = self._match.ledger, peer.history, None
-        if not history or not ledger.format.outlives_host:
+        # Checking one is costly, and the code that admits spectators may be known to anyone.
+        plays = peer.key in ledger.keys or peer.key in ledger.holders.seatless_hosts
+        if not history or not plays or not ledger.format.outlives_host:
             return None
-        course = course_in(history, self._match.scribe.raw_setup)
-        return course if course and course.ledger.holders.host_key != ledger.holders.host_key else None
+        if not (course := course_in(history, self._match.scribe.raw_setup, ledger)):
+            raise Refused(Trouble.BAD_MESSAGE)
+        return course if course.ledger.holders.host_key != ledger.holders.host_key else None
 
     # Other hosts
 
     def hear_of(self, history: m.History, address: tuple[str, int]) -> None:
-        if course := course_in(history, self._match.scribe.raw_setup):
+        if course := course_in(history, self._match.scribe.raw_setup, self._match.ledger):
             self.rivalry.hear(course, history.guests, address)
             self._name_hosts(course)
 
@@ -175,13 +177,13 @@ class Tenure:
                 ours.map, ours.raw_setup, course.entries, ours.referee.secret, ours.key, ours.entropy
             )
             scribe.take_over(ours.secrets().seats, course.signature)
+            if lost:
+                scribe.open_epoch(
+                    "wound-back", after=ours.ledger.epoch, from_move=lost.from_move, to_move=lost.to_move
+                )
         except Inconsistent:
             self.rivalry.decline(course)
             return None
-        if lost:
-            scribe.open_epoch(
-                "wound-back", after=ours.ledger.epoch, from_move=lost.from_move, to_move=lost.to_move
-            )
         return Adoption(scribe, lost)
 
     # Running
@@ -193,8 +195,7 @@ class Tenure:
         for peer in peers:
             protest = peer.protest
             if protest and not protest.noted and (peer.rewinds.given_up or self.meet(protest.course)):
-                after = min(protest.course.ledger.epoch, match.ledger.epoch + _MOST_EPOCHS_AHEAD)
-                match.notice_other_course(peer.key, protest.course, after, peer.rewinds.spans)
+                match.notice_other_course(peer.key, protest.course, peer.rewinds.spans)
                 self._name_hosts(protest.course)
                 protest.noted = True
 

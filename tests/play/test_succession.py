@@ -199,3 +199,11 @@ def test_a_table_that_only_names_the_family_of_an_old_game_must_still_prove_the_
     monkeypatch.setattr(Door, "family", journal.custody.charter.family)
     guest = sessions.join(sessions.host("person,remote", open=True), name="Blue")
     assert guest.reach(Closed | InLobby).troubles == ["no-code"]
+
+
+def test_a_bot_goes_on_minding_a_seat_whose_computer_becomes_the_host(sessions, quick_stand_ins):
+    host, blue, _ = sessions.table("person,remote,remote", 4)
+    blue.session.mind_my_seat(True).result(PATIENCE)
+    blue.until(lambda state: state.room.places[1].stand_in)
+    host.session.hand_table(1).result(PATIENCE)
+    assert blue.until(hosting).state.room.places[1].stand_in

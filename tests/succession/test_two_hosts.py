@@ -226,7 +226,9 @@ def test_two_hosts_who_choose_each_other_at_once_end_at_one_table():
     room = split_and_played(host_lives=True).wait(5)
     for host in room.hosts:
         host.choose(theirs=True)
-    assert room.wait(8).hosts == [room["Yellow"]] and room["Red"].state.online
+    staying = room.wait(3.25)["Yellow"]
+    assert staying.game.tenure.is_decided() and (not staying.state.rival or staying.state.rival.declined)
+    assert room.wait(5).hosts == [staying] and room["Red"].state.online
 
 
 @pytest.mark.parametrize("played", [False, True])

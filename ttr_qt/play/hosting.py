@@ -360,12 +360,11 @@ class HostSession(Session):
     def choose_course(self, *, theirs: bool) -> Response:
         """Between this table's game and the `rival`."""
 
-        def choose() -> Outcome | None:
+        def choose() -> Outcome:
             tenure = self._host.game.tenure
-            joins = theirs and not tenure.rivalry.brought
             tenure.choose(theirs=theirs)
             self._rivals.hurry()
-            return tenure.has_joined if joins else None
+            return tenure.is_decided
 
         return self._do(choose)
 

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -183,6 +183,8 @@ class Takeover:
             ledger = inheritance.scribe.ledger
             if not ledger.revealed:
                 inheritance = asked.bequeathed(inheritance) if asked else inheritance
+                minded = (g.seat for g in self._guests if g.seat is not None and g.surroundings.minded)
+                inheritance = replace(inheritance, resting=frozenset(minded))
                 return NewTable(inheritance, candidacy.doorway, self._save_path)
             for guest in self._guests:
                 guest.see_end(inheritance.ending(ledger.holders.seat_of(guest.key.public), time.monotonic))

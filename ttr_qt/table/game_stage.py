@@ -92,6 +92,7 @@ class GameStage(Stage):
         stage.match.succeed(
             coming, charter.stand_ins, minded=inheritance.minded, unattended=company.unattended
         )
+        stage.match.mind(inheritance.resting)
         stage.match.paused_by = inheritance.paused_by
         stage._take_stock(scribe.record())
         if inheritance.other:

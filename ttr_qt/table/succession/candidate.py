@@ -48,6 +48,8 @@ class Inheritance:
     minded: bool = True
     """Whether bots play for the last host's people."""
     paused_by: str | None = None
+    resting: frozenset[int] = frozenset()
+    """The seats at this computer that a bot was minding."""
 
     def ending(self, seat: int | None, clock: Clock) -> list[m.HostMessage]:
         """If the game is over: what its host would have sent this seat."""

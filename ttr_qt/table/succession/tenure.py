@@ -20,10 +20,6 @@ from ttr_qt.table.succession.rivalry import OtherTable, Rivalry, Ruling, outrank
 from ttr_qt.table.troubles import Refused, Trouble, impossible
 
 _SHORT_WAIT, _LONG_WAIT = 3.0, 7.0
-_NO_ANSWER = Phrase(
-    "The other table did not answer, so this one goes on. If its host chose yours just now, they will all "
-    "be here in a moment."
-)
 
 
 @dataclass(frozen=True)
@@ -151,19 +147,17 @@ class Tenure:
             patience = _LONG_WAIT if outranks(table.course.ledger, match.ledger) else _SHORT_WAIT
             self._chosen, match.stopped = (table, self._company.clock() + patience), True
         else:
-            raise impossible(_NO_ANSWER)
+            raise impossible(Phrase("The other table no longer answers."))
 
-    def has_joined(self) -> bool:
-        """After a running table was chosen. Raises `Refused` if it never answered."""
-        if not self.joining and not self._chosen:
-            raise impossible(_NO_ANSWER)
-        return self.joining is not None
+    def is_decided(self) -> bool:
+        return self._chosen is None
 
     def _join_chosen(self, chosen: OtherTable, until: float) -> None:
         same = (each for each in self.rivalry.tables if each.host_key == chosen.host_key)
         self.joining = next((each for each in same if each.course is not chosen.course), None)
         if self.joining or self._company.clock() >= until:
             self._chosen, self._match.stopped = None, False
+            self.rivalry.keep_ours()
 
     def lost_to(self, course: Course) -> Rewind | None:
         ours = self._match.ledger

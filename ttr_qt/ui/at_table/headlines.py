@@ -187,7 +187,8 @@ class Headlines(QObject):
 
         if not (seats := [seat for seat in state.mine if state.room.places[seat].stand_in]):
             return None
-        if len(state.mine) == 1:
+        # Someone whose seat has left a shared window may still be at it.
+        if len(state.mine) == 1 and (state.hosting or None not in state.perspectives):
             return tr("A bot is minding your seat."), [
                 (tr("Take my seat back"), partial(take_back, seats[0]))
             ]

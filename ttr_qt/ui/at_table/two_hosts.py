@@ -46,8 +46,10 @@ class WhichGame(Sheet):
             title_label = Label(title, "heading", 18, tone="accent", centered=True)
             sides.addLayout(column(title_label, label, None, spacing=2), 1)
         self.body.addLayout(sides)
-        self.add_button(tr("Keep ours"), lambda: self._choose(theirs=False), closes=False)
-        self.add_button(tr("Go on with theirs"), lambda: self._choose(theirs=True), closes=False)
+        self._choices = (
+            self.add_button(tr("Keep ours"), lambda: self._choose(theirs=False), closes=False),
+            self.add_button(tr("Go on with theirs"), lambda: self._choose(theirs=True), closes=False),
+        )
         visit.changed.connect(self._show_state)
         self._show_state(visit.state)
 
@@ -64,7 +66,11 @@ class WhichGame(Sheet):
             self.dismiss()
             return
         same = tr("Both games are the same up to move {number}. Which shall go on?")
-        self.say(tr("This game went on at two tables"), same.format(number=rival.shared))
+        calling = rival.running and state.evening.choosing
+        words = tr("Calling the other table…") if calling else same.format(number=rival.shared)
+        self.say(tr("This game went on at two tables"), words)
+        for button in self._choices:
+            button.setEnabled(not calling)
         moves = next(iter(state.perspectives.values())).view.moves
         here = [place.name for place in state.room.places if place.connected and not place.bot]
         at_move = tr("{names}, at move {number}")

@@ -211,7 +211,7 @@ def test_the_details_list_the_gaps_and_who_did_not_sign(results):
         (GapKind.AWAY, DrawCount(165, unshared=9), theme.GOOD, "The host shuffled alone for 9 of 165 draws."),
         (GapKind.REDRAWN, DrawCount(165, incomplete=3, redrawn=2), theme.GOOD, "2 draws were made again."),
         (GapKind.REDRAWN, DrawCount(165, incomplete=4, redrawn=2), theme.BRASS_DARK, "2 draws were made"),
-        (GapKind.WOUND_BACK, DrawCount(165), theme.BRASS_DARK, "Some moves were taken back"),
+        (GapKind.WOUND_BACK, DrawCount(165), theme.BRASS_DARK, "a second table were given up"),
     ],
 )
 def test_the_seal_is_green_for_everyday_gaps_and_the_cause_is_beside_it(results, kind, draws, wax, words):

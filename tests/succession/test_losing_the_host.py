@@ -307,3 +307,10 @@ def test_two_people_go_on_though_the_first_ones_seat_has_moved():
     assert succeed(blue)["Blue"].state.mine == (2,)
     room.wait(1)["Blue"].hand_table(3)
     assert [each.journal.party for each in room.wait(1)["Blue"].guests] == [party]
+
+
+def test_a_successor_with_no_player_goes_on_without_a_guest_who_gave_a_piece_and_then_died():
+    room = Room("Red,Blue,Green,Yellow", unattended=True).play_to(10)
+    room["Red"].die()
+    succeed(room["Blue"])["Green"].die()
+    assert "stand-in" in kinds(agreed_verdict(room.play_out()))

@@ -73,6 +73,8 @@ class Match:
         self._heard: set[tuple[bytes, int]] = set()
         self._prompted: Counter[bytes] = Counter()
         self._asked_for_stand_in: set[int] = set()
+        self._overdue: set[int] = set()
+        """Those on their way to a new host that has no player. A bot minds any that never comes."""
         self._gone_since = {seat: self.clock() for seat in self.remote_seats}
         self._histories: dict[int | None, tuple[int, tuple[Event, ...]]] = {}
         self._timed, self._opened_at = 0, self.game.moves
@@ -98,6 +100,7 @@ class Match:
         without = (absent if unattended else absent & self.holders.last_hosts) if minded else set()
         self.mind(absent.intersection(stand_ins) | without)
         self.dealer.coming = set(coming)
+        self._overdue = set(coming) if unattended else set()
 
     def set_options(self, options: Options) -> None:
         """The rules and who started stay as they are."""
@@ -195,6 +198,7 @@ class Match:
 
     def arrive(self, seat: int) -> None:
         self._gone_since.pop(seat, None)
+        self._overdue.discard(seat)
         if seat not in self._asked_for_stand_in and self.holder(seat):
             self.stand_ins.discard(seat)
         self.dealer.welcome(seat)
@@ -340,12 +344,9 @@ class Match:
         ]
 
     def _minded(self) -> Set[int]:
-        if self.options.away == "wait":
-            return self.stand_ins
         now = self.clock()
-        return self.stand_ins | {
-            seat for seat, since in self._gone_since.items() if now - since >= AWAY_GRACE
-        }
+        gone = {seat for seat, since in self._gone_since.items() if now - since >= AWAY_GRACE}
+        return self.stand_ins | (gone & self._overdue if self.options.away == "wait" else gone)
 
     def advance(self, present: Set[int], attending: Set[int], *, unattended: bool) -> None:
         """At an `unattended` table, one guest back ends a gathering, and a pause goes with its guest."""

@@ -38,6 +38,8 @@ from ttr_qt.table.troubles import Refused, Trouble, impossible
 
 AWAY_GRACE = 5.0
 """How long a seat must have been gone before a bot minds it unasked."""
+SUCCESSORS_GRACE = 30.0
+"""The same at a table that would wait, but has changed hands and has nobody to end the wait."""
 
 _ENTRIES_IN_RESERVE = 1000
 
@@ -73,8 +75,7 @@ class Match:
         self._heard: set[tuple[bytes, int]] = set()
         self._prompted: Counter[bytes] = Counter()
         self._asked_for_stand_in: set[int] = set()
-        self._overdue: set[int] = set()
-        """Those on their way to a new host that has no player. A bot minds any that never comes."""
+        self._unattended = False
         self._gone_since = {seat: self.clock() for seat in self.remote_seats}
         self._histories: dict[int | None, tuple[int, tuple[Event, ...]]] = {}
         self._timed, self._opened_at = 0, self.game.moves
@@ -100,7 +101,6 @@ class Match:
         without = (absent if unattended else absent & self.holders.last_hosts) if minded else set()
         self.mind(absent.intersection(stand_ins) | without)
         self.dealer.coming = set(coming)
-        self._overdue = set(coming) if unattended else set()
 
     def set_options(self, options: Options) -> None:
         """The rules and who started stay as they are."""
@@ -198,7 +198,6 @@ class Match:
 
     def arrive(self, seat: int) -> None:
         self._gone_since.pop(seat, None)
-        self._overdue.discard(seat)
         if seat not in self._asked_for_stand_in and self.holder(seat):
             self.stand_ins.discard(seat)
         self.dealer.welcome(seat)
@@ -343,14 +342,22 @@ class Match:
             if seats[seat].bot or seat in minded or late
         ]
 
+    @property
+    def _has_changed_hands(self) -> bool:
+        """Whether anyone but its first host has hosted it."""
+        first = self.ledger.setup.host_seats
+        return self.ledger.format.outlives_host and any(each.seats != first for each in self.holders.changes)
+
     def _minded(self) -> Set[int]:
-        now = self.clock()
-        gone = {seat for seat, since in self._gone_since.items() if now - since >= AWAY_GRACE}
-        return self.stand_ins | (gone & self._overdue if self.options.away == "wait" else gone)
+        waits = self.options.away == "wait"
+        if waits and not (self._unattended and self._has_changed_hands):
+            return self.stand_ins
+        now, grace = self.clock(), SUCCESSORS_GRACE if waits else AWAY_GRACE
+        return self.stand_ins | {seat for seat, since in self._gone_since.items() if now - since >= grace}
 
     def advance(self, present: Set[int], attending: Set[int], *, unattended: bool) -> None:
         """At an `unattended` table, one guest back ends a gathering, and a pause goes with its guest."""
-        self.present = set(present)
+        self.present, self._unattended = set(present), unattended
         for seat in set(self.remote_seats) - self.present - self.dealer.handovers.keys():
             self._gone_since.setdefault(seat, self.clock())
             # A pledge that is still queued would only be a share to wait for.

@@ -392,7 +392,9 @@ class HostSession(Session):
     def _tell_of_loss(self, kept_in: Path, lost: Rewind) -> None:
         if self._host.company.unattended:
             self._listener(lost)
-        kept = Phrase("The game as it stood here is kept in {path}.", path=kept_in)
+        kept = Phrase(
+            "The game as it stood here is kept, and “Open a saved game…” opens it: {path}", path=kept_in
+        )
         self._listener(notice(Trouble.SET_ASIDE, kept))
 
     # Saving

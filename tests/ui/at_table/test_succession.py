@@ -245,7 +245,7 @@ def test_two_hosts_are_shown_both_games_and_one_joins_the_other(guests_turn):
     d.click(guest, "Choose one…")
     d.click(guest, "Go on with theirs")
     d.until(lambda: is_a_guest(guest) and view(guest).moves >= 8 and d.sheet(host) is None)
-    assert d.sheet(guest) is None and "is kept in" in news(guest)
+    assert d.sheet(guest) is None and "“Open a saved game…” opens it" in news(guest)
     d.until(lambda: screen(guest).playback.shown == view(guest))
 
 
@@ -347,3 +347,4 @@ def test_a_seat_that_leaves_a_shared_window_uncovers_no_hand_and_comes_back_by_i
     d.click(host, "Kim: Hand it back")
     d.until(lambda: (d.state(both).mine, d.state(host).mine) == ((1, 2), (0,)))
     assert (0 in shown[host], screen(host).playback.shown.seat) == (False, None)
+    d.until(lambda: "For Kim" not in d.words(both))

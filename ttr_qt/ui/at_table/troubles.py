@@ -50,6 +50,19 @@ def trouble_title(trouble: Trouble) -> str:
     }.get(trouble, tr("That cannot be done"))
 
 
+def _comes_back(name: str) -> Callable[[AtTable], bool]:
+    """The news that a seat has gone can come before the state that lacks it."""
+    seen_gone = False
+
+    def is_back(state: AtTable) -> bool:
+        nonlocal seen_gone
+        here = any(state.room.places[seat].name == name for seat in state.mine)
+        seen_gone |= not here
+        return here and seen_gone
+
+    return is_back
+
+
 class Troubles(QObject):
     """What stops the game gets a sheet, what only delays it the banner, and mere news a second one."""
 
@@ -76,7 +89,7 @@ class Troubles(QObject):
         self._obstacles_seen: set[Obstacle] = set()
         self._last_seen: AtTable | None = None
         self._sheets: dict[str, Sheet] = {}
-        self._while_lost: list[Sheet] = []
+        self._until: dict[Sheet, Callable[[AtTable], bool]] = {}
 
     def show_state(self, state: TableState) -> None:
         trouble = state.save_trouble if isinstance(state, AtTable) else None
@@ -98,7 +111,7 @@ class Troubles(QObject):
             self._keep("end", True, partial(self._end_sheet, state.why))
         if isinstance(state, AtTable):
             self._last_seen = state
-            for stale in list(self._while_lost) if state.online else ():
+            for stale in [sheet for sheet, outdated in self._until.items() if outdated(state)]:
                 stale.dismiss()
         self.banner.announce(*self.headlines.of(state, lingering=self._ending.left_behind) or ("", ()))
         self.news.announce(*self._latest_news(state))
@@ -111,7 +124,10 @@ class Troubles(QObject):
         words = tr("For {name}: {news}") if notice.name else "{news}"
         words, state = words.format(name=notice.name, news=worded(notice)), self._visit.state
         sheet = Sheet.tell(self._screen, trouble_title(notice.trouble), words)
-        if isinstance(state, AtTable) and not state.online:
+        if notice.trouble in _SEAT_TAKEN and notice.name:
+            self._show_until(sheet, _comes_back(notice.name))
+            self._show_again()
+        elif isinstance(state, AtTable) and not state.online:
             self._until_found(sheet)
 
     def tell(self, news: str) -> None:
@@ -158,8 +174,11 @@ class Troubles(QObject):
 
     def _until_found(self, sheet: Sheet) -> None:
         """This sheet speaks of a lost host, so it goes when the host is back."""
-        self._while_lost.append(sheet)
-        sheet.closed.connect(lambda: self._while_lost.remove(sheet))
+        self._show_until(sheet, lambda state: state.online)
+
+    def _show_until(self, sheet: Sheet, outdated: Callable[[AtTable], bool]) -> None:
+        self._until[sheet] = outdated
+        sheet.closed.connect(lambda: self._until.pop(sheet))
 
     def _keep(self, key: str, wanted: bool, make: Callable[[], Sheet]) -> None:
         if wanted and key not in self._sheets:

@@ -8,8 +8,8 @@ from tests.play.sessions import quick_stand_ins, sessions  # noqa: F401
 def run(tmp_path):
     started = []
 
-    def start(computer, *arguments, **more):
-        started.append(Command([], tmp_path / computer, *arguments, **more))
+    def start(computer, *arguments, where=(), **more):
+        started.append(Command(where, tmp_path / computer, *arguments, **more))
         return started[-1]
 
     yield start

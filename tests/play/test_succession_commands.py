@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.lan.network import Lan, require_lan
+from tests.lan.processes import wait_until
 from tests.play.sessions import PATIENCE, at_rest_past, hosting, journal_of, play_together
 from ttr_qt.record.audit import audit
 from ttr_qt.storage.saves import read_save
@@ -30,7 +32,17 @@ def over(state):
     return isinstance(state, Finished)
 
 
-def test_next_week_two_commands_go_on_from_their_journals_with_an_address_or_none(sessions, run, tmp_path):
+@pytest.fixture
+def alone():
+    """A test host of its own. On loopback, a command with no address would find other tests' tables."""
+    require_lan()
+    with Lan(1) as (computer,):
+        yield computer.where
+
+
+def test_next_week_two_commands_go_on_from_their_journals_with_an_address_or_none(
+    alone, sessions, run, tmp_path
+):
     red, blue, green = sessions.table("easy,remote,remote", 5)
     blue.session.close()
     red.session.stand_in(1, True).result(PATIENCE)
@@ -39,9 +51,12 @@ def test_next_week_two_commands_go_on_from_their_journals_with_an_address_or_non
         person.session.close()
     for name in ("Blue", "Green"):
         carry_home(name, tmp_path / name)
-    first = run("Blue", "join", red.address, *TAKING_OVER, "--save", tmp_path / "blue.ttr")
-    second = run("Green", "join", *TAKING_OVER, "--save", tmp_path / "green.ttr")
-    ends = assert_ends_in(tmp_path / "blue.ttr", first), assert_ends_in(tmp_path / "green.ttr", second)
+    # A free seat that needs a code is no reason to forsake their own game.
+    assert run("strangers", "host", "--seats", "remote,easy", where=alone).expect("listening")["code"]
+    first = run("Green", "join", *TAKING_OVER, "--save", tmp_path / "green.ttr", where=alone)
+    wait_until(lambda: first.errors or (tmp_path / ".green.ttr.lock").exists())
+    second = run("Blue", "join", red.address, *TAKING_OVER, "--save", tmp_path / "blue.ttr", where=alone)
+    ends = assert_ends_in(tmp_path / "green.ttr", first), assert_ends_in(tmp_path / "blue.ttr", second)
     assert ends[0]["fingerprint"] == ends[1]["fingerprint"]
     assert ends[0]["hosts"][0]["move"] >= green.view.moves
     assert any(each.find("hosting") for each in (first, second)) and first.errors + second.errors == []

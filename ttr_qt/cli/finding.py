@@ -41,8 +41,8 @@ def answers(address: str) -> bool:
     return asyncio.run(ask())
 
 
-def wait_for_table(*, give_up: bool) -> FoundTable | None:
-    """If told to `give_up`, it does so unless a table has a free seat, or one of this computer's."""
+def wait_for_table(*, give_up: bool, has_code: bool) -> FoundTable | None:
+    """If told to `give_up`, it does so unless a table has this computer's seat, or one that it could take."""
     mine = _own_tables()
     news: queue.SimpleQueue[tuple[FoundTable, ...] | Notice] = queue.SimpleQueue()
     with contextlib.closing(Finder(news.put)) as finder:
@@ -57,7 +57,9 @@ def wait_for_table(*, give_up: bool) -> FoundTable | None:
                 tables = list({table.family: table for table in returning}.values())
             elif time.monotonic() - started < _CENSUS:
                 continue  # Every table gets the time to answer before one is taken for the only one.
-            elif (free := [table for table in tables if table.free_seats]) or give_up:
+            elif give_up:
+                tables = [table for table in tables if table.free_seats and (table.open or has_code)]
+            elif free := [table for table in tables if table.free_seats]:
                 tables = free
             if len(tables) == 1:
                 return tables[0]

@@ -220,7 +220,7 @@ def _join(options: Namespace) -> int:
         target = None if seat and not answers(options.address) else options.address
     else:
         commentary.say("Waiting for a table…")
-        target = wait_for_table(give_up=seat is not None)
+        target = wait_for_table(give_up=seat is not None, has_code=bool(options.code))
     if target:
         session = GuestSession.join(
             commentary.inbox.put, target, name=name, code=options.code, save_path=options.save, pilot=pilot

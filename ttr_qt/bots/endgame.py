@@ -35,7 +35,7 @@ def tunnel_chance(view: View, unseen: Cards, laid: Payment) -> float:
 def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards) -> Hint:
     board, me = view.board, view.me
     rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
-    foreign = {route for player in rivals for route in player.routes}
+    foreign = view.rival_routes
     to_beat = max(trail_length(chart, chart.links(player.routes)) for player in rivals)
 
     def reached(routes: tuple[int, ...], stations: tuple[int, ...]) -> list[int]:

@@ -38,7 +38,7 @@ def cars_needed(view: View, path: Iterable[int]) -> int:
 def usable_routes(view: View) -> list[int]:
     """This seat's routes, and those that its stations would lend it if the game ended now."""
     holding = Holding(view.me.routes, view.me.stations, view.tickets)
-    return [*holding.routes, *(loan.route for loan in best_loans(view.board, holding, _others(view)))]
+    return [*holding.routes, *(loan.route for loan in best_loans(view.board, holding, view.rival_routes))]
 
 
 def ticket_status(view: View, ticket: int) -> TicketStatus:
@@ -59,7 +59,7 @@ def ticket_status(view: View, ticket: int) -> TicketStatus:
 
 def _within_reach(view: View, start: int, goal: int, new_stations: int) -> bool:
     """Whether the cars left could join two cities, if each station lent one route to this journey alone."""
-    board, me, others = view.board, view.me, _others(view)
+    board, me, others = view.board, view.me, view.rival_routes
     room = set(station_cities(view))
     # The cars laid, the city reached, the stations still to build, and the built ones that have yet to lend.
     queue = [(0, start, new_stations, frozenset(me.stations))]
@@ -83,10 +83,6 @@ def _within_reach(view: View, start: int, goal: int, new_stations: int) -> bool:
                 if spare and room & {city, onward}:
                     heapq.heappush(queue, (cars, onward, spare - 1, idle))
     return False
-
-
-def _others(view: View) -> set[int]:
-    return {route for player in view.players for route in player.routes}.difference(view.me.routes)
 
 
 def _cheapest(board: Board, costs: Mapping[int, int], ticket: int) -> tuple[int, ...] | None:

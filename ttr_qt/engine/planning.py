@@ -160,16 +160,15 @@ class _Search:
 
 
 def _links(view: View, part: Sequence[int]) -> list[_Link]:
-    board = view.board
+    board, others = view.board, view.rival_routes
 
     def link(route: int, cars: int, lender: int = 0) -> _Link:
         a, b = sorted((part[board.routes[route].a], part[board.routes[route].b]))
         return _Link(a, b, route, cars, lender)
 
-    rivals = {route for player in view.players for route in player.routes}.difference(view.me.routes)
     links = [link(route, board.routes[route].length) for route in members(view.open_routes)]
     for station, city in enumerate(view.me.stations):
-        links += [link(route, 0, 1 << station) for route in board.routes_at[city] if route in rivals]
+        links += [link(route, 0, 1 << station) for route in board.routes_at[city] if route in others]
     # Of several that do the same job, the shortest is enough.
     shortest: dict[tuple[int, int, int], _Link] = {}
     for each in sorted(links, key=lambda each: each.cars):

@@ -104,6 +104,10 @@ class View(Sight, frozen=True):
     def my_move(self) -> bool:
         return self.seat in self.waiting_for
 
+    @property
+    def rival_routes(self) -> set[int]:
+        return {route for player in self.players for route in player.routes}.difference(self.me.routes)
+
     def owner(self, route: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if route in player.routes), None)
 

@@ -125,7 +125,7 @@ def _station(view: View) -> Lesson | None:
     if view.phase is not Phase.TURN or not payments:
         order = tr("Take cards for it first.")
         return Lesson(6, tr("Stations"), f"{text}\n\n{order}", _draw_for(view, None))
-    theirs = _ends(view, [route for each in view.players if each is not view.me for route in each.routes])
+    theirs = _ends(view, view.rival_routes)
     mine = _ends(view, _wanted(view))
     city = max(cities, key=lambda city: (city in theirs, city in mine))
     order = tr("Just for practice, click {city}.").format(city=view.board.cities[city].name)

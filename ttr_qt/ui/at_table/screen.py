@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 from ttr_qt.errors import Failure
 from ttr_qt.table.state import AtTable, Closed, Contact, Finished, InGame, InLobby, Playing, TableState
 from ttr_qt.table.troubles import Notice, Trouble
+from ttr_qt.ui.at_table.breaks import break_rows
 from ttr_qt.ui.at_table.ending import Ending
 from ttr_qt.ui.at_table.farewell import ask_to_hand_table, farewell, heirs, stops_for_today
 from ttr_qt.ui.at_table.game_menu import GameMenu
-from ttr_qt.ui.at_table.knocks import bots_seats
 from ttr_qt.ui.at_table.summons import Summons
 from ttr_qt.ui.at_table.television import Television
 from ttr_qt.ui.at_table.troubles import Troubles
@@ -27,7 +27,6 @@ from ttr_qt.ui.kit import Sheet, column
 from ttr_qt.ui.kit.actions import Action, add_shortcuts
 from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.language import tr, worded
-from ttr_qt.ui.kit.strip import Option
 from ttr_qt.ui.lobby.chat import ChatStrip
 from ttr_qt.ui.lobby.screen import LobbyScreen
 from ttr_qt.ui.poster.page import Page
@@ -369,42 +368,6 @@ class AtTableScreen(QWidget):
             (tr("Save a copy…"), self._save_copy if self._may_save() else None),
         ]
         leave = tr("Stop for today…") if stops_for_today(state) else tr("Leave the game")
-        each = self._stand_ins(state) if isinstance(state, Playing) and len(state.mine) > 1 else []
-        rows = self._breaks(state), each[:3], each[3:], usual
-        GameMenu(self, self._preferences, note, rows, (leave, self._leave)).open()
-
-    def _breaks(self, state: TableState) -> list[Option]:
-        """The ways for a player to step away for a while, and for a spectator to step in."""
-        if not isinstance(state, Playing) or not state.online:
-            return []
-        if not state.mine and not state.hosting:
-            return [(tr("Ask for a bot’s seat"), self._ask_for_seat)] if bots_seats(state) else []
-        visit, seat, pausing = self.visit, self._speaker, state.evening.paused_by is None
-        pause = tr("Pause the game") if pausing else tr("End the pause")
-        breaks: list[Option] = [(pause, lambda: visit.expect(visit.session.pause(pausing, seat)))]
-        if len(state.mine) == 1:
-            breaks += self._stand_ins(state)
-        if heirs(state):
-            breaks.append((tr("I have to go…"), lambda: self.ask_to_leave(self.left.emit)))
-        return breaks
-
-    def _stand_ins(self, state: Playing) -> list[Option]:
-        def mind(seat: int, on: bool) -> None:
-            self.visit.expect(self.visit.session.mind_my_seat(on, seat))
-
-        options: list[Option] = []
-        for seat in state.mine if state.online and (state.outlives_host or not state.hosting) else ():
-            name, minded = state.room.places[seat].name, state.room.places[seat].stand_in
-            if len(state.mine) > 1:
-                words = (tr("{name} is back") if minded else tr("Let a bot play for {name}")).format(
-                    name=name
-                )
-            else:
-                words = tr("Take my seat back") if minded else tr("Let a bot mind my seat")
-            options.append((words, partial(mind, seat, not minded)))
-        return options
-
-    def _ask_for_seat(self) -> None:
-        if (guest := self.visit.guest) is not None:
-            asked = tr("The host has been asked. If the answer is yes, your cards will appear.")
-            self.visit.expect(guest.sit_down(), lambda: self.troubles.mention(asked))
+        go = partial(self.ask_to_leave, self.left.emit)
+        breaks = break_rows(self.visit, self._speaker, go=go, mention=self.troubles.mention)
+        GameMenu(self, self._preferences, note, [*breaks, usual], (leave, self._leave)).open()

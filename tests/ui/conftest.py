@@ -27,6 +27,20 @@ def errands_done(home, monkeypatch):
     shutil.rmtree(home / "cache", ignore_errors=True)
 
 
+@pytest.fixture
+def qtbot(qtbot, monkeypatch):
+    """Holds its widgets until they are closed, or the collector could delete one in the midst of its work."""
+    held, add = [], qtbot.addWidget
+
+    def hold(widget, **options):
+        held.append(widget)
+        add(widget, **options)
+
+    monkeypatch.setattr(qtbot, "addWidget", hold)
+    yield qtbot
+    held.clear()
+
+
 @pytest.fixture(autouse=True)
 def quick_hands(monkeypatch):
     monkeypatch.setattr("ttr_qt.ui.game.questions.HAND_OVER_MS", 0)

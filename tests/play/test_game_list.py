@@ -10,7 +10,7 @@ import pytest
 from tests.play.sessions import PATIENCE, past_move, settled
 from tests.record.games import FIXTURES
 from ttr_qt.bots import make_bot
-from ttr_qt.engine import legal_moves
+from ttr_qt.engine import DrawBlind, legal_moves
 from ttr_qt.record.journal import JOURNAL_FILE
 from ttr_qt.storage.extras import change_extras, extras_path
 from ttr_qt.storage.games import further_save, game_to_continue, name_game, recent_games, remove_game
@@ -37,7 +37,13 @@ def listed():
 @pytest.fixture
 def early_and_late(sessions, tmp_path):
     """Two saves of one game, at moves 4 and 8."""
-    host = sessions.host("person,person").start().play_until(past_move(4))
+    host = sessions.host("person,person").start().play_until(past_move(2))
+    # The early one begins a turn. A bot's moves could leave it in a tunnel, with no choice but to give up.
+    for moves in (2, 3):
+        (seat,) = host.until(lambda state: state.to_move).state.to_move
+        host.session.play(seat, DrawBlind(), moves).result(PATIENCE)
+        host.until(past_move(moves + 1))
+    host.until(lambda state: state.to_move)
     early = shutil.copy(host.state.save_path, tmp_path / "early.ttr")
     remember(early)
     host.play_until(past_move(8)).session.close()

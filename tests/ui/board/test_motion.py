@@ -7,7 +7,7 @@ from tests.ui.board.positions import late_game
 from tests.ui.board.sight import difference, picture
 from ttr_qt.engine import Player
 from ttr_qt.ui.board.motion import itinerary
-from ttr_qt.ui.board.plan import Plan
+from ttr_qt.ui.board.survey import Survey
 
 COLORS = ("red", "blue")
 NOBODY = [Player(45), Player(45)]
@@ -114,6 +114,6 @@ def test_a_journey_runs_from_end_to_end_however_its_routes_are_listed(small):
     path = [board.between(a, b)[0] for a, b in ((5, 1), (0, 1), (5, 4))]
     stops = [
         (board.routes[route].a, board.routes[route].b)[:: -1 if backward else 1]
-        for route, backward in itinerary(Plan(small), path)
+        for route, backward in itinerary(Survey(small), path)
     ]
     assert stops in ([(0, 1), (1, 5), (5, 4)], [(4, 5), (5, 1), (1, 0)])

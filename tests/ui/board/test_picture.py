@@ -17,9 +17,9 @@ from ttr_qt.table.room import PLAYER_COLORS
 from ttr_qt.ui.art import pieces
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.symbols import paint_symbol
-from ttr_qt.ui.board.plan import Plan
 from ttr_qt.ui.board.railway import Railway
 from ttr_qt.ui.board.render import render_map, render_to_file
+from ttr_qt.ui.board.survey import Survey
 from ttr_qt.ui.kit import theme
 
 
@@ -36,7 +36,7 @@ def drawn(paint, width, height):
 
 
 def test_no_drawn_name_overlaps_a_car_or_another_name(any_map):
-    railway = Railway(Plan(any_map))
+    railway = Railway(Survey(any_map))
     names = [railway.name(city).letters.boundingRect() for city in range(len(any_map.board.cities))]
     car = QPainterPath()
     car.addRect(-CAR_LENGTH / 2, -CAR_WIDTH / 2, CAR_LENGTH, CAR_WIDTH)
@@ -50,9 +50,9 @@ def test_no_drawn_name_overlaps_a_car_or_another_name(any_map):
 
 @pytest.mark.parametrize("name", ["WWWWWWWWWWWWWWWW{}", "ÅÇÉgjÿ {}", "<b>{}</b>"])
 def test_any_name_stays_in_its_box(name):
-    plan = Plan(lattice(4, 3, name=name))
-    letters = Railway(plan).name(5).letters.boundingRect()
-    assert plan.labels[5].adjusted(-1e-6, -1e-6, 1e-6, 1e-6).contains(letters)
+    survey = Survey(lattice(4, 3, name=name))
+    letters = Railway(survey).name(5).letters.boundingRect()
+    assert survey.labels[5].adjusted(-1e-6, -1e-6, 1e-6, 1e-6).contains(letters)
 
 
 def test_in_gray_on_a_small_board_each_owner_differs_from_the_others_and_from_the_empty_space(show, europe):

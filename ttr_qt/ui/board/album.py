@@ -87,8 +87,8 @@ class Album(QObject):
             railway = QImage(pixels[_GROUND_BYTES:], SIDE, SIDE, RAILWAY)
             level.tiles[key] = Tile(ground.copy(), railway.copy(), QRect(*outdated))
             pixels = pixels[_TILE_BYTES:]
-        for spot in caption.pieces.differences(picture.pieces, picture.plan.board):
-            level.spoil(picture.plan.bounds(spot), railway=True)
+        for spot in caption.pieces.differences(picture.pieces, picture.survey.board):
+            level.spoil(picture.survey.bounds(spot), railway=True)
         return level
 
 

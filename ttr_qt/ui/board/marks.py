@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from ttr_qt.ui.art.figure import disc, mixed, placed, stroke
 from ttr_qt.ui.board.grid import around
-from ttr_qt.ui.board.plan import Plan, Spot
+from ttr_qt.ui.board.survey import Spot, Survey
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.theme import faded
 
@@ -44,12 +44,12 @@ Look = list[Mark]
 class Marks:
     """Marks lie under the railway, and so hide no colour or name. Only pins and the cursor stand above."""
 
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
         self._marks: dict[object, Mark] = {}
         self.next_offer: Mark | None = None
         """What is likely to be offered when the turn comes round."""
-        self._near = lru_cache(maxsize=512)(partial(_near, plan))
+        self._near = lru_cache(maxsize=512)(partial(_near, survey))
         self._bands: dict[tuple[Spot, float], QPainterPath] = {}
 
     def put(self, key: object, mark: Mark) -> frozenset[Spot]:
@@ -98,9 +98,9 @@ class Marks:
     def _band(self, spot: Spot, reach: float) -> QPainterPath:
         if (spot, reach) not in self._bands:
             if spot.kind == "city":
-                band = disc(*self._plan.geometry.cities[spot.which], reach + 0.14)
+                band = disc(*self._survey.geometry.cities[spot.which], reach + 0.14)
             else:
-                track = self._plan.tracks[spot.which]
+                track = self._survey.tracks[spot.which]
                 # Qt rounds the ends of a stroke well only at a larger scale.
                 line = placed(track.part(track.start + 0.14, track.end - 0.14), 0, 0, 100)
                 band = stroke(line, 200 * reach)
@@ -110,7 +110,7 @@ class Marks:
         return self._bands[spot, reach]
 
     def _paint_pin(self, painter: QPainter, city: int, color: QColor, tilt: float) -> None:
-        x, y = self._plan.geometry.cities[city]
+        x, y = self._survey.geometry.cities[city]
         pin = QPainterPath()
         pin.moveTo(0, -6)
         pin.cubicTo(-8, -30, -27, -46, -27, -68)
@@ -128,16 +128,16 @@ class Marks:
 
     def _lean(self, city: int) -> float:
         """A pin stands upright, unless its city's name or the board's edge is in the way."""
-        x, y = self._plan.geometry.cities[city]
+        x, y = self._survey.geometry.cities[city]
         for degrees, across, down in ((0, 0, -1), (180, 0, 1), (-90, -1, 0), (90, 1, 0)):
             head = around(x + 0.65 * across, y + 0.65 * down, 0.3)
-            if head.top() > 0 and not head.intersects(self._plan.labels[city]):
+            if head.top() > 0 and not head.intersects(self._survey.labels[city]):
                 return degrees
         return 0
 
 
-def _near(plan: Plan, *area: float) -> frozenset[Spot]:
-    routes, cities = plan.routes_in(QRectF(*area)), plan.cities.within(QRectF(*area))
+def _near(survey: Survey, *area: float) -> frozenset[Spot]:
+    routes, cities = survey.routes_in(QRectF(*area)), survey.cities.within(QRectF(*area))
     return frozenset([*(Spot("route", each) for each in routes), *(Spot("city", each) for each in cities)])
 
 

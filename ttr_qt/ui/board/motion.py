@@ -18,8 +18,8 @@ from ttr_qt.ui.art.figure import Figure, disc
 from ttr_qt.ui.board.grid import padded
 from ttr_qt.ui.board.marks import GLOW
 from ttr_qt.ui.board.picture import FINE
-from ttr_qt.ui.board.plan import FIGURE, Plan, Track
 from ttr_qt.ui.board.railway import SHADOW, cars
+from ttr_qt.ui.board.survey import FIGURE, Survey, Track
 from ttr_qt.ui.kit.theme import faded
 
 CHIMNEY = QPointF(29, -31)
@@ -172,9 +172,9 @@ class Journey(_Train):
     """A short train runs a path. It is enlarged and lit, or it would be lost among those that it passes."""
 
     def __init__(
-        self, stage: QGraphicsItem, scale: float, color: Color, plan: Plan, routes: Sequence[int]
+        self, stage: QGraphicsItem, scale: float, color: Color, survey: Survey, routes: Sequence[int]
     ) -> None:
-        legs = [(plan.tracks[route], backward) for route, backward in itinerary(plan, routes)]
+        legs = [(survey.tracks[route], backward) for route, backward in itinerary(survey, routes)]
         length = sum(track.length for track, _ in legs)
         self.milliseconds = min(1200 + 110 * length, 4000)
         super().__init__(stage, scale * 1.3, color, legs, [length + 1.2 * car for car in range(3)])
@@ -192,9 +192,9 @@ class Journey(_Train):
         return super()._place(distance).scale(1.3, 1.3)
 
 
-def itinerary(plan: Plan, routes: Sequence[int]) -> list[tuple[int, bool]]:
+def itinerary(survey: Survey, routes: Sequence[int]) -> list[tuple[int, bool]]:
     """The routes in an order to travel them, each with whether it is taken from `b` to `a`."""
-    printed = plan.board.routes
+    printed = survey.board.routes
     visits = Counter(city for route in routes for city in (printed[route].a, printed[route].b))
     city = next((city for city, count in visits.items() if count % 2), printed[routes[0]].a)
     left, legs = list(routes), []

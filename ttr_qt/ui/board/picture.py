@@ -11,18 +11,18 @@ from ttr_qt.ui.board.cartouche import cartouche
 from ttr_qt.ui.board.frame import Frame
 from ttr_qt.ui.board.marks import Marks
 from ttr_qt.ui.board.pieces import Pieces
-from ttr_qt.ui.board.plan import Plan
 from ttr_qt.ui.board.railway import Railway
+from ttr_qt.ui.board.survey import Survey
 from ttr_qt.ui.board.terrain import Terrain, paint_grain
 
 FINE = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 @lru_cache(maxsize=2)
-def _lasting_parts(game_map: Map) -> tuple[Plan, Railway, Terrain]:
+def _lasting_parts(game_map: Map) -> tuple[Survey, Railway, Terrain]:
     """The lobby, the game, its results and its replay all show one map. The rulebook may show another."""
-    plan = Plan(game_map)
-    return plan, Railway(plan), Terrain(plan)
+    survey = Survey(game_map)
+    return survey, Railway(survey), Terrain(survey)
 
 
 class Picture:
@@ -30,11 +30,11 @@ class Picture:
 
     def __init__(self, game_map: Map) -> None:
         self.map = game_map
-        self.plan, self.railway, self.terrain = _lasting_parts(game_map)
-        self.marks = Marks(self.plan)
+        self.survey, self.railway, self.terrain = _lasting_parts(game_map)
+        self.marks = Marks(self.survey)
         self.pieces = Pieces()
-        self.frame = Frame(self.plan.rect, self.plan.rect, self.plan.rect.size())
-        self._cartouche_place = QRectF(*place) if (place := self.plan.geometry.cartouche) else QRectF()
+        self.frame = Frame(self.survey.rect, self.survey.rect, self.survey.rect.size())
+        self._cartouche_place = QRectF(*place) if (place := self.survey.geometry.cartouche) else QRectF()
 
     @cached_property
     def _cartouche(self) -> Figure:
@@ -42,7 +42,7 @@ class Picture:
         return cartouche(self.map.title, self.map.board, place.width() / place.height())
 
     def reframe(self, window: QSizeF) -> None:
-        self.frame = Frame(self.plan.rect, self.terrain.extent, window)
+        self.frame = Frame(self.survey.rect, self.terrain.extent, window)
 
     def paint_ground(self, painter: QPainter, area: QRectF) -> None:
         if area.intersects(self.frame.opening):

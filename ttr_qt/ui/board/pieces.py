@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ttr_qt.engine import Board
 from ttr_qt.engine.rules import MAX_PLAYERS, PLAYERS_FOR_DOUBLES
 from ttr_qt.table.room import Color
-from ttr_qt.ui.board.plan import Spot
+from ttr_qt.ui.board.survey import Spot
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from ttr_qt.engine import CARDS, Card
 from ttr_qt.system import on_macos
 from ttr_qt.ui.board.marks import GOLD, Emphasis, Mark
 from ttr_qt.ui.board.picture import Picture
-from ttr_qt.ui.board.plan import Spot
+from ttr_qt.ui.board.survey import Spot
 from ttr_qt.ui.board.viewer import Viewer
 from ttr_qt.ui.fingers import by_finger
 from ttr_qt.ui.preferences import Preferences
@@ -154,7 +154,9 @@ class PointingViewer(Viewer):
     def _spot_at(self, position: QPointF, *, cities: bool = True, roughly: bool = False) -> Spot | None:
         camera = self._ready()
         slack = max(SLACK_PIXELS / camera.scale, LEAST_SLACK) * (2 if roughly or not cities else 1)
-        return self._picture.plan.spot_at(camera.transform.inverted()[0].map(position), slack, cities=cities)
+        return self._picture.survey.spot_at(
+            camera.transform.inverted()[0].map(position), slack, cities=cities
+        )
 
     def _hover(self, spot: Spot | None) -> None:
         left, self._hovered = self._hovered, spot
@@ -172,7 +174,7 @@ class PointingViewer(Viewer):
         self._redraw(self._picture.marks.put(key, mark), railway=False)
 
     def _redraw(self, spots: Iterable[Spot], *, railway: bool) -> None:
-        areas = [self._picture.plan.bounds(spot) for spot in spots]
+        areas = [self._picture.survey.bounds(spot) for spot in spots]
         self._tiles.spoil(areas, railway=railway)
         for area in areas:
             self._repaint(area)

@@ -12,7 +12,7 @@ from ttr_qt.ui.board import spaces
 from ttr_qt.ui.board.grid import padded
 from ttr_qt.ui.board.names import HALO, Name
 from ttr_qt.ui.board.pieces import Pieces
-from ttr_qt.ui.board.plan import FIGURE, Plan, Spot
+from ttr_qt.ui.board.survey import FIGURE, Spot, Survey
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.theme import faded
 
@@ -29,46 +29,46 @@ STATION_GROUPS = (
 
 
 class Railway:
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
         self._names: dict[int, Name] = {}
 
     def paint(self, painter: QPainter, area: QRectF, pieces: Pieces) -> None:
-        routes, cities = self.plan.routes_in(area), self.plan.cities.within(area)
+        routes, cities = self.survey.routes_in(area), self.survey.cities.within(area)
         for route in routes:
             self._paint_line(painter, route, laid=route in pieces.trains)
         for route in routes:
             if route not in pieces.trains:
-                self._paint_spaces(painter, area, route, closed=pieces.closed(self.plan.board, route))
+                self._paint_spaces(painter, area, route, closed=pieces.closed(self.survey.board, route))
         for route in routes:
             color = pieces.trains.get(route)
             if color and (Spot("route", route), color) not in pieces.arriving:
                 stand(painter, area, self.train(route, color))
         for city in cities:
-            x, y = self.plan.geometry.cities[city]
+            x, y = self.survey.geometry.cities[city]
             spaces.town().paint_at(painter, QTransform(FIGURE, 0, 0, FIGURE, x, y))
             colors = pieces.stations.get(city, ())
             for color, place in zip(colors, self.station_places(city, len(colors)), strict=True):
                 if (Spot("city", city), color) not in pieces.arriving:
                     stand(painter, area, [(art.station(color), place)])
         for city in cities:
-            if padded(self.plan.labels[city], HALO).intersects(area):
+            if padded(self.survey.labels[city], HALO).intersects(area):
                 name = self.name(city)
                 painter.drawImage(name.halo_rect, name.halo)
                 painter.fillPath(name.letters, theme.INK)
 
     def train(self, route: int, color: Color) -> list[tuple[Figure, QTransform]]:
         """Its cars from the last wagon to the engine."""
-        track = self.plan.tracks[route]
+        track = self.survey.tracks[route]
         return list(zip(cars(color, len(track.stops)), track.parked, strict=True))
 
     def station_places(self, city: int, count: int) -> list[QTransform]:
         if not count:
             return []
         size, offsets = STATION_GROUPS[count - 1]
-        middle = self.plan.city(city)
+        middle = self.survey.city(city)
         # A crowd steps away from the city's name.
-        label = self.plan.labels[city]
+        label = self.survey.labels[city]
         away = middle - QPointF(
             min(max(middle.x(), label.left()), label.right()),
             min(max(middle.y(), label.top()), label.bottom()),
@@ -81,12 +81,12 @@ class Railway:
 
     def name(self, city: int) -> Name:
         if city not in self._names:
-            text = self.plan.board.cities[city].name
-            self._names[city] = Name(text, self.plan.labels[city], self.plan.city(city))
+            text = self.survey.board.cities[city].name
+            self._names[city] = Name(text, self.survey.labels[city], self.survey.city(city))
         return self._names[city]
 
     def _paint_line(self, painter: QPainter, route: int, *, laid: bool) -> None:
-        track = self.plan.tracks[route]
+        track = self.survey.tracks[route]
         path = track.path
         if not laid:
             painter.strokePath(path, QPen(faded(theme.INK_SOFT, 0.7), 0.035))
@@ -98,9 +98,9 @@ class Railway:
             painter.strokePath(path, QPen(color, width, c=Qt.PenCapStyle.FlatCap))
 
     def _paint_spaces(self, painter: QPainter, area: QRectF, route: int, *, closed: bool) -> None:
-        printed = self.plan.board.routes[route]
+        printed = self.survey.board.routes[route]
         first_locomotive = (printed.length - printed.locomotives) // 2
-        for index, (x, y, angle) in enumerate(self.plan.geometry.spaces[route]):
+        for index, (x, y, angle) in enumerate(self.survey.geometry.spaces[route]):
             if not area.intersects(QRectF(x - 0.55, y - 0.55, 1.1, 1.1)):
                 continue
             figure = (
@@ -113,7 +113,7 @@ class Railway:
                     locomotive=0 <= index - first_locomotive < printed.locomotives,
                 )
             )
-            upright = angle + 180 * self.plan.tracks[route].westward
+            upright = angle + 180 * self.survey.tracks[route].westward
             figure.paint_at(painter, QTransform().translate(x, y).rotate(upright).scale(FIGURE, FIGURE))
 
 

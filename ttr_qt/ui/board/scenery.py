@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
 from ttr_qt.ui.art.figure import Figure
 from ttr_qt.ui.board import ornaments
 from ttr_qt.ui.board.grid import around, padded
-from ttr_qt.ui.board.plan import FIGURE, Plan, Track
+from ttr_qt.ui.board.survey import FIGURE, Survey, Track
 
 MOST_MASK_PIXELS = 1_000_000
 
@@ -74,23 +74,23 @@ class _Mask:
 class Scenery:
     """The same map always gets the same scenery, once `lay_out` has run to its end."""
 
-    def __init__(self, plan: Plan, extent: QRectF) -> None:
-        self._plan = plan
+    def __init__(self, survey: Survey, extent: QRectF) -> None:
+        self._survey = survey
         self._extent = extent
-        self._rng = random.Random(len(plan.tracks))
+        self._rng = random.Random(len(survey.tracks))
         self._land, self._taken = _Mask(extent), _Mask(extent)
         self.mountains: list[Ornament] = []
         self.afloat: list[Ornament] = []
         self.trees: list[Ornament] = []
 
     def lay_out(self, land: QPainterPath, reserved: list[QRectF]) -> Iterator[None]:
-        plan = self._plan
+        survey = self._survey
         self._land.take(land)
-        for rect in (*reserved, *plan.labels, *(around(*city, 0.3) for city in plan.geometry.cities)):
+        for rect in (*reserved, *survey.labels, *(around(*city, 0.3) for city in survey.geometry.cities)):
             self._taken.take_rect(rect)
             yield
 
-        routes = list(zip(plan.board.routes, plan.tracks, strict=True))
+        routes = list(zip(survey.board.routes, survey.tracks, strict=True))
         tunnels = [track for route, track in routes if route.tunnel]
         # Mountains come before the tunnels' own tracks are marked, so that a tunnel runs through them.
         yield from self._take_tracks([track for route, track in routes if not route.tunnel])
@@ -164,7 +164,7 @@ class Scenery:
 
     def _place_compass(self) -> Iterator[None]:
         """At sea if there is room, and else on land."""
-        places = list(self._anywhere(padded(self._plan.rect, -1.3), 2))
+        places = list(self._anywhere(padded(self._survey.rect, -1.3), 2))
         for at_sea in (True, False):
             for size, margin in ((1.1, 0.4), (1, 0.15), (0.85, 0.05), (0.6, 0.1)):
                 for x, y in places:
@@ -179,7 +179,7 @@ class Scenery:
     def _place_ships(self) -> Iterator[None]:
         """The board's own waters first, as the rest shows only in some windows."""
         ships: list[Ornament] = []
-        for waters in (self._plan.rect, self._extent):
+        for waters in (self._survey.rect, self._extent):
             for x, y in self._anywhere(waters, 2):
                 if all(math.dist((x, y), (other.x, other.y)) > 6 for other in ships):
                     figure = ornaments.schooner() if len(ships) % 2 else ornaments.steamer()

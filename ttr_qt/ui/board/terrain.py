@@ -15,8 +15,8 @@ from ttr_qt.ui.art.figure import lettering, line, placed, polygon, together
 from ttr_qt.ui.board.coast import Coast
 from ttr_qt.ui.board.grid import Grid, bounds_of, padded
 from ttr_qt.ui.board.ornaments import SEA_INK, SEPIA
-from ttr_qt.ui.board.plan import Plan
 from ttr_qt.ui.board.scenery import Scenery
+from ttr_qt.ui.board.survey import Survey
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.theme import faded
 
@@ -36,20 +36,20 @@ STEP_SECONDS = 0.002
 class Terrain:
     """Slow to make, so it is made in steps. Only `extent` is known at once."""
 
-    def __init__(self, plan: Plan) -> None:
-        shores = plan.geometry.land
-        self._inland = len(shores) == 1 and polygon(*shores[0]).contains(padded(plan.rect, -0.01))
-        self.extent = _extent(plan.rect, QRectF() if self._inland else bounds_of([*chain(*shores)]))
+    def __init__(self, survey: Survey) -> None:
+        shores = survey.geometry.land
+        self._inland = len(shores) == 1 and polygon(*shores[0]).contains(padded(survey.rect, -0.01))
+        self.extent = _extent(survey.rect, QRectF() if self._inland else bounds_of([*chain(*shores)]))
         """As much ground as the map knows of, which may be more than its board."""
-        self._making = self._make(plan)
+        self._making = self._make(survey)
 
     def step(self) -> bool:
         """Works for a moment, and says whether there may be more to do."""
         end = time.perf_counter() + STEP_SECONDS
         return any(time.perf_counter() > end for _ in self._making)
 
-    def _make(self, plan: Plan) -> Iterator[None]:
-        geometry, extent = plan.geometry, self.extent
+    def _make(self, survey: Survey) -> Iterator[None]:
+        geometry, extent = survey.geometry, self.extent
         land = QPainterPath()
         self._coast = None if self._inland else Coast(geometry.land, extent)
         if self._coast:
@@ -61,7 +61,9 @@ class Terrain:
             land.addRect(padded(extent, 2))
 
         ferries = [
-            track for route, track in zip(plan.board.routes, plan.tracks, strict=True) if route.locomotives
+            track
+            for route, track in zip(survey.board.routes, survey.tracks, strict=True)
+            if route.locomotives
         ]
         self._fairways = Grid(
             (padded(track.bounds, 0.1), track.part(track.start + 0.2, track.end - 0.2)) for track in ferries
@@ -72,7 +74,7 @@ class Terrain:
         reserved = [name.boundingRect() for name in names]
         if geometry.cartouche:
             reserved.append(QRectF(*geometry.cartouche))
-        scenery = Scenery(plan, extent)
+        scenery = Scenery(survey, extent)
         yield from scenery.lay_out(land, reserved)
         standing = sorted([*scenery.mountains, *scenery.trees, *scenery.afloat], key=lambda each: each.y)
         self._ornaments = Grid((padded(each.bounds, 0.05), each) for each in standing)

@@ -18,8 +18,8 @@ from ttr_qt.ui.board.marks import GOLD, OFFER, Emphasis, Mark
 from ttr_qt.ui.board.motion import RUNNING, Arrival, Journey, Motion, Raising
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.board.pieces import Pieces
-from ttr_qt.ui.board.plan import Spot
 from ttr_qt.ui.board.pointer import PointingViewer
+from ttr_qt.ui.board.survey import Spot
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 
@@ -41,7 +41,7 @@ class BoardView(PointingViewer):
 
     def __init__(self, game_map: Map, preferences: Preferences, parent: QWidget | None = None) -> None:
         super().__init__(Picture(game_map), preferences, parent)
-        self._plan = self._picture.plan
+        self._survey = self._picture.survey
         self._markers = Markers(self._picture, self._stage, self)
         self._playing: list[_Playing] = []
         self._affordable = self._marked_cities = _spots((), ())
@@ -78,7 +78,7 @@ class BoardView(PointingViewer):
         """Puts a train on the route. Like the next two, it returns how many milliseconds it plays."""
         piece = Spot("route", route), color
         self._prepare(piece, replace(self.pieces, trains={**self.pieces.trains, route: color}))
-        return self._play(Arrival(self._stage, self._detail(), color, self._plan.tracks[route]), piece)
+        return self._play(Arrival(self._stage, self._detail(), color, self._survey.tracks[route]), piece)
 
     def raise_station(self, city: int, color: Color) -> int:
         piece = Spot("city", city), color
@@ -91,7 +91,7 @@ class BoardView(PointingViewer):
         path = tuple(routes)
         if not path:
             return 0
-        return self._play(Journey(self._stage, self._detail(), color, self._plan, path), None, path)
+        return self._play(Journey(self._stage, self._detail(), color, self._survey, path), None, path)
 
     def finish_animations(self) -> None:
         for playing in list(self._playing):
@@ -130,17 +130,17 @@ class BoardView(PointingViewer):
         """Shows where the keyboard points, and brings that into view."""
         spots = _spots(() if route is None else [route], () if city is None else [city])
         self._mark(Emphasis.CURSOR, Mark(Emphasis.CURSOR, spots, GOLD))
-        self._bring_into_view([self._plan.bounds(spot) for spot in spots])
+        self._bring_into_view([self._survey.bounds(spot) for spot in spots])
 
     def reveal(self, cities: Iterable[int]) -> None:
         """Pans and zooms out as far as it takes to show these cities."""
-        self._bring_into_view([around(*self._plan.geometry.cities[city], 1.6) for city in cities])
+        self._bring_into_view([around(*self._survey.geometry.cities[city], 1.6) for city in cities])
 
     def route_point(self, route: int) -> QPoint:
-        return self._to_window(self._plan.middle(route))
+        return self._to_window(self._survey.middle(route))
 
     def city_point(self, city: int) -> QPoint:
-        return self._to_window(self._plan.city(city))
+        return self._to_window(self._survey.city(city))
 
     def _bring_into_view(self, areas: list[QRectF]) -> None:
         if areas and self._ready().zoom > 1:
@@ -159,7 +159,7 @@ class BoardView(PointingViewer):
     def _put(self, pieces: Pieces) -> None:
         """Changes the pieces, and ends the animations that no longer agree with them."""
         before = self.pieces
-        changed = before.differences(pieces, self._plan.board)
+        changed = before.differences(pieces, self._survey.board)
         self._picture.pieces = pieces
         self._redraw(changed, railway=True)
         for playing in list(self._playing):

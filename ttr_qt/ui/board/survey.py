@@ -128,7 +128,7 @@ class Track(Rail):
         return place.scale(-FIGURE if backward else FIGURE, -FIGURE if self.westward else FIGURE)
 
 
-class Plan:
+class Survey:
     def __init__(self, game_map: Map) -> None:
         self.board = game_map.board
         self.geometry = geometry = game_map.geometry

@@ -32,7 +32,7 @@ from ttr_qt.engine.moves import (
     PayTunnel,
     parse_move,
 )
-from ttr_qt.engine.planning import cheapest_network
+from ttr_qt.engine.network import cheapest_network
 from ttr_qt.engine.refusals import IllegalMove, Reason, Refusal
 from ttr_qt.engine.rules import PRESETS, RULEBOOK, STANDARD, Rules
 from ttr_qt.engine.scoring import Holding, Loan, Result, Score, score

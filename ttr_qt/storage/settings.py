@@ -53,6 +53,8 @@ class Settings(Struct, frozen=True):
     speed: float = 1.0
     """Of animations: 0 is off, 2 is twice as fast."""
     muted: bool = False
+    aids: bool = True
+    """Whether this computer shows its player a plan."""
     name: str = ""
     """What this computer's player was last called."""
     address: str = ""

@@ -27,6 +27,8 @@ class Options(Struct, frozen=True):
     """When a person takes longer over a turn, a bot finishes it."""
     away: Away = "wait"
     """What an absent player's turn does."""
+    aids: bool = True
+    """Whether players may be shown a plan, and what follows from it."""
 
 
 class Place(Struct, frozen=True):

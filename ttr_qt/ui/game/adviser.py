@@ -3,32 +3,19 @@
 from concurrent.futures import Future
 
 from ttr_qt.bots import Hint
-from ttr_qt.engine import BuildStation, ClaimRoute, KeepTickets, Move, View
+from ttr_qt.engine import View
 from ttr_qt.play.session import Session
+from ttr_qt.ui.game.arrow import point_at
+from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.table.tabletop import Tabletop
 from ttr_qt.ui.words import move_words
 
 
-def point_at(table: Tabletop, key: str, move: Move | None) -> None:
-    """Light up what has to be clicked to make this move."""
-    board, routes, cities = table.map.board, [], []
-    match move:
-        case ClaimRoute(route):
-            routes, cities = [route], [board.routes[route].a, board.routes[route].b]
-        case BuildStation(city):
-            cities = [city]
-        case KeepTickets(tickets):
-            cities = [city for each in tickets for city in (board.tickets[each].a, board.tickets[each].b)]
-    table.board.highlight(key, routes=routes, cities=cities)
-    table.board.reveal(cities)
-    table.market.suggest(None if move is None else table.market.pile_for(move))
-
-
 class Adviser:
-    def __init__(self, table: Tabletop, session: Session) -> None:
-        self._table, self.session = table, session
+    def __init__(self, table: Tabletop, planner: Planner, session: Session) -> None:
+        self._table, self._planner, self.session = table, planner, session
         self._asked: tuple[View, Future[Hint]] | None = None
 
     def advise(self, view: View) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ttr_qt.engine import Phase
-from ttr_qt.ui.game.adviser import point_at
+from ttr_qt.ui.game.arrow import point_at
 from ttr_qt.ui.game.interaction import Interaction
 from ttr_qt.ui.game.lessons import LESSONS, Lesson, lesson
 from ttr_qt.ui.kit import read_out, theme

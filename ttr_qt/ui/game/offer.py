@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy
 from ttr_qt.atlas import Map
 from ttr_qt.engine import KeepTickets, Phase, View, compulsory_tickets, ticket_choices
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
+from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.drawing import RIGHT, around, fitted, grown, paint_tick, plate, write
@@ -103,7 +104,9 @@ class OfferedTicket(Pressable):
 
 
 class OfferPopup(Popup):
-    def __init__(self, table: Tabletop, view: View, keep: Callable[[KeepTickets], None]) -> None:
+    def __init__(
+        self, table: Tabletop, view: View, planner: Planner, keep: Callable[[KeepTickets], None]
+    ) -> None:
         self._least = len(ticket_choices(view)[0].tickets)
         rule = tr("Keep at least %n of these", n=self._least)
         super().__init__(table, tr("Choose tickets"), rule, dark=True, text_size=12)
@@ -132,6 +135,11 @@ class OfferPopup(Popup):
     @property
     def choice(self) -> KeepTickets:
         return KeepTickets(tuple(each.standing.ticket for each in self.tickets if each.isChecked()))
+
+    def choose(self, choice: KeepTickets) -> None:
+        for ticket in self.tickets:
+            ticket.setChecked(ticket.standing.ticket in choice.tickets)
+        self._show_choice()
 
     def _tick(self, ticket: OfferedTicket) -> None:
         ticket.setFocus()

@@ -40,6 +40,7 @@ from ttr_qt.ui.game.interaction import (
 )
 from ttr_qt.ui.game.offer import OfferPopup
 from ttr_qt.ui.game.payment import PaymentPopup, SurchargePopup
+from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station, ways_to_pay
 from ttr_qt.ui.kit import Label, theme
 from ttr_qt.ui.kit.actions import Action, Keys
@@ -57,8 +58,8 @@ HAND_OVER_MS = 800
 
 
 class Questions:
-    def __init__(self, table: TableView, tell: Callable[[Happening], None]) -> None:
-        self._table, self._tell = table, tell
+    def __init__(self, table: TableView, planner: Planner, tell: Callable[[Happening], None]) -> None:
+        self._table, self._planner, self._tell = table, planner, tell
         self._cancel = partial(tell, Cancel())
 
     def ask(self, state: State, view: View) -> Popup | None:
@@ -120,7 +121,7 @@ class Questions:
         return self._table.lay(popup, Where.VEILED)
 
     def _offer(self, view: View) -> Popup:
-        return self._table.lay(OfferPopup(self._table, view, self._play), Where.OVER_LOG)
+        return self._table.lay(OfferPopup(self._table, view, self._planner, self._play), Where.OVER_LOG)
 
     def _surcharge(self, view: View, tunnel: Tunnel) -> Popup:
         def answer(payment: Payment | None) -> None:

@@ -36,7 +36,9 @@ from ttr_qt.ui.game.interaction import (
     State,
     TurnShown,
 )
+from ttr_qt.ui.game.last_round import LastRound
 from ttr_qt.ui.game.leaflets import keys_leaflet, seal_leaflet
+from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.game.prompt import barred_words, objection_words, prompt
 from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station, untimely
 from ttr_qt.ui.game.questions import Questions
@@ -81,13 +83,15 @@ class GameScreen(TableView):
         self.setAccessibleName(tr("Game"))
         self.interaction = interaction
         self._session = session
-        self._questions = Questions(self, self.tell)
+        self.planner = Planner(self, interaction, session, preferences)
+        self._questions = Questions(self, self.planner, self.tell)
+        self._last_round = LastRound(self, sounds)
         self._company = Company(self, interaction, session, sounds)
-        self._adviser = Adviser(self, session)
+        self._adviser = Adviser(self, self.planner, session)
         self._asked: tuple[State, Popup] | None = None
         self._leaflet: Popup | None = None
         """A popup that only explains or finds, and so is no part of the interaction."""
-        self._tv = self._last_round = False
+        self._tv = False
         self._barred: tuple[str, str] | None = None
         self._untimely = False
         self._chimed_at: int | None = None
@@ -110,7 +114,7 @@ class GameScreen(TableView):
         self._act_on(reply)
 
     def go_over_to(self, session: Session) -> None:
-        self._session = self._company.session = self._adviser.session = session
+        self._session = self._company.session = self._adviser.session = self.planner.session = session
 
     def show_on_tv(self, on: bool) -> None:
         self._tv = on
@@ -170,7 +174,7 @@ class GameScreen(TableView):
         self._company.name_speaker()
         self._adviser.follow(target, barred=not free)
         self._withdraw_stale_refusal()
-        self._warn_of_last_round()
+        self._last_round.follow()
         self._ask()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -285,16 +289,6 @@ class GameScreen(TableView):
         if barred != self._barred or (self._untimely and not too_soon):
             self.toast.withdraw("refusal")
         self._barred, self._untimely = barred, too_soon
-
-    def _warn_of_last_round(self) -> None:
-        """This goes by the view and not by the event, so that no skipping or resuming can miss it."""
-        view, warned = self.playback.shown, self._last_round
-        self._last_round = bool(view.final_turns)
-        if self._last_round and not warned:
-            self._sounds.play("last-round")
-            seat = min(range(len(view.players)), key=lambda seat: view.players[seat].cars)
-            text = tr("{name} is nearly out of cars, so the game ends after this round.")
-            self.announce(tr("Last round!"), text.format(name=self.scene.places[seat].name), "warning")
 
     def _last_look(self) -> int:
         """Milliseconds before the hand is hidden. Cards from the deck are news, and named at any speed."""

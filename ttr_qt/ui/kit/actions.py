@@ -68,6 +68,9 @@ class Action(Enum):
     SKIP = _Is("Space", help=Phrase("Skip to the end of what is being shown"))
     FIND = _Is("F /", Phrase("Find"), Phrase("Find a city"))
     HINT = _Is("H", Phrase("Hint"), Phrase("Ask for a hint"))
+    TAKE_BACK = _Is(
+        "Ctrl+Z", Phrase("Take back"), Phrase("Take back your last turn, in a game on one computer")
+    )
     TICKETS = _Is("Y", help=Phrase("Go through your tickets; the space bar pins one"))
     LOG = _Is("L", help=Phrase("Go through the moves so far"))
     CHAT = _Is("C", help=Phrase("Chat"))

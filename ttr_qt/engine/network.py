@@ -12,7 +12,7 @@ from math import inf
 from typing import NamedTuple
 
 from ttr_qt.engine.board import members
-from ttr_qt.engine.scoring import networks
+from ttr_qt.engine.scoring import Loan, networks
 from ttr_qt.engine.view import View
 
 _STEPS_A_TICKET = 1500
@@ -21,8 +21,16 @@ _MOST_TICKETS_COUNTED = 6
 _MOST_TORN_UP = 9
 _MARKUPS = (0.3, 0.5, 0.7, 1.2) * 4
 _SLACK_CARS = 1
+_LIKED_PRICE = 0.01
 
 _Path = tuple[int, ...]
+
+
+class Network(NamedTuple):
+    routes: tuple[int, ...]
+    """Those still to claim."""
+    loans: tuple[Loan, ...]
+    """What it asks of the stations that are built."""
 
 
 class _Link(NamedTuple):
@@ -53,14 +61,19 @@ class _Draft(NamedTuple):
 
 def cheapest_network(view: View) -> tuple[int, ...]:
     """The routes still to claim, with the fewest cars, for this seat's tickets that can be finished."""
-    return () if view.seat is None else _Search(view).run()
+    return () if view.seat is None else find_network(view).routes
+
+
+def find_network(view: View, liked: AbstractSet[int] = frozenset()) -> Network:
+    """It begins from the `liked` routes, and leaves them only for a better network."""
+    return _Search(view, liked).run()
 
 
 class _Search:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, liked: AbstractSet[int]) -> None:
         board, part = view.board, networks(view.board, view.me.routes)
         self._view, self._rng, self._steps = view, random.Random(0), 0
-        self._links = _links(view, part)
+        self._liked, self._links = liked, _links(view, part, liked)
         self._loans = {index for index, link in enumerate(self._links) if link.lender}
         self._exits: list[list[tuple[int, int, int]]] = [[] for _ in part]
         for index, link in enumerate(self._links):
@@ -68,10 +81,11 @@ class _Search:
             self._exits[link.b].append((link.a, index, link.lender))
         self._ends = {t: (part[board.tickets[t].a], part[board.tickets[t].b]) for t in sorted(view.tickets)}
 
-    def run(self) -> tuple[int, ...]:
+    def run(self) -> Network:
         true_prices, rng = [link.cars for link in self._links], self._rng
         tickets = [ticket for ticket in self._ends if self._can_be_finished(ticket, true_prices)]
-        best = draft = self._lay({}, tickets, set(), true_prices)
+        at_first = [link.cars * (_LIKED_PRICE if link.route in self._liked else 1) for link in self._links]
+        best = draft = self._lay({}, tickets, set(), at_first)
         # Paths go astray at false prices, and so come upon forks that no cheapest path passes.
         prices = [[cars * (1 + rng.random() * most) for cars in true_prices] for most in _MARKUPS]
         # Work is counted and not time, so that a view always gives the same network.
@@ -81,7 +95,12 @@ class _Search:
             if (other.points_lost, other.cars) <= (best.points_lost, best.cars + _SLACK_CARS):
                 draft = other
                 best = min(best, draft, key=lambda each: each.price)
-        return tuple(sorted(self._links[link].route for link in best.links if not self._links[link].lender))
+        links = sorted((self._links[link] for link in best.links), key=lambda link: link.route)
+        stations = self._view.me.stations
+        return Network(
+            tuple(link.route for link in links if not link.lender),
+            tuple(Loan(stations[link.lender.bit_length() - 1], link.route) for link in links if link.lender),
+        )
 
     def _can_be_finished(self, ticket: int, prices: Sequence[int]) -> bool:
         path = self._path(ticket, prices, set())
@@ -159,7 +178,7 @@ class _Search:
         return None
 
 
-def _links(view: View, part: Sequence[int]) -> list[_Link]:
+def _links(view: View, part: Sequence[int], liked: AbstractSet[int]) -> list[_Link]:
     board, others = view.board, view.rival_routes
 
     def link(route: int, cars: int, lender: int = 0) -> _Link:
@@ -171,7 +190,7 @@ def _links(view: View, part: Sequence[int]) -> list[_Link]:
         links += [link(route, 0, 1 << station) for route in board.routes_at[city] if route in others]
     # Of several that do the same job, the shortest is enough.
     shortest: dict[tuple[int, int, int], _Link] = {}
-    for each in sorted(links, key=lambda each: each.cars):
+    for each in sorted(links, key=lambda each: (each.cars, each.route not in liked)):
         shortest.setdefault((each.a, each.b, each.lender), each)
     return [each for each in shortest.values() if each.a != each.b]
 

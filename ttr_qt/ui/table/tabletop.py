@@ -27,7 +27,7 @@ from ttr_qt.ui.table.tickets import HeldTickets
 from ttr_qt.ui.table.turn_bar import TurnBar
 
 _Popup = TypeVar("_Popup", bound=Popup)
-_TOP, _HAND, _FOOT, _LEFT, _RIGHT, _TV_COLUMN, _GAP = 40, 72, 48, 188, 172, 216, 4
+_TOP, _FOOT, _LEFT, _RIGHT, _TV_COLUMN, _GAP = 40, 48, 188, 172, 216, 4
 _TOAST_MS = 4500
 
 
@@ -116,7 +116,7 @@ class Tabletop(QWidget):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, tv)
         self.toast.withdraw()
         self.toast = self._toasts[tv]
-        self._arrange()
+        self.arrange()
 
     def lay(self, popup: _Popup, where: Where | tuple[int, ...] = Where.MIDDLE) -> _Popup:
         """Until it is dismissed. Given cities, it lies near them and does not cover them."""
@@ -176,11 +176,11 @@ class Tabletop(QWidget):
         return within(self.board.geometry(), spot).topLeft()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.arrange()
 
     def showEvent(self, event: QShowEvent) -> None:
         # Only now does the board know where its cities are.
-        self._arrange()
+        self.arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_ground_first(self)
@@ -194,7 +194,8 @@ class Tabletop(QWidget):
     def _is(self, layout: Layout) -> bool:
         return self._layout is not None and self._layout[0] is layout
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
+        """Call it when a part wants another size."""
         room = self.scale.measure(self.rect())
         (self._arrange_for_tv if self._is(Layout.TV) else self._arrange_columns)(room.width(), room.height())
         self.scale.place(self._veil, 0, _TOP, room.width(), room.height() - _TOP)
@@ -204,13 +205,13 @@ class Tabletop(QWidget):
         self._place_toast()
 
     def _arrange_columns(self, width: float, height: float) -> None:
-        place, replay = self.scale.place, self._is(Layout.REPLAY)
+        place, replay, hand = self.scale.place, self._is(Layout.REPLAY), self.hand.height_wanted
         # In a wider window, the columns take a little of the room that the board has no use for.
         spare = min(60.0, max(0.0, width - DESIGNED.width()) / 2)
-        left, right, below = _LEFT + spare + 40 * replay, _RIGHT + spare / 2, _FOOT if replay else _HAND
+        left, right, below = _LEFT + spare + 40 * replay, _RIGHT + spare / 2, _FOOT if replay else hand
         place(self._top, 0, 0, width, _TOP)
         place(self.board, left + 1, _TOP + 1, width - left - right - 2, height - _TOP - below - 2)
-        place(self.hand, left, height - _HAND, width - left - right, _HAND)
+        place(self.hand, left, height - hand, width - left - right, hand)
         place(self.foot, 0, height - _FOOT, width, _FOOT)
         self._stack_players(_TOP - 1, left, PlayerPanel.WITH_HAND if replay else PlayerPanel.USUAL)
         column, market = width - right + 2, Market.height_for(right - 4)

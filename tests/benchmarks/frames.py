@@ -143,7 +143,7 @@ def alone(map_name, seconds):
     colors, players = late_game(game_map.board)
     view = BoardView(game_map, Preferences())
     view.set_pieces(colors, players)
-    view.mark_affordable(set(range(len(game_map.board.routes))) - view.pieces.trains.keys())
+    view.glow(set(range(len(game_map.board.routes))) - view.pieces.trains.keys())
     view.resize(1920, 1080)
     view.show()
     return measure("board alone", view, trains(view, colors, players), seconds)

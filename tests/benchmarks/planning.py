@@ -10,17 +10,24 @@ from tests.engine.networks import best_by_table, outcome, random_position, small
 from ttr_qt.atlas import parse_map
 from ttr_qt.atlas.limits import MAX_CITIES
 from ttr_qt.engine import cheapest_network
+from ttr_qt.engine.plan import make_plan
 from ttr_qt.storage.maps import load_map
+from ttr_qt.ui.table.tickets import Standing
 
 
-def milliseconds(view):
+def as_the_window_does(view):
+    plan = make_plan(view)
+    return [Standing.of(view, ticket, plan) for ticket in view.tickets]
+
+
+def milliseconds(view, work):
     start = process_time()
-    cheapest_network(view)
+    work(view)
     return 1000 * (process_time() - start)
 
 
-def times(views):
-    taken = [milliseconds(view) for view in views]
+def times(views, work=cheapest_network):
+    taken = [milliseconds(view, work) for view in views]
     return max(taken), f"median {median(taken):.1f} ms, slowest {max(taken):.1f} ms"
 
 
@@ -49,6 +56,7 @@ def main(positions):
     for tickets in (6, 30):
         views = [random_position(largest, seed, tickets) for seed in range(20)]
         print(f"{MAX_CITIES} cities, {tickets} tickets: {times(views)[1]}")
+        print(f"  with how each ticket stands, as the window asks: {times(views, as_the_window_does)[1]}")
     return failed
 
 

@@ -2,7 +2,14 @@ from msgspec.structs import replace
 
 from tests.engine.graphs import board_of
 from ttr_qt.engine import RULEBOOK, STANDARD, Game, Player, View
-from ttr_qt.engine.journeys import TicketStatus, cars_needed, open_path, path_along, ticket_status
+from ttr_qt.engine.journeys import (
+    TicketStatus,
+    cars_needed,
+    open_path,
+    path_along,
+    path_by_stations,
+    ticket_status,
+)
 
 # The one ticket is from city 0 to city 2: over city 1 in 3 cars, or over city 3 in 7.
 LINKS = [(0, 1, 1), (1, 2, 2), (0, 3, 3), (3, 2, 4)]
@@ -33,6 +40,16 @@ def test_the_open_path_avoids_the_routes_of_rivals_unless_a_station_lends_them()
     assert open_path(view(rival=(1,)), 0) == (2, 3)
     assert open_path(view(rival=(1, 3)), 0) is None
     assert open_path(view(mine=(0,), rival=(1, 3), stations=(1,)), 0) == (0, 1)
+
+
+def test_a_built_station_shortens_the_way_before_it_finishes_the_ticket():
+    assert open_path(view(rival=(1,), stations=(1,)), 0) == (0, 1)
+    assert open_path(view(rival=(0, 1), stations=(1,)), 0) == (2, 3)
+
+
+def test_the_way_by_stations_asks_for_as_few_as_will_do():
+    assert path_by_stations(view(rival=(0, 1, 2)), 0) == (2, 3)
+    assert path_by_stations(view(rival=(0, 1, 2), cars=3), 0) == (0, 1)
 
 
 def test_a_ticket_is_done_by_its_holders_routes_or_by_a_station():

@@ -10,6 +10,7 @@ from tests.play.sessions import PATIENCE, past_move, refusal, settled
 from tests.table.bench import SHORT, europe
 from ttr_qt.cli import commentary
 from ttr_qt.engine import DrawBlind
+from ttr_qt.engine.plan import Jottings
 from ttr_qt.errors import Failure
 from ttr_qt.net import channel
 from ttr_qt.play import awake, saving
@@ -42,10 +43,11 @@ def go_back(sessions):
     return sessions.watch(lambda hear: GuestSession.rejoin(hear, path))
 
 
-def test_guests_see_that_stopping_was_meant_and_pins_and_chat_come_back(sessions, game):
+def test_guests_see_that_stopping_was_meant_and_plans_and_chat_come_back(sessions, game):
     host, guest = game
-    pinned = host.state.perspectives[0].view.tickets[:1], guest.view.tickets[:1]
-    for answer in host.session.pin(0, pinned[0]), guest.session.pin(1, pinned[1]), guest.session.say("Bye"):
+    game_id, plans = host.state.game_id, (Jottings(added=(3,)), Jottings(struck=(5, 8)))
+    jotted = host.session.jot(game_id, 0, plans[0]), guest.session.jot(game_id, 1, plans[1])
+    for answer in *jotted, guest.session.say("Bye"):
         answer.result(PATIENCE)
     host.session.stop_for_today()
     host.session.close()
@@ -54,7 +56,7 @@ def test_guests_see_that_stopping_was_meant_and_pins_and_chat_come_back(sessions
     guest = go_back(sessions).until(lambda state: isinstance(state, Connecting) and state.hosts == ("Red",))
     host = sessions.resume(host.state.save_path).until(lambda state: state.to_move)
     assert not guest.reach(Playing).state.evening.stopped
-    assert (host.state.pins, guest.state.pins) == ({0: pinned[0]}, {1: pinned[1]})
+    assert (host.session.jottings(game_id)[0], guest.session.jottings(game_id)[1]) == plans
     assert [(line.name, line.text) for line in guest.state.chat] == [("Blue", "Bye")]
 
 

@@ -3,11 +3,15 @@
 import heapq
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from functools import lru_cache
+from math import inf
 
-from ttr_qt.engine.board import Board, members
+from ttr_qt.engine.board import Board
 from ttr_qt.engine.legal import station_cities
-from ttr_qt.engine.scoring import Holding, best_loans, networks
+from ttr_qt.engine.scoring import Holding, Loan, best_loans, networks
 from ttr_qt.engine.view import View
+
+_Path = tuple[int, ...]
 
 
 class TicketStatus(StrEnum):
@@ -25,9 +29,10 @@ def path_along(board: Board, routes: Iterable[int], ticket: int) -> tuple[int, .
 
 
 def open_path(view: View, ticket: int) -> tuple[int, ...] | None:
-    """The way that needs the fewest new cars, over this seat's usable routes and the open ones."""
-    costs = {route: view.board.routes[route].length for route in members(view.open_routes)}
-    return _cheapest(view.board, costs | dict.fromkeys(usable_routes(view), 0), ticket)
+    """The way that needs the fewest new cars. A station that finishes no ticket yet may lend to it."""
+    loans = _loans(view)
+    idle = set(view.me.stations).difference(loan.city for loan in loans)
+    return _way(view, ticket, {*view.me.routes, *(loan.route for loan in loans)}, idle, 0)
 
 
 def cars_needed(view: View, path: Iterable[int]) -> int:
@@ -37,8 +42,7 @@ def cars_needed(view: View, path: Iterable[int]) -> int:
 
 def usable_routes(view: View) -> list[int]:
     """This seat's routes, and those that its stations would lend it if the game ended now."""
-    holding = Holding(view.me.routes, view.me.stations, view.tickets)
-    return [*holding.routes, *(loan.route for loan in best_loans(view.board, holding, view.rival_routes))]
+    return [*view.me.routes, *(loan.route for loan in _loans(view))]
 
 
 def ticket_status(view: View, ticket: int) -> TicketStatus:
@@ -50,39 +54,63 @@ def ticket_status(view: View, ticket: int) -> TicketStatus:
     with_loans = networks(board, usable_routes(view))
     if with_loans[a] == with_loans[b]:
         return TicketStatus.DONE_BY_STATION
-    if _within_reach(view, a, b, new_stations=0):
-        return TicketStatus.OPEN
-    if _within_reach(view, a, b, new_stations=board.terms.stations - len(me.stations)):
-        return TicketStatus.NEEDS_STATION
+    unbuilt = board.terms.stations - len(me.stations)
+    for status, new_stations in (TicketStatus.OPEN, 0), (TicketStatus.NEEDS_STATION, unbuilt):
+        if _way(view, ticket, set(me.routes), set(me.stations), new_stations, me.cars) is not None:
+            return status
     return TicketStatus.BLOCKED
 
 
-def _within_reach(view: View, start: int, goal: int, new_stations: int) -> bool:
-    """Whether the cars left could join two cities, if each station lent one route to this journey alone."""
-    board, me, others = view.board, view.me, view.rival_routes
-    room = set(station_cities(view))
-    # The cars laid, the city reached, the stations still to build, and the built ones that have yet to lend.
-    queue = [(0, start, new_stations, frozenset(me.stations))]
+def path_by_stations(view: View, ticket: int) -> tuple[int, ...] | None:
+    """A way within the cars left, with the fewest new stations. Those lend its rivals' routes."""
+    me = view.me
+    counts = range(1, view.board.terms.stations - len(me.stations) + 1)
+    ways = (_way(view, ticket, set(me.routes), set(me.stations), count, me.cars) for count in counts)
+    return next((way for way in ways if way is not None), None)
+
+
+def _loans(view: View) -> tuple[Loan, ...]:
+    holding = Holding(view.me.routes, view.me.stations, view.tickets)
+    return _best_loans(view.board, holding, frozenset(view.rival_routes))
+
+
+@lru_cache(maxsize=4)
+def _best_loans(board: Board, holding: Holding, others: frozenset[int]) -> tuple[Loan, ...]:
+    """Each of a seat's tickets asks for them."""
+    return best_loans(board, holding, set(others))
+
+
+def _way(
+    view: View, ticket: int, usable: set[int], stations: set[int], new_stations: int, most: float = inf
+) -> _Path | None:
+    """With the fewest new cars, if each of these stations lent one route to this journey alone."""
+    board, others, room = view.board, view.rival_routes, set(station_cities(view) if new_stations else ())
+    start, goal = board.tickets[ticket].a, board.tickets[ticket].b
+    # The cars laid, the routes passed, the city reached, the way there, and the stations to spare.
+    queue: list[tuple[int, int, int, _Path, int, frozenset[int]]] = [
+        (0, 0, start, (), new_stations, frozenset(stations))
+    ]
     seen = set()
-    while queue:
-        cars, city, spare, idle = heapq.heappop(queue)
-        if cars > me.cars or city == goal:
-            return cars <= me.cars
+    while queue and queue[0][0] <= most:
+        cars, steps, city, path, spare, idle = heapq.heappop(queue)
+        if city == goal:
+            return path
         if (city, spare, idle) in seen:
             continue
         seen.add((city, spare, idle))
         for route in board.routes_at[city]:
             onward = board.routes[route].far_end(city)
-            if route in me.routes:
-                heapq.heappush(queue, (cars, onward, spare, idle))
+            step = steps + 1, onward, (*path, route)
+            if route in usable:
+                heapq.heappush(queue, (cars, *step, spare, idle))
             elif view.open_routes >> route & 1:
-                heapq.heappush(queue, (cars + board.routes[route].length, onward, spare, idle))
+                heapq.heappush(queue, (cars + board.routes[route].length, *step, spare, idle))
             elif route in others:
                 for lender in idle & {city, onward}:
-                    heapq.heappush(queue, (cars, onward, spare, idle - {lender}))
+                    heapq.heappush(queue, (cars, *step, spare, idle - {lender}))
                 if spare and room & {city, onward}:
-                    heapq.heappush(queue, (cars, onward, spare - 1, idle))
-    return False
+                    heapq.heappush(queue, (cars, *step, spare - 1, idle))
+    return None
 
 
 def _cheapest(board: Board, costs: Mapping[int, int], ticket: int) -> tuple[int, ...] | None:

@@ -1,23 +1,30 @@
-"""The cards that a hand still lacks for some routes."""
+"""The cards that a hand still lacks for a plan, and the routes that it is ready for."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ttr_qt.engine.board import Route
 from ttr_qt.engine.cards import COLORS, LOCOMOTIVE, Card, Cards
-from ttr_qt.engine.plan import tracks_of
+from ttr_qt.engine.legal import affordable_routes
+from ttr_qt.engine.plan import Plan, tracks_of
 from ttr_qt.engine.view import View
+
+_MOST_SUGGESTED = 3
 
 
 class Needs(NamedTuple):
     short: Cards
     """Its locomotives are those that ferries insist on."""
     sets: tuple[int, ...]
-    """The sizes of the sets, each of any one colour, for gray routes that no spare card goes toward."""
-    spare_locomotives: int
-    """These can stand in for any of the others."""
+    """What is lacking for each gray route whose colour is still a free choice."""
+    spare: Cards
     tracks: tuple[int, ...]
     """The routes again, with whichever track of a double route suits the hand."""
+
+    @property
+    def spare_locomotives(self) -> int:
+        """These can stand in for any card that is short."""
+        return self.spare[LOCOMOTIVE]
 
     @property
     def cards(self) -> int:
@@ -48,12 +55,40 @@ def needs_of(view: View, routes: Iterable[int], hand: Cards | None = None) -> Ne
         track = board.routes[route]
         chosen.append(route)
         left[LOCOMOTIVE] -= track.locomotives
-        if track.color is not None or left[color] > 0:
-            left[color] -= track.length - track.locomotives
-        elif track.length > track.locomotives:
-            sets.append(track.length - track.locomotives)
-    short = tuple(max(0, -count) for count in left)
-    return Needs(short, tuple(sets), max(0, left[LOCOMOTIVE]), tuple(sorted(chosen)))
+        size, held = track.length - track.locomotives, max(0, left[color])
+        if track.color is not None or 2 * held >= size:
+            left[color] -= size
+        else:
+            left[color] -= held
+            sets.append(size - held)
+    short, spare = (tuple(max(0, sign * count) for count in left) for sign in (-1, 1))
+    return Needs(short, tuple(sets), spare, tuple(sorted(chosen)))
+
+
+def worth_claiming(view: View, plan: Plan) -> list[int]:
+    """The plan's routes that the hand is ready for. With none to build, or on a last turn, the richest."""
+    board, affordable = view.board, affordable_routes(view)
+    if plan.routes and not view.final_turns:
+        return [route for route in affordable if plan.includes(route) and _is_ready(view, plan, route)]
+
+    def worth(route: int) -> int:
+        rest = set(plan.without(route))
+        finished = [each for each in plan.tickets_on(route) if rest.isdisjoint(plan.paths[each])]
+        return board.points(route) + 2 * sum(board.tickets[each].points for each in finished)
+
+    most = max(map(worth, affordable), default=0)
+    return [route for route in affordable if worth(route) == most][:_MOST_SUGGESTED]
+
+
+def _is_ready(view: View, plan: Plan, route: int) -> bool:
+    """Without the locomotives that other ferries need, nor, if it is gray, the colours that others do."""
+    routes, others = view.board.routes, plan.without(route)
+    track, reserved = routes[route], sum(routes[each].locomotives for each in others)
+    wild = max(view.hand[LOCOMOTIVE] - reserved, track.locomotives)
+    if track.color is not None:
+        return view.hand[track.color] + wild >= track.length
+    spare = needs_of(view, (each for each in others if routes[each].color is not None)).spare
+    return max(spare[color] for color in COLORS) + wild >= track.length
 
 
 def _colors(track: Route) -> tuple[Card, ...]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from ttr_qt.engine.board import Board, route_set
 from ttr_qt.engine.journeys import path_along
@@ -20,6 +21,11 @@ class Jottings(Struct, frozen=True):
     struck: tuple[int, ...] = ()
     routes: tuple[int, ...] = ()
     """The plan as last seen. A new one leaves it only for a cheaper."""
+
+    def on(self, board: Board) -> "Jottings":
+        """Without what a damaged file may name, and this board lacks."""
+        known = range(len(board.routes))
+        return Jottings(*(tuple(each for each in routes if each in known) for routes in astuple(self)))
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,24 @@ class Plan:
         return sum(self.board.tickets[ticket].points for ticket in self.tickets_on(route))
 
 
-def make_plan(view: View, jottings: Jottings = Jottings(), offered: Iterable[int] = ()) -> Plan:  # noqa: B008
+class Setback(NamedTuple):
+    """What rivals have done to a plan."""
+
+    routes: tuple[int, ...] = ()
+    """The tracks of it that they claimed."""
+    cars: int = 0
+    """How many more it now takes."""
+    tickets: tuple[int, ...] = ()
+    """Those that it no longer finishes."""
+
+    def and_then(self, later: "Setback") -> "Setback":
+        return Setback(self.routes + later.routes, self.cars + later.cars, self.tickets + later.tickets)
+
+
+_BLANK = Jottings()
+
+
+def make_plan(view: View, jottings: Jottings = _BLANK, offered: Iterable[int] = ()) -> Plan:
     """For the seat's tickets, and these `offered` ones besides."""
     board, tickets = view.board, tuple(dict.fromkeys((*view.tickets, *offered)))
     added = still_open(view, jottings.added)
@@ -69,6 +92,29 @@ def make_plan(view: View, jottings: Jottings = Jottings(), offered: Iterable[int
     paths = {ticket: path for ticket in tickets if (path := path_along(board, usable, ticket))}
     left_out = tuple(ticket for ticket in tickets if ticket not in paths)
     return Plan(board, tuple(sorted((*added, *routes))), loans, paths, left_out)
+
+
+def toggled(jottings: Jottings, plan: Plan, route: int) -> Jottings:
+    """Undoes what was done to this route by hand; or else strikes it out of the plan, or adds it."""
+    tracks, (added, struck, routes) = tracks_of(plan.board, [route]), astuple(jottings)
+    if set(tracks).isdisjoint((*added, *struck)):
+        if plan.includes(route):
+            return Jottings(added, (*struck, route), routes)
+        return Jottings((*added, route), struck, routes)
+    return Jottings(*(tuple(each for each in part if each not in tracks) for part in (added, struck, routes)))
+
+
+def setback(view: View, last_seen: Iterable[int], plan: Plan) -> Setback | None:
+    """Losing one track of a double route is none, while the other is open."""
+    board, mine, rivals = view.board, set(view.me.routes), view.rival_routes
+    unbuilt = [route for route in last_seen if mine.isdisjoint(tracks_of(board, [route]))]
+    closed = [route for route in unbuilt if not still_open(view, [route])]
+    taken = tuple(track for track in tracks_of(board, closed) if track in rivals)
+    if not taken:
+        return None
+    lendable = [route for city in view.me.stations for route in board.routes_at[city] if route in rivals]
+    lost = (each for each in plan.left_out if path_along(board, [*mine, *unbuilt, *lendable], each))
+    return Setback(taken, plan.cars - sum(board.routes[route].length for route in unbuilt), tuple(lost))
 
 
 def tracks_of(board: Board, routes: Iterable[int]) -> list[int]:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import astuple
 
+from ttr_qt.engine.plan import Jottings
 from ttr_qt.errors import Failure
 from ttr_qt.phrases import Phrase, phrase_of
 from ttr_qt.storage.extras import Extras, change_extras, read_extras
@@ -87,7 +88,7 @@ class Disk:
 
 
 class ExtrasFile:
-    """Keeps pins, chat and the like. They are a convenience, so failing to holds nothing up."""
+    """Keeps plans, chat and the like. They are a convenience, so failing to holds nothing up."""
 
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
@@ -103,12 +104,12 @@ class ExtrasFile:
     def notes_in_doubt(self) -> set[bytes]:
         return {game_id for game_id, known in self._known.items() if known.get("notes_in_doubt")}
 
-    def pins(self, game_id: bytes) -> dict[int, tuple[int, ...]]:
-        return dict(self._known.get(game_id, {}).get("pins", {}))
+    def plans(self, game_id: bytes) -> dict[int, Jottings]:
+        return dict(self._known.get(game_id, {}).get("plans", {}))
 
-    def pin(self, game_id: bytes, seat: int, tickets: tuple[int, ...]) -> None:
-        self._known.setdefault(game_id, {})["pins"] = self.pins(game_id) | {seat: tickets}
-        self._due.setdefault(game_id, {}).setdefault("pins", {})[seat] = tickets
+    def jot(self, game_id: bytes, seat: int, jottings: Jottings) -> None:
+        self._known.setdefault(game_id, {})["plans"] = self.plans(game_id) | {seat: jottings}
+        self._due.setdefault(game_id, {}).setdefault("plans", {})[seat] = jottings
 
     def change(self, game_id: bytes, **changes: object) -> None:
         known = self._known.setdefault(game_id, {})
@@ -124,7 +125,7 @@ class ExtrasFile:
             for game_id, changes in () if worked else due.items():
                 later = self._due.get(game_id, {})
                 self._due[game_id] = (
-                    changes | later | {"pins": changes.get("pins", {}) | later.get("pins", {})}
+                    changes | later | {"plans": changes.get("plans", {}) | later.get("plans", {})}
                 )
 
         if self._due and self._disk.ready(self):

@@ -178,7 +178,7 @@ class HostSession(Session):
             yield
             undo.pop_all()
         self._host.advance()
-        self.state = self._with_pins(self._describe())
+        self.state = self._describe()
         self._clock.has_slept()
 
     def _open_door(self) -> None:

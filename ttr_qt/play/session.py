@@ -3,14 +3,15 @@
 import asyncio
 import contextlib
 from abc import abstractmethod
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, InvalidStateError
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from ttr_qt.bots import Hint
 from ttr_qt.engine import Move, Phase
+from ttr_qt.engine.plan import Jottings
 from ttr_qt.errors import Failure
 from ttr_qt.net.addresses import loopback_only
 from ttr_qt.phrases import NOTHING, Phrase, phrase_of
@@ -113,14 +114,13 @@ class Session(Background):
     def retry_save(self) -> Response:
         return self._do(self._disk.hurry)
 
-    def pin(self, seat: int, tickets: Iterable[int]) -> Response:
-        def keep() -> None:
-            if not isinstance(self.state, InGame) or seat not in self.state.mine:
-                raise impossible(Phrase("That seat is not played here."))
-            self._extras.pin(self.state.game_id, seat, pinned)
+    def jottings(self, game_id: bytes) -> dict[int, Jottings]:
+        """For each seat that has been played here, what is kept of its plan."""
+        return self._extras.plans(game_id)
 
-        pinned = tuple(sorted(tickets))
-        return self._do(keep)
+    def jot(self, game_id: bytes, seat: int, jottings: Jottings) -> Response:
+        """It goes to this computer's disk, and nowhere else."""
+        return self._do(lambda: self._extras.jot(game_id, seat, jottings))
 
     def set_pace(self, seconds: float) -> None:
         """The pause before a bot's move."""
@@ -211,20 +211,9 @@ class Session(Background):
                     failure if isinstance(failure, Refused) else impossible(phrase_of(failure))
                 )
 
-    def _with_pins(self, state: TableState) -> TableState:
-        if not isinstance(state, InGame) or not (pins := self._extras.pins(state.game_id)):
-            return state
-        # After a wind-back, a ticket that was pinned may no longer be held.
-        held = {
-            seat: tuple(each for each in pins.get(seat, ()) if each in state.perspectives[seat].view.tickets)
-            for seat in state.mine
-        }
-        return replace(state, pins={seat: tickets for seat, tickets in held.items() if tickets})
-
     def _show(self, state: TableState) -> None:
         if self._holds_back(state):
             return
-        state = self._with_pins(state)
         if state != self.state or not self._told:
             self.state, self._told = state, True
             self._stay_awake(_others_depend_on_us(state))

@@ -12,6 +12,7 @@ from filelock import FileLock
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from ttr_qt.engine.plan import Jottings
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.packing import Count
@@ -26,8 +27,8 @@ class Extras(Struct, frozen=True):
     format: int = 1
     name: str = ""
     """What the player calls this game in the list."""
-    pins: dict[int, tuple[int, ...]] = field(default_factory=dict)
-    """For each seat played here, its pinned tickets."""
+    plans: dict[int, Jottings] = field(default_factory=dict)
+    """For each seat played here, its plan."""
     chat: tuple[tuple[int | None, str, str], ...] = ()
     """The seat, name and text of each line. Whoever may host keeps these, and the next."""
     series: Annotated[tuple[tuple[str, Count, Count, int], ...], Meta(max_length=20)] = ()
@@ -53,14 +54,14 @@ def read_extras(game_id: bytes) -> Extras:
         return Extras()
 
 
-def change_extras(game_id: bytes, pins: dict[int, tuple[int, ...]] | None = None, **changes: object) -> None:
-    """Store these and keep all else, other seats' pins too: two running copies may share a game."""
+def change_extras(game_id: bytes, plans: dict[int, Jottings] | None = None, **changes: object) -> None:
+    """Store these and keep all else, other seats' plans too: two running copies may share a game."""
     path = extras_path(game_id)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.parent / ".lock", timeout=5):
             before = read_extras(game_id)
-            after = replace(before, pins=before.pins | (pins or {}), **changes)
+            after = replace(before, plans=before.plans | (plans or {}), **changes)
             if after != before:
                 write_file(path, msgspec.json.encode(after), private=True)
     except OSError as error:

@@ -138,8 +138,6 @@ class InGame(AtTable):
     """One for each of `mine`, and under None the public one, which a lone seated guest lacks."""
     gaps: tuple[Gap, ...] = ()
     """What the audit will list of the game so far."""
-    pins: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
-    """For each of `mine` that has any, its pinned tickets."""
     save_path: Path | None = None
     outlives_host: bool = False
     """Whether another computer could host it, and any seat change hands. Not so in a game of format 1."""

@@ -4,15 +4,16 @@ import shutil
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from tests.ui import driving as d
 from tests.ui.game import watching
 from tests.ui.game.clicker import Clicker, click, press
-from tests.ui.game.watching import button, glowing, prompt, tags, toast, who
+from tests.ui.game.watching import button, glowing, planned, prompt, right_click, struck, tags, toast, who
 from ttr_qt.engine import Phase
+from ttr_qt.engine.board import members
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.state import InLobby, Rewind
 from ttr_qt.ui.game.offer import OfferPopup
@@ -142,14 +143,14 @@ def test_tickets_ticked_before_a_pause_are_kept_after_it(game):
     d.until(lambda: view(host).waiting_for == (0,))
 
 
-def test_three_stop_for_today_and_gather_again_with_their_pins_and_chat(lobby, windows):
+def test_three_stop_for_today_and_gather_again_with_their_plans_and_chat(lobby, windows):
     host, blue = lobby
     green = windows("Green")
     d.join(green, d.state(host).invitation)
     begin(host, blue, green)
     d.play_on([host, blue, green], moves=3)
-    click(screen(host).tickets.list.viewport(), QPoint(20, 10))
-    (pinned,) = screen(host).tickets.pins
+    right_click(screen(host), min(members(view(host).open_routes)))
+    plan = planned(screen(host)), struck(screen(host))
     press(host, "c", "Until Friday", Qt.Key.Key_Return)
     path, port = d.state(host).save_path, d.state(host).invitation.port
     d.until(lambda: d.state(green).chat)
@@ -166,7 +167,7 @@ def test_three_stop_for_today_and_gather_again_with_their_pins_and_chat(lobby, w
     assert banner(host).startswith("The game waits for Green.")
     d.until(lambda: banner(blue).startswith("The game waits for Green."))
     assert invites_a_move(host) == {False}
-    assert screen(host).tickets.pins == {pinned}
+    assert (planned(screen(host)), struck(screen(host))) == plan
     assert screen(blue).chat.lines.toPlainText().endswith(" Host: Until Friday")
     d.click(host, "Code and address…")
     assert "Not back yet" in d.words(host)

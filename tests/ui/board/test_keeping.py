@@ -128,7 +128,7 @@ def test_nothing_of_a_hand_or_its_tickets_is_kept(unfold, home):
     (plain,) = (file.read_bytes() for file in files(home))
     shutil.rmtree(home / "cache")
     view = unfold()
-    view.mark_affordable([3, 4])
+    view.glow([3, 4])
     view.highlight("ticket", cities=[0, 11])
     view.set_pieces(COLORS, LATER)
     picture(view)

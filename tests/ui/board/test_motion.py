@@ -87,7 +87,7 @@ def test_whatever_happens_meanwhile_the_picture_ends_true(qtbot, show, small, pr
         lambda: view.roll_train(rng.choice(routes), rng.choice(COLORS)),
         lambda: view.raise_station(rng.choice(cities), rng.choice(COLORS)),
         lambda: view.run_journey(rng.sample(routes, 3), "red"),
-        lambda: view.mark_affordable(rng.sample(routes, 5)),
+        lambda: view.glow(rng.sample(routes, 5)),
         lambda: view.highlight("ticket", routes=rng.sample(routes, 2), cities=rng.sample(cities, 2)),
         lambda: view.set_cursor(city=rng.choice(cities)),
         lambda: view.zoom_by(rng.uniform(0.5, 2.5)),
@@ -103,7 +103,7 @@ def test_whatever_happens_meanwhile_the_picture_ends_true(qtbot, show, small, pr
     view.set_cursor()
     view.clear_highlight("ticket")
     for each in (view, fresh):
-        each.mark_affordable([1, 4])
+        each.glow([1, 4])
         each.set_pieces(*late_game(small.board, 3, 9))
     qtbot.waitUntil(lambda: at_rest(view) and at_rest(fresh), timeout=60_000)
     assert difference(view.grab().toImage(), picture(fresh)) == 0

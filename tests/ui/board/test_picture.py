@@ -106,7 +106,7 @@ def test_five_stations_in_one_city_all_show(view):
 def test_every_mark_shows_and_leaves_no_trace(view):
     before = picture(view)
     for put, clear in (
-        (lambda: view.mark_affordable([2]), lambda: view.mark_affordable([])),
+        (lambda: view.glow([2]), lambda: view.glow([])),
         (lambda: view.mark_cities([5]), lambda: view.mark_cities([])),
         (lambda: view.highlight("path", routes=[2], color="red"), lambda: view.clear_highlight("path")),
         (lambda: view.highlight("ends", cities=[0, 11]), lambda: view.clear_highlight("ends")),
@@ -139,7 +139,7 @@ def test_two_highlights_of_one_colour_share_a_pin(view):
 
 def test_affordable_routes_give_way_to_marked_cities_and_come_back(view):
     unmarked = patch(view, view.route_point(2))
-    view.mark_affordable([2])
+    view.glow([2])
     marked = patch(view, view.route_point(2))
     view.mark_cities([11])
     assert patch(view, view.route_point(2)) == unmarked != marked
@@ -177,7 +177,7 @@ def test_an_ugly_map_can_still_be_played(qtbot, show, small, preferences, old, n
     view = show(parse_map(small.source.replace(old, new)), 400, 300)
     before = picture(view)
     preferences.speed = 4
-    view.mark_affordable([0])
+    view.glow([0])
     view.roll_train(0, "red")
     view.run_journey([0], "red")
     qtbot.waitUntil(lambda: not view.animating, timeout=60_000)
@@ -211,18 +211,3 @@ def test_a_picture_that_cannot_be_made_says_why(small, tmp_path):
         render_to_file(small, tmp_path / "map.txt", 100)
     with pytest.raises(Failure, match="cannot write"):
         render_to_file(small, tmp_path / "missing" / "map.png", 100)
-
-
-def test_routes_that_were_got_ready_glow_as_others_do_and_not_before(show, europe):
-    view, routes = show(europe), range(0, 90, 2)
-    plain = picture(view)
-    view.mark_affordable(routes)
-    glowing = picture(view)
-    view.mark_affordable(routes, now=False)
-    view.sharpen()
-    while view._tiles._step():
-        pass
-    assert picture(view) == plain != glowing
-    assert any(tile.next_face for tile in view._tiles._current.tiles.values())
-    view.mark_affordable(routes)
-    assert picture(view) == glowing

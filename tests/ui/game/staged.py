@@ -43,6 +43,7 @@ class StagedTable:
             perspectives={},
         )
         self.played = []
+        self.plans = {}
         self.screen = None
 
     def open(self, preferences, sounds, **options):
@@ -79,8 +80,11 @@ class StagedTable:
         if self.game.needs_chance:
             self.history += self.game.resolve(self.rng.randrange)
 
-    def pin(self, seat, tickets):
-        self.base = replace(self.base, pins={**self.base.pins, seat: tuple(tickets)})
+    def jottings(self, game_id):
+        return dict(self.plans)
+
+    def jot(self, game_id, seat, jottings):
+        self.plans[seat] = jottings
         return answered()
 
     def say(self, text, seat=0):

@@ -127,7 +127,7 @@ RUNNING = {"evening": Evening(), "contact": Contact.UP, "save_trouble": None}
 
 
 def test_no_halt_invites_a_move_and_the_turn_is_announced_when_it_ends(staged, ears):
-    table = staged(red=2)
+    table = staged(locomotive=9)
     screen = table.screen
     table.change_room(seconds_left=600)
     for halt in HALTS:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from tests.ui.game.clicker import Clicker, Key, Typist, click, press
-from tests.ui.game.watching import assert_shows, button, handing_over, lit
+from tests.ui.game.watching import assert_shows, button, flagged, handing_over, lit, planned
 from ttr_qt.engine import BuildStation, ClaimRoute, DrawTickets, KeepTickets, legal_moves
 from ttr_qt.engine import events as ev
 from ttr_qt.table.state import Finished
@@ -67,15 +67,12 @@ def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(
         if handing_over(screen):
             assert_shows(screen, table.visit.state.perspectives[None].view)
             assert screen.popup(OfferPopup) is None
-            assert lit(screen) == lit(screen, "city") == set()
+            assert lit(screen) == lit(screen, "city") == planned(screen) == flagged(screen) == set()
             assert not screen.toast.isVisible() or screen.toast.topic not in PRIVATE
             at_the_screen, hand_overs = screen.interaction.state.seat, hand_overs + 1
         else:
             assert player.view.seat == at_the_screen
             assert_shows(screen, table.visit.state.perspectives[at_the_screen].view)
-            if screen.tickets.standings and not screen.tickets.pins & set(player.view.tickets):
-                click(screen.tickets.list.viewport(), QPoint(20, 10))
-                assert lit(screen, "city")
         player.step()
     assert leaks == []
     assert hand_overs > 8

@@ -1,5 +1,7 @@
 """What a person would see on the screen, gathered for comparison with the game."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from ttr_qt.ui.board.marks import Emphasis
@@ -16,6 +18,26 @@ def lit(screen, kind="route"):
 
 def glowing(screen):
     return marked(screen, Emphasis.OFFERED)
+
+
+def planned(screen):
+    return marked(screen, Emphasis.PLANNED)
+
+
+def struck(screen):
+    return marked(screen, Emphasis.STRUCK)
+
+
+def flagged(screen):
+    return marked(screen, Emphasis.FLAG, "city")
+
+
+def plan_line(screen):
+    return screen.hand.plan_line.accessibleName()
+
+
+def right_click(screen, route):
+    QTest.mouseClick(screen.board.viewport(), Qt.MouseButton.RightButton, pos=screen.board.route_point(route))
 
 
 def toast(screen):

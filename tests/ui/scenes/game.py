@@ -50,6 +50,10 @@ def scenes():
     table = late_game()
     screen = table.open(preferences, sounds)
     yield "game-turn", screen
+    screen.hand.plan_button.click()
+    screen.planner.toggle(route := screen.planner.plan_for(table.game.view(0)).routes[0])
+    yield "game-plan", screen
+    screen.planner.toggle(route)
     screen.tell(Propose(Claim(dearest(table, lambda route: not route.tunnel))))
     yield "game-claim", screen
     tunnel = dearest(table, lambda route: route.tunnel)
@@ -86,7 +90,6 @@ def scenes():
     table.play(0, DrawBlind())
     screen = table.open(preferences, sounds)
     on_a_lan(table)
-    table.screen.tickets.list.clicked.emit(table.screen.tickets.list.model().index(1, 0))
     yield "game-lan", screen
     table.screen.findChild(Seal).click()
     yield "game-seal", screen

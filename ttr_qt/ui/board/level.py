@@ -8,7 +8,6 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from ttr_qt.ui.board.grid import cells, padded
-from ttr_qt.ui.board.marks import Look
 from ttr_qt.ui.board.picture import FINE, Picture
 
 SIDE = 192
@@ -26,8 +25,6 @@ class Tile:
     face: QImage | None = None
     """The ground, the marks and the railway together."""
     fresh: bool = False
-    next_look: Look | None = None
-    next_face: QImage | None = None
 
 
 class Level:
@@ -79,19 +76,10 @@ class Level:
                 # The copy leaves the painter's buffers behind.
                 tile.railway = tile.railway.copy()
         else:
-            look = self.picture.marks.look(self.area(key))
-            foreseen = tile.next_face is not None and tile.next_look == look
-            tile.face, tile.fresh = tile.next_face if foreseen else self._face(key, look), True
+            tile.face, tile.fresh = self._face(key), True
 
-    def foresee(self, key: Key) -> bool:
-        """Paints a fresh tile's face for the next turn, when most change at once. False if it has one."""
-        tile, look = self.tiles[key], self.picture.marks.look(self.area(key), next_turn=True)
-        if not look or (tile.next_face is not None and tile.next_look == look):
-            return False
-        tile.next_look, tile.next_face = look, self._face(key, look)
-        return True
-
-    def _face(self, key: Key, look: Look) -> QImage:
+    def _face(self, key: Key) -> QImage:
+        look = self.picture.marks.look(self.area(key))
         face = self.tiles[key].ground.convertToFormat(QImage.Format.Format_RGB32)
         with self._painting(face, key) as painter:
             self.picture.marks.paint_under(painter, look)
@@ -104,7 +92,7 @@ class Level:
     def keep_only_faces(self) -> None:
         """They are all that a stand-in needs, and a third of the memory."""
         for tile in self.tiles.values():
-            tile.ground, tile.railway, tile.next_face = QImage(), QImage(), None
+            tile.ground, tile.railway = QImage(), QImage()
 
     def spoil(self, area: QRectF, *, railway: bool) -> None:
         pixels = QRectF(area.topLeft() * self.scale, area.size() * self.scale).toAlignedRect()
@@ -112,7 +100,6 @@ class Level:
             if tile := self.tiles.get(key):
                 tile.fresh = False
                 if railway:
-                    tile.next_face = None
                     tile.outdated |= pixels.translated(-key[0] * SIDE, -key[1] * SIDE) & tile.ground.rect()
 
     @contextmanager

@@ -1,14 +1,15 @@
-"""What the board points out: affordable routes, highlights, the pointer's spot and the keyboard's cursor."""
+"""What the board points out: a plan, flags, highlights, the pointer's spot and the keyboard's cursor."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from enum import IntEnum
+from enum import IntEnum, auto
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from ttr_qt.ui.art.figure import disc, mixed, placed, stroke
+from ttr_qt.ui.board.flags import plant_flags
 from ttr_qt.ui.board.grid import around
 from ttr_qt.ui.board.survey import Spot, Survey
 from ttr_qt.ui.kit import theme
@@ -17,17 +18,19 @@ from ttr_qt.ui.kit.theme import faded
 GLOW = QColor("#fffbe0")
 GOLD = QColor("#ffb81f")
 LAMPLIGHT = QColor("#fff4ac")
-OFFER = QColor("#a9761a")
 CURSOR_REACH = 0.3
 
 
 class Emphasis(IntEnum):
     """From the faintest, which is painted first."""
 
-    OFFERED = 0
-    HIGHLIGHT = 1
-    HOVER = 2
-    CURSOR = 3
+    FLAG = auto()
+    STRUCK = auto()
+    PLANNED = auto()
+    OFFERED = auto()
+    HIGHLIGHT = auto()
+    HOVER = auto()
+    CURSOR = auto()
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class Mark:
     emphasis: Emphasis
     spots: frozenset[Spot]
     color: QColor
+    flag: int = 0
 
 
 Look = list[Mark]
@@ -42,13 +46,11 @@ Look = list[Mark]
 
 
 class Marks:
-    """Marks lie under the railway, and so hide no colour or name. Only pins and the cursor stand above."""
+    """Marks lie under the railway, and so hide no colour or name. Only small things stand above."""
 
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
         self._marks: dict[object, Mark] = {}
-        self.next_offer: Mark | None = None
-        """What is likely to be offered when the turn comes round."""
         self._near = lru_cache(maxsize=512)(partial(_near, survey))
         self._bands: dict[tuple[Spot, float], QPainterPath] = {}
 
@@ -64,11 +66,11 @@ class Marks:
     def spots(self, emphasis: Emphasis) -> set[Spot]:
         return {spot for mark in self._marks.values() if mark.emphasis is emphasis for spot in mark.spots}
 
-    def look(self, area: QRectF, *, next_turn: bool = False) -> Look:
-        marks = self._marks | {Emphasis.OFFERED: self.next_offer} if next_turn else self._marks
+    def look(self, area: QRectF) -> Look:
+        marks = self._marks
         near = self._near(area.x(), area.y(), area.width(), area.height()) if marks else frozenset()
-        here = (replace(mark, spots=mark.spots & near) for mark in marks.values() if mark)
-        return sorted((mark for mark in here if mark.spots), key=lambda mark: mark.emphasis)
+        here = (replace(mark, spots=mark.spots & near) for mark in marks.values())
+        return sorted((mark for mark in here if mark.spots), key=lambda mark: (mark.emphasis, mark.flag))
 
     def paint_under(self, painter: QPainter, look: Look) -> None:
         for mark in look:
@@ -79,15 +81,22 @@ class Marks:
 
     def paint_over(self, painter: QPainter, look: Look) -> None:
         pins: dict[int, list[QColor]] = defaultdict(list)
+        flags: dict[int, list[int]] = defaultdict(list)
         for mark in look:
             for spot in sorted(mark.spots):
-                if spot.kind == "city" and mark.emphasis == Emphasis.HIGHLIGHT:
+                if mark.emphasis == Emphasis.FLAG:
+                    flags[spot.which].append(mark.flag)
+                elif mark.emphasis == Emphasis.STRUCK:
+                    self._paint_cross(painter, spot.which, mark.color)
+                elif spot.kind == "city" and mark.emphasis == Emphasis.HIGHLIGHT:
                     if mark.color not in pins[spot.which]:
                         pins[spot.which].append(mark.color)
                 elif mark.emphasis == Emphasis.CURSOR:
                     ring = self._band(spot, CURSOR_REACH if spot.kind == "route" else 0.17)
                     for width, color in ((0.15, theme.INK), (0.08, mark.color)):
                         painter.strokePath(ring, QPen(color, width, j=Qt.PenJoinStyle.RoundJoin))
+        for city, planted in flags.items():
+            plant_flags(painter, self._survey, city, planted)
         for city, colors in pins.items():
             # Pins in one city fan out, so that each shows.
             for index, color in enumerate(colors):
@@ -108,6 +117,17 @@ class Marks:
                 band = placed(band.simplified() if reach == CURSOR_REACH else band, 0, 0, 0.01)
             self._bands[spot, reach] = band
         return self._bands[spot, reach]
+
+    def _paint_cross(self, painter: QPainter, route: int, color: QColor) -> None:
+        middle = self._survey.middle(route)
+        square = around(middle.x(), middle.y(), 0.22)
+        arms = [
+            QLineF(square.topLeft(), square.bottomRight()),
+            QLineF(square.topRight(), square.bottomLeft()),
+        ]
+        for ink, width in ((theme.PAPER_LIGHT, 0.24), (color, 0.12)):
+            painter.setPen(QPen(ink, width, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLines(arms)
 
     def _paint_pin(self, painter: QPainter, city: int, color: QColor, tilt: float) -> None:
         x, y = self._survey.geometry.cities[city]
@@ -145,8 +165,18 @@ def _coats(mark: Mark) -> tuple[tuple[float, QColor], ...]:
     """How far each coat of paint reaches from the track, and its colour."""
     color = mark.color
     match mark.emphasis:
+        case Emphasis.FLAG | Emphasis.STRUCK:
+            return ()
+        case Emphasis.PLANNED:
+            return (0.37, color), (0.29, theme.PAPER_LIGHT)
         case Emphasis.OFFERED:
-            return (0.36, faded(LAMPLIGHT, 0.45)), (0.29, color), (0.26, LAMPLIGHT)
+            return (
+                (0.54, faded(LAMPLIGHT, 0.5)),
+                (0.47, LAMPLIGHT),
+                (0.41, color),
+                (0.34, GOLD),
+                (0.23, LAMPLIGHT),
+            )
         case Emphasis.HIGHLIGHT:
             return (
                 (0.48, faded(color, 0.35)),

@@ -31,6 +31,7 @@ LEAST_SLACK = 0.2
 
 class PointingViewer(Viewer):
     route_clicked = Signal(int)
+    route_right_clicked = Signal(int)
     city_clicked = Signal(int)
     blank_clicked = Signal()
     route_hovered = Signal(int)
@@ -55,6 +56,10 @@ class PointingViewer(Viewer):
         if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
             self._held_at, self._dragging = event.position(), False
             self._pressed = self._spot_at(event.position())
+        elif event.button() == Qt.MouseButton.RightButton and (
+            spot := self._spot_at(event.position(), cities=False)
+        ):
+            self.route_right_clicked.emit(spot.which)
         else:
             event.ignore()
 

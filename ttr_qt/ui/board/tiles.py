@@ -74,6 +74,15 @@ class Tiles(QObject):
                 level.spoil(area, railway=railway)
         self._wake(FRAME_MS if self.patient else 0)
 
+    def drop_outdated(self) -> None:
+        """What is in sight is painted again at once, and the rest is not shown until it has been."""
+        for key in self._current.keys(self._visible):
+            if self._current.face(key) is not None:
+                self._current.finish(key)
+        for level in (self._whole, self._current, self._previous or self._whole):
+            for tile in level.tiles.values():
+                tile.face = tile.face if tile.fresh else None
+
     def sharpen(self) -> None:
         """Paints at once all that is visible."""
         for key in self._current.keys(self._visible):
@@ -228,10 +237,6 @@ class Tiles(QObject):
         self._previous = None
         if self.patient:
             return False
-        if self._picture.marks.next_offer and any(
-            map(self._current.foresee, self._current.keys(self._visible))
-        ):
-            return True
         if not self._offered:
             self._offered = True
             self._album.keep(self._whole, self._whole_area)

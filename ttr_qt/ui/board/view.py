@@ -1,6 +1,6 @@
 """The board as the screens use it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
@@ -12,14 +12,16 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import Player
 from ttr_qt.table.room import PLAYER_COLORS, Color
 from ttr_qt.ui.art.colors import player_color
+from ttr_qt.ui.art.flags import flag_color
 from ttr_qt.ui.board.grid import around
 from ttr_qt.ui.board.markers import Markers
-from ttr_qt.ui.board.marks import GOLD, OFFER, Emphasis, Mark
+from ttr_qt.ui.board.marks import GOLD, Emphasis, Mark
 from ttr_qt.ui.board.motion import RUNNING, Arrival, Journey, Motion, Raising
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.board.pointer import PointingViewer
 from ttr_qt.ui.board.survey import Spot
+from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 
@@ -44,7 +46,8 @@ class BoardView(PointingViewer):
         self._survey = self._picture.survey
         self._markers = Markers(self._picture, self._stage, self)
         self._playing: list[_Playing] = []
-        self._affordable = self._marked_cities = _spots((), ())
+        self._glowing = self._marked_cities = _spots((), ())
+        self._flags: set[int] = set()
         for part in (self, self.viewport()):
             part.setAccessibleName(tr("Board"))
         preferences.changed.connect(self._follow_speed)
@@ -99,17 +102,32 @@ class BoardView(PointingViewer):
         self._markers.arrive()
         self._ready().arrive()
 
-    def mark_affordable(self, routes: Iterable[int], *, now: bool = True) -> None:
-        """If not `now`, they are only got ready for the next turn."""
-        spots = _spots(routes, ())
-        self._affordable = spots if now else frozenset()
-        self._picture.marks.next_offer = None if now or not spots else Mark(Emphasis.OFFERED, spots, OFFER)
+    def glow(self, routes: Iterable[int]) -> None:
+        """The strongest lasting mark, for the few routes that are worth claiming now."""
+        self._glowing = _spots(routes, ())
         self._light_offers()
 
     def mark_cities(self, cities: Iterable[int]) -> None:
-        """While cities are marked, the affordable routes are not."""
+        """While cities are marked, no route glows."""
         self._marked_cities = _spots((), cities)
         self._light_offers()
+
+    def show_plan(self, routes: Iterable[int], struck: Iterable[int]) -> None:
+        self._mark(Emphasis.PLANNED, Mark(Emphasis.PLANNED, _spots(routes, ()), theme.PANEL))
+        self._mark(Emphasis.STRUCK, Mark(Emphasis.STRUCK, _spots(struck, ()), theme.ALERT))
+
+    def plant_flags(self, flags: Mapping[int, int]) -> None:
+        """At both cities of each of these tickets, in place of the last."""
+        tickets = self._survey.board.tickets
+        ends = {flag: (tickets[ticket].a, tickets[ticket].b) for ticket, flag in flags.items()}
+        for flag in self._flags | ends.keys():
+            spots = _spots((), ends.get(flag, ()))
+            self._mark((Emphasis.FLAG, flag), Mark(Emphasis.FLAG, spots, flag_color(flag), flag))
+        self._flags = set(ends)
+
+    def forget_old_marks(self) -> None:
+        """Usually the last picture stands in while a new one is painted. A secret must not linger so."""
+        self._tiles.drop_outdated()
 
     def highlight(
         self,
@@ -221,7 +239,7 @@ class BoardView(PointingViewer):
             self._redraw([playing.brings[0]], railway=True)
 
     def _light_offers(self) -> None:
-        self._mark(Emphasis.OFFERED, Mark(Emphasis.OFFERED, self._marked_cities or self._affordable, OFFER))
+        self._mark(Emphasis.OFFERED, Mark(Emphasis.OFFERED, self._marked_cities or self._glowing, theme.INK))
 
     def _light_journeys(self) -> None:
         routes = [route for playing in self._playing for route in playing.runs_on]

@@ -1,4 +1,4 @@
-"""What passes between a game's screen and its table besides moves: chat, nudges, pins and the clock."""
+"""What passes between a game's screen and its table besides moves: chat, nudges and the clock."""
 
 from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
@@ -37,17 +37,13 @@ class Company:
         self._table, self._interaction, self.session, self._sounds = table, interaction, session, sounds
         self._felt: Nudge | None = None
         self._clock: object = None
-        self._pins_on_the_way = 0
         table.chat.lines.show_lines(said(interaction.game))
         table.chat.entry.said.connect(lambda text: self._say(text))
-        table.tickets.pinned.connect(lambda tickets: self._keep_pins(tickets))
 
     def follow(self) -> None:
         table, interaction, state = self._table, self._interaction, self._interaction.game
         if table.chat.lines.show_lines(said(state)):
             self._sounds.play("chat")
-        if not self._pins_on_the_way:
-            table.tickets.show_pins({ticket for pinned in state.pins.values() for ticket in pinned})
         # A state that brings only chat repeats an old reading of the timer.
         seconds = None if interaction.halted else state.room.seconds_left
         if (clock := (seconds, interaction.view.turn)) != self._clock:
@@ -85,16 +81,6 @@ class Company:
             self._refused(why)
 
         when_answered(self.session.say(text, self._interaction.speaker), self._table, failed=unsaid)
-
-    def _keep_pins(self, tickets: list[int]) -> None:
-        """Until the table has them, a state may still bring the pins of a moment ago."""
-
-        def arrived(_: object) -> None:
-            self._pins_on_the_way -= 1
-
-        if (seat := self._interaction.seat) is not None:
-            self._pins_on_the_way += 1
-            when_answered(self.session.pin(seat, tickets), self._table, arrived, arrived)
 
     def _refused(self, why: Failure) -> None:
         self._sounds.play("refuse")

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QPainter
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import KeepTickets, Phase, View, compulsory_tickets, ticket_choices
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
+from ttr_qt.ui.art.flags import flag_color, flags_for, paint_flag
+from ttr_qt.ui.game.plan_words import together_words
 from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
@@ -23,21 +24,19 @@ from ttr_qt.ui.table.tabletop import Tabletop
 from ttr_qt.ui.table.tickets import Standing
 
 _CAPTION = 24
-_SMALLEST, _LARGEST = 96, 146
+_SMALLEST, _LARGEST = 90, 142
 """The height of one ticket. At the opening they may hide the players, who have nothing to show yet."""
-_TINTS = ("#0aa5c2", "#e0338f", "#f08a00", "#7a4fe0")
-"""Each ticket has its own colour on the board."""
 
 
 class OfferedTicket(Pressable):
     pointed_at = Signal()
 
-    def __init__(self, game_map: Map, standing: Standing, tint: QColor, least_height: int) -> None:
+    def __init__(self, game_map: Map, standing: Standing, flag: int, least_height: int) -> None:
         super().__init__()
         self._least_height = least_height
         self._map = game_map
         self.standing = standing
-        self.tint = tint
+        self.flag, self.tint = flag, flag_color(flag)
         self.compulsory = False
         self.pointed = False
         self.setCheckable(True)
@@ -83,6 +82,7 @@ class OfferedTicket(Pressable):
         )
         face = fitted(rect.adjusted(4, 4, -4, -_CAPTION + 2), TICKET_RATIO)
         paint_ticket(painter, face, self._map, self.standing.ticket)
+        paint_flag(painter, around(face.topLeft() + QPointF(13, 13), 26, 26), self.flag)
         caption = QRectF(rect.left() + 7, rect.bottom() - _CAPTION + 2, rect.width() - 14, _CAPTION - 4)
         box = around(QPointF(caption.left() + 7, caption.center().y()), 14, 14)
         plate(painter, box, theme.GOOD if kept else theme.PAPER_LIGHT, theme.BRASS_DARK, radius=3)
@@ -108,22 +108,24 @@ class OfferPopup(Popup):
         self, table: Tabletop, view: View, planner: Planner, keep: Callable[[KeepTickets], None]
     ) -> None:
         self._least = len(ticket_choices(view)[0].tickets)
-        rule = tr("Keep at least %n of these", n=self._least)
-        super().__init__(table, tr("Choose tickets"), rule, dark=True, text_size=12)
-        self._board, self._view = table.board, view
+        self._rule = tr("Keep at least %n of these", n=self._least)
+        super().__init__(table, tr("Choose tickets"), self._rule, dark=True, text_size=12)
+        self._board, self._view, self._planner = table.board, view, planner
+        flags = flags_for((*view.tickets, *view.offer))
         least_height = _LARGEST if view.phase is Phase.OPENING else _SMALLEST
         self.tickets = [
-            OfferedTicket(table.map, Standing.of(view, each), QColor(tint), least_height)
-            for each, tint in zip(view.offer, cycle(_TINTS))
+            OfferedTicket(table.map, Standing.of(view, each, aided=planner.on), flags[each], least_height)
+            for each in view.offer
         ]
         self.body.setSpacing(0)
         for ticket in self.tickets:
             ticket.compulsory = ticket.standing.ticket in compulsory_tickets(view)
             ticket.setChecked(ticket.compulsory)
             ticket.clicked.connect(self._show_choice)
-            ticket.pointed_at.connect(self._show_choice)
+            ticket.pointed_at.connect(self._show_pointed)
             self.body.addWidget(ticket, 1)
         self.body.addStretch()
+        self.text.setMinimumHeight(32 if planner.on else 0)
         self.answer_with("", lambda: keep(self.choice))
         ticks = [partial(self._tick, ticket) for ticket in self.tickets]
         Keys(
@@ -150,22 +152,32 @@ class OfferPopup(Popup):
         self.tickets[(at + by) % len(self.tickets)].setFocus()
 
     def _show_choice(self) -> None:
-        """Every ticket shows its cities, and its path too if it is kept or pointed at."""
         kept = len(self.choice.tickets)
         if kept < self._least:
             self.yes.setText(tr("Pick %n more", n=self._least - kept))
         else:
             self.yes.setText(tr("Keep %n [ticket|tickets]", n=kept))
         self.yes.set_kind("quiet" if kept < self._least else "primary")
+        self._planner.suppose(self.choice.tickets)
+        plan = self._planner.plan_for(self._view)
+        words, warning = together_words(self._view, plan) if plan else ("", False)
+        self.say(self.title.text(), words if words and (warning or kept >= self._least) else self._rule)
+        self.text.set_tone(theme.ALERT_ON_PANEL if warning else theme.ON_PANEL)
+        self._show_pointed()
+
+    def _show_pointed(self) -> None:
+        """The plan shows the ticked tickets together. One that is not ticked lights its own way."""
         pointed = [each for each in self.tickets if each.underMouse()]
-        pointed = pointed or [each for each in self.tickets if each.pointed]
-        for row, ticket in enumerate(self.tickets):
-            ends = self._view.board.tickets[ticket.standing.ticket]
-            routes = ticket.standing.path if ticket in pointed or ticket.isChecked() else ()
-            self._board.highlight(f"offer {row}", routes=routes, cities=(ends.a, ends.b), color=ticket.tint)
+        ticket = next(iter(pointed or [each for each in self.tickets if each.pointed]), None)
+        if ticket is None:
+            self._board.clear_highlight("offer")
+            return
+        ends = self._view.board.tickets[ticket.standing.ticket]
+        routes = () if ticket.isChecked() else ticket.standing.path
+        self._board.highlight("offer", routes=routes, cities=(ends.a, ends.b), color=ticket.tint)
 
     def _put_out(self) -> None:
-        for row, ticket in enumerate(self.tickets):
+        for ticket in self.tickets:
             # The pointer may yet be seen to leave it, and that must not light anything again.
             ticket.pointed_at.disconnect()
-            self._board.clear_highlight(f"offer {row}")
+        self._board.clear_highlight("offer")

@@ -1,24 +1,135 @@
-"""The plan of whoever sits at the screen."""
+"""The plan of whoever sits at the screen: keeping it, changing it, and showing it on the table."""
 
-from ttr_qt.engine import View
-from ttr_qt.engine.plan import Plan, make_plan
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from ttr_qt.engine import CARDS, Phase, View
+from ttr_qt.engine.needs import needs_of, worth_claiming
+from ttr_qt.engine.plan import Jottings, Plan, Setback, make_plan, setback, still_open, toggled
 from ttr_qt.play.session import Session
+from ttr_qt.ui.art.flags import flags_for
 from ttr_qt.ui.game.interaction import Interaction
+from ttr_qt.ui.game.plan_words import setback_words
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.table.plan_line import Summary, summary_of
 from ttr_qt.ui.table.view import TableView
 
+_PLANS_KEPT = 16
 
-class Planner:
+
+class Planner(QObject):
+    changed = Signal()
+    """By the player's hand, or by a tick on an offered ticket."""
+
     def __init__(
         self, table: TableView, interaction: Interaction, session: Session, preferences: Preferences
     ) -> None:
+        super().__init__(table)
         self._table, self._interaction, self.session = table, interaction, session
         self._preferences = preferences
+        self._jottings = session.jottings(interaction.game.game_id)
+        self._plans: dict[object, Plan] = {}
+        self._ticked: tuple[int, ...] = ()
+        self._setbacks: dict[int | None, Setback] = {}
+        """Each seat's, since its last move."""
+        self._told: tuple[Setback | None, bool] = None, False
 
     @property
     def on(self) -> bool:
         return self._interaction.game.room.options.aids and self._preferences.settings.aids
 
+    def jottings_for(self, view: View) -> Jottings:
+        return Jottings() if view.seat is None else self._jottings.get(view.seat, Jottings()).on(view.board)
+
     def plan_for(self, view: View) -> Plan | None:
         """None for a spectator, and while the aids are off."""
-        return make_plan(view) if self.on and view.seat is not None else None
+        if not self.on or view.seat is None:
+            return None
+        jottings, offered = self.jottings_for(view), tuple(t for t in self._ticked if t in view.offer)
+        built = tuple((player.routes, player.stations) for player in view.players)
+        basis = view.seat, built, frozenset((*view.tickets, *offered)), jottings.added, jottings.struck
+        if basis not in self._plans:
+            self._plans = dict(list(self._plans.items())[-_PLANS_KEPT:])
+            self._plans[basis] = make_plan(view, jottings, offered)
+        return self._plans[basis]
+
+    def suppose(self, tickets: Iterable[int]) -> None:
+        """Plans for these offered tickets too."""
+        self._ticked = tuple(tickets)
+        self.changed.emit()
+
+    def toggle(self, route: int) -> None:
+        """Strikes out a route of the plan or adds another. A second time undoes it."""
+        view = self._table.playback.shown
+        if (plan := self.plan_for(view)) and still_open(view, [route]):
+            self._change(view, toggled(self.jottings_for(view), plan, route))
+
+    def start_afresh(self) -> None:
+        self._change(self._table.playback.shown, Jottings())
+
+    def put_setbacks_away(self) -> None:
+        """The player has made a move, and so has seen them."""
+        self._setbacks.pop(self._interaction.seat, None)
+        self._table.toast.withdraw("plan")
+
+    def brief_tickets(self, view: View) -> None:
+        """Before they are drawn."""
+        self._table.tickets.go_by(self.plan_for(view), flags_for((*view.tickets, *view.offer)), aided=self.on)
+
+    def draw(self, view: View, *, acting: bool) -> None:
+        table, plan = self._table, None if view.phase is Phase.OVER else self.plan_for(view)
+        board, done = table.board, {each.ticket for each in table.tickets.standings if each.done}
+        board.plant_flags(
+            {ticket: flag for ticket, flag in table.tickets.flags.items() if ticket not in done}
+        )
+        summary = Summary() if self.on and self._interaction.game.mine else None
+        needed, glowing = [], []
+        if plan is None:
+            board.show_plan((), ())
+        else:
+            needs, struck = needs_of(view, plan.routes), still_open(view, self.jottings_for(view).struck)
+            board.show_plan([*needs.tracks, *(loan.route for loan in plan.loans)], struck)
+            if not view.offer:
+                needed = [
+                    card for card in CARDS if needs.cards and needs.short[card] and not view.final_turns
+                ]
+                glowing = worth_claiming(view, plan) if acting else []
+                summary = summary_of(view, plan, needs, glowing=bool(glowing))
+                self._remember(view, plan)
+        board.glow(glowing)
+        table.market.mark_needed(needed)
+        table.hand.show_plan(summary)
+        self._tell_of_setback(view, self._setbacks.get(view.seat) if plan else None, acting=acting)
+
+    def _remember(self, view: View, plan: Plan) -> None:
+        last = self.jottings_for(view)
+        if plan.routes != last.routes:
+            if news := setback(view, last.routes, plan):
+                self._setbacks[view.seat] = self._setbacks.get(view.seat, Setback()).and_then(news)
+            self._keep(view, replace(last, routes=plan.routes))
+
+    def _tell_of_setback(self, view: View, news: Setback | None, *, acting: bool) -> None:
+        """When it happens, and again at the player's turn, since other news will have come between."""
+        if self._told == (news, acting):
+            return
+        self._told = news, acting
+        # A move that was taken back is no setback.
+        if news is None or not view.rival_routes.issuperset(news.routes):
+            self._table.toast.withdraw("plan")
+            return
+        tracks = [view.board.routes[route] for route in news.routes]
+        words = setback_words(view, news, [place.name for place in self._table.scene.places])
+        cities = [city for track in tracks for city in (track.a, track.b)]
+        self._table.announce(*words, "plan", beside=cities, stay=True)
+
+    def _change(self, view: View, jottings: Jottings) -> None:
+        self.put_setbacks_away()
+        self._keep(view, jottings)
+        self.changed.emit()
+
+    def _keep(self, view: View, jottings: Jottings) -> None:
+        if view.seat is not None:
+            self._jottings[view.seat] = jottings
+            self.session.jot(self._interaction.game.game_id, view.seat, jottings)

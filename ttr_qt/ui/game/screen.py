@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QToolTip
 
-from ttr_qt.engine import DrawBlind, DrawFaceUp, Event, Pass, Phase, affordable_routes, station_payments
+from ttr_qt.engine import DrawBlind, DrawFaceUp, Event, Pass, Phase, station_payments
 from ttr_qt.engine import events as ev
 from ttr_qt.errors import Failure
 from ttr_qt.play.session import Session
@@ -38,6 +38,7 @@ from ttr_qt.ui.game.interaction import (
 )
 from ttr_qt.ui.game.last_round import LastRound
 from ttr_qt.ui.game.leaflets import keys_leaflet, seal_leaflet
+from ttr_qt.ui.game.plan_leaflet import PlanLeaflet
 from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.game.prompt import barred_words, objection_words, prompt
 from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station, untimely
@@ -94,6 +95,7 @@ class GameScreen(TableView):
         self._tv = False
         self._barred: tuple[str, str] | None = None
         self._untimely = False
+        self._drawn_for = interaction.seat
         self._chimed_at: int | None = None
         self.coach = Coach(self, interaction) if guided else None
         self.playback.settled.connect(self._settled)
@@ -155,6 +157,7 @@ class GameScreen(TableView):
         yield from super().perform(event)
 
     def draw(self) -> None:
+        self._draw_plan()
         super().draw()
         interaction, view, target = self.interaction, self.playback.shown, self.interaction.view
         if target.phase is Phase.SECOND_CARD and target.turn == view.turn:
@@ -167,7 +170,9 @@ class GameScreen(TableView):
         )
         free = not interaction.barred
         acting = free and untimely(view) is None
-        self.board.mark_affordable(() if view.seat is None else affordable_routes(view), now=acting)
+        if self._drawn_for != (seat := self.playback.shown.seat):
+            self._drawn_for = seat
+            self.board.forget_old_marks()
         stations = acting and bool(station_payments(view))
         self.market.show_offers(view, cards=free, tickets=acting and view.ticket_pile > 0, stations=stations)
         self._buttons.show_for(interaction, view if acting else None)
@@ -200,6 +205,7 @@ class GameScreen(TableView):
             Action.FIND: lambda: self._explain(self._questions.find_city),
             Action.HINT: self._hint,
             Action.TICKETS: lambda: self.tickets.isVisible() and self.tickets.list.setFocus(),
+            Action.PLAN: self._change_plan,
             Action.LOG: self.log.browse,
             Action.CHAT: lambda: self.chat.isVisible() and self.chat.entry.setFocus(),
             Action.NUDGE: self._company.nudge,
@@ -222,21 +228,55 @@ class GameScreen(TableView):
         for button, deed in (
             *zip(market.piles, piles, strict=True),
             *((stack, how) for stack in self.hand.stacks),
+            (self.hand.plan_button, self._change_plan),
             (self._buttons.seal, lambda: self._explain(partial(seal_leaflet, self, self.interaction.game))),
         ):
             button.clicked.connect(lambda _=False, deed=deed: deed())
-        board.route_clicked.connect(lambda route: self.tell(Propose(Claim(route))))
+        board.route_clicked.connect(self._click_route)
+        board.route_right_clicked.connect(self.planner.toggle)
+        self.planner.changed.connect(self._draw_plan)
+        self._preferences.changed.connect(self._draw_plan)
+        self.hand.resized.connect(self.arrange)
         board.card_dropped.connect(lambda route, card: self.tell(Propose(Claim(route, card))))
-        stations = self.map.board.terms.stations
-        board.city_clicked.connect(
-            lambda city: self.tell(Propose(Station(city))) if stations else self._put_away()
-        )
-        board.blank_clicked.connect(self._put_away)
+        board.city_clicked.connect(self._click_city)
+        board.blank_clicked.connect(self._click_blank)
+
+    def _click_route(self, route: int) -> None:
+        if isinstance(self._leaflet, PlanLeaflet):
+            self.planner.toggle(route)
+        else:
+            self.tell(Propose(Claim(route)))
+
+    def _click_city(self, city: int) -> None:
+        if self.map.board.terms.stations and not isinstance(self._leaflet, PlanLeaflet):
+            self.tell(Propose(Station(city)))
+        else:
+            self._click_blank()
+
+    def _click_blank(self) -> None:
+        # A near miss must not end the changing of a plan, or the next click would begin a claim.
+        if not isinstance(self._leaflet, PlanLeaflet):
+            self._put_away()
+
+    def _change_plan(self) -> None:
+        if isinstance(self._leaflet, PlanLeaflet):
+            self._close_leaflet()
+        elif self.planner.plan_for(self.playback.shown):
+            self._explain(partial(PlanLeaflet, self, self.planner))
+
+    def _draw_plan(self) -> None:
+        shown = self.playback.shown
+        self.planner.brief_tickets(shown)
+        self._draw_tickets(shown)
+        self.planner.draw(shown, acting=not self.interaction.barred and untimely(shown) is None)
+        if isinstance(self._leaflet, PlanLeaflet):
+            self._leaflet.follow()
 
     def _act_on(self, reply: Reply) -> None:
         match reply:
             case Send(seat, move, view):
                 self.toast.withdraw()
+                self.planner.put_setbacks_away()
                 when_answered(self._session.play(seat, move, view.moves), self, failed=self._not_played)
             case Objection():
                 self.refuse(*objection_words(self.interaction, reply))

@@ -71,7 +71,8 @@ class Action(Enum):
     TAKE_BACK = _Is(
         "Ctrl+Z", Phrase("Take back"), Phrase("Take back your last turn, in a game on one computer")
     )
-    TICKETS = _Is("Y", help=Phrase("Go through your tickets; the space bar pins one"))
+    TICKETS = _Is("Y", help=Phrase("Go through your tickets"))
+    PLAN = _Is("E", Phrase("Change plan"), Phrase("Change your plan; or right-click a route"))
     LOG = _Is("L", help=Phrase("Go through the moves so far"))
     CHAT = _Is("C", help=Phrase("Chat"))
     NUDGE = _Is("N", Phrase("Nudge"), Phrase("Nudge a slow player"))

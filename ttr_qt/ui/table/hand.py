@@ -1,6 +1,6 @@
 """Your train cards: one stack for each colour, always in the same place."""
 
-from PySide6.QtCore import QByteArray, QMimeData, QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QByteArray, QMimeData, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QDrag, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
@@ -9,13 +9,17 @@ from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
 from ttr_qt.ui.art.colors import card_color
 from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.board import CARD_MIME
-from ttr_qt.ui.kit import Label, row, theme
+from ttr_qt.ui.kit import Button, Label, column, plain_tooltip, row, theme
+from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.drawing import CENTER, around, fitted, grown, paint_count, plate, write
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Pressable
 from ttr_qt.ui.kit.scale import scale_of
 from ttr_qt.ui.table.flights import card_picture
+from ttr_qt.ui.table.plan_line import PlanLine, Summary
 from ttr_qt.ui.words import cards_words
+
+_HEIGHT, _PLAN_HEIGHT, _HEIGHT_WITH_PLAN = 72, 26, 90
 
 
 class Stack(Pressable):
@@ -73,12 +77,36 @@ class Stack(Pressable):
 
 
 class Hand(QWidget):
+    resized = Signal()
+    """It wants another height."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("Your train cards"))
         self.stacks = [Stack(card) for card in CARDS]
         self._note = Label(pixels=16, tone="soft", centered=True, wrap=True)
-        self.setLayout(row(*self.stacks, self._note, spacing=0))
+        self.plan_line = PlanLine()
+        self.plan_button = Button(Action.PLAN.label, "quiet", pixels=11)
+        self.plan_button.setToolTip(plain_tooltip(Action.PLAN.tip(Action.PLAN.help)))
+        self.plan_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._plan_row = QWidget(self)
+        self._plan_row.setLayout(row(self.plan_line, self.plan_button, spacing=0))
+        self._plan_row.setFixedHeight(_PLAN_HEIGHT)
+        self._plan_row.hide()
+        self.plan_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self.setLayout(column(self._plan_row, row(*self.stacks, self._note, spacing=0), spacing=0))
+
+    @property
+    def height_wanted(self) -> float:
+        return _HEIGHT if self._plan_row.isHidden() else _HEIGHT_WITH_PLAN
+
+    def show_plan(self, summary: Summary | None) -> None:
+        """An empty one keeps its room, so that the board does not change size between players."""
+        self.plan_line.show_summary(summary or Summary())
+        self.plan_button.setVisible(summary not in (None, Summary()))
+        if self._plan_row.isHidden() != (summary is None):
+            self._plan_row.setHidden(summary is None)
+            self.resized.emit()
 
     def show_cards(self, hand: Cards, note: str = "") -> None:
         """A `note` stands in place of the cards, for someone who has none to see."""

@@ -1,5 +1,7 @@
 """What can be taken: the face-up cards, the deck, the ticket pile and your stations."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -75,10 +77,15 @@ class Pile(Pressable):
 
 class Slot(Pile):
     card: Card | None = None
+    needed = False
 
     def paint_face(self, painter: QPainter, face: QRectF) -> None:
         if self.card is not None:
             paint_train_card(painter, face, self.card)
+        if self.needed:
+            tag = QRectF(face.right() - 50, face.bottom() - 16, 49, 15)
+            plate(painter, tag, theme.PANEL_DARK, theme.PAPER_LIGHT, radius=7.5, line=1.2)
+            write(painter, grown(tag, -2), tr("Needed"), "label", 10, theme.PAPER_LIGHT, CENTER)
 
 
 class Deck(Pile):
@@ -124,6 +131,7 @@ class Market(QWidget):
         self.slots = [Slot(self) for _ in range(DISPLAY_SIZE)]
         self.deck, self.tickets, self.stations = Deck(self), TicketPile(game_map, self), StationPile(self)
         self.piles: list[Pile] = [*self.slots, self.deck, self.tickets, self.stations]
+        self._needed: Collection[Card] = ()
         self._heading = Heading(tr("Train cards"))
         self._second = Heading(tr("Tickets and stations") if game_map.board.terms.stations else tr("Tickets"))
         for heading in (self._heading, self._second):
@@ -187,6 +195,10 @@ class Market(QWidget):
             pile.offered, pile.barred = offered, second and not offered
         self._refresh()
 
+    def mark_needed(self, cards: Collection[Card]) -> None:
+        self._needed = cards
+        self._refresh()
+
     def suggest(self, pile: Pile | None) -> None:
         for each in self.piles:
             each.suggested = each is pile
@@ -194,7 +206,10 @@ class Market(QWidget):
 
     def _refresh(self) -> None:
         for slot in self.slots:
-            slot.refresh(slot.card)
+            if slot.needed != (slot.card in self._needed):
+                slot.needed = not slot.needed
+                slot.setAccessibleDescription(tr("Your plan needs it") if slot.needed else "")
+            slot.refresh(slot.card, slot.needed)
         self.deck.refresh(self.deck.discards > 0)
         self.tickets.refresh()
         self.stations.refresh(self.stations.color)

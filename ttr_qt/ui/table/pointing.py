@@ -1,11 +1,10 @@
 """What lights up, and what is said, as the mouse or the keyboard moves over things."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QColor
-
 from ttr_qt.engine import route_refusal
+from ttr_qt.ui.art.flags import flag_color
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.table.log_lines import Line
 from ttr_qt.ui.table.playback import Playback
@@ -15,16 +14,14 @@ from ttr_qt.ui.table.tabletop import Tabletop
 from ttr_qt.ui.table.tickets import Standing
 from ttr_qt.ui.words import route_words
 
-_TICKET_COLORS = {"ticket": QColor("#e0338f"), "pins": QColor("#0aa5c2")}
-
 
 class Pointing:
     def __init__(self, table: Tabletop, playback: Playback, scene: Callable[[], Scene]) -> None:
         self._table, self._playback, self._scene = table, playback, scene
         self.tips = True
         table.board.route_hovered.connect(self._route)
-        table.tickets.pointed_at.connect(partial(self._light, "ticket"))
-        table.tickets.pins_shown.connect(partial(self._light, "pins"))
+        table.tickets.pointed_at.connect(self._ticket)
+        table.tickets.clicked.connect(lambda standing: table.board.reveal(self._ends(standing)))
         table.log.pointed_at.connect(self._line)
         table.log.clicked.connect(lambda line: table.board.reveal(line.cities))
         for seat, panel in enumerate(table.players):
@@ -43,14 +40,16 @@ class Pointing:
             text += f"\n{worded(why)}"
         self._table.point_out((track.a, track.b), view.board.title(track), text)
 
-    def _light(self, key: str, standings: Sequence[Standing]) -> None:
-        tickets = [self._table.map.board.tickets[each.ticket] for each in standings]
-        self._table.board.highlight(
-            key,
-            routes=[route for each in standings for route in each.path],
-            cities=[city for ticket in tickets for city in (ticket.a, ticket.b)],
-            color=_TICKET_COLORS[key],
-        )
+    def _ticket(self, standing: Standing | None) -> None:
+        if standing is None:
+            self._table.board.clear_highlight("ticket")
+            return
+        color = flag_color(self._table.tickets.flags.get(standing.ticket, 0))
+        self._table.board.highlight("ticket", routes=standing.path, cities=self._ends(standing), color=color)
+
+    def _ends(self, standing: Standing) -> tuple[int, int]:
+        ticket = self._table.map.board.tickets[standing.ticket]
+        return ticket.a, ticket.b
 
     def _line(self, line: Line | None) -> None:
         self._table.board.highlight(

@@ -1,5 +1,6 @@
 """The tickets that you hold, and how each one stands."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
@@ -13,12 +14,14 @@ from ttr_qt.engine.journeys import (
     cars_needed,
     open_path,
     path_along,
+    path_by_stations,
     ticket_status,
     usable_routes,
 )
+from ttr_qt.engine.plan import Plan
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
+from ttr_qt.ui.art.flags import paint_flag
 from ttr_qt.ui.kit import plain_tooltip, theme
-from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.lists import PointingList
@@ -35,7 +38,7 @@ _WARNING = QColor("#a8560c")
 
 @dataclass(frozen=True)
 class Standing:
-    """`path` is the way that joins the ticket's cities, or the shortest that still could."""
+    """`path` is the way that joins the ticket's cities, or the plan's, or the shortest that could."""
 
     ticket: int
     status: TicketStatus
@@ -43,12 +46,19 @@ class Standing:
     cars: int
 
     @classmethod
-    def of(cls, view: View, ticket: int) -> "Standing":
+    def of(cls, view: View, ticket: int, plan: Plan | None = None, *, aided: bool = True) -> "Standing":
+        """Unless `aided`, it tells only whether the ticket is done."""
         status = ticket_status(view, ticket)
         if status in DONE:
             routes = view.me.routes if status is TicketStatus.DONE else usable_routes(view)
             return cls(ticket, status, path_along(view.board, routes, ticket) or (), 0)
-        path = open_path(view, ticket) or ()
+        if not aided:
+            return cls(ticket, TicketStatus.OPEN, (), 0)
+        if status is TicketStatus.NEEDS_STATION:
+            return cls(ticket, status, path_by_stations(view, ticket) or (), 0)
+        if status is TicketStatus.BLOCKED:
+            return cls(ticket, status, (), 0)
+        path = (plan and plan.paths.get(ticket)) or open_path(view, ticket) or ()
         return cls(ticket, status, path, cars_needed(view, path))
 
     @property
@@ -78,38 +88,39 @@ class Standing:
 
 
 class HeldTickets(Column):
-    """Unfinished tickets come first. A click or Space pins one, so that it stays lit on the board."""
+    """Unfinished tickets come first."""
 
     pointed_at = Signal(object)
-    pins_shown = Signal(object)
-    """Both come with a list of Standings."""
-    pinned = Signal(object)
-    """The player has pinned a ticket, or unpinned one: with all that are now pinned."""
+    """With a Standing, or None."""
+    clicked = Signal(object)
 
     def __init__(self, game_map: Map, parent: QWidget) -> None:
         self.list = PointingList(tr("Your tickets"))
         super().__init__(parent, tr("Your tickets"), self.list)
         self.map = game_map
         self.standings: list[Standing] = []
-        self.pins: set[int] = set()
+        self.flags: Mapping[int, int] = {}
+        self._plan: Plan | None = None
+        self._aided = True
         self._basis: object = None
         self.list.setItemDelegate(_Stub(self))
-        self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.list.clicked.connect(self._toggle)
-        self.list.pointed_at.connect(lambda row: self.pointed_at.emit(self.standings[max(0, row) : row + 1]))
-        Keys(self, {Action.PRESS: lambda: self._toggle(self.list.currentIndex())})
+        self.list.clicked.connect(lambda index: self.clicked.emit(self.standings[index.row()]))
+        self.list.pointed_at.connect(
+            lambda row: self.pointed_at.emit(self.standings[row] if row >= 0 else None)
+        )
 
-    def show_pins(self, tickets: set[int]) -> None:
-        if tickets != self.pins:
-            self.pins = tickets
-            self._light_pins()
+    def go_by(self, plan: Plan | None, flags: Mapping[int, int], *, aided: bool) -> None:
+        """From the next `show_tickets` on."""
+        self._plan, self.flags, self._aided = plan, flags, aided
 
     def show_tickets(self, view: View, tickets: tuple[int, ...], title: str) -> None:
-        basis = title, view.seat, tickets, view.open_routes, [(p.routes, p.stations) for p in view.players]
+        built = [(player.routes, player.stations) for player in view.players]
+        basis = title, view.seat, tickets, built, self._plan, self._aided
         if basis == self._basis:
             return
         self._basis = basis
-        standings = sorted((Standing.of(view, ticket) for ticket in tickets), key=lambda each: each.done)
+        standings = [Standing.of(view, ticket, self._plan, aided=self._aided) for ticket in tickets]
+        standings.sort(key=lambda each: each.done)
         done = tr("{done} of {all} done").format(
             done=sum(each.done for each in standings), all=len(standings)
         )
@@ -122,23 +133,13 @@ class HeldTickets(Column):
         self.list.clear()
         for standing in self.standings:
             item = QListWidgetItem(standing.spelled_out(self.map.board), self.list)
-            item.setToolTip(plain_tooltip(tr("{status}\nClick to pin").format(status=standing.words)))
+            item.setToolTip(plain_tooltip(standing.words))
         self.list.setCurrentRow(min(row, len(standings) - 1))
         self._share_height()
-        self._light_pins()
+        self.pointed_at.emit(None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
-
-    def _toggle(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self.show_pins(self.pins ^ {self.standings[index.row()].ticket})
-            self.pinned.emit([each.ticket for each in self.standings if each.ticket in self.pins])
-
-    def _light_pins(self) -> None:
-        self.list.viewport().update()
-        self.pointed_at.emit([])
-        self.pins_shown.emit([each for each in self.standings if each.ticket in self.pins])
 
     def _share_height(self) -> None:
         room = scale_of(self).measure(self.rect()).height() - HEADING - 1
@@ -172,8 +173,6 @@ class _Stub(QStyledItemDelegate):
             self._paint_whole(painter, rect, standing)
         else:
             self._paint_stub(painter, rect, standing, roomy=room.height() >= _ROOMY)
-        if standing.ticket in held.pins:
-            _paint_pin(painter, rect.topRight() + QPointF(-6 if room.height() >= _WHOLE else -38, 7))
         painter.restore()
 
     def _paint_whole(self, painter: QPainter, rect: QRectF, standing: Standing) -> None:
@@ -181,11 +180,8 @@ class _Stub(QStyledItemDelegate):
         face = around(QPointF(rect.left() + width / 2, rect.center().y()), width, width / TICKET_RATIO)
         paint_ticket(painter, face, self._held.map, standing.ticket)
         side = QRectF(face.right(), rect.center().y() - 2, rect.right() - face.right(), 28)
-        _paint_status(painter, around(QPointF(side.center().x(), side.top() - 12), 22, 22), standing)
-        words = (
-            tr("cars to go") if standing.status is TicketStatus.OPEN and standing.cars > 1 else standing.words
-        )
-        write_wrapped(painter, side.adjusted(3, 0, -3, 0), words, "label", 10, standing.ink)
+        self._paint_sign(painter, QPointF(side.center().x(), side.top() - 13), 22, standing)
+        write_wrapped(painter, side.adjusted(3, 0, -3, 0), standing.words, "label", 10, standing.ink)
 
     def _paint_stub(self, painter: QPainter, rect: QRectF, standing: Standing, *, roomy: bool) -> None:
         board = self._held.map.board
@@ -202,7 +198,7 @@ class _Stub(QStyledItemDelegate):
             theme.GOOD if standing.done else theme.INK,
             CENTER,
         )
-        _paint_status(painter, around(QPointF(rect.left() + 14, rect.center().y()), 18, 18), standing)
+        self._paint_sign(painter, QPointF(rect.left() + 14, rect.center().y()), 18, standing)
         lines = 3 if roomy else 2
         pitch = min(15, (rect.height() - 1) / lines)
         line = QRectF(rect.left() + 28, rect.center().y() - pitch * lines / 2, rect.width() - 62, pitch)
@@ -211,6 +207,20 @@ class _Stub(QStyledItemDelegate):
             line.translate(0, pitch)
         if roomy:
             write(painter, line, standing.words, "body", 11, standing.ink)
+
+    def _paint_sign(self, painter: QPainter, middle: QPointF, size: float, standing: Standing) -> None:
+        """Its flag, while that stands on the board. Any trouble is then shown in little."""
+        flag = self._held.flags.get(standing.ticket)
+        if flag is None or standing.done:
+            _paint_status(painter, around(middle, size, size), standing)
+            return
+        paint_flag(painter, around(middle, size + 2, size + 2), flag)
+        if standing.status is not TicketStatus.OPEN:
+            painter.save()
+            painter.translate(middle + QPointF(size, size) * 0.38)
+            painter.scale(0.62, 0.62)
+            _paint_status(painter, around(QPointF(), 18, 18), standing)
+            painter.restore()
 
 
 def _paint_status(painter: QPainter, rect: QRectF, standing: Standing) -> None:
@@ -230,10 +240,3 @@ def _paint_status(painter: QPainter, rect: QRectF, standing: Standing) -> None:
     else:
         plate(painter, rect, standing.ink, radius=3)
         write(painter, rect, "×", "heading", 16, theme.PAPER_LIGHT, CENTER)
-
-
-def _paint_pin(painter: QPainter, head: QPointF) -> None:
-    painter.setPen(QPen(theme.INK, 1.3))
-    painter.drawLine(head, head + QPointF(-5, 9))
-    plate(painter, around(head, 9, 9), theme.ALERT, theme.INK, radius=4.5, line=0.8)
-    plate(painter, around(head - QPointF(1.3, 1.3), 2.6, 2.6), theme.PAPER_LIGHT, radius=1.3)

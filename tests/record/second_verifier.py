@@ -226,6 +226,7 @@ class History:
             0,
         )
         self.commitments, self.announced, self.gaps, self.hosts = {}, None, set(), []
+        self.take_backs, self.undone, self.nonces = 0, 0, []
 
     def add(self, raw):
         entry = msgpack.unpackb(raw)
@@ -239,6 +240,7 @@ class History:
             "handover",
             "keyholder",
             "resumed",
+            "takeback",
             "reveal",
         )
         assert not self.announced or kind in ("draw", "resumed", "keyholder", "epoch")
@@ -310,7 +312,7 @@ class History:
         shares, hosts = entry["shares"], entry.get("share")
         assert self.announced.get("commitment") == (hosts and hashed("share", hosts))
         assert all(self.commitments[each["seat"]] == hashed("share", each["share"]) for each in shares)
-        parts = [hosts] * bool(hosts) + [each["share"] for each in shares]
+        parts = self.nonces[-1:] + [hosts] * bool(hosts) + [each["share"] for each in shares]
         self.piles.below = chance(mac(self.secret, "round", self.setup["game_id"], self.rounds, *parts))
         self.piles.due()
         asked, self.commitments = self.commitments, {each["seat"]: each["next_commitment"] for each in shares}
@@ -345,6 +347,14 @@ class History:
 
     def resumed(self, entry):
         assert len(entry["nonce"]) == 32
+
+    def takeback(self, entry):
+        assert self.second and not self.seats.had_guest and not self.piles.due
+        assert entry["undone"] - self.undone >= entry["number"] - self.take_backs > 0
+        self.take_backs, self.undone = entry["number"], entry["undone"]
+        self.nonces.append(entry["nonce"])
+        below, pool = chance(mac(self.secret, "queue", entry["nonce"])), sorted(self.piles.queue)
+        self.piles.queue = [pool.pop(below(left)) for left in range(len(pool), 0, -1)]
 
     def reveal(self, entry):
         assert not self.secrets and not self.sealed

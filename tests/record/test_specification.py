@@ -143,6 +143,7 @@ def check_against_the_second_verifier(content):
     assert (history.piles.drawn, history.piles.first) == (drawn_in(replay), replay.steps[0].views[None].turn)
     assert second.fingerprint(history.head) == verdict.fingerprint.replace(" ", "")
     assert history.gaps == {(gap.kind, gap.seat) for gap in verdict.gaps}
+    assert history.take_backs == verdict.take_backs
     assert history.seats.names == [seat.name for seat in replay.seats]
     if history.second:
         assert history.hosts == [(change.move, change.seats) for change in verdict.hosts]

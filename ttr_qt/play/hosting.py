@@ -283,10 +283,23 @@ class HostSession(Session):
         def make() -> Outcome:
             game = self._host.game
             game.play(seat, move, answers)
-            number = game.match.game.moves
-            return lambda: game.shown_moves >= number
+            number, take_backs = game.match.game.moves, game.match.ledger.take_backs
+            return lambda: (game.shown_take_backs, game.shown_moves) >= (take_backs, number)
 
         return self._do(make)
+
+    def take_back(self) -> Response:
+        """The last turn of a person, and all since. It makes this a practice game."""
+
+        def go_back() -> Outcome:
+            game = self._host.game
+            game.take_back()
+            while self._thinking:
+                self._thinking.popitem()[1].cancel()
+            number = game.match.ledger.take_backs
+            return lambda: game.shown_take_backs >= number
+
+        return self._do(go_back)
 
     def pause(self, on: bool, seat: int | None = None) -> Response:
         return self._do(lambda: self._host.game.pause(self._host.game.acting_seat(seat), on))

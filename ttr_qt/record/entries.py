@@ -166,6 +166,17 @@ class Keyholder(_Entry, frozen=True):
     cause: KeyholderCause
 
 
+class TakeBack(_Entry, frozen=True):
+    """The moves that once followed were cut off. An earlier such entry may have gone with them."""
+
+    number: Count
+    """How often that has happened in this game."""
+    undone: Count
+    """The moves that were cut off, all those times together."""
+    nonce: Hash
+    """Goes into every later draw."""
+
+
 class Sealed(Strict, frozen=True):
     """A move that holds a secret. The history has only its `seal` until the end."""
 
@@ -198,4 +209,4 @@ class Reveal(_Entry, frozen=True):
     tally: Tally
 
 
-Entry = Epoch | Resumed | Commit | Moved | Announce | Draw | Handover | Keyholder | Reveal
+Entry = Epoch | Resumed | Commit | Moved | Announce | Draw | Handover | Keyholder | TakeBack | Reveal

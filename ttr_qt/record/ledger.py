@@ -19,6 +19,7 @@ from ttr_qt.record.entries import (
     Moved,
     Resumed,
     Reveal,
+    TakeBack,
 )
 from ttr_qt.record.formats import format_of
 from ttr_qt.record.formats.format import Position
@@ -26,6 +27,8 @@ from ttr_qt.record.holders import Holders
 from ttr_qt.record.packing import Malformed
 from ttr_qt.record.record import MOST_ENTRIES
 from ttr_qt.record.verdict import DrawCount, Gap, GapKind
+
+NOT_BETWEEN_TURNS = Phrase("The game was taken back to the middle of a turn")
 
 _PROXIES = {"stand-in": GapKind.STAND_IN, "timer": GapKind.TIMER, "hot-seat": GapKind.HOT_SEAT}
 
@@ -61,6 +64,10 @@ class Ledger:
         self.open_round: Announce | None = None
         self.announcement = b""
         """The head just after the open round was announced, to which shares are bound."""
+        self.take_back: TakeBack | None = None
+        """The latest."""
+        self.taken_back_at = 0
+        """The length just after it."""
         self.revealed = False
         self.gaps: list[Gap] = []
         self._lacking: Counter[tuple[str, int | None]] = Counter()
@@ -78,6 +85,11 @@ class Ledger:
     @property
     def epoch(self) -> int:
         return self.epochs[-1].number if self.epochs else 0
+
+    @property
+    def take_backs(self) -> int:
+        """With any, this is a practice game."""
+        return self.take_back.number if self.take_back else 0
 
     @property
     def draws(self) -> DrawCount:
@@ -151,6 +163,8 @@ class Ledger:
                 self._hand_over(entry)
             case Keyholder():
                 self.holders.name_keyholder(entry)
+            case TakeBack():
+                self._take_back(entry)
             case Reveal():
                 self._require(self.open_round is None, Phrase("The game ended in the middle of a draw"))
                 self.revealed = True
@@ -274,6 +288,13 @@ class Ledger:
             self._lacking["away", None] += 0 if holders.had_guests else self.rounds
         holders.hand_over(entry)
         self.commitments.pop(seat, None)
+
+    def _take_back(self, entry: TakeBack) -> None:
+        self._require(self.rounds > 0 and self.open_round is None, NOT_BETWEEN_TURNS)
+        undone = self.take_back.undone if self.take_back else 0
+        in_order = entry.undone - undone >= entry.number - self.take_backs > 0
+        self._require(in_order, Phrase("The turns that were taken back are counted wrongly"))
+        self.take_back, self.taken_back_at = entry, self.length + 1
 
     def _note(self, kind: GapKind, seat: int, *, lasts: bool) -> None:
         """Start, lengthen or close a gap, so that a long absence is listed once."""

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from ttr_qt.fair.hashing import digest
-from ttr_qt.record.entries import Entry, Handover, Reveal, Seat, Setup
+from ttr_qt.record.entries import Entry, Handover, Reveal, Seat, Setup, TakeBack
 from ttr_qt.record.formats import read_setup
 from ttr_qt.record.packing import Malformed, Signature, Strict, unpack
 
@@ -46,6 +46,15 @@ class Record(Strict, frozen=True):
 
     def seats(self) -> list[Seat]:
         return last_seats(self.read_setup(), self.entries)
+
+    def last_take_back(self) -> TakeBack | None:
+        """Like `seats`, it checks nothing."""
+        for raw in reversed(self.entries):
+            if b"takeback" in raw:
+                with contextlib.suppress(Malformed):
+                    if isinstance(entry := unpack(raw, Entry), TakeBack):
+                        return entry
+        return None
 
     def reveal(self) -> Reveal | None:
         """The last entry of a finished game."""

@@ -1,16 +1,18 @@
 """Turns a history and its secrets into the game. Hosting, resuming, auditing and replaying all use this."""
 
+from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ttr_qt.atlas import Map
-from ttr_qt.engine import Event, Game, IllegalMove, KeepTickets, MalformedMove, Move, parse_move
+from ttr_qt.engine import Event, Game, IllegalMove, KeepTickets, MalformedMove, Move, Phase, parse_move
+from ttr_qt.engine.piles import TicketPile
 from ttr_qt.engine.rules import RULES_VERSIONS
 from ttr_qt.errors import BadInput
-from ttr_qt.fair.draws import Draws, round_seed, secret_commitment
+from ttr_qt.fair.draws import Draws, queue_seed, round_seed, secret_commitment
 from ttr_qt.phrases import Phrase
-from ttr_qt.record.entries import Announce, Draw, Entry, Epoch, Moved, Reveal, Sealed, Tally
-from ttr_qt.record.ledger import Inconsistent, Ledger
+from ttr_qt.record.entries import Announce, Draw, Entry, Epoch, Moved, Reveal, Sealed, TakeBack, Tally
+from ttr_qt.record.ledger import NOT_BETWEEN_TURNS, Inconsistent, Ledger
 from ttr_qt.record.record import map_hash
 
 
@@ -62,6 +64,9 @@ class Referee:
                 kept = [entry.commitment] == list(map(secret_commitment, secret))
                 kept = kept and self.ledger.format.fits(self.setup, secret[0])
                 self._require(kept, Phrase("The host's secret is not the one that it committed to"))
+            case TakeBack():
+                self._require(self.game.phase in (Phase.OPENING, Phase.TURN), NOT_BETWEEN_TURNS)
+                self._shuffle_returned_tickets(entry)
             case Reveal():
                 self._check_end(entry)
         return Ruling(entry, move, tuple(events))
@@ -75,8 +80,14 @@ class Referee:
             raise Inconsistent(reason, self.ledger.moves)
 
     def _draws(self, entry: Draw) -> Draws:
-        shares = filter(None, (entry.share, *(each.share for each in entry.shares)))
+        nonce = self.ledger.take_back.nonce if self.ledger.take_back else None
+        shares = filter(None, (nonce, entry.share, *(each.share for each in entry.shares)))
         return Draws(round_seed(self.secret, self.setup.game_id, self.ledger.rounds - 1, shares))
+
+    def _shuffle_returned_tickets(self, entry: TakeBack) -> None:
+        """They come round in order, so the same ones would be offered again whatever the seed."""
+        pile, draws = self.game.ticket_pile, Draws(queue_seed(self.secret, entry.nonce))
+        pile.returned = deque(TicketPile(sorted(pile.returned)).draw(len(pile.returned), draws.below))
 
     def _read(self, entry: Moved) -> Move:
         text, is_sealed = entry.move, entry.move.startswith("sealed ")

@@ -7,7 +7,7 @@ from ttr_qt.engine import Event, Move, Result, View
 from ttr_qt.errors import Failure
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.audit import UNFINISHED, read_map, referee_for, rulings
-from ttr_qt.record.entries import Moved, Mover
+from ttr_qt.record.entries import Moved, Mover, TakeBack
 from ttr_qt.record.ledger import Inconsistent
 from ttr_qt.record.record import Record
 
@@ -33,13 +33,15 @@ class Replay:
             self.map = read_map(record)
             referee = referee_for(record, self.map)
             game, self.setup = referee.game, referee.setup
-            steps = []
+            steps, taken_back_to = [], []
             moved: Moved | None = None
             move: Move | None = None
             events: tuple[Event, ...] = ()
             for ruling in rulings(referee, record):
                 if isinstance(ruling.entry, Moved):
                     moved, move = ruling.entry, ruling.move
+                elif isinstance(ruling.entry, TakeBack):
+                    taken_back_to.append(game.moves)
                 events += ruling.events
                 if (move or events) and not game.needs_chance:
                     views = {seat: game.view(seat) for seat in (None, *range(len(game.players)))}
@@ -52,3 +54,5 @@ class Replay:
         self.rules, self.seats = self.setup.rules, tuple(referee.ledger.holders.seats)
         self.result: Result = game.result
         self.steps = tuple(steps)
+        self.taken_back_to = tuple(taken_back_to)
+        """The moves after which play went on from a take-back."""

@@ -99,7 +99,7 @@ class Scribe:
     def resume(cls, game_map: Map, record: Record, secrets: Secrets, entropy: Entropy) -> Self:
         scribe = cls(game_map, record.setup, secrets, entropy)
         for raw in record.entries:
-            scribe._append(raw)
+            scribe.append(raw)
         ledger = scribe.ledger
         if not ledger.epochs or not ledger.host_signed(record.signature) or scribe.sign() != record.signature:
             raise Inconsistent(Phrase("The history is not the one that the host signed"), ledger.moves)
@@ -134,7 +134,7 @@ class Scribe:
         epochs = (secret,) * sum(isinstance(each, Epoch) for each in read)
         scribe = cls(game_map, setup, Secrets(key.private, epochs, sealed), entropy)
         for raw in entries:
-            scribe._append(raw)
+            scribe.append(raw)
             compare(scribe.referee, scribe.rulings[-1])
         return scribe
 
@@ -158,9 +158,9 @@ class Scribe:
         return key in self._seats
 
     def write(self, entry: Entry) -> None:
-        self._append(self.ledger.format.write_entry(entry))
+        self.append(self.ledger.format.write_entry(entry))
 
-    def _append(self, raw: bytes) -> None:
+    def append(self, raw: bytes) -> None:
         self.rulings.append(self.referee.append(raw))
         self.entries.append(raw)
 

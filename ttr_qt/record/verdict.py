@@ -101,3 +101,5 @@ class Verdict(Struct, frozen=True):
     hosts: tuple[HostChange, ...] = ()
     keyholders: tuple[int, ...] = ()
     """The seats whose computers could have worked out every hand."""
+    take_backs: int = 0
+    """How often a turn was taken back. With any, it is a practice game."""

@@ -46,6 +46,10 @@ class RecentGame:
     map_title: str = ""
     turn: int | None = None
     moves: int = 0
+    take_backs: int = 0
+    """With any, it is a practice game."""
+    undone: int = 0
+    """The moves that were taken back."""
     finished: bool = False
     game_id: bytes = b""
     host_key: bytes = b""
@@ -77,8 +81,9 @@ class RecentGame:
     """Why the file cannot be read. If so, nothing is known of its game."""
 
     @property
-    def progress(self) -> tuple[bool, int]:
-        return self.finished, self.moves
+    def progress(self) -> tuple[bool, int, int]:
+        """Taking a turn back is a step onward, or an older copy would pass for the furthest save."""
+        return self.finished, self.moves + self.undone, self.take_backs
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -357,8 +362,11 @@ def _of_save(path: Path, save: Save) -> RecentGame:
     winners = reveal.tally.winners if reveal else ()
     seats, own = save.record.seats(), save.hosting.secrets.seats if save.hosting else ()
     game, keys = _describe(path, setup, seats, save.summary), frozenset(Key(each.key).public for each in own)
+    take_back = save.record.last_take_back()
     return replace(
         game,
+        take_backs=take_back.number if take_back else 0,
+        undone=take_back.undone if take_back else 0,
         keys=keys,
         guests=tuple(seat.name for seat in seats if seat.key and seat.key not in keys)
         if keys

@@ -39,6 +39,7 @@ class Follower:
         self.perspective: Perspective | None = None
         self.gaps: tuple[Gap, ...] = ()
         self.keyholders: tuple[int, ...] = ()
+        self.take_backs = 0
         self.verdict: Verdict | None = None
         self.record: Record | None = None
         self.settled = False
@@ -88,6 +89,7 @@ class Follower:
         self.perspective = Perspective(View.of(sight, board, ledger.setup.rules), history + happened)
         self.gaps = (*ledger.gaps, *witness.unlisted_gaps)
         self.keyholders = tuple(sorted(ledger.holders.keyholders))
+        self.take_backs = ledger.take_backs
         self.notes.summary = Summary.of(self.map, sight)
         if ledger.revealed:
             return self._finish(witness)

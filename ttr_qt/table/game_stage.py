@@ -18,6 +18,7 @@ from ttr_qt.table.evening import Evening, Nudge, with_result
 from ttr_qt.table.guest_list import port_of
 from ttr_qt.table.match import Due, Match
 from ttr_qt.table.peers import Peer, Protest
+from ttr_qt.table.practice import take_back, why_no_take_back
 from ttr_qt.table.reseating import Reseating
 from ttr_qt.table.room import Options, Room
 from ttr_qt.table.stage import Stage
@@ -41,7 +42,7 @@ class GameStage(Stage):
         self.tenure = Tenure(company, match)
         self.set_aside: list[tuple[Save, Rewind]] = []
         """Courses that were given up for another. Each is to be kept as a file before the next save."""
-        self.shown_moves = -1
+        self.shown_moves, self.shown_take_backs = -1, 0
         self.series_before = company.series
         self._draft: tuple[object, Save] | None = None
         self._on_disk: Save | None = None
@@ -49,6 +50,7 @@ class GameStage(Stage):
         self._record: Record | None = None
         self._verdict: Verdict | None = None
         self._gaps: tuple[Gap, ...] = ()
+        self._why_no_take_back: Phrase | None = None
         self._perspectives: dict[int | None, Perspective] = {}
         self._rematch: set[int] = set()
         self._nudge: Nudge | None = None
@@ -132,7 +134,7 @@ class GameStage(Stage):
     def evening(self) -> Evening:
         match, series, handing = self.match, self.series_before, self.tenure.handing
         other = self.tenure.rivalry.in_question(match)
-        if self._verdict and self._verdict.result:
+        if self._verdict and self._verdict.result and not self._verdict.take_backs:
             series = with_result(series, match.names, self._verdict.result)
         return Evening(
             paused_by=match.paused_by,
@@ -242,6 +244,13 @@ class GameStage(Stage):
         require_moving(self.evening())
         self.match.play_local(seat, move, answers)
 
+    def take_back(self) -> None:
+        require_moving(self.evening())
+        self.match = take_back(self.match, self.company.clock)
+        self.tenure, self._nudge = Tenure(self.company, self.match), None
+        for peer in self.peers:
+            peer.move_to(self)
+
     def due(self) -> list[Due]:
         return [] if self.unsaved or self.company.stopped else self.match.due()
 
@@ -333,9 +342,10 @@ class GameStage(Stage):
         match = self.match
         if record is not self._record:
             self._record, self._perspectives, self._gaps = record, {}, tuple(match.ledger.gaps)
-            self.shown_moves = match.game.moves
+            self.shown_moves, self.shown_take_backs = match.game.moves, match.ledger.take_backs
             if match.ledger.revealed:
                 self._verdict = countersigned(self._verdict or audit(record, match.map), match.ledger, record)
+        self._why_no_take_back = why_no_take_back(match)
         if tuple(self._perspectives) != (seats := (None, *match.local_seats)):
             self._perspectives = {seat: match.perspective(seat) for seat in seats}
 
@@ -387,6 +397,7 @@ class GameStage(Stage):
             "gaps": self._gaps,
             "outlives_host": self.match.ledger.format.outlives_host,
             "keyholders": tuple(sorted(self.match.holders.keyholders)),
+            "take_backs": self.shown_take_backs,
         }
         if self._verdict:
             settled = self.match.settled and not self.unsaved
@@ -397,4 +408,5 @@ class GameStage(Stage):
             borrowed=tuple(seat for seat in mine if seat in match.holders.taken or match.keys[seat]),
             removed=tuple(filter(match.is_removed, sorted(match.stand_ins))),
             rival=self.tenure.rivalry.shown(match),
+            why_no_take_back=self._why_no_take_back,
         )

@@ -70,6 +70,10 @@ def wind_back(
     """
     place, to_move = parting
     assert notes.receipt
+    if consent.always and not notes.spent and place < ledger.taken_back_at:
+        # The history owns up to this by itself, and a spectator had no part in what was taken back.
+        notes.seen, notes.own_gaps, notes.finished = notes.seen[:place], [], False
+        return False
     proof = astuple(notes.receipt)[:-1]
     other_host = not signed_by(ledger.holders.host_key, notes.receipt.signature, "history", *proof)
     rewind, dropped = Rewind(notes.receipt.moves, to_move, other_host, ledger.moves), notes.seen[place:]

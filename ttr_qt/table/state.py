@@ -15,6 +15,8 @@ from ttr_qt.table.evening import Evening
 from ttr_qt.table.room import ChatLine, Room
 from ttr_qt.table.troubles import Notice
 
+NOT_ON_ONE_COMPUTER = Phrase("Turns can be taken back only if everyone has always played at one computer.")
+
 
 @dataclass(frozen=True)
 class Perspective:
@@ -145,6 +147,8 @@ class InGame(AtTable):
     """Whether another computer could host it, and any seat change hands. Not so in a game of format 1."""
     keyholders: tuple[int, ...] = ()
     """The seats whose computers could work out every hand."""
+    take_backs: int = 0
+    """How often a turn has been taken back. With any, it is a practice game."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,6 +159,7 @@ class Playing(InGame):
     """For a host: the seats whose guests it sent away. Bots mind them, and they too can be handed back."""
     vacancy: Vacancy | None = None
     rival: Rival | None = None
+    why_no_take_back: Phrase | None = NOT_ON_ONE_COMPUTER
 
     @property
     def halted(self) -> bool:

@@ -25,6 +25,8 @@ class Format(ABC):
     version: int
     outlives_host: bool
     """Whether the history and the secret are the whole game, so that another seat can host it."""
+    takes_back: bool
+    """Whether it has the entry that marks a turn as taken back."""
 
     # Bytes
 

@@ -76,6 +76,7 @@ _KINDS = {shape: kind for kind, shape in _SHAPES.items()}
 class FormatOne(Format):
     version = 1
     outlives_host = False
+    takes_back = False
 
     def read_setup(self, raw: bytes) -> entries.Setup:
         setup = recast(unpack(raw, Setup), entries.Setup)

@@ -19,6 +19,7 @@ from ttr_qt.record.entries import (
     Moved,
     Sealed,
     Setup,
+    TakeBack,
     claim,
 )
 from ttr_qt.record.formats.format import Format, Position
@@ -29,6 +30,7 @@ from ttr_qt.record.packing import Malformed, pack, unpack
 class FormatTwo(Format):
     version = 2
     outlives_host = True
+    takes_back = True
 
     def read_setup(self, raw: bytes) -> Setup:
         setup = unpack(raw, Setup)
@@ -69,6 +71,8 @@ class FormatTwo(Format):
                 return Phrase("A seat was handed over in a way that cannot be")
             case Keyholder() if holders.seats[entry.seat].bot:
                 return Phrase("A bot is named as a keyholder")
+            case TakeBack() if holders.had_guests:
+                return Phrase("A turn was taken back in a game that has had a guest")
         return None
 
     def may_change_hands(self, setup: Setup, seat: int) -> bool:

@@ -34,6 +34,17 @@ def dated_gap_words(gap: Gap, names: Sequence[str]) -> str:
 
 def seal_words(state: InGame) -> tuple[str, str, bool]:
     """A title, what it means, and whether everyone who could help to shuffle is doing so."""
+    title, text, whole = _shuffling_words(state)
+    if state.take_backs:
+        return tr("A practice game"), f"{_practice_words(state.take_backs)}\n\n{text}", whole
+    return title, text, whole
+
+
+def _practice_words(take_backs: int) -> str:
+    return tr("[One turn was|%n turns were] taken back, so it does not count in a series.", n=take_backs)
+
+
+def _shuffling_words(state: InGame) -> tuple[str, str, bool]:
     places = state.room.places
     guests = [place for place in places if place.remote]
     if not guests:
@@ -79,9 +90,11 @@ def causes(verdict: Verdict, names: Sequence[str]) -> list[str]:
             said.append(wording.format(names=listed([names[seat] for seat in sorted(seats)])))
 
     kinds = {gap.kind for gap in verdict.gaps}
+    if verdict.take_backs:
+        said.append(_practice_words(verdict.take_backs))
     of_draws(tr("The host shuffled alone for {count} of {total} draws."), draws.unshared)
     if GapKind.WOUND_BACK in kinds:
-        again = tr("Some moves were taken back and played again.")
+        again = tr("Some moves were wound back and played again.")
         said.append(
             tr("Moves from an older save or a second table were given up.") if verdict.hosts else again
         )
@@ -122,6 +135,8 @@ def verdict_words(verdict: Verdict | None, names: Sequence[str], *, witnessed: b
     """A title and a sentence. Only a computer that `witnessed` the game can speak of more than its file."""
     if verdict is None:
         return tr("Checking the game…"), tr("This computer is going over every card and every move.")
+    if passed(verdict) and verdict.take_backs:
+        return tr("A practice game"), _briefly([*causes(verdict, names), tr("Everything adds up.")])
     if verdict.audit is Audit.VERIFIED and (said := causes(verdict, names)):
         title = tr("A fair game") if witnessed else tr("All in order")
         return title, _briefly(said + _keyholder_words(verdict, names))

@@ -23,6 +23,7 @@ from ttr_qt.ui.at_table.waiting import WaitingPage
 from ttr_qt.ui.at_table.who_is_here import WhoIsHere
 from ttr_qt.ui.file_dialogs import choose_where_to_save_copy
 from ttr_qt.ui.game.screen import GameScreen
+from ttr_qt.ui.game.take_back import TakingBack
 from ttr_qt.ui.kit import Sheet, column
 from ttr_qt.ui.kit.actions import Action, add_shortcuts
 from ttr_qt.ui.kit.errands import when_answered
@@ -57,6 +58,7 @@ class AtTableScreen(QWidget):
         self._game_id = b""
         self._last_speaker: int | None = None
         self._question: Sheet | None = None
+        self._taking_back: TakingBack | None = None
         self._once_handed_over: Callable[[], object] = self.left.emit
         self._television = Television(self, partial(self._show_on_tv, False))
         self._ending = Ending(visit)
@@ -261,6 +263,7 @@ class AtTableScreen(QWidget):
         game = GameScreen(
             state, self.visit.session, self._preferences, self._sounds, guided=self.visit.guided
         )
+        self._taking_back = TakingBack(game, self.visit)
         game.finished.connect(self._open_results)
         game.menu_requested.connect(self._show_menu)
         game.table_requested.connect(self._show_table)
@@ -370,4 +373,6 @@ class AtTableScreen(QWidget):
         leave = tr("Stop for today…") if stops_for_today(state) else tr("Leave the game")
         go = partial(self.ask_to_leave, self.left.emit)
         breaks = break_rows(self.visit, self._speaker, go=go, mention=self.troubles.mention)
+        if self._taking_back is not None and self._taking_back.possible:
+            breaks[0].insert(0, (Action.TAKE_BACK.tip(), self._taking_back.ask))
         GameMenu(self, self._preferences, note, [*breaks, usual], (leave, self._leave)).open()

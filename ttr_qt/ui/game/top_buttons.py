@@ -13,10 +13,11 @@ from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.game.company import slow_player
 from ttr_qt.ui.game.interaction import Interaction
 from ttr_qt.ui.gaps import seal_words
-from ttr_qt.ui.kit import Button, row, theme
+from ttr_qt.ui.kit import Button, Label, row, theme
 from ttr_qt.ui.kit.actions import Action, Deed
 from ttr_qt.ui.kit.buttons import Kind, action_button
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, paint_tick, plate, write
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Pressable
 
 _BEFORE_SEAL: dict[Action, Kind] = {Action.NUDGE: "normal", Action.PASS: "primary"}
@@ -43,6 +44,8 @@ class TopButtons:
         self.seal = Seal()
         self.seal.setFixedSize(36, 35)
         line.insertWidget(len(_BEFORE_SEAL), self.seal)
+        self._practice = Label(tr("Practice"), "label", 12, tone="accent")
+        line.insertWidget(len(_BEFORE_SEAL), self._practice)
 
     def show_for(self, interaction: Interaction, acting_in: View | None) -> None:
         state = interaction.game
@@ -59,6 +62,7 @@ class TopButtons:
         if (whole, helpers) != (self.seal.whole, self.seal.helpers):
             self.seal.whole, self.seal.helpers = whole, helpers
             self.seal.update()
+        self._practice.setVisible(bool(state.take_backs))
 
 
 class Seal(Pressable):

@@ -39,7 +39,10 @@ def when_words(game: RecentGame) -> str:
 
 
 def _about(game: RecentGame) -> str:
-    return worded(game.unreadable) or ", ".join(game.names)
+    names = ", ".join(game.names)
+    return worded(game.unreadable) or (
+        tr("Practice · {names}").format(names=names) if game.take_backs else names
+    )
 
 
 def _standing(game: RecentGame) -> str:

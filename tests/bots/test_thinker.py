@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from tests.bots.tables import HERE, decisions, opening
-from ttr_qt.bots import hint
+from ttr_qt.bots import hint, make_bot
 from ttr_qt.engine import legal_moves
-from ttr_qt.play.thinker import Thinker
+from ttr_qt.play.thinker import Thinker, _Seats
 from ttr_qt.storage.maps import load_map
 from ttr_qt.system.workers import hear_from
 
@@ -43,6 +43,14 @@ def test_a_faulty_bot_is_named_and_gets_a_legal_move(thinker):
         assert HERE + bot in fault
         assert offence in fault
     assert choose(thinker, "normal").fault is None
+
+
+def test_a_bot_is_made_anew_when_the_history_that_it_was_told_is_taken_back(monkeypatch):
+    made, seats, (view, history) = [], _Seats(1), opening()
+    monkeypatch.setattr("ttr_qt.bots.make_bot", lambda *given: made.append(given) or make_bot(*given))
+    for told, bots in (history[:-1], 1), (history, 1), (history[:-1], 2):
+        seats.decide("easy", view, told)
+        assert len(made) == bots
 
 
 def test_a_stuck_bot_is_given_up_on():

@@ -98,22 +98,23 @@ class Thinker:
 
 
 class _Seats:
-    """The bots of a table, each made when first asked, and anew for another game."""
+    """The bots of a table, each made when first asked, and anew for another game or after a take-back."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._bots: dict[tuple[str, int | None], tuple[Bot, View]] = {}
+        self._bots: dict[tuple[str, int | None], tuple[Bot, View, tuple[Event, ...]]] = {}
 
     def decide(self, name: str, view: View, history: Sequence[Event]) -> Decision:
-        bot, last = self._bots.get((name, view.seat), (None, view))
-        if bot is None or last.moves > view.moves or last.board is not view.board:
+        bot, last, told = self._bots.get((name, view.seat), (None, view, ()))
+        follows = last.moves <= view.moves and tuple(history[: len(told)]) == told
+        if bot is None or not follows or last.board is not view.board:
             try:
                 bot = bots.make_bot(name, Random(f"{self._seed} {view.seat} {view.moves}"))
             except BadInput as error:
                 return overrule(
                     name, Phrase("The bot {name} is missing: {error}", error=error), view, history
                 )
-        self._bots[name, view.seat] = bot, view
+        self._bots[name, view.seat] = bot, view, tuple(history)
         return bots.decide(name, bot, view, history)
 
 

@@ -185,7 +185,11 @@ class Interaction:
 
     def hear(self, happening: Happening) -> Reply:
         if isinstance(happening, News):
-            self.game = happening.game
+            taken_back, self.game = happening.game.take_backs != self.game.take_backs, happening.game
+            if taken_back:
+                # Whatever was begun or sent is void, and only the player whose turn it is again stays seated.
+                self.state = Watching()
+                self._seated = self._seated if self._alone_awaited() else None
             self._seated = self._seated if self._seated in self.game.mine else None
             self._draw_curtain()
         self.state, reply = self._next(happening)
@@ -251,6 +255,9 @@ class Interaction:
         self.hot_seat = len(mine) > 1 or unclaimed
         if not self.hot_seat:
             self._seated = None
+
+    def _alone_awaited(self) -> bool:
+        return all(each.view.waiting_for == (self._seated,) for each in self.game.perspectives.values())
 
     def _may_draw_again(self) -> bool:
         return self.view.my_move and self.view.phase is Phase.SECOND_CARD and not self.barred

@@ -82,6 +82,8 @@ def ask_which_save(
     """`this` opens `save`, and `that` opens the one that is further on."""
     if further.finished:
         words = tr("This file stops at move {here}, but the game has since been played to its end.")
+    elif save.summary and further.moves <= save.summary.moves:
+        words = tr("This file stops at move {here}, but the game has since been taken back to move {there}.")
     else:
         words = tr("This file stops at move {here}, but another save of the same game is at move {there}.")
     here, there = save.summary.moves if save.summary else 0, further.moves

@@ -140,6 +140,8 @@ def test_tickets_on_offer_are_planned_together_with_a_warning_if_they_cannot_fit
     assert not offer.geometry().intersects(screen.board.geometry())
     ends = (view.board.tickets[each] for each in view.offer)
     assert flagged(screen) == {city for ticket in ends for city in (ticket.a, ticket.b)}
+    d.settle()
+    hover(screen.turn_bar)
     hover(second)
     assert lit(screen) == set(open_path(view, view.offer[2]))
     for each in (long, first, offer.yes):

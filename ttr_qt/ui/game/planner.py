@@ -105,6 +105,8 @@ class Planner(QObject):
 
     def _remember(self, view: View, plan: Plan) -> None:
         last = self.jottings_for(view)
+        if not view.rival_routes.issuperset(self._setbacks.get(view.seat, Setback()).routes):
+            del self._setbacks[view.seat]  # The claim has been taken back.
         if plan.routes != last.routes:
             if news := setback(view, last.routes, plan):
                 self._setbacks[view.seat] = self._setbacks.get(view.seat, Setback()).and_then(news)
@@ -115,8 +117,7 @@ class Planner(QObject):
         if self._told == (news, acting):
             return
         self._told = news, acting
-        # A move that was taken back is no setback.
-        if news is None or not view.rival_routes.issuperset(news.routes):
+        if news is None:
             self._table.toast.withdraw("plan")
             return
         tracks = [view.board.routes[route] for route in news.routes]

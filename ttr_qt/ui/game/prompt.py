@@ -85,7 +85,7 @@ def prompt(interaction: Interaction, view: View, last_line: Line | None) -> Prom
     elif view.phase is Phase.TURN and view.turn in state.evening.lingering:
         what = tr("Not at the board yet")
     elif not what and view.turn != view.seat and last_line and last_line.seat == view.turn:
-        what = last_line.text
+        what = last_line.text.splitlines()[-1]
     seat = view.seat if opening else None if view.phase is Phase.OVER else view.turn
     yours = view.my_move or (view.turn == view.seat and view.phase is Phase.CHANCE and not opening)
     return Prompt(*(_halt_words(state) or (whose, what)), seat, yours and free)
@@ -147,8 +147,8 @@ def _what_you_can_do(view: View) -> str:
     actions = [
         action
         for possible, action in (
-            (card_draws(view), tr("take train cards")),
-            (affordable_routes(view), tr("claim a glowing route")),
+            (card_draws(view), tr("take cards")),
+            (affordable_routes(view), tr("claim a route")),
             (view.ticket_pile, tr("draw tickets")),
             (station_payments(view), tr("build a station")),
         )

@@ -175,7 +175,10 @@ class Effects:
         ticket = board.tickets[standing.ticket]
         self._sounds.play("journey")
         self._table.announce(
-            tr("Ticket completed!"), f"{board.title(ticket)} · {points_words(ticket.points)}", "secret"
+            tr("Ticket completed!"),
+            f"{board.title(ticket)} · {points_words(ticket.points)}",
+            "secret",
+            beside=(ticket.a, ticket.b),
         )
         yield round(
             self._table.board.run_journey(standing.path, self._scene().places[seat].color)

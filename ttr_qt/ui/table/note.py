@@ -55,10 +55,11 @@ class Note(QWidget):
             self.setAccessibleName("")
             self.hide()
 
-    def fit(self) -> None:
+    def fit(self, share: float = 1) -> None:
+        """Within this share of its greatest width."""
         widths = [text_width(line, "body", self._type_size - 1) for line in self._text.text().splitlines()]
         wanted = 1.04 * max([text_width(self._title.text(), "label", self._type_size), *widths])
-        width = scale_of(self).pixels(min(self._widest, wanted) + 2 * _PAD)
+        width = scale_of(self).pixels(min(self._widest * share, wanted) + 2 * _PAD)
         self.resize(width, self.heightForWidth(width))
         self.update()
 

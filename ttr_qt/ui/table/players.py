@@ -1,26 +1,26 @@
 """A panel for each player, with everything that the others may know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPen
 
 from ttr_qt.engine import CARDS, Board, Cards, View
+from ttr_qt.engine.ending import low_on_cars, still_to_play
 from ttr_qt.engine.longest import longest_path
 from ttr_qt.table.room import Place
 from ttr_qt.ui.art.cards import paint_train_card
 from ttr_qt.ui.art.colors import card_color, player_color_name
 from ttr_qt.ui.art.pieces import paint_badge, paint_station, paint_wagon
 from ttr_qt.ui.art.symbols import paint_symbol
-from ttr_qt.ui.kit import plain_tooltip, theme
+from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, grown, plate, text_width, write
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Painted
+from ttr_qt.ui.table.gist import Gist, paint_gist, paint_stub
+from ttr_qt.ui.table.log_lines import Line
 from ttr_qt.ui.words import bot_title, cards_words
-
-_FEW_CARS = 8
-"""From here on one claim could start the last round on most boards, so the count is shown in red."""
 
 longest_of = lru_cache(maxsize=32)(longest_path)
 
@@ -33,9 +33,14 @@ def path_length(board: Board, routes: tuple[int, ...]) -> int:
 class Facts:
     place: Place
     note: str
+    absent: bool
+    """The note tells of it, and so must be seen."""
     acting: bool
     points: int
     cars: int
+    low_on_cars: bool
+    ending: str
+    """Where the player stands as the end comes. Your own is in the top bar."""
     cards: int
     tickets: int
     stations: int | None
@@ -50,12 +55,20 @@ def facts_of(
 ) -> Facts:
     player, board = view.players[seat], view.board
     lengths = [path_length(board, each.routes) for each in view.players]
+    low, ending = seat in low_on_cars(view), ""
+    if view.final_turns:
+        ending = tr("1 turn left") if seat in still_to_play(view) else tr("finished")
+    elif low:
+        ending = tr("few cars")
     return Facts(
         place,
         _note(place, you=you, online=online),
+        (online or not place.remote) and (place.stand_in or not place.connected),
         acting,
         player.points,
         player.cars,
+        low,
+        "" if you else ending,
         player.cards,
         player.tickets,
         board.terms.stations - len(player.stations) if board.terms.stations else None,
@@ -67,19 +80,27 @@ def facts_of(
 
 class PlayerPanel(Painted):
     pointed_at = Signal(bool)
+    tip_wanted = Signal(str, str)
+    """A title and a text. Qt's own tip would lie on the path that pointing here lights."""
     USUAL, WITH_HAND, LARGEST = 60, 82, 130
     """Its heights."""
     large = False
     """To be read across a room."""
     _facts: Facts | None = None
+    _last_turn: Line | None = None
 
-    def show_facts(self, facts: Facts) -> None:
-        if facts != self._facts:
-            self._facts = facts
-            lines = _spelled_out(facts)
-            self.setAccessibleName(". ".join(lines))
-            self.setToolTip(plain_tooltip("\n".join(lines)))
+    def show_facts(self, facts: Facts, last_turn: Line | None) -> None:
+        if (facts, last_turn) != (self._facts, self._last_turn):
+            self._facts, self._last_turn = facts, last_turn
+            self.setAccessibleName(". ".join(_spelled_out(facts, last_turn)))
             self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ToolTip or self._facts is None:
+            return super().event(event)
+        who, *lines = _spelled_out(self._facts, self._last_turn)
+        self.tip_wanted.emit(who, "\n".join(lines))
+        return True
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed_at.emit(True)
@@ -96,18 +117,35 @@ class PlayerPanel(Painted):
         else:
             plate(painter, rect, theme.PANEL_LIGHT, theme.faded(theme.BRASS, 0.35), radius=6)
         ink, alert = (theme.INK, theme.ALERT) if lit else (theme.ON_PANEL, theme.ALERT_ON_PANEL)
-        (_paint_large if self.large else _paint_usual)(painter, rect, facts, ink, alert)
+        if self.large:
+            _paint_large(painter, rect, facts, ink, alert)
+        else:
+            _paint_usual(painter, rect, facts, ink, alert)
+            _paint_news(painter, QRectF(39, 22, rect.right() - 44, 13), facts, self._last_turn, ink, alert)
+
+
+def _paint_news(
+    painter: QPainter, line: QRectF, facts: Facts, last_turn: Line | None, ink: QColor, alert: QColor
+) -> None:
+    """The last turn. An absence takes the place of its words."""
+    gist = last_turn.gist if last_turn else None
+    if facts.absent:
+        gist = Gist("cards", facts.note, gist.cards if gist else ())
+    if gist:
+        ink = alert if facts.absent and not facts.place.connected else ink
+        paint_gist(painter, line, replace(gist, points=0), facts.place.color, ink)
 
 
 def _paint_usual(painter: QPainter, rect: QRectF, facts: Facts, ink: QColor, alert: QColor) -> None:
     points, soft = str(facts.points), theme.INK_SOFT if facts.acting else theme.ON_PANEL_SOFT
-    width = rect.width() - 50 - text_width(points, "display", 23)
+    line = QRectF(39, 4, rect.width() - 49 - text_width(points, "display", 20), 18)
     paint_badge(painter, QRectF(6, 6, 28, 28), facts.place.color)
-    write(painter, QRectF(39, 4 if facts.note else 11, width, 18), facts.place.name, "heading", 14, ink)
-    write(
-        painter, QRectF(39, 21, width, 13), facts.note, "body", 10, soft if facts.place.connected else alert
-    )
-    write(painter, QRectF(0, 5, rect.right() - 7, 28), points, "display", 23, ink, RIGHT)
+    write(painter, line, facts.place.name, "heading", 14, ink)
+    line.adjust(text_width(facts.place.name, "heading", 14) + 5, 2, 0, 0)
+    note = facts.ending or ("" if facts.absent else facts.note)
+    if text_width(note, "body", 9) <= line.width():
+        write(painter, line, note, "body", 10, ink if facts.ending else soft)
+    write(painter, QRectF(0, 2, rect.right() - 7, 21), points, "display", 20, ink, RIGHT)
     _paint_counts(painter, QRectF(6, 38, rect.width() - 8, 17), facts, ink, alert)
     shelf = QRectF(6, 57, rect.width() - 8, 20)
     if facts.hand is not None:
@@ -139,7 +177,7 @@ def _paint_large(painter: QPainter, rect: QRectF, facts: Facts, ink: QColor, ale
         str(facts.cars),
         "label",
         26,
-        alert if facts.cars <= _FEW_CARS else ink,
+        alert if facts.low_on_cars else ink,
     )
 
 
@@ -168,16 +206,19 @@ def _paint_counts(painter: QPainter, line: QRectF, facts: Facts, ink: QColor, al
         QRectF(line.left() + at * step, line.top(), width, line.height())
         for at, width in ((0, 19), (41, 11), (74, 12), (108, 13), (137, 13))
     )
+    if facts.low_on_cars:
+        ring = cars.adjusted(-2.5, 0, text_width(str(facts.cars), "label", 12) + 6, 0)
+        plate(painter, ring, None, alert, radius=4)
     paint_wagon(painter, cars, facts.place.color)
     _paint_cards(painter, cards, ink, theme.PAPER if facts.acting else theme.PANEL_LIGHT)
-    _paint_ticket(painter, tickets, ink)
+    paint_stub(painter, tickets, ink)
     if facts.stations is not None:
         paint_station(painter, stations, facts.place.color)
     if facts.express:
         plate(painter, longest.adjusted(-3, 0, 19, 0), theme.faded(theme.BRASS, 0.3), brass, radius=8)
     _paint_path(painter, longest, ink)
     for icon, count, color in (
-        (cars, facts.cars, alert if facts.cars <= _FEW_CARS else ink),
+        (cars, facts.cars, alert if facts.low_on_cars else ink),
         (cards, facts.cards, ink),
         (tickets, facts.tickets, ink),
         (stations, facts.stations, ink),
@@ -197,13 +238,6 @@ def _paint_counts(painter: QPainter, line: QRectF, facts: Facts, ink: QColor, al
 def _paint_cards(painter: QPainter, rect: QRectF, ink: QColor, ground: QColor) -> None:
     for shift in (QPointF(1.3, -1.2), QPointF(-1.3, 1.2)):
         plate(painter, around(rect.center() + shift, 7, 10), ground, ink, radius=1.5, line=1.1)
-
-
-def _paint_ticket(painter: QPainter, rect: QRectF, ink: QColor) -> None:
-    stub = around(rect.center(), 12, 8.5)
-    plate(painter, stub, None, ink, radius=1.5, line=1.1)
-    painter.setPen(QPen(ink, 1, Qt.PenStyle.DotLine))
-    painter.drawLine(stub.topRight() - QPointF(4, 0), stub.bottomRight() - QPointF(4, 0))
 
 
 def _paint_path(painter: QPainter, rect: QRectF, ink: QColor) -> None:
@@ -227,7 +261,7 @@ def _note(place: Place, *, you: bool, online: bool) -> str:
     return tr("you") if you else tr("connected") if place.remote else ""
 
 
-def _spelled_out(facts: Facts) -> list[str]:
+def _spelled_out(facts: Facts, last_turn: Line | None) -> list[str]:
     who = (facts.place.name, player_color_name(facts.place.color), facts.note)
     longest = (
         tr("Longest path: {count}, the longest of all") if facts.express else tr("Longest path: {count}")
@@ -241,7 +275,8 @@ def _spelled_out(facts: Facts) -> list[str]:
         (longest, facts.longest),
     )
     return [
-        ", ".join(filter(None, (*dict.fromkeys(who), tr("to move") if facts.acting else ""))),
+        ", ".join(filter(None, (*dict.fromkeys(who), tr("to move") if facts.acting else "", facts.ending))),
+        *(last_turn.text.splitlines() if last_turn else ()),
         *(wording.format(count=count) for wording, count in counts if count is not None),
         *(cards_words(card, count) for card, count in zip(CARDS, facts.hand or (), strict=False) if count),
     ]

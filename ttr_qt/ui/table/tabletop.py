@@ -17,9 +17,10 @@ from ttr_qt.ui.kit.scale import DESIGNED, Scale
 from ttr_qt.ui.kit.screen import paint_ground_first
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.table.chat import ChatColumn
+from ttr_qt.ui.table.floating import Floating
 from ttr_qt.ui.table.hand import Hand
-from ttr_qt.ui.table.keeping_clear import along_the_edge, beside
-from ttr_qt.ui.table.log import LogColumn
+from ttr_qt.ui.table.keeping_clear import KeepingClear, Wish
+from ttr_qt.ui.table.log_column import LogColumn
 from ttr_qt.ui.table.market import Market
 from ttr_qt.ui.table.note import Note, Topic
 from ttr_qt.ui.table.players import PlayerPanel
@@ -29,6 +30,7 @@ from ttr_qt.ui.table.turn_bar import TurnBar
 _Popup = TypeVar("_Popup", bound=Popup)
 _TOP, _FOOT, _LEFT, _RIGHT, _TV_COLUMN, _GAP = 40, 48, 188, 172, 216, 4
 _TOAST_MS = 4500
+_CHAT_ASIDE = 130
 
 
 class Layout(Enum):
@@ -84,9 +86,10 @@ class Tabletop(QWidget):
         self._tip, self.toast = Note(self, 13, 300), Note(self, 15, 500)
         self._toasts = self.toast, Note(self, 24, 800)
         self._popups: dict[Popup, Where | tuple[int, ...]] = {}
-        self._toast_beside: Sequence[int] = ()
+        self._floating = Floating(KeepingClear(self.board, game_map, self.scale), self._pile)
         self._layout: tuple[Layout, bool] | None = None
         self.chat.entry.finished.connect(self.board.setFocus)
+        self.board.shifted.connect(self._floating.step_aside)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self.board)
         self.lay_out(Layout.PLAYER)
@@ -119,10 +122,11 @@ class Tabletop(QWidget):
         self.arrange()
 
     def lay(self, popup: _Popup, where: Where | tuple[int, ...] = Where.MIDDLE) -> _Popup:
-        """Until it is dismissed. Given cities, it lies near them and does not cover them."""
+        """Until it is dismissed. Given cities, it lies near them, clear of them and the routes between."""
 
         def gone() -> None:
             del self._popups[popup]
+            self._floating.forget(popup)
             self.place_popups()
 
         self._popups[popup] = where
@@ -152,20 +156,24 @@ class Tabletop(QWidget):
         beside: Sequence[int] = (),
         stay: bool = False,
     ) -> None:
-        """Say something near the cities that it is about, or else just above the hand."""
-        self._toast_beside = beside
+        """Say something near the cities that it is about, or else where the board is emptiest."""
         self._tip.withdraw()
         self.toast.say(title, text, topic, None if stay else _TOAST_MS)
-        self._place_toast()
+        self._floating.place(self.toast, Wish(tuple(beside)))
         read_out(self.toast)
 
     def point_out(self, cities: Sequence[int] = (), title: str = "", text: str = "") -> None:
         """With no cities, nothing is."""
         if cities:
             self._tip.say(title, text)
-            self._tip.move(self._clear_of(cities, self._tip))
+            self._floating.place(self._tip, Wish(tuple(cities)))
         else:
             self._tip.withdraw()
+
+    def tip_beside(self, part: QWidget, title: str, text: str) -> None:
+        """Unlike Qt's own tip, it keeps clear of what is lit. `point_out` takes it away."""
+        self._tip.say(title, text)
+        self._floating.place(self._tip, Wish(point=part.geometry().center()))
 
     def place_of(self, widget: QWidget) -> QRectF:
         return QRectF(QRect(widget.mapTo(self, QPoint()), widget.size()))
@@ -199,10 +207,10 @@ class Tabletop(QWidget):
         room = self.scale.measure(self.rect())
         (self._arrange_for_tv if self._is(Layout.TV) else self._arrange_columns)(room.width(), room.height())
         self.scale.place(self._veil, 0, _TOP, room.width(), room.height() - _TOP)
-        self.place_popups()
         self._tip.withdraw()
-        self.toast.fit()
-        self._place_toast()
+        self.place_popups()
+        if not self.toast.isHidden():
+            self._floating.place(self.toast)
 
     def _arrange_columns(self, width: float, height: float) -> None:
         place, replay, hand = self.scale.place, self._is(Layout.REPLAY), self.hand.height_wanted
@@ -214,10 +222,7 @@ class Tabletop(QWidget):
         place(self.hand, left, height - hand, width - left - right, hand)
         place(self.foot, 0, height - _FOOT, width, _FOOT)
         self._stack_players(_TOP - 1, left, PlayerPanel.WITH_HAND if replay else PlayerPanel.USUAL)
-        column, market = width - right + 2, Market.height_for(right - 4)
-        place(self.market, column, _TOP - 3, right - 4, market)
-        last = self.log if self._is(Layout.SPECTATOR) else self.tickets
-        place(last, column, _TOP + market - 2, right - 4, height - _TOP - market - below * replay)
+        place(self.market, width - right + 2, _TOP - 3, right - 4, Market.height_for(right - 4))
 
     def _arrange_for_tv(self, width: float, height: float) -> None:
         place, top = self.scale.place, 2 * _TOP
@@ -255,38 +260,36 @@ class Tabletop(QWidget):
                     top = scale.measure(popup.geometry()).bottom()
             else:
                 popup.fit()
-                popup.move(self._clear_of(where if isinstance(where, tuple) else (), popup))
+                middle = Wish(point=self.board.geometry().center(), firm=True)
+                self._floating.place(popup, Wish(where) if where and isinstance(where, tuple) else middle)
         self._veil.setVisible(Where.VEILED in wheres)
-        self._fill_left_column(top, board.left() - 1, room.height() - _GAP - _FOOT * self._is(Layout.REPLAY))
+        self._fill_columns(top, room.height() - _GAP - _FOOT * self._is(Layout.REPLAY))
+        self._floating.step_aside()
 
     def _players_above(self, popup: Popup) -> int:
         popup.fit()
         spare = (self.height() - popup.sizeHint().height()) / self.scale.unit - _TOP - 2
         return max(0, min(int(spare // PlayerPanel.USUAL), len(self.players)))
 
-    def _fill_left_column(self, top: float, width: float, bottom: float) -> None:
-        spectator = self._is(Layout.SPECTATOR)
-        chat = (bottom - top) * (1 if spectator else 0 if self.chat.isHidden() else 0.42)
-        self.scale.place(self.chat, _GAP, bottom - chat, width - 2 * _GAP, chat)
-        if not spectator:
-            self.scale.place(self.log, _GAP, top, width - 2 * _GAP, bottom - top - chat)
-
-    def _place_toast(self) -> None:
-        if self._toast_beside:
-            self.toast.move(self._clear_of(self._toast_beside, self.toast))
+    def _fill_columns(self, top: float, bottom: float) -> None:
+        """Below the players, from `top`, and below the market. The chat crosses over to escape a popup."""
+        place, spectator = self.scale.place, self._is(Layout.SPECTATOR)
+        width = self.scale.measure(self.board.geometry()).left() - 1 - 2 * _GAP
+        market = self.scale.measure(self.market.geometry())
+        ousted = not self.chat.isHidden() and any(each in _IN_LEFT_COLUMN for each in self._popups.values())
+        if ousted:
+            chat, end = 0.0, bottom - _CHAT_ASIDE
+            place(self.chat, market.left(), end, market.width(), _CHAT_ASIDE)
         else:
-            self.toast.move(
-                along_the_edge(self.board.geometry(), self.toast.size(), self._others(self.toast))
-            )
+            chat, end = (bottom - top) * (1 if spectator else 0 if self.chat.isHidden() else 0.42), bottom + 2
+            place(self.chat, _GAP, bottom - chat, width, chat)
+        start = market.bottom() + 1
+        place(self.log if spectator else self.tickets, market.left(), start, market.width(), end - start)
+        if not spectator:
+            place(self.log, _GAP, top, width, bottom - top - chat)
 
-    def _clear_of(self, cities: Sequence[int], widget: QWidget) -> QPoint:
-        points = [self.on_board(self.board.city_point(city)) for city in cities]
-        return beside(
-            self.board.geometry(), widget.size(), points, self.scale.pixels(22), self._others(widget)
-        )
-
-    def _others(self, widget: QWidget) -> list[QRect]:
-        return [each.geometry() for each in self._popups if each is not widget and each.isVisible()]
+    def _pile(self) -> list[QWidget]:
+        return [*self._popups, *(note for note in (self.toast, self._tip) if not note.isHidden())]
 
 
 class _Veil(QWidget):

@@ -1,4 +1,4 @@
-"""The line across the top: whose turn it is, what can be done, and how long is left."""
+"""The line across the top: whose turn it is, what can be done, how near the end is, and how long is left."""
 
 from math import ceil
 
@@ -9,8 +9,8 @@ from ttr_qt.table.room import Color
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import read_out, theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, text_width, write
-from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Painted
+from ttr_qt.ui.table.outlook import Outlook
 
 _HURRY_SECONDS = 10
 _LINE = 31
@@ -20,7 +20,7 @@ class TurnBar(Painted):
     def __init__(self) -> None:
         super().__init__()
         self._prompt: tuple[str, str, Color | None, bool] = "", "", None, False
-        self._last_round = self._clock = ""
+        self._outlook, self._clock = Outlook(), ""
         self._deadline = QDeadlineTimer()
         self._ticking = QTimer(self, interval=250)
         self._ticking.timeout.connect(self._tick)
@@ -33,13 +33,15 @@ class TurnBar(Painted):
                 read_out(self, self.accessibleName())
             self.update()
 
-    def show_last_round(self, turns: int | None) -> None:
-        self._show_tags(tr("[LAST TURN|LAST ROUND · %n turns]", n=turns) if turns else "", self._clock)
+    def show_outlook(self, outlook: Outlook) -> None:
+        if outlook.words and outlook.short != self._outlook.short:
+            read_out(self, outlook.words)
+        self._show_tags(outlook, self._clock)
 
     def show_timer(self, seconds: float | None) -> None:
         if seconds is None:
             self._ticking.stop()
-            self._show_tags(self._last_round, "")
+            self._show_tags(self._outlook, "")
         else:
             self._deadline = QDeadlineTimer(max(0, round(seconds * 1000)))
             self._ticking.start()
@@ -55,8 +57,9 @@ class TurnBar(Painted):
         if self._clock:
             hurry = self._deadline.remainingTime() <= 1000 * _HURRY_SECONDS
             _paint_tag(painter, tags, self._clock, text_width("0" * len(self._clock), "heading", 13), hurry)
-        if self._last_round:
-            _paint_tag(painter, tags, self._last_round, text_width(self._last_round, "heading", 13), True)
+        if self._outlook.words:
+            prompt = 60 + text_width(whose, "display", 18) + text_width(what, "body", 15)
+            self._paint_outlook(painter, tags, tags.width() - (prompt + 25 if tags is line else 20))
         if yours:
             plate(painter, line, theme.PAPER_LIGHT, theme.BRASS_LIGHT, radius=15, line=2)
         else:
@@ -70,14 +73,20 @@ class TurnBar(Painted):
         ink = theme.INK if yours else theme.ON_PANEL
         write(painter, line.adjusted(width + 12 * bool(whose), 1, 0, 0), what, "body", 15, ink)
 
+    def _paint_outlook(self, painter: QPainter, line: QRectF, room: float) -> None:
+        """The names give way to the prompt."""
+        words, short, urgent = self._outlook
+        text = words if text_width(words, "heading", 13) <= room else short
+        _paint_tag(painter, line, text, text_width(text, "heading", 13), urgent)
+
     def _tick(self) -> None:
         seconds = ceil(self._deadline.remainingTime() / 1000)
-        self._show_tags(self._last_round, f"{seconds // 60}:{seconds % 60:02}")
+        self._show_tags(self._outlook, f"{seconds // 60}:{seconds % 60:02}")
 
-    def _show_tags(self, last_round: str, clock: str) -> None:
-        if (last_round, clock) != (self._last_round, self._clock):
-            self._last_round, self._clock = last_round, clock
-            self.setAccessibleDescription(f"{last_round} {clock}".strip())
+    def _show_tags(self, outlook: Outlook, clock: str) -> None:
+        if (outlook, clock) != (self._outlook, self._clock):
+            self._outlook, self._clock = outlook, clock
+            self.setAccessibleDescription(f"{outlook.words} {clock}".strip())
             self.update()
 
 

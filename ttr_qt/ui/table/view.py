@@ -1,16 +1,19 @@
 """The table as one onlooker sees it, following a game event by event."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, Phase, View
 from ttr_qt.table.state import Perspective
+from ttr_qt.ui.board.survey import Spot
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.table.effects import Effects
 from ttr_qt.ui.table.log import Log
 from ttr_qt.ui.table.log_lines import Line
+from ttr_qt.ui.table.outlook import outlook
 from ttr_qt.ui.table.playback import Act, Playback
 from ttr_qt.ui.table.players import facts_of
 from ttr_qt.ui.table.pointing import Pointing
@@ -38,6 +41,10 @@ class TableView(Tabletop):
         self.pointing = Pointing(self, self.playback, lambda: self.scene)
         self.playback.changed.connect(self.draw)
         self.playback.cut.connect(self.effects.abandon)
+        self.log.pointed_at.connect(self._spell_out)
+        for panel in self.players:
+            panel.tip_wanted.connect(partial(self.tip_beside, panel))
+            panel.pointed_at.connect(lambda _: self.point_out())
 
     @property
     def log_lines(self) -> Sequence[Line]:
@@ -55,18 +62,30 @@ class TableView(Tabletop):
         self.market.show_cards(view, None if view.seat is None else places[view.seat].color)
         self.hand.show_cards(view.hand, scene.no_hand if view.seat is None else "")
         self._draw_tickets(view)
+        names = [place.name for place in places]
+        history = playback.target.history if scene.history is None else scene.history
+        self._log.follow(history[: playback.heard], names, scene.remarks)
+        self.log.show_lines(self._log.lines, places)
+        lately = self._log.since_turn_of(you)
+        self.board.new_pieces.tag(_pieces_placed(lately.values()))
         acting = self._awaited() if scene.acting is None else scene.acting
         for seat, panel in enumerate(self.players):
             hand = scene.open_hands.get(seat)
             panel.show_facts(
-                facts_of(view, seat, places[seat], seat in acting, hand, seat == you, scene.online)
+                facts_of(view, seat, places[seat], seat in acting, hand, seat == you, scene.online),
+                lately.get(seat),
             )
-        history = playback.target.history if scene.history is None else scene.history
-        self._log.follow(history[: playback.heard], [place.name for place in places], scene.remarks)
-        self.log.show_lines(self._log.lines, places)
-        self.turn_bar.show_last_round(view.final_turns and min(view.final_turns, len(places)))
+        self.turn_bar.show_outlook(outlook(view, you, names, self._log.passes))
         if not playback.busy:
             self.effects.rest()
+
+    def _spell_out(self, line: Line | None) -> None:
+        if line is None or line.seat is None:
+            self.point_out()
+        elif line.cities:
+            self.point_out(line.cities, text=line.text)
+        else:
+            self.tip_beside(self.log, "", line.text)
 
     def _awaited(self) -> tuple[int, ...]:
         view = self.playback.shown
@@ -81,3 +100,11 @@ class TableView(Tabletop):
             title = tr("{name} picks from") if view.offer else tr("{name}’s tickets")
             name = self.scene.places[view.seat].name
             self.tickets.show_tickets(view, view.offer or view.tickets, title.format(name=name))
+
+
+def _pieces_placed(turns: Iterable[Line]) -> Iterator[Spot]:
+    for turn in turns:
+        if turn.gist and turn.gist.kind == "route":
+            yield Spot("route", turn.routes[0])
+        elif turn.gist and turn.gist.kind == "station":
+            yield Spot("city", turn.cities[0])

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui.game.clicker import hover
 from tests.ui.game.staged import StagedTable
-from tests.ui.game.watching import lit, log, tags, toast
+from tests.ui.game.watching import lit, log, tags, toast, who
 from ttr_qt.engine import (
     BuildStation,
     Card,
@@ -45,7 +45,7 @@ def leave_cars(table, seat, cars):
 
 
 def plates(screen):
-    return [panel.accessibleName().split(". Points")[0] for panel in screen.players]
+    return [panel.accessibleDescription() for panel in screen.players]
 
 
 def notes(screen):
@@ -67,7 +67,7 @@ def test_what_rivals_did_is_there_on_opening_stays_through_your_turn_and_comes_b
     screen, before = staged(table).screen, table.state
     for _ in range(2):
         assert screen.board.new_pieces.spots == built
-        assert [plate.partition(". ")[2] for plate in plates(screen)] == [
+        assert plates(screen) == [
             "",
             "Blue claimed Wien – Zágráb (+2)",
             "Green built a station in Roma",
@@ -85,7 +85,7 @@ def test_a_shared_computer_shows_each_player_the_others_turns_and_no_card_from_t
     screen = staged(table).screen
     for _ in range(2):
         assert screen.board.new_pieces.spots == {spot for spot in built if spot.kind == "city"}
-        assert plates(screen)[0].endswith("Red took 2 from the deck")
+        assert plates(screen)[0] == "Red took 2 from the deck"
         screen.tell(TakeOver())
     assert screen.playback.shown.seat == 1
 
@@ -132,7 +132,7 @@ def test_the_end_is_seen_coming(staged):
     for cars, words in ((11, ""), (10, "The end is near: Blue has 10 cars")):
         leave_cars(table, 1, cars)
         table.show()
-        assert (tags(table.screen), "few cars" in plates(table.screen)[1]) == (words, bool(words))
+        assert (tags(table.screen), "few cars" in who(table.screen)[1]) == (words, bool(words))
 
 
 def test_every_onlooker_is_told_what_is_left_of_the_last_round(staged):

@@ -20,11 +20,13 @@ from ttr_qt.ui.board.marks import Emphasis
 from ttr_qt.ui.board.survey import Spot
 from ttr_qt.ui.kit.scale import Scale
 
-# What it costs to hide a car's space, a city or a patch of a popup, in points of going out of the way.
-_SUBJECT, _POPUP, _LIT, _GLOWING, _CITY, _MARKED, _TRACK = 10**9, 10**7, 10**5, 150, 30, 15, 2
+# What it costs to hide a car's space, a city or a patch of a popup.
+_SUBJECT, _POPUP, _LIT, _GLOWING, _CITY, _MARKED, _TRACK = 10**9, 10**7, 10**5, 450, 30, 15, 2
 _COSTS = {Emphasis.CURSOR: _LIT, Emphasis.HIGHLIGHT: _LIT, Emphasis.OFFERED: _GLOWING, Emphasis.HOVER: 0}
-_ROAMING = 0.02
-"""How little the way counts for words that are about no place."""
+_STRAYING, _ROAMING = 3.0, 0.02
+"""What each point out of the way costs: from a given place, and for words that are about none."""
+_FEW = 12
+"""With more spots glowing than this, to avoid them all would take a popup far from its subject."""
 _STEP, _PATCH = 10, 60
 """In points: between the places that are tried, and the side of a popup's patches."""
 _PIN, _GAP = 1.0, 0.25
@@ -59,7 +61,7 @@ class KeepingClear:
 
     def berth(self, size: QSize, wish: Wish, others: Sequence[QRect]) -> Berth:
         room, step = self._board.geometry(), self._scale.pixels(_STEP)
-        ideal, pull = QRect(QPoint(), size), 1 / self._scale.unit
+        ideal, pull = QRect(QPoint(), size), _STRAYING
         bearable = _LIT
         if wish.cities:
             middle = QPolygon([self._board.city_point(city) for city in wish.cities]).boundingRect().center()
@@ -68,10 +70,11 @@ class KeepingClear:
             ideal.moveCenter(wish.point)
         else:
             ideal.moveCenter(QPoint(room.center().x(), room.bottom()))
-            pull, bearable = pull * _ROAMING, _TRACK
+            pull, bearable = _ROAMING, _TRACK
         xs = _stops(room.x(), room.width() - size.width(), step, ideal.x())
         ys = _stops(room.y(), room.height() - size.height(), step, ideal.y())
         hidden = _hidden_at(xs, ys, size, self._obstacles(wish, others, _LIT if wish.firm else _TRACK))
+        pull /= self._scale.unit
         across = [pull * abs(x - ideal.x()) for x in xs]
         down = [pull * abs(y - ideal.y()) for y in ys]
         cost, row = min((min(map(add, costs, across)) + down[row], row) for row, costs in enumerate(hidden))
@@ -89,7 +92,7 @@ class KeepingClear:
         subject = [Spot("route", route) for routes in between for route in routes]
         for spots, cost in (
             ([*subject, *(Spot("city", city) for city in wish.cities)], _SUBJECT),
-            *((board.marked(emphasis), _COSTS.get(emphasis, _MARKED)) for emphasis in Emphasis),
+            *map(self._marked, Emphasis),
             (board.new_pieces.spots, _GLOWING),
             ((spot for spot in self._areas if spot.kind == "city"), _CITY),
             ((spot for spot in self._areas if spot.kind == "route"), _TRACK),
@@ -103,6 +106,10 @@ class KeepingClear:
                     yield seen.toAlignedRect(), cost
         for other in others:
             yield from ((patch, _POPUP) for patch in _patches(other, self._scale.pixels(_PATCH)))
+
+    def _marked(self, emphasis: Emphasis) -> tuple[set[Spot], int]:
+        spots, cost = self._board.marked(emphasis), _COSTS.get(emphasis, _MARKED)
+        return spots, _MARKED if cost == _GLOWING and len(spots) > _FEW else cost
 
     @cached_property
     def _areas(self) -> dict[Spot, list[QRectF]]:

@@ -34,6 +34,8 @@ class Log:
         for event in history[len(self._told) :]:
             before = self._count.moves
             self._count.hear(event)
+            if isinstance(event, ev.TurnStarted):
+                self._start_turn(event.seat)
             if self._count.moves > before or isinstance(event, ev.TurnStarted | ev.GameEnded):
                 self._remark(before)
             self._hear(event)
@@ -53,15 +55,17 @@ class Log:
         begun = (turn for turn in reversed(self._turns) if turn.events)
         return sum(1 for _ in takewhile(lambda turn: isinstance(turn.events[0], ev.Passed), begun))
 
+    def _start_turn(self, seat: int) -> None:
+        rounds, others = divmod(len(self._turns), len(self._names))
+        if not others and not self._last_round:
+            title = tr("Round {number}").format(number=rounds + 1)
+            self.lines.append(Line(None, title, heading=title))
+        self._turns.append(_Turn(seat))
+
     def _hear(self, event: Event) -> None:
-        if isinstance(event, ev.TurnStarted):
-            rounds, others = divmod(len(self._turns), len(self._names))
-            if not others and not self._last_round:
-                self.lines.append(Line(None, title := tr("Round {n}").format(n=rounds + 1), heading=title))
-            self._turns.append(_Turn(event.seat))
-        elif (line := describe(event, self._board, self._names)) is None:
+        if (line := describe(event, self._board, self._names)) is None:
             return
-        elif isinstance(event, ev.GameEnded) and self.passes >= len(self._names):
+        if isinstance(event, ev.GameEnded) and self.passes >= len(self._names):
             self.lines.append(Line(None, tr("Everyone has passed, so the game is over")))
         elif line.gist is None or not self._turns:
             self._last_round |= isinstance(event, ev.LastRound)

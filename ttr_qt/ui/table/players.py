@@ -92,14 +92,15 @@ class PlayerPanel(Painted):
     def show_facts(self, facts: Facts, last_turn: Line | None) -> None:
         if (facts, last_turn) != (self._facts, self._last_turn):
             self._facts, self._last_turn = facts, last_turn
-            self.setAccessibleName(". ".join(_spelled_out(facts, last_turn)))
+            self.setAccessibleName(". ".join(_spelled_out(facts)))
+            self.setAccessibleDescription(last_turn.text if last_turn else "")
             self.update()
 
     def event(self, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ToolTip or self._facts is None:
             return super().event(event)
-        who, *lines = _spelled_out(self._facts, self._last_turn)
-        self.tip_wanted.emit(who, "\n".join(lines))
+        who, *lines = _spelled_out(self._facts)
+        self.tip_wanted.emit(who, "\n".join([*self.accessibleDescription().splitlines(), *lines]))
         return True
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -261,7 +262,7 @@ def _note(place: Place, *, you: bool, online: bool) -> str:
     return tr("you") if you else tr("connected") if place.remote else ""
 
 
-def _spelled_out(facts: Facts, last_turn: Line | None) -> list[str]:
+def _spelled_out(facts: Facts) -> list[str]:
     who = (facts.place.name, player_color_name(facts.place.color), facts.note)
     longest = (
         tr("Longest path: {count}, the longest of all") if facts.express else tr("Longest path: {count}")
@@ -276,7 +277,6 @@ def _spelled_out(facts: Facts, last_turn: Line | None) -> list[str]:
     )
     return [
         ", ".join(filter(None, (*dict.fromkeys(who), tr("to move") if facts.acting else "", facts.ending))),
-        *(last_turn.text.splitlines() if last_turn else ()),
         *(wording.format(count=count) for wording, count in counts if count is not None),
         *(cards_words(card, count) for card, count in zip(CARDS, facts.hand or (), strict=False) if count),
     ]

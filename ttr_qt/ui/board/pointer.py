@@ -176,7 +176,9 @@ class PointingViewer(Viewer):
             signals[spot.kind].emit(spot.which)
 
     def _mark(self, key: object, mark: Mark) -> None:
-        self._redraw(self._picture.marks.put(key, mark), railway=False)
+        self._redraw(changed := self._picture.marks.put(key, mark), railway=False)
+        if changed:
+            self.shifted.emit()
 
     def _redraw(self, spots: Iterable[Spot], *, railway: bool) -> None:
         areas = [self._picture.survey.bounds(spot) for spot in spots]

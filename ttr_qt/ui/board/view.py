@@ -17,6 +17,7 @@ from ttr_qt.ui.board.grid import around
 from ttr_qt.ui.board.markers import Markers
 from ttr_qt.ui.board.marks import GOLD, Emphasis, Mark
 from ttr_qt.ui.board.motion import RUNNING, Arrival, Journey, Motion, Raising
+from ttr_qt.ui.board.new_pieces import NewPieces
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.board.pointer import PointingViewer
@@ -45,6 +46,7 @@ class BoardView(PointingViewer):
         super().__init__(Picture(game_map), preferences, parent)
         self._survey = self._picture.survey
         self._markers = Markers(self._picture, self._stage, self)
+        self.new_pieces = NewPieces(self._survey, self._stage)
         self._playing: list[_Playing] = []
         self._glowing = self._marked_cities = _spots((), ())
         self._flags: set[int] = set()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QHideEvent,
     QInputDevice,
@@ -33,6 +33,9 @@ WAYS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 class Viewer(QGraphicsView):
     """The scene is in the window's pixels. What moves stands on `_stage`, which is in board units."""
+
+    shifted = Signal()
+    """The board has been zoomed or panned, or other spots are marked."""
 
     def __init__(self, picture: Picture, preferences: Preferences, parent: QWidget | None) -> None:
         super().__init__(parent)
@@ -169,6 +172,7 @@ class Viewer(QGraphicsView):
         self._stage.setTransform(self._camera.transform)
         self._tiles.look(self._camera.scale * self.devicePixelRatioF(), self._to_board_rect())
         self.viewport().update()
+        self.shifted.emit()
 
     def _to_board_rect(self) -> QRectF:
         return self._camera.transform.inverted()[0].mapRect(QRectF(self.viewport().rect()))

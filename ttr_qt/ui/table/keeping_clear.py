@@ -22,7 +22,11 @@ from ttr_qt.ui.kit.scale import Scale
 
 # What it costs to hide a car's space, a city or a patch of a popup.
 _SUBJECT, _POPUP, _LIT, _GLOWING, _CITY, _MARKED, _TRACK = 10**9, 10**7, 10**5, 450, 30, 15, 2
-_COSTS = {Emphasis.CURSOR: _LIT, Emphasis.HIGHLIGHT: _LIT, Emphasis.OFFERED: _GLOWING, Emphasis.HOVER: 0}
+_COSTS = {
+    **dict.fromkeys((Emphasis.CURSOR, Emphasis.HIGHLIGHT), _LIT),
+    **dict.fromkeys((Emphasis.OFFERED, Emphasis.FLAG), _GLOWING),
+    Emphasis.HOVER: 0,
+}
 _STRAYING, _ROAMING = 3.0, 0.02
 """What each point out of the way costs: from a given place, and for words that are about none."""
 _FEW = 12

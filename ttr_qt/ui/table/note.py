@@ -10,8 +10,8 @@ from ttr_qt.ui.kit import Label, column, theme
 from ttr_qt.ui.kit.drawing import grown, plate, text_width
 from ttr_qt.ui.kit.scale import scale_of
 
-Topic = Literal["advice", "hint", "refusal", "secret", "news", "warning", "nudge"]
-PRIVATE: tuple[Topic, ...] = ("advice", "hint", "refusal", "secret")
+Topic = Literal["advice", "hint", "refusal", "plan", "secret", "news", "warning", "nudge"]
+PRIVATE: tuple[Topic, ...] = ("advice", "hint", "refusal", "plan", "secret")
 """These are for one player. The rest are about what everyone has seen."""
 _GROUNDS = {"advice": theme.PAPER_LIGHT, "hint": theme.PAPER_LIGHT, "secret": theme.GOOD, "news": theme.PANEL}
 _PAD = 12

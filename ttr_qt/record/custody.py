@@ -26,6 +26,7 @@ class Charter(Strict, frozen=True):
     spare_key: bool = False
     stand_ins: Seats = ()
     leads: Leads = ()
+    aids: bool = True
 
 
 class Warrant(Strict, frozen=True):

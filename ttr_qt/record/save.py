@@ -74,6 +74,8 @@ class Hosting(Strict, frozen=True, omit_defaults=True):
     stand_ins: tuple[SeatNumber, ...]
     spare_key: bool = False
     leads: Leads = ()
+    aids: bool = True
+    """Format 1 cannot hold this or the two before it, so there they keep their defaults."""
 
 
 class Summary(Strict, frozen=True):

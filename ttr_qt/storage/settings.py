@@ -21,6 +21,7 @@ _SIZE_LIMIT = 256 * 1024
 _log = logging.getLogger(__name__)
 
 
+TextSize = Literal["normal", "large", "larger"]
 _Color = Literal["red", "blue", "green", "yellow", "black"]
 
 
@@ -42,6 +43,7 @@ class UsualTable(Struct, frozen=True):
     cars: dict[str, int] = msgspec.field(default_factory=dict)
     """By the name of the map that they were set for."""
     hints: bool = True
+    aids: bool = True
     turn_seconds: Annotated[int, Meta(ge=0, le=86400)] = 0
     away: Literal["wait", "bot"] = "wait"
     port: Annotated[int, Meta(ge=0, le=65535)] = 0
@@ -55,6 +57,9 @@ class Settings(Struct, frozen=True):
     muted: bool = False
     aids: bool = True
     """Whether this computer shows its player a plan."""
+    text_size: TextSize = "normal"
+    open_hands: bool = False
+    """What the last people to share this computer chose."""
     name: str = ""
     """What this computer's player was last called."""
     address: str = ""

@@ -105,18 +105,19 @@ class Stage(ABC):
     def _show_room(self) -> None:
         if not (peers := self.peers):
             return
-        room, evening, source = recast(self.room(), m.SentRoom), self.evening(), self.map.source
+        room, source = self.room(), self.map.source
+        sent_room, news = recast(room, m.SentRoom), m.News(self.evening(), room.options.aids)
         for peer in peers:
             if peer.map_source is not source:
                 peer.map_source = source
                 self.company.peers.send(peer, m.MapSource(source))
-            seating = m.Seating(room, self.seat_of(peer.key), self.started)
+            seating = m.Seating(sent_room, self.seat_of(peer.key), self.started)
             if seating != peer.seating:
                 peer.seating = seating
                 self.company.peers.send(peer, seating)
-            if not peer.older and evening != peer.evening:
-                peer.evening = evening
-                self.company.peers.send(peer, m.News(evening))
+            if not peer.older and news != peer.news:
+                peer.news = news
+                self.company.peers.send(peer, news)
 
     def _invitation(self) -> Invitation | None:
         invitation = self.guest_list.invitation()

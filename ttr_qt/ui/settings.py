@@ -1,14 +1,15 @@
 """Changing the settings."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ttr_qt.record.entries import NAME_LIMIT
 from ttr_qt.text import plain
-from ttr_qt.ui.kit import Label, Segments, Sheet, column, plain_tooltip, read_out
+from ttr_qt.ui.kit import Label, Segments, Sheet, column, plain_tooltip, read_out, row
 from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.fields import form, text_field
 from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.text_size import GROWTHS
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 
@@ -16,31 +17,45 @@ _SPEEDS = (0.0, 0.6, 1.0, 2.0, 4.0)
 _SPARE_KEY = ("ask", "yes", "no")
 
 
+def aids_tip() -> str:
+    return tr("Shows the routes that would finish your tickets, and the cards that they need.")
+
+
 class SettingsForm(QWidget):
-    def __init__(self, preferences: Preferences, window: QWidget, *first_rows: tuple[str, QWidget]) -> None:
+    def __init__(
+        self,
+        preferences: Preferences,
+        window: QWidget,
+        *first_rows: tuple[str, QWidget],
+        aids_allowed: bool = True,
+    ) -> None:
         super().__init__()
         self._preferences, self._window = preferences, window
         speeds = [tr("Off"), tr("Slow"), tr("Normal"), tr("Fast"), tr("Fastest")]
         self._speed = Segments(tr("Animation"), speeds)
         self._speed.chosen.connect(lambda index: preferences.change(speed=_SPEEDS[index]))
-        self._sound = Segments(tr("Sound"), [tr("Off"), tr("On")])
-        self._sound.chosen.connect(lambda on: preferences.change(muted=not on))
-        self._screen = Segments(tr("Screen"), [tr("Window"), tr("Full screen")])
+        self._aids_allowed = aids_allowed
+        self._text = Segments(tr("Text size"), [tr("Normal"), tr("Large"), tr("Larger")])
+        self._text.chosen.connect(lambda index: preferences.change(text_size=list(GROWTHS)[index]))
+        self._aids = QCheckBox(
+            tr("Planning aids") if aids_allowed else tr("Planning aids (off at this table)")
+        )
+        self._aids.setToolTip(plain_tooltip(aids_tip()))
+        self._aids.setEnabled(aids_allowed)
+        self._aids.clicked.connect(lambda on: preferences.change(aids=on))
+        self._sound = QCheckBox(tr("Sound"))
+        self._sound.clicked.connect(lambda on: preferences.change(muted=not on))
+        self._screen = QCheckBox(tr("Full screen"))
         full = Qt.WindowState.WindowFullScreen
-        self._screen.chosen.connect(
+        self._screen.clicked.connect(
             lambda on: window.setWindowState(
                 window.windowState() | full if on else window.windowState() & ~full
             )
         )
         self._trouble = Label(pixels=14, tone="alert", wrap=True)
-        rows = form(
-            *first_rows,
-            (tr("Animation"), self._speed),
-            (tr("Sound"), self._sound),
-            (tr("Screen"), self._screen),
-            spacing=4,
-        )
-        self.setLayout(column(rows, self._trouble))
+        rows = form(*first_rows, (tr("Text size"), self._text), (tr("Animation"), self._speed), spacing=4)
+        switches = row(None, self._aids, None, self._sound, None, self._screen, None)
+        self.setLayout(column(rows, switches, self._trouble))
         self._trouble.hide()
         preferences.changed.connect(self._fill)
         preferences.not_saved.connect(self._show_trouble)
@@ -55,8 +70,11 @@ class SettingsForm(QWidget):
     def _fill(self) -> None:
         speed = self._preferences.speed
         self._speed.select(_SPEEDS.index(speed) if speed in _SPEEDS else None)
-        self._sound.select(int(not self._preferences.muted))
-        self._screen.select(int(self._window.isFullScreen()))
+        settings = self._preferences.settings
+        self._text.select(list(GROWTHS).index(settings.text_size))
+        self._aids.setChecked(settings.aids and self._aids_allowed)
+        self._sound.setChecked(not settings.muted)
+        self._screen.setChecked(self._window.isFullScreen())
 
     def _show_trouble(self, why: str) -> None:
         self._trouble.setText(tr("{why}. This setting lasts until you close the window.").format(why=why))

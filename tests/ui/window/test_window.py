@@ -254,7 +254,7 @@ def test_a_game_that_was_replayed_ahead_goes_on_from_its_file_as_it_now_is(windo
 def test_settings_and_the_windows_size_are_remembered(window):
     d.click(window, "Settings")
     d.click(window, "Animation: Fast")
-    d.click(window, "Sound: On")
+    d.click(window, "Sound")
     window.resize(window.minimumWidth(), 700)
     window.close()
     finish_errands()
@@ -341,8 +341,8 @@ def test_the_windows_own_keys_work_over_a_sheet_and_the_settings_follow(pc, wind
     d.click(window, "Settings")
     key(window, Qt.Key.Key_M, Qt.KeyboardModifier.ControlModifier)
     key(window, Qt.Key.Key_F11)
-    assert d.find(window, "Sound: On").isChecked()
-    assert d.find(window, "Screen: Full screen").isChecked()
+    assert d.find(window, "Sound").isChecked()
+    assert d.find(window, "Full screen").isChecked()
     key(window, Qt.Key.Key_F1)
     assert "How to play" in d.words(window)
 

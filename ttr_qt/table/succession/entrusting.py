@@ -27,6 +27,7 @@ def charter_of(match: Match, company: Company) -> Charter | None:
         company.spare_key,
         tuple(sorted(match.stand_ins)),
         company.guest_list.leads,
+        options.aids,
     )
 
 

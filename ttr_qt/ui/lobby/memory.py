@@ -47,7 +47,7 @@ def usual_cars(table: UsualTable, map_name: str) -> int | None:
 def usual_options(table: UsualTable, map_name: str) -> Options:
     rules = replace(usual_rules(table.rules), cars=usual_cars(table, map_name))
     youngest = next((number for number, seat in enumerate(table.seats) if seat.youngest), None)
-    return Options(rules, youngest, table.hints, table.turn_seconds or None, table.away)
+    return Options(rules, youngest, table.hints, table.turn_seconds or None, table.away, table.aids)
 
 
 class TableMemory:
@@ -96,7 +96,11 @@ class TableMemory:
             return
         options, door = state.room.options, state.invitation
         table = replace(
-            self.table, hints=options.hints, turn_seconds=options.turn_seconds or 0, away=options.away
+            self.table,
+            hints=options.hints,
+            aids=options.aids,
+            turn_seconds=options.turn_seconds or 0,
+            away=options.away,
         )
         if door is not None:
             table = replace(table, port=door.port, code=door.code or "", open=door.code is None)

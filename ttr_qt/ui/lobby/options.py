@@ -10,6 +10,7 @@ from ttr_qt.table.room import Options
 from ttr_qt.ui.kit import Segments, column, plain_tooltip
 from ttr_qt.ui.kit.fields import Choice, form
 from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.settings import aids_tip
 
 _TIMER_SECONDS = (30, 60, 120, 300)
 _CAPTION_WIDTH = 108
@@ -83,8 +84,12 @@ class Courtesies(QWidget):
     def __init__(self, options: Options) -> None:
         super().__init__()
         self._options = options
-        self._hints = Choice(tr("Hints"), [(tr("Allowed"), True), (tr("Not allowed"), False)])
+        rulings = [(tr("Allowed"), True), (tr("Not allowed"), False)]
+        self._hints = Choice(tr("Hints"), rulings)
         self._hints.when_chosen(lambda allowed: self._change(hints=allowed))
+        self._aids = Choice(tr("Planning aids"), rulings)
+        self._aids.setToolTip(plain_tooltip(aids_tip()))
+        self._aids.when_chosen(lambda allowed: self._change(aids=allowed))
         limits = [(self._limit_words(seconds), seconds) for seconds in (None, *_TIMER_SECONDS)]
         self._timer = Choice(tr("Turn timer"), limits)
         self._timer.setToolTip(plain_tooltip(tr("When the time is up, a bot finishes the turn.")))
@@ -94,6 +99,7 @@ class Courtesies(QWidget):
         self._away.when_chosen(lambda away: self._change(away=away))
         self._form = form(
             (tr("Hints"), self._hints),
+            (tr("Planning aids"), self._aids),
             (tr("Turn timer"), self._timer),
             (tr("If one is away"), self._away),
             spacing=4,
@@ -105,10 +111,13 @@ class Courtesies(QWidget):
     def fill(self, options: Options, *, networked: bool) -> None:
         self._options = options
         self._hints.select(options.hints)
+        self._aids.select(options.aids)
         self._timer.select(options.turn_seconds, self._limit_words(options.turn_seconds))
         self._away.select(options.away)
         for place in (0, 1):
-            if (item := self._form.itemAtPosition(2, place)) and (widget := item.widget()):
+            if (item := self._form.itemAtPosition(self._form.rowCount() - 1, place)) and (
+                widget := item.widget()
+            ):
                 widget.setVisible(networked)
 
     def _limit_words(self, seconds: int | None) -> str:

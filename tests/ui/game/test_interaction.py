@@ -21,6 +21,7 @@ from ttr_qt.ui.game.interaction import (
     MoveRefused,
     News,
     Offered,
+    OpenHands,
     Play,
     Propose,
     Proposing,
@@ -48,12 +49,18 @@ def any_wish(rng, table, view):
     )
 
 
-@pytest.mark.parametrize("mine", [(0,), (0, 2), (0, 1, 2)])
-def test_whatever_happens_only_legal_moves_are_sent_one_at_a_time_and_no_secret_is_shown_unasked(mine):
+@pytest.mark.parametrize(
+    ("mine", "opened"), [((0,), False), ((0, 2), False), ((0, 1, 2), False), ((0, 2), True)]
+)
+def test_whatever_happens_only_legal_moves_are_sent_one_at_a_time_and_no_secret_is_shown_unasked(
+    mine, opened
+):
     seen = set()
     for seed in range(3):
         table, rng = StagedTable(mine=mine, seed=seed, rules=Rules(cars=20)), random.Random(seed)
         interaction, on_its_way, took_over = Interaction(table.state), None, None
+        interaction.hear(OpenHands(mine if opened else ()))
+        hidden = len(mine) > 1 and not opened
         for _ in range(20_000):
             if table.game.result:
                 break
@@ -76,7 +83,7 @@ def test_whatever_happens_only_legal_moves_are_sent_one_at_a_time_and_no_secret_
             seen.add(type(state))
             if isinstance(before, HandOver) and isinstance(happening, TakeOver):
                 took_over = before.seat
-            assert view.seat in ((None, took_over) if len(mine) > 1 else mine)
+            assert view.seat in ((None, took_over) if hidden else mine)
             assert not isinstance(state, HandOver) or view.seat is None
             if isinstance(reply, Send):
                 assert on_its_way is None and not interaction.barred
@@ -87,7 +94,7 @@ def test_whatever_happens_only_legal_moves_are_sent_one_at_a_time_and_no_secret_
             assert not (isinstance(state, Watching) and view.my_move and not interaction.barred)
         assert table.game.result
     expected = {Watching, Choosing, Proposing, Offered, InTunnel, Sent}
-    assert seen == (expected | {HandOver} if len(mine) > 1 else expected)
+    assert seen == (expected | {HandOver} if hidden else expected)
 
 
 def test_a_card_that_has_gone_is_not_taken_and_a_refused_answer_is_asked_again():

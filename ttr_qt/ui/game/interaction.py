@@ -38,6 +38,13 @@ class TakeOver:
 
 
 @dataclass(frozen=True)
+class OpenHands:
+    """The players of these seats, and no others, agree to hide nothing from each other."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Propose:
     proposal: Proposal
 
@@ -54,7 +61,7 @@ class Play:
     """The face-up card that the screen showed there, which may trail the game."""
 
 
-Happening = News | MoveRefused | CaughtUp | TurnShown | TakeOver | Propose | Cancel | Play
+Happening = News | MoveRefused | CaughtUp | TurnShown | TakeOver | OpenHands | Propose | Cancel | Play
 
 # The states
 
@@ -136,6 +143,7 @@ class Interaction:
         self.game = game
         self._seated: int | None = None
         self._last_seated: int | None = None
+        self._agreed: tuple[int, ...] = ()
         # A guest is sent the onlookers' view only at a window that is shared, or was.
         self.hot_seat = len(game.mine) > 1 or bool(
             game.mine and None in game.perspectives and not game.hosting
@@ -143,6 +151,11 @@ class Interaction:
         """It lasts after others' seats have left, until the one who stays has taken over."""
         self.state: State = Watching()
         self.state = self._called_for()
+
+    @property
+    def hands_open(self) -> bool:
+        """There is no hand-over. That ends if a seat comes to this computer that never agreed to it."""
+        return len(self.game.mine) > 1 and bool(self._agreed)
 
     @property
     def seat(self) -> int | None:
@@ -183,31 +196,43 @@ class Interaction:
         """No move may be made, whatever the view says."""
         return self.halted or self.minded
 
+    def shows_plan(self, view: View) -> bool:
+        """An open hand stays in sight between turns, but its plan would be taken for the mover's."""
+        return not self.hands_open or _is_moving(view)
+
     def hear(self, happening: Happening) -> Reply:
-        if isinstance(happening, News):
-            self.game = happening.game
-            self._seated = self._seated if self._seated in self.game.mine else None
-            self._draw_curtain()
+        match happening:
+            case News(game):
+                self._follow(game, self._agreed)
+            case OpenHands(seats):
+                self._follow(self.game, seats)
         self.state, reply = self._next(happening)
         return reply
 
     def _next(self, happening: Happening) -> tuple[State, Reply]:
         state, view = self.state, self.view
+        done = self.minded or not _is_moving(view)
         match state, happening:
             case HandOver(seat), TakeOver():
                 return self._sit(seat), None
+            case _, CaughtUp() if self.hands_open and done and self._awaited():
+                return self._sit(self._awaited()[0]), None
+            case _, TurnShown() | CaughtUp() if self.hands_open:
+                return state, None
             case _, TurnShown():
                 return self._sit(None), None
-            case _, CaughtUp() if self._seated is not None and (self.minded or not _is_moving(view)):
+            case _, CaughtUp() if self._seated is not None and done:
                 return self._sit(None), None
 
-            case Sent(), News() if view.seat == state.view.seat and _undecided(state.view, view):
+            case Sent(), News() | OpenHands() if view.seat == state.view.seat and _undecided(
+                state.view, view
+            ):
                 return state, None
             case Sent(next_draw=Play() as draw), News() if self._may_draw_again():
                 return self._play(Choosing(), draw)
             case Proposing(), News() if view == state.view and not self.barred:
                 return state, None
-            case (_, News()) | (Sent(), MoveRefused()) | (Proposing(), Cancel()):
+            case (_, News() | OpenHands()) | (Sent(), MoveRefused()) | (Proposing(), Cancel()):
                 return self._called_for(), None
 
             case _, Play() | Propose() if self.barred:
@@ -224,10 +249,18 @@ class Interaction:
                 return self._propose(self._called_for(), proposal)
         return state, None
 
+    def _awaited(self) -> list[int]:
+        """The people here whom the game waits for."""
+        game = self.game
+        return [
+            seat
+            for seat in self.view.waiting_for
+            if seat in game.mine and not game.room.places[seat].stand_in
+        ]
+
     def _called_for(self) -> State:
         """The state that the game itself asks for, with nothing begun and nothing sent."""
-        view, places = self.view, self.game.room.places
-        awaited = [seat for seat in view.waiting_for if seat in self.game.mine and not places[seat].stand_in]
+        view, awaited = self.view, self._awaited()
         if self.seat is None and awaited:
             asked = isinstance(self.state, HandOver) and self.state.seat in awaited
             return self.state if asked else HandOver(awaited[0])
@@ -245,12 +278,21 @@ class Interaction:
         self._draw_curtain()
         return self._called_for()
 
+    def _follow(self, game: InGame, agreed: tuple[int, ...]) -> None:
+        were_open = self.hands_open
+        self.game, self._agreed = game, agreed if set(game.mine) <= set(agreed) else ()
+        if self._seated not in game.mine or (were_open and not self.hands_open):
+            self._seated = None
+        self._draw_curtain()
+
     def _draw_curtain(self) -> None:
         mine = self.game.mine
         unclaimed = self.hot_seat and bool(mine) and self._seated is None and None in self.game.perspectives
         self.hot_seat = len(mine) > 1 or unclaimed
         if not self.hot_seat:
             self._seated = None
+        elif self.hands_open and self._seated is None:
+            self._seated = (*self._awaited(), *mine)[0]
 
     def _may_draw_again(self) -> bool:
         return self.view.my_move and self.view.phase is Phase.SECOND_CARD and not self.barred

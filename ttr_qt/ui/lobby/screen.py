@@ -68,6 +68,8 @@ class LobbyScreen(Page):
         self.seats.sent_away.connect(self._send_away)
         self.seats.chosen.connect(self._choose)
         self.seats.player_wanted.connect(self._add_player)
+        self.seats.open_hands.setChecked(preferences.settings.open_hands)
+        self.seats.open_hands.clicked.connect(self._choose_hands)
         usual_map = self._memory.table.map if self._memory else preferences.settings.map
         self._maps = MapSection(usual_map, hosting=hosting)
         self._maps.chosen.connect(self._choose_map)
@@ -88,6 +90,10 @@ class LobbyScreen(Page):
         self.start.setHidden(not hosting)
         self.show_state(state)
         self.first = self.start if hosting and self.start.isEnabled() else self.chat.entry
+
+    @property
+    def hands_open(self) -> bool:
+        return len(self._state.mine) > 1 and self.seats.open_hands.isChecked()
 
     def _lay_out(self) -> None:
         below = row(spacing=12)
@@ -144,7 +150,7 @@ class LobbyScreen(Page):
         self._maps.fill(state.map)
         self._rules.fill(room.options, state.map.board)
         self._courtesies.fill(room.options, networked=networked)
-        self._summary.setText(words.summary_words(state))
+        self._summary.setText(words.summary_words(state, hands_open=self.hands_open))
         self._summary.setHidden(networked and state.hosting)
         self._standings.setText(words.series_words(state.evening.series))
         self._series.setVisible(bool(state.evening.series))
@@ -211,6 +217,10 @@ class LobbyScreen(Page):
     def _choose_options(self, options: Options) -> None:
         self._arrange(structs.replace(self._state.room, options=options))
 
+    def _choose_hands(self, are_open: bool) -> None:
+        self._preferences.change(open_hands=are_open)
+        self._fill(self._state)
+
     def _choose_map(self, name: str, game_map: Map) -> None:
         if self._memory is None:
             self._preferences.change(map=name)
@@ -228,9 +238,7 @@ class LobbyScreen(Page):
 
     def _add_player(self) -> None:
         if (guest := self._visit.guest) is not None:
-            how = tr(
-                "You take turns at this computer. Cards and tickets are hidden while it passes between you."
-            )
+            how = tr("You take turns at this computer, with your hands hidden or open.")
             ask_newcomer(self, how, lambda name: self._ask(guest.add_player(name)))
 
     def _sit_down(self) -> None:

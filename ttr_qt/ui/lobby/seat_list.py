@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ttr_qt.bots import LEVELS
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -120,6 +120,9 @@ class SeatList(Section):
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._typing.timeout.connect(self._send_typed_name)
         self._news = Label("", "label", 14, tone="good", elide=True)
+        self.open_hands = QCheckBox(tr("Play with open hands"))
+        why = tr("The people at this computer see each other’s cards, with no screen between their turns.")
+        self.open_hands.setToolTip(plain_tooltip(why))
         self._adders = []
         for text, kind in (
             (tr("+ Person here"), PERSON),
@@ -130,9 +133,8 @@ class SeatList(Section):
             button.clicked.connect(lambda _=False, kind=kind: self._set(with_seat(self._room.places, kind)))
             self._adders.append(button)
         self._beside = Button(tr("Add a player at this computer"), pixels=14, then=self.player_wanted.emit)
-        self.add(
-            row(heading(tr("Seats")), None, *self._adders, self._beside, spacing=2), *self.rows, self._news
-        )
+        top = row(heading(tr("Seats")), None, self.open_hands, 12, *self._adders, self._beside, spacing=2)
+        self.add(top, *self.rows, self._news)
         for button in self._adders:
             button.setHidden(not hosting)
         for seat in range(MAX_PLAYERS):
@@ -145,6 +147,7 @@ class SeatList(Section):
             if seat < len(room.places):
                 regular = regulars.get(room.places[seat].color, "")
                 line.fill(room, regular, mine=seat in mine, shared=len(mine) > 1)
+        self.open_hands.setVisible(len(mine) > 1)
         self._beside.setVisible(bool(mine) and not self._hosting)
         self._beside.setEnabled(sum(place.taken for place in room.places) < MAX_PLAYERS)
         for button in self._adders:

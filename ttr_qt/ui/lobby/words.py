@@ -95,7 +95,7 @@ def knock_words(names: Sequence[str], *, room_now: bool) -> str:
     return _of(names, words)
 
 
-def summary_words(state: InLobby) -> str:
+def summary_words(state: InLobby, *, hands_open: bool) -> str:
     room, youngest = state.room, state.room.options.youngest
     if youngest is None:
         words = [tr("A fair draw decides who starts, unless the youngest is marked.")]
@@ -105,7 +105,9 @@ def summary_words(state: InLobby) -> str:
         words = [tr("Whoever takes seat {number} starts, being the youngest.").format(number=youngest + 1)]
     if sum(place.taken for place in room.places) < PLAYERS_FOR_DOUBLES:
         words.append(tr("With two or three players, only one track of a double route can be claimed."))
-    if (sum(map(is_here, room.places)) if state.hosting else len(state.mine)) > 1:
+    if hands_open:
+        words.append(tr("The people at this computer see each other’s cards and tickets."))
+    elif (sum(map(is_here, room.places)) if state.hosting else len(state.mine)) > 1:
         words.append(
             tr("Cards and tickets are hidden while this computer passes from one person to the next.")
         )

@@ -21,6 +21,7 @@ from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.actions import Action, add_shortcuts
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scale import set_text_size
 from ttr_qt.ui.loading import FOR_THE_LIST, FOR_THE_SCREENS, load, missing
 from ttr_qt.ui.placement import place, remember_placement
 from ttr_qt.ui.poster.keeping import keep_poster
@@ -52,6 +53,7 @@ class MainWindow(QWidget):
         self._menu_bar: MenuBar | None = None
         self._add_commands()
         self._painted = False
+        preferences.changed.connect(self._set_text_size)
         self.show_home()
 
     @cached_property
@@ -180,11 +182,15 @@ class MainWindow(QWidget):
         from ttr_qt.ui.art.icon import app_icon
 
         self.setWindowIcon(app_icon())
+        self._set_text_size()
         self._welcome()
         if isinstance(self.current, HomeScreen):
             keep_poster(self.current)
         # Once the list has been read, as the two would slow each other.
         when_answered(errand(lambda: None), self, lambda _: load(FOR_THE_SCREENS, self, self._warm_up))
+
+    def _set_text_size(self) -> None:
+        set_text_size(self, self.preferences.settings.text_size)
 
     def _warm_up(self) -> None:
         from ttr_qt.ui.starting.warming_up import warm_up

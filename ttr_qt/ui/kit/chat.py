@@ -11,6 +11,7 @@ from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.labels import read_out
 from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.scale import let_type_grow
 
 
 class Said(NamedTuple):
@@ -96,6 +97,7 @@ class ChatEntry(QLineEdit):
     def __init__(self, limit: int) -> None:
         super().__init__(maxLength=limit, placeholderText=tr("Say something…"))
         self.setAccessibleName(tr("Say something"))
+        let_type_grow(self)
         # The Enter that sends a line must not go on to confirm something else.
         Keys(self, {Action.CONFIRM: self.send})
 

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.text_size import enlarged, growth
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -23,13 +24,23 @@ CENTER = Qt.AlignmentFlag.AlignCenter
 _font = cache(theme.font)
 
 
-@lru_cache(maxsize=2048)
+_LINE = 1.1
+"""The least height of a line, to the size of its type."""
+_WITHIN_RIM = 0.75
+
+
 def text_width(text: str, role: theme.Role, size: int) -> float:
+    """Here and below, `size` is that of normal text. It grows with the player's text size."""
+    return _width(text, role, enlarged(size))
+
+
+@lru_cache(maxsize=2048)
+def _width(text: str, role: theme.Role, size: int) -> float:
     return QFontMetricsF(_font(role, size)).horizontalAdvance(text)
 
 
 def text_height(text: str, role: theme.Role, size: int, width: float) -> float:
-    return wrapped_height(text, _font(role, size), width) if text else 0
+    return wrapped_height(text, _font(role, enlarged(size)), width) if text else 0
 
 
 def wrapping(align: Qt.AlignmentFlag) -> QTextOption:
@@ -62,17 +73,22 @@ def write(
     ink: QColor,
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
-    """One line, which gives way to fit: first by a little smaller type, then by an ellipsis."""
-    size, text = _fit(text, role, size, round(rect.width()))
+    """One line, which gives way to fit: first by smaller type, then by an ellipsis."""
+    largest = min(enlarged(size), int(rect.height() / _LINE))
+    # Centred words mostly lie on a counter or a tag, and must keep clear of its rim.
+    while align == CENTER and largest > size and _width(text, role, largest) > _WITHIN_RIM * rect.width():
+        largest -= 1
+    # Enlarged neighbours may have taken some of its room.
+    smallest = max(9, size - round(3 * growth()))
+    size, text = _fit(text, role, max(size, largest), smallest, round(rect.width()))
     painter.setFont(_font(role, size))
     painter.setPen(ink)
     painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
 
 
 @lru_cache(maxsize=2048)
-def _fit(text: str, role: theme.Role, size: int, width: int) -> tuple[int, str]:
-    smallest = max(9, size - 3)
-    while size > smallest and text_width(text, role, size) > width + 1:
+def _fit(text: str, role: theme.Role, size: int, smallest: int, width: int) -> tuple[int, str]:
+    while size > smallest and _width(text, role, size) > width + 1:
         size -= 1
     return size, QFontMetricsF(_font(role, size)).elidedText(text, Qt.TextElideMode.ElideRight, width + 2)
 
@@ -86,7 +102,11 @@ def write_wrapped(
     ink: QColor,
     align: Qt.AlignmentFlag = CENTER,
 ) -> None:
-    painter.setFont(_font(role, size))
+    def holds(larger: int) -> bool:
+        whole_words = all(_width(word, role, larger) <= rect.width() for word in text.split())
+        return whole_words and wrapped_height(text, _font(role, larger), rect.width()) <= rect.height()
+
+    painter.setFont(_font(role, next(filter(holds, range(enlarged(size), size, -1)), size)))
     painter.setPen(ink)
     painter.drawText(rect, text, wrapping(align))
 
@@ -122,7 +142,7 @@ def fitted(room: QRectF, ratio: float) -> QRectF:
 def paint_count(painter: QPainter, center: QPointF, count: int, size: int = 13) -> None:
     """A number on a small brass-rimmed counter."""
     height = size * 1.55
-    counter = around(center, max(height, text_width(str(count), "heading", size) + size * 0.7), height)
+    counter = around(center, max(height, _width(str(count), "heading", size) + size * 0.7), height)
     plate(painter, counter, theme.PAPER_LIGHT, theme.BRASS_DARK, radius=height / 2, line=1.3)
     write(painter, counter, str(count), "heading", size, theme.INK, CENTER)
 
@@ -130,10 +150,17 @@ def paint_count(painter: QPainter, center: QPointF, count: int, size: int = 13) 
 def paint_heading(painter: QPainter, rect: QRectF, title: str, note: str = "") -> None:
     """A column's small title, a rule, and a note at the far end."""
     title = title.upper()
-    end = rect.right() - (text_width(note, "body", 10) + 6 if note else 0)
-    write(painter, rect.adjusted(0, 0, end - rect.right(), 0), title, "label", 10, theme.BRASS_LIGHT)
-    write(painter, rect, note, "body", 10, theme.ON_PANEL_SOFT, RIGHT)
-    start = rect.left() + text_width(title, "label", 10) + 6
+
+    def holds(size: int) -> bool:
+        return _width(title, "label", size) + _width(note, "body", size) + 6 <= rect.width()
+
+    size = next(filter(holds, range(enlarged(10), 10, -1)), 10)
+    end = rect.right() - (_width(note, "body", size) + 6 if note else 0)
+    start = min(end, rect.left() + _width(title, "label", size)) + 6
+    write(painter, rect.adjusted(0, 0, start - 6 - rect.right(), 0), title, "label", 10, theme.BRASS_LIGHT)
+    write(
+        painter, rect.adjusted(end + 6 - rect.left(), 0, 0, 0), note, "body", 10, theme.ON_PANEL_SOFT, RIGHT
+    )
     if start < end:
         painter.setPen(QPen(theme.faded(theme.BRASS, 0.45), 1))
         painter.drawLine(QPointF(start, rect.center().y()), QPointF(end, rect.center().y()))

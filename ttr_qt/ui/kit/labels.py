@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QColor,
+    QFontMetrics,
     QPainter,
     QPaintEvent,
 )
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import wrapped_height, wrapping
 from ttr_qt.ui.kit.panels import on_dark
+from ttr_qt.ui.kit.text_size import growth
 
 Tone = Literal["normal", "soft", "accent", "alert", "good"]
 _ON_PAPER_AND_PANEL: dict[Tone, tuple[QColor, QColor]] = {
@@ -82,9 +84,13 @@ class Label(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, text, tone = self.contentsRect(), self.text(), self._tone
-        if self._elide and self.fontMetrics().horizontalAdvance(text) > area.width():
-            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        font = self.font()
+        if self._elide and (wanted := self.fontMetrics().horizontalAdvance(text)) > area.width():
+            # Enlarged words give back what they gained before any are lost.
+            font.setPixelSize(int(font.pixelSize() * max(area.width() / wanted, 1 / growth())))
+            text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
         with QPainter(self) as painter:
+            painter.setFont(font)
             painter.setPen(tone if isinstance(tone, QColor) else _ON_PAPER_AND_PANEL[tone][on_dark(self)])
             if self.wordWrap():
                 painter.drawText(QRectF(area), text, wrapping(self.alignment()))

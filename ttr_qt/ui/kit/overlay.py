@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 from shiboken6 import isValid
@@ -13,9 +13,14 @@ from ttr_qt.ui.kit.buttons import Button, Kind
 from ttr_qt.ui.kit.drawing import grown, paint_page, plate
 from ttr_qt.ui.kit.labels import Label, read_out
 from ttr_qt.ui.kit.layouts import column, row
-from ttr_qt.ui.kit.scale import scale_of
+from ttr_qt.ui.kit.panels import Scroller
+from ttr_qt.ui.kit.scale import let_type_grow, scale_of
+from ttr_qt.ui.kit.text_size import PICTURES, growth
 
 _SHADOW = 6
+_GIVING_WAY = 0.125
+_MOST_OF_PARENT = 0.8
+"""A popup that is free to grow stays within this much of its parent's height."""
 
 
 class Overlay(QWidget):
@@ -36,6 +41,9 @@ class Overlay(QWidget):
         self._default: Button | None = None
         self._focus_before: QWidget | None = None
         self._over = False
+        self._share = 1.0
+        self._fitted_for: object = None
+        let_type_grow(self)
         self.say(title, text)
 
     def say(self, title: str, text: str) -> None:
@@ -82,6 +90,44 @@ class Overlay(QWidget):
         self.deleteLater()
         self.closed.emit()
 
+    def _give_way(self, room: object, fits: Callable[[], bool]) -> None:
+        """Sets the largest type, up to the player's text size, that `fits`. New words or room begin anew."""
+        if growth() == 1:
+            return
+        if (fitted_for := (room, growth(), self.title.text(), self.text.text())) != self._fitted_for:
+            self._fitted_for = fitted_for
+            self._take_share(1)
+        while self._share and not fits():
+            self._take_share(self._share - _GIVING_WAY)
+
+    def _take_share(self, share: float) -> None:
+        self._share = share
+        let_type_grow(self, share)
+        self._measure()
+        for scroller in self.findChildren(Scroller):
+            scroller.updateGeometry()
+
+    def _measure(self) -> None:
+        scale_of(self).apply(self)
+        for layout in reversed(self.findChildren(QLayout)):
+            # Parts that have not yet been shown tell no layout of a new size.
+            layout.invalidate()
+            layout.activate()
+
+    def _holds(self, page: QWidget, size: QSize) -> bool:
+        """Whether all of it fits that size, with no word of the title or the text broken."""
+        layout = page.layout()
+        assert layout is not None
+        line = size.width() - 2 * layout.contentsMargins().left()
+        whole_words = all(
+            label.fontMetrics().horizontalAdvance(word) <= line
+            for label in (self.title, self.text)
+            for word in label.text().split()
+        )
+        least = layout.minimumSize()
+        height = max(least.height(), layout.minimumHeightForWidth(size.width()))
+        return whole_words and least.width() <= size.width() and height <= size.height()
+
 
 class Popup(Overlay):
     """A small page of paper, or a `dark` one. Its owner places it, and all round it stays usable."""
@@ -114,16 +160,22 @@ class Popup(Overlay):
         self.yes = self.add_button(action, yes, "primary", closes=False)
         Keys(self, {Action.CONFIRM: self.yes.click} | ({Action.CANCEL: no} if no else {}))
 
-    def fit(self) -> None:
-        """Takes the height that it needs at its `breadth`."""
+    def fit(self, within: tuple[float, float] | None = None) -> None:
+        """Takes the height that it needs at its `breadth`, which larger text widens a little.
+
+        `within` is the breadth and the most height, in points, of a place that cannot be widened.
+        """
+
+        def room() -> QSize:
+            if within is not None:
+                return QSize(*map(scale.pixels, within))
+            height = round(self._covered.height() * _MOST_OF_PARENT)
+            return QSize(scale.pixels(self.breadth * growth(self._share * PICTURES)), height)
+
         scale = scale_of(self)
-        scale.apply(self)
-        for layout in reversed(self.findChildren(QLayout)):
-            # Parts that have not yet been shown tell no layout of a new size.
-            layout.invalidate()
-            layout.activate()
-        width = scale.pixels(self.breadth)
-        self.resize(width, self.heightForWidth(width))
+        self._measure()
+        self._give_way((within, self._covered.size()), lambda: self._holds(self, room()))
+        self.resize(room().width(), self.heightForWidth(room().width()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with scale_of(self).painting(self) as (painter, rect):

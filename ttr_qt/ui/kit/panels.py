@@ -1,6 +1,6 @@
 """Grounds to put things on: green enamel or printed paper."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
@@ -84,6 +84,12 @@ class Scroller(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         page.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
+        self._content = content
+
+    def minimumSizeHint(self) -> QSize:
+        """It cannot scroll sideways."""
+        across = self._content.minimumSize().width() + self.verticalScrollBar().sizeHint().width()
+        return super().minimumSizeHint().expandedTo(QSize(across, 0))
 
 
 class Section(Panel):

@@ -5,13 +5,15 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
+from operator import mul
 from typing import Any, cast
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QCoreApplication, QEvent, QMargins, QObject, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.text_size import GROWTHS, PICTURES, enlarged, growth, set_growth
 
 DESIGNED = QSize(1280, 720)
 _LOWEST = 660
@@ -20,7 +22,9 @@ _UNLIMITED = 2**24 - 1
 
 # Kinds go by name, since PySide is slow to load a class and the first screen needs none of these.
 _FIELDS = ("QLineEdit", "QComboBox", "QAbstractSpinBox")
-_CONTROLS = (*_FIELDS, "QCheckBox", "QAbstractItemView", "QTextEdit", "QPlainTextEdit")
+_SCROLLING = ("QAbstractItemView", "QTextEdit", "QPlainTextEdit")
+_CONTROLS = (*_FIELDS, "QCheckBox", *_SCROLLING)
+_TIP_SIZE = 14
 
 
 def unit_for(size: QSize) -> float:
@@ -37,6 +41,24 @@ def scale_of(widget: QWidget | None) -> "Scale":
     raise LookupError("This widget lies in nothing that has a scale.")
 
 
+def set_text_size(window: QWidget, name: str) -> None:
+    """All that is in the window is laid out and painted anew, as if it had been resized."""
+    if GROWTHS[name] == growth():
+        return
+    set_growth(GROWTHS[name])
+    for scale in window.findChildren(Scale):
+        scale.fit()
+    for part in (window, *window.findChildren(QWidget)):
+        if part.property("scale") is not None:
+            QCoreApplication.sendEvent(part, QResizeEvent(part.size(), part.size()))
+        part.update()
+
+
+def let_type_grow(part: QWidget, share: float = 1) -> None:
+    """For a part that makes room for larger words: its labels and controls take this share of the growth."""
+    part.setProperty("growth", share)
+
+
 class Scale(QObject):
     """Fits all that is in `root`, now or later, to its window; with `own_size`, to `root` itself.
 
@@ -48,6 +70,7 @@ class Scale(QObject):
         self.unit = 1.0
         self._root = root
         self._own_size = own_size
+        self._growth = 1.0
         self._has_scaled = False
         root.setProperty("scale", self)
         root.installEventFilter(self)
@@ -75,8 +98,8 @@ class Scale(QObject):
 
     def fit(self) -> None:
         unit = unit_for((self._root if self._own_size else self._root.window()).size())
-        if unit != self.unit:
-            self.unit, self._has_scaled = unit, True
+        if (unit, growth()) != (self.unit, self._growth):
+            self.unit, self._growth, self._has_scaled = unit, growth(), True
             self.apply(self._root)
 
     def apply(self, widget: QWidget) -> None:
@@ -85,11 +108,15 @@ class Scale(QObject):
             return
         widget.setProperty("scaled", True)
         control = any(map(widget.inherits, _CONTROLS))
-        if (control or widget.inherits("QScrollArea")) and self._root.styleSheet() != _style_sheet(self.unit):
-            self._root.setStyleSheet(_style_sheet(self.unit))
-        self._scale_limits(widget)
+        if control or widget.inherits("QScrollArea"):
+            style = _style_sheet(self.unit, enlarged(_TIP_SIZE))
+            if self._root.styleSheet() != style:
+                self._root.setStyleSheet(style)
+        share = _share_of_growth(widget) if self._growth > 1 else 0
+        self._scale_limits(widget, *_more_room(widget, share))
         if control or widget.inherits("QLabel") or widget.inherits("QAbstractButton"):
-            self._scale(widget, "type", widget.font().pixelSize(), partial(_set_type_size, widget))
+            size, put = widget.font().pixelSize(), partial(_set_type_size, widget)
+            self._scale(widget, "type", size, put, partial(enlarged, share=share))
         if control:
             self._scale_icons(widget)
             return
@@ -108,14 +135,15 @@ class Scale(QObject):
                 self.apply(widget)
         return False
 
-    def _scale_limits(self, widget: QWidget) -> None:
+    def _scale_limits(self, widget: QWidget, wider: float, taller: float) -> None:
         least, most = widget.minimumSize(), widget.maximumSize()
-        self._scale(widget, "widest", most.width(), widget.setMaximumWidth)
-        self._scale(widget, "tallest", most.height(), widget.setMaximumHeight)
-        self._scale(widget, "narrowest", least.width(), widget.setMinimumWidth)
+        across, down = partial(mul, wider), partial(mul, taller)
+        self._scale(widget, "widest", most.width(), widget.setMaximumWidth, across)
+        self._scale(widget, "tallest", most.height(), widget.setMaximumHeight, down)
+        self._scale(widget, "narrowest", least.width(), widget.setMinimumWidth, across)
         # The style sheet sets a field's least height.
         if not any(map(widget.inherits, _FIELDS)):
-            self._scale(widget, "lowest", least.height(), widget.setMinimumHeight)
+            self._scale(widget, "lowest", least.height(), widget.setMinimumHeight, down)
 
     def _scale_icons(self, control: QWidget) -> None:
         if (designed := control.property("designed-icon") or control.property("iconSize")) is not None:
@@ -137,16 +165,45 @@ class Scale(QObject):
             if isinstance(child, QLayout):
                 self._scale_gaps(child)
 
-    def _scale(self, part: QObject, name: str, size: int, put: Callable[[int], None]) -> None:
+    def _scale(
+        self,
+        part: QObject,
+        name: str,
+        size: int,
+        put: Callable[[int], None],
+        grow: Callable[[int], float] = float,
+    ) -> None:
         """A size other than the one that was put here last is the part's own doing, so it is a new design."""
         if not 0 < size < _UNLIMITED:
             return
         designed, last = part.property(f"scaled-{name}") or (size, size)
         designed = designed if size == last else size
-        wanted = max(1, self.pixels(designed))
+        wanted = max(1, self.pixels(grow(designed)))
         part.setProperty(f"scaled-{name}", [designed, wanted])
         if wanted != size:
             put(wanted)
+
+
+def _share_of_growth(widget: QWidget) -> float:
+    """Running text that can scroll has room for all of it. Other type has what `let_type_grow` gave it."""
+    if any(map(widget.inherits, _SCROLLING)):
+        return 1
+    running = bool(widget.property("wordWrap"))
+    part: QWidget | None = widget
+    while part is not None and not (running and part.inherits("QScrollArea")):
+        if (share := part.property("growth")) is not None:
+            return float(share)
+        part = part.parentWidget()
+    return 0 if part is None else 1
+
+
+def _more_room(widget: QWidget, share: float) -> tuple[float, float]:
+    """How many times wider and taller a set size becomes: with the words in it, or else as a picture."""
+    if not share or widget.inherits("QAbstractScrollArea"):
+        return 1, 1
+    if widget.property("text") or any(map(widget.inherits, _FIELDS)):
+        return growth(share), 1
+    return growth(share * PICTURES), growth(share * PICTURES)
 
 
 def _parts(widget: QWidget) -> Iterator[QWidget]:
@@ -156,11 +213,12 @@ def _parts(widget: QWidget) -> Iterator[QWidget]:
 
 
 @cache
-def _style_sheet(unit: float) -> str:
+def _style_sheet(unit: float, tip_size: int) -> str:
     """In coarser steps, as Qt is slow to take a new one. Rounded, so that a hairline stays one."""
     step = math.floor(unit * 8) / 8
     scaled = re.sub(r"(?<=[ -])\d+(?=px\b)", lambda px: str(round(int(px[0]) * step)), theme.style_sheet())
-    return "" if step == 1 else scaled
+    tips = "" if tip_size == _TIP_SIZE else f"QToolTip {{ font-size: {round(tip_size * step)}px; }}"
+    return tips if step == 1 else scaled + tips
 
 
 def _set_type_size(widget: QWidget, pixels: int) -> None:

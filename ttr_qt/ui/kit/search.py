@@ -50,6 +50,7 @@ class SearchList(QWidget):
         self.field.setAccessibleName(name)
         self.field.setFont(theme.font("body", 13))
         self.list = PointingList(name)
+        self.list.setWordWrap(True)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
         self.setLayout(column(self.field, self.list, spacing=5, margin=2))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Slot
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Slot
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -15,6 +15,7 @@ from ttr_qt.ui.kit.layouts import column, row
 from ttr_qt.ui.kit.overlay import Overlay
 from ttr_qt.ui.kit.panels import Divider, Panel, Scroller
 from ttr_qt.ui.kit.scale import Scale
+from ttr_qt.ui.kit.text_size import growth
 
 _MARGIN = 26
 _LONGEST_TEXT = 700
@@ -135,11 +136,15 @@ class Sheet(Overlay):
                 shadow = QRectF(self._card.geometry()).adjusted(-spread, 5 - spread, spread, 5 + spread)
                 painter.drawRoundedRect(shadow, 8 + spread, 8 + spread)
 
+    def _room(self) -> QSize:
+        wanted = max(self._scale.pixels(self._width * growth(self._share)), self._page.minimumSize().width())
+        return QSize(min(wanted, self.width() - 24), self.height() - 24)
+
     def _place(self) -> None:
         self.setGeometry(self._covered.rect())
         self._scale.fit()
-        wanted = self._scale.pixels(self._width)
-        width = min(max(wanted, self._page.minimumSize().width()), self.width() - 24)
-        height = min(self._page.totalHeightForWidth(width), self.height() - 24)
+        self._give_way(self.size(), lambda: self._holds(self._card, self._room()))
+        width = self._room().width()
+        height = min(self._page.totalHeightForWidth(width), self._room().height())
         self._card.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
         self.update()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui.kit import Button, Label, clear, read_out, row, theme
-from ttr_qt.ui.kit.scale import Scale
+from ttr_qt.ui.kit.scale import Scale, let_type_grow
 
 Option = tuple[str, Callable[[], object]]
 
@@ -18,6 +18,7 @@ class Strip(QWidget):
         self.setProperty("dark", False)
         self.label = Label("", "label", wrap=True)
         self.label.setMinimumHeight(32)
+        let_type_grow(self.label)
         self._buttons = row(spacing=2)
         self._shown: tuple[str, ...] = ()
         line = row()

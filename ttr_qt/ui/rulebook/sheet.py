@@ -28,7 +28,8 @@ class Rulebook(Sheet):
         self._points.setHorizontalSpacing(16)
         self._points.setVerticalSpacing(13)
         self._points.setColumnMinimumWidth(0, 140)
-        self._points.setColumnStretch(1, 1)
+        self._points.setColumnStretch(0, 1)
+        self._points.setColumnStretch(1, 4)
         self._scroller = Scroller(column(self._illustration, self._points, None, spacing=16))
         self._scroller.setMinimumHeight(496)
         pages = row(column(*self.tabs, None, close, spacing=0), spacing=20)
@@ -52,7 +53,7 @@ class Rulebook(Sheet):
         clear(self._points)
         for line, (lead, words) in enumerate(chapter.points):
             for place, label in enumerate(
-                (Label(lead, "label", 16, tone="accent"), Label(words, pixels=16, wrap=True))
+                (Label(lead, "label", 16, tone="accent", wrap=True), Label(words, pixels=16, wrap=True))
             ):
                 label.setAlignment(Qt.AlignmentFlag.AlignTop)
                 self._points.addWidget(label, line, place)

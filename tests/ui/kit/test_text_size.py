@@ -1,0 +1,75 @@
+from PySide6.QtCore import QSize
+
+from tests.ui import driving as d
+from tests.ui.fitting import cut_off, shrink
+from tests.ui.kit.lettering import lettering
+from tests.ui.kit.test_scale import type_sizes
+from ttr_qt.ui.game.interaction import Propose
+from ttr_qt.ui.game.proposals import MoreTickets
+from ttr_qt.ui.kit import Label
+from ttr_qt.ui.kit.scale import set_text_size
+from ttr_qt.ui.kit.text_size import growth, set_growth
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.window import MainWindow
+
+LAPTOP = QSize(1366, 768)
+
+
+def test_it_takes_effect_at_once_and_comes_back_after_the_next_runs_first_screen(window):
+    window.setUpdatesEnabled(False)
+    d.click(window, "Settings")
+    normal = type_sizes(window, 1366, 768)
+    d.click(window, "Text size: Large")
+    large = type_sizes(window, 1366, 768)
+    d.click(window, "Text size: Larger")
+    larger = type_sizes(window, 1366, 768)
+    assert min(larger) > min(large) >= 1.2 * min(normal)
+    assert d.stored_settings().text_size == "larger"
+    set_growth(1)
+    again = MainWindow(Preferences())
+    assert "settings" not in vars(again.preferences)
+    again.show()
+    d.until(lambda: growth() > 1)
+    d.shut(again)
+    d.click(window, "Text size: Normal")
+    assert type_sizes(window, 1366, 768) == normal
+
+
+def test_what_a_player_reads_in_a_game_grows_and_the_board_keeps_its_room(staged):
+    def sizes():
+        d.settle()
+        prompt = min(size for _, size, _ in lettering(screen.turn_bar))
+        parts = (screen.log.list, screen.chat.lines, screen.popups[-1].text, screen.toast.findChild(Label))
+        return [prompt, *(part.font().pixelSize() for part in parts)]
+
+    screen = staged().screen
+    screen.resize(LAPTOP)
+    screen.tell(Propose(MoreTickets()))
+    screen.announce("Blue passed")
+    normal, board = sizes(), screen.board.geometry()
+    set_text_size(screen, "larger")
+    assert all(now >= 1.3 * before for now, before in zip(sizes(), normal, strict=True))
+    assert screen.board.geometry() == board
+
+
+def test_the_rules_the_lobby_and_the_menu_of_a_full_shared_table_hold_larger_text(window):
+    def whole():
+        shrink(window)
+        return not list(cut_off(window))
+
+    window.preferences.change(text_size="larger")
+    for button in ("Rules", "Settings"):
+        d.click(window, button)
+        assert whole(), button
+        d.sheet(window).dismiss()
+    d.click(window, "Share this computer")
+    for _ in range(3):
+        d.click(window, "+ Person here")
+    d.enter(window, "Seat 2: name", "Great-grandmother Wilhelmina-Josephine")
+    assert whole()
+    d.start(window)
+    assert whole()
+    d.open_menu(window)
+    assert whole()
+    d.click(window, "Who is here")
+    assert whole()

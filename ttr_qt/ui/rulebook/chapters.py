@@ -219,6 +219,15 @@ def _tips() -> Chapter:
             "the longest path."
         ),
         tr(
+            "Your plan: The board shows the fewest cars that would finish your tickets, and the line above "
+            "your hand says which cards you lack. A route glows when it is in your plan and you can pay "
+            "for it."
+        ),
+        tr(
+            "Stuck: Hint suggests a move and says why, and Enter plays it. In a game on one computer you can "
+            "take back your last turn, which makes it a practice game."
+        ),
+        tr(
             "Gather first: A big hand gives nothing away, and lets you claim several routes in a row "
             "before anyone sees where you are going."
         ),
@@ -273,7 +282,7 @@ def _fairness() -> Chapter:
         None,
         tr(
             "One computer: Take turns at the screen. A curtain hides your cards and tickets while you "
-            "change places."
+            "change places, unless you choose to play with open hands."
         ),
         tr(
             "Several: One person hosts a table and reads out its code. The others, on the same network, "

@@ -8,9 +8,11 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tests.play.sessions import PATIENCE, past_move, refusal, settled
 from ttr_qt.play.session import Pilot
+from ttr_qt.storage.saves import read_save
 from ttr_qt.table.state import InLobby, Playing, Rewind
 
 FIRST_RELEASE = "d909bba"
@@ -48,9 +50,13 @@ def test_its_guest_plays_here_through_a_pause_and_a_resume_and_it_verifies_our_f
     host.start().play_until(past_move(8))
     for on in (True, False):
         host.session.pause(on).result(PATIENCE)
+    host.session.set_options(replace(host.state.room.options, aids=False)).result(PATIENCE)
     host.play_until(past_move(12)).session.stop_for_today()
     host.session.close()
+    # Its format has no place for the aids, so the game's extras keep them.
+    assert read_save(host.state.save_path).hosting.aids
     host = sessions.resume(host.state.save_path).play_until(settled)
+    assert not host.state.room.options.aids
     assert (old.expect("finished")["audit"], old.wait(), old.errors) == ("verified", 0, [])
     checked = run("old", "verify", host.state.save_path, code=first_release)
     assert (checked.wait(), checked.events[0]["fingerprint"]) == (0, host.state.verdict.fingerprint)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.ui.driving import host_a_table, join, load_screens, open_window, shut, start
 from tests.ui.game.staged import StagedTable
-from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit import text_size, theme
 from ttr_qt.ui.kit.errands import finish_errands
 from ttr_qt.ui.preferences import Preferences
 
@@ -39,6 +39,13 @@ def qtbot(qtbot, monkeypatch):
     monkeypatch.setattr(qtbot, "addWidget", hold)
     yield qtbot
     held.clear()
+
+
+@pytest.fixture(autouse=True)
+def normal_text():
+    """The text size is the whole program's, and so would outlive a test."""
+    yield
+    text_size.set_growth(1)
 
 
 @pytest.fixture(autouse=True)

@@ -5,10 +5,12 @@ import pytest
 from tests.ui.fitting import cut_off, shrink
 from tests.ui.game.clicker import Clicker
 from tests.ui.game.staged import StagedTable
+from tests.ui.kit.lettering import spoilt
 from tests.ui.scenes import game, succession
 from tests.ui.scenes import window as round_the_game
 from ttr_qt.engine import COLORS
 from ttr_qt.ui.game.payment import PaymentPopup
+from ttr_qt.ui.kit.scale import set_text_size
 
 
 @pytest.mark.parametrize("part", [round_the_game, succession], ids=["window", "succession"])
@@ -20,11 +22,16 @@ def test_every_screen_round_the_game_is_whole(part):
     assert not found
 
 
-def test_every_decision_of_a_game_is_whole(qtbot):
+def test_every_decision_of_a_game_is_whole_in_the_largest_text_too(qtbot):
     for name, screen in game.scenes():
         qtbot.addWidget(screen)
         shrink(screen)
         assert not list(cut_off(screen)), name
+        before = spoilt(screen)
+        set_text_size(screen, "larger")
+        shrink(screen)
+        assert not [*cut_off(screen), *(spoilt(screen) - before)], name
+        set_text_size(screen, "normal")
 
 
 def test_the_longest_list_of_payments_fits(preferences, sounds, qtbot):

@@ -422,6 +422,8 @@ class HostSession(Session):
         self._extras.keep_evening(game.game_id, self._host.company.chat, game.series_before)
         earlier = tuple(str(self._files.saves[each].path) for each in self._host.earlier)
         self._extras.change(game.game_id, earlier=earlier)
+        if not game.match.ledger.format.outlives_host:
+            self._extras.change(game.game_id, aids=game.match.options.aids)
 
     # Running
 

@@ -5,6 +5,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ttr_qt.atlas import Map
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.phrases import Phrase
@@ -97,6 +99,8 @@ def reopen(path: Path, clock: Clock, *, player: int | None, unattended: bool) ->
         undo.pop_all()
     extras, table = read_extras(game.game_id), Reopened(Host(game), {game: file}, saved_here)
     recall_evening(game)
+    if not extras.aids:
+        game.set_options(replace(game.match.options, aids=False))
     for earlier in extras.earlier:
         # If it has gone, or is open elsewhere, only a guest who missed its end is the poorer.
         with contextlib.suppress(Failure, Inconsistent):

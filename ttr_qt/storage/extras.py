@@ -39,6 +39,10 @@ class Extras(Struct, frozen=True):
     """A journal here began its notes in mid-game, so another may not know all of the seat's shares."""
     seat_moved: bool = False
     """The host last said that this computer's seat is played somewhere else."""
+    aids: bool = True
+    """The host's option, for a game whose save is too old in format to hold it."""
+    open_hands: tuple[int, ...] = ()
+    """The seats whose players have agreed to hide nothing from each other at this computer."""
 
 
 def extras_path(game_id: bytes) -> Path:

@@ -73,7 +73,9 @@ class GameStage(Stage):
         """
         scribe = scribe or Scribe.resume(read_map(record), record, hosting.secrets, company.entropy)
         setup = scribe.setup
-        options = Options(setup.rules, setup.youngest, hosting.hints, hosting.turn_seconds, hosting.away)
+        options = Options(
+            setup.rules, setup.youngest, hosting.hints, hosting.turn_seconds, hosting.away, hosting.aids
+        )
         match = Match(scribe, options, company.clock)
         match.mind(hosting.stand_ins)
         stage = cls(company, match)
@@ -88,7 +90,9 @@ class GameStage(Stage):
     def inherit(cls, company: Company, inheritance: Inheritance) -> Self:
         scribe, charter, coming = inheritance.scribe, inheritance.charter, inheritance.coming
         setup = scribe.setup
-        options = Options(setup.rules, setup.youngest, charter.hints, charter.turn_seconds, charter.away)
+        options = Options(
+            setup.rules, setup.youngest, charter.hints, charter.turn_seconds, charter.away, charter.aids
+        )
         company.spare_key, company.guest_list.leads = charter.spare_key and company.unattended, charter.leads
         stage = cls(company, Match(scribe, options, company.clock))
         stage.match.succeed(
@@ -278,11 +282,12 @@ class GameStage(Stage):
         lasting = match.ledger.format.outlives_host
         door = door if lasting or not door else door.without_family()
         succession = company.spare_key and lasting, self.guest_list.leads if lasting else ()
-        mark = match.ledger.head, tuple(scribe.endorsements), match.settled, door, settings, succession
+        aids = options.aids or not lasting
+        mark = match.ledger.head, tuple(scribe.endorsements), match.settled, door, settings, succession, aids
         if not self._draft or self._draft[0] != mark:
             # The game belongs to this computer only once its new epoch is written.
             computer = b"" if match.dealer.moving_house else company.computer
-            hosting = Hosting(scribe.secrets(), door, computer, company.name, *settings, *succession)
+            hosting = Hosting(scribe.secrets(), door, computer, company.name, *settings, *succession, aids)
             summary = Summary.of(scribe.map, match.game.view(None))
             self._draft = mark, Save(scribe.record(), None if match.settled else hosting, summary)
         return self._draft[1]

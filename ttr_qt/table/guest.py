@@ -303,7 +303,8 @@ class Guest:
         if around.room and len(room.places) != len(around.places):
             require(not self.game or self.game.notes.finished, Phrase("the seating is impossible"))
             self.game, around.evening = None, Evening(series=around.evening.series)
-        around.room, around.seat, around.started = room, message.seat, message.started
+        around.see(room)
+        around.seat, around.started = message.seat, message.started
         if self.game and self.game.witness:
             around.trust(self.game.witness.ledger)
 

@@ -188,6 +188,8 @@ class Rewinds(Message, frozen=True):
 
 class News(Message, frozen=True):
     evening: Evening
+    aids: bool = True
+    """The option that a `SentRoom` has no place for."""
 
 
 class Done(Message, frozen=True):

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from ttr_qt.record.course import Course
 from ttr_qt.table.clocks import Allowance, Clock
-from ttr_qt.table.evening import Evening
 from ttr_qt.table.messages import (
     FIRST_PROTOCOL,
     Endorsements,
     Goodbye,
     History,
     HostMessage,
+    News,
     Rewinds,
     Seating,
 )
@@ -69,7 +69,7 @@ class Peer:
     length: int = 0
     up_to_date: bool = False
     endorsements: Endorsements | None = None
-    evening: Evening | None = None
+    news: News | None = None
     entrusted: object = None
 
     @property
@@ -79,7 +79,7 @@ class Peer:
 
     def move_to(self, stage: object) -> None:
         self.stage, self.length, self.up_to_date = stage, 0, False
-        self.seating = self.endorsements = self.evening = self.entrusted = self.protest = None
+        self.seating = self.endorsements = self.news = self.entrusted = self.protest = None
 
 
 class Peers:

@@ -18,6 +18,7 @@ class Surroundings:
         self.started = False
         self.chat: tuple[ChatLine, ...] = ()
         self.evening = Evening()
+        self._aids = True
 
     @property
     def places(self) -> tuple[Place, ...]:
@@ -33,9 +34,16 @@ class Surroundings:
         """Those who were there when the host last spoke."""
         return frozenset(seat for seat, place in enumerate(self.places) if place.remote and place.connected)
 
+    def see(self, room: Room) -> None:
+        """The option of aids comes apart from the room, with the news."""
+        self.room = replace(room, options=replace(room.options, aids=self._aids))
+
     def hear(self, message: m.Chat | m.News) -> None:
         if isinstance(message, m.News):
             self.evening = clean_evening(message.evening, len(self.places))
+            self._aids = message.aids
+            if self.room:
+                self.see(self.room)
         else:
             before = () if message.catching_up else self.chat
             self.chat = (*before, *map(clean_line, message.lines))[-CHAT_KEPT:]

@@ -18,6 +18,8 @@ class GameMenu(Sheet):
         note: str,
         rows: Sequence[Sequence[tuple[str, Callable[[], object] | None]]],
         leave: tuple[str, Callable[[], object]],
+        *,
+        aids_allowed: bool,
     ) -> None:
         """An action of None is shown but cannot be chosen."""
         super().__init__(parent, tr("Menu"), width=580)
@@ -25,9 +27,8 @@ class GameMenu(Sheet):
             *(row(*(self._button(*each) for each in line), spacing=2) for line in rows if line), spacing=2
         )
         saved = Label(note, pixels=14, tone="soft", wrap=True, centered=True)
-        self.body.addLayout(
-            column(buttons, saved, Divider(), SettingsForm(preferences, parent.window()), 4, spacing=10)
-        )
+        settings = SettingsForm(preferences, parent.window(), aids_allowed=aids_allowed)
+        self.body.addLayout(column(buttons, saved, Divider(), settings, 4, spacing=10))
         self.add_button(*leave, "quiet")
         self.add_button(tr("Back to the game"), kind="primary")
 

@@ -16,6 +16,7 @@ from ttr_qt.ui.at_table.breaks import break_rows
 from ttr_qt.ui.at_table.ending import Ending
 from ttr_qt.ui.at_table.farewell import ask_to_hand_table, farewell, heirs, stops_for_today
 from ttr_qt.ui.at_table.game_menu import GameMenu
+from ttr_qt.ui.at_table.open_hands import hands_options, settle_hands
 from ttr_qt.ui.at_table.summons import Summons
 from ttr_qt.ui.at_table.television import Television
 from ttr_qt.ui.at_table.troubles import Troubles
@@ -269,7 +270,9 @@ class AtTableScreen(QWidget):
         game.table_requested.connect(self._show_table)
         game.rules_requested.connect(self.rules_requested)
         game.tv_requested.connect(partial(self._show_on_tv, True))
+        opened = isinstance(self.current, LobbyScreen) and self.current.hands_open
         self._put(game)
+        settle_hands(game, opened_in_lobby=opened)
         if self._television.on:
             game.show_on_tv(True)
 
@@ -373,6 +376,11 @@ class AtTableScreen(QWidget):
         leave = tr("Stop for today…") if stops_for_today(state) else tr("Leave the game")
         go = partial(self.ask_to_leave, self.left.emit)
         breaks = break_rows(self.visit, self._speaker, go=go, mention=self.troubles.mention)
+        pauses, *stand_ins = breaks or [[]]
         if self._taking_back is not None and self._taking_back.possible:
-            breaks[0].insert(0, (Action.TAKE_BACK.tip(), self._taking_back.ask))
-        GameMenu(self, self._preferences, note, [*breaks, usual], (leave, self._leave)).open()
+            pauses.insert(0, (Action.TAKE_BACK.tip(), self._taking_back.ask))
+        rows = [pauses + hands_options(self.current, self._preferences), *stand_ins]
+        aids = not isinstance(state, AtTable) or state.room.options.aids
+        GameMenu(
+            self, self._preferences, note, [*rows, usual], (leave, self._leave), aids_allowed=aids
+        ).open()

@@ -90,7 +90,7 @@ class OfferedTicket(Pressable):
             paint_tick(painter, box, theme.PAPER_LIGHT)
         ink = theme.INK if kept else theme.ON_PANEL
         label = tr("Yours") if self.compulsory else tr("Keep")
-        write(painter, caption.adjusted(19, 0, 0, 0), label, "label", 12, ink)
+        write(painter, caption.adjusted(19, 0, 56 - caption.width(), 0), label, "label", 12, ink)
         words = self.standing.words
         write(
             painter,

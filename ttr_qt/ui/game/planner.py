@@ -45,7 +45,7 @@ class Planner(QObject):
 
     def plan_for(self, view: View) -> Plan | None:
         """None for a spectator, and while the aids are off."""
-        if not self.on or view.seat is None:
+        if not self.on or view.seat is None or not self._interaction.shows_plan(view):
             return None
         jottings, offered = self.jottings_for(view), tuple(t for t in self._ticked if t in view.offer)
         built = tuple((player.routes, player.stations) for player in view.players)

@@ -80,12 +80,15 @@ class Prompt(NamedTuple):
 def prompt(interaction: Interaction, view: View, last_line: Line | None) -> Prompt:
     state, free, opening = interaction.game, not interaction.barred, is_opening(view)
     whose, what = _turn_words(view, state.room)
-    if view.phase is Phase.TURN and not view.my_move and view.turn in state.mine and free:
+    passing = view.turn in state.mine and free and not interaction.hands_open
+    if view.phase is Phase.TURN and not view.my_move and passing:
         what = tr("Pass the computer")
     elif view.phase is Phase.TURN and view.turn in state.evening.lingering:
         what = tr("Not at the board yet")
     elif not what and view.turn != view.seat and last_line and last_line.seat == view.turn:
         what = last_line.text.splitlines()[-1]
+    if interaction.hands_open:
+        whose = _by_name(view, state.room) or whose
     seat = view.seat if opening else None if view.phase is Phase.OVER else view.turn
     yours = view.my_move or (view.turn == view.seat and view.phase is Phase.CHANCE and not opening)
     return Prompt(*(_halt_words(state) or (whose, what)), seat, yours and free)
@@ -127,6 +130,17 @@ def _turn_words(view: View, room: Room) -> tuple[str, str]:
         Phase.TUNNEL: tr("Deciding whether to pay for the tunnel…"),
         Phase.TICKETS: tr("Choosing tickets…"),
     }.get(view.phase, "")
+
+
+def _by_name(view: View, room: Room) -> str:
+    """In place of “Your turn”, where several people read it."""
+    if view.seat is None or view.phase is Phase.OVER:
+        return ""
+    name = room.places[view.seat].name
+    if is_opening(view):
+        return tr("{name}, choose your tickets").format(name=name) if view.my_move else ""
+    words = tr("{name}’s last turn") if view.final_turns else tr("{name}’s turn")
+    return words.format(name=name) if view.turn == view.seat else ""
 
 
 def _names(room: Room, seats: Sequence[int]) -> str:

@@ -148,6 +148,7 @@ class GameScreen(TableView):
         if (
             isinstance(event, ev.TurnStarted)
             and interaction.hot_seat
+            and not interaction.hands_open
             and interaction.seat not in (None, event.seat)
         ):
             yield self._last_look()
@@ -417,4 +418,5 @@ def _scene(interaction: Interaction) -> Scene:
         remarks=remarks_on(state.gaps, [place.name for place in state.room.places]),
         history=state.perspectives[None].history if interaction.hot_seat else None,
         no_hand=hidden if state.mine else watching,
+        by_name=interaction.hands_open,
     )

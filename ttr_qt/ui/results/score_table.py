@@ -13,7 +13,7 @@ from ttr_qt.ui.kit.drawing import grown, plate, text_width
 from ttr_qt.ui.kit.labels import Tone
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Illustration, Pressable
-from ttr_qt.ui.kit.scale import scale_of
+from ttr_qt.ui.kit.scale import let_type_grow, scale_of
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.ticket_spread import TicketSpread
 from ttr_qt.ui.words import cars_words, figure, signed
@@ -70,7 +70,8 @@ class _Row(Pressable):
             (size for size in (18, 17, 16) if text_width(name, "heading", size) < _ROOM_FOR_A_NAME), 15
         )
         line = row(place, badge, spacing=0)
-        line.addWidget(Label(name, "heading", size, elide=True), 1)
+        line.addWidget(who := Label(name, "heading", size, elide=True), 1)
+        let_type_grow(who)
         for _, points, note in cells[:-1]:
             above = _entry(points, "heading", 20, "alert" if points.startswith("−") else "normal", 26)
             line.addLayout(column(None, above, _entry(note, "body", 12, "soft", 18), None, spacing=0))

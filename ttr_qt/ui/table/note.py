@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui.kit import Label, column, theme
 from ttr_qt.ui.kit.drawing import grown, plate, text_width
-from ttr_qt.ui.kit.scale import scale_of
+from ttr_qt.ui.kit.scale import let_type_grow, scale_of
 
 Topic = Literal["advice", "hint", "refusal", "plan", "secret", "news", "warning", "nudge"]
 PRIVATE: tuple[Topic, ...] = ("advice", "hint", "refusal", "plan", "secret")
@@ -29,6 +29,7 @@ class Note(QWidget):
         lines = column(self._title, self._text, spacing=0)
         lines.setContentsMargins(_PAD - 2, 8, _PAD - 2, 8)
         self.setLayout(lines)
+        let_type_grow(self)
         self._expiry = QTimer(self, singleShot=True)
         self._expiry.timeout.connect(self.withdraw)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

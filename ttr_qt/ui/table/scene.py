@@ -20,6 +20,8 @@ class Scene:
     no_hand: str = ""
     """What to say in place of a hand, while there is none to show."""
     open_hands: Mapping[int, Cards] = field(default_factory=dict)
+    by_name: bool = False
+    """Several people look at the one hand, so its owner is not called “you”."""
 
     @property
     def replayed(self) -> bool:

@@ -244,15 +244,15 @@ class Tabletop(QWidget):
         top = scale.measure(self.players[-1].geometry()).bottom() + 1
         for popup, where in self._popups.items():
             if where in _IN_LEFT_COLUMN:
-                scale.apply(popup)
+                popup.fit((board.left() - 5, room.height() - 2 - _TOP))
                 start = _TOP + (
                     PlayerPanel.USUAL * self._players_above(popup) if where is Where.OVER_LOG else 0
                 )
                 scale.place(popup, 2, start, board.left() - 5, room.height() - 2 - start)
             elif where is Where.BELOW_PLAYERS:
                 ousted = any(each in _IN_LEFT_COLUMN for each in wheres)
-                popup.breadth = (room.width() - board.right() if ousted else board.left()) + 4
-                popup.fit()
+                breadth = (room.width() - board.right() if ousted else board.left()) + 4
+                popup.fit((breadth, room.height() - top))
                 if ousted:
                     popup.move(scale.pixels(board.right() - 1), self.height() - popup.height())
                 else:
@@ -267,7 +267,6 @@ class Tabletop(QWidget):
         self._floating.step_aside()
 
     def _players_above(self, popup: Popup) -> int:
-        popup.fit()
         spare = (self.height() - popup.sizeHint().height()) / self.scale.unit - _TOP - 2
         return max(0, min(int(spare // PlayerPanel.USUAL), len(self.players)))
 

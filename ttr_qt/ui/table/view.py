@@ -55,7 +55,7 @@ class TableView(Tabletop):
 
     def draw(self) -> None:
         view, scene, playback = self.playback.shown, self.scene, self.playback
-        places, you = scene.places, None if scene.replayed else view.seat
+        places, you = scene.places, None if scene.replayed or scene.by_name else view.seat
         if playback.heard == playback.told:
             # Until an event has landed, its train may be rolling in, and the view does not have it.
             self.board.set_pieces([place.color for place in places], view.players)
@@ -94,7 +94,10 @@ class TableView(Tabletop):
         return () if view.phase is Phase.OVER else (view.turn,)
 
     def _draw_tickets(self, view: View) -> None:
-        if view.seat is None or not self.scene.replayed:
+        if view.seat is not None and self.scene.by_name:
+            name = self.scene.places[view.seat].name
+            self.tickets.show_tickets(view, view.tickets, tr("{name}’s tickets").format(name=name))
+        elif view.seat is None or not self.scene.replayed:
             self.tickets.show_tickets(view, view.tickets, tr("Your tickets"))
         else:
             title = tr("{name} picks from") if view.offer else tr("{name}’s tickets")

@@ -23,6 +23,11 @@ def load_map(name_or_path: str | Path) -> Map:
     return parse_map(read_file(path, MAX_FILE_BYTES), str(path))
 
 
+def guided_map() -> Map:
+    """The guided game's own board. It lies in a folder apart, and so is on no list."""
+    return load_map(bundled("maps") / "guided" / f"riviera{_SUFFIX}")
+
+
 def find_map(name_or_path: str | Path, folder: Path = Path()) -> Path:
     """The file of a known map's name, or of a path with or without its suffix, tried from `folder` first."""
     written, known = str(name_or_path).strip(), _known_maps()

@@ -1,11 +1,41 @@
-"""Pointing out what to click."""
+"""Pointing out what to click, one click after another, until a move is made."""
 
-from ttr_qt.engine import BuildStation, ClaimRoute, KeepTickets, Move
+from collections.abc import Iterator
+from functools import partial
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
+
+from ttr_qt.atlas.geometry import CAR_WIDTH, CITY_RADIUS
+from ttr_qt.engine import (
+    BuildStation,
+    ClaimRoute,
+    DeclineTunnel,
+    DrawTickets,
+    KeepTickets,
+    Move,
+    Pass,
+    PayTunnel,
+)
+from ttr_qt.ui.game.interaction import Interaction, Proposing, Sent
+from ttr_qt.ui.game.offer import OfferPopup
+from ttr_qt.ui.game.proposals import Claim, MoreTickets, Proposal, Station
+from ttr_qt.ui.kit.actions import Action
+from ttr_qt.ui.kit.arrow import Arrow, Target
+from ttr_qt.ui.kit.drawing import around
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.table.tabletop import Tabletop
 
 
+@runtime_checkable
+class _Played(Protocol):
+    interaction: Interaction
+
+
 def point_at(table: Tabletop, key: str, move: Move | None) -> None:
-    """Light up what has to be clicked to make this move."""
+    """Light up what this move is about, and keep the arrow of this key on its next click."""
     board, routes, cities = table.map.board, [], []
     match move:
         case ClaimRoute(route):
@@ -14,6 +44,85 @@ def point_at(table: Tabletop, key: str, move: Move | None) -> None:
             cities = [city]
         case KeepTickets(tickets):
             cities = [city for each in tickets for city in (board.tickets[each].a, board.tickets[each].b)]
-    table.board.highlight(key, routes=routes, cities=cities)
+    # The arrow does for pins, but a city needs one to be told from its routes.
+    table.board.highlight(key, routes=routes, cities=cities if isinstance(move, BuildStation) else ())
     table.board.reveal(cities)
-    table.market.suggest(None if move is None else table.market.pile_for(move))
+    arrow = arrow_of(table, key)
+    arrow.nods = bool(table.preferences.speed)
+    arrow.follow(None if move is None else partial(_next_click, table, move))
+
+
+def arrow_of(table: Tabletop, key: str) -> Arrow:
+    if (arrow := table.findChild(Arrow, key)) is None:
+        arrow = Arrow(table, nods=False, scenery=partial(_scenery, table))
+        arrow.setObjectName(key)
+    return arrow
+
+
+def _next_click(table: Tabletop, move: Move) -> Target | None:
+    state = table.interaction.state if isinstance(table, _Played) else None
+    if isinstance(state, Sent):
+        return None
+    popup = table.popup(Popup)
+    if isinstance(state, Proposing) and popup is not None:
+        if _leads_to(table, state.proposal, move):
+            return Target.of(popup.yes, table)
+        if state.proposal != _browsing_for(move):
+            return _on(table, _button(popup, tr("Cancel"), tr("Close")))
+    elif popup is not None and (close := _button(popup, tr("Close"))):
+        return Target.of(close, table)
+    match move:
+        case ClaimRoute(route):
+            return _on_board(table, table.board.route_point(route), CAR_WIDTH * 1.5)
+        case BuildStation(city):
+            return _on_board(table, table.board.city_point(city), CITY_RADIUS * 2.4)
+        case KeepTickets(kept) if offer := table.popup(OfferPopup):
+            wrong = (each for each in offer.tickets if each.isChecked() != (each.standing.ticket in kept))
+            return Target.of(next(wrong, offer.yes), table)
+        case PayTunnel() if popup is not None:
+            return _on(table, getattr(popup, "yes", None))
+        case DeclineTunnel() if popup is not None:
+            return _on(table, _button(popup, Action.TURN_BACK.label))
+        case Pass():
+            return _on(table, _button(table.buttons, Action.PASS.label))
+    return _on(table, table.market.pile_for(move))
+
+
+def _leads_to(table: Tabletop, proposal: Proposal, move: Move) -> bool:
+    match proposal, move:
+        case Claim(int(proposed)), ClaimRoute(route):
+            return route in (proposed, table.map.board.twins[proposed])
+        case Station(int(proposed)), BuildStation(city):
+            return proposed == city
+    return isinstance(proposal, MoreTickets) and isinstance(move, DrawTickets)
+
+
+def _browsing_for(move: Move) -> Proposal | None:
+    """The list in which this move's route or city is found. The board can still be clicked meanwhile."""
+    return Claim() if isinstance(move, ClaimRoute) else Station() if isinstance(move, BuildStation) else None
+
+
+def _button(within: QWidget, *texts: str) -> QPushButton | None:
+    return next((each for each in within.findChildren(QPushButton) if each.text() in texts), None)
+
+
+def _on(table: Tabletop, button: QAbstractButton | None) -> Target | None:
+    return Target.of(button, table) if button is not None and button.isVisibleTo(table) else None
+
+
+def _on_board(table: Tabletop, point: QPoint, units: float) -> Target | None:
+    if not table.board.viewport().rect().contains(point):
+        # It has been panned out of sight, and a hint brings it back.
+        return _on(table, _button(table.buttons, Action.HINT.label))
+    size = units * table.board.placing.m11()
+    return Target(around(table.on_board(point).toPointF(), size, size))
+
+
+def _scenery(table: Tabletop) -> Iterator[QRectF]:
+    """The routes and names on the board, the popups and the tickets."""
+    geometry, placing = table.map.geometry, table.board.placing
+    corner = table.place_of(table.board.viewport()).topLeft()
+    areas = [QRectF(*label) for label in geometry.labels]
+    areas += [QRectF(car.x - 0.35, car.y - 0.35, 0.7, 0.7) for route in geometry.spaces for car in route]
+    yield from (placing.mapRect(area).translated(corner) for area in areas)
+    yield from map(table.place_of, (*table.popups, table.tickets))

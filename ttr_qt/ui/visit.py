@@ -29,10 +29,9 @@ class Visit(QObject):
     """There is a new `session`: this computer has become the host, or a guest. Its first state follows."""
     _reported = Signal(object)
 
-    def __init__(self, begin: Callable[[Listener], Session], *, guided: bool = False) -> None:
+    def __init__(self, begin: Callable[[Listener], Session]) -> None:
         super().__init__()
-        self.guided = guided
-        self.starting = guided
+        self.starting = False
         """The game was told to start at once, so its lobby is not worth showing."""
         self.memory: TableMemory | None = None
         self.state: TableState = Connecting()

@@ -54,6 +54,9 @@ class Starter:
     def guide(self) -> None:
         self._await_seat(ways.guided_game(self._preferences.settings))
 
+    def play_first_real_game(self) -> None:
+        self._await_seat(ways.first_real_game(self._preferences.settings))
+
     def lay_table(self, kind: TableKind) -> None:
         self._await_seat(ways.usual_table(self._preferences, kind))
 

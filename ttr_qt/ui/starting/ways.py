@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.play.session import Listener
+from ttr_qt.storage.maps import DEFAULT_MAP
 from ttr_qt.storage.settings import Settings
 from ttr_qt.table.room import Options, Place
+from ttr_qt.ui.guide.beginning import start_guided_game
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.lobby.memory import CodeMemory, TableKind, TableMemory, usual_map, usual_options, usual_rules
-from ttr_qt.ui.lobby.places import is_here, own_name
+from ttr_qt.ui.lobby.places import is_here, own_name, own_place, with_seat
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.visit import Visit
 
@@ -65,9 +69,15 @@ def usual_table(preferences: Preferences, kind: TableKind) -> Visit:
 
 
 def guided_game(settings: Settings) -> Visit:
-    from ttr_qt.ui.game.guide import start_guided_game
+    visit = Visit(lambda listener: start_guided_game(listener, own_name(settings)))
+    visit.starting = True
+    return visit
 
-    return Visit(lambda listener: start_guided_game(listener, own_name(settings)), guided=True)
+
+def first_real_game(settings: Settings) -> Visit:
+    """What follows the guided game, whatever was last played here."""
+    plainest = replace(settings, map=DEFAULT_MAP, rules={})
+    return quick_game(plainest, with_seat((own_place(settings),), "easy"), start=True)
 
 
 def resume_game(preferences: Preferences, path: Path, player: int | None = None) -> Visit:

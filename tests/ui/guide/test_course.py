@@ -1,0 +1,50 @@
+"""Where the coach leads, on its own deal and on others. The engine refuses any step that is not legal."""
+
+import pytest
+
+from tests.ui.guide.pupils import play
+from ttr_qt.engine import BuildStation, ClaimRoute, Holding, PayTunnel, Phase, score
+from ttr_qt.engine.journeys import TicketStatus, ticket_status
+from ttr_qt.engine.plan import make_plan
+
+
+def assert_all_was_needed(game):
+    board, mine = game.board, game.result.scores[0]
+    routes, stations = game.players[0].routes, game.players[0].stations
+
+    def finished(routes, stations):
+        return len(
+            score(board, [Holding(routes, stations, game.tickets[0]), game.holdings()[1]]).scores[0].completed
+        )
+
+    assert (game.result.winners, len(mine.completed), mine.failed) == ((0,), 3, ())
+    assert finished(routes, ()) < 3
+    assert finished(tuple(each for each in routes if not board.routes[each].tunnel), stations) < 3
+    assert finished(tuple(each for each in routes if not board.routes[each].locomotives), stations) < 3
+
+
+def test_the_guided_deal_is_short_and_finishes_a_ticket_in_three_turns():
+    game, followed = play()
+    assert_all_was_needed(game)
+    turns = [each.view for each in followed if each.view.phase is Phase.TURN]
+    assert len(turns) <= 17
+    assert ticket_status(turns[3], turns[3].tickets[0]) is TicketStatus.DONE
+    assert any(isinstance(each.move, PayTunnel) for each in followed)
+    assert any(isinstance(each.move, BuildStation) for each in followed)
+
+
+@pytest.mark.parametrize("fresh_from", [1, 12, 30])
+def test_following_wins_whatever_is_drawn_after_the_deal(fresh_from):
+    for luck in range(2):
+        game, followed = play(fresh_from=fresh_from, luck=luck)
+        assert_all_was_needed(game)
+        for each in followed:
+            if isinstance(each.move, ClaimRoute) and (plan := make_plan(each.view)).routes:
+                assert plan.includes(each.move.route)
+
+
+def test_a_pupil_who_strays_is_led_to_the_end_in_short_sentences_and_usually_wins():
+    games = [play(fresh_from=1, luck=luck, strays=range(luck, luck + 6)) for luck in range(0, 18, 3)]
+    assert sum(game.result.winners == (0,) for game, _ in games) >= 5
+    lessons = {each.lesson for _, followed in games for each in followed}
+    assert max(len(lesson.idea) for lesson in lessons) <= 72

@@ -1,0 +1,23 @@
+"""The guided first game: a real game, on a board and against a rival of its own."""
+
+from ttr_qt.bots.gentle import GENTLE
+from ttr_qt.play.hosting import HostSession
+from ttr_qt.play.session import Listener
+from ttr_qt.storage.maps import guided_map
+from ttr_qt.table.room import Options, Place, Room
+from ttr_qt.ui.kit.language import tr
+
+SEED = 45908
+"""Deals the pupil Bordeaux – Marseille, the rival Milan – Rome, and cards that keep the game short."""
+
+
+def start_guided_game(listener: Listener, name: str) -> HostSession:
+    places = (Place(name, "red"), Place(tr("Conductor"), "blue", bot=GENTLE))
+    session = HostSession.create(listener, guided_map(), places, Options(youngest=0), seed=SEED)
+    session.start()
+    return session
+
+
+def is_guided(room: Room) -> bool:
+    """The save names the rival, so this holds after Continue too."""
+    return any(place.bot == GENTLE for place in room.places)

@@ -20,12 +20,12 @@ from ttr_qt.engine import (
 )
 from ttr_qt.ui.game.interaction import Interaction, Proposing, Sent
 from ttr_qt.ui.game.offer import OfferPopup
+from ttr_qt.ui.game.payment import SurchargePopup
 from ttr_qt.ui.game.proposals import Claim, MoreTickets, Proposal, Station
 from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.arrow import Arrow, Target
 from ttr_qt.ui.kit.drawing import around
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.table.tabletop import Tabletop
 
 
@@ -63,14 +63,14 @@ def _next_click(table: Tabletop, move: Move) -> Target | None:
     state = table.interaction.state if isinstance(table, _Played) else None
     if isinstance(state, Sent):
         return None
-    popup = table.popup(Popup)
-    if isinstance(state, Proposing) and popup is not None:
-        if _leads_to(table, state.proposal, move):
-            return Target.of(popup.yes, table)
-        if state.proposal != _browsing_for(move):
-            return _on(table, _button(popup, tr("Cancel"), tr("Close")))
-    elif popup is not None and (close := _button(popup, tr("Close"))):
-        return Target.of(close, table)
+    proposal = state.proposal if isinstance(state, Proposing) else None
+    for popup in reversed(table.popups):
+        # A proposal or a leaflet. If it does not lead to the move, it is in the way.
+        if way_out := _button(popup, tr("Cancel"), tr("Close"), tr("Done")):
+            if _leads_to(table, proposal, move):
+                return Target.of(popup.yes, table)
+            if proposal is None or proposal != _browsing_for(move):
+                return Target.of(way_out, table)
     match move:
         case ClaimRoute(route):
             return _on_board(table, table.board.route_point(route), CAR_WIDTH * 1.5)
@@ -79,16 +79,16 @@ def _next_click(table: Tabletop, move: Move) -> Target | None:
         case KeepTickets(kept) if offer := table.popup(OfferPopup):
             wrong = (each for each in offer.tickets if each.isChecked() != (each.standing.ticket in kept))
             return Target.of(next(wrong, offer.yes), table)
-        case PayTunnel() if popup is not None:
-            return _on(table, getattr(popup, "yes", None))
-        case DeclineTunnel() if popup is not None:
-            return _on(table, _button(popup, Action.TURN_BACK.label))
+        case PayTunnel() if tunnel := table.popup(SurchargePopup):
+            return Target.of(tunnel.yes, table)
+        case DeclineTunnel() if tunnel := table.popup(SurchargePopup):
+            return _on(table, _button(tunnel, Action.TURN_BACK.label))
         case Pass():
             return _on(table, _button(table.buttons, Action.PASS.label))
     return _on(table, table.market.pile_for(move))
 
 
-def _leads_to(table: Tabletop, proposal: Proposal, move: Move) -> bool:
+def _leads_to(table: Tabletop, proposal: Proposal | None, move: Move) -> bool:
     match proposal, move:
         case Claim(int(proposed)), ClaimRoute(route):
             return route in (proposed, table.map.board.twins[proposed])

@@ -71,7 +71,7 @@ def test_the_arrow_leads_out_of_a_wrong_click_and_the_coach_goes_on_from_a_wrong
     Clicker(screen).click_city(screen.map.board.city("rome"))
     assert arrow_in(pupil).target.button.text() == "Cancel"
     click_where_it_points(pupil)
-    assert "Bordeaux – Toulouse" in screen.coach.lesson.order
+    assert "Bordeaux – Toulouse" in next(follow(pupil)).order
     Clicker(screen).make(DrawBlind())
     assert "two cards" in next(follow(pupil)).idea
     list(islice(follow(pupil), 4))

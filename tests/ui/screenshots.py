@@ -6,7 +6,7 @@ import os
 import tempfile
 from pathlib import Path
 
-PARTS = ("window", "game", "ending", "succession")
+PARTS = ("window", "game", "guide", "ending", "succession")
 GALLERY = {
     "window-first-screen-new": "first-screen",
     "game-game-turn": "game",

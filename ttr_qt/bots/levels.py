@@ -10,6 +10,7 @@ from random import Random
 from ttr_qt.bots.aimless import RandomBot
 from ttr_qt.bots.bot import Bot
 from ttr_qt.bots.easy import EasyBot
+from ttr_qt.bots.gentle import GENTLE, GentleBot
 from ttr_qt.bots.hints import Hint
 from ttr_qt.bots.referee import describe
 from ttr_qt.bots.strategist import Strategist
@@ -23,8 +24,10 @@ _BUILT_IN: dict[str, Callable[[Random], Bot]] = {
     "easy": EasyBot,
     "normal": partial(Strategist, style=NORMAL),
     "hard": partial(Strategist, style=HARD),
+    GENTLE: GentleBot,
 }
-LEVELS = tuple(_BUILT_IN)
+LEVELS = tuple(name for name in _BUILT_IN if name != GENTLE)
+"""Those that a player can choose."""
 
 
 def make_bot(name: str, rng: Random) -> Bot:

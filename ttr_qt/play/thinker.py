@@ -11,13 +11,14 @@ from random import Random
 
 from ttr_qt import bots
 from ttr_qt.bots import Bot, Decision, Hint
+from ttr_qt.bots.gentle import GENTLE
 from ttr_qt.bots.referee import overrule
 from ttr_qt.engine import Board, Event, View
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.phrases import Phrase, phrase_of
 from ttr_qt.system.workers import become_worker, hear_from, starting_workers
 
-_QUICK = ("random", "easy")
+_QUICK = ("random", "easy", GENTLE)
 _STOPPED = Phrase("The bot {name} was stopped")
 PATIENCE = 60.0
 """Seconds after which a bot counts as stuck. Ours budget their work, and come nowhere near it."""

@@ -246,6 +246,7 @@ class MainWindow(QWidget):
             raise
         table.left.connect(self.show_home)
         table.join_requested.connect(self._join)
+        table.real_game_requested.connect(lambda: self._start(lambda starter: starter.play_first_real_game()))
         table.rules_requested.connect(self.show_rules)
         self._show(table)
         self.table = table

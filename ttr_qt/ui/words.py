@@ -110,6 +110,7 @@ def move_words(view: View, move: Move) -> str:
 def level_name(bot: str) -> str:
     return {
         "random": tr("Random"),
+        "gentle": tr("Gentle"),
         "easy": tr("Easy"),
         "normal": tr("Normal"),
         "hard": tr("Hard"),

@@ -46,8 +46,8 @@ class StagedTable:
         self.plans = {}
         self.screen = None
 
-    def open(self, preferences, sounds, **options):
-        self.screen = GameScreen(self.state, self, preferences, sounds, **options)
+    def open(self, preferences, sounds):
+        self.screen = GameScreen(self.state, self, preferences, sounds)
         self.screen.resize(1280, 720)
         self.screen.show()
         self.show()

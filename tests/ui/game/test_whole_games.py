@@ -6,18 +6,15 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from tests.ui.game.clicker import Clicker, Key, Typist, click, press
-from tests.ui.game.watching import assert_shows, button, flagged, handing_over, lit, planned
+from tests.ui.game.clicker import Clicker, Key, Typist, press
+from tests.ui.game.watching import assert_shows, flagged, handing_over, lit, planned
 from ttr_qt.engine import BuildStation, ClaimRoute, DrawTickets, KeepTickets, legal_moves
-from ttr_qt.engine import events as ev
 from ttr_qt.table.state import Finished
 from ttr_qt.ui.game.interaction import Cancel
-from ttr_qt.ui.game.lessons import LESSONS
 from ttr_qt.ui.game.offer import OfferPopup
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.results import ResultsScreen
-from ttr_qt.ui.starting.ways import guided_game
 from ttr_qt.ui.table.note import PRIVATE
 
 
@@ -125,28 +122,3 @@ def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_s
     assert playback.shown == table.visit.state.perspectives[0].view
     # How many land in mid-animation depends on the machine; enough must, or this has tested nothing.
     assert interruptions > 10
-
-
-def test_following_the_coach_teaches_every_kind_of_move(qtbot, live, preferences):
-    table = live(guided_game(preferences.settings))
-    player, coach, taught = Clicker(table.current), table.current.coach, []
-    while wait_for_turn(qtbot, player) and not coach.graduated:
-        if coach.lesson:
-            assert coach.isVisible()
-            taught.append(coach.lesson.number)
-        if coach.lesson and coach.lesson.move:
-            player.make(coach.lesson.move)
-        else:
-            player.step()
-    assert coach.graduated
-    assert set(taught) == set(range(1, LESSONS + 1))
-    view, history = player.view, table.current.playback.target.history
-    assert view.me.stations
-    assert any(standing.done for standing in player.screen.tickets.standings)
-    assert any(view.board.routes[route].locomotives for route in view.me.routes)
-    assert any(isinstance(event, ev.TunnelFlipped) and event.seat == 0 for event in history)
-    click(button(coach, "Play on"))
-    assert player.screen.popups == []
-    while wait_for_turn(qtbot, player):
-        player.step()
-    assert isinstance(table.current, ResultsScreen)

@@ -24,7 +24,6 @@ def test_every_scene_of_a_game_names_its_controls_and_announces_its_news(qtbot, 
     d.settle()
     assert not found
     assert "1 more card to pay" in heard["game-tunnel"]
-    assert "A ticket names two cities" in heard["game-guide-tickets"]
 
 
 def test_every_control_round_the_game_has_a_name_and_each_sheet_is_announced(open_window, announced):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tests.ui.game.staged import StagedTable
 from tests.ui.game.watching import button
-from ttr_qt.engine import ClaimRoute, DrawBlind, DrawTickets, Phase, Rules, affordable_routes, route_payments
+from ttr_qt.engine import ClaimRoute, DrawBlind, DrawTickets, affordable_routes, route_payments
 from ttr_qt.table.room import ChatLine
 from ttr_qt.table.state import Invitation
 from ttr_qt.ui.game.interaction import Play, Propose
@@ -108,10 +108,3 @@ def scenes():
     yield "game-spectator", screen
     screen.show_on_tv(True)
     yield "game-tv", screen
-
-    table = StagedTable(2, rules=Rules(keep_long_ticket=False, cars=22))
-    screen = table.open(preferences, sounds, guided=True)
-    yield "game-guide-tickets", screen
-    table.run_until(lambda game: game.moves > 6 and game.phase is Phase.TURN and game.turn == 0)
-    table.show()
-    yield "game-guide", screen

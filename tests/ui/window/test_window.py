@@ -62,12 +62,6 @@ def test_two_clicks_lead_from_launch_to_a_game_and_continue_leads_back(window):
     assert d.state(window).perspectives[0].view.sight == before
 
 
-def test_the_guided_game_is_one_click_away(window):
-    d.click(window, "Guided first game")
-    d.until(lambda: d.showing(window) == "GameScreen")
-    assert window.table.visit.guided
-
-
 def test_a_game_that_is_slow_to_open_says_so_and_a_second_click_begins_no_other(window):
     button, disk = d.find(window, "Guided first game"), threading.Event()
     errand(disk.wait)

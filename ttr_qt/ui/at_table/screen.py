@@ -25,6 +25,8 @@ from ttr_qt.ui.at_table.who_is_here import WhoIsHere
 from ttr_qt.ui.file_dialogs import choose_where_to_save_copy
 from ttr_qt.ui.game.screen import GameScreen
 from ttr_qt.ui.game.take_back import TakingBack
+from ttr_qt.ui.guide.beginning import is_guided
+from ttr_qt.ui.guide.send_off import send_off
 from ttr_qt.ui.kit import Sheet, column
 from ttr_qt.ui.kit.actions import Action, add_shortcuts
 from ttr_qt.ui.kit.errands import when_answered
@@ -49,6 +51,8 @@ class AtTableScreen(QWidget):
     left = Signal()
     join_requested = Signal()
     rules_requested = Signal()
+    real_game_requested = Signal()
+    """After the guided one."""
 
     def __init__(self, visit: Visit, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__()
@@ -252,7 +256,6 @@ class AtTableScreen(QWidget):
 
     def _open_lobby(self, state: InLobby) -> None:
         self._game_id = b""
-        self.visit.guided = False
         self.troubles.tell("")
         lobby = LobbyScreen(self.visit, state, self._preferences, self._sounds)
         lobby.back.connect(self._leave)
@@ -261,9 +264,7 @@ class AtTableScreen(QWidget):
 
     def _open_game(self, state: InGame) -> None:
         self._game_id = state.game_id
-        game = GameScreen(
-            state, self.visit.session, self._preferences, self._sounds, guided=self.visit.guided
-        )
+        game = GameScreen(state, self.visit.session, self._preferences, self._sounds)
         self._taking_back = TakingBack(game, self.visit)
         game.finished.connect(self._open_results)
         game.menu_requested.connect(self._show_menu)
@@ -295,7 +296,11 @@ class AtTableScreen(QWidget):
         # Hidden, the game's board frees the memory that the next one needs.
         self.current.hide()
         results = ResultsScreen(state, self._preferences, self._sounds)
-        results.play_again.connect(lambda: visit.as_host(lambda host: host.rematch()))
+        if is_guided(state.room):
+            send_off(results, state, nods=bool(self._preferences.speed))
+            results.play_again.connect(self.real_game_requested)
+        else:
+            results.play_again.connect(lambda: visit.as_host(lambda host: host.rematch()))
         results.rematch_wanted.connect(self._ask_for_rematch)
         results.move_on.connect(self._move_on)
         results.replay.connect(self._open_replay)

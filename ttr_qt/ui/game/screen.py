@@ -16,7 +16,6 @@ from ttr_qt.play.session import Session
 from ttr_qt.table.state import InGame
 from ttr_qt.ui.board.viewer import WAYS
 from ttr_qt.ui.game.adviser import Adviser
-from ttr_qt.ui.game.coach import Coach
 from ttr_qt.ui.game.company import Company
 from ttr_qt.ui.game.interaction import (
     Cancel,
@@ -44,6 +43,8 @@ from ttr_qt.ui.game.prompt import barred_words, objection_words, prompt
 from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station, untimely
 from ttr_qt.ui.game.questions import Questions
 from ttr_qt.ui.game.top_buttons import TopButtons
+from ttr_qt.ui.guide.beginning import is_guided
+from ttr_qt.ui.guide.coach import Coach
 from ttr_qt.ui.kit.actions import Action, Deed, Keys
 from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.language import both, tr, worded
@@ -76,8 +77,6 @@ class GameScreen(TableView):
         session: Session,
         preferences: Preferences,
         sounds: Sounds,
-        *,
-        guided: bool = False,
     ) -> None:
         interaction = Interaction(state)
         super().__init__(state.map, _scene(interaction), interaction.perspective, preferences, sounds)
@@ -97,7 +96,7 @@ class GameScreen(TableView):
         self._untimely = False
         self._drawn_for = interaction.seat
         self._chimed_at: int | None = None
-        self.coach = Coach(self, interaction) if guided else None
+        self.coach = Coach(self, interaction) if is_guided(state.room) else None
         self.playback.settled.connect(self._settled)
         self._wire()
 
@@ -166,6 +165,8 @@ class GameScreen(TableView):
             view = target
         last = self.log_lines[-1] if self.log_lines else None
         whose, what, seat, yours = prompt(interaction, view, last)
+        if yours and self.coach is not None and not self.coach.isHidden():
+            what = ""  # The coach gives one thing to do, and this would list them all.
         self.turn_bar.show_prompt(
             whose, what, None if seat is None else self.scene.places[seat].color, yours=yours
         )
@@ -367,7 +368,9 @@ class GameScreen(TableView):
         self.board.pan_by(across * self.board.width() // 8, down * self.board.height() // 8)
 
     def _hint(self) -> None:
-        if self.interaction.game.room.options.hints:
+        if self.coach is not None:
+            self.coach.repeat()
+        elif self.interaction.game.room.options.hints:
             self._adviser.advise(self.interaction.view)
 
     def _explain(self, lay: Callable[[], Popup]) -> None:

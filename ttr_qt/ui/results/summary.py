@@ -47,7 +47,10 @@ class Summary(Screen):
         foot = QWidget()
         foot.setLayout(self._buttons)
         self.controls = self._tabs, self.strip, foot
-        page = column(self.laurels, self.series, middle, self.strip, foot, spacing=9, margin=10)
+        self.above_all = column()
+        page = column(
+            self.above_all, self.laurels, self.series, middle, self.strip, foot, spacing=9, margin=10
+        )
         page.setStretchFactor(middle, 1)
         self.setLayout(page)
         self.strip.setVisible(bool(outcome.history))

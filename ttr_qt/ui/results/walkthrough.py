@@ -34,7 +34,8 @@ class Walkthrough(Screen):
         self.standings = Standings(outcome)
         self.card = StepCard(outcome, self.steps[0])
         self.board = SpotlitBoard(outcome.map, preferences, self)
-        self.setLayout(row(self.board, self._side(), spacing=0))
+        self.above_board = column()
+        self.setLayout(row(column(self.above_board, self.board, spacing=0), self._side(), spacing=0))
         # Space and Enter stay with a button that has the focus, but the arrows do not.
         add_shortcuts(self, {Action.PREVIOUS_STEP: self._back, Action.NEXT_STEP: self._next})
         Keys(

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas import Map
@@ -30,43 +30,35 @@ from ttr_qt.ui.table.columns import HEADING, Heading
 from ttr_qt.ui.words import cards_words
 
 _RIM = 3
-_ARROW = QColor("#4dff88")
 
 
 class Pile(Pressable):
-    """A card-shaped place. It has a brass rim while it can be taken, and an arrow when suggested."""
+    """A card-shaped place. It has a brass rim while it can be taken."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.count = 0
         self.offered = False
         self.barred = False
-        self.suggested = False
         self._painted: object = None
 
     def refresh(self, *more: object) -> None:
         """Repaint, if anything that shows has changed: this is asked at every step of every animation."""
-        looks = self.count, self.offered, self.barred, self.suggested, *more
+        looks = self.count, self.offered, self.barred, *more
         if looks != self._painted:
             self._painted = looks
             self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         face = fitted(grown(rect, -_RIM), CARD_RATIO)
-        if self.suggested or self.hasFocus() or (self.offered and self.underMouse()):
-            plate(painter, grown(face, _RIM), _ARROW if self.suggested else theme.PAPER_LIGHT, radius=7)
+        if self.hasFocus() or (self.offered and self.underMouse()):
+            plate(painter, grown(face, _RIM), theme.PAPER_LIGHT, radius=7)
         elif self.offered:
             plate(painter, grown(face, 1.6), theme.BRASS_LIGHT, radius=6)
         plate(painter, face, theme.PANEL_DARK, theme.faded(theme.BRASS, 0.3))
         self.paint_face(painter, grown(face, -1) if self.isDown() else face)
         if self.barred:
             plate(painter, face, theme.faded(theme.PANEL_DARK, 0.6))
-        if self.suggested:
-            tip = QPointF(rect.left() + 30, rect.center().y() + 9)
-            corners = ((0, 0), (-15, -14), (-15, -6), (-29, -6), (-29, 6), (-15, 6), (-15, 14))
-            painter.setPen(QPen(theme.INK, 1.5))
-            painter.setBrush(_ARROW)
-            painter.drawPolygon([tip + QPointF(x, y) for x, y in corners])
 
     def paint_face(self, painter: QPainter, face: QRectF) -> None:
         raise NotImplementedError
@@ -197,11 +189,6 @@ class Market(QWidget):
 
     def mark_needed(self, cards: Collection[Card]) -> None:
         self._needed = cards
-        self._refresh()
-
-    def suggest(self, pile: Pile | None) -> None:
-        for each in self.piles:
-            each.suggested = each is pile
         self._refresh()
 
     def _refresh(self) -> None:

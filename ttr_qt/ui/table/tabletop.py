@@ -62,7 +62,7 @@ _IN_LEFT_COLUMN = Where.LEFT_COLUMN, Where.OVER_LOG
 class Tabletop(QWidget):
     def __init__(self, game_map: Map, players: int, preferences: Preferences) -> None:
         super().__init__()
-        self.map = game_map
+        self.map, self.preferences = game_map, preferences
         self.scale = Scale(self, own_size=True)
         self.setProperty("dark", True)
         # Made in the order that Tab visits them.
@@ -86,6 +86,7 @@ class Tabletop(QWidget):
         self._tip, self.toast = Note(self, 13, 300), Note(self, 15, 500)
         self._toasts = self.toast, Note(self, 24, 800)
         self._popups: dict[Popup, Where | tuple[int, ...]] = {}
+        self._above_board: tuple[QWidget, float] | None = None
         self._floating = Floating(KeepingClear(self.board, game_map, self.scale), self._pile)
         self._layout: tuple[Layout, bool] | None = None
         self.chat.entry.finished.connect(self.board.setFocus)
@@ -139,6 +140,12 @@ class Tabletop(QWidget):
         popup.raise_()
         self.toast.raise_()
         return popup
+
+    def lay_above_board(self, strip: QWidget, height: float) -> None:
+        """The board makes room for it. With no height, it is hidden."""
+        self._above_board = strip, height
+        strip.setVisible(height > 0)
+        self.arrange()
 
     def offer_focus(self, widget: QWidget) -> None:
         """Take the keyboard, unless the player is in the middle of typing or in a sheet above the game."""
@@ -218,7 +225,16 @@ class Tabletop(QWidget):
         spare = min(60.0, max(0.0, width - DESIGNED.width()) / 2)
         left, right, below = _LEFT + spare + 40 * replay, _RIGHT + spare / 2, _FOOT if replay else hand
         place(self._top, 0, 0, width, _TOP)
-        place(self.board, left + 1, _TOP + 1, width - left - right - 2, height - _TOP - below - 2)
+        strip, above = self._above_board or (None, 0)
+        if strip is not None:
+            place(strip, left - 2, _TOP - 2, width - left - right + 4, above)
+        place(
+            self.board,
+            left + 1,
+            _TOP + above + 1,
+            width - left - right - 2,
+            height - _TOP - above - below - 2,
+        )
         place(self.hand, left, height - hand, width - left - right, hand)
         place(self.foot, 0, height - _FOOT, width, _FOOT)
         self._stack_players(_TOP - 1, left, PlayerPanel.WITH_HAND if replay else PlayerPanel.USUAL)

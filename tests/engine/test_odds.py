@@ -28,11 +28,13 @@ from ttr_qt.engine import (
     DrawFaceUp,
     Game,
     PayTunnel,
+    Phase,
     events,
     seen_by,
+    surcharge_payments,
 )
 from ttr_qt.engine.cards import FULL_DECK
-from ttr_qt.engine.odds import flip_odds, shown_hands, surcharge_odds, unseen_cards
+from ttr_qt.engine.odds import flip_odds, percent, shown_hands, tunnel_chance, unseen_cards
 from ttr_qt.storage.maps import load_map
 
 EUROPE = load_map("europe").board
@@ -50,6 +52,29 @@ def test_flip_odds_match_a_count_of_every_order_of_the_cards(laid, deck, discard
     )
     expected = [dues[due] / dues.total() for due in range(4)]
     assert flip_odds(counted(pool), deck, counted(discards), laid) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("laid", [pay(GREEN, GREEN, GREEN), pay(GREEN, GREEN, LOCO), pay(LOCO, LOCO, LOCO)])
+@pytest.mark.parametrize("reserve", [[], [RED], [GREEN], [LOCO, GREEN], [GREEN, GREEN, LOCO]])
+def test_the_chance_of_getting_through_matches_trying_the_tunnel_with_every_order_of_the_deck(laid, reserve):
+    deck, through = [GREEN, GREEN, LOCO, RED, BLUE], []
+    for flips in permutations(deck, 3):
+        game = arranged([*laid, *reserve], deck=deck)
+        before = game.view(0)
+        play(game, ClaimRoute(GREEN_TUNNEL, laid), *flips)
+        through.append(game.phase is not Phase.TUNNEL or bool(surcharge_payments(game.view(0))))
+    assert tunnel_chance(before, counted(deck), laid) == pytest.approx(sum(through) / len(through))
+
+
+def test_only_what_is_certain_is_rounded_to_all_or_nothing():
+    assert [percent(each) for each in (0, 1e-6, 0.496, 1 - 1e-6, sum([0.1] * 10), 1 - 1e-15)] == [
+        0,
+        1,
+        50,
+        99,
+        100,
+        100,
+    ]
 
 
 def test_cards_taken_face_up_or_laid_and_taken_back_are_known_until_spent():
@@ -102,7 +127,8 @@ def test_the_odds_given_to_a_seat_match_how_often_the_real_deck_asks_for_more():
             if game.moves % 5 or len(deck) < 3:
                 continue
             color = Card(rng.randrange(8))
-            for due, odds in enumerate(surcharge_odds(game.view(0), history, pay(color))):
+            unseen = unseen_cards(view := game.view(0), history)
+            for due, odds in enumerate(flip_odds(unseen, view.deck, view.discards, pay(color))):
                 expected[due] += odds * 20
             for _ in range(20):
                 seen[sum(card in (LOCO, color) for card in rng.sample(deck, 3))] += 1

@@ -8,6 +8,8 @@ from ttr_qt.engine.cards import CARDS, FULL_DECK, LOCOMOTIVE, NO_CARDS, Card, Ca
 from ttr_qt.engine.rules import TUNNEL_FLIPS
 from ttr_qt.engine.view import View
 
+_ROUNDING_ERROR = 1e-9
+
 
 def shown_hands(players: int, history: Iterable[ev.Event]) -> list[Cards]:
     """For each seat, the cards that everyone knows it to hold."""
@@ -70,13 +72,25 @@ def _left_since_reshuffle(history: Iterable[ev.Event]) -> list[int]:
     return left
 
 
-def surcharge_odds(view: View, history: Sequence[ev.Event], laid: Payment) -> tuple[float, ...]:
-    """The chances that a tunnel asks 0, 1, 2 or 3 more cards, as far as this seat can tell."""
-    return flip_odds(unseen_cards(view, history), view.deck, view.discards, laid)
+def tunnel_chance(view: View, unseen: Cards, laid: Payment) -> float:
+    """The chance that the rest of the hand covers the surcharge."""
+    return sum(flip_odds(unseen, view.deck, view.discards, laid)[: cards_in_reserve(view, laid) + 1])
+
+
+def cards_in_reserve(view: View, laid: Payment) -> int:
+    """Those that could pay a surcharge, once these are laid."""
+    return view.hand[LOCOMOTIVE] + (0 if laid.color is None else view.hand[laid.color]) - laid.size
+
+
+def percent(chance: float) -> int:
+    """Only what is certain is 100, and only what is impossible is 0."""
+    if min(chance, 1 - chance) < _ROUNDING_ERROR:
+        return round(100 * chance)
+    return min(99, max(1, round(100 * chance)))
 
 
 def flip_odds(pool: Cards, deck: int, discards: Cards, laid: Payment) -> tuple[float, ...]:
-    """The same chances, for a deck of `deck` cards taken from `pool`, followed by the discards."""
+    """The chances of 0, 1, 2 and 3 more cards, for `deck` cards taken from `pool` and then the discards."""
     matching = [card for card in CARDS if card in (LOCOMOTIVE, laid.color)]
     from_deck = min(TUNNEL_FLIPS, deck, sum(pool))
     from_discards = min(TUNNEL_FLIPS - from_deck, sum(discards))

@@ -51,7 +51,7 @@ def test_the_one_card_lacking_is_taken_face_up():
     view = position([PINK], tickets=["paris-wien"], mine=TO_WIEN[::2], cars=2, display=display)
     advice = hint(view, [])
     assert advice.move == DrawFaceUp(2)
-    assert str(advice) == "It helps to pay for Frankfurt – München"
+    assert str(advice) == "8 points hang on Frankfurt – München: you need 1 more pink"
 
 
 def test_of_three_tickets_the_one_already_joined_is_kept():

@@ -119,14 +119,13 @@ def test_a_bot_does_not_try_a_tunnel_for_ever(level):
     assert not (isinstance(move, ClaimRoute) and BOARD.routes[move.route].tunnel)
 
 
-def test_a_hint_is_a_legal_move_with_one_sentence():
+def test_a_hint_is_a_legal_move_with_a_reason_that_has_its_figures():
     reasons = set()
     for _, view, history in decisions(load_map("aegean").board, ["easy", "easy"], seed=3):
         if view.moves % 4 == 0 or view.final_turns:
             advice = hint(view, history)
             assert advice.move in legal_moves(view)
-            assert advice.link or "{link}" not in advice.why.value
-            assert ". " not in str(advice)
+            assert not set("{[") & set(str(advice))
             reasons.add(advice.why)
     assert len(reasons) >= 4
 

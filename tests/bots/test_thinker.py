@@ -11,6 +11,7 @@ import pytest
 from tests.bots.tables import HERE, decisions, opening
 from ttr_qt.bots import hint
 from ttr_qt.engine import legal_moves
+from ttr_qt.engine.plan import Jottings
 from ttr_qt.play.thinker import Thinker
 from ttr_qt.storage.maps import load_map
 from ttr_qt.system.workers import hear_from
@@ -57,7 +58,7 @@ def test_a_killed_worker_is_replaced_and_a_closed_one_is_gone(thinker):
     worker.kill()
     worker.join()
     assert choose(thinker, "normal").fault is None
-    assert asyncio.run(thinker.hint(*opening())) == hint(*opening())
+    assert asyncio.run(thinker.hint(*opening(), Jottings())) == hint(*opening())
     thinker.close()
     assert set(multiprocessing.active_children()) <= others
 

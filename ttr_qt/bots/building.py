@@ -5,14 +5,13 @@ from math import inf
 
 from ttr_qt.bots.bills import Bill
 from ttr_qt.bots.chart import Reach
-from ttr_qt.bots.endgame import tunnel_chance
-from ttr_qt.bots.hints import Hint, Why
 from ttr_qt.bots.plans import Appraiser, Plan, Work
 from ttr_qt.engine import (
     LOCOMOTIVE,
     BuildStation,
     ClaimRoute,
     DeclineTunnel,
+    Move,
     Payment,
     PayTunnel,
     View,
@@ -22,6 +21,7 @@ from ttr_qt.engine import (
     surcharge_payments,
 )
 from ttr_qt.engine.legal import affordable_set
+from ttr_qt.engine.odds import tunnel_chance
 from ttr_qt.engine.rules import LAST_ROUND_CARS
 
 _WORST_DETOUR = 12.0
@@ -41,7 +41,7 @@ class Builder:
         )
         self.cost = appraiser.cost(plan.work, view.hand)
 
-    def best(self, *, tunnels: bool) -> Hint | None:
+    def best(self, *, tunnels: bool) -> Move | None:
         """The building move to make now, if there is one better than drawing."""
         view, style, appraiser = self.view, self.style, self.appraiser
         if self.draws <= 0 or not (view.deck or any(view.discards)):
@@ -51,10 +51,10 @@ class Builder:
         else:
             bar = style.patience
         options = [*self._claims(bar, tunnels), *(self._stations() if bar < 0 else ())]
-        merit, hint = max(options, key=lambda option: option[0], default=(bar, None))
-        return hint if merit > bar else None
+        merit, move = max(options, key=lambda option: option[0], default=(bar, None))
+        return move if merit > bar else None
 
-    def _claims(self, bar: float, tunnels: bool) -> Iterator[tuple[float, Hint]]:
+    def _claims(self, bar: float, tunnels: bool) -> Iterator[tuple[float, Move]]:
         view, plan, style, appraiser = self.view, self.plan, self.style, self.appraiser
         ready = affordable_set(view)
         for route in sorted(plan.routes):
@@ -82,7 +82,7 @@ class Builder:
                     continue
                 # The odds only get worse as the hand empties, and a failure now leaves time to mend it.
                 merit += style.turn * chance * (1 if self.draws <= 0 else 0.3)
-            yield merit, self._explain(ClaimRoute(route, payment), harm, urgency)
+            yield merit, ClaimRoute(route, payment)
 
     def _duty(self) -> float:
         """The gain in claiming for a ticket first, should the end come sooner than expected."""
@@ -100,14 +100,13 @@ class Builder:
         unsure = len(rest) > 1 or any(view.board.routes[each].tunnel for each in rest)
         return unsure and any(length[each] < slack for each in rest)
 
-    def _stations(self) -> Iterator[tuple[float, Hint]]:
+    def _stations(self) -> Iterator[tuple[float, Move]]:
         view, plan = self.view, self.plan
         # One station can wait for the very last turn, by when a better place for it may have turned up.
         if len(plan.sites) > 1 or (plan.sites and all(map(self._ends_too_soon, plan.routes))):
             rest, city = self._rest(plan.routes, len(plan.sites) - 1), plan.sites[0]
             for payment in _thrifty(station_payments(view)):
-                hint = Hint(BuildStation(city, payment), Why.STATION)
-                yield self._duty() - max(0.0, self._loss(rest, payment, None)), hint
+                yield self._duty() - max(0.0, self._loss(rest, payment, None)), BuildStation(city, payment)
 
     def _rest(self, routes: frozenset[int], stations: int) -> Work:
         work = self.plan.work
@@ -143,25 +142,8 @@ class Builder:
         stations = view.board.terms.stations - len(view.me.stations) - len(self.plan.sites)
         return 2 + chart.prize[route] + max(0.0, min(detour, _WORST_DETOUR * (1 if stations else 2)))
 
-    def _explain(self, move: ClaimRoute, harm: float, urgency: float) -> Hint:
-        view, route = self.view, move.route
-        ticket = self.plan.serves.get(route)
-        if view.me.cars - self.chart.length[route] <= LAST_ROUND_CARS:
-            why = Why.CLAIM_TO_END
-        elif ticket is not None:
-            why = (
-                Why.CLAIM_BOTTLENECK if self.draws and urgency > self.style.patience else Why.CLAIM_FOR_TICKET
-            )
-        elif harm > 2 + self.chart.prize[route]:
-            why = Why.CLAIM_TO_BLOCK
-        else:
-            others = (*view.me.routes, *self.plan.routes - {route})
-            joins = not self.chart.links(others).keys().isdisjoint(self.chart.ends[route])
-            why = Why.CLAIM_FOR_PATH if joins else Why.CLAIM_FOR_POINTS
-        return Hint(move, why, "" if ticket is None else view.board.title(view.board.tickets[ticket]))
 
-
-def answer_tunnel(view: View, appraiser: Appraiser, plan: Plan) -> Hint:
+def answer_tunnel(view: View, appraiser: Appraiser, plan: Plan) -> Move:
     """`appraiser` and `plan` are of the position in which the laid cards are back in the hand."""
     assert view.tunnel
     route, work = view.tunnel.route, plan.work
@@ -170,8 +152,8 @@ def answer_tunnel(view: View, appraiser: Appraiser, plan: Plan) -> Hint:
         paying = appraiser.cost(rest, _without(view, payment), spent=1)
         waiting = appraiser.cost(work, appraiser.view.hand, spent=1) + appraiser.style.turn / 2
         if view.final_turns is not None or route not in plan.routes or paying <= waiting:
-            return Hint(PayTunnel(payment), Why.PAY_TUNNEL)
-    return Hint(DeclineTunnel(), Why.DECLINE_TUNNEL)
+            return PayTunnel(payment)
+    return DeclineTunnel()
 
 
 def _thrifty(payments: list[Payment]) -> list[Payment]:

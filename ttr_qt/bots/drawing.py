@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from math import exp, log
 
-from ttr_qt.bots.hints import Hint, Why
 from ttr_qt.bots.plans import Appraiser, Plan
-from ttr_qt.engine import CARDS, LOCOMOTIVE, Card, DrawBlind, DrawFaceUp, Phase, View, card_draws
+from ttr_qt.engine import CARDS, LOCOMOTIVE, DrawBlind, DrawFaceUp, Move, Phase, View, card_draws
 
 _PLANS = 3
 _OPENNESS = 1.5
 """Plans within about this many points of the best may yet become the best, so their needs count too."""
 
 
-def best_draw(view: View, appraiser: Appraiser, plans: Sequence[Plan]) -> Hint:
+def best_draw(view: View, appraiser: Appraiser, plans: Sequence[Plan]) -> Move:
     """There must be a card to draw."""
     plans, style = plans[:_PLANS], appraiser.style
 
@@ -42,22 +41,5 @@ def best_draw(view: View, appraiser: Appraiser, plans: Sequence[Plan]) -> Hint:
     if wild and view.phase is Phase.TURN:
         two = options[0][0] + max([blind, *(worth for worth, _ in options[1:2])]) if options else -1.0
         if not options or gain[LOCOMOTIVE] > two:
-            return Hint(wild, Why.TAKE_LOCOMOTIVE)
-    choice = options[0][1]
-    if isinstance(choice, DrawBlind):
-        return Hint(choice, Why.DRAW_BLIND)
-    card = view.display[choice.slot]
-    route = _route_for(view, plans[0], card)
-    if route is None:
-        return Hint(choice, Why.TAKE_SPARE)
-    return Hint(choice, Why.TAKE_COLOR, view.board.title(view.board.routes[route]))
-
-
-def _route_for(view: View, plan: Plan, card: Card | None) -> int | None:
-    """The planned route that this card would help to pay for."""
-    tracks = view.board.routes
-    colored = [route for route in plan.routes if tracks[route].color is card]
-    if card is not None and sum(tracks[route].length for route in colored) > view.hand[card]:
-        return max(colored, key=lambda route: tracks[route].length)
-    gray = [route for route in plan.routes if tracks[route].color is None]
-    return max(gray, key=lambda route: tracks[route].length - tracks[route].locomotives, default=None)
+            return wild
+    return options[0][1]

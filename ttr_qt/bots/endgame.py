@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 
 from ttr_qt.bots.chart import Chart, trail_length
-from ttr_qt.bots.hints import Hint, Why
 from ttr_qt.bots.prospects import expected_gain, unseen_tickets
 from ttr_qt.engine import (
-    LOCOMOTIVE,
     BuildStation,
     Cards,
     ClaimRoute,
     DrawTickets,
     Event,
     Holding,
-    Payment,
+    Move,
     View,
     affordable_routes,
     card_draws,
@@ -22,17 +20,11 @@ from ttr_qt.engine import (
     station_cities,
     station_payments,
 )
-from ttr_qt.engine.odds import flip_odds
+from ttr_qt.engine.odds import tunnel_chance
 from ttr_qt.engine.scoring import best_loans, networks
 
 
-def tunnel_chance(view: View, unseen: Cards, laid: Payment) -> float:
-    """The chance that the rest of the hand covers the surcharge."""
-    spare = view.hand[LOCOMOTIVE] + (0 if laid.color is None else view.hand[laid.color]) - laid.size
-    return sum(flip_odds(unseen, view.deck, view.discards, laid)[: spare + 1])
-
-
-def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards) -> Hint:
+def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards) -> Move:
     board, me = view.board, view.me
     rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
     foreign = view.rival_routes
@@ -56,7 +48,7 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
         return board.terms.express_points * ((lead >= 0) + (lead > 0) / len(rivals)) + 0.1 * lead
 
     tickets_now, express_now = tickets(me.routes, me.stations), express(me.routes)
-    options = [(0.0, Hint(draw, Why.NOTHING_BETTER)) for draw in card_draws(view)[-1:]]
+    options = [(0.0, draw) for draw in card_draws(view)[-1:]]
     touched = {city for route in me.routes for city in chart.ends[route]}
     goals = {city for t in view.tickets for city in (board.tickets[t].a, board.tickets[t].b)}
     for route in affordable_routes(view):
@@ -69,16 +61,16 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
         if board.routes[route].tunnel:
             payment = max(payments, key=lambda laid: tunnel_chance(view, unseen, laid))
             gain *= tunnel_chance(view, unseen, payment)
-        options.append((gain, Hint(ClaimRoute(route, payment), Why.CLAIM_LAST)))
+        options.append((gain, ClaimRoute(route, payment)))
     for payment in station_payments(view)[:1]:
         for city in station_cities(view):
             if not foreign.isdisjoint(board.routes_at[city]):
                 gain = tickets(me.routes, (*me.stations, city)) - tickets_now - board.terms.station_points
-                options.append((gain, Hint(BuildStation(city, payment), Why.STATION)))
+                options.append((gain, BuildStation(city, payment)))
     if view.ticket_pile:
         network = reached(me.routes, me.stations)
         gain = expected_gain(view, [points(ticket, network) for ticket in unseen_tickets(view, history)])
-        options.append((gain, Hint(DrawTickets(), Why.DRAW_TICKETS_LAST)))
+        options.append((gain, DrawTickets()))
     if not options:
-        return Hint(legal_moves(view)[0], Why.NOTHING_BETTER)
+        return legal_moves(view)[0]
     return max(options, key=lambda option: option[0])[1]

@@ -2,7 +2,7 @@
 
 import importlib
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -10,11 +10,9 @@ from random import Random
 from ttr_qt.bots.aimless import RandomBot
 from ttr_qt.bots.bot import Bot
 from ttr_qt.bots.easy import EasyBot
-from ttr_qt.bots.hints import Hint
 from ttr_qt.bots.referee import describe
 from ttr_qt.bots.strategist import Strategist
 from ttr_qt.bots.style import HARD, NORMAL
-from ttr_qt.engine import Event, View
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 
@@ -48,8 +46,3 @@ def make_bot(name: str, rng: Random) -> Bot:
     if bot is None:
         raise BadInput(Phrase("the bot {name} is not a subclass of ttr_qt.bots.Bot", name=repr(name)))
     return bot
-
-
-def hint(view: View, history: Sequence[Event]) -> Hint:
-    """What the strongest level would do in this seat, and why. Asking twice gives the same answer."""
-    return Strategist(Random(0)).advise(view, history)

@@ -115,6 +115,29 @@ class Search:
         return draft
 
 
+class SearchAround(Search):
+    """Looks only at plans that hold these routes and loans, and so finds a use for the other cars."""
+
+    def __init__(
+        self, appraiser: Appraiser, rng: Random, routes: Iterable[int], loans: Iterable[Loan]
+    ) -> None:
+        super().__init__(appraiser, rng)
+        self._routes, self._loans = frozenset(routes), tuple(loans)
+        self.found[self._routes, self._loans] = appraiser.plan(self._routes, self._loans)
+
+    def _enter(self, draft: "_Draft") -> Plan | None:
+        return super()._enter(draft) if draft.trim() and self._routes <= draft.routes else None
+
+    def _vary(self, plan: Plan) -> "_Draft":
+        rng, share = self.rng, self.rng.random()
+        extras = [route for route in sorted(plan.routes - self._routes) if rng.random() < share]
+        aims = [ticket for ticket in self.view.tickets if rng.random() < 0.8]
+        draft = _Draft(self, [*self._routes, *extras], self._loans, aims)
+        draft.join_tickets()
+        draft.fill(rng.choice((0, 1, 2, 99, 99)))
+        return draft
+
+
 class _Draft:
     """A plan being changed. `aims` are the tickets that it is meant to complete."""
 

@@ -11,7 +11,6 @@ from ttr_qt.bots.chart import chart_of
 from ttr_qt.bots.drawing import best_draw
 from ttr_qt.bots.easy import tunnels_lost
 from ttr_qt.bots.endgame import last_move
-from ttr_qt.bots.hints import Hint, Why
 from ttr_qt.bots.plans import Appraiser, Plan
 from ttr_qt.bots.prospects import ticket_prospects
 from ttr_qt.bots.rivals import Outlook
@@ -45,23 +44,25 @@ class Strategist(Bot):
         self._appraiser: Appraiser | None = None
         self._outlook: tuple[object, Outlook] | None = None
 
-    def choose(self, view: View, history: Sequence[Event]) -> Move:
-        return self.advise(view, history).move
+    @property
+    def best_plan(self) -> Plan | None:
+        """As of its last move. A last turn takes none."""
+        return self._plans[0] if self._plans else None
 
-    def advise(self, view: View, history: Sequence[Event]) -> Hint:
+    def choose(self, view: View, history: Sequence[Event]) -> Move:
         chart = chart_of(view.board)
         if view.phase is Phase.TURN and view.final_turns is not None:
             return last_move(chart, view, history, self._unseen(view, history))
         appraiser = self._think(view, history)
         plan = self._plans[0]
         if view.offer:
-            return Hint(KeepTickets(plan.keep), Why.KEEP_TICKETS)
+            return KeepTickets(plan.keep)
         if view.tunnel:
             return answer_tunnel(view, appraiser, plan)
         if view.phase is Phase.TURN:
             can_draw = bool(card_draws(view))
             if view.ticket_pile and ticket_prospects(appraiser, plan, history) > self.style.ticket_draw:
-                return Hint(DrawTickets(), Why.DRAW_TICKETS)
+                return DrawTickets()
             # Drawing a card between tries at a tunnel makes sure that the game goes on.
             tunnels = not can_draw or tunnels_lost(view, history) < 2
             if building := Builder(appraiser, plan).best(tunnels=tunnels):
@@ -72,6 +73,9 @@ class Strategist(Bot):
 
     def _unseen(self, view: View, history: Sequence[Event]) -> Cards:
         return unseen_cards(view, history) if self.style.watchful else FULL_DECK
+
+    def _search(self, appraiser: Appraiser) -> Search:
+        return Search(appraiser, self.rng)
 
     def _think(self, view: View, history: Sequence[Event]) -> Appraiser:
         """Bring the plans up to date."""
@@ -89,7 +93,7 @@ class Strategist(Bot):
         if not self._outlook or self._outlook[0] != shown:
             self._outlook = shown, Outlook(chart, view, watchful=self.style.watchful)
         self._appraiser = appraiser = Appraiser(chart, view, self.style, self._outlook[1], unseen)
-        search = Search(appraiser, self.rng)
+        search = self._search(appraiser)
         search.adopt(self._plans)
         if view.offer or not self._plans:
             rounds = _FRESH_START

@@ -13,9 +13,13 @@ from ttr_qt import bots
 from ttr_qt.bots import Bot, Decision, Hint
 from ttr_qt.bots.referee import overrule
 from ttr_qt.engine import Board, Event, View
+from ttr_qt.engine.plan import Jottings
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.phrases import Phrase, phrase_of
 from ttr_qt.system.workers import become_worker, hear_from, starting_workers
+
+_Asked = str | Jottings
+"""A bot's name, for its move; or a player's plan, for a hint."""
 
 _QUICK = ("random", "easy")
 _STOPPED = Phrase("The bot {name} was stopped")
@@ -46,13 +50,13 @@ class Thinker:
         assert isinstance(decision, Decision)
         return decision
 
-    async def hint(self, view: View, history: Sequence[Event]) -> Hint:
+    async def hint(self, view: View, history: Sequence[Event], jottings: Jottings) -> Hint:
         if not view.my_move:
             raise Failure(Phrase("There is no move to make now"))
         try:
-            hint = await self._ask(None, view, history)
+            hint = await self._ask(jottings, view, history)
         except Failure:
-            return await asyncio.to_thread(bots.hint, view, tuple(history))
+            return await asyncio.to_thread(bots.hint, view, tuple(history), jottings)
         assert isinstance(hint, Hint)
         return hint
 
@@ -65,16 +69,16 @@ class Thinker:
         self._quick.shutdown()
         self._dismiss()
 
-    async def _ask(self, bot: str | None, view: View, history: Sequence[Event]) -> object:
+    async def _ask(self, asked: _Asked, view: View, history: Sequence[Event]) -> object:
         if self._closed:
             raise Failure(_STOPPED)
-        return await asyncio.wrap_future(self._courier.submit(self._deliver, bot, view, tuple(history)))
+        return await asyncio.wrap_future(self._courier.submit(self._deliver, asked, view, tuple(history)))
 
-    def _deliver(self, bot: str | None, view: View, history: Sequence[Event]) -> object:
+    def _deliver(self, asked: _Asked, view: View, history: Sequence[Event]) -> object:
         # The first loss may be no fault of this bot's: the worker may have been killed while idle.
         for _ in range(2):
             try:
-                return self._hire().ask(bot, view, history, self._patience)
+                return self._hire().ask(asked, view, history, self._patience)
             except TimeoutError:
                 self._dismiss()
                 late = Phrase("The bot {name} gave no move in {seconds} [second|seconds]")
@@ -128,13 +132,13 @@ class _Worker:
             self._process.start()
         self._ready = False
 
-    def ask(self, bot: str | None, view: View, history: Sequence[Event], patience: float) -> object:
+    def ask(self, asked: _Asked, view: View, history: Sequence[Event], patience: float) -> object:
         # The board goes once, so that what the bots work out about it is kept.
         news = None if view.board is self._board else view.board
         self._board = view.board
         # On Windows, writing to a child that has not yet taken its end of the pipe may block for ever.
         self._ready = self._ready or bool(hear_from(self._process, self._pipe, PATIENCE))
-        self._pipe.send((bot, news, view.rules, view.sight, history))
+        self._pipe.send((asked, news, view.rules, view.sight, history))
         return hear_from(self._process, self._pipe, patience)
 
     def kill(self) -> None:
@@ -153,10 +157,13 @@ def _serve(pipe: Connection, seed: int) -> None:
     try:
         pipe.send("ready")
         while True:
-            bot, news, rules, sight, history = pipe.recv()
+            asked, news, rules, sight, history = pipe.recv()
             board = news or board
             assert board
             view = View.of(sight, board, rules)
-            pipe.send(bots.hint(view, history) if bot is None else seats.decide(bot, view, history))
+            if isinstance(asked, Jottings):
+                pipe.send(bots.hint(view, history, asked))
+            else:
+                pipe.send(seats.decide(asked, view, history))
     except (EOFError, OSError):
         return

@@ -1,5 +1,7 @@
 """Cards, routes and moves, in the player's language."""
 
+from collections.abc import Sequence
+
 from ttr_qt.engine import (
     LOCOMOTIVE,
     Board,
@@ -17,8 +19,11 @@ from ttr_qt.engine import (
     PayTunnel,
     View,
 )
+from ttr_qt.engine.lending import Lending, points_of
 from ttr_qt.ui.art.colors import color_name
-from ttr_qt.ui.kit.language import both, tr
+from ttr_qt.ui.kit.language import both, listed, tr
+
+_MOST_NAMED = 3
 
 
 def signed(points: int) -> str:
@@ -101,8 +106,9 @@ def move_words(view: View, move: Move) -> str:
             return tr("Keep {tickets}").format(
                 tickets=", ".join(board.title(board.tickets[t]) for t in tickets)
             )
-        case BuildStation(city, _):
-            return tr("Build a station in {city}").format(city=board.cities[city].name)
+        case BuildStation(city, payment):
+            wording = tr("Build a station in {city} with {cards}")
+            return wording.format(city=board.cities[city].name, cards=payment_words(payment))
         case Pass():
             return tr("Pass")
 
@@ -122,3 +128,28 @@ def bot_title(bot: str) -> str:
 
 def station_title(view: View, city: int) -> str:
     return tr("A station in {city}").format(city=view.board.cities[city].name)
+
+
+def lending_words(view: View, city: int, lending: Lending | None) -> str:
+    """What a station here would do for the seat's tickets."""
+
+    def named(tickets: Sequence[int]) -> str:
+        if len(tickets) > _MOST_NAMED:
+            return tickets_words(len(tickets))
+        return listed([board.title(board.tickets[each]) for each in tickets])
+
+    board = view.board
+    if lending is None:
+        if view.rival_routes.isdisjoint(board.routes_at[city]):
+            return tr("It would help none of your tickets: no rival has a route here to lend.")
+        return tr("It would help none of your tickets as things stand.")
+    said = [tr("It would lend you {route}.").format(route=board.title(board.routes[lending.route]))]
+    if tickets := lending.finishes:
+        finishes = tr("That finishes {tickets}, for %n [point|points].", n=points_of(board, tickets))
+        said.append(finishes.format(tickets=named(tickets)))
+    if tickets := lending.rescues:
+        said.append(tr("That brings {tickets} back within reach.").format(tickets=named(tickets)))
+    if tickets := lending.shortens:
+        saves = tr("You would need %n [car|cars] fewer, and {tickets} would be nearer.", n=lending.cars_saved)
+        said.append(saves.format(tickets=named(tickets)))
+    return "\n".join(said)

@@ -127,9 +127,24 @@ class Clicker:
                 click(button(screen, "Pass"))
 
     def pay(self, popup, payment):
-        if popup.ways.chosen != payment:
-            click(next(chip for chip in popup.ways.chips if chip.payment == payment))
-        assert popup.ways.chosen == payment
+        self.choose_payment(popup.ways, payment)
+        self.confirm(popup)
+
+    def choose_payment(self, ways, payment):
+        if payment.color not in (None, ways.chosen.payment.color):
+            self.choose_color(ways, payment.color)
+        more = payment.locomotives - ways.chosen.payment.locomotives
+        for _ in range(abs(more)):
+            self.step_locomotives(ways, up=more > 0)
+        assert ways.chosen.payment == payment
+
+    def choose_color(self, ways, color):
+        click(self.screen.hand.stacks[color])
+
+    def step_locomotives(self, ways, *, up):
+        click(ways.more if up else ways.fewer)
+
+    def confirm(self, popup):
         click(popup.yes)
 
 
@@ -172,7 +187,13 @@ class Typist(Clicker):
         row = [entry.index for entry in searching(self.screen).found].index(index)
         press(self.screen, *[Key.Key_Down] * row, Key.Key_Return)
 
-    def pay(self, popup, payment):
-        press(self.screen, *[Key.Key_Right] * [chip.payment for chip in popup.ways.chips].index(payment))
-        assert popup.ways.chosen == payment
+    def choose_color(self, ways, color):
+        for _ in ways.swatches:
+            if ways.chosen.payment.color is not color:
+                press(self.screen, Key.Key_Right)
+
+    def step_locomotives(self, ways, *, up):
+        press(self.screen, Key.Key_Up if up else Key.Key_Down)
+
+    def confirm(self, popup):
         press(self.screen, Key.Key_Return)

@@ -23,7 +23,7 @@ from ttr_qt.engine import (
     route_payments,
 )
 from ttr_qt.engine.journeys import TicketStatus, open_path
-from ttr_qt.engine.odds import surcharge_odds
+from ttr_qt.engine.odds import tunnel_chance, unseen_cards
 from ttr_qt.ui.board import CARD_MIME
 from ttr_qt.ui.game.offer import OfferPopup
 from ttr_qt.ui.game.payment import PaymentPopup
@@ -41,16 +41,15 @@ def drop(screen, card, route):
     QApplication.sendEvent(screen.board.viewport(), QDropEvent(at.toPointF(), *how))
 
 
-def test_a_click_offers_every_payment_best_first_and_spends_nothing_until_confirmed(staged):
+def test_a_click_offers_a_payment_and_spends_nothing_until_confirmed(staged):
     table = staged(red=2, blue=3, locomotive=1)
     screen, view, (route,) = table.screen, table.game.view(0), table.routes("wien", "zagrab")
     assert glowing(screen) == set(affordable_routes(view))
     Clicker(table.screen).click_route(route)
     popup = screen.popup(PaymentPopup)
-    assert [chip.payment for chip in popup.ways.chips] == route_payments(view, route)
-    assert popup.ways.chosen == Payment(Card.RED, 2)
+    assert popup.ways.chosen.payment in route_payments(view, route)
     assert not popup.geometry().contains(screen.on_board(screen.board.route_point(route)))
-    click(popup.ways.chips[-1])
+    click(popup.ways.more)
     assert screen.hand.stacks[Card.LOCOMOTIVE].spending == 1
     click(button(popup, "Cancel"))
     assert (table.played, screen.popups, lit(screen)) == ([], [], set())
@@ -77,7 +76,7 @@ def test_the_unaffordable_track_of_a_double_route_offers_its_twin(staged):
 def test_a_dropped_card_chooses_the_payment(staged):
     table = staged(red=2, blue=3)
     drop(table.screen, Card.BLUE, table.routes("wien", "zagrab")[0])
-    assert table.screen.popup(PaymentPopup).ways.chosen == Payment(Card.BLUE, 2)
+    assert table.screen.popup(PaymentPopup).ways.chosen.payment == Payment(Card.BLUE, 2)
     assert table.played == []
 
 
@@ -96,9 +95,10 @@ def test_a_tunnel_shows_its_odds_and_then_asks_for_the_surcharge(staged, pay):
     table = staged(green=3)
     screen, (route,), laid = table.screen, table.routes("venezia", "zurich"), Payment(Card.GREEN, 2)
     Clicker(table.screen).click_route(route)
-    odds = surcharge_odds(table.game.view(0), table.perspective(0).history, laid)
-    told = "none: {:.0%}, +1: {:.0%}, +2: {:.0%}, +3: {:.0%}".format(*odds)
-    assert any(told in each.accessibleName() for each in screen.popup(PaymentPopup).findChildren(QLabel))
+    view = table.game.view(0)
+    chance = tunnel_chance(view, unseen_cards(view, table.perspective(0).history), laid)
+    told = f"{chance:.0%} chance of getting through"
+    assert any(told == each.text() for each in screen.popup(PaymentPopup).findChildren(QLabel))
     table.stack_deck(green=1, red=2)
     press(table.screen, Key.Key_Return)
     table.show()
@@ -200,20 +200,6 @@ def test_a_line_of_the_log_points_at_the_board(staged):
     press(table.screen, "l")
     assert "Red claimed Wien" in table.screen.log.list.currentItem().text()
     assert lit(table.screen) == {route}
-
-
-def test_a_hint_is_shown_but_not_played_and_can_be_switched_off(staged, qtbot):
-    table = staged()
-    click(button(table.screen, "Hint"))
-    qtbot.waitUntil(lambda: toast(table.screen).startswith("Hint: "))
-    assert toast(table.screen).endswith(f". {table.hint(0).result()}")
-    assert table.played == []
-    press(table.screen, Key.Key_Escape)
-    table.change_room(options=replace(table.base.room.options, hints=False))
-    table.show()
-    press(table.screen, "h")
-    assert not button(table.screen, "Hint")
-    assert not table.screen.toast.isVisible()
 
 
 def test_typing_in_the_chat_makes_no_move(staged):

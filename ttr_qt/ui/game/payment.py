@@ -1,150 +1,78 @@
-"""Choosing how to pay for a route, a station or a tunnel."""
+"""The popups that ask to pay for a route, a station or a tunnel."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QLinearGradient, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.engine import Board, Card, Payment, Tunnel
+from ttr_qt.engine import Board, Card, DeclineTunnel, Move, Tunnel
+from ttr_qt.engine.paying import Purchase
 from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
-from ttr_qt.ui.art.colors import card_color
-from ttr_qt.ui.art.symbols import paint_symbol
-from ttr_qt.ui.kit import Label, column, read_out, row, theme
+from ttr_qt.ui.game.ways import Ways
+from ttr_qt.ui.kit import Label, column, read_out, theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write
+from ttr_qt.ui.kit.drawing import plate
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.overlay import Popup
-from ttr_qt.ui.kit.painted import Painted, Pressable
+from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.table.tunnel import TunnelPopup
-from ttr_qt.ui.words import payment_words, piles_of
+from ttr_qt.ui.words import payment_words
 
-_CHIP_WIDTH, _CHIP_HEIGHT = 72, 30
+Setbacks = Mapping[Purchase, int]
+"""The ways to pay, the best first, each with how many of its cards the plan needs elsewhere."""
 
-
-def _rainbow(face: QRectF) -> QLinearGradient:
-    wash = QLinearGradient(face.topLeft(), face.topRight())
-    for step, card in enumerate((Card.PINK, Card.ORANGE, Card.YELLOW, Card.GREEN, Card.BLUE)):
-        wash.setColorAt(step / 4, card_color(card).lighter(140))
-    return wash
-
-
-class Chip(Pressable):
-    """One way to pay, in little."""
-
-    def __init__(self, payment: Payment) -> None:
-        super().__init__()
-        self.setFixedSize(_CHIP_WIDTH, _CHIP_HEIGHT)
-        self.payment = payment
-        self.setCheckable(True)
-        self.setAutoExclusive(True)
-        self.explain(payment_words(payment))
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        chosen = self.isChecked()
-        fill = theme.PANEL_LIGHT if chosen else theme.PAPER_DARK if self.underMouse() else theme.PAPER
-        plate(painter, grown(rect, -2), fill, theme.INK if self.hasFocus() else theme.BRASS_DARK)
-        piles = piles_of(self.payment)
-        for index, (card, count) in enumerate(piles):
-            middle = rect.center() + QPointF((index - (len(piles) - 1) / 2) * 31, 0)
-            ground = card_color(card)
-            face = around(middle, 29, 19)
-            plate(
-                painter,
-                face,
-                ground,
-                theme.PAPER_LIGHT if chosen else theme.faded(theme.INK, 0.6),
-                radius=3,
-                line=0.8,
-            )
-            if card is Card.LOCOMOTIVE:
-                painter.setBrush(_rainbow(face))
-                painter.drawRoundedRect(face, 3, 3)
-            write(
-                painter, face.adjusted(1, 0, -16, 0), str(count), "heading", 13, theme.ink_on(ground), CENTER
-            )
-            paint_symbol(painter, around(middle + QPointF(5.5, 0), 13, 13), card, theme.ink_on(ground))
-
-
-class Ways(QWidget):
-    """A choice of payments, of which the first is `chosen` to begin with. One alone is not shown."""
-
-    changed = Signal(object)
-
-    def __init__(self, popup: Popup, payments: Sequence[Payment]) -> None:
-        super().__init__(popup)
-        self.chosen = payments[0]
-        self.chips = [Chip(payment) for payment in payments]
-        across = 8 if len(payments) > 28 else 4
-        popup.breadth += (across - 4) * _CHIP_WIDTH
-        lines = (
-            row(None, *self.chips[at : at + across], None, spacing=0)
-            for at in range(0, len(payments), across)
-        )
-        self.setLayout(
-            column(Label(tr("Ways to pay"), pixels=11, tone="soft", centered=True), *lines, spacing=0)
-        )
-        self.setHidden(len(payments) == 1)
-        self.chips[0].setChecked(True)
-        for chip in self.chips:
-            chip.clicked.connect(lambda _=False, chip=chip: self._choose(chip.payment))
-        Keys(popup, {Action.ARROWS: [partial(self._step, by) for by in (-1, 1, -1, 1)]})
-
-    def _choose(self, payment: Payment) -> None:
-        self.chosen = payment
-        self.changed.emit(payment)
-
-    def _step(self, by: int) -> None:
-        at = [chip.payment for chip in self.chips].index(self.chosen)
-        chip = self.chips[(at + by) % len(self.chips)]
-        chip.click()
-        if chip.isVisible():
-            chip.setFocus()
+_EVEN_CHANCE = 50
 
 
 class PaymentPopup(Popup):
-    """`odds` gives, for a payment laid at a tunnel, the chances of 0, 1, 2 and 3 extra cards."""
+    """At a tunnel, `chance` gives the percentage for getting through."""
 
     def __init__(
         self,
         parent: QWidget,
         title: str,
         text: str,
-        payments: Sequence[Payment],
-        odds: Callable[[Payment], tuple[float, ...]] | None = None,
+        setbacks: Setbacks,
+        chance: Callable[[Purchase], int] | None = None,
     ) -> None:
         super().__init__(parent, title, text)
-        self._odds_of = odds
-        self._fan, self._words, self._odds = _Fan(), Label("", "label", 13, centered=True), _Odds()
-        self._fan.setFixedHeight(56)
-        self._odds.setFixedHeight(47)
-        self.ways = Ways(self, payments)
-        self.body.addLayout(column(self._fan, self._words, self._odds, self.ways, spacing=2))
-        self._odds.setHidden(odds is None)
-        self.setAccessibleDescription(f"{text} {payment_words(payments[0])}")
+        self._chance_of = chance
+        self._fan, self._words = _Fan(), Label("", "label", 13, centered=True)
+        self._fan.setFixedHeight(48)
+        self._chance, self._caution = Label("", "heading", 15, centered=True), _Caution(setbacks)
+        self.ways = Ways(self, list(setbacks))
+        self.body.addLayout(column(self._fan, self._words, self.ways, self._caution, self._chance, spacing=2))
+        self._chance.setHidden(chance is None)
         self.ways.changed.connect(self._show)
-        self._show(payments[0])
+        self._show()
 
-    def _show(self, payment: Payment) -> None:
-        self._fan.cards = list(payment)
-        self._words.setText(payment_words(payment))
-        if self._odds_of is not None:
-            self._odds.show_odds(self._odds_of(payment))
+    def _show(self) -> None:
+        way = self.ways.chosen
+        self._fan.cards = list(way.payment)
+        self._words.setText(payment_words(way.payment))
+        self._caution.show_for(way)
+        if self._chance_of is not None:
+            chance = self._chance_of(way)
+            self._chance.setText(tr("{percent}% chance of getting through").format(percent=chance))
+            self._chance.set_tone("alert" if chance < _EVEN_CHANCE else "good")
+        said = ". ".join(filter(None, (each.text() for each in (self._words, self._caution, self._chance))))
+        self.setAccessibleDescription(f"{self.text.text()} {said}")
+        if self.isVisible():
+            read_out(self, said)
         self.update()
 
 
 class SurchargePopup(TunnelPopup):
-    """`answer` is called with a payment, or with None to turn back."""
-
     def __init__(
         self,
         parent: QWidget,
         board: Board,
         tunnel: Tunnel,
         name: str,
-        payments: Sequence[Payment],
-        answer: Callable[[Payment | None], None],
+        setbacks: Setbacks,
+        play: Callable[[Move], None],
     ) -> None:
         super().__init__(parent, board, tunnel, name)
         self.show_all(tunnel)
@@ -152,24 +80,41 @@ class SurchargePopup(TunnelPopup):
             tr("You cannot pay. Your cards come back to you."), pixels=13, centered=True, wrap=True
         )
         self.body.addWidget(self._question)
-        turn_back = partial(answer, None)
+        turn_back = partial(play, DeclineTunnel())
         # Escape closes things everywhere else, so it must not cost a turn here.
         Keys(self, {Action.TURN_BACK: turn_back})
-        if not payments:
+        if not setbacks:
             self.answer_with(Action.TURN_BACK.label, turn_back)
             return
-        self.ways = Ways(self, payments)
+        self.ways, self._caution = Ways(self, list(setbacks)), _Caution(setbacks)
         self.body.addWidget(self.ways)
+        self.body.addWidget(self._caution)
         self.add_button(Action.TURN_BACK.label, turn_back, "quiet", closes=False)
-        self.answer_with(tr("Pay and claim"), lambda: answer(self.ways.chosen))
+        self.answer_with(tr("Pay and claim"), lambda: play(self.ways.chosen))
         self.ways.changed.connect(self._show)
-        self._show(payments[0])
+        self.ways.changed.connect(self.read_question)
+        self._show()
 
     def read_question(self) -> None:
         read_out(self._question)
 
-    def _show(self, payment: Payment) -> None:
-        self._question.setText(tr("Pay {cards}?").format(cards=payment_words(payment)))
+    def _show(self) -> None:
+        self._question.setText(tr("Pay {cards}?").format(cards=payment_words(self.ways.chosen.payment)))
+        self._caution.show_for(self.ways.chosen)
+
+
+class _Caution(Label):
+    """It keeps its room while it has nothing to say, so that the buttons stay where they are."""
+
+    def __init__(self, setbacks: Setbacks) -> None:
+        super().__init__(pixels=12, tone="alert", centered=True)
+        self._setbacks = setbacks
+        if not any(setbacks.values()):
+            self.hide()
+
+    def show_for(self, way: Purchase) -> None:
+        cards = self._setbacks[way]
+        self.setText(tr("Your plan needs %n of these elsewhere", n=cards) if cards else "")
 
 
 class _Fan(Painted):
@@ -184,33 +129,3 @@ class _Fan(Painted):
             face = QRectF((rect.width() - width - step * gaps) / 2 + index * step, 0, width, rect.height())
             plate(painter, face.translated(-1.2, 0.8), theme.faded(theme.INK, 0.35))
             paint_train_card(painter, face, card)
-
-
-class _Odds(Painted):
-    _odds: tuple[float, ...] = ()
-
-    def show_odds(self, odds: tuple[float, ...]) -> None:
-        self._odds = odds
-        self._chance = tr("{percent}% chance of extra cards").format(percent=round(100 * (1 - odds[0])))
-        names = [tr("none"), *(f"+{extra}" for extra in range(1, len(odds)))]
-        self._parts = [f"{name}: {round(100 * part)}%" for name, part in zip(names, odds, strict=True)]
-        self.setAccessibleName(", ".join([self._chance, *self._parts]))
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        plate(painter, rect, theme.faded(theme.PAPER_DARK, 0.55))
-        write(painter, QRectF(0, 2, rect.width(), 18), self._chance, "label", 13, theme.ALERT, CENTER)
-        width = rect.width() / len(self._odds)
-        for extra, part in enumerate(self._odds):
-            cell = QRectF(extra * width + 5, 21, width - 10, 4)
-            plate(painter, cell, theme.PAPER_LIGHT, radius=2)
-            bar = QRectF(cell.left(), cell.top(), cell.width() * part, cell.height())
-            plate(painter, bar, theme.ALERT if extra else theme.GOOD, radius=2)
-            write(
-                painter,
-                QRectF(extra * width, 26, width, 18),
-                self._parts[extra],
-                "body",
-                11,
-                theme.INK,
-                CENTER,
-            )

@@ -69,10 +69,3 @@ def considered(view: View, proposal: Proposal) -> Proposal | Refusal:
         case MoreTickets():
             return refusal(view, DrawTickets()) or proposal
     return proposal
-
-
-def ways_to_pay(view: View, route: int, card: Card | None) -> list[Payment]:
-    """The likeliest first."""
-    payments = route_payments(view, route)
-    best = next((each for each in payments if card in tuple(each)), payments[0])
-    return [best, *(each for each in payments if each != best)]

@@ -6,24 +6,12 @@ from functools import partial
 from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ttr_qt.engine import (
-    BuildStation,
-    Card,
-    ClaimRoute,
-    DeclineTunnel,
-    DrawTickets,
-    Move,
-    Payment,
-    PayTunnel,
-    Tunnel,
-    View,
-    route_refusal,
-    station_cities,
-    station_payments,
-    surcharge_payments,
-)
+from ttr_qt.engine import Card, ClaimRoute, DrawTickets, Move, Tunnel, View, route_refusal, station_cities
 from ttr_qt.engine.board import members
-from ttr_qt.engine.odds import surcharge_odds
+from ttr_qt.engine.lending import lending_at
+from ttr_qt.engine.odds import percent, tunnel_chance, unseen_cards
+from ttr_qt.engine.paying import Purchase, setback, ways_through_tunnel, ways_to_build, ways_to_claim
+from ttr_qt.engine.plan import Plan
 from ttr_qt.table.room import Color
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.game.interaction import (
@@ -39,9 +27,10 @@ from ttr_qt.ui.game.interaction import (
     TakeOver,
 )
 from ttr_qt.ui.game.offer import OfferPopup
-from ttr_qt.ui.game.payment import PaymentPopup, SurchargePopup
+from ttr_qt.ui.game.payment import PaymentPopup, Setbacks, SurchargePopup
 from ttr_qt.ui.game.planner import Planner
-from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station, ways_to_pay
+from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station
+from ttr_qt.ui.game.ways import Ways
 from ttr_qt.ui.kit import Label, theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.drawing import around
@@ -51,7 +40,7 @@ from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.kit.search import Entry, SearchList
 from ttr_qt.ui.table.tabletop import Where
 from ttr_qt.ui.table.view import TableView
-from ttr_qt.ui.words import cars_words, points_words, station_title, tickets_words, track_words
+from ttr_qt.ui.words import cars_words, lending_words, points_words, station_title, tickets_words, track_words
 
 HAND_OVER_MS = 800
 """Nobody passes a computer faster. An earlier press is the last player's, and begins the wait again."""
@@ -61,6 +50,7 @@ class Questions:
     def __init__(self, table: TableView, planner: Planner, tell: Callable[[Happening], None]) -> None:
         self._table, self._planner, self._tell = table, planner, tell
         self._cancel = partial(tell, Cancel())
+        self._ways: Ways | None = None
 
     def ask(self, state: State, view: View) -> Popup | None:
         match state:
@@ -81,6 +71,15 @@ class Questions:
             case Proposing(MoreTickets()):
                 return self._more_tickets(view)
         return None
+
+    def click_card(self, card: Card) -> None:
+        """One in the hand."""
+        if self._ways is None:
+            self._table.announce(tr("Click a route to claim it, or drag these cards onto it"))
+        elif self._ways.pick(card):
+            self._table.toast.withdraw("advice")
+        else:
+            self._table.announce(tr("You cannot pay for this with those cards"), topic="advice")
 
     def find_city(self) -> Popup:
         def found(city: int) -> None:
@@ -124,35 +123,48 @@ class Questions:
         return self._table.lay(OfferPopup(self._table, view, self._planner, self._play), Where.OVER_LOG)
 
     def _surcharge(self, view: View, tunnel: Tunnel) -> Popup:
-        def answer(payment: Payment | None) -> None:
-            self._play(PayTunnel(payment) if payment else DeclineTunnel())
-
-        table = self._table
-        name = table.scene.places[view.turn].name
-        popup = SurchargePopup(table, view.board, tunnel, name, surcharge_payments(view), answer)
+        table, plan = self._table, self._planner.plan_for(view)
+        name, setbacks = (
+            table.scene.places[view.turn].name,
+            _setbacks(view, plan, ways_through_tunnel(view, plan)),
+        )
+        popup = SurchargePopup(table, view.board, tunnel, name, setbacks, self._play)
         table.effects.lay_tunnel(popup, tunnel, view.turn)
+        if setbacks:
+            self._pay_from_hand(popup, popup.ways)
         popup.read_question()
         return popup
 
     def _claim(self, view: View, route: int, card: Card | None) -> Popup:
-        board, track, payments = view.board, view.board.routes[route], ways_to_pay(view, route, card)
-        text, odds = f"{cars_words(track.length)} · {points_words(board.points(route))}", None
+        def chance(way: Purchase) -> int:
+            unseen = unseen_cards(view, self._table.playback.target.history)
+            return percent(tunnel_chance(view, unseen, way.payment))
+
+        board, track, plan = view.board, view.board.routes[route], self._planner.plan_for(view)
+        text = f"{cars_words(track.length)} · {points_words(board.points(route))}"
         if track.tunnel:
             text = tr("Tunnel · {worth}\nThree cards turn; each match costs one more").format(worth=text)
-            odds = partial(surcharge_odds, view, self._table.playback.target.history)
         elif track.locomotives:
             text = tr("Ferry · {worth}").format(worth=text)
-        popup = PaymentPopup(self._table, board.title(track), text, payments, odds)
-        action = tr("Try the tunnel") if track.tunnel else tr("Claim it")
-        return self._pay(popup, action, partial(ClaimRoute, route), [route], (track.a, track.b))
+        setbacks = _setbacks(view, plan, ways_to_claim(view, plan, route, card))
+        popup = PaymentPopup(
+            self._table, board.title(track), text, setbacks, chance if track.tunnel else None
+        )
+        ends = track.a, track.b
+        return self._pay(popup, tr("Try the tunnel") if track.tunnel else tr("Claim it"), ends, ends)
 
     def _station(self, view: View, city: int) -> Popup:
-        text = tr(
-            "It lends you one route of another player from here, for your tickets. "
-            "Unbuilt, it is worth {points}."
-        ).format(points=points_words(view.board.terms.station_points))
-        popup = PaymentPopup(self._table, station_title(view, city), text, station_payments(view))
-        return self._pay(popup, tr("Build it"), partial(BuildStation, city), [], (city,))
+        board, plan = view.board, self._planner.plan_for(view)
+        lending = lending_at(view, city, self._planner.jottings_for(view))
+        worth = tr("Unbuilt, it is worth {points}.").format(points=points_words(board.terms.station_points))
+        text = f"{lending_words(view, city, lending)}\n{worth}"
+        setbacks = _setbacks(view, plan, ways_to_build(view, plan, city))
+        popup = PaymentPopup(self._table, station_title(view, city), text, setbacks)
+        if lending is None:
+            popup.text.set_tone("alert")
+            return self._pay(popup, tr("Build anyway"), (city,), (city,))
+        lent = board.routes[lending.route]
+        return self._pay(popup, tr("Build it"), (city,), (lent.a, lent.b), [lending.route])
 
     def _more_tickets(self, view: View) -> Popup:
         terms = view.board.terms
@@ -222,24 +234,43 @@ class Questions:
         self,
         popup: PaymentPopup,
         action: str,
-        move: Callable[[Payment], Move],
-        routes: Sequence[int],
         cities: tuple[int, ...],
+        clear_of: tuple[int, ...],
+        lent: Sequence[int] = (),
     ) -> Popup:
-        def put_back() -> None:
-            table.hand.propose(None)
+        def light() -> None:
+            way = popup.ways.chosen
+            routes = [way.route] if isinstance(way, ClaimRoute) else lent
+            table.board.highlight("proposal", routes=routes, cities=cities)
+
+        def put_out() -> None:
             table.board.clear_highlight("proposal")
             table.pointing.tips = True
 
         table = self._table
-        self._confirm_or_cancel(popup, action, lambda: move(popup.ways.chosen))
-        popup.ways.changed.connect(table.hand.propose)
-        popup.closed.connect(put_back)
+        self._confirm_or_cancel(popup, action, lambda: popup.ways.chosen)
+        self._pay_from_hand(popup, popup.ways)
+        popup.ways.changed.connect(light)
+        popup.closed.connect(put_out)
         table.pointing.tips = False
         table.toast.withdraw()
-        table.hand.propose(popup.ways.chosen)
-        table.board.highlight("proposal", routes=routes, cities=cities)
-        return table.lay(popup, cities)
+        light()
+        return table.lay(popup, clear_of)
+
+    def _pay_from_hand(self, popup: Popup, ways: Ways) -> None:
+        """While the popup is open the hand lifts the cards chosen, and a click there chooses others."""
+
+        def lift() -> None:
+            self._table.hand.propose(ways.chosen.payment)
+
+        def put_back() -> None:
+            self._ways = None
+            self._table.hand.propose(None)
+
+        self._ways = ways
+        ways.changed.connect(lift)
+        popup.closed.connect(put_back)
+        lift()
 
     def _confirm_or_cancel(self, popup: Popup, action: str, move: Callable[[], Move]) -> None:
         popup.add_button(tr("Cancel"), self._cancel, "quiet", closes=False)
@@ -247,6 +278,10 @@ class Questions:
 
     def _play(self, move: Move) -> None:
         self._tell(Play(move))
+
+
+def _setbacks(view: View, plan: Plan | None, ways: Sequence[Purchase]) -> Setbacks:
+    return {way: 0 if plan is None else setback(view, plan, way) for way in ways}
 
 
 class _Badge(Painted):

@@ -1,0 +1,160 @@
+"""Choosing the move for a hint: the strongest level, held to the plan that the player sees."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from ttr_qt.bots.bills import Bill
+from ttr_qt.bots.chart import chart_of
+from ttr_qt.bots.hints import Hint
+from ttr_qt.bots.plans import Appraiser
+from ttr_qt.bots.reasons import Reasons
+from ttr_qt.bots.rivals import Outlook, turns_left
+from ttr_qt.bots.search import Search, SearchAround
+from ttr_qt.bots.strategist import Strategist
+from ttr_qt.bots.style import HARD
+from ttr_qt.engine import (
+    COLORS,
+    LOCOMOTIVE,
+    BuildStation,
+    Card,
+    ClaimRoute,
+    DrawBlind,
+    DrawFaceUp,
+    Event,
+    Move,
+    PayTunnel,
+    Phase,
+    View,
+    affordable_routes,
+    card_draws,
+    refusal,
+)
+from ttr_qt.engine.board import route_set
+from ttr_qt.engine.needs import needs_of
+from ttr_qt.engine.odds import tunnel_chance, unseen_cards
+from ttr_qt.engine.paying import Purchase, setback, ways_through_tunnel, ways_to_build, ways_to_claim
+from ttr_qt.engine.plan import Jottings, Plan, make_plan, tracks_of
+from ttr_qt.engine.rules import LAST_ROUND_CARS
+from ttr_qt.phrases import Phrase, joined
+
+_FAIR_CHANCE = 0.75
+_LEEWAY = 1.15
+"""A plan is given up only if it takes this many times the turns that are likely to be left."""
+
+
+def hint(view: View, history: Sequence[Event], jottings: Jottings = Jottings()) -> Hint:  # noqa: B008
+    """A good move for this seat, and why. Asking twice gives the same answer."""
+    plan, last = make_plan(view, jottings), view.final_turns is not None
+    trouble = None if last or view.offer else _trouble(view, plan)
+    followed = None if last or view.offer or trouble else plan
+    bot = _Follower(followed)
+    struck = 0 if last else route_set(tracks_of(view.board, jottings.struck))
+    move = bot.choose(replace(view, open_routes=view.open_routes & ~struck), history)
+    if refusal(view, move):
+        # Only a route that was struck out is left, and nobody may pass while there is one.
+        move = (bot := _Follower(None)).choose(view, history)
+    if followed is not None:
+        move = _planned_claim(view, history, plan, move) or _sparing(
+            view, plan, _needed_card(view, plan, move)
+        )
+    reasons = Reasons(view, history, jottings, plan, bot.best_plan, following=followed is not None)
+    why, phrase = reasons.of(move)
+    return Hint(move, why, joined(". ", [None if view.tunnel else trouble, phrase, *reasons.warnings(move)]))
+
+
+class _Follower(Strategist):
+    """With no `plan` to follow, it makes its own."""
+
+    def __init__(self, plan: Plan | None) -> None:
+        super().__init__(Random(0))
+        self._followed = plan
+
+    def _search(self, appraiser: Appraiser) -> Search:
+        if self._followed is None:
+            return super()._search(appraiser)
+        tracks = needs_of(appraiser.view, self._followed.routes).tracks
+        return SearchAround(appraiser, self.rng, tracks, self._followed.loans)
+
+
+def _trouble(view: View, plan: Plan) -> Phrase | None:
+    """Why the plan cannot be followed to its end."""
+    if plan.cars > view.me.cars:
+        return Phrase(
+            "The routes that you need take %n [car|cars], and you have only {cars}",
+            n=plan.cars,
+            cars=view.me.cars,
+        )
+    hand = list(view.hand)
+    if view.tunnel:
+        view.tunnel.laid.add_to(hand)
+    bill = Bill(view, HARD, needs_of(view, plan.routes, tuple(hand)).tracks, 0, HARD.surcharge)
+    turns, left = round(bill.actions + bill.draws(hand, [1.0] * len(COLORS))), round(turns_left(view))
+    if turns > _LEEWAY * left:
+        late = Phrase("The routes that you need take about %n [turn|turns], and the game may end in {left}")
+        return late.given(n=turns, left=left)
+    return None
+
+
+def _planned_claim(view: View, history: Sequence[Event], plan: Plan, move: Move) -> Move | None:
+    """In place of a draw or of a costly detour, a route of the plan whose own cards are in hand.
+
+    The bot likes to hoard, since it can always change its plan. A player wants to keep theirs.
+    """
+    astray = isinstance(move, ClaimRoute) and not plan.includes(move.route) and setback(view, plan, move)
+    if view.phase is not Phase.TURN or not (astray or isinstance(move, DrawBlind | DrawFaceUp)):
+        return None
+    all_in_hand, unseen = not needs_of(view, plan.routes).cards, unseen_cards(view, history)
+
+    def is_ripe(claim: ClaimRoute) -> bool:
+        track = view.board.routes[claim.route]
+        return (
+            not setback(view, plan, claim)
+            and (all_in_hand or claim.payment.locomotives == track.locomotives)
+            and (not track.tunnel or tunnel_chance(view, unseen, claim.payment) >= _FAIR_CHANCE)
+            and view.me.cars - track.length > LAST_ROUND_CARS
+        )
+
+    claims = (
+        ways_to_claim(view, plan, route)[0] for route in affordable_routes(view) if plan.includes(route)
+    )
+    wanted = Outlook(chart_of(view.board), view, watchful=True).wanted
+    return max(
+        filter(is_ripe, claims),
+        key=lambda claim: wanted[claim.route] * plan.points_on(claim.route),
+        default=None,
+    )
+
+
+def _needed_card(view: View, plan: Plan, move: Move) -> Move:
+    """In place of another draw, a face-up card that the plan lacks."""
+    needs = needs_of(view, plan.routes)
+    if not isinstance(move, DrawBlind | DrawFaceUp) or not needs.cards:
+        return move
+    cards: dict[Move, Card] = {
+        draw: card
+        for draw in card_draws(view)
+        if isinstance(draw, DrawFaceUp) and (card := view.display[draw.slot]) is not None
+    }
+    lacking = [draw for draw, card in cards.items() if needs.short[card]]
+    if move in lacking or cards.get(move) is LOCOMOTIVE:
+        return move
+    return max(
+        lacking, key=lambda draw: (cards[draw] is not LOCOMOTIVE, needs.short[cards[draw]]), default=move
+    )
+
+
+def _sparing(view: View, plan: Plan, move: Move) -> Move:
+    """The same move, paid another way if that leaves the plan more of its cards."""
+    match move:
+        case ClaimRoute(route) if not view.board.routes[route].tunnel:
+            best: Purchase = ways_to_claim(view, plan, route)[0]
+        case BuildStation(city):
+            best = ways_to_build(view, plan, city)[0]
+        case PayTunnel():
+            best = ways_through_tunnel(view, plan)[0]
+        case _:
+            return move
+    no_dearer = best.payment.locomotives <= move.payment.locomotives
+    return best if no_dearer and setback(view, plan, best) < setback(view, plan, move) else move

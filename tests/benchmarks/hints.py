@@ -55,7 +55,7 @@ def main():
         return make_bot("hard", Random(0)).choose(view, history)
 
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--show", action="store_true", help="print every hint")
     options = parser.parse_args()
     for name, adviser in (("Hints", hinted), ("hard, asked afresh", unheld)):

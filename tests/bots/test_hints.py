@@ -39,10 +39,11 @@ def test_a_card_is_taken_for_the_points_that_hang_on_a_route():
     assert told(view) == (DrawFaceUp(2), "8 points hang on München – Wien: you need 3 more orange")
 
 
-def test_a_planned_route_is_claimed_once_its_cards_are_in_hand():
-    move, reason = told(nearly_there([PINK] * 2, mine=TO_WIEN[:1], display=NO_PINK))
-    assert move == ClaimRoute(GAP, pay(PINK, PINK))
-    assert reason.startswith("8 points hang on it, and ")
+def test_a_planned_route_that_is_in_no_danger_waits_and_the_hint_says_so():
+    start = {"mine": TO_WIEN[:1], "display": (*NO_PINK[1:], ORANGE), "cars": 45, "rival_cars": 25}
+    move, reason = told(nearly_there([PINK] * 2, **start))
+    assert move == DrawFaceUp(4)
+    assert reason.endswith("Frankfurt – München can wait: no rival seems about to take it")
 
 
 def test_a_claim_names_the_ticket_that_it_finishes_and_warns_of_the_last_round():
@@ -68,11 +69,11 @@ def test_a_draw_from_the_deck_gives_the_chance_of_what_is_lacking():
 
 
 def test_a_route_that_is_struck_out_is_left_alone_and_one_that_is_added_is_claimed():
-    view = nearly_there([PINK] * 2 + [BLUE] * 2)
+    view = nearly_there([PINK] * 2 + [BLUE] * 2, rival_cars=3, other=[RED] * 4)
     assert told(view)[0] == ClaimRoute(GAP, pay(PINK, PINK))
     assert getattr(told(view, Jottings(struck=(GAP,)))[0], "route", None) != GAP
     added = route("cadiz-lisboa")
-    view = position([BLUE] * 2, display=NO_PINK)
+    view = position([BLUE] * 2, display=NO_PINK, rival_cars=3, other=[RED] * 4)
     assert told(replace(view, ticket_pile=0), Jottings(added=(added,))) == (
         ClaimRoute(added, pay(BLUE, BLUE)),
         "You added it to your plan, and it scores 2 points",
@@ -109,3 +110,12 @@ def test_a_ticket_that_is_already_joined_is_kept_for_no_more_cars():
     offer = tuple(map(ticket, ["angora-kharkov", "paris-wien", "kyiv-sochi"]))
     view = replace(position([], mine=TO_WIEN, cars=5), phase=Phase.TICKETS, offer=offer)
     assert told(view)[1] == "That is 8 more points for no more cars"
+
+
+def test_a_planned_route_in_the_gap_of_a_rivals_line_is_claimed_at_once():
+    theirs = ["amsterdam-frankfurt", "amsterdam-london", "munchen-venezia", "roma-venezia"]
+    view = nearly_there([PINK] * 2, mine=TO_WIEN[:1], theirs=theirs, cars=40, rival_cars=35)
+    assert told(view) == (
+        ClaimRoute(GAP, pay(PINK, PINK)),
+        "8 points hang on it, and a rival may take it first",
+    )

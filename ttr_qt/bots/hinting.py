@@ -9,11 +9,11 @@ from ttr_qt.bots.bills import Bill
 from ttr_qt.bots.chart import chart_of
 from ttr_qt.bots.hints import Hint
 from ttr_qt.bots.plans import Appraiser
-from ttr_qt.bots.reasons import Reasons
+from ttr_qt.bots.reasons import CONTESTED, Reasons
 from ttr_qt.bots.rivals import Outlook, turns_left
 from ttr_qt.bots.search import Search, SearchAround
 from ttr_qt.bots.strategist import Strategist
-from ttr_qt.bots.style import HARD
+from ttr_qt.bots.style import FOLLOWING, HARD
 from ttr_qt.engine import (
     COLORS,
     LOCOMOTIVE,
@@ -61,14 +61,14 @@ def hint(view: View, history: Sequence[Event], jottings: Jottings = Jottings()) 
         )
     reasons = Reasons(view, history, jottings, plan, bot.best_plan, following=followed is not None)
     why, phrase = reasons.of(move)
-    return Hint(move, why, joined(". ", [None if view.tunnel else trouble, phrase, *reasons.warnings(move)]))
+    return Hint(move, why, joined(". ", [None if view.tunnel else trouble, phrase, *reasons.remarks(move)]))
 
 
 class _Follower(Strategist):
     """With no `plan` to follow, it makes its own."""
 
     def __init__(self, plan: Plan | None) -> None:
-        super().__init__(Random(0))
+        super().__init__(Random(0), HARD if plan is None else FOLLOWING)
         self._followed = plan
 
     def _search(self, appraiser: Appraiser) -> Search:
@@ -98,33 +98,21 @@ def _trouble(view: View, plan: Plan) -> Phrase | None:
 
 
 def _planned_claim(view: View, history: Sequence[Event], plan: Plan, move: Move) -> Move | None:
-    """In place of a draw or of a costly detour, a route of the plan whose own cards are in hand.
+    """In place of a draw, a route of the plan that is in danger and whose own cards are in hand.
 
-    The bot likes to hoard, since it can always change its plan. A player wants to keep theirs.
+    The others wait, since claiming each as soon as it can be paid for loses games.
     """
-    astray = isinstance(move, ClaimRoute) and not plan.includes(move.route) and setback(view, plan, move)
-    if view.phase is not Phase.TURN or not (astray or isinstance(move, DrawBlind | DrawFaceUp)):
+    if view.phase is not Phase.TURN or not isinstance(move, DrawBlind | DrawFaceUp):
         return None
-    all_in_hand, unseen = not needs_of(view, plan.routes).cards, unseen_cards(view, history)
-
-    def is_ripe(claim: ClaimRoute) -> bool:
-        track = view.board.routes[claim.route]
-        return (
-            not setback(view, plan, claim)
-            and (all_in_hand or claim.payment.locomotives == track.locomotives)
-            and (not track.tunnel or tunnel_chance(view, unseen, claim.payment) >= _FAIR_CHANCE)
-            and view.me.cars - track.length > LAST_ROUND_CARS
-        )
-
-    claims = (
-        ways_to_claim(view, plan, route)[0] for route in affordable_routes(view) if plan.includes(route)
-    )
     wanted = Outlook(chart_of(view.board), view, watchful=True).wanted
-    return max(
-        filter(is_ripe, claims),
-        key=lambda claim: wanted[claim.route] * plan.points_on(claim.route),
-        default=None,
-    )
+    for route in sorted(filter(plan.includes, affordable_routes(view)), key=lambda each: -wanted[each]):
+        track, claim = view.board.routes[route], ways_to_claim(view, plan, route)[0]
+        chance = tunnel_chance(view, unseen_cards(view, history), claim.payment) if track.tunnel else 1
+        thrifty = claim.payment.locomotives == track.locomotives and not setback(view, plan, claim)
+        ends_game = view.me.cars - track.length <= LAST_ROUND_CARS
+        if wanted[route] >= CONTESTED and thrifty and chance >= _FAIR_CHANCE and not ends_game:
+            return claim
+    return None
 
 
 def _needed_card(view: View, plan: Plan, move: Move) -> Move:

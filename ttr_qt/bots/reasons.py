@@ -25,6 +25,7 @@ from ttr_qt.engine import (
     PayTunnel,
     Phase,
     View,
+    affordable_routes,
     legal_moves,
 )
 from ttr_qt.engine.lending import finished_tickets, lending_at, points_of, supposing
@@ -35,8 +36,8 @@ from ttr_qt.engine.plan import Jottings, Plan, make_plan
 from ttr_qt.engine.rules import LAST_ROUND_CARS
 from ttr_qt.phrases import Phrase
 
-_CONTESTED = 0.5
-"""The chance that a rival takes a route, from which it is worth a word."""
+CONTESTED = 0.5
+"""The chance that a rival takes a route, from which it is in danger."""
 
 
 class Reasons:
@@ -57,6 +58,7 @@ class Reasons:
         self._following, self._last = following, view.final_turns is not None
         self._needs = needs_of(view, plan.routes if following else ())
         self._unseen = unseen_cards(view, history)
+        self._outlook = Outlook(chart_of(view.board), view, watchful=True)
 
     def of(self, move: Move) -> Reason:
         match move:
@@ -80,11 +82,10 @@ class Reasons:
                 return self._drawing_blind()
         return Why.NO_CHOICE.given()
 
-    def warnings(self, move: Move) -> list[Phrase]:
-        if isinstance(move, DrawBlind) and LOCOMOTIVE in self._view.display and not self._last:
-            if self._view.phase is Phase.TURN:
-                return [Phrase("The face-up locomotive would be your only card this turn")]
-            return [Phrase("The face-up locomotive cannot be your second card")]
+    def remarks(self, move: Move) -> list[Phrase]:
+        """What else the player should know, or may be wondering."""
+        if isinstance(move, DrawBlind | DrawFaceUp) and not self._last:
+            return self._passed_over(move)
         if not isinstance(move, ClaimRoute):
             return []
         view, track, said = self._view, self._board.routes[move.route], []
@@ -95,6 +96,21 @@ class Reasons:
             said.append(Phrase("Your chance of getting through is {percent}%", percent=chance))
         if not self._last and view.me.cars - track.length <= LAST_ROUND_CARS:
             said.append(Phrase("It starts the last round"))
+        return said
+
+    def _passed_over(self, draw: Move) -> list[Phrase]:
+        view, said = self._view, []
+        first = view.phase is Phase.TURN
+        if isinstance(draw, DrawBlind) and LOCOMOTIVE in view.display:
+            alone = Phrase("The face-up locomotive would be your only card this turn")
+            said.append(alone if first else Phrase("The face-up locomotive cannot be your second card"))
+        ready = [route for route in affordable_routes(view) if self._plan.includes(route)]
+        if first and self._following and ready:
+            route = max(ready, key=self._outlook.wanted.__getitem__)
+            if self._outlook.wanted[route] < CONTESTED:
+                said.append(
+                    Phrase("{route} can wait: no rival seems about to take it", route=self._title(route))
+                )
         return said
 
     def _keeping(self, kept: tuple[int, ...]) -> Reason:
@@ -117,9 +133,9 @@ class Reasons:
         if self._last:
             return Why.CLAIM_LAST.given(n=points)
         chart = chart_of(self._board)
-        outlook = Outlook(chart, view, watchful=True)
+        outlook = self._outlook
         if self._following and self._plan.includes(route):
-            return self._claiming_as_planned(route, contested=outlook.wanted[route] >= _CONTESTED)
+            return self._claiming_as_planned(route, contested=outlook.wanted[route] >= CONTESTED)
         if tickets := self._off_plan_tickets(route):
             return Why.CLAIM_OTHER_WAY.given(**self._naming(tickets))
         if outlook.harm.get(route, 0.0) > 2 + chart.prize[route] and not self._plan.includes(route):

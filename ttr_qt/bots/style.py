@@ -64,6 +64,8 @@ class Style:
 
 
 HARD = Style()
+FOLLOWING = Style(effort=10)
+"""For a hint. With most of its plan given, there is less to search."""
 NORMAL = Style(
     effort=6,
     watchful=False,

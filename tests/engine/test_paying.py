@@ -3,7 +3,7 @@ import pytest
 from tests.bots.tables import position, route
 from tests.engine.positions import BLUE, GREEN, LOCO, RED, YELLOW, pay
 from ttr_qt.engine import ClaimRoute, route_payments
-from ttr_qt.engine.paying import setback, ways_to_build, ways_to_claim
+from ttr_qt.engine.paying import cost_to_plan, ways_to_build, ways_to_claim
 from ttr_qt.engine.plan import Jottings, make_plan
 
 GRAY, GRAY_TUNNEL, FERRY = route("wien-zagrab"), route("angora-constantinople"), route("amsterdam-london")
@@ -66,5 +66,5 @@ def test_of_a_double_route_the_track_named_is_left_only_to_spare_the_plan():
 
 def test_a_setback_counts_only_cards_that_are_needed_elsewhere():
     view, plan = planning([GREEN] * 4 + [BLUE] * 2, THREE_GREEN)
-    assert [setback(view, plan, way) for way in ways_to_claim(view, plan, GRAY)] == [0, 1]
-    assert setback(view, plan, ClaimRoute(THREE_GREEN, pay(GREEN, GREEN, GREEN))) == 0
+    assert [cost_to_plan(view, plan, way) for way in ways_to_claim(view, plan, GRAY)] == [0, 1]
+    assert cost_to_plan(view, plan, ClaimRoute(THREE_GREEN, pay(GREEN, GREEN, GREEN))) == 0

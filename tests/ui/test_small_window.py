@@ -34,11 +34,11 @@ def test_every_decision_of_a_game_is_whole_in_the_largest_text_too(qtbot):
         set_text_size(screen, "normal")
 
 
-def test_the_longest_list_of_payments_fits(preferences, sounds, qtbot):
+def test_the_widest_choice_of_payments_fits(preferences, sounds, qtbot):
     table = StagedTable(5).run_to_turn()
     table.give_hand(locomotive=8, **{str(color): 8 for color in COLORS})
     qtbot.addWidget(screen := table.open(preferences, sounds))
     shrink(screen)
     Clicker(screen).click_route(table.routes("petrograd", "stockholm")[0])
-    assert len(table.screen.popup(PaymentPopup).ways.chips) == 65
+    assert len(table.screen.popup(PaymentPopup).ways.swatches) == 8
     assert not list(cut_off(screen))

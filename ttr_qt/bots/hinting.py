@@ -34,7 +34,7 @@ from ttr_qt.engine import (
 from ttr_qt.engine.board import route_set
 from ttr_qt.engine.needs import needs_of
 from ttr_qt.engine.odds import tunnel_chance, unseen_cards
-from ttr_qt.engine.paying import Purchase, setback, ways_through_tunnel, ways_to_build, ways_to_claim
+from ttr_qt.engine.paying import Purchase, cost_to_plan, ways_through_tunnel, ways_to_build, ways_to_claim
 from ttr_qt.engine.plan import Jottings, Plan, make_plan, tracks_of
 from ttr_qt.engine.rules import LAST_ROUND_CARS
 from ttr_qt.phrases import Phrase, joined
@@ -108,7 +108,7 @@ def _planned_claim(view: View, history: Sequence[Event], plan: Plan, move: Move)
     for route in sorted(filter(plan.includes, affordable_routes(view)), key=lambda each: -wanted[each]):
         track, claim = view.board.routes[route], ways_to_claim(view, plan, route)[0]
         chance = tunnel_chance(view, unseen_cards(view, history), claim.payment) if track.tunnel else 1
-        thrifty = claim.payment.locomotives == track.locomotives and not setback(view, plan, claim)
+        thrifty = claim.payment.locomotives == track.locomotives and not cost_to_plan(view, plan, claim)
         ends_game = view.me.cars - track.length <= LAST_ROUND_CARS
         if wanted[route] >= CONTESTED and thrifty and chance >= _FAIR_CHANCE and not ends_game:
             return claim
@@ -145,4 +145,4 @@ def _sparing(view: View, plan: Plan, move: Move) -> Move:
         case _:
             return move
     no_dearer = best.payment.locomotives <= move.payment.locomotives
-    return best if no_dearer and setback(view, plan, best) < setback(view, plan, move) else move
+    return best if no_dearer and cost_to_plan(view, plan, best) < cost_to_plan(view, plan, move) else move

@@ -31,7 +31,7 @@ from ttr_qt.engine import (
 from ttr_qt.engine.lending import finished_tickets, lending_at, points_of, supposing
 from ttr_qt.engine.needs import needs_of
 from ttr_qt.engine.odds import percent, tunnel_chance, unseen_cards
-from ttr_qt.engine.paying import setback
+from ttr_qt.engine.paying import cost_to_plan
 from ttr_qt.engine.plan import Jottings, Plan, make_plan
 from ttr_qt.engine.rules import LAST_ROUND_CARS
 from ttr_qt.phrases import Phrase
@@ -89,7 +89,7 @@ class Reasons:
         if not isinstance(move, ClaimRoute):
             return []
         view, track, said = self._view, self._board.routes[move.route], []
-        if self._following and (lost := setback(view, self._plan, move)):
+        if self._following and (lost := cost_to_plan(view, self._plan, move)):
             said.append(Phrase("It takes %n [card|cards] that you will have to draw again", n=lost))
         if track.tunnel:
             chance = percent(tunnel_chance(view, self._unseen, move.payment))

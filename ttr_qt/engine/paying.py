@@ -40,7 +40,7 @@ def ways_through_tunnel(view: View, plan: Plan | None) -> list[PayTunnel]:
     return _best_first(view, plan, map(PayTunnel, surcharge_payments(view)))
 
 
-def setback(view: View, plan: Plan, way: Purchase) -> int:
+def cost_to_plan(view: View, plan: Plan, way: Purchase) -> int:
     """How many of the cards spent would have to be drawn again for the rest of the plan."""
     # The cards for a tunnel that is being dug have already left the hand.
     before = needs_of(view, _rest(view, plan, way) if isinstance(way, PayTunnel) else plan.routes)

@@ -126,7 +126,7 @@ class Session(Background):
         """The pause before a bot's move."""
         self._pace = seconds
 
-    def hint(self, seat: int) -> Future[Hint]:
+    def hint(self, seat: int, jottings: Jottings) -> Future[Hint]:
         state, answer = self.state, Future[Hint]()
         if not isinstance(state, InGame) or seat not in state.perspectives or self._stopping.is_set():
             answer.set_exception(Failure(Phrase("There is no move to make now")))
@@ -134,7 +134,8 @@ class Session(Background):
             answer.set_exception(Failure(Phrase("The host has switched hints off")))
         else:
             mine = state.perspectives[seat]
-            return asyncio.run_coroutine_threadsafe(self._thinker.hint(mine.view, mine.history), self._loop)
+            thinking = self._thinker.hint(mine.view, mine.history, jottings)
+            return asyncio.run_coroutine_threadsafe(thinking, self._loop)
         return answer
 
     @abstractmethod

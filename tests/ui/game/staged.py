@@ -91,9 +91,9 @@ class StagedTable:
         self.show(chat=(*self.base.chat, ChatLine(seat, self.base.room.places[seat].name, text)))
         return answered()
 
-    def hint(self, seat):
+    def hint(self, seat, jottings):
         mine = self.perspective(seat)
-        return answered(hint(mine.view, mine.history))
+        return answered(hint(mine.view, mine.history, jottings))
 
     def bot_move(self):
         seat = self.game.waiting_for[0]

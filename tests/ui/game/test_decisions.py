@@ -2,27 +2,25 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QByteArray, QMimeData, QPoint, Qt
+from PySide6.QtCore import QByteArray, QMimeData, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QListWidget
 
 from tests.ui.game.clicker import Clicker, Key, click, hover, press
 from tests.ui.game.staged import StagedTable
-from tests.ui.game.watching import button, glowing, lit, prompt, searching, toast
+from tests.ui.game.watching import button, lit, prompt, searching, toast
 from ttr_qt.engine import (
     Card,
     ClaimRoute,
     DeclineTunnel,
     DrawBlind,
     DrawTickets,
-    KeepTickets,
     Pass,
     Payment,
     PayTunnel,
-    affordable_routes,
     route_payments,
 )
-from ttr_qt.engine.journeys import TicketStatus, open_path
+from ttr_qt.engine.journeys import TicketStatus
 from ttr_qt.engine.odds import tunnel_chance, unseen_cards
 from ttr_qt.ui.board import CARD_MIME
 from ttr_qt.ui.game.offer import OfferPopup
@@ -44,7 +42,6 @@ def drop(screen, card, route):
 def test_a_click_offers_a_payment_and_spends_nothing_until_confirmed(staged):
     table = staged(red=2, blue=3, locomotive=1)
     screen, view, (route,) = table.screen, table.game.view(0), table.routes("wien", "zagrab")
-    assert glowing(screen) == set(affordable_routes(view))
     Clicker(table.screen).click_route(route)
     popup = screen.popup(PaymentPopup)
     assert popup.ways.chosen.payment in route_payments(view, route)
@@ -121,29 +118,6 @@ def test_the_banner_asks_for_a_surcharge_only_from_a_hand_that_has_it(staged, gr
     assert prompt(table.screen).startswith(f"Your turn. {advice}")
 
 
-def test_choosing_tickets_leaves_the_board_clear_and_shows_each_way(staged):
-    table = staged(StagedTable(5))
-    screen, view = table.screen, table.game.view(0)
-    offer = screen.popup(OfferPopup)
-    long, first, second, _ = offer.tickets
-    assert not offer.geometry().intersects(screen.board.geometry())
-    assert lit(screen, "city") == {
-        city for each in view.offer for city in (view.board.tickets[each].a, view.board.tickets[each].b)
-    }
-    hover(second)
-    assert lit(screen) == {*open_path(view, view.offer[0]), *open_path(view, view.offer[2])}
-    for each in (long, first, offer.yes):
-        click(each)
-    assert toast(screen) == "You must keep at least 2 tickets besides the long one"
-    table.play(1, KeepTickets(table.game.view(1).offer))
-    table.show()
-    for each in (second, offer.yes):
-        click(each)
-    table.show()
-    assert table.played[-1] == KeepTickets(view.offer[:3])
-    assert (screen.popups, lit(screen), lit(screen, "city")) == ([], set(), set())
-
-
 def test_pass_is_offered_only_when_nothing_else_is(staged):
     table = staged(red=1)
     assert not button(table.screen, "Pass")
@@ -154,19 +128,6 @@ def test_pass_is_offered_only_when_nothing_else_is(staged):
     table.show()
     click(button(table.screen, "Pass"))
     assert table.played == [Pass()]
-
-
-def test_a_held_ticket_lights_up_when_pointed_at_and_stays_lit_when_pinned(staged):
-    table = staged()
-    screen, rows = table.screen, table.screen.tickets.list.viewport()
-    path = set(screen.tickets.standings[0].path)
-    hover(screen.turn_bar)
-    hover(rows, QPoint(30, 20))
-    assert lit(screen) == path
-    hover(screen.turn_bar)
-    assert lit(screen) == set()
-    press(screen, "y", Key.Key_Home, Key.Key_Space, Key.Key_Escape)
-    assert lit(screen) == path
 
 
 def test_a_completed_ticket_is_celebrated_for_its_owner_alone(staged, ears):

@@ -39,15 +39,15 @@ def test_no_part_overlaps_another_and_the_board_has_most_of_the_room(staged):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
-def test_the_longest_list_of_payments_fits_on_the_board(staged, size):
+def test_the_widest_choice_of_payments_fits_on_the_board(staged, size):
     table = staged(locomotive=8, **{str(color): 8 for color in COLORS})
     table.screen.resize(*size)
     Clicker(table.screen).click_route(table.routes("petrograd", "stockholm")[0])
     popup = table.screen.popup(PaymentPopup)
-    assert len(popup.ways.chips) == 65
+    assert len(popup.ways.swatches) == 8
     assert table.screen.board.geometry().contains(popup.geometry())
     assert all(
-        table.screen.place_of(popup).contains(table.screen.place_of(chip)) for chip in popup.ways.chips
+        table.screen.place_of(popup).contains(table.screen.place_of(each)) for each in popup.ways.swatches
     )
 
 

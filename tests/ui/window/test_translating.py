@@ -139,7 +139,7 @@ def test_a_translation_reaches_every_sentence_that_the_screens_ask_for(translate
 def test_a_translation_reaches_refusals_hints_gaps_and_troubles(translated):
     texts = [
         *(worded(Refusal(reason, need, 0, Card.RED)) for reason in Reason for need in (1, 3)),
-        *(worded(Hint(Pass(), why, "Paris – Wien")) for why in Why),
+        *(worded(Hint(Pass(), *why.given(n=2))) for why in Why),
         *(gap_words(Gap(kind, 0, 1, 2), ["Ann"]) for kind in GapKind),
         *(worded(notice(trouble, detail)) for trouble in Trouble for detail in ("", "(why)")),
         worded(impossible(Phrase("The game is over.")).notice),

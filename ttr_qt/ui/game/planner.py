@@ -41,7 +41,8 @@ class Planner(QObject):
         return self._interaction.game.room.options.aids and self._preferences.settings.aids
 
     def jottings_for(self, view: View) -> Jottings:
-        return Jottings() if view.seat is None else self._jottings.get(view.seat, Jottings()).on(view.board)
+        kept = self._jottings.get(view.seat) if self.on and view.seat is not None else None
+        return kept.on(view.board) if kept else Jottings()
 
     def plan_for(self, view: View) -> Plan | None:
         """None for a spectator, and while the aids are off."""

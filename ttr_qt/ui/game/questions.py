@@ -10,7 +10,7 @@ from ttr_qt.engine import Card, ClaimRoute, DrawTickets, Move, Tunnel, View, rou
 from ttr_qt.engine.board import members
 from ttr_qt.engine.lending import lending_at
 from ttr_qt.engine.odds import percent, tunnel_chance, unseen_cards
-from ttr_qt.engine.paying import Purchase, setback, ways_through_tunnel, ways_to_build, ways_to_claim
+from ttr_qt.engine.paying import Purchase, cost_to_plan, ways_through_tunnel, ways_to_build, ways_to_claim
 from ttr_qt.engine.plan import Plan
 from ttr_qt.table.room import Color
 from ttr_qt.ui.art.pieces import paint_badge
@@ -281,7 +281,7 @@ class Questions:
 
 
 def _setbacks(view: View, plan: Plan | None, ways: Sequence[Purchase]) -> Setbacks:
-    return {way: 0 if plan is None else setback(view, plan, way) for way in ways}
+    return {way: 0 if plan is None else cost_to_plan(view, plan, way) for way in ways}
 
 
 class _Badge(Painted):

@@ -87,7 +87,7 @@ class GameScreen(TableView):
         self._questions = Questions(self, self.planner, self.tell)
         self._last_round = LastRound(self, sounds)
         self._company = Company(self, interaction, session, sounds)
-        self._adviser = Adviser(self, self.planner, session)
+        self._adviser = Adviser(self, interaction, self.planner, session, self.tell)
         self._asked: tuple[State, Popup] | None = None
         self._leaflet: Popup | None = None
         """A popup that only explains or finds, and so is no part of the interaction."""
@@ -226,10 +226,9 @@ class GameScreen(TableView):
             deeds | {Action.RULES: self.rules_requested.emit, Action.MENU: self.menu_requested.emit},
         )
         piles = [*takes, deeds[Action.DRAW_CARD], deeds[Action.DRAW_TICKETS], deeds[Action.BUILD]]
-        how = partial(self.announce, tr("Click a route to claim it, or drag these cards onto it"))
         for button, deed in (
             *zip(market.piles, piles, strict=True),
-            *((stack, how) for stack in self.hand.stacks),
+            *((stack, partial(self._questions.click_card, stack.card)) for stack in self.hand.stacks),
             (self.hand.plan_button, self._change_plan),
             (self._buttons.seal, lambda: self._explain(partial(seal_leaflet, self, self.interaction.game))),
         ):

@@ -42,11 +42,11 @@ class Action(Enum):
     ABOUT = _Is("", Phrase("About ttr-qt"))
 
     # Wherever they make sense
-    CONFIRM = _Is("Return Enter", help=Phrase("Confirm"))
+    CONFIRM = _Is("Return Enter", help=Phrase("Confirm, or take a hint"))
     CANCEL = _Is("Esc", help=Phrase("Cancel, or open the menu"))
     PRESS = _Is("Space Return Enter")
     ARROWS = _Is(
-        "Left Right Up Down", help=Phrase("Choose another way to pay, or move the map"), repeats=True
+        "Left Right Up Down", help=Phrase("Choose a colour and locomotives, or move the map"), repeats=True
     )
     UP_OR_DOWN = _Is("Up Down", repeats=True)
     SCROLL = _Is("PgUp PgDown", repeats=True)

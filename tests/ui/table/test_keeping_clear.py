@@ -65,7 +65,7 @@ def test_a_toast_steps_aside_from_whatever_is_lit_or_glows_later(staged, size):
         if city % 2:
             screen.board.highlight("test", routes=beneath)
         else:
-            screen.board.mark_affordable(beneath := beneath[:3])
+            screen.board.glow(beneath := beneath[:3])
         assert not hides(screen, screen.toast, beneath), city
 
 

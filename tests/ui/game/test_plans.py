@@ -28,6 +28,7 @@ from ttr_qt.net.channel import Channel
 from ttr_qt.storage.extras import read_extras
 from ttr_qt.storage.journals import journals
 from ttr_qt.ui.art.flags import flag_color, flags_for
+from ttr_qt.ui.game.adviser import HintPopup
 from ttr_qt.ui.game.offer import OfferPopup
 
 
@@ -107,6 +108,17 @@ def test_routes_are_added_and_struck_out_by_right_click_by_click_and_by_key_on_a
     click(button(screen, "Undo all"))
     press(screen, Key.Key_Escape)
     assert (planned(screen), struck(screen), screen.popups, toast(screen)) == (first, set(), [], "")
+
+
+def test_a_hint_keeps_off_a_route_that_was_struck_out(staged):
+    table = staged(bound_for(("budapest", "sofia")), pink=3)
+    screen, (route,) = table.screen, table.routes("budapest", "sarajevo")
+    press(screen, "h")
+    assert "Sarajevo" in d.until(lambda: screen.popup(HintPopup)).accessibleDescription()
+    right_click(screen, route)
+    assert screen.popup(HintPopup) is None
+    press(screen, "h")
+    assert "Sarajevo" not in d.until(lambda: screen.popup(HintPopup)).accessibleDescription()
 
 
 def test_a_plan_mends_itself_and_says_so_until_the_next_move(staged):

@@ -235,8 +235,8 @@ class GameScreen(TableView):
             button.clicked.connect(lambda _=False, deed=deed: deed())
         board.route_clicked.connect(self._click_route)
         board.route_right_clicked.connect(self.planner.toggle)
-        self.planner.changed.connect(self._draw_plan)
-        self._preferences.changed.connect(self._draw_plan)
+        self.planner.changed.connect(self._follow_plan)
+        self._preferences.changed.connect(self._follow_plan)
         self.hand.resized.connect(self.arrange)
         board.card_dropped.connect(lambda route, card: self.tell(Propose(Claim(route, card))))
         board.city_clicked.connect(self._click_city)
@@ -264,6 +264,10 @@ class GameScreen(TableView):
             self._close_leaflet()
         elif self.planner.plan_for(self.playback.shown):
             self._explain(partial(PlanLeaflet, self, self.planner))
+
+    def _follow_plan(self) -> None:
+        self._draw_plan()
+        self._adviser.follow(self.interaction.view, barred=self.interaction.barred)
 
     def _draw_plan(self) -> None:
         shown = self.playback.shown

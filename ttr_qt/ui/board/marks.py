@@ -168,15 +168,10 @@ def _coats(mark: Mark) -> tuple[tuple[float, QColor], ...]:
         case Emphasis.FLAG | Emphasis.STRUCK:
             return ()
         case Emphasis.PLANNED:
-            return (0.37, color), (0.29, theme.PAPER_LIGHT)
+            return (0.36, color), (0.3, theme.PAPER_LIGHT)
         case Emphasis.OFFERED:
-            return (
-                (0.54, faded(LAMPLIGHT, 0.5)),
-                (0.47, LAMPLIGHT),
-                (0.41, color),
-                (0.34, GOLD),
-                (0.23, LAMPLIGHT),
-            )
+            # Its heavy rim tells it from a planned route without colour.
+            return (0.53, faded(LAMPLIGHT, 0.8)), (0.48, GOLD), (0.43, color), (0.3, GOLD), (0.22, LAMPLIGHT)
         case Emphasis.HIGHLIGHT:
             return (
                 (0.48, faded(color, 0.35)),

@@ -70,10 +70,10 @@ class Planner(QObject):
     def start_afresh(self) -> None:
         self._change(self._table.playback.shown, Jottings())
 
-    def put_setbacks_away(self) -> None:
-        """The player has made a move, and so has seen them."""
-        self._setbacks.pop(self._interaction.seat, None)
+    def put_setbacks_away(self) -> bool:
+        """The player has seen them. False if there were none."""
         self._table.toast.withdraw("plan")
+        return self._setbacks.pop(self._interaction.seat, None) is not None
 
     def brief_tickets(self, view: View) -> None:
         """Before they are drawn."""
@@ -121,10 +121,9 @@ class Planner(QObject):
         if news is None:
             self._table.toast.withdraw("plan")
             return
-        tracks = [view.board.routes[route] for route in news.routes]
-        words = setback_words(view, news, [place.name for place in self._table.scene.places])
-        cities = [city for track in tracks for city in (track.a, track.b)]
-        self._table.announce(*words, "plan", beside=cities, stay=True)
+        # It stays for a whole turn, so it lies out of the way and not beside the route.
+        names = [place.name for place in self._table.scene.places]
+        self._table.announce(*setback_words(view, news, names), "plan", stay=True)
 
     def _change(self, view: View, jottings: Jottings) -> None:
         self.put_setbacks_away()

@@ -398,7 +398,7 @@ class GameScreen(TableView):
         elif isinstance(self.interaction.state, Proposing):
             self.tell(Cancel())
         else:
-            return self._adviser.withdraw()
+            return self._adviser.withdraw() or self.planner.put_setbacks_away()
         return True
 
     def _escape(self) -> None:

@@ -194,9 +194,18 @@ class Effects:
 
     def _tell(self, event: Event) -> None:
         """Say what someone else has done, where the eye already is."""
-        line = self._line(event)
-        if line and (line.seat is None or line.seat != self._playback.shown.seat):
-            self._table.announce(line.text, beside=line.cities)
+        table, line, seat = self._table, self._line(event), self._playback.shown.seat
+        if line is None or (line.seat is not None and line.seat == seat):
+            return
+        if (
+            isinstance(event, ev.RouteClaimed | ev.StationBuilt)
+            and seat is not None
+            and table.board.zoom <= 1
+        ):
+            # A player has the new piece in sight, tagged, and a note would only hide the board.
+            read_out(table.log, line.text)
+        else:
+            table.announce(line.text, beside=line.cities)
 
     def _line(self, event: Event) -> Line | None:
         """None in a replay, whose caption says it all."""

@@ -1,7 +1,8 @@
 from msgspec.structs import replace
 
 from tests.bots.tables import europe, position, route, ticket
-from ttr_qt.engine.lending import Lending, lending_at, supposing
+from ttr_qt.engine.journeys import supposing
+from ttr_qt.engine.lending import Lending, lending_at
 
 TO_WIEN = ("frankfurt-paris", "frankfurt-munchen", "munchen-wien")
 PARIS_WIEN, GAP = ticket("paris-wien"), route("frankfurt-munchen")

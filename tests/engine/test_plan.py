@@ -131,5 +131,7 @@ def test_a_route_is_not_worth_claiming_with_cards_that_the_plan_needs_elsewhere(
 def test_on_a_last_turn_a_ticket_to_finish_outweighs_a_longer_route():
     view = replace(holding(position(BOARD, [0], mine=[0]), locomotive=4), final_turns=2)
     assert worth_claiming(view, make_plan(view)) == [1]
+    aside = replace(holding(position(BOARD, [0], mine=[2]), locomotive=4), final_turns=2)
+    assert (make_plan(aside).routes, worth_claiming(aside, make_plan(aside))) == ((0, 1), [3])
     done = holding(position(BOARD, [0], mine=[0, 1]), locomotive=4)
     assert cars_of(BOARD, worth_claiming(done, make_plan(done))) == 4

@@ -35,7 +35,7 @@ from ttr_qt.engine.board import route_set
 from ttr_qt.engine.needs import needs_of
 from ttr_qt.engine.odds import tunnel_chance, unseen_cards
 from ttr_qt.engine.paying import Purchase, cost_to_plan, ways_through_tunnel, ways_to_build, ways_to_claim
-from ttr_qt.engine.plan import Jottings, Plan, make_plan, tracks_of
+from ttr_qt.engine.plan import BLANK, Jottings, Plan, make_plan, tracks_of
 from ttr_qt.engine.rules import LAST_ROUND_CARS
 from ttr_qt.phrases import Phrase, joined
 
@@ -44,7 +44,7 @@ _LEEWAY = 1.15
 """A plan is given up only if it takes this many times the turns that are likely to be left."""
 
 
-def hint(view: View, history: Sequence[Event], jottings: Jottings = Jottings()) -> Hint:  # noqa: B008
+def hint(view: View, history: Sequence[Event], jottings: Jottings = BLANK) -> Hint:
     """A good move for this seat, and why. Asking twice gives the same answer."""
     plan, last = make_plan(view, jottings), view.final_turns is not None
     trouble = None if last or view.offer else _trouble(view, plan)

@@ -28,7 +28,8 @@ from ttr_qt.engine import (
     affordable_routes,
     legal_moves,
 )
-from ttr_qt.engine.lending import finished_tickets, lending_at, points_of, supposing
+from ttr_qt.engine.journeys import finished_tickets, points_of, supposing
+from ttr_qt.engine.lending import lending_at
 from ttr_qt.engine.needs import needs_of
 from ttr_qt.engine.odds import percent, tunnel_chance, unseen_cards
 from ttr_qt.engine.paying import cost_to_plan

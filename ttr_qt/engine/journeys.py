@@ -6,6 +6,8 @@ from enum import StrEnum
 from functools import lru_cache
 from math import inf
 
+from msgspec.structs import replace
+
 from ttr_qt.engine.board import Board
 from ttr_qt.engine.legal import station_cities
 from ttr_qt.engine.scoring import Holding, Loan, best_loans, networks
@@ -67,6 +69,24 @@ def path_by_stations(view: View, ticket: int) -> tuple[int, ...] | None:
     counts = range(1, view.board.terms.stations - len(me.stations) + 1)
     ways = (_way(view, ticket, set(me.routes), set(me.stations), count, me.cars) for count in counts)
     return next((way for way in ways if way is not None), None)
+
+
+def supposing(view: View, **holdings: tuple[int, ...]) -> View:
+    """As if the seat had these `routes` or `stations`."""
+    me = replace(view.me, **holdings)
+    return replace(
+        view, players=tuple(me if seat == view.seat else each for seat, each in enumerate(view.players))
+    )
+
+
+def finished_tickets(view: View) -> tuple[int, ...]:
+    """Those that would count if the game ended now."""
+    part, tickets = networks(view.board, usable_routes(view)), view.board.tickets
+    return tuple(each for each in view.tickets if part[tickets[each].a] == part[tickets[each].b])
+
+
+def points_of(board: Board, tickets: tuple[int, ...]) -> int:
+    return sum(board.tickets[ticket].points for ticket in tickets)
 
 
 def _loans(view: View) -> tuple[Loan, ...]:

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from ttr_qt.engine.board import Board
-from ttr_qt.engine.journeys import cars_needed, usable_routes
-from ttr_qt.engine.plan import Jottings, make_plan
-from ttr_qt.engine.scoring import Holding, best_loans, networks
+from ttr_qt.engine.journeys import cars_needed, finished_tickets, points_of, supposing
+from ttr_qt.engine.plan import BLANK, Jottings, make_plan
+from ttr_qt.engine.scoring import Holding, best_loans
 from ttr_qt.engine.view import View
 
 
@@ -24,37 +23,19 @@ class Lending:
     """For the tickets that it shortens, taken together."""
 
 
-def lending_at(view: View, city: int, jottings: Jottings = Jottings()) -> Lending | None:  # noqa: B008
-    """None if a station here would add nothing to those that are built."""
+def lending_at(view: View, city: int, jottings: Jottings | None = BLANK) -> Lending | None:
+    """None if it would add nothing to the stations that are built. With no `jottings`, nothing is planned."""
     if view.rival_routes.isdisjoint(view.board.routes_at[city]):
         return None
     built = supposing(view, stations=(*view.me.stations, city))
     now = _at_once(view, built, city)
-    if view.final_turns is not None:
+    if view.final_turns is not None or jottings is None:
         return now
     later = _in_time(view, built, city, jottings)
     if now is None or later is None:
         return now or later
     more = points_of(view.board, later.finishes + later.rescues) > points_of(view.board, now.finishes)
     return later if more or (later.route, later.finishes) == (now.route, now.finishes) else now
-
-
-def supposing(view: View, **holdings: tuple[int, ...]) -> View:
-    """As if the seat had these `routes` or `stations`."""
-    me = replace(view.me, **holdings)
-    return replace(
-        view, players=tuple(me if seat == view.seat else each for seat, each in enumerate(view.players))
-    )
-
-
-def finished_tickets(view: View) -> tuple[int, ...]:
-    """Those that would count if the game ended now."""
-    part, tickets = networks(view.board, usable_routes(view)), view.board.tickets
-    return tuple(each for each in view.tickets if part[tickets[each].a] == part[tickets[each].b])
-
-
-def points_of(board: Board, tickets: tuple[int, ...]) -> int:
-    return sum(board.tickets[ticket].points for ticket in tickets)
 
 
 def _at_once(view: View, built: View, city: int) -> Lending | None:

@@ -1,10 +1,12 @@
 """The cards that a hand still lacks for a plan, and the routes that it is ready for."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ttr_qt.engine.board import Route
 from ttr_qt.engine.cards import COLORS, LOCOMOTIVE, Card, Cards
+from ttr_qt.engine.journeys import finished_tickets, points_of, supposing
 from ttr_qt.engine.legal import affordable_routes
 from ttr_qt.engine.plan import Plan, tracks_of
 from ttr_qt.engine.view import View
@@ -33,8 +35,10 @@ class Needs(NamedTuple):
 
 
 def needs_of(view: View, routes: Iterable[int], hand: Cards | None = None) -> Needs:
-    """For the seat's own hand, unless another is given."""
+    """For the seat's own hand, with what it has laid at a tunnel, unless another is given."""
     board, left = view.board, list(view.hand if hand is None else hand)
+    if hand is None and view.tunnel and view.turn == view.seat:
+        view.tunnel.laid.add_to(left)
 
     def open_tracks(route: int) -> list[int]:
         return sorted(each for each in tracks_of(board, [route]) if view.open_routes >> each & 1) or [route]
@@ -67,17 +71,24 @@ def needs_of(view: View, routes: Iterable[int], hand: Cards | None = None) -> Ne
 
 def worth_claiming(view: View, plan: Plan) -> list[int]:
     """The plan's routes that the hand is ready for. With none to build, or on a last turn, the richest."""
-    board, affordable = view.board, affordable_routes(view)
-    if plan.routes and not view.final_turns:
-        return [route for route in affordable if plan.includes(route) and _is_ready(view, plan, route)]
+    if view.final_turns or not plan.routes:
+        return list(_richest(view))
+    return [
+        route for route in affordable_routes(view) if plan.includes(route) and _is_ready(view, plan, route)
+    ]
+
+
+@lru_cache(maxsize=1)
+def _richest(view: View) -> tuple[int, ...]:
+    """A ticket that is finished counts twice, since it is not lost either. The longest path is left aside."""
 
     def worth(route: int) -> int:
-        rest = set(plan.without(route))
-        finished = [each for each in plan.tickets_on(route) if rest.isdisjoint(plan.paths[each])]
-        return board.points(route) + 2 * sum(board.tickets[each].points for each in finished)
+        finished = finished_tickets(supposing(view, routes=(*view.me.routes, route)))
+        return view.board.points(route) + 2 * points_of(view.board, finished)
 
-    most = max(map(worth, affordable), default=0)
-    return [route for route in affordable if worth(route) == most][:_MOST_SUGGESTED]
+    worths = {route: worth(route) for route in affordable_routes(view)}
+    most = max(worths.values(), default=0)
+    return tuple(route for route in worths if worths[route] == most)[:_MOST_SUGGESTED]
 
 
 def _is_ready(view: View, plan: Plan, route: int) -> bool:

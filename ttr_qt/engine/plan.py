@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from ttr_qt.engine.board import Board, route_set
-from ttr_qt.engine.journeys import path_along
+from ttr_qt.engine.journeys import path_along, supposing
 from ttr_qt.engine.network import find_network
 from ttr_qt.engine.scoring import Loan
 from ttr_qt.engine.view import View
@@ -72,23 +72,18 @@ class Setback(NamedTuple):
         return Setback(self.routes + later.routes, self.cars + later.cars, self.tickets + later.tickets)
 
 
-_BLANK = Jottings()
+BLANK = Jottings()
 
 
-def make_plan(view: View, jottings: Jottings = _BLANK, offered: Iterable[int] = ()) -> Plan:
+def make_plan(view: View, jottings: Jottings = BLANK, offered: Iterable[int] = ()) -> Plan:
     """For the seat's tickets, and these `offered` ones besides."""
     board, tickets = view.board, tuple(dict.fromkeys((*view.tickets, *offered)))
     added = still_open(view, jottings.added)
     # The search is shown a game in which the added routes are built, and the struck ones closed.
-    me = replace(view.me, routes=(*view.me.routes, *added))
-    supposed = replace(
-        view,
-        players=tuple(me if seat == view.seat else each for seat, each in enumerate(view.players)),
-        open_routes=view.open_routes & ~route_set(tracks_of(board, (*added, *jottings.struck))),
-        tickets=tickets,
-    )
+    built, closed = (*view.me.routes, *added), route_set(tracks_of(board, (*added, *jottings.struck)))
+    supposed = replace(supposing(view, routes=built), open_routes=view.open_routes & ~closed, tickets=tickets)
     routes, loans = find_network(supposed, set(tracks_of(board, jottings.routes)))
-    usable = [*me.routes, *routes, *(loan.route for loan in loans)]
+    usable = [*built, *routes, *(loan.route for loan in loans)]
     paths = {ticket: path for ticket in tickets if (path := path_along(board, usable, ticket))}
     left_out = tuple(ticket for ticket in tickets if ticket not in paths)
     return Plan(board, tuple(sorted((*added, *routes))), loans, paths, left_out)

@@ -19,7 +19,8 @@ from ttr_qt.engine import (
     PayTunnel,
     View,
 )
-from ttr_qt.engine.lending import Lending, points_of
+from ttr_qt.engine.journeys import points_of
+from ttr_qt.engine.lending import Lending
 from ttr_qt.ui.art.colors import color_name
 from ttr_qt.ui.kit.language import both, listed, tr
 

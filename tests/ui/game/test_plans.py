@@ -42,9 +42,9 @@ def tracks(table, *cities):
     return {table.routes(a, b)[0] for a, b in pairwise(cities)}
 
 
-def claim(table, seat, a, b):
+def claim(table, seat, a, b, track=0):
     """On that seat's next turn, while the others draw."""
-    game, (route, *_) = table.game, table.routes(a, b)
+    game, route = table.game, table.routes(a, b)[track]
     while game.turn != seat:
         table.play(game.turn, DrawBlind())
     table.give_hand(seat, locomotive=9)
@@ -133,6 +133,42 @@ def test_a_plan_mends_itself_and_says_so_until_the_next_move(staged):
     press(screen, "d")
     table.show()
     assert toast(screen) == ""
+
+
+def test_with_animations_on_a_plan_loses_a_double_route_whose_other_track_is_closed(staged, preferences):
+    table = staged(bound_for(("london", "berlin")))
+    screen, (part, *_) = table.screen, table.routes("dieppe", "london")
+    right_click(screen, table.routes("amsterdam", "london")[0])
+    assert part in planned(screen)
+    preferences.speed = 100
+    claim(table, 1, "dieppe", "london", track=1)
+    draw_until_our_turn(table)
+    d.until(lambda: not screen.playback.busy)
+    assert part not in planned(screen) and toast(screen).startswith("Blue has taken")
+
+
+def test_cards_laid_at_a_tunnel_still_count_for_the_plan(staged):
+    table = staged(bound_for(("angora", "athina")), orange=9, locomotive=1)
+    screen, (tunnel,) = table.screen, table.routes("angora", "smyrna")
+    before = plan_line(screen)
+    table.stack_deck(orange=3)
+    table.play(0, ClaimRoute(tunnel, route_payments(table.game.view(0), tunnel)[0]))
+    table.give_hand(orange=1, locomotive=1)
+    table.show()
+    assert plan_line(screen) == before == "Plan: 5 of your 45 cars. You have the cards for it."
+
+
+def test_open_questions_stop_planning_when_the_aids_go_off(staged, preferences):
+    offered = staged(StagedTable()).screen
+    table = bound_for(("essen", "marseille"))
+    claim(table, 1, "essen", "frankfurt")
+    table.run_to_turn()
+    screen = staged(table, red=1).screen
+    Clicker(screen).click_city(table.board.city("essen"))
+    assert "fewer" in screen.popups[-1].accessibleDescription()
+    preferences.change(aids=False)
+    assert "finishes no ticket yet" in screen.popups[-1].accessibleDescription()
+    assert {each.standing.words for each in offered.popup(OfferPopup).tickets} == {"Open"}
 
 
 def test_a_route_lost_while_the_game_was_closed_is_told_of_and_so_is_a_ticket_cut_off(staged):

@@ -67,6 +67,8 @@ def test_other_scripts_and_the_digit_row_go_by_place_and_latin_letters_by_print(
         assert played == moves, layout
         played.clear()
         table.screen.tell(MoveRefused())
+        for popup in table.screen.popups:
+            popup.dismiss()
 
 
 def test_signs_keep_their_meaning_wherever_a_layout_puts_them(system, sit, strike):

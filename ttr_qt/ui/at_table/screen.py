@@ -296,7 +296,7 @@ class AtTableScreen(QWidget):
         # Hidden, the game's board frees the memory that the next one needs.
         self.current.hide()
         results = ResultsScreen(state, self._preferences, self._sounds)
-        if is_guided(state.room):
+        if is_guided(state):
             send_off(results, state, nods=bool(self._preferences.speed))
             results.play_again.connect(self.real_game_requested)
         else:

@@ -7,7 +7,7 @@ from ttr_qt.ui.table.outlook import outlook
 from ttr_qt.ui.table.view import TableView
 
 
-class LastRound:
+class LastRoundWarning:
     def __init__(self, table: TableView, sounds: Sounds) -> None:
         self._table, self._sounds = table, sounds
         self._begun = False

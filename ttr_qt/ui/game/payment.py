@@ -20,7 +20,7 @@ from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.table.tunnel import TunnelPopup
 from ttr_qt.ui.words import payment_words
 
-Setbacks = Mapping[Purchase, int]
+PlanCosts = Mapping[Purchase, int]
 """The ways to pay, the best first, each with how many of its cards the plan needs elsewhere."""
 
 _EVEN_CHANCE = 50
@@ -34,15 +34,15 @@ class PaymentPopup(Popup):
         parent: QWidget,
         title: str,
         text: str,
-        setbacks: Setbacks,
+        plan_costs: PlanCosts,
         chance: Callable[[Purchase], int] | None = None,
     ) -> None:
         super().__init__(parent, title, text)
         self._chance_of = chance
         self._fan, self._words = _Fan(), Label("", "label", 13, centered=True)
         self._fan.setFixedHeight(48)
-        self._chance, self._caution = Label("", "heading", 15, centered=True), _Caution(setbacks)
-        self.ways = Ways(self, list(setbacks))
+        self._chance, self._caution = Label("", "heading", 15, centered=True), _Caution(plan_costs)
+        self.ways = Ways(self, list(plan_costs))
         self.body.addLayout(column(self._fan, self._words, self.ways, self._caution, self._chance, spacing=2))
         self._chance.setHidden(chance is None)
         self.ways.changed.connect(self._show)
@@ -71,7 +71,7 @@ class SurchargePopup(TunnelPopup):
         board: Board,
         tunnel: Tunnel,
         name: str,
-        setbacks: Setbacks,
+        plan_costs: PlanCosts,
         play: Callable[[Move], None],
     ) -> None:
         super().__init__(parent, board, tunnel, name)
@@ -83,10 +83,10 @@ class SurchargePopup(TunnelPopup):
         turn_back = partial(play, DeclineTunnel())
         # Escape closes things everywhere else, so it must not cost a turn here.
         Keys(self, {Action.TURN_BACK: turn_back})
-        if not setbacks:
+        if not plan_costs:
             self.answer_with(Action.TURN_BACK.label, turn_back)
             return
-        self.ways, self._caution = Ways(self, list(setbacks)), _Caution(setbacks)
+        self.ways, self._caution = Ways(self, list(plan_costs)), _Caution(plan_costs)
         self.body.addWidget(self.ways)
         self.body.addWidget(self._caution)
         self.add_button(Action.TURN_BACK.label, turn_back, "quiet", closes=False)
@@ -106,14 +106,14 @@ class SurchargePopup(TunnelPopup):
 class _Caution(Label):
     """It keeps its room while it has nothing to say, so that the buttons stay where they are."""
 
-    def __init__(self, setbacks: Setbacks) -> None:
+    def __init__(self, plan_costs: PlanCosts) -> None:
         super().__init__(pixels=12, tone="alert", centered=True)
-        self._setbacks = setbacks
-        if not any(setbacks.values()):
+        self._plan_costs = plan_costs
+        if not any(plan_costs.values()):
             self.hide()
 
     def show_for(self, way: Purchase) -> None:
-        cards = self._setbacks[way]
+        cards = self._plan_costs[way]
         self.setText(tr("Your plan needs %n of these elsewhere", n=cards) if cards else "")
 
 

@@ -13,7 +13,7 @@ from ttr_qt.ui.art.flags import flags_for
 from ttr_qt.ui.game.interaction import Interaction
 from ttr_qt.ui.game.plan_words import setback_words
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.table.plan_line import Summary, summary_of
+from ttr_qt.ui.table.plan_line import PlanSummary, summary_of
 from ttr_qt.ui.table.view import TableView
 
 _PLANS_KEPT = 16
@@ -85,7 +85,7 @@ class Planner(QObject):
         board.plant_flags(
             {ticket: flag for ticket, flag in table.tickets.flags.items() if ticket not in done}
         )
-        summary = Summary() if self.on and self._interaction.game.mine else None
+        summary = PlanSummary() if self.on and self._interaction.game.mine else None
         needed, glowing = [], []
         if plan is None:
             board.show_plan((), ())

@@ -27,7 +27,7 @@ from ttr_qt.ui.game.interaction import (
     TakeOver,
 )
 from ttr_qt.ui.game.offer import OfferPopup
-from ttr_qt.ui.game.payment import PaymentPopup, Setbacks, SurchargePopup
+from ttr_qt.ui.game.payment import PaymentPopup, PlanCosts, SurchargePopup
 from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station
 from ttr_qt.ui.game.ways import Ways
@@ -124,13 +124,13 @@ class Questions:
 
     def _surcharge(self, view: View, tunnel: Tunnel) -> Popup:
         table, plan = self._table, self._planner.plan_for(view)
-        name, setbacks = (
+        name, plan_costs = (
             table.scene.places[view.turn].name,
-            _setbacks(view, plan, ways_through_tunnel(view, plan)),
+            _plan_costs(view, plan, ways_through_tunnel(view, plan)),
         )
-        popup = SurchargePopup(table, view.board, tunnel, name, setbacks, self._play)
+        popup = SurchargePopup(table, view.board, tunnel, name, plan_costs, self._play)
         table.effects.lay_tunnel(popup, tunnel, view.turn)
-        if setbacks:
+        if plan_costs:
             self._pay_from_hand(popup, popup.ways)
         popup.read_question()
         return popup
@@ -146,20 +146,22 @@ class Questions:
             text = tr("Tunnel · {worth}\nThree cards turn; each match costs one more").format(worth=text)
         elif track.locomotives:
             text = tr("Ferry · {worth}").format(worth=text)
-        setbacks = _setbacks(view, plan, ways_to_claim(view, plan, route, card))
+        plan_costs = _plan_costs(view, plan, ways_to_claim(view, plan, route, card))
         popup = PaymentPopup(
-            self._table, board.title(track), text, setbacks, chance if track.tunnel else None
+            self._table, board.title(track), text, plan_costs, chance if track.tunnel else None
         )
         ends = track.a, track.b
         return self._pay(popup, tr("Try the tunnel") if track.tunnel else tr("Claim it"), ends, ends)
 
     def _station(self, view: View, city: int) -> Popup:
         board, plan = view.board, self._planner.plan_for(view)
-        lending = lending_at(view, city, self._planner.jottings_for(view))
+        lending = lending_at(view, city, self._planner.jottings_for(view) if plan else None)
         worth = tr("Unbuilt, it is worth {points}.").format(points=points_words(board.terms.station_points))
-        text = f"{lending_words(view, city, lending)}\n{worth}"
-        setbacks = _setbacks(view, plan, ways_to_build(view, plan, city))
-        popup = PaymentPopup(self._table, station_title(view, city), text, setbacks)
+        unplanned = plan is None and lending is None
+        lends = tr("It lends you one rival’s route from here. That finishes no ticket yet.")
+        text = f"{lends if unplanned else lending_words(view, city, lending)}\n{worth}"
+        plan_costs = _plan_costs(view, plan, ways_to_build(view, plan, city))
+        popup = PaymentPopup(self._table, station_title(view, city), text, plan_costs)
         if lending is None:
             popup.text.set_tone("alert")
             return self._pay(popup, tr("Build anyway"), (city,), (city,))
@@ -280,7 +282,7 @@ class Questions:
         self._tell(Play(move))
 
 
-def _setbacks(view: View, plan: Plan | None, ways: Sequence[Purchase]) -> Setbacks:
+def _plan_costs(view: View, plan: Plan | None, ways: Sequence[Purchase]) -> PlanCosts:
     return {way: 0 if plan is None else cost_to_plan(view, plan, way) for way in ways}
 
 

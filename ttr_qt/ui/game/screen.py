@@ -35,7 +35,7 @@ from ttr_qt.ui.game.interaction import (
     State,
     TurnShown,
 )
-from ttr_qt.ui.game.last_round import LastRound
+from ttr_qt.ui.game.last_round import LastRoundWarning
 from ttr_qt.ui.game.leaflets import keys_leaflet, seal_leaflet
 from ttr_qt.ui.game.plan_leaflet import PlanLeaflet
 from ttr_qt.ui.game.planner import Planner
@@ -85,7 +85,7 @@ class GameScreen(TableView):
         self._session = session
         self.planner = Planner(self, interaction, session, preferences)
         self._questions = Questions(self, self.planner, self.tell)
-        self._last_round = LastRound(self, sounds)
+        self._last_round = LastRoundWarning(self, sounds)
         self._company = Company(self, interaction, session, sounds)
         self._adviser = Adviser(self, interaction, self.planner, session, self.tell)
         self._asked: tuple[State, Popup] | None = None
@@ -94,9 +94,9 @@ class GameScreen(TableView):
         self._tv = False
         self._barred: tuple[str, str] | None = None
         self._untimely = False
-        self._drawn_for = interaction.seat
+        self._drawn_for, self._aided = interaction.seat, self.planner.on
         self._chimed_at: int | None = None
-        self.coach = Coach(self, interaction) if is_guided(state.room) else None
+        self.coach = Coach(self, interaction) if is_guided(state) else None
         self.playback.settled.connect(self._settled)
         self._wire()
 
@@ -236,7 +236,7 @@ class GameScreen(TableView):
         board.route_clicked.connect(self._click_route)
         board.route_right_clicked.connect(self.planner.toggle)
         self.planner.changed.connect(self._follow_plan)
-        self._preferences.changed.connect(self._follow_plan)
+        self._preferences.changed.connect(self.draw)
         self.hand.resized.connect(self.arrange)
         board.card_dropped.connect(lambda route, card: self.tell(Propose(Claim(route, card))))
         board.city_clicked.connect(self._click_city)
@@ -271,6 +271,11 @@ class GameScreen(TableView):
 
     def _draw_plan(self) -> None:
         shown = self.playback.shown
+        if self._aided != self.planner.on:
+            # An open question was worded for the other case, and is asked anew.
+            self._aided = self.planner.on
+            if self._asked is not None:
+                self._asked[1].dismiss()
         self.planner.brief_tickets(shown)
         self._draw_tickets(shown)
         self.planner.draw(shown, acting=not self.interaction.barred and untimely(shown) is None)

@@ -4,7 +4,8 @@ from ttr_qt.bots.gentle import GENTLE
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.session import Listener
 from ttr_qt.storage.maps import guided_map
-from ttr_qt.table.room import Options, Place, Room
+from ttr_qt.table.room import Options, Place
+from ttr_qt.table.state import AtTable
 from ttr_qt.ui.kit.language import tr
 
 SEED = 45908
@@ -18,6 +19,7 @@ def start_guided_game(listener: Listener, name: str) -> HostSession:
     return session
 
 
-def is_guided(room: Room) -> bool:
-    """The save names the rival, so this holds after Continue too."""
-    return any(place.bot == GENTLE for place in room.places)
+def is_guided(state: AtTable) -> bool:
+    """The save names the rival and holds the map, so this is known after Continue too."""
+    gentle = any(place.bot == GENTLE for place in state.room.places)
+    return gentle and state.hosting and state.map.board.name == guided_map().board.name

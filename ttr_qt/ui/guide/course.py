@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from ttr_qt.engine import (
     COLORS,
     LOCOMOTIVE,
@@ -32,6 +30,7 @@ from ttr_qt.engine import (
 )
 from ttr_qt.engine import events as ev
 from ttr_qt.engine.board import members
+from ttr_qt.engine.journeys import supposing
 from ttr_qt.engine.needs import needs_of
 from ttr_qt.engine.plan import Plan, make_plan
 
@@ -104,10 +103,8 @@ def _station(view: View, plan: Plan) -> Step | None:
         return None
     rescues = []
     for city in _ends(view, view.rival_routes).intersection(station_cities(view)):
-        me = replace(view.me, stations=(*view.me.stations, city))
-        players = tuple(me if seat == view.seat else each for seat, each in enumerate(view.players))
-        then = make_plan(replace(view, players=players))
-        if then.cars <= me.cars and set(then.left_out) < set(plan.left_out):
+        then = make_plan(supposing(view, stations=(*view.me.stations, city)))
+        if then.cars <= view.me.cars and set(then.left_out) < set(plan.left_out):
             saved = min(set(plan.left_out) - set(then.left_out))
             rescues.append((len(then.left_out), then.cars, city not in reached(view), city, saved))
     if not rescues:

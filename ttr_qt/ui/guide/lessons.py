@@ -21,14 +21,12 @@ from ttr_qt.engine import (
     route_refusal,
 )
 from ttr_qt.engine import events as ev
-from ttr_qt.engine.journeys import TicketStatus, ticket_status
+from ttr_qt.engine.journeys import finished_tickets
 from ttr_qt.engine.rules import LAST_ROUND_CARS
 from ttr_qt.ui.art.colors import color_name
 from ttr_qt.ui.guide.course import Step, reached
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.words import cards_words, cars_words, move_words, points_words
-
-_FINISHED = (TicketStatus.DONE, TicketStatus.DONE_BY_STATION)
 
 
 class Lesson(NamedTuple):
@@ -71,7 +69,7 @@ def _idea(view: View, history: Sequence[Event], step: Step) -> tuple[str, str]:
             )
         case KeepTickets():
             return tr("New tickets"), tr("Keep only what you can finish. An unfinished ticket costs points.")
-        case DrawTickets() if any(ticket_status(view, ticket) in _FINISHED for ticket in view.tickets):
+        case DrawTickets() if finished_tickets(view):
             return tr("Ticket finished!"), tr("You joined its cities. New tickets can win you more points.")
         case DrawTickets():
             return tr("New tickets"), tr("New tickets can win you more points.")

@@ -44,7 +44,6 @@ class Action(Enum):
     # Wherever they make sense
     CONFIRM = _Is("Return Enter", help=Phrase("Confirm, or take a hint"))
     CANCEL = _Is("Esc", help=Phrase("Cancel, or open the menu"))
-    PRESS = _Is("Space Return Enter")
     ARROWS = _Is(
         "Left Right Up Down", help=Phrase("Choose a colour and locomotives, or move the map"), repeats=True
     )

@@ -16,7 +16,7 @@ from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Pressable
 from ttr_qt.ui.kit.scale import scale_of
 from ttr_qt.ui.table.flights import card_picture
-from ttr_qt.ui.table.plan_line import PlanLine, Summary
+from ttr_qt.ui.table.plan_line import PlanLine, PlanSummary
 from ttr_qt.ui.words import cards_words
 
 _HEIGHT, _PLAN_HEIGHT, _HEIGHT_WITH_PLAN = 72, 26, 90
@@ -100,10 +100,10 @@ class Hand(QWidget):
     def height_wanted(self) -> float:
         return _HEIGHT if self._plan_row.isHidden() else _HEIGHT_WITH_PLAN
 
-    def show_plan(self, summary: Summary | None) -> None:
+    def show_plan(self, summary: PlanSummary | None) -> None:
         """An empty one keeps its room, so that the board does not change size between players."""
-        self.plan_line.show_summary(summary or Summary())
-        self.plan_button.setVisible(summary not in (None, Summary()))
+        self.plan_line.show_summary(summary or PlanSummary())
+        self.plan_button.setVisible(summary not in (None, PlanSummary()))
         if self._plan_row.isHidden() != (summary is None):
             self._plan_row.setHidden(summary is None)
             self.resized.emit()

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ttr_qt.engine import Card, Cards, Event, Phase, Tunnel, View
 from ttr_qt.engine import events as ev
 from ttr_qt.engine.cards import NO_CARDS
+from ttr_qt.engine.view import closed_by
 
 
 def departed(view: View, event: Event) -> View:
@@ -57,7 +58,8 @@ def arrived(view: View, event: Event) -> View:
         case ev.RouteClaimed(seat, route, payment, points, surcharge):
             owner = view.players[seat]
             view = _discarded(view, [*payment, *(surcharge or ())])
-            view = replace(view, open_routes=view.open_routes & ~(1 << route))
+            closed = closed_by(view.board, route, len(view.players), for_owner=seat == view.seat)
+            view = replace(view, open_routes=view.open_routes & ~closed)
             cars, routes = owner.cars - payment.size, (*owner.routes, route)
             return _with_player(view, seat, cars=cars, routes=routes, points=owner.points + points)
         case ev.StationBuilt(seat, city, payment):

@@ -27,17 +27,19 @@ class Want(NamedTuple):
     briefly: str
 
 
-class Summary(NamedTuple):
+class PlanSummary(NamedTuple):
     title: str = ""
     wants: tuple[Want, ...] = ()
     troubled: bool = False
 
 
-def summary_of(view: View, plan: Plan, needs: Needs, *, glowing: bool) -> Summary:
+def summary_of(view: View, plan: Plan, needs: Needs, *, glowing: bool) -> PlanSummary:
     if view.final_turns:
-        return Summary(tr("What glows would add the most to your score.") if glowing else "")
+        return PlanSummary(
+            tr("Of the routes that you can claim, what glows scores the most.") if glowing else ""
+        )
     if not plan.routes:
-        return Summary(_without_routes(plan), troubled=bool(plan.left_out))
+        return PlanSummary(_without_routes(plan), troubled=bool(plan.left_out))
     too_long = plan.cars > view.me.cars
     if too_long:
         title = tr("Plan: %n cars, but you have {left}.", n=plan.cars)
@@ -48,7 +50,7 @@ def summary_of(view: View, plan: Plan, needs: Needs, *, glowing: bool) -> Summar
         title += " " + tr("It leaves out %n [ticket|tickets].", n=len(plan.left_out))
     then = tr("You need") if needs.cards else tr("You have the cards for it.")
     wants = (Want(None, then, then), *(_wants(needs) if needs.cards else ()))
-    return Summary(title, wants, too_long or bool(plan.left_out))
+    return PlanSummary(title, wants, too_long or bool(plan.left_out))
 
 
 def _without_routes(plan: Plan) -> str:
@@ -74,13 +76,13 @@ def _wants(needs: Needs) -> list[Want]:
 
 
 class PlanLine(Painted):
-    summary = Summary()
+    summary = PlanSummary()
 
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def show_summary(self, summary: Summary) -> None:
+    def show_summary(self, summary: PlanSummary) -> None:
         if summary != self.summary:
             self.summary = summary
             lead, *wants = [want.words for want in summary.wants] or [""]

@@ -13,9 +13,10 @@ from ttr_qt.storage.home import bundled
 
 @pytest.fixture
 def short_map(tmp_path):
+    """With fewer cars, a lucky deal could end the game before its hosts had died."""
     require_lan()
     source = (bundled("maps") / "aegean.toml").read_text("utf-8")
-    (path := tmp_path / "short.toml").write_text(source.replace("cars = 18", "cars = 8"), "utf-8")
+    (path := tmp_path / "short.toml").write_text(source.replace("cars = 18", "cars = 12"), "utf-8")
     return path
 
 

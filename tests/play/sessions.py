@@ -8,19 +8,24 @@ from random import Random
 
 import pytest
 
-from tests.table.bench import SHORT, europe
+from tests.table.bench import europe
 from ttr_qt.bots import make_bot
-from ttr_qt.engine import Phase
+from ttr_qt.engine import Phase, Rules
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.play.session import NewRole
 from ttr_qt.storage.journals import journals
 from ttr_qt.storage.maps import load_map
-from ttr_qt.table.room import PLAYER_COLORS, Place
+from ttr_qt.table.room import PLAYER_COLORS, Options, Place
 from ttr_qt.table.state import Closed, Finished, InGame, Playing, TableState
 from ttr_qt.table.troubles import Notice
 
 PATIENCE = 60
+LONG_ENOUGH = Options(Rules(cars=16), youngest=0)
+"""Real sessions deal at random, and tests count on a game that is still going on at the move they wait for.
+
+With these cars no deal can end it before move 21. With 8, one in some thousands is over by move 12.
+"""
 
 
 class Watched:
@@ -145,7 +150,7 @@ class Sessions:
         self._cleanup.callback(watched.session.close)
         return watched
 
-    def host(self, seats="easy,remote", options=SHORT, game_map=None, **more):
+    def host(self, seats="easy,remote", options=LONG_ENOUGH, game_map=None, **more):
         places = [
             Place("", color, None if kind in ("remote", "person") else kind, remote=kind == "remote")
             for kind, color in zip(seats.split(","), PLAYER_COLORS, strict=False)

@@ -70,7 +70,8 @@ def finished_english(trees):
         nodes = list(ast.walk(tree))
         assigned = (node for node in nodes if isinstance(node, ast.Assign) and is_english(node.value, ()))
         names = {name_of(node.targets[0]) for node in assigned}
-        own = [node for each in nodes if each in classes and each.name in errors for node in ast.walk(each)]
+        kinds = (node for node in nodes if isinstance(node, ast.ClassDef) and node.name in errors)
+        own = {node for each in kinds for node in ast.walk(each)}
         for call in (node for node in nodes if isinstance(node, ast.Call)):
             makes_one = name_of(call.func) in errors or (name_of(call.func) == "__init__" and call in own)
             if makes_one and any(is_english(argument, names) for argument in call.args):

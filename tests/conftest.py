@@ -1,5 +1,7 @@
 import os
+from functools import lru_cache, partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -32,3 +34,25 @@ def version(request, monkeypatch):
     """Runs a test once for each format, which the tables in memory then play."""
     monkeypatch.setattr("tests.table.bench.Bench.version", request.param)
     return request.param
+
+
+@pytest.fixture(scope="session", autouse=True)
+def good_signatures_remembered():
+    """The computers of a test, and the games of a sweep, check the same signatures many times over.
+
+    A bad one raises, and so is never remembered.
+    """
+    from ttr_qt.fair import keys
+
+    real = keys.Ed25519PublicKey.from_public_bytes
+
+    @lru_cache(10_000)
+    def verify(public, signature, message):
+        real(public).verify(signature, message)
+
+    def from_public_bytes(public):
+        return SimpleNamespace(verify=partial(verify, public))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(keys, "Ed25519PublicKey", SimpleNamespace(from_public_bytes=from_public_bytes))
+        yield

@@ -57,10 +57,12 @@ def test(arguments: list[str]) -> int:
     if first_run:
         insist(pip_install(".[test]"))
         mark_installed("test")
-    workers = min(max(os.cpu_count() or 2, 2), 8)
+    # Tests of real tables spend much of their time waiting, so a worker for each core would leave it idle.
+    workers = min((os.cpu_count() or 2) + 2, 8)
+    pytest = [PYTHON, "-m", "pytest", f"-n{workers}", "--dist=worksteal"]
     path = os.pathsep.join([str(PROGRAMS), *os.get_exec_path()])
     environment = {**os.environ, "PATH": path, "QT_QPA_PLATFORM": "offscreen"}
-    return subprocess.call([PYTHON, "-m", "pytest", f"-n{workers}", *arguments], cwd=ROOT, env=environment)
+    return subprocess.call([*pytest, *arguments], cwd=ROOT, env=environment)
 
 
 # System packages

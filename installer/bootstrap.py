@@ -59,7 +59,7 @@ def test(arguments: list[str]) -> int:
         mark_installed("test")
     # Tests of real tables spend much of their time waiting, so a worker for each core would leave it idle.
     workers = min((os.cpu_count() or 2) + 2, 8)
-    pytest = [PYTHON, "-m", "pytest", f"-n{workers}", "--dist=worksteal"]
+    pytest = [str(PYTHON), "-m", "pytest", f"-n{workers}", "--dist=worksteal"]
     path = os.pathsep.join([str(PROGRAMS), *os.get_exec_path()])
     environment = {**os.environ, "PATH": path, "QT_QPA_PLATFORM": "offscreen"}
     return subprocess.call([*pytest, *arguments], cwd=ROOT, env=environment)

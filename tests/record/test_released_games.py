@@ -49,7 +49,9 @@ def resume(tmp_path):
 def grown_engine(tmp_path, monkeypatch):
     """Commands run from a copy of the program whose engine classes have gained a field."""
     copy = tmp_path / "later release"
-    shutil.copytree(Path(ttr_qt.__file__).parent, copy / "ttr_qt", ignore=shutil.ignore_patterns("*.pyc"))
+    # Other tests may be writing bytecode at this moment.
+    bytecode = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(Path(ttr_qt.__file__).parent, copy / "ttr_qt", ignore=bytecode)
     shutil.copytree(bundled("maps"), copy / "maps")
     for module, classes in GROWN.items():
         path = copy / "ttr_qt" / "engine" / f"{module}.py"

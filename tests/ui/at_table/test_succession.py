@@ -59,9 +59,9 @@ def add_player(window, name):
 
 @pytest.fixture
 def guests_turn(lobby):
-    """The guest has a spare key."""
+    """The guest has a spare key. No deal can end the game before move 14."""
     lobby[0].preferences.change(spare_key="yes")
-    begin(*lobby, first=2, cars=8)
+    begin(*lobby, first=2, cars=12)
     d.play_on(lobby, moves=2)
     d.until(lambda: invites_a_move(lobby[1]) == {True} and d.state(lobby[1]).keyholders == (0, 1))
     return lobby

@@ -58,7 +58,7 @@ def test_a_sound_computer_passes_every_check_and_nothing_else_is_printed():
 @pytest.mark.parametrize("lost", ["maps/europe.toml", "resources/fonts"])
 def test_lost_data_is_named(ask, lost, tmp_path, monkeypatch):
     for folder in ("maps", "resources"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     (tmp_path / lost).rename(tmp_path / "gone")
     monkeypatch.setattr(doctor, "bundled", lambda folder: tmp_path / folder)
     status, finding = ask("data")

@@ -74,11 +74,11 @@ class Why(Enum):
     NO_BETTER = Phrase("No other move that you can make would gain more")
     NO_CHOICE = Phrase("There is nothing else that you can do")
 
-    def given(self, **figures: object) -> "Reason":
-        return Reason(self, self.value.given(**figures))
+    def given(self, **figures: object) -> "Explanation":
+        return Explanation(self, self.value.given(**figures))
 
 
-class Reason(NamedTuple):
+class Explanation(NamedTuple):
     why: Why
     phrase: Phrase
 

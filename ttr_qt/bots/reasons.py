@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ttr_qt.bots import plans
 from ttr_qt.bots.chart import chart_of, trail_length
-from ttr_qt.bots.hints import Reason, Why
+from ttr_qt.bots.hints import Explanation, Why
 from ttr_qt.bots.prospects import unseen_tickets
 from ttr_qt.bots.rivals import Outlook
 from ttr_qt.engine import (
@@ -61,7 +61,7 @@ class Reasons:
         self._unseen = unseen_cards(view, history)
         self._outlook = Outlook(chart_of(view.board), view, watchful=True)
 
-    def of(self, move: Move) -> Reason:
+    def of(self, move: Move) -> Explanation:
         match move:
             case KeepTickets(tickets):
                 return self._keeping(tickets)
@@ -114,7 +114,7 @@ class Reasons:
                 )
         return said
 
-    def _keeping(self, kept: tuple[int, ...]) -> Reason:
+    def _keeping(self, kept: tuple[int, ...]) -> Explanation:
         view, points = self._view, points_of(self._board, kept)
         plan = make_plan(view, self._jottings, kept)
         if plan.cars <= view.me.cars and set(plan.left_out) <= set(self._plan.left_out):
@@ -126,7 +126,7 @@ class Reasons:
             return Why.KEEP_WITH_STATION.given(n=points)
         return Why.KEEP_LEAST_RISK.given(n=points)
 
-    def _claiming(self, route: int) -> Reason:
+    def _claiming(self, route: int) -> Explanation:
         view, points = self._view, self._board.points(route)
         claimed, done = supposing(view, routes=(*view.me.routes, route)), finished_tickets(view)
         if finishes := tuple(each for each in finished_tickets(claimed) if each not in done):
@@ -148,7 +148,7 @@ class Reasons:
             return Why.CLAIM_FOR_PATH.given(n=points, length=after)
         return Why.CLAIM_FOR_POINTS.given(n=points)
 
-    def _claiming_as_planned(self, route: int, *, contested: bool) -> Reason:
+    def _claiming_as_planned(self, route: int, *, contested: bool) -> Explanation:
         plan, jottings = self._plan, self._jottings
         if not (points := self._plan.points_on(route)):
             return Why.CLAIM_ADDED.given(n=self._board.points(route))
@@ -163,7 +163,7 @@ class Reasons:
             return Why.CLAIM_SHORT_WAY.given(n=points, cars=cars)
         return Why.CLAIM_PLANNED.given(n=points)
 
-    def _building(self, city: int) -> Reason:
+    def _building(self, city: int) -> Explanation:
         if lending := lending_at(self._view, city, self._jottings):
             route = self._title(lending.route)
             if lending.finishes:
@@ -177,7 +177,7 @@ class Reasons:
                 return Why.STATION_OPENS.given(route=self._title(loan.route), **self._naming(tickets))
         return Why.NO_BETTER.given()
 
-    def _answering(self, *, pays: bool) -> Reason:
+    def _answering(self, *, pays: bool) -> Explanation:
         view, tunnel = self._view, self._view.tunnel
         assert tunnel
         if pays:
@@ -187,7 +187,7 @@ class Reasons:
         short = tunnel.due - sum(view.hand[card] for card in CARDS if card in (LOCOMOTIVE, tunnel.laid.color))
         return Why.DECLINE_SHORT.given(n=short) if short > 0 else Why.DECLINE_DEAR.given(n=tunnel.due)
 
-    def _drawing_tickets(self) -> Reason:
+    def _drawing_tickets(self) -> Explanation:
         view, need = self._view, self._plan.cars
         unseen = unseen_tickets(view, self._history)
         if self._last or not self._following:
@@ -197,7 +197,7 @@ class Reasons:
             return Why.TICKETS_SPARE_CARS.given(need=need, n=view.me.cars)
         return Why.TICKETS_IDLE_CARS.given(n=view.me.cars)
 
-    def _taking(self, card: Card) -> Reason:
+    def _taking(self, card: Card) -> Explanation:
         view, needs, tracks = self._view, self._needs, self._board.routes
         if card is LOCOMOTIVE:
             if need := needs.short[card]:
@@ -221,7 +221,7 @@ class Reasons:
             return why.given(route=self._title(route), n=self._board.points(route))
         return Why.TAKE_SPARE.given(n=view.hand[card] + 1)
 
-    def _taking_as_planned(self, card: Card, need: int) -> Reason:
+    def _taking_as_planned(self, card: Card, need: int) -> Explanation:
         view, tracks, planned = self._view, self._board.routes, self._needs.tracks
 
         def bearing(route: int) -> tuple[bool, bool, bool, int]:
@@ -236,7 +236,7 @@ class Reasons:
             return why.given(n=points, route=self._title(route), need=need, color=card)
         return Why.TAKE_ADDED.given(route=self._title(route), n=need, color=card)
 
-    def _drawing_blind(self) -> Reason:
+    def _drawing_blind(self) -> Explanation:
         view, needs = self._view, self._needs
         deck = self._unseen if view.deck else view.discards
         lacking = [card for card in CARDS if needs.short[card]] if needs.cards else []

@@ -3,7 +3,7 @@
 from ttr_qt.engine.ending import still_to_play
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.table.outlook import outlook
+from ttr_qt.ui.table.countdown import countdown
 from ttr_qt.ui.table.view import TableView
 
 
@@ -22,7 +22,7 @@ class LastRoundWarning:
             return
         names, cars = [place.name for place in table.scene.places], view.players[left[-1]].cars
         if len(left) < len(names):
-            text = outlook(view, view.seat, names).words
+            text = countdown(view, view.seat, names).words
         elif left[-1] == view.seat:
             text = tr("You have %n [car|cars] left. Everyone has one more turn, and yours is last.", n=cars)
         else:

@@ -7,7 +7,7 @@ from ttr_qt.engine import KeepTickets, Phase, View
 from ttr_qt.ui.game.arrow import arrow_of, point_at
 from ttr_qt.ui.game.interaction import Interaction
 from ttr_qt.ui.game.offer import OfferedTicket, OfferPopup
-from ttr_qt.ui.guide.course import Step, next_step
+from ttr_qt.ui.guide.course import NextStep, next_step
 from ttr_qt.ui.guide.lessons import Lesson, lesson_for, meanwhile
 from ttr_qt.ui.guide.placard import HEIGHT, Placard
 from ttr_qt.ui.kit import Button, plain_tooltip, read_out
@@ -22,7 +22,7 @@ class Coach(Placard):
     def __init__(self, table: TableView, interaction: Interaction) -> None:
         super().__init__(table)
         self._table, self._interaction = table, interaction
-        self._taught: tuple[View, Step, Lesson] | None = None
+        self._taught: tuple[View, NextStep, Lesson] | None = None
         self._away = False
         self.arrow = arrow_of(table, _KEY)
         self.arrow.turned.connect(self._give_order)
@@ -65,7 +65,7 @@ class Coach(Placard):
         else:
             self.say(self.lesson._replace(order=""))
 
-    def _teach(self, view: View, step: Step, lesson: Lesson) -> None:
+    def _teach(self, view: View, step: NextStep, lesson: Lesson) -> None:
         table, self._taught = self._table, (view, step, lesson)
         offer = table.popup(OfferPopup)
         if offer and view.phase is Phase.OPENING and isinstance(step.move, KeepTickets):

@@ -38,7 +38,7 @@ _CARS_FOR_MORE_TICKETS = 8
 
 
 @dataclass(frozen=True)
-class Step:
+class NextStep:
     """A move, and what it is for."""
 
     move: Move
@@ -52,12 +52,12 @@ class Step:
     """A route further on, if the card to take is for that one."""
 
 
-def next_step(view: View, history: Sequence[Event]) -> Step:
+def next_step(view: View, history: Sequence[Event]) -> NextStep:
     """For a pupil whose move it is. It leads along the plan, one ticket and one route at a time."""
     if view.offer:
-        return Step(max(ticket_choices(view), key=lambda keep: _worth(view, keep)))
+        return NextStep(max(ticket_choices(view), key=lambda keep: _worth(view, keep)))
     if view.tunnel:
-        return Step(legal_moves(view)[0], view.tunnel.route)
+        return NextStep(legal_moves(view)[0], view.tunnel.route)
     if view.final_turns is not None:
         return _last_turn(view)
     plan = make_plan(view)
@@ -82,22 +82,22 @@ def _worth(view: View, keep: KeepTickets) -> tuple[int, int]:
     return points if fits else -points, -plan.cars
 
 
-def _last_turn(view: View) -> Step:
-    def total(step: Step) -> int:
+def _last_turn(view: View) -> NextStep:
+    def total(step: NextStep) -> int:
         routes = view.me.routes if step.route is None else (*view.me.routes, step.route)
         stations = view.me.stations if step.station is None else (*view.me.stations, step.station)
         rivals = (Holding(each.routes) for seat, each in enumerate(view.players) if seat != view.seat)
         return score(view.board, [Holding(routes, stations, view.tickets), *rivals]).scores[0].total
 
-    steps = [Step(_any_card(view))]
+    steps = [NextStep(_any_card(view))]
     if view.phase is Phase.TURN:
-        steps += [Step(_claim(view, route), route) for route in affordable_routes(view)]
+        steps += [NextStep(_claim(view, route), route) for route in affordable_routes(view)]
         for payment in station_payments(view)[:1]:
-            steps += [Step(BuildStation(city, payment), station=city) for city in station_cities(view)]
+            steps += [NextStep(BuildStation(city, payment), station=city) for city in station_cities(view)]
     return max(steps, key=total)
 
 
-def _station(view: View, plan: Plan) -> Step | None:
+def _station(view: View, plan: Plan) -> NextStep | None:
     """Only where it saves a ticket that has no other way."""
     if not plan.left_out or len(view.me.stations) >= view.board.terms.stations:
         return None
@@ -111,10 +111,12 @@ def _station(view: View, plan: Plan) -> Step | None:
         return None
     *_, city, ticket = min(rescues)
     payments = station_payments(view) if view.phase is Phase.TURN else []
-    return Step(BuildStation(city, payments[0]) if payments else _any_card(view), station=city, ticket=ticket)
+    return NextStep(
+        BuildStation(city, payments[0]) if payments else _any_card(view), station=city, ticket=ticket
+    )
 
 
-def _nearest_ticket(view: View, plan: Plan) -> Step | None:
+def _nearest_ticket(view: View, plan: Plan) -> NextStep | None:
     """Its routes are taken outward from the pupil's railway."""
     ways = {ticket: [each for each in path if each in plan.routes] for ticket, path in plan.paths.items()}
     cars = {ticket: sum(view.board.routes[each].length for each in way) for ticket, way in ways.items()}
@@ -125,14 +127,14 @@ def _nearest_ticket(view: View, plan: Plan) -> Step | None:
     return _toward(view, plan, min(ways[ticket], key=lambda route: _is_apart(view, route)), ticket)
 
 
-def _more_tickets(view: View, history: Sequence[Event]) -> Step | None:
+def _more_tickets(view: View, history: Sequence[Event]) -> NextStep | None:
     offers = sum(isinstance(event, ev.TicketsDrawn) and event.seat == view.seat for event in history)
     if offers > 1 or not view.ticket_pile or view.me.cars < _CARS_FOR_MORE_TICKETS:
         return None
-    return Step(DrawTickets() if view.phase is Phase.TURN else _any_card(view))
+    return NextStep(DrawTickets() if view.phase is Phase.TURN else _any_card(view))
 
 
-def _spare_cars(view: View, plan: Plan) -> Step:
+def _spare_cars(view: View, plan: Plan) -> NextStep:
     """They earn points and bring the end, soonest on a route that the hand nearly pays for."""
 
     def trouble(route: int) -> tuple[int, int]:
@@ -140,10 +142,10 @@ def _spare_cars(view: View, plan: Plan) -> Step:
         return needs_of(view, [route]).cards + 2 * track.tunnel + _is_apart(view, route), -track.length
 
     routes = [each for each in members(view.open_routes) if view.board.routes[each].length <= view.me.cars]
-    return _toward(view, plan, min(routes, key=trouble), None) if routes else Step(_any_card(view))
+    return _toward(view, plan, min(routes, key=trouble), None) if routes else NextStep(_any_card(view))
 
 
-def _toward(view: View, plan: Plan, route: int, ticket: int | None) -> Step:
+def _toward(view: View, plan: Plan, route: int, ticket: int | None) -> NextStep:
     """Claims the route, or else takes the card that helps most."""
     track, draws, turn = view.board.routes[route], card_draws(view), view.phase is Phase.TURN
     others = plan.without(route)
@@ -151,20 +153,20 @@ def _toward(view: View, plan: Plan, route: int, ticket: int | None) -> Step:
     # A tunnel is tried with a card to spare.
     missing = track.length + track.tunnel - view.hand[color] - view.hand[LOCOMOTIVE]
     if turn and not route_refusal(view, route) and not (track.tunnel and missing > 0 and draws):
-        return Step(_claim(view, route), route, ticket=ticket)
+        return NextStep(_claim(view, route), route, ticket=ticket)
     if not draws and (affordable := affordable_routes(view)):
-        return Step(_claim(view, affordable[0]), affordable[0])
+        return NextStep(_claim(view, affordable[0]), affordable[0])
     for_ferry = max(0, track.locomotives - view.hand[LOCOMOTIVE])
     wanted = ((LOCOMOTIVE, for_ferry), (color, missing > for_ferry), (LOCOMOTIVE, missing == 1))
     for card, helps in wanted:
         if helps and (draw := _face_up(view, card)):
-            return Step(draw, route, ticket=ticket)
+            return NextStep(draw, route, ticket=ticket)
     # A gray route would swallow what was meant for later.
     for later in others if track.color is not None else ():
         its = view.board.routes[later].color
         if its is not None and needs_of(view, [later]).short[its] and (draw := _face_up(view, its)):
-            return Step(draw, route, ticket=ticket, later=later)
-    return Step(_any_card(view), route, ticket=ticket)
+            return NextStep(draw, route, ticket=ticket, later=later)
+    return NextStep(_any_card(view), route, ticket=ticket)
 
 
 def _color_for(view: View, route: int, others: Sequence[int]) -> Card:

@@ -24,7 +24,7 @@ from ttr_qt.engine import events as ev
 from ttr_qt.engine.journeys import finished_tickets
 from ttr_qt.engine.rules import LAST_ROUND_CARS
 from ttr_qt.ui.art.colors import color_name
-from ttr_qt.ui.guide.course import Step, reached
+from ttr_qt.ui.guide.course import NextStep, reached
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.words import cards_words, cars_words, move_words, points_words
 
@@ -35,7 +35,7 @@ class Lesson(NamedTuple):
     order: str = ""
 
 
-def lesson_for(view: View, history: Sequence[Event], step: Step) -> Lesson:
+def lesson_for(view: View, history: Sequence[Event], step: NextStep) -> Lesson:
     return Lesson(*_idea(view, history, step), _order(view, step))
 
 
@@ -60,7 +60,7 @@ def meanwhile(view: View, history: Sequence[Event], rival: str) -> Lesson:
     return Lesson(tr("Train cards"), tr("Your cards wait in your hand, under the map."), order)
 
 
-def _idea(view: View, history: Sequence[Event], step: Step) -> tuple[str, str]:
+def _idea(view: View, history: Sequence[Event], step: NextStep) -> tuple[str, str]:
     match step.move:
         case KeepTickets(kept) if view.phase is Phase.OPENING:
             ticket, cities = view.board.tickets[kept[0]], view.board.cities
@@ -92,7 +92,7 @@ def _idea(view: View, history: Sequence[Event], step: Step) -> tuple[str, str]:
     return _saving_up(view, history, step, step.route)
 
 
-def _station(view: View, step: Step) -> tuple[str, str]:
+def _station(view: View, step: NextStep) -> tuple[str, str]:
     if step.ticket is None:
         return tr("Last turn"), tr("This is your last turn. A station can still save a ticket!")
     if isinstance(step.move, BuildStation):
@@ -102,7 +102,7 @@ def _station(view: View, step: Step) -> tuple[str, str]:
     return tr("Stations"), idea.format(city=_far_end(view, view.board.tickets[step.ticket]))
 
 
-def _claiming(view: View, step: Step, track: Route) -> tuple[str, str]:
+def _claiming(view: View, step: NextStep, track: Route) -> tuple[str, str]:
     if step.ticket is None:
         idea = tr("When someone is down to {few}, everyone has one more turn.")
         return tr("The end is near"), idea.format(few=cars_words(LAST_ROUND_CARS))
@@ -124,7 +124,7 @@ def _claiming(view: View, step: Step, track: Route) -> tuple[str, str]:
     return tr("Routes"), tr("A route costs one card for each space. You have the {cards}!").format(cards=cost)
 
 
-def _saving_up(view: View, history: Sequence[Event], step: Step, route: int) -> tuple[str, str]:
+def _saving_up(view: View, history: Sequence[Event], step: NextStep, route: int) -> tuple[str, str]:
     track, title = view.board.routes[route], tr("Train cards")
     city, affordable = _far_end(view, track), not route_refusal(view, route)
     drawn = sum(isinstance(each, ev.CardTaken | ev.CardDrawn) and each.seat == view.seat for each in history)
@@ -164,7 +164,7 @@ def _far_end(view: View, link: Route | Ticket) -> str:
     return view.board.cities[link.a if link.b in reached(view) else link.b].name
 
 
-def _order(view: View, step: Step) -> str:
+def _order(view: View, step: NextStep) -> str:
     board = view.board
     match step.move:
         case DrawBlind() if step.route is not None and route_refusal(view, step.route):

@@ -6,7 +6,7 @@ from itertools import takewhile
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.ui.table.keeping_clear import KeepingClear, Wish
+from ttr_qt.ui.table.keeping_clear import KeepingClear, Siting
 from ttr_qt.ui.table.note import Note
 
 _NARROWINGS = (1, 0), (0.68, 1), (0.5, 4), (0.35, 12)
@@ -17,19 +17,19 @@ class Floating:
     def __init__(self, keeping_clear: KeepingClear, pile: Callable[[], Sequence[QWidget]]) -> None:
         """`pile` lists all that lies on the table. Each gives way to those before it."""
         self._keeping_clear, self._pile = keeping_clear, pile
-        self._wishes: dict[QWidget, Wish] = {}
+        self._wishes: dict[QWidget, Siting] = {}
 
-    def place(self, widget: QWidget, wish: Wish | None = None) -> None:
-        """With no `wish`, by its last."""
-        self._wishes[widget] = wish = wish or self._wishes[widget]
+    def place(self, widget: QWidget, siting: Siting | None = None) -> None:
+        """With no `siting`, by its last."""
+        self._wishes[widget] = siting = siting or self._wishes[widget]
         others = self._before(widget)
         if not isinstance(widget, Note):
-            widget.move(self._keeping_clear.berth(widget.size(), wish, others).corner)
+            widget.move(self._keeping_clear.berth(widget.size(), siting, others).corner)
             return
         tried = []
         for share, cost in _NARROWINGS:
             widget.fit(share)
-            berth = self._keeping_clear.berth(widget.size(), wish, others)
+            berth = self._keeping_clear.berth(widget.size(), siting, others)
             tried.append((berth.cost + cost, share, berth.corner))
             if berth.good:
                 break
@@ -43,10 +43,10 @@ class Floating:
     def step_aside(self) -> None:
         """From what has come to lie beneath. A popup never moves from under the pointer."""
         for widget in self._pile():
-            wish = self._wishes.get(widget)
-            if wish is None or widget.underMouse():
+            siting = self._wishes.get(widget)
+            if siting is None or widget.underMouse():
                 continue
-            if self._keeping_clear.in_the_way(widget.geometry(), wish, self._before(widget)):
+            if self._keeping_clear.in_the_way(widget.geometry(), siting, self._before(widget)):
                 self.place(widget)
 
     def _before(self, widget: QWidget) -> list[QRect]:

@@ -40,7 +40,7 @@ _Obstacle = tuple[QRect, int]
 
 
 @dataclass(frozen=True)
-class Wish:
+class Siting:
     """Where something would like to lie. With neither of the first two, at the foot of the board."""
 
     cities: tuple[int, ...] = ()
@@ -63,21 +63,23 @@ class KeepingClear:
     def __init__(self, board: BoardView, game_map: Map, scale: Scale) -> None:
         self._board, self._map, self._scale = board, game_map, scale
 
-    def berth(self, size: QSize, wish: Wish, others: Sequence[QRect]) -> Berth:
+    def berth(self, size: QSize, siting: Siting, others: Sequence[QRect]) -> Berth:
         room, step = self._board.geometry(), self._scale.pixels(_STEP)
         ideal, pull = QRect(QPoint(), size), _STRAYING
         bearable = _LIT
-        if wish.cities:
-            middle = QPolygon([self._board.city_point(city) for city in wish.cities]).boundingRect().center()
+        if siting.cities:
+            middle = (
+                QPolygon([self._board.city_point(city) for city in siting.cities]).boundingRect().center()
+            )
             ideal.moveCenter(middle + room.topLeft())
-        elif wish.point is not None:
-            ideal.moveCenter(wish.point)
+        elif siting.point is not None:
+            ideal.moveCenter(siting.point)
         else:
             ideal.moveCenter(QPoint(room.center().x(), room.bottom()))
             pull, bearable = _ROAMING, _TRACK
         xs = _stops(room.x(), room.width() - size.width(), step, ideal.x())
         ys = _stops(room.y(), room.height() - size.height(), step, ideal.y())
-        hidden = _hidden_at(xs, ys, size, self._obstacles(wish, others, _LIT if wish.firm else _TRACK))
+        hidden = _hidden_at(xs, ys, size, self._obstacles(siting, others, _LIT if siting.firm else _TRACK))
         pull /= self._scale.unit
         across = [pull * abs(x - ideal.x()) for x in xs]
         down = [pull * abs(y - ideal.y()) for y in ys]
@@ -85,17 +87,17 @@ class KeepingClear:
         column = min(range(len(xs)), key=lambda column: hidden[row][column] + across[column])
         return Berth(cost, QPoint(xs[column], ys[row]), hidden[row][column] < bearable)
 
-    def in_the_way(self, place: QRect, wish: Wish, others: Sequence[QRect]) -> bool:
-        obstacles = self._obstacles(wish, others, _LIT if wish.firm else _GLOWING)
+    def in_the_way(self, place: QRect, siting: Siting, others: Sequence[QRect]) -> bool:
+        obstacles = self._obstacles(siting, others, _LIT if siting.firm else _GLOWING)
         return any(place.intersects(area) for area, _ in obstacles)
 
-    def _obstacles(self, wish: Wish, others: Sequence[QRect], least: int) -> Iterator[_Obstacle]:
+    def _obstacles(self, siting: Siting, others: Sequence[QRect], least: int) -> Iterator[_Obstacle]:
         board = self._board
         placing = board.placing * QTransform.fromTranslate(board.x(), board.y())
-        between = (self._map.board.between(*pair) for pair in combinations(wish.cities, 2))
+        between = (self._map.board.between(*pair) for pair in combinations(siting.cities, 2))
         subject = [Spot("route", route) for routes in between for route in routes]
         for spots, cost in (
-            ([*subject, *(Spot("city", city) for city in wish.cities)], _SUBJECT),
+            ([*subject, *(Spot("city", city) for city in siting.cities)], _SUBJECT),
             *map(self._marked, Emphasis),
             (board.new_pieces.spots, _GLOWING),
             ((spot for spot in self._areas if spot.kind == "city"), _CITY),

@@ -19,7 +19,7 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.table.chat import ChatColumn
 from ttr_qt.ui.table.floating import Floating
 from ttr_qt.ui.table.hand import Hand
-from ttr_qt.ui.table.keeping_clear import KeepingClear, Wish
+from ttr_qt.ui.table.keeping_clear import KeepingClear, Siting
 from ttr_qt.ui.table.log_column import LogColumn
 from ttr_qt.ui.table.market import Market
 from ttr_qt.ui.table.note import Note, Topic
@@ -166,21 +166,21 @@ class Tabletop(QWidget):
         """Say something near the cities that it is about, or else where the board is emptiest."""
         self._tip.withdraw()
         self.toast.say(title, text, topic, None if stay else _TOAST_MS)
-        self._floating.place(self.toast, Wish(tuple(beside)))
+        self._floating.place(self.toast, Siting(tuple(beside)))
         read_out(self.toast)
 
     def point_out(self, cities: Sequence[int] = (), title: str = "", text: str = "") -> None:
         """With no cities, nothing is."""
         if cities:
             self._tip.say(title, text)
-            self._floating.place(self._tip, Wish(tuple(cities)))
+            self._floating.place(self._tip, Siting(tuple(cities)))
         else:
             self._tip.withdraw()
 
     def tip_beside(self, part: QWidget, title: str, text: str) -> None:
         """Unlike Qt's own tip, it keeps clear of what is lit. `point_out` takes it away."""
         self._tip.say(title, text)
-        self._floating.place(self._tip, Wish(point=part.geometry().center()))
+        self._floating.place(self._tip, Siting(point=part.geometry().center()))
 
     def place_of(self, widget: QWidget) -> QRectF:
         return QRectF(QRect(widget.mapTo(self, QPoint()), widget.size()))
@@ -276,8 +276,8 @@ class Tabletop(QWidget):
                     top = scale.measure(popup.geometry()).bottom()
             else:
                 popup.fit()
-                middle = Wish(point=self.board.geometry().center(), firm=True)
-                self._floating.place(popup, Wish(where) if where and isinstance(where, tuple) else middle)
+                middle = Siting(point=self.board.geometry().center(), firm=True)
+                self._floating.place(popup, Siting(where) if where and isinstance(where, tuple) else middle)
         self._veil.setVisible(Where.VEILED in wheres)
         self._fill_columns(top, room.height() - _GAP - _FOOT * self._is(Layout.REPLAY))
         self._floating.step_aside()

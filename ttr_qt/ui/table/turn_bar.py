@@ -10,7 +10,7 @@ from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import read_out, theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, text_width, write
 from ttr_qt.ui.kit.painted import Painted
-from ttr_qt.ui.table.outlook import Outlook
+from ttr_qt.ui.table.countdown import Countdown
 
 _HURRY_SECONDS = 10
 _LINE = 31
@@ -20,7 +20,7 @@ class TurnBar(Painted):
     def __init__(self) -> None:
         super().__init__()
         self._prompt: tuple[str, str, Color | None, bool] = "", "", None, False
-        self._outlook, self._clock = Outlook(), ""
+        self._countdown, self._clock = Countdown(), ""
         self._deadline = QDeadlineTimer()
         self._ticking = QTimer(self, interval=250)
         self._ticking.timeout.connect(self._tick)
@@ -33,15 +33,15 @@ class TurnBar(Painted):
                 read_out(self, self.accessibleName())
             self.update()
 
-    def show_outlook(self, outlook: Outlook) -> None:
-        if outlook.words and outlook.short != self._outlook.short:
-            read_out(self, outlook.words)
-        self._show_tags(outlook, self._clock)
+    def show_countdown(self, countdown: Countdown) -> None:
+        if countdown.words and countdown.short != self._countdown.short:
+            read_out(self, countdown.words)
+        self._show_tags(countdown, self._clock)
 
     def show_timer(self, seconds: float | None) -> None:
         if seconds is None:
             self._ticking.stop()
-            self._show_tags(self._outlook, "")
+            self._show_tags(self._countdown, "")
         else:
             self._deadline = QDeadlineTimer(max(0, round(seconds * 1000)))
             self._ticking.start()
@@ -57,9 +57,9 @@ class TurnBar(Painted):
         if self._clock:
             hurry = self._deadline.remainingTime() <= 1000 * _HURRY_SECONDS
             _paint_tag(painter, tags, self._clock, text_width("0" * len(self._clock), "heading", 13), hurry)
-        if self._outlook.words:
+        if self._countdown.words:
             prompt = 60 + text_width(whose, "display", 18) + text_width(what, "body", 15)
-            self._paint_outlook(painter, tags, tags.width() - (prompt + 25 if tags is line else 20))
+            self._paint_countdown(painter, tags, tags.width() - (prompt + 25 if tags is line else 20))
         if yours:
             plate(painter, line, theme.PAPER_LIGHT, theme.BRASS_LIGHT, radius=15, line=2)
         else:
@@ -73,20 +73,20 @@ class TurnBar(Painted):
         ink = theme.INK if yours else theme.ON_PANEL
         write(painter, line.adjusted(width + 12 * bool(whose), 1, 0, 0), what, "body", 15, ink)
 
-    def _paint_outlook(self, painter: QPainter, line: QRectF, room: float) -> None:
+    def _paint_countdown(self, painter: QPainter, line: QRectF, room: float) -> None:
         """The names give way to the prompt."""
-        words, short, urgent = self._outlook
+        words, short, urgent = self._countdown
         text = words if text_width(words, "heading", 13) <= room else short
         _paint_tag(painter, line, text, text_width(text, "heading", 13), urgent)
 
     def _tick(self) -> None:
         seconds = ceil(self._deadline.remainingTime() / 1000)
-        self._show_tags(self._outlook, f"{seconds // 60}:{seconds % 60:02}")
+        self._show_tags(self._countdown, f"{seconds // 60}:{seconds % 60:02}")
 
-    def _show_tags(self, outlook: Outlook, clock: str) -> None:
-        if (outlook, clock) != (self._outlook, self._clock):
-            self._outlook, self._clock = outlook, clock
-            self.setAccessibleDescription(f"{outlook.words} {clock}".strip())
+    def _show_tags(self, countdown: Countdown, clock: str) -> None:
+        if (countdown, clock) != (self._countdown, self._clock):
+            self._countdown, self._clock = countdown, clock
+            self.setAccessibleDescription(f"{countdown.words} {clock}".strip())
             self.update()
 
 

@@ -10,10 +10,10 @@ from ttr_qt.ui.board.survey import Spot
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.table.countdown import countdown
 from ttr_qt.ui.table.effects import Effects
 from ttr_qt.ui.table.log import Log
 from ttr_qt.ui.table.log_lines import Line
-from ttr_qt.ui.table.outlook import outlook
 from ttr_qt.ui.table.playback import Act, Playback
 from ttr_qt.ui.table.players import facts_of
 from ttr_qt.ui.table.pointing import Pointing
@@ -75,7 +75,7 @@ class TableView(Tabletop):
                 facts_of(view, seat, places[seat], seat in acting, hand, seat == you, scene.online),
                 lately.get(seat),
             )
-        self.turn_bar.show_outlook(outlook(view, you, names, self._log.passes))
+        self.turn_bar.show_countdown(countdown(view, you, names, self._log.passes))
         if not playback.busy:
             self.effects.rest()
 

@@ -8,34 +8,34 @@ from ttr_qt.engine.ending import low_on_cars, still_to_play
 from ttr_qt.ui.kit.language import listed, tr
 
 
-class Outlook(NamedTuple):
+class Countdown(NamedTuple):
     words: str = ""
     short: str = ""
     """With no names, for where they do not fit."""
     last_round: bool = False
 
 
-def outlook(view: View, you: int | None, names: Sequence[str], passes: int = 0) -> Outlook:
+def countdown(view: View, you: int | None, names: Sequence[str], passes: int = 0) -> Countdown:
     """`passes` counts the latest turns that were passed, since a whole round of them ends a game too."""
     if view.phase is Phase.OVER:
-        return Outlook()
+        return Countdown()
     if view.final_turns:
         return _last_round(view, you, names)
     if passes:
         words = tr("The game ends after %n more [pass|passes] in a row", n=max(1, len(names) - passes))
-        return Outlook(words, words)
+        return Countdown(words, words)
     if not (low := low_on_cars(view)):
-        return Outlook()
+        return Countdown()
     lowest = min(low, key=lambda seat: (view.players[seat].cars, seat == you))
     cars = view.players[lowest].cars
     if lowest == you:
         words = tr("The end is near: you have %n [car|cars]", n=cars)
     else:
         words = tr("The end is near: {name} has %n [car|cars]", n=cars).format(name=names[lowest])
-    return Outlook(words, tr("The end is near"))
+    return Countdown(words, tr("The end is near"))
 
 
-def _last_round(view: View, you: int | None, names: Sequence[str]) -> Outlook:
+def _last_round(view: View, you: int | None, names: Sequence[str]) -> Countdown:
     left = still_to_play(view)
     if you in left:
         now = you == left[0] == view.turn
@@ -46,4 +46,4 @@ def _last_round(view: View, you: int | None, names: Sequence[str]) -> Outlook:
     else:
         words = tr("You have had your last turn. {names} still [plays|play]", n=len(left))
         short = tr("You have had your last turn")
-    return Outlook(words.format(names=listed([names[seat] for seat in left])), short, last_round=True)
+    return Countdown(words.format(names=listed([names[seat] for seat in left])), short, last_round=True)

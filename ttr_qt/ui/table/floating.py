@@ -17,11 +17,11 @@ class Floating:
     def __init__(self, keeping_clear: KeepingClear, pile: Callable[[], Sequence[QWidget]]) -> None:
         """`pile` lists all that lies on the table. Each gives way to those before it."""
         self._keeping_clear, self._pile = keeping_clear, pile
-        self._wishes: dict[QWidget, Siting] = {}
+        self._sitings: dict[QWidget, Siting] = {}
 
     def place(self, widget: QWidget, siting: Siting | None = None) -> None:
         """With no `siting`, by its last."""
-        self._wishes[widget] = siting = siting or self._wishes[widget]
+        self._sitings[widget] = siting = siting or self._sitings[widget]
         others = self._before(widget)
         if not isinstance(widget, Note):
             widget.move(self._keeping_clear.berth(widget.size(), siting, others).corner)
@@ -38,12 +38,12 @@ class Floating:
         widget.move(corner)
 
     def forget(self, widget: QWidget) -> None:
-        self._wishes.pop(widget, None)
+        self._sitings.pop(widget, None)
 
     def step_aside(self) -> None:
         """From what has come to lie beneath. A popup never moves from under the pointer."""
         for widget in self._pile():
-            siting = self._wishes.get(widget)
+            siting = self._sitings.get(widget)
             if siting is None or widget.underMouse():
                 continue
             if self._keeping_clear.in_the_way(widget.geometry(), siting, self._before(widget)):

@@ -43,7 +43,7 @@ def test_a_planned_route_that_is_in_no_danger_waits_and_the_hint_says_so():
     start = {"mine": TO_WIEN[:1], "display": (*NO_PINK[1:], ORANGE), "cars": 45, "rival_cars": 25}
     move, reason = told(nearly_there([PINK] * 2, **start))
     assert move == DrawFaceUp(4)
-    assert reason.endswith("Frankfurt – München can wait: no rival seems about to take it")
+    assert reason.endswith("You could claim Frankfurt – München now, but it is probably safe for a while")
 
 
 def test_a_claim_names_the_ticket_that_it_finishes_and_warns_of_the_last_round():

@@ -3,8 +3,9 @@ from msgspec.structs import replace
 
 from tests.engine.graphs import board_of
 from tests.engine.networks import cars_of, position, random_position
-from ttr_qt.engine import CARDS, Card, Loan, cheapest_network, route_payments
-from ttr_qt.engine.needs import needs_of, worth_claiming
+from ttr_qt.engine import CARDS, Card, Loan, Payment, cheapest_network, route_payments
+from ttr_qt.engine.needs import helpful_cards, needs_of, worth_claiming
+from ttr_qt.engine.paying import cost_to_plan, ways_to_claim
 from ttr_qt.engine.plan import Jottings, Setback, make_plan, setback, toggled
 from ttr_qt.storage.maps import load_map
 
@@ -126,6 +127,22 @@ def test_a_route_is_not_worth_claiming_with_cards_that_the_plan_needs_elsewhere(
     ]:
         view = holding(**hand)
         assert set(worth_claiming(view, make_plan(view, Jottings(added=(green, gray, ferry))))) == set(worth)
+
+
+def test_a_gray_tunnel_is_paid_in_a_colour_that_no_other_route_insists_on():
+    tunnel, view = route("sarajevo", "sofia"), holding(black=4, yellow=2, locomotive=2)
+    plan = make_plan(
+        view, Jottings(added=(route("edinburgh", "london"), tunnel, route("danzig", "warszawa")))
+    )
+    costs = {way.payment: cost_to_plan(view, plan, way) for way in ways_to_claim(view, plan, tunnel)}
+    assert next(iter(costs.items())) == (Payment(Card.YELLOW, 2), 0) and costs[Payment(Card.BLACK, 2)] == 2
+
+
+def test_cards_for_a_gray_route_are_marked_only_when_no_named_colour_lies_face_up():
+    view = holding(yellow=1)
+    plan = make_plan(view, Jottings(added=(route("berlin", "wien"), route("paris", "marseille"))))
+    for shown, helpful in (Card.GREEN, Card.GREEN), (Card.LOCOMOTIVE, Card.YELLOW):
+        assert helpful_cards(replace(view, display=(shown, Card.YELLOW, Card.RED)), plan) == {helpful}
 
 
 def test_on_a_last_turn_a_ticket_to_finish_outweighs_a_longer_route():

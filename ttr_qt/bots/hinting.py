@@ -40,6 +40,7 @@ from ttr_qt.engine.rules import LAST_ROUND_CARS
 from ttr_qt.phrases import Phrase, joined
 
 _FAIR_CHANCE = 0.75
+_FULL_HAND = 20
 _LEEWAY = 1.15
 """A plan is given up only if it takes this many times the turns that are likely to be left."""
 
@@ -98,19 +99,20 @@ def _trouble(view: View, plan: Plan) -> Phrase | None:
 
 
 def _planned_claim(view: View, history: Sequence[Event], plan: Plan, move: Move) -> Move | None:
-    """In place of a draw, a route of the plan that is in danger and whose own cards are in hand.
+    """In place of a draw, a planned route whose own cards are in hand, if it or the hand cannot wait.
 
-    The others wait, since claiming each as soon as it can be paid for loses games.
+    That is, a rival may take it, or more cards are of little use. To claim each at once loses games.
     """
     if view.phase is not Phase.TURN or not isinstance(move, DrawBlind | DrawFaceUp):
         return None
     wanted = Outlook(chart_of(view.board), view, watchful=True).wanted
+    full = sum(view.hand) >= _FULL_HAND or not needs_of(view, plan.routes).cards
     for route in sorted(filter(plan.includes, affordable_routes(view)), key=lambda each: -wanted[each]):
         track, claim = view.board.routes[route], ways_to_claim(view, plan, route)[0]
         chance = tunnel_chance(view, unseen_cards(view, history), claim.payment) if track.tunnel else 1
         thrifty = claim.payment.locomotives == track.locomotives and not cost_to_plan(view, plan, claim)
         ends_game = view.me.cars - track.length <= LAST_ROUND_CARS
-        if wanted[route] >= CONTESTED and thrifty and chance >= _FAIR_CHANCE and not ends_game:
+        if (full or wanted[route] >= CONTESTED) and thrifty and chance >= _FAIR_CHANCE and not ends_game:
             return claim
     return None
 

@@ -44,6 +44,9 @@ class Why(Enum):
     TAKE_NEEDED_IN_ALL = Phrase(
         "%n [point hangs|points hang] on {route}. With your other routes, you need {need} more {color}"
     )
+    TAKE_FOR_GRAY = Phrase(
+        "%n [point hangs|points hang] on {route}. It is gray, so {color} cards can pay for it"
+    )
     TAKE_ADDED = Phrase("You added {route} to your plan, which needs %n more {color}")
     TAKE_FOR_FERRY = Phrase(
         "The ferry {route} is on your way: you need %n more [locomotive|locomotives] in all"
@@ -58,6 +61,7 @@ class Why(Enum):
     DRAW_FOR_NEEDS = Phrase(
         "No colour that you lack lies face up. The chance that the deck helps is {percent}%"
     )
+    DRAW_IN_VAIN = Phrase("No card that you lack is face up or in the deck, so this only fills your hand")
     DRAW_ANY = Phrase("No face-up colour beats the deck, where the chance of a locomotive is {percent}%")
     DRAW_LAST = Phrase("This is your last turn, and no move is likely to add to your score")
 

@@ -110,8 +110,14 @@ class Reasons:
             route = max(ready, key=self._outlook.wanted.__getitem__)
             if self._outlook.wanted[route] < CONTESTED:
                 said.append(
-                    Phrase("{route} can wait: no rival seems about to take it", route=self._title(route))
+                    Phrase(
+                        "You could claim {route} now, but it is probably safe for a while",
+                        route=self._title(route),
+                    )
                 )
+            else:
+                later = Phrase("{route} may be taken, but to claim it now would cost you more than that risk")
+                said.append(later.given(route=self._title(route)))
         return said
 
     def _keeping(self, kept: tuple[int, ...]) -> Explanation:
@@ -231,6 +237,8 @@ class Reasons:
 
         route = max(planned, key=bearing)
         if points := self._plan.points_on(route):
+            if tracks[route].color is None:
+                return Why.TAKE_FOR_GRAY.given(n=points, route=self._title(route), color=card)
             alone = need == tracks[route].length - tracks[route].locomotives - view.hand[card]
             why = Why.TAKE_NEEDED if alone else Why.TAKE_NEEDED_IN_ALL
             return why.given(n=points, route=self._title(route), need=need, color=card)
@@ -241,6 +249,8 @@ class Reasons:
         deck = self._unseen if view.deck else view.discards
         lacking = [card for card in CARDS if needs.short[card]] if needs.cards else []
         chance = percent(sum(deck[card] for card in {*lacking, LOCOMOTIVE}) / max(1, sum(deck)))
+        if not chance:
+            return Why.DRAW_IN_VAIN.given()
         return (Why.DRAW_FOR_NEEDS if lacking else Why.DRAW_ANY).given(percent=chance)
 
     def _off_plan_tickets(self, route: int) -> tuple[int, ...]:

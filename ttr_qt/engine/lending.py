@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from ttr_qt.engine.journeys import cars_needed, finished_tickets, points_of, supposing
+from ttr_qt.engine.journeys import cars_needed, finished_tickets, path_by_stations, points_of, supposing
+from ttr_qt.engine.legal import station_cities
 from ttr_qt.engine.plan import BLANK, Jottings, make_plan
 from ttr_qt.engine.scoring import Holding, best_loans
 from ttr_qt.engine.view import View
@@ -36,6 +37,19 @@ def lending_at(view: View, city: int, jottings: Jottings | None = BLANK) -> Lend
         return now or later
     more = points_of(view.board, later.finishes + later.rescues) > points_of(view.board, now.finishes)
     return later if more or (later.route, later.finishes) == (now.route, now.finishes) else now
+
+
+def station_sites(view: View) -> dict[int, int]:
+    """The cities where a new station gives a ticket its shortest way, each with the richest such ticket."""
+    board, built, free = view.board, set(view.me.stations), set(station_cities(view))
+    sites: dict[int, int] = {}
+    done, rivals = finished_tickets(view), view.rival_routes
+    for ticket in sorted(set(view.tickets).difference(done), key=lambda each: board.tickets[each].points):
+        for route in rivals.intersection(path_by_stations(view, ticket) or ()):
+            ends = {board.routes[route].a, board.routes[route].b}
+            if built.isdisjoint(ends):
+                sites |= dict.fromkeys(ends & free, ticket)
+    return sites
 
 
 def _at_once(view: View, built: View, city: int) -> Lending | None:

@@ -69,6 +69,25 @@ def needs_of(view: View, routes: Iterable[int], hand: Cards | None = None) -> Ne
     return Needs(short, tuple(sets), spare, tuple(sorted(chosen)))
 
 
+def colors_lacking(view: View, routes: Iterable[int], hand: Cards | None = None) -> Cards:
+    """For those of these routes that leave no choice of colour. No other spare card will do for them."""
+    return needs_of(view, (each for each in routes if view.board.routes[each].color is not None), hand).short
+
+
+def helpful_cards(view: View, plan: Plan) -> set[Card]:
+    """The face-up cards that are lacking by name; or else the colours that go toward gray routes."""
+    needs, shown = needs_of(view, plan.routes), {card for card in view.display if card is not None}
+    if not needs.cards or view.final_turns:
+        return set()
+    named = *colors_lacking(view, plan.routes)[:LOCOMOTIVE], needs.short[LOCOMOTIVE]
+
+    def helps(card: Card) -> bool:
+        with_it = tuple(count + (each == card) for each, count in enumerate(view.hand))
+        return needs_of(view, plan.routes, with_it).cards < needs.cards
+
+    return {card for card in shown if named[card]} or set(filter(helps, shown - {LOCOMOTIVE}))
+
+
 def worth_claiming(view: View, plan: Plan) -> list[int]:
     """The plan's routes that the hand is ready for. With none to build, or on a last turn, the richest."""
     if view.final_turns or not plan.routes:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from ttr_qt.engine.cards import LOCOMOTIVE, Card, Payment
+from ttr_qt.engine.cards import LOCOMOTIVE, Card, Cards, Payment
 from ttr_qt.engine.legal import route_payments, route_refusal, station_payments, surcharge_payments
 from ttr_qt.engine.moves import BuildStation, ClaimRoute, PayTunnel
-from ttr_qt.engine.needs import Needs, needs_of
+from ttr_qt.engine.needs import Needs, colors_lacking, needs_of
 from ttr_qt.engine.odds import cards_in_reserve
 from ttr_qt.engine.plan import Plan, tracks_of
 from ttr_qt.engine.view import View
@@ -43,8 +43,10 @@ def ways_through_tunnel(view: View, plan: Plan | None) -> list[PayTunnel]:
 def cost_to_plan(view: View, plan: Plan, way: Purchase) -> int:
     """How many of the cards spent would have to be drawn again for the rest of the plan."""
     # The cards for a tunnel that is being dug have already left the hand.
-    before = needs_of(view, _rest(view, plan, way) if isinstance(way, PayTunnel) else plan.routes)
-    return min(way.payment.size, max(0, _needs_after(view, plan, way).cards - before.cards))
+    routes = _rest(view, plan, way) if isinstance(way, PayTunnel) else plan.routes
+    in_all = _needs_after(view, plan, way).cards - needs_of(view, routes, view.hand).cards
+    by_color = _colors_lacking_after(view, plan, way) - sum(colors_lacking(view, routes, view.hand))
+    return min(way.payment.size, max(0, in_all, by_color))
 
 
 def _best_first(view: View, plan: Plan | None, thriftiest_first: Iterable[_Way]) -> list[_Way]:
@@ -58,6 +60,7 @@ def _best_first(view: View, plan: Plan | None, thriftiest_first: Iterable[_Way])
             needs.cards,
             needs.short[LOCOMOTIVE],
             payment.locomotives,
+            _colors_lacking_after(view, plan, way),
             sum(needs.short) + sum(needs.sets),
             -cards_in_reserve(view, payment) if digging else 0,
         )
@@ -66,9 +69,17 @@ def _best_first(view: View, plan: Plan | None, thriftiest_first: Iterable[_Way])
 
 
 def _needs_after(view: View, plan: Plan, way: Purchase) -> Needs:
+    return needs_of(view, _rest(view, plan, way), _hand_after(view, way))
+
+
+def _colors_lacking_after(view: View, plan: Plan, way: Purchase) -> int:
+    return sum(colors_lacking(view, _rest(view, plan, way), _hand_after(view, way)))
+
+
+def _hand_after(view: View, way: Purchase) -> Cards:
     hand = list(view.hand)
     way.payment.add_to(hand, -1)
-    return needs_of(view, _rest(view, plan, way), tuple(hand))
+    return tuple(hand)
 
 
 def _rest(view: View, plan: Plan, way: Purchase) -> Sequence[int]:

@@ -33,6 +33,8 @@ class Visit(QObject):
         super().__init__()
         self.starting = False
         """The game was told to start at once, so its lobby is not worth showing."""
+        self.after_lesson = False
+        """Its player comes straight from the guided game."""
         self.memory: TableMemory | None = None
         self.state: TableState = Connecting()
         self._open = True

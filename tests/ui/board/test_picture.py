@@ -5,7 +5,8 @@ import sys
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QRegion, QTransform
+from PySide6.QtWidgets import QApplication
 
 from tests.ui.board.positions import late_game, lattice
 from tests.ui.board.sight import difference, levels, picture
@@ -211,3 +212,22 @@ def test_a_picture_that_cannot_be_made_says_why(small, tmp_path):
         render_to_file(small, tmp_path / "map.txt", 100)
     with pytest.raises(Failure, match="cannot write"):
         render_to_file(small, tmp_path / "missing" / "map.png", 100)
+
+
+def test_a_mark_that_was_too_late_for_one_frame_reaches_the_screen_in_another(qtbot, view):
+    def on_screen():
+        QApplication.processEvents()
+        return view.screen().grabWindow(view.winId()).toImage()
+
+    plain = picture(view)
+    on_screen()
+    tiles = view._tiles
+    tiles.patient = True
+    view.glow(range(12))
+    view.viewport().repaint()
+    tiles.patient = False
+    # Two corners are painted, which brings every tile between them up to date.
+    view.viewport().repaint(QRegion(0, 0, 2, 2) | QRegion(view.width() - 2, view.height() - 2, 2, 2))
+    marked = view.grab().toImage()
+    assert difference(marked, plain)
+    qtbot.waitUntil(lambda: difference(on_screen(), marked) == 0, timeout=10_000)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 
 from tests.ui import driving as d
+from tests.ui.board.sight import difference
 from tests.ui.game.clicker import Clicker, Key, click, hover, press
 from tests.ui.game.staged import StagedTable
 from tests.ui.game.watching import (
@@ -15,19 +16,22 @@ from tests.ui.game.watching import (
     glowing,
     handing_over,
     lit,
+    marked,
     plan_line,
     planned,
     right_click,
+    searching,
     struck,
     toast,
 )
-from ttr_qt.engine import ClaimRoute, DrawBlind, KeepTickets, route_payments
+from ttr_qt.engine import ClaimRoute, DrawBlind, DrawTickets, KeepTickets, route_payments
 from ttr_qt.engine.board import members
 from ttr_qt.engine.journeys import open_path
 from ttr_qt.net.channel import Channel
 from ttr_qt.storage.extras import read_extras
 from ttr_qt.storage.journals import journals
 from ttr_qt.ui.art.flags import flag_color, flags_for
+from ttr_qt.ui.board.marks import Emphasis
 from ttr_qt.ui.game.adviser import HintPopup
 from ttr_qt.ui.game.offer import OfferPopup
 
@@ -119,6 +123,14 @@ def test_a_hint_keeps_off_a_route_that_was_struck_out(staged):
     assert screen.popup(HintPopup) is None
     press(screen, "h")
     assert "Sarajevo" not in d.until(lambda: screen.popup(HintPopup)).accessibleDescription()
+
+
+def test_hints_alone_get_a_player_through_the_choice_of_tickets(staged):
+    table = staged(StagedTable())
+    for _ in range(2):
+        press(table.screen, "h")
+        click(d.until(lambda: table.screen.popup(HintPopup)).yes)
+    assert [type(move) for move in table.played] == [KeepTickets]
 
 
 def test_a_plan_mends_itself_and_says_so_until_the_next_move(staged):
@@ -213,6 +225,28 @@ def test_tickets_on_offer_are_planned_together_with_a_warning_if_they_cannot_fit
     assert offer.text.text() == f"Too long: together {cars} cars, and you have only {cars - 1}"
 
 
+def test_a_ticket_on_offer_says_what_it_adds_to_the_plan(staged):
+    table = bound_for(("essen", "kyiv"))
+    table.play(0, DrawTickets())
+    table.game.offers[0] = table.ticket("frankfurt", "smolensk"), table.ticket("brest", "marseille")
+    shared, apart = staged(table).screen.popup(OfferPopup).tickets
+    assert apart.words == "adds 7 cars" and shared.standing.cars == 13
+    assert shared.words == "adds 5 cars"
+
+
+def test_only_the_cities_where_a_station_helps_are_ringed_and_they_head_the_list(staged):
+    table = bound_for(("edinburgh", "paris"))
+    claim(table, 1, "edinburgh", "london")
+    screen = staged(table.run_to_turn(), red=1).screen
+    press(screen, "s")
+    ends = {table.board.city("edinburgh"), table.board.city("london")}
+    assert (
+        marked(screen, Emphasis.OFFERED, "city")
+        == ends
+        == {each.index for each in searching(screen).found[:2]}
+    )
+
+
 def test_a_held_ticket_lights_its_part_of_the_plan_when_pointed_at(staged):
     table = staged(bound_for(("budapest", "sofia"), ("brest", "marseille")))
     screen = table.screen
@@ -236,6 +270,7 @@ def test_without_the_aids_only_the_flags_stay(staged, preferences, who):
     screen = table.screen
     aided = planned(screen), glowing(screen), plan_line(screen)
     switch(False)
+    assert toast(screen) == ("The host has switched the planning aids off" if who == "host" else "")
     press(screen, "e")
     right_click(screen, 0)
     assert (planned(screen), glowing(screen), plan_line(screen), screen.popups) == (set(), set(), "", [])
@@ -257,7 +292,9 @@ def test_the_hand_over_looks_the_same_whatever_the_plan_and_the_next_player_has_
         click(handing_over(screen))
         right_click(screen, wish)
         press(screen, "e")
-        screen.board.sharpen()
+        for zoom in (1, 1 + wish / 20):
+            screen.board.zoom_by(zoom)
+            screen.board.sharpen()
         assert wish in planned(screen)
         table.play(0, DrawBlind())
         table.play(0, DrawBlind())
@@ -269,7 +306,11 @@ def test_the_hand_over_looks_the_same_whatever_the_plan_and_the_next_player_has_
         click(handing_over(screen))
         return *seen, planned(screen), flagged(screen), plan_line(screen)
 
-    assert hand_over(("budapest", "sofia"), 0) == hand_over(("brest", "marseille"), 40)
+    (one, *told), (other, *also_told) = (
+        hand_over(("budapest", "sofia"), 0),
+        hand_over(("brest", "marseille"), 40),
+    )
+    assert difference(one, other) < 10 and told == also_told
 
 
 def test_nothing_of_a_plan_reaches_the_wire_the_other_window_or_the_games_files(game, monkeypatch):

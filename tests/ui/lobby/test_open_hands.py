@@ -4,7 +4,8 @@ from tests.ui import driving as d
 from tests.ui.game.staged import StagedTable
 from tests.ui.lobby.test_memory import share
 from ttr_qt.engine import DrawBlind
-from ttr_qt.ui.game.interaction import HandOver, OpenHands, Play
+from ttr_qt.table.evening import Evening
+from ttr_qt.ui.game.interaction import HandOver, OpenHands, Play, TakeOver
 from ttr_qt.ui.kit.errands import finish_errands
 
 
@@ -38,11 +39,25 @@ def test_the_screen_goes_straight_to_each_player_by_name_and_stays_through_a_bot
         for _ in range(2):
             screen.tell(Play(DrawBlind()))
             table.show()
-        assert not screen.playback.busy, "there is no last look"
+        if seat == 0:
+            screen.tell(Play(DrawBlind()))
+            assert len(table.played) == 2, "a click too many is not the next person's move"
+            screen.playback.catch_up()
+            assert screen.toast.accessibleName() == "Blue’s turn"
     assert table.game.turn == 2 and screen.playback.shown == table.game.view(1)
     assert screen.planner.plan_for(screen.playback.shown) is None
     table.run_to_turn().show()
+    screen.playback.catch_up()
     assert screen.playback.shown == table.game.view(0) and not screen.popups
+
+
+def test_a_pause_hides_a_hand_unless_the_hands_are_open(staged):
+    for agreed, seen in ((), None), ((0, 1), 0):
+        table = staged(StagedTable(mine=(0, 1)).run_to_turn())
+        table.screen.tell(OpenHands(agreed) if agreed else TakeOver())
+        assert table.screen.playback.shown.seat == 0
+        table.show(evening=Evening(paused_by="Red"))
+        assert table.screen.playback.shown.seat == seen
 
 
 def test_a_seat_that_comes_to_this_computer_later_has_agreed_to_nothing(staged):

@@ -26,7 +26,7 @@ from ttr_qt.ui.file_dialogs import choose_where_to_save_copy
 from ttr_qt.ui.game.screen import GameScreen
 from ttr_qt.ui.game.take_back import TakingBack
 from ttr_qt.ui.guide.beginning import is_guided
-from ttr_qt.ui.guide.send_off import send_off
+from ttr_qt.ui.guide.send_off import send_off, welcome
 from ttr_qt.ui.kit import Sheet, column
 from ttr_qt.ui.kit.actions import Action, add_shortcuts
 from ttr_qt.ui.kit.errands import when_answered
@@ -274,6 +274,9 @@ class AtTableScreen(QWidget):
         opened = isinstance(self.current, LobbyScreen) and self.current.hands_open
         self._put(game)
         settle_hands(game, opened_in_lobby=opened)
+        if self.visit.after_lesson:
+            self.visit.after_lesson = False
+            welcome(game)
         if self._television.on:
             game.show_on_tv(True)
 

@@ -49,6 +49,7 @@ class Tiles(QObject):
         self._sought = self._offered = False
         """Whether the album has been asked for the whole level, and whether it has been given it."""
         self._whole_area = self._visible = QRectF()
+        self._behind: set[Key] = set()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
@@ -79,6 +80,7 @@ class Tiles(QObject):
         for key in self._current.keys(self._visible):
             if self._current.face(key) is not None:
                 self._current.finish(key)
+                self._show_again(key)
         for level in (self._whole, self._current, self._previous or self._whole):
             for tile in level.tiles.values():
                 tile.face = tile.face if tile.fresh else None
@@ -130,6 +132,7 @@ class Tiles(QObject):
         area = QRectF(pixels.topLeft() / scale, pixels.size() / scale)
         if not self.patient:
             self._catch_up(area)
+        self._behind.update(key for key in self._current.keys(area) if not self._current.fresh(key))
         layers = []
         for level in (self._current, *self._stand_ins()):
             if missing.isEmpty():
@@ -158,6 +161,13 @@ class Tiles(QObject):
                 if time.thread_time() > end:
                     return
                 self._current.finish(key)
+                self._show_again(key)
+
+    def _show_again(self, key: Key) -> None:
+        """Other parts of a tile may have been shown out of date, and nothing else will ask for them."""
+        if key in self._behind:
+            self._behind.remove(key)
+            self.changed.emit(self._current.area(key))
 
     def _unfold(self) -> None:
         if not self.unfolded:
@@ -251,6 +261,7 @@ class Tiles(QObject):
             key = min(waiting, key=partial(math.dist, (middle.x() - 0.5, middle.y() - 0.5)))
             level.advance(key, SIDE // 3)
             if self.unfolded and level is self._current and level.fresh(key):
+                self._behind.discard(key)
                 self.changed.emit(level.area(key))
         return bool(waiting)
 

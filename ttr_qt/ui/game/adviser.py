@@ -33,7 +33,7 @@ class HintPopup(Popup):
     def __init__(self, table: TableView, view: View, hint: Hint, take: Callable[[], None]) -> None:
         title = tr("Hint: {move}").format(move=move_words(view, hint.move))
         super().__init__(table, title, worded(hint), text_size=12, title_size=14)
-        self._deed = tr("Tick them") if isinstance(hint.move, KeepTickets) else tr("Do it")
+        self._deed = tr("Tick") if _needs_ticking(table, hint.move) else tr("Do it")
         self.yes = self.add_button(self._deed, take, "primary", closes=False)
         self.yes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -49,6 +49,13 @@ class HintPopup(Popup):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.yes.setText(self._deed)
+
+
+def _needs_ticking(table: TableView, move: Move) -> OfferPopup | None:
+    """The offer, unless just the tickets of this move are ticked in it."""
+    offer = table.popup(OfferPopup)
+    wanted = set(move.tickets) if isinstance(move, KeepTickets) else None
+    return offer if offer and wanted != set(offer.choice.tickets) else None
 
 
 class _Asked(NamedTuple):
@@ -134,11 +141,11 @@ class Adviser:
         self.withdraw()
         if stale:
             return
-        if not isinstance(move, KeepTickets):
-            self._tell(Play(move, view.display[move.slot] if isinstance(move, DrawFaceUp) else None))
-        elif offer := self._table.popup(OfferPopup):
+        if isinstance(move, KeepTickets) and (offer := _needs_ticking(self._table, move)):
             offer.choose(move)
             offer.setFocus()
+        else:
+            self._tell(Play(move, view.display[move.slot] if isinstance(move, DrawFaceUp) else None))
 
     def _say(self, title: str, text: str) -> None:
         self._table.announce(title, text, "hint", stay=True)

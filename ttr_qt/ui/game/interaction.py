@@ -280,12 +280,14 @@ class Interaction:
 
     def _follow(self, game: InGame, agreed: tuple[int, ...]) -> None:
         were_open, taken_back = self.hands_open, game.take_backs != self.game.take_backs
+        pausing = game.evening.paused_by is not None and self.game.evening.paused_by is None
         self.game, self._agreed = game, agreed if set(game.mine) <= set(agreed) else ()
         if taken_back:
             # Whatever was begun or sent is void, and only the player whose turn it is again stays seated.
             self.state = Watching()
             self._seated = self._seated if self._alone_awaited() else None
-        if self._seated not in game.mine or (were_open and not self.hands_open):
+        # In a pause people get up and walk past the screen.
+        if self._seated not in game.mine or ((were_open or pausing) and not self.hands_open):
             self._seated = None
         self._draw_curtain()
 

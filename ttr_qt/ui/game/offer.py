@@ -11,7 +11,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import KeepTickets, Phase, View, compulsory_tickets, ticket_choices
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.art.flags import flag_color, flags_for, paint_flag
-from ttr_qt.ui.game.plan_words import together_words
+from ttr_qt.ui.game.plan_words import added_words, together_words
 from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
@@ -38,6 +38,7 @@ class OfferedTicket(Pressable):
         self.standing = standing
         self.flag, self.tint = flag, flag_color(flag)
         self.compulsory = False
+        self.words = standing.words
         self.pointed = False
         self.setCheckable(True)
         self.setMaximumHeight(_LARGEST + 4)
@@ -91,11 +92,10 @@ class OfferedTicket(Pressable):
         ink = theme.INK if kept else theme.ON_PANEL
         label = tr("Yours") if self.compulsory else tr("Keep")
         write(painter, caption.adjusted(19, 0, 56 - caption.width(), 0), label, "label", 12, ink)
-        words = self.standing.words
         write(
             painter,
             caption.adjusted(58, 0, 0, 0),
-            words,
+            self.words,
             "body",
             11,
             self.standing.ink if kept else ink,
@@ -121,6 +121,7 @@ class OfferPopup(Popup):
         for ticket in self.tickets:
             ticket.compulsory = ticket.standing.ticket in compulsory_tickets(view)
             ticket.setChecked(ticket.compulsory)
+            self._price(ticket)
             ticket.clicked.connect(self._show_choice)
             ticket.pointed_at.connect(self._show_pointed)
             self.body.addWidget(ticket, 1)
@@ -142,6 +143,17 @@ class OfferPopup(Popup):
         for ticket in self.tickets:
             ticket.setChecked(ticket.standing.ticket in choice.tickets)
         self._show_choice()
+
+    def _price(self, ticket: OfferedTicket) -> None:
+        """Beside the tickets that the player has anyway, so that it stays the same whatever is ticked."""
+        view, standing = self._view, ticket.standing
+        anyway = compulsory_tickets(view)
+        without, with_it = (
+            self._planner.plan_for(view, (*anyway, *more)) for more in ((), (standing.ticket,))
+        )
+        if without and with_it and not standing.done and (words := added_words(without, with_it)):
+            ticket.words = words
+            ticket.setAccessibleDescription(words)
 
     def _tick(self, ticket: OfferedTicket) -> None:
         ticket.setFocus()

@@ -47,7 +47,8 @@ class PlanLeaflet(Popup):
                 state = tr("{cars}, added by you") if route in added else tr("{cars}, struck out")
             else:
                 state = tr("{cars}, in your plan") if plan.includes(route) else "{cars}"
-            return Entry(route, board.title(track), state.format(cars=cars_words(track.length)))
+            detail = state.format(cars=cars_words(track.length))
+            return Entry(route, board.title(track), detail, first=plan.includes(route) or route in struck)
 
         self._afresh.setEnabled(bool(added or struck))
         if (entries := list(map(entry, still_open(view, members(view.open_routes))))) != self._entries:

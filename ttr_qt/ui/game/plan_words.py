@@ -8,6 +8,12 @@ from ttr_qt.engine.plan import Plan, Setback
 from ttr_qt.ui.kit.language import listed, tr
 
 
+def aids_words(*, allowed: bool) -> str:
+    if allowed:
+        return tr("The host allows the planning aids again")
+    return tr("The host has switched the planning aids off")
+
+
 def setback_words(view: View, setback: Setback, names: Sequence[str]) -> tuple[str, str]:
     board = view.board
     owners = dict.fromkeys(seat for route in setback.routes if (seat := view.owner(route)) is not None)
@@ -19,7 +25,7 @@ def setback_words(view: View, setback: Setback, names: Sequence[str]) -> tuple[s
         return title, " ".join(_left_out_words(view, ticket) for ticket in setback.tickets)
     if setback.cars > 0:
         return title, tr("It now goes another way, which takes %n more [car|cars].", n=setback.cars)
-    return title, tr("It has been mended, and takes no more cars.")
+    return title, tr("It now goes another way, with no more cars.")
 
 
 def together_words(view: View, plan: Plan) -> tuple[str, bool]:
@@ -36,9 +42,19 @@ def together_words(view: View, plan: Plan) -> tuple[str, bool]:
     return words.format(cars=plan.cars) if plan.paths else "", False
 
 
+def added_words(without: Plan, with_it: Plan) -> str | None:
+    """What one more ticket adds to a plan. None if there was none, or it cannot be fitted in."""
+    if not without.paths or with_it.left_out != without.left_out or with_it == without:
+        return None
+    more = with_it.cars - without.cars
+    return tr("adds %n [car|cars]", n=more) if more > 0 else tr("adds no cars")
+
+
 def _left_out_words(view: View, ticket: int) -> str:
     words = {
         TicketStatus.NEEDS_STATION: tr("{ticket} needs a station."),
         TicketStatus.BLOCKED: tr("{ticket} is out of reach."),
-    }.get(ticket_status(view, ticket), tr("Your plan has no way for {ticket}."))
+    }.get(
+        ticket_status(view, ticket), tr("Your plan has no way for {ticket}. Point at the ticket to see one.")
+    )
     return words.format(ticket=view.board.title(view.board.tickets[ticket]))

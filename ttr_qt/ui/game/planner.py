@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from ttr_qt.engine import CARDS, Phase, View
-from ttr_qt.engine.needs import needs_of, worth_claiming
+from ttr_qt.engine import Phase, View
+from ttr_qt.engine.needs import helpful_cards, needs_of, worth_claiming
 from ttr_qt.engine.plan import Jottings, Plan, Setback, make_plan, setback, still_open, toggled
 from ttr_qt.play.session import Session
 from ttr_qt.ui.art.flags import flags_for
@@ -29,6 +29,8 @@ class Planner(QObject):
         super().__init__(table)
         self._table, self._interaction, self.session = table, interaction, session
         self._preferences = preferences
+        self.coached = False
+        """A coach gives one thing to do, so the plan is shown without a word or a glow."""
         self._jottings = session.jottings(interaction.game.game_id)
         self._plans: dict[object, Plan] = {}
         self._ticked: tuple[int, ...] = ()
@@ -44,11 +46,12 @@ class Planner(QObject):
         kept = self._jottings.get(view.seat) if self.on and view.seat is not None else None
         return kept.on(view.board) if kept else Jottings()
 
-    def plan_for(self, view: View) -> Plan | None:
-        """None for a spectator, and while the aids are off."""
+    def plan_for(self, view: View, offered: Iterable[int] | None = None) -> Plan | None:
+        """With these offered tickets, or else those ticked. None for a spectator, and with the aids off."""
         if not self.on or view.seat is None or not self._interaction.shows_plan(view):
             return None
-        jottings, offered = self.jottings_for(view), tuple(t for t in self._ticked if t in view.offer)
+        jottings = self.jottings_for(view)
+        offered = [each for each in (self._ticked if offered is None else offered) if each in view.offer]
         built = tuple((player.routes, player.stations) for player in view.players)
         basis = view.seat, built, frozenset((*view.tickets, *offered)), jottings.added, jottings.struck
         if basis not in self._plans:
@@ -85,20 +88,19 @@ class Planner(QObject):
         board.plant_flags(
             {ticket: flag for ticket, flag in table.tickets.flags.items() if ticket not in done}
         )
-        summary = PlanSummary() if self.on and self._interaction.game.mine else None
-        needed, glowing = [], []
+        summary = PlanSummary() if self.on and self._interaction.game.mine and not self.coached else None
+        needed, glowing = set(), []
         if plan is None:
             board.show_plan((), ())
         else:
             needs, struck = needs_of(view, plan.routes), still_open(view, self.jottings_for(view).struck)
             board.show_plan([*needs.tracks, *(loan.route for loan in plan.loans)], struck)
             if not view.offer:
-                needed = [
-                    card for card in CARDS if needs.cards and needs.short[card] and not view.final_turns
-                ]
+                self._remember(view, plan)
+            if not (view.offer or self.coached):
+                needed = helpful_cards(view, plan)
                 glowing = worth_claiming(view, plan) if acting else []
                 summary = summary_of(view, plan, needs, glowing=bool(glowing))
-                self._remember(view, plan)
         board.glow(glowing)
         table.market.mark_needed(needed)
         table.hand.show_plan(summary)
@@ -109,7 +111,7 @@ class Planner(QObject):
         if not view.rival_routes.issuperset(self._setbacks.get(view.seat, Setback()).routes):
             del self._setbacks[view.seat]  # The claim has been taken back.
         if plan.routes != last.routes:
-            if news := setback(view, last.routes, plan):
+            if not self.coached and (news := setback(view, last.routes, plan)):
                 self._setbacks[view.seat] = self._setbacks.get(view.seat, Setback()).and_then(news)
             self._keep(view, replace(last, routes=plan.routes))
 

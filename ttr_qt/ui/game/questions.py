@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from ttr_qt.engine import Card, ClaimRoute, DrawTickets, Move, Tunnel, View, route_refusal, station_cities
 from ttr_qt.engine.board import members
-from ttr_qt.engine.lending import lending_at
+from ttr_qt.engine.lending import lending_at, station_sites
 from ttr_qt.engine.odds import percent, tunnel_chance, unseen_cards
 from ttr_qt.engine.paying import Purchase, cost_to_plan, ways_through_tunnel, ways_to_build, ways_to_claim
 from ttr_qt.engine.plan import Plan
@@ -126,7 +126,7 @@ class Questions:
         table, plan = self._table, self._planner.plan_for(view)
         name, plan_costs = (
             table.scene.places[view.turn].name,
-            _plan_costs(view, plan, ways_through_tunnel(view, plan)),
+            self._plan_costs(view, plan, ways_through_tunnel(view, plan)),
         )
         popup = SurchargePopup(table, view.board, tunnel, name, plan_costs, self._play)
         table.effects.lay_tunnel(popup, tunnel, view.turn)
@@ -146,7 +146,7 @@ class Questions:
             text = tr("Tunnel · {worth}\nThree cards turn; each match costs one more").format(worth=text)
         elif track.locomotives:
             text = tr("Ferry · {worth}").format(worth=text)
-        plan_costs = _plan_costs(view, plan, ways_to_claim(view, plan, route, card))
+        plan_costs = self._plan_costs(view, plan, ways_to_claim(view, plan, route, card))
         popup = PaymentPopup(
             self._table, board.title(track), text, plan_costs, chance if track.tunnel else None
         )
@@ -160,7 +160,7 @@ class Questions:
         unplanned = plan is None and lending is None
         lends = tr("It lends you one rival’s route from here. That finishes no ticket yet.")
         text = f"{lends if unplanned else lending_words(view, city, lending)}\n{worth}"
-        plan_costs = _plan_costs(view, plan, ways_to_build(view, plan, city))
+        plan_costs = self._plan_costs(view, plan, ways_to_build(view, plan, city))
         popup = PaymentPopup(self._table, station_title(view, city), text, plan_costs)
         if lending is None:
             popup.text.set_tone("alert")
@@ -195,15 +195,24 @@ class Questions:
         )
 
     def _which_city(self, view: View) -> Popup:
+        def entry(city: int) -> Entry:
+            name = view.board.cities[city].name
+            if city not in sites:
+                return Entry(city, name)
+            ticket = view.board.title(view.board.tickets[sites[city]])
+            return Entry(city, name, tr("for {ticket}").format(ticket=ticket), first=True)
+
         board, free = self._table.board, station_cities(view)
+        sites = station_sites(view) if self._planner.on else {}
         popup = self._search(
             tr("Build a station"),
-            [Entry(city, view.board.cities[city].name) for city in free],
+            list(map(entry, free)),
             lambda city: self._tell(Propose(Station(city))),
             lambda city: board.set_cursor(city=city),
         )
-        board.mark_cities(free)
-        self._table.announce(tr("Click the city where you want your station"), topic="advice")
+        board.mark_cities(sites or free)
+        why = tr("It would help most in a ringed city.") if sites else ""
+        self._table.announce(tr("Click the city where you want your station"), why, "advice")
         popup.closed.connect(lambda: board.mark_cities(()))
         popup.closed.connect(lambda: self._table.toast.withdraw("advice"))
         return popup
@@ -278,12 +287,13 @@ class Questions:
         popup.add_button(tr("Cancel"), self._cancel, "quiet", closes=False)
         popup.answer_with(action, lambda: self._play(move()), self._cancel)
 
+    def _plan_costs(self, view: View, plan: Plan | None, ways: Sequence[Purchase]) -> PlanCosts:
+        if plan is None or self._planner.coached:
+            return dict.fromkeys(ways, 0)
+        return {way: cost_to_plan(view, plan, way) for way in ways}
+
     def _play(self, move: Move) -> None:
         self._tell(Play(move))
-
-
-def _plan_costs(view: View, plan: Plan | None, ways: Sequence[Purchase]) -> PlanCosts:
-    return {way: 0 if plan is None else cost_to_plan(view, plan, way) for way in ways}
 
 
 class _Badge(Painted):

@@ -38,6 +38,7 @@ from ttr_qt.ui.game.interaction import (
 from ttr_qt.ui.game.last_round import LastRoundWarning
 from ttr_qt.ui.game.leaflets import keys_leaflet, seal_leaflet
 from ttr_qt.ui.game.plan_leaflet import PlanLeaflet
+from ttr_qt.ui.game.plan_words import aids_words
 from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.game.prompt import barred_words, objection_words, prompt
 from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station, untimely
@@ -61,6 +62,7 @@ from ttr_qt.ui.words import cards_words
 
 _LAST_LOOK_MS = 900
 READING_MS = 1500
+CHANGING_PLACES_MS = 900
 
 
 class GameScreen(TableView):
@@ -96,7 +98,7 @@ class GameScreen(TableView):
         self._untimely = False
         self._drawn_for, self._aided = interaction.seat, self.planner.on
         self._chimed_at: int | None = None
-        self.coach = Coach(self, interaction) if is_guided(state) else None
+        self.coach = Coach(self, interaction, self.planner) if is_guided(state) else None
         self.playback.settled.connect(self._settled)
         self._wire()
 
@@ -107,7 +109,11 @@ class GameScreen(TableView):
         if state.save_path and before.save_path not in (None, state.save_path):
             saved = tr("Saved as {name}").format(name=state.save_path.name)
             self.announce(saved, tr("Every move from now on is saved there"))
-        reply = interaction.hear(News(state))
+        if (aids := state.room.options.aids) != before.room.options.aids and state.mine:
+            self.announce(aids_words(allowed=aids))
+        seat, reply = interaction.seat, interaction.hear(News(state))
+        if interaction.seat != seat:
+            self._hide_secrets()
         self.scene = _scene(interaction)
         self._lay_out()
         self._company.follow()
@@ -140,6 +146,8 @@ class GameScreen(TableView):
         else:
             self._hide_secrets()
             self.playback.cut_to(self.interaction.perspective)
+            if self.interaction.hands_open and self.interaction.view.my_move:
+                self.announce(prompt(self.interaction, self.interaction.view, None).whose)
         self._act_on(reply)
 
     def perform(self, event: Event) -> Act:
@@ -147,13 +155,16 @@ class GameScreen(TableView):
         if (
             isinstance(event, ev.TurnStarted)
             and interaction.hot_seat
-            and not interaction.hands_open
             and interaction.seat not in (None, event.seat)
         ):
-            yield self._last_look()
-            interaction.hear(TurnShown())
-            self._hide_secrets()
-            self.playback.go_public(interaction.perspective)
+            if not interaction.hands_open:
+                yield self._last_look()
+                interaction.hear(TurnShown())
+                self._hide_secrets()
+                self.playback.go_public(interaction.perspective)
+            elif event.seat in interaction.game.mine:
+                # At any speed, or one click too many would play the next person's turn.
+                yield max(self._last_look(), CHANGING_PLACES_MS)
         yield from super().perform(event)
 
     def draw(self) -> None:
@@ -165,7 +176,7 @@ class GameScreen(TableView):
             view = target
         last = self.log_lines[-1] if self.log_lines else None
         whose, what, seat, yours = prompt(interaction, view, last)
-        if yours and self.coach is not None and not self.coach.isHidden():
+        if yours and self.planner.coached:
             what = ""  # The coach gives one thing to do, and this would list them all.
         self.turn_bar.show_prompt(
             whose, what, None if seat is None else self.scene.places[seat].color, yours=yours
@@ -264,6 +275,8 @@ class GameScreen(TableView):
             self._close_leaflet()
         elif self.planner.plan_for(self.playback.shown):
             self._explain(partial(PlanLeaflet, self, self.planner))
+        elif not self.interaction.game.room.options.aids:
+            self.refuse(aids_words(allowed=False))
 
     def _follow_plan(self) -> None:
         self._draw_plan()
@@ -354,11 +367,13 @@ class GameScreen(TableView):
         return READING_MS
 
     def _hide_secrets(self) -> None:
-        """Those that no view holds: a completed ticket, a hint, a city looked for, a route's cost."""
+        """Those that no view holds: a completed ticket, a hint, a city looked at, a route's cost."""
         self._close_leaflet()
         if self._asked is not None:
             self._asked[1].dismiss()
         self._adviser.withdraw()
+        if self.interaction.hot_seat and not self.interaction.hands_open:
+            self.board.fit()
         self.board.finish_animations()
         self.board.clear_highlight("found")
         self.point_out()

@@ -48,8 +48,11 @@ class TakingBack:
             when_answered(host.take_back(), self._screen, lambda _: self._done(), self._refused)
 
     def _done(self) -> None:
-        # At a shared computer, the hand-over says whose turn it is again.
-        if self._screen.interaction.seat is not None:
+        interaction = self._screen.interaction
+        if interaction.hot_seat and (seat := interaction.speaker) is not None:
+            name = interaction.game.room.places[seat].name
+            self._screen.announce(tr("{name}’s turn is taken back").format(name=name))
+        else:
             self._screen.announce(tr("Your turn is taken back"))
 
     def _refused(self, why: Failure) -> None:

@@ -7,6 +7,7 @@ from ttr_qt.engine import KeepTickets, Phase, View
 from ttr_qt.ui.game.arrow import arrow_of, point_at
 from ttr_qt.ui.game.interaction import Interaction
 from ttr_qt.ui.game.offer import OfferedTicket, OfferPopup
+from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.guide.course import NextStep, next_step
 from ttr_qt.ui.guide.lessons import Lesson, lesson_for, meanwhile
 from ttr_qt.ui.guide.placard import HEIGHT, Placard
@@ -19,11 +20,11 @@ _KEY = "coach"
 
 
 class Coach(Placard):
-    def __init__(self, table: TableView, interaction: Interaction) -> None:
+    def __init__(self, table: TableView, interaction: Interaction, planner: Planner) -> None:
         super().__init__(table)
-        self._table, self._interaction = table, interaction
+        self._table, self._interaction, self._planner = table, interaction, planner
+        planner.coached = True
         self._taught: tuple[View, NextStep, Lesson] | None = None
-        self._away = False
         self.arrow = arrow_of(table, _KEY)
         self.arrow.turned.connect(self._give_order)
         leave = Button(tr("Hide"), "quiet", pixels=12, then=self._leave)
@@ -36,27 +37,28 @@ class Coach(Placard):
 
     def repeat(self) -> None:
         """In this game, that is the hint. It brings back a coach that was sent away."""
-        self._away, self._taught = False, None
+        self._planner.coached, self._taught = True, None
         self._table.lay_above_board(self, HEIGHT)
         self._table.draw()
         self._follow()
         read_out(self, self.lesson.order)
 
     def _leave(self) -> None:
-        self._away = True
+        self._planner.coached = False
         self._table.board.setFocus()
         self._table.lay_above_board(self, 0)
         self._table.draw()
         self._stop_pointing()
+        self._table.announce(tr("Click “{button}” to bring the coach back").format(button=Action.HINT.label))
 
     def _follow(self) -> None:
         playback = self._table.playback
         view, history = playback.shown, playback.target.history[: playback.heard]
-        if self._away:
+        if not self._planner.coached:
             return
         if view.my_move and not playback.busy and not self._interaction.barred:
             if self._taught is None or self._taught[0] != view:
-                step = next_step(view, history)
+                step = next_step(view, history, self._planner.plan_for(view))
                 self._teach(view, step, lesson_for(view, history, step))
             return
         self._stop_pointing()

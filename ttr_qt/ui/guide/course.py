@@ -52,7 +52,7 @@ class NextStep:
     """A route further on, if the card to take is for that one."""
 
 
-def next_step(view: View, history: Sequence[Event]) -> NextStep:
+def next_step(view: View, history: Sequence[Event], shown: Plan | None = None) -> NextStep:
     """For a pupil whose move it is. It leads along the plan, one ticket and one route at a time."""
     if view.offer:
         return NextStep(max(ticket_choices(view), key=lambda keep: _worth(view, keep)))
@@ -60,7 +60,7 @@ def next_step(view: View, history: Sequence[Event]) -> NextStep:
         return NextStep(legal_moves(view)[0], view.tunnel.route)
     if view.final_turns is not None:
         return _last_turn(view)
-    plan = make_plan(view)
+    plan = shown or make_plan(view)
     return (
         _station(view, plan)
         or _nearest_ticket(view, plan)

@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.table.state import Finished
 from ttr_qt.ui.guide.lessons import Lesson
 from ttr_qt.ui.guide.placard import HEIGHT, Placard
+from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.arrow import Arrow, Target
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.results import ResultsScreen
+from ttr_qt.ui.table.tabletop import Tabletop
 
 
 def send_off(results: ResultsScreen, state: Finished, *, nods: bool) -> None:
@@ -28,6 +30,15 @@ def send_off(results: ResultsScreen, state: Finished, *, nods: bool) -> None:
     results.walkthrough.above_board.addWidget(_placard(counting))
     summary.above_all.addWidget(_placard(parting))
     Arrow(summary, nods=nods).follow(lambda: Target.of(button, summary) if button.isVisible() else None)
+
+
+def welcome(table: Tabletop) -> None:
+    """It stays until the first move."""
+    words = tr(
+        "The blue ticket is yours to keep. Tick two more: the outlined routes show how to join them all. "
+        "Whenever you are not sure, click “{button}”."
+    )
+    table.announce(tr("The big map!"), words.format(button=Action.HINT.label), "advice", stay=True)
 
 
 def _placard(lesson: Lesson) -> QWidget:

@@ -68,7 +68,7 @@ class Action(Enum):
     FIND = _Is("F /", Phrase("Find"), Phrase("Find a city"))
     HINT = _Is("H", Phrase("Hint"), Phrase("Ask for a hint"))
     TAKE_BACK = _Is(
-        "Ctrl+Z", Phrase("Take back"), Phrase("Take back your last turn, in a game on one computer")
+        "Ctrl+Z", Phrase("Take back"), Phrase("Take back the last turn, in a game on one computer")
     )
     TICKETS = _Is("Y", help=Phrase("Go through your tickets"))
     PLAN = _Is("E", Phrase("Change plan"), Phrase("Change your plan; or right-click a route"))

@@ -31,6 +31,8 @@ class Entry:
     text: str
     detail: str = ""
     possible: bool = True
+    first: bool = False
+    """It comes before the others."""
 
 
 class SearchList(QWidget):
@@ -79,7 +81,11 @@ class SearchList(QWidget):
         self.list.clear()
         self.found = sorted(
             (each for each in self._entries if all(word in _folded(each.text) for word in words)),
-            key=lambda each: (not each.possible, not _folded(each.text).startswith(_folded(typed))),
+            key=lambda each: (
+                not each.possible,
+                not each.first,
+                not _folded(each.text).startswith(_folded(typed)),
+            ),
         )
         for each in self.found:
             item = QListWidgetItem(f"{each.text}\n    {each.detail}".rstrip(), self.list)

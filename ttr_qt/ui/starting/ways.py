@@ -77,7 +77,9 @@ def guided_game(settings: Settings) -> Visit:
 def first_real_game(settings: Settings) -> Visit:
     """What follows the guided game, whatever was last played here."""
     plainest = replace(settings, map=DEFAULT_MAP, rules={})
-    return quick_game(plainest, with_seat((own_place(settings),), "easy"), start=True)
+    visit = quick_game(plainest, with_seat((own_place(settings),), "easy"), start=True)
+    visit.after_lesson = True
+    return visit
 
 
 def resume_game(preferences: Preferences, path: Path, player: int | None = None) -> Visit:

@@ -23,6 +23,7 @@ from ttr_qt.ui.table.tunnel import TunnelPopup
 from ttr_qt.ui.words import points_words
 
 _FLIGHT, _SHORT_FLIGHT, _STAGGER, _TURNING, _READING = 520, 260, 60, 420, 1000
+_NOTELESS = ev.CardDrawn | ev.CardTaken | ev.TicketsKept | ev.Reshuffled
 
 
 class Effects:
@@ -39,7 +40,7 @@ class Effects:
 
     def perform(self, event: Event) -> Act:
         table, deck = self._table, self._table.place_of(self._table.market.deck)
-        if isinstance(event, ev.CardDrawn | ev.CardTaken | ev.TicketsKept) and (line := self._line(event)):
+        if isinstance(event, _NOTELESS) and (line := self._line(event)):
             # The eye has the flying cards for these, and no note.
             read_out(table.log, line.text)
         match event:
@@ -87,7 +88,7 @@ class Effects:
             case ev.RouteClaimed() | ev.StationBuilt():
                 yield from self._build(event)
                 return
-            case ev.Passed() | ev.Reshuffled():
+            case ev.Passed():
                 self._tell(event)
                 yield self._time(_FLIGHT)
             case ev.LastRound() | ev.GameEnded():

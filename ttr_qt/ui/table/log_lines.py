@@ -68,7 +68,7 @@ def describe(event: Event, board: Board, names: Sequence[str]) -> Line | None:
         case ev.DisplayCleared():
             return Line(None, tr("Too many locomotives: five new cards were laid out"))
         case ev.Reshuffled():
-            return Line(None, tr("The discards were shuffled into a new deck"))
+            return Line(None, tr("Discards reshuffled"))
         case ev.GameEnded():
             return Line(None, tr("The game is over"))
     return None

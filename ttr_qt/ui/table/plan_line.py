@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from ttr_qt.engine import CARDS, LOCOMOTIVE, Card, View
-from ttr_qt.engine.needs import Needs
+from ttr_qt.engine.needs import Needs, colors_lacking
 from ttr_qt.engine.plan import Plan
 from ttr_qt.ui.art.colors import card_color, color_name
 from ttr_qt.ui.art.symbols import paint_symbol
@@ -49,7 +49,7 @@ def summary_of(view: View, plan: Plan, needs: Needs, *, glowing: bool) -> PlanSu
     if plan.left_out:
         title += " " + tr("It leaves out %n [ticket|tickets].", n=len(plan.left_out))
     then = tr("You need") if needs.cards else tr("You have the cards for it.")
-    wants = (Want(None, then, then), *(_wants(needs) if needs.cards else ()))
+    wants = (Want(None, then, then), *(_wants(view, plan, needs) if needs.cards else ()))
     return PlanSummary(title, wants, too_long or bool(plan.left_out))
 
 
@@ -59,19 +59,23 @@ def _without_routes(plan: Plan) -> str:
     return tr("Your tickets are done. Long routes score the most.") if plan.paths else ""
 
 
-def _wants(needs: Needs) -> list[Want]:
+def _wants(view: View, plan: Plan, needs: Needs) -> list[Want]:
     def words(card: Card, count: int) -> str:
         if card is LOCOMOTIVE:
             return cards_words(card, count)
         return tr("%n {color}", n=count).format(color=color_name(card))
 
-    short = zip(CARDS, needs.short, strict=True)
-    wants = [Want(card, words(card, count), str(count)) for card, count in short if count]
-    if gray := sum(needs.sets):
-        wants.append(Want(None, tr("%n for gray routes", n=gray), tr("%n gray", n=gray)))
-    if spare := needs.spare_locomotives:
+    named = *colors_lacking(view, plan.routes)[:LOCOMOTIVE], needs.short[LOCOMOTIVE]
+    wants = [
+        Want(card, words(card, count), str(count)) for card, count in zip(CARDS, named, strict=True) if count
+    ]
+    # Spare locomotives go toward the gray routes first, which leaves the least to work out.
+    gray, spare = max(0, needs.cards - sum(named)), max(0, sum(named) - needs.cards)
+    if gray:
+        wants.append(Want(None, tr("%n for gray routes", n=gray), tr("%n for gray", n=gray)))
+    if spare:
         less = tr("less %n spare [locomotive|locomotives]", n=spare)
-        wants.append(Want(None, less, tr("less %n wild", n=spare)))
+        wants.append(Want(None, less, tr("less %n [locomotive|locomotives]", n=spare)))
     return wants
 
 

@@ -132,8 +132,7 @@ class HeldTickets(Column):
         row = self.list.currentRow()
         self.list.clear()
         for standing in self.standings:
-            item = QListWidgetItem(standing.spelled_out(self.map.board), self.list)
-            item.setToolTip(plain_tooltip(standing.words))
+            QListWidgetItem(standing.spelled_out(self.map.board), self.list)
         self.list.setCurrentRow(min(row, len(standings) - 1))
         self._share_height()
         self.pointed_at.emit(None)
@@ -144,7 +143,8 @@ class HeldTickets(Column):
     def _share_height(self) -> None:
         room = scale_of(self).measure(self.rect()).height() - HEADING - 1
         height = min(_HIGHEST, max(_LOWEST, room / max(1, len(self.standings))))
-        for row in range(self.list.count()):
+        for row, standing in enumerate(self.standings):
+            self.list.item(row).setToolTip(plain_tooltip(standing.words) if height < _ROOMY else "")
             self.list.item(row).setSizeHint(QSize(1, int(height * scale_of(self).unit)))
 
 

@@ -57,6 +57,8 @@ def hint(view: View, history: Sequence[Event], jottings: Jottings = BLANK) -> Hi
         # Only a route that was struck out is left, and nobody may pass while there is one.
         move = (bot := _Follower(None)).choose(view, history)
     if followed is not None:
+        if _is_a_gamble(view, history, plan, move) and DrawBlind() in card_draws(view):
+            move = DrawBlind()
         move = _planned_claim(view, history, plan, move) or _sparing(
             view, plan, _needed_card(view, plan, move)
         )
@@ -96,6 +98,14 @@ def _trouble(view: View, plan: Plan) -> Phrase | None:
         late = Phrase("The routes that you need take about %n [turn|turns], and the game may end in {left}")
         return late.given(n=turns, left=left)
     return None
+
+
+def _is_a_gamble(view: View, history: Sequence[Event], plan: Plan, move: Move) -> bool:
+    """A doubtful tunnel that no ticket needs, while the plan still has routes to build."""
+    if not (isinstance(move, ClaimRoute) and view.board.routes[move.route].tunnel and plan.routes):
+        return False
+    chance = tunnel_chance(view, unseen_cards(view, history), move.payment)
+    return not plan.includes(move.route) and chance < _FAIR_CHANCE
 
 
 def _planned_claim(view: View, history: Sequence[Event], plan: Plan, move: Move) -> Move | None:

@@ -7,6 +7,7 @@ import pytest
 from tests.ui import driving as d
 from tests.ui.fitting import cut_off, shrink
 from tests.ui.game.clicker import Clicker
+from tests.ui.game.watching import glowing, plan_line, planned
 from tests.ui.guide.following import arrow_in, begin, click_where_it_points, follow
 from tests.ui.guide.pupils import play
 from tests.ui.input.tree import faults
@@ -42,7 +43,8 @@ def test_following_the_arrow_wins_though_the_game_is_left_and_continued(window, 
             if lesson.title in ("New tickets", "Stations"):
                 d.go_home(window)
                 window.setUpdatesEnabled(True)  # The first screen lists the games once it is painted.
-                d.click(window, "Continue")
+                for name in ["Continue"] if lesson.title == "Stations" else ["Guided first game", "Go on"]:
+                    d.click(window, name)
                 window.setUpdatesEnabled(False)
                 d.until(lambda: d.showing(window) == "GameScreen")
     assert {"Your ticket", "Routes", "Train cards", "Ferries", "Tunnels", "Stations", "Last turn"} < set(
@@ -60,6 +62,7 @@ def test_following_the_arrow_wins_though_the_game_is_left_and_continued(window, 
     d.until(lambda: d.showing(window) == "GameScreen")
     real = d.state(window)
     assert (real.map.title, real.room.places[1].bot, window.table.current.coach) == ("Europe", "easy", None)
+    assert "click “Hint”" in window.table.current.toast.accessibleName()
     assert real.game_id != finished.game_id
     assert window.preferences.settings == settings
     assert finished.room.places[1].bot not in LEVELS
@@ -68,6 +71,7 @@ def test_following_the_arrow_wins_though_the_game_is_left_and_continued(window, 
 
 def test_the_arrow_leads_out_of_a_wrong_click_and_the_coach_goes_on_from_a_wrong_move(pupil):
     screen = pupil.table.current
+    assert planned(screen) and not glowing(screen) and not plan_line(screen), "the coach speaks alone"
     Clicker(screen).click_city(screen.map.board.city("rome"))
     assert arrow_in(pupil).target.button.text() == "Cancel"
     click_where_it_points(pupil)

@@ -102,8 +102,10 @@ class Planner(QObject):
                 glowing = worth_claiming(view, plan) if acting else []
                 summary = summary_of(view, plan, needs, glowing=bool(glowing))
         board.glow(glowing)
-        table.market.mark_needed(needed)
-        table.hand.show_plan(summary)
+        # Cards in the air have left the hand, and their route is not yet built.
+        if plan is None or table.playback.heard == table.playback.told:
+            table.market.mark_needed(needed)
+            table.hand.show_plan(summary)
         self._tell_of_setback(view, self._setbacks.get(view.seat) if plan else None, acting=acting)
 
     def _remember(self, view: View, plan: Plan) -> None:

@@ -55,6 +55,10 @@ def meanwhile(view: View, history: Sequence[Event], rival: str) -> Lesson:
             return Lesson(tr("Well done!"), tr("Your station borrows one route from your rival."), order)
         case ev.TunnelDeclined():
             return Lesson(tr("Tunnels"), tr("You keep your cards, and can try again."), order)
+        case ev.CardTaken(card=card) if card is LOCOMOTIVE:
+            return Lesson(
+                tr("Train cards"), tr("A locomotive is any colour, so it takes a whole turn."), order
+            )
         case ev.TicketsKept():
             return Lesson(tr("Tickets"), tr("Your tickets lie on the right. Only you can see them."), order)
     return Lesson(tr("Train cards"), tr("Your cards wait in your hand, under the map."), order)
@@ -70,7 +74,7 @@ def _idea(view: View, history: Sequence[Event], step: NextStep) -> tuple[str, st
         case KeepTickets():
             return tr("New tickets"), tr("Keep only what you can finish. An unfinished ticket costs points.")
         case DrawTickets() if finished_tickets(view):
-            return tr("Ticket finished!"), tr("You joined its cities. New tickets can win you more points.")
+            return tr("Ticket finished!"), tr("Its points come at the end. New tickets can win you more.")
         case DrawTickets():
             return tr("New tickets"), tr("New tickets can win you more points.")
         case PayTunnel():

@@ -7,9 +7,11 @@ from ttr_qt.ui.guide.lessons import Lesson
 from ttr_qt.ui.kit import Label, column, read_out, row
 from ttr_qt.ui.kit.drawing import grown, paint_page
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.scale import scale_of
+from ttr_qt.ui.kit.scale import let_type_grow, scale_of
 
 HEIGHT = 92
+_SHARE_OF_GROWTH = 0.4
+"""Its type is large to begin with."""
 
 
 class Placard(QWidget):
@@ -26,6 +28,7 @@ class Placard(QWidget):
         self.line.addLayout(column(None, self._idea, self._order, None, spacing=0), 1)
         self.line.setContentsMargins(16, 8, 14, 8)
         self.setLayout(self.line)
+        let_type_grow(self, _SHARE_OF_GROWTH)
 
     def say(self, lesson: Lesson) -> None:
         if lesson != self.lesson:

@@ -112,6 +112,13 @@ def ask_which_table(
     sheet.open()
 
 
+def ask_which_lesson(parent: QWidget, *, go_on: Callable[[], object], new: Callable[[], object]) -> None:
+    sheet = Sheet(parent, tr("Go on with your game?"), tr("You have not finished your guided game yet."))
+    sheet.add_button(tr("Start again"), new)
+    sheet.add_button(tr("Go on"), go_on, "primary")
+    sheet.open()
+
+
 def ask_table_or_replay(
     parent: QWidget, *, table: Callable[[], object], replay: Callable[[], object]
 ) -> None:

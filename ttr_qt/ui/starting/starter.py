@@ -13,6 +13,7 @@ from ttr_qt.play.resuming import WhoAreYou
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import Save
 from ttr_qt.storage.games import RecentGame, further_save, game_to_continue, recent_games, unfinished_table
+from ttr_qt.storage.maps import guided_map
 from ttr_qt.storage.saves import read_save
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.home.name_question import NameQuestion
@@ -23,7 +24,13 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.replay import Replayed
 from ttr_qt.ui.starting import ways
 from ttr_qt.ui.starting.busy import Busy
-from ttr_qt.ui.starting.questions import PlayerQuestion, ask_table_or_replay, ask_which_save, ask_which_table
+from ttr_qt.ui.starting.questions import (
+    PlayerQuestion,
+    ask_table_or_replay,
+    ask_which_lesson,
+    ask_which_save,
+    ask_which_table,
+)
 from ttr_qt.ui.starting.quick_game import QuickGame
 from ttr_qt.ui.starting.warming_up import map_of
 from ttr_qt.ui.visit import Visit
@@ -52,7 +59,22 @@ class Starter:
         QuickGame(self._uncovered(), self._preferences, self._await_seat).open()
 
     def guide(self) -> None:
-        self._await_seat(ways.guided_game(self._preferences.settings))
+        def begun() -> RecentGame | None:
+            title = guided_map().title
+            return game_to_continue(
+                [game for game in recent_games() if game.map_title == title and game.moves]
+            )
+
+        def new() -> None:
+            self._await_seat(ways.guided_game(self._preferences.settings))
+
+        def choose(game: RecentGame | None) -> None:
+            if game is None:
+                new()
+            else:
+                ask_which_lesson(self._uncovered(), go_on=partial(self.resume, game), new=new)
+
+        self._busy.read(begun, choose, self._cannot_open)
 
     def play_first_real_game(self) -> None:
         self._await_seat(ways.first_real_game(self._preferences.settings))

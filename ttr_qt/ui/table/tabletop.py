@@ -15,6 +15,7 @@ from ttr_qt.ui.kit.drawing import grown, plate, within
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.scale import DESIGNED, Scale
 from ttr_qt.ui.kit.screen import paint_ground_first
+from ttr_qt.ui.kit.text_size import growth
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.table.chat import ChatColumn
 from ttr_qt.ui.table.floating import Floating
@@ -227,6 +228,7 @@ class Tabletop(QWidget):
         place(self._top, 0, 0, width, _TOP)
         strip, above = self._above_board or (None, 0)
         if strip is not None:
+            above *= growth(strip.property("growth") or 0)
             place(strip, left - 2, _TOP - 2, width - left - right + 4, above)
         place(
             self.board,

@@ -57,9 +57,10 @@ def named(screen, beginning):
 
 
 def catch_up():
-    """Waits for the errands, and for their answers to be shown."""
-    finish_errands()
-    settle()
+    """Waits for the errands, and for their answers to be shown. An answer may begin another errand."""
+    for _ in range(3):
+        finish_errands()
+        settle()
 
 
 def press(key, modifier=Qt.KeyboardModifier.NoModifier):

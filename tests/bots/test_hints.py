@@ -89,9 +89,9 @@ def test_a_route_that_is_struck_out_is_still_the_hint_if_it_is_the_only_move():
 
 def test_a_plan_is_left_only_with_the_cause():
     view = position([], tickets=["paris-wien", "kyiv-sochi"], cars=9, rival_cars=45)
-    assert told(view)[1].startswith("The routes that you need take 16 cars, and you have only 9. ")
+    assert told(view)[1].startswith("Your routes take 16 cars and you have only 9, so some")
     view = position([], tickets=["paris-wien"], rival_cars=3, other=[RED] * 4)
-    assert told(view)[1].startswith("The routes that you need take about ")
+    assert told(view)[1].startswith("Your routes take about ")
 
 
 def test_a_station_names_the_route_and_the_ticket():

@@ -48,8 +48,8 @@ def test_a_built_station_shortens_the_way_before_it_finishes_the_ticket():
 
 
 def test_the_way_by_stations_asks_for_as_few_as_will_do():
-    assert path_by_stations(view(rival=(0, 1, 2)), 0) == (2, 3)
-    assert path_by_stations(view(rival=(0, 1, 2), cars=3), 0) == (0, 1)
+    assert path_by_stations(view(rival=(0, 1, 2)), 0) == (1, (2, 3))
+    assert path_by_stations(view(rival=(0, 1, 2), cars=3), 0) == (2, (0, 1))
 
 
 def test_a_ticket_is_done_by_its_holders_routes_or_by_a_station():

@@ -85,7 +85,7 @@ def _trouble(view: View, plan: Plan) -> Phrase | None:
     """Why the plan cannot be followed to its end."""
     if plan.cars > view.me.cars:
         return Phrase(
-            "The routes that you need take %n [car|cars], and you have only {cars}",
+            "Your routes take %n [car|cars] and you have only {cars}, so some may have to go",
             n=plan.cars,
             cars=view.me.cars,
         )
@@ -95,7 +95,9 @@ def _trouble(view: View, plan: Plan) -> Phrase | None:
     bill = Bill(view, HARD, needs_of(view, plan.routes, tuple(hand)).tracks, 0, HARD.surcharge)
     turns, left = round(bill.actions + bill.draws(hand, [1.0] * len(COLORS))), round(turns_left(view))
     if turns > _LEEWAY * left:
-        late = Phrase("The routes that you need take about %n [turn|turns], and the game may end in {left}")
+        late = Phrase(
+            "Your routes take about %n [turn|turns] and there may be only {left}, so some may have to go"
+        )
         return late.given(n=turns, left=left)
     return None
 

@@ -18,6 +18,7 @@ class Why(Enum):
     )
     KEEP_WITH_STATION = Phrase("That is %n more [point|points], with the help of a station")
     KEEP_LEAST_RISK = Phrase("You may not finish them all, but this choice risks only %n [point|points]")
+    KEEP_LEAST_LOSS = Phrase("You must keep some, and this choice leaves you the most points")
 
     CLAIM_FINISHES = Phrase("It finishes {tickets}, for %n [point|points]")
     CLAIM_ONLY_WAY = Phrase("%n [point hangs|points hang] on it, and there is no way round")
@@ -69,7 +70,9 @@ class Why(Enum):
     TICKETS_SPARE_CARS = Phrase(
         "Your tickets need only {need} of your %n [car|cars], and there is time for more"
     )
-    TICKETS_JOINED = Phrase("You have already joined %n of the {unseen} tickets that you might draw")
+    TICKETS_JOINED = Phrase(
+        "It is a gamble: you have joined %n of the {unseen} tickets that you have not seen, and must keep one"
+    )
 
     PAY_PLANNED = Phrase("%n [point hangs|points hang] on this tunnel, and turning back loses the turn")
     PAY_FOR_POINTS = Phrase("It scores %n [point|points], and turning back loses the turn")

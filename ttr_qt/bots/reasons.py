@@ -130,7 +130,7 @@ class Reasons:
                 return Why.KEEP_FITTING.given(n=points, need=plan.cars, cars=view.me.cars)
         elif self._aim and self._aim.sites and set(kept) <= set(self._aim.joined):
             return Why.KEEP_WITH_STATION.given(n=points)
-        return Why.KEEP_LEAST_RISK.given(n=points)
+        return Why.KEEP_LEAST_LOSS.given() if self._last else Why.KEEP_LEAST_RISK.given(n=points)
 
     def _claiming(self, route: int) -> Explanation:
         view, points = self._view, self._board.points(route)
@@ -250,7 +250,7 @@ class Reasons:
         lacking = [card for card in CARDS if needs.short[card]] if needs.cards else []
         chance = percent(sum(deck[card] for card in {*lacking, LOCOMOTIVE}) / max(1, sum(deck)))
         if not chance:
-            return Why.DRAW_IN_VAIN.given()
+            return (Why.DRAW_IN_VAIN if lacking else Why.NO_BETTER).given()
         return (Why.DRAW_FOR_NEEDS if lacking else Why.DRAW_ANY).given(percent=chance)
 
     def _off_plan_tickets(self, route: int) -> tuple[int, ...]:

@@ -63,12 +63,12 @@ def ticket_status(view: View, ticket: int) -> TicketStatus:
     return TicketStatus.BLOCKED
 
 
-def path_by_stations(view: View, ticket: int) -> tuple[int, ...] | None:
-    """A way within the cars left, with the fewest new stations. Those lend its rivals' routes."""
+def path_by_stations(view: View, ticket: int) -> tuple[int, tuple[int, ...]] | None:
+    """The fewest new stations, from one, with which the cars left could finish it; and the way."""
     me = view.me
     counts = range(1, view.board.terms.stations - len(me.stations) + 1)
     ways = (_way(view, ticket, set(me.routes), set(me.stations), count, me.cars) for count in counts)
-    return next((way for way in ways if way is not None), None)
+    return next(((count, way) for count, way in zip(counts, ways, strict=True) if way is not None), None)
 
 
 def supposing(view: View, **holdings: tuple[int, ...]) -> View:

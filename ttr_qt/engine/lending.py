@@ -45,7 +45,8 @@ def station_sites(view: View) -> dict[int, int]:
     sites: dict[int, int] = {}
     done, rivals = finished_tickets(view), view.rival_routes
     for ticket in sorted(set(view.tickets).difference(done), key=lambda each: board.tickets[each].points):
-        for route in rivals.intersection(path_by_stations(view, ticket) or ()):
+        _, way = path_by_stations(view, ticket) or (0, ())
+        for route in rivals.intersection(way):
             ends = {board.routes[route].a, board.routes[route].b}
             if built.isdisjoint(ends):
                 sites |= dict.fromkeys(ends & free, ticket)

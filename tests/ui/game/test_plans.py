@@ -239,6 +239,7 @@ def test_only_the_cities_where_a_station_helps_are_ringed_and_they_head_the_list
     claim(table, 1, "edinburgh", "london")
     screen = staged(table.run_to_turn(), red=1).screen
     press(screen, "s")
+    Clicker(screen).click_route(table.routes("dieppe", "paris")[0])
     ends = {table.board.city("edinburgh"), table.board.city("london")}
     assert (
         marked(screen, Emphasis.OFFERED, "city")
@@ -280,8 +281,13 @@ def test_without_the_aids_only_the_flags_stay(staged, preferences, who):
 
 
 def test_no_two_tickets_of_a_large_hand_have_flags_alike():
-    flags = flags_for(range(0, 120, 3)).values()
+    flags = flags_for(range(0, 120, 3), {}).values()
     assert len({(flag % 8, flag_color(flag).name()) for flag in flags}) == 40
+
+
+def test_a_ticket_keeps_its_flag_when_others_on_offer_are_put_back():
+    offered = flags_for((1, 9, 17), {})
+    assert flags_for((17,), offered) == {17: offered[17]} != flags_for((17,), {})
 
 
 def test_the_hand_over_looks_the_same_whatever_the_plan_and_the_next_player_has_their_own(staged):

@@ -42,6 +42,7 @@ def test_the_screen_goes_straight_to_each_player_by_name_and_stays_through_a_bot
         if seat == 0:
             screen.tell(Play(DrawBlind()))
             assert len(table.played) == 2, "a click too many is not the next person's move"
+            assert "not your turn" not in screen.toast.accessibleName()
             screen.playback.catch_up()
             assert screen.toast.accessibleName() == "Blue’s turn"
     assert table.game.turn == 2 and screen.playback.shown == table.game.view(1)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from ttr_qt.atlas import Map
 from ttr_qt.engine import KeepTickets, Phase, View, compulsory_tickets, ticket_choices
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
-from ttr_qt.ui.art.flags import flag_color, flags_for, paint_flag
+from ttr_qt.ui.art.flags import flag_color, paint_flag
 from ttr_qt.ui.game.plan_words import added_words, together_words
 from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.kit import theme
@@ -111,7 +111,7 @@ class OfferPopup(Popup):
         self._rule = tr("Keep at least %n of these", n=self._least)
         super().__init__(table, tr("Choose tickets"), self._rule, dark=True, text_size=12)
         self._board, self._view, self._planner = table.board, view, planner
-        flags = flags_for((*view.tickets, *view.offer))
+        flags = planner.flags_for(view)
         least_height = _LARGEST if view.phase is Phase.OPENING else _SMALLEST
         self.tickets = [
             OfferedTicket(table.map, Standing.of(view, each, aided=planner.on), flags[each], least_height)

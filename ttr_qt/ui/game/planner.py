@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from ttr_qt.engine import Phase, View
+from ttr_qt.engine import events as ev
 from ttr_qt.engine.needs import helpful_cards, needs_of, worth_claiming
 from ttr_qt.engine.plan import Jottings, Plan, Setback, make_plan, setback, still_open, toggled
 from ttr_qt.play.session import Session
@@ -33,6 +34,7 @@ class Planner(QObject):
         """A coach gives one thing to do, so the plan is shown without a word or a glow."""
         self._jottings = session.jottings(interaction.game.game_id)
         self._plans: dict[object, Plan] = {}
+        self._flags: dict[int | None, dict[int, int]] = {}
         self._ticked: tuple[int, ...] = ()
         self._setbacks: dict[int | None, Setback] = {}
         """Each seat's, since its last move."""
@@ -59,6 +61,12 @@ class Planner(QObject):
             self._plans[basis] = make_plan(view, jottings, offered)
         return self._plans[basis]
 
+    def flags_for(self, view: View) -> dict[int, int]:
+        flags = self._flags[view.seat] = flags_for(
+            (*view.tickets, *view.offer), self._flags.get(view.seat, {})
+        )
+        return flags
+
     def suppose(self, tickets: Iterable[int]) -> None:
         """Plans for these offered tickets too."""
         self._ticked = tuple(tickets)
@@ -80,7 +88,7 @@ class Planner(QObject):
 
     def brief_tickets(self, view: View) -> None:
         """Before they are drawn."""
-        self._table.tickets.go_by(self.plan_for(view), flags_for((*view.tickets, *view.offer)), aided=self.on)
+        self._table.tickets.go_by(self.plan_for(view), self.flags_for(view), aided=self.on)
 
     def draw(self, view: View, *, acting: bool) -> None:
         table, plan = self._table, None if view.phase is Phase.OVER else self.plan_for(view)
@@ -103,7 +111,8 @@ class Planner(QObject):
                 summary = summary_of(view, plan, needs, glowing=bool(glowing))
         board.glow(glowing)
         # Cards in the air have left the hand, and their route is not yet built.
-        if plan is None or table.playback.heard == table.playback.told:
+        in_the_air = table.playback.target.history[table.playback.heard : table.playback.told]
+        if plan is None or not any(isinstance(each, ev.RouteClaimed) for each in in_the_air):
             table.market.mark_needed(needed)
             table.hand.show_plan(summary)
         self._tell_of_setback(view, self._setbacks.get(view.seat) if plan else None, acting=acting)

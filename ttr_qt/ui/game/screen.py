@@ -256,8 +256,13 @@ class GameScreen(TableView):
     def _click_route(self, route: int) -> None:
         if isinstance(self._leaflet, PlanLeaflet):
             self.planner.toggle(route)
-        else:
+        elif not self._is_picking_a_city():
             self.tell(Propose(Claim(route)))
+
+    def _is_picking_a_city(self) -> bool:
+        """A route that is clicked meanwhile is a near miss."""
+        state = self.interaction.state
+        return isinstance(state, Proposing) and state.proposal == Station()
 
     def _click_city(self, city: int) -> None:
         if self.map.board.terms.stations and not isinstance(self._leaflet, PlanLeaflet):
@@ -301,12 +306,23 @@ class GameScreen(TableView):
                 self.toast.withdraw()
                 self.planner.put_setbacks_away()
                 when_answered(self._session.play(seat, move, view.moves), self, failed=self._not_played)
+            case Objection() if self._changing_places():
+                pass
             case Objection():
                 self.refuse(*objection_words(self.interaction, reply))
         # Someone who acts is not kept waiting for the show; anyone else goes on watching it.
         begun = isinstance(reply, Send) and reply.view.phase is Phase.TURN
         if begun or isinstance(reply, LookAgain) or isinstance(self.interaction.state, Proposing):
             self.playback.catch_up()
+
+    def _changing_places(self) -> bool:
+        """With open hands, the bar still names the last player, who would not believe a refusal."""
+        interaction = self.interaction
+        return (
+            interaction.hands_open
+            and self.playback.busy
+            and not (interaction.view.my_move or interaction.barred)
+        )
 
     def _lay_out(self) -> None:
         state = self.interaction.game

@@ -44,6 +44,8 @@ class Standing:
     status: TicketStatus
     path: tuple[int, ...]
     cars: int
+    stations: int = 0
+    """How many more it needs."""
 
     @classmethod
     def of(cls, view: View, ticket: int, plan: Plan | None = None, *, aided: bool = True) -> "Standing":
@@ -55,7 +57,8 @@ class Standing:
         if not aided:
             return cls(ticket, TicketStatus.OPEN, (), 0)
         if status is TicketStatus.NEEDS_STATION:
-            return cls(ticket, status, path_by_stations(view, ticket) or (), 0)
+            count, way = path_by_stations(view, ticket) or (1, ())
+            return cls(ticket, status, way, 0, count)
         if status is TicketStatus.BLOCKED:
             return cls(ticket, status, (), 0)
         path = (plan and plan.paths.get(ticket)) or open_path(view, ticket) or ()
@@ -73,7 +76,7 @@ class Standing:
             TicketStatus.OPEN: tr("{cars} to go").format(cars=cars_words(self.cars))
             if self.cars
             else tr("Open"),
-            TicketStatus.NEEDS_STATION: tr("Needs a station"),
+            TicketStatus.NEEDS_STATION: tr("Needs [a|%n] [station|stations]", n=self.stations),
             TicketStatus.BLOCKED: tr("Out of reach"),
         }[self.status]
 

@@ -4,14 +4,11 @@ import os
 import time
 from random import Random
 
-from msgspec.structs import replace
-
-from tests.ui.games import finished
 from ttr_qt.bots import make_bot
-from ttr_qt.engine import Phase
+from ttr_qt.engine import STANDARD, Phase
 from ttr_qt.play.hosting import HostSession
+from ttr_qt.play.offline import record_game
 from ttr_qt.record.entries import PLAYER_COLORS
-from ttr_qt.record.packing import pack
 from ttr_qt.record.save import SAVE_FILE, Save
 from ttr_qt.storage.maps import load_map
 from ttr_qt.storage.settings import change_settings
@@ -43,10 +40,11 @@ def lay_home(home, *, cars, **settings):
 
 
 def add_old_games(home, count):
-    """One finished game under many ids: enough to be listed, though none of them could be opened."""
-    record, _ = finished()
+    """Finished games of five on Europe, one for each day before today."""
+    europe, names = load_map("europe"), [color.title() for color in PLAYER_COLORS]
     for number in range(count):
-        setup = replace(record.read_setup(), game_id=number.to_bytes(2) * 16)
+        choose = make_bot("easy", Random(number)).choose
+        record = record_game(europe, STANDARD, names, ["easy"] * len(names), choose, number, 2000)
         path = home / "saves" / f"old-{number}.ttr"
-        path.write_bytes(SAVE_FILE.wrap(Save(replace(record, setup=pack(setup)))))
+        path.write_bytes(SAVE_FILE.wrap(Save(record)))
         os.utime(path, (then := time.time() - 86400 * (number + 1), then))

@@ -65,6 +65,8 @@ class Heart:
             time.sleep(0.005)
             if (now := time.perf_counter()) - self._last[0] < 0.015:
                 continue
+            # A collection runs `_time_collection`, which lets a thread leave the frames being read.
+            gc.disable()
             for thread, frame in sys._current_frames().items():
                 spot, spots[thread] = spots.get(thread), (id(frame), frame.f_lasti)
                 if thread == window:
@@ -72,6 +74,7 @@ class Heart:
                 elif spot not in (None, spots[thread]) and (stack := _stack(frame)):
                     self._samples[f"(another thread) {stack}"] += now - began
             del frame
+            gc.enable()
 
     def report(self, title, most, by_cpu):
         holds = sorted(self.holds, key=lambda hold: -hold[by_cpu])

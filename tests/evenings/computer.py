@@ -66,6 +66,7 @@ class Screen:
     table: bytes | None = None
     contact: str = ""
     moves: int = 0
+    deck: int = 0
     moves_made: int = 0
     """A host's, with those that are not yet saved and shown."""
     to_move: tuple = ()
@@ -183,7 +184,8 @@ class App:
             screen.mine = tuple(state.room.places[seat].name for seat in state.mine)
         if isinstance(state, InGame):
             screen.game, screen.gaps, screen.save_path = state.game_id, state.gaps, state.save_path
-            screen.moves = next(iter(state.perspectives.values())).view.moves
+            view = next(iter(state.perspectives.values())).view
+            screen.moves, screen.deck = view.moves, view.deck
             screen.outlives_host = state.outlives_host
         if isinstance(state, Finished):
             screen.gaps, screen.fingerprint = state.verdict.gaps, state.verdict.fingerprint

@@ -202,7 +202,11 @@ class Evening(Succession):
         group = self.group
         group.play(3)
         group.check()
+        deck = group.look().deck
         group.play(4)
+        # Only a draw spends shares, and those are what the backup must lack.
+        while (host := group.look()).stage == "Playing" and host.deck == deck:
+            group.play(1)
         group.stop(name)
         if backups := group.backups[name]:
             for path, content in backups[-1 - pick % len(backups)].items():

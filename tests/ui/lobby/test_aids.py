@@ -11,7 +11,7 @@ def test_the_hosts_choice_reaches_a_guest_and_is_remembered_and_a_player_has_the
         window.setUpdatesEnabled(False)
     d.choose(host, "Planning aids", "Not allowed")
     d.until(lambda: d.find(guest, "Planning aids", QComboBox).currentText() == "Not allowed")
-    assert not d.stored_settings().hosted.aids
+    d.until(lambda: not d.stored_settings().hosted.aids)
     d.start(host, guest)
     planner = guest.table.current.planner
     d.open_menu(guest)
@@ -20,7 +20,7 @@ def test_the_hosts_choice_reaches_a_guest_and_is_remembered_and_a_player_has_the
     d.open_menu(host)
     d.click(host, "Who is here")
     d.choose(host, "Planning aids", "Allowed")
-    d.until(lambda: planner.on)
+    d.until(lambda: planner.on and host.table.current.planner.on)
     d.open_menu(guest)
     d.click(guest, "Planning aids")
     assert not planner.on and host.table.current.planner.on

@@ -9,22 +9,29 @@ from random import Random
 
 from ttr_qt.bots.aimless import RandomBot
 from ttr_qt.bots.bot import Bot
+from ttr_qt.bots.champion import Champion
+from ttr_qt.bots.conductor import CONDUCTOR, Conductor
 from ttr_qt.bots.easy import EasyBot
-from ttr_qt.bots.gentle import GENTLE, GentleBot
 from ttr_qt.bots.referee import describe
 from ttr_qt.bots.strategist import Strategist
-from ttr_qt.bots.style import HARD, NORMAL
+from ttr_qt.bots.style import CASUAL, HARD, NORMAL
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 
 _BUILT_IN: dict[str, Callable[[Random], Bot]] = {
     "random": RandomBot,
+    "gentle": EasyBot,
     "easy": EasyBot,
+    "casual": partial(Strategist, style=CASUAL),
+    "collector": partial(Strategist, style=CASUAL),
+    "builder": partial(Strategist, style=NORMAL),
+    "blocker": partial(Strategist, style=NORMAL),
     "normal": partial(Strategist, style=NORMAL),
     "hard": partial(Strategist, style=HARD),
-    GENTLE: GentleBot,
+    "champion": Champion,
+    CONDUCTOR: Conductor,
 }
-LEVELS = tuple(name for name in _BUILT_IN if name != GENTLE)
+LEVELS = tuple(name for name in _BUILT_IN if name != CONDUCTOR)
 """Those that a player can choose."""
 
 

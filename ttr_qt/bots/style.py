@@ -1,6 +1,6 @@
 """The judgement of a planning bot, as numbers. Values are in points unless they say otherwise."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -88,3 +88,16 @@ NORMAL = Style(
     alarm=1.2,
 )
 """Like most people, it builds early, likes a long line and more tickets, and takes cards face up."""
+CASUAL = replace(
+    NORMAL,
+    effort=2,
+    turn=1.5,
+    idle_turn=0.6,
+    late_turn=6.0,
+    deadline=1.2,
+    ticket_draw=3.5,
+    ticket_margin=2.0,
+    patience=-1.0,
+    blind=0.0,
+    spite=0.0,
+)

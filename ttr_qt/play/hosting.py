@@ -14,7 +14,7 @@ from msgspec import structs
 
 from ttr_qt.atlas import Map
 from ttr_qt.bots import LEVELS
-from ttr_qt.bots.gentle import GENTLE
+from ttr_qt.bots.conductor import CONDUCTOR
 from ttr_qt.engine import Move
 from ttr_qt.errors import Failure
 from ttr_qt.net.tls import new_identity
@@ -474,7 +474,7 @@ class HostSession(Session):
     def _bot_for(self, game: GameStage, named: str | None) -> str:
         """Someone else's history must not choose what code this computer imports."""
         own = self._own_bots and not game.match.holders.changes
-        return named if named and (named in (*LEVELS, GENTLE) or own) else STAND_IN
+        return named if named and (named in (*LEVELS, CONDUCTOR) or own) else STAND_IN
 
     async def _move_for(self, game: GameStage, due: Due) -> None:
         perspective = game.match.perspective(due.seat)

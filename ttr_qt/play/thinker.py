@@ -11,7 +11,7 @@ from random import Random
 
 from ttr_qt import bots
 from ttr_qt.bots import Bot, Decision, Hint
-from ttr_qt.bots.gentle import GENTLE
+from ttr_qt.bots.conductor import CONDUCTOR
 from ttr_qt.bots.referee import overrule
 from ttr_qt.engine import Board, Event, View
 from ttr_qt.engine.plan import Jottings
@@ -22,7 +22,7 @@ from ttr_qt.system.workers import become_worker, hear_from, starting_workers
 _Asked = str | Jottings
 """A bot's name, for its move; or a player's plan, for a hint."""
 
-_QUICK = ("random", "easy", GENTLE)
+_QUICK = ("random", "easy", CONDUCTOR)
 _STOPPED = Phrase("The bot {name} was stopped")
 PATIENCE = 60.0
 """Seconds after which a bot counts as stuck. Ours budget their work, and come nowhere near it."""

@@ -56,6 +56,9 @@ class Record(Strict, frozen=True):
                         return entry
         return None
 
+    def is_practice(self) -> bool:
+        return self.last_take_back() is not None
+
     def reveal(self) -> Reveal | None:
         """The last entry of a finished game."""
         try:

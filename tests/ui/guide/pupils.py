@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 
 from ttr_qt.bots import make_bot
-from ttr_qt.bots.gentle import GENTLE
+from ttr_qt.bots.conductor import CONDUCTOR
 from ttr_qt.engine import STANDARD, Game, Move, View, legal_moves, seen_by
 from ttr_qt.play.offline import seeded_rounds
 from ttr_qt.storage.maps import guided_map
@@ -29,7 +29,7 @@ def play(*, fresh_from=None, luck=0, strays=(), seed=SEED):
     `strays` are made at random.
     """
     rng, rounds = random.Random(luck), seeded_rounds(seed)
-    game, rival = Game(guided_map().board, STANDARD, 2, first=0), make_bot(GENTLE, rng)
+    game, rival = Game(guided_map().board, STANDARD, 2, first=0), make_bot(CONDUCTOR, rng)
     histories, followed, made = ([], []), [], 0
     while game.result is None:
         assert game.moves < _MOST_MOVES, "the game does not end"

@@ -1,6 +1,6 @@
 """The guided first game: a real game, on a board and against a rival of its own."""
 
-from ttr_qt.bots.gentle import GENTLE
+from ttr_qt.bots.conductor import CONDUCTOR
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.session import Listener
 from ttr_qt.storage.maps import guided_map
@@ -13,7 +13,7 @@ SEED = 45908
 
 
 def start_guided_game(listener: Listener, name: str) -> HostSession:
-    places = (Place(name, "red"), Place(tr("Conductor"), "blue", bot=GENTLE))
+    places = (Place(name, "red"), Place(tr("Conductor"), "blue", bot=CONDUCTOR))
     session = HostSession.create(listener, guided_map(), places, Options(youngest=0), seed=SEED)
     session.start()
     return session
@@ -21,5 +21,5 @@ def start_guided_game(listener: Listener, name: str) -> HostSession:
 
 def is_guided(state: AtTable) -> bool:
     """The save names the rival and holds the map, so this is known after Continue too."""
-    gentle = any(place.bot == GENTLE for place in state.room.places)
-    return gentle and state.hosting and state.map.board.name == guided_map().board.name
+    conducted = any(place.bot == CONDUCTOR for place in state.room.places)
+    return conducted and state.hosting and state.map.board.name == guided_map().board.name

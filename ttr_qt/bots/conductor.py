@@ -20,14 +20,14 @@ from ttr_qt.engine import (
 from ttr_qt.engine.board import members
 from ttr_qt.engine.rules import TOO_MANY_LOCOMOTIVES
 
-GENTLE = "gentle"
+CONDUCTOR = "conductor"
 _OWN_LINE = (("florence", "venice"), ("florence", "rome"))
 _IN_THE_WAY = ("milan", "venice")
 _OFF_THE_WAY = {Card.PINK, Card.WHITE, Card.BLACK}
 """The colours of routes that the coach does not lead to."""
 
 
-class GentleBot(EasyBot):
+class Conductor(EasyBot):
     """Builds one short line, whose last route stands in the pupil's way and so calls for a station.
 
     Else it takes cards that the pupil has no use for, which turns up better ones. Once the deck is empty it

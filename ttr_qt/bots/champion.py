@@ -1,0 +1,7 @@
+"""The `champion` level."""
+
+from ttr_qt.bots.strategist import Strategist
+
+
+class Champion(Strategist):
+    pass

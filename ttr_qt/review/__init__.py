@@ -1,0 +1,1 @@
+"""Why a finished game was won and lost."""

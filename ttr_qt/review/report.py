@@ -1,0 +1,50 @@
+"""What a review finds. A move is counted as in `Replay.steps`: 0 is the deal."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ttr_qt.phrases import Phrase
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Each seat's chance of winning after this move. They add up to 1."""
+
+    move: int
+    seats: tuple[float, ...]
+
+
+class Kind(StrEnum):
+    MISSING_ROUTE = "missing-route"
+    STATION = "station"
+    LAST_TURN = "last-turn"
+    CUT_OFF = "cut-off"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something that certainly cost `seat` these points."""
+
+    seat: int
+    move: int
+    """The move that it is about. To play otherwise, go on from the turn that holds it."""
+    kind: Kind
+    points: int
+    text: Phrase
+    """It names the seat's player, as anyone may be reading."""
+    routes: tuple[int, ...] = ()
+    """To show on the map: the route that was missing, taken, lent or better."""
+    station: int | None = None
+    """The city that should have had one."""
+    tickets: tuple[int, ...] = ()
+    """Those that it would have finished."""
+
+
+@dataclass(frozen=True)
+class Review:
+    chances: tuple[Forecast, ...]
+    """In order: the deal, the end of every turn, and so the last move."""
+    findings: tuple[Finding, ...]
+    """The dearest first."""
+    luck: tuple[Phrase, ...]
+    """A sentence for each seat."""

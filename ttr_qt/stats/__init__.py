@@ -1,0 +1,1 @@
+"""Who has won what, over all the finished games at this computer."""

@@ -40,7 +40,7 @@ def test_a_move_that_is_taken_back_before_it_was_shown_is_still_answered(session
     before = host.state.perspectives
     for answer in host.session.play(0, DrawBlind(), host.view.moves), host.session.take_back():
         answer.result(PATIENCE)
-    assert (host.state.perspectives, host.state.take_backs) == (before, 1)
+    assert (host.state.perspectives, host.state.practice.take_backs) == (before, 1)
 
 
 def test_the_list_goes_on_from_the_take_back_and_not_from_a_copy_with_more_moves(sessions, tmp_path):

@@ -226,7 +226,7 @@ class History:
             0,
         )
         self.commitments, self.announced, self.gaps, self.hosts = {}, None, set(), []
-        self.take_backs, self.undone, self.nonces = 0, 0, []
+        self.take_backs, self.undone, self.nonces, self.repeated = 0, 0, [], 0
 
     def add(self, raw):
         entry = msgpack.unpackb(raw)
@@ -313,7 +313,11 @@ class History:
         assert self.announced.get("commitment") == (hosts and hashed("share", hosts))
         assert all(self.commitments[each["seat"]] == hashed("share", each["share"]) for each in shares)
         parts = self.nonces[-1:] + [hosts] * bool(hosts) + [each["share"] for each in shares]
-        self.piles.below = chance(mac(self.secret, "round", self.setup["game_id"], self.rounds, *parts))
+        self.seed = entry.get("seed") or mac(self.secret, "round", self.setup["game_id"], self.rounds, *parts)
+        if entry.get("seed"):
+            assert self.second and self.repeated == self.rounds and not self.seats.had_guest
+            self.repeated += 1
+        self.piles.below = chance(self.seed)
         self.piles.due()
         asked, self.commitments = self.commitments, {each["seat"]: each["next_commitment"] for each in shares}
         for seat in self.seats.guests - self.commitments.keys():
@@ -353,7 +357,7 @@ class History:
         assert entry["undone"] - self.undone >= entry["number"] - self.take_backs > 0
         self.take_backs, self.undone = entry["number"], entry["undone"]
         self.nonces.append(entry["nonce"])
-        below, pool = chance(mac(self.secret, "queue", entry["nonce"])), sorted(self.piles.queue)
+        below, pool = chance(mac(self.seed, "queue", entry["nonce"])), sorted(self.piles.queue)
         self.piles.queue = [pool.pop(below(left)) for left in range(len(pool), 0, -1)]
 
     def reveal(self, entry):

@@ -26,7 +26,7 @@ from ttr_qt.record.audit import audit, fingerprint
 from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
 from ttr_qt.record.save import SAVE_FILE, Save
-from ttr_qt.record.verdict import GapKind
+from ttr_qt.record.verdict import GapKind, Practice
 from ttr_qt.table import evening, messages, room
 
 SECRET, GAME_ID, SHARE_KEY, SALT, PRIVATE_KEY = (bytes(range(n, n + 32)) for n in range(0, 160, 32))
@@ -143,7 +143,7 @@ def check_against_the_second_verifier(content):
     assert (history.piles.drawn, history.piles.first) == (drawn_in(replay), replay.steps[0].views[None].turn)
     assert second.fingerprint(history.head) == verdict.fingerprint.replace(" ", "")
     assert history.gaps == {(gap.kind, gap.seat) for gap in verdict.gaps}
-    assert history.take_backs == verdict.take_backs
+    assert Practice(history.take_backs, bool(history.repeated)) == verdict.practice
     assert history.seats.names == [seat.name for seat in replay.seats]
     if history.second:
         assert history.hosts == [(change.move, change.seats) for change in verdict.hosts]

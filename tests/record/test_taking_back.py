@@ -76,13 +76,13 @@ def test_random_take_backs_return_to_what_was_shown_and_the_file_resumes_and_ver
                 bench.resume()
                 bench.pump()
                 assert shown(bench) == before
-            assert bench.host.game.state().take_backs == count
+            assert bench.host.game.state().practice.take_backs == count
         else:
             turns += [shown(bench)] if not mover and phase in (Phase.OPENING, Phase.TURN) else []
             assert bench.step()
     assert len(phases) >= 3
     verdict = audit(saved(bench).record)
-    assert (verdict.audit, verdict.take_backs) == (Audit.VERIFIED, count)
+    assert (verdict.audit, verdict.practice.take_backs) == (Audit.VERIFIED, count)
     replay = check_against_the_second_verifier(bench.disk)
     assert replay.steps[-1].views[None] == shown(bench)[None].view
     assert len(replay.steps) == bench.game.moves + 1
@@ -201,14 +201,14 @@ def test_spectators_follow_whether_they_were_there_or_away_and_a_guest_may_still
         take_back(bench)
         assert there.state.perspectives[None] == shown(bench)[None]
     bench.reconnect()
-    assert away.state.perspectives[None] == shown(bench)[None] and away.state.take_backs == 2
+    assert away.state.perspectives[None] == shown(bench)[None] and away.state.practice.take_backs == 2
     assert not bench.match.ledger.gaps and not there.state.gaps
     bench.host.game.reseating.offer(1)
     guest = bench.join("Guest", claim=1)
     assert "one computer" in refusal(bench)
     bench.play_out()
     for each in there, away, guest:
-        assert (each.state.verdict.audit, each.state.verdict.take_backs) == (Audit.GAPS, 2)
+        assert (each.state.verdict.audit, each.state.verdict.practice.take_backs) == (Audit.GAPS, 2)
     check_against_the_second_verifier(bench.disk)
 
 
@@ -216,11 +216,11 @@ def test_nothing_is_shown_of_a_take_back_until_it_is_on_disk():
     bench = to_turn(table(), past=5)
     before, bench.disk_full = shown(bench), True
     take_back(bench)
-    assert (shown(bench), bench.host.game.state().take_backs) == (before, 0)
+    assert (shown(bench), bench.host.game.state().practice.take_backs) == (before, 0)
     bench.disk_full = False
     bench.resume()
     bench.pump()
-    assert (shown(bench), bench.host.game.state().take_backs) == (before, 0)
+    assert (shown(bench), bench.host.game.state().practice.take_backs) == (before, 0)
 
 
 def test_practice_shows_in_verify_and_the_export_and_is_left_out_of_the_series(tmp_path, capsys):

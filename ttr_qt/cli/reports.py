@@ -32,8 +32,9 @@ def verdict_json(verdict: Verdict, names: Sequence[str]) -> dict[str, object]:
         "signed": [names[seat] for seat in verdict.signed],
         "keyholders": [names[seat] for seat in verdict.keyholders],
         "hosts": [{"move": each.move, "seats": list(each.seats)} for each in verdict.hosts],
-        "practice": bool(verdict.take_backs),
-        "take_backs": verdict.take_backs,
+        "practice": bool(verdict.practice),
+        "take_backs": verdict.practice.take_backs,
+        "played_on": verdict.practice.played_on,
         "gaps": [
             {
                 "kind": gap.kind.value,
@@ -52,7 +53,9 @@ def describe_verdict(verdict: Verdict, names: Sequence[str]) -> str:
     where = "" if verdict.move is None else f" (move {verdict.move})"
     lines = [f"Audit: {verdict.audit.value}: {_HEADLINES.get(verdict.audit, verdict.reason)}{where}"]
     lines += [f"  - {gap.describe(names)}" for gap in verdict.gaps]
-    if count := verdict.take_backs:
+    if verdict.practice.played_on:
+        lines.append("A practice game: it was played on from a turn of another game")
+    if count := verdict.practice.take_backs:
         lines.append(f"A practice game: {count} {'turn was' if count == 1 else 'turns were'} taken back")
     for change in verdict.hosts:
         host = ", ".join(names[seat] for seat in change.seats) or "A computer with no seat"

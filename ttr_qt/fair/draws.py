@@ -35,9 +35,9 @@ def round_seed(secret: bytes, game_id: bytes, number: int, shares: Iterable[byte
     return mac(secret, "round", game_id, number, *shares)
 
 
-def queue_seed(secret: bytes, nonce: bytes) -> bytes:
+def queue_seed(last_seed: bytes, nonce: bytes) -> bytes:
     """For the new order of the returned tickets, when a turn is taken back."""
-    return mac(secret, "queue", nonce)
+    return mac(last_seed, "queue", nonce)
 
 
 def unshared_round_seeds(secret: bytes, game_id: bytes) -> Iterator[bytes]:

@@ -285,7 +285,7 @@ class HostSession(Session):
             game = self._host.game
             game.play(seat, move, answers)
             number, take_backs = game.match.game.moves, game.match.ledger.take_backs
-            return lambda: (game.shown_take_backs, game.shown_moves) >= (take_backs, number)
+            return lambda: (game.shown_practice.take_backs, game.shown_moves) >= (take_backs, number)
 
         return self._do(make)
 
@@ -298,7 +298,7 @@ class HostSession(Session):
             while self._thinking:
                 self._thinking.popitem()[1].cancel()
             number = game.match.ledger.take_backs
-            return lambda: game.shown_take_backs >= number
+            return lambda: game.shown_practice.take_backs >= number
 
         return self._do(go_back)
 

@@ -36,7 +36,7 @@ def audit(record: Record, game_map: Map | None = None, witness: Witness | None =
             draws=ledger.draws,
             hosts=tuple(ledger.holders.changes),
             keyholders=tuple(sorted(ledger.holders.keyholders)),
-            take_backs=ledger.take_backs,
+            practice=ledger.practice,
         )
         return countersigned(replayed, ledger, record)
     except Inconsistent as fault:
@@ -109,4 +109,4 @@ def _unfinished(record: Record) -> Verdict:
     for raw in record.entries:
         ledger.append(raw)
     _check_host_signature(ledger, record)
-    return Verdict(Audit.UNVERIFIED, UNFINISHED, gaps=tuple(ledger.gaps), take_backs=ledger.take_backs)
+    return Verdict(Audit.UNVERIFIED, UNFINISHED, gaps=tuple(ledger.gaps), practice=ledger.practice)

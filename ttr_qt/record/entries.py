@@ -139,6 +139,8 @@ class Draw(_Entry, frozen=True):
     false: tuple[SeatNumber, ...] = ()
     share: Hash | None = None
     """The host's."""
+    seed: Hash | None = None
+    """Given outright, to repeat a draw of the game that this one is played on from."""
 
 
 class Handover(_Entry, frozen=True):

@@ -26,7 +26,7 @@ from ttr_qt.record.formats.format import Position
 from ttr_qt.record.holders import Holders
 from ttr_qt.record.packing import Malformed
 from ttr_qt.record.record import MOST_ENTRIES
-from ttr_qt.record.verdict import DrawCount, Gap, GapKind
+from ttr_qt.record.verdict import DrawCount, Gap, GapKind, Practice
 
 NOT_BETWEEN_TURNS = Phrase("The game was taken back to the middle of a turn")
 
@@ -68,6 +68,8 @@ class Ledger:
         """The latest."""
         self.taken_back_at = 0
         """The length just after it."""
+        self.repeated = 0
+        """How many draws, from the deal on, are those of a game that this one is played on from."""
         self.revealed = False
         self.gaps: list[Gap] = []
         self._lacking: Counter[tuple[str, int | None]] = Counter()
@@ -88,8 +90,11 @@ class Ledger:
 
     @property
     def take_backs(self) -> int:
-        """With any, this is a practice game."""
         return self.take_back.number if self.take_back else 0
+
+    @property
+    def practice(self) -> Practice:
+        return Practice(self.take_backs, played_on=self.repeated > 0)
 
     @property
     def draws(self) -> DrawCount:
@@ -222,6 +227,9 @@ class Ledger:
 
     def _draw(self, entry: Draw, head: bytes) -> None:
         self._require(self.open_round is not None, Phrase("A draw was made without being announced"))
+        if entry.seed:
+            may_repeat = self.repeated == self.rounds and not self.holders.had_guests
+            self._require(may_repeat, Phrase("The host chose a draw after play had begun"))
         seats = [share.seat for share in entry.shares]
         self._require(seats == sorted(set(seats)), Phrase("The shares are not in seat order"))
         for share in entry.shares:
@@ -244,6 +252,7 @@ class Ledger:
         self.commitments = {share.seat: share.next_commitment for share in entry.shares}
         self.open_round, self.anchor = None, head
         self.rounds += 1
+        self.repeated += bool(entry.seed)
 
     def _commit(self, entry: Commit) -> None:
         self._require(self.open_round is None, Phrase("A seat committed in the middle of a draw"))

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from ttr_qt.fair.hashing import digest
-from ttr_qt.record.entries import Entry, Handover, Reveal, Seat, Setup, TakeBack
+from ttr_qt.record.entries import Draw, Entry, Handover, Reveal, Seat, Setup, TakeBack
 from ttr_qt.record.formats import read_setup
 from ttr_qt.record.packing import Malformed, Signature, Strict, unpack
 
@@ -56,8 +56,16 @@ class Record(Strict, frozen=True):
                         return entry
         return None
 
+    def is_played_on(self) -> bool:
+        """Like `seats`, it checks nothing."""
+        with contextlib.suppress(Malformed):
+            for raw in self.entries:
+                if isinstance(deal := unpack(raw, Entry), Draw):
+                    return deal.seed is not None
+        return False
+
     def is_practice(self) -> bool:
-        return self.last_take_back() is not None
+        return self.is_played_on() or self.last_take_back() is not None
 
     def reveal(self) -> Reveal | None:
         """The last entry of a finished game."""

@@ -44,6 +44,8 @@ class Referee:
         """One for each epoch."""
         self.sealed = list(sealed)
         """One for each sealed move."""
+        self.seed = b""
+        """Of the last draw."""
         self._opened = 0
 
     def append(self, raw: bytes) -> Ruling:
@@ -82,11 +84,12 @@ class Referee:
     def _draws(self, entry: Draw) -> Draws:
         nonce = self.ledger.take_back.nonce if self.ledger.take_back else None
         shares = filter(None, (nonce, entry.share, *(each.share for each in entry.shares)))
-        return Draws(round_seed(self.secret, self.setup.game_id, self.ledger.rounds - 1, shares))
+        self.seed = entry.seed or round_seed(self.secret, self.setup.game_id, self.ledger.rounds - 1, shares)
+        return Draws(self.seed)
 
     def _shuffle_returned_tickets(self, entry: TakeBack) -> None:
         """They come round in order, so the same ones would be offered again whatever the seed."""
-        pile, draws = self.game.ticket_pile, Draws(queue_seed(self.secret, entry.nonce))
+        pile, draws = self.game.ticket_pile, Draws(queue_seed(self.seed, entry.nonce))
         pile.returned = deque(TicketPile(sorted(pile.returned)).draw(len(pile.returned), draws.below))
 
     def _read(self, entry: Moved) -> Move:

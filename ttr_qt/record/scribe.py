@@ -72,6 +72,7 @@ class Scribe:
         *,
         keys: Entropy | None = None,
         format: Format = FIRST,
+        version: int = RULES_VERSION,
     ) -> Self:
         """People without a key play at the host's computer. Its keys come from `keys`, if that is given."""
         game_id, drawn, secret = entropy(SECRET_SIZE), entropy(SECRET_SIZE), entropy(SECRET_SIZE)
@@ -84,7 +85,7 @@ class Scribe:
             game_id=game_id,
             map_hash=map_hash(game_map.source),
             written_rules=shapes.recast(rules, shapes.Rules),
-            rules_version=RULES_VERSION,
+            rules_version=version,
             seats=tuple(keyed),
             youngest=youngest,
             host_key=key.public,

@@ -85,6 +85,17 @@ class DrawCount(Struct, frozen=True):
     """Those without any guest's share, at a table that had guests."""
 
 
+class Practice(Struct, frozen=True):
+    """What makes a game a practice game, which counts nowhere. It is false for any other."""
+
+    take_backs: int = 0
+    played_on: bool = False
+    """It began at a turn of a finished game."""
+
+    def __bool__(self) -> bool:
+        return self.played_on or self.take_backs > 0
+
+
 class Verdict(Struct, frozen=True):
     audit: Audit
     reason: Phrase = NOTHING
@@ -101,5 +112,4 @@ class Verdict(Struct, frozen=True):
     hosts: tuple[HostChange, ...] = ()
     keyholders: tuple[int, ...] = ()
     """The seats whose computers could have worked out every hand."""
-    take_backs: int = 0
-    """How often a turn was taken back. With any, it is a practice game."""
+    practice: Practice = Practice()

@@ -13,7 +13,7 @@ from ttr_qt.record.ledger import Inconsistent
 from ttr_qt.record.record import Record, map_hash
 from ttr_qt.record.save import Summary
 from ttr_qt.record.shapes import read_events, recast
-from ttr_qt.record.verdict import Audit, Gap, Verdict
+from ttr_qt.record.verdict import Audit, Gap, Practice, Verdict
 from ttr_qt.table import messages as m
 from ttr_qt.table.rewinding import Consent, Parted
 from ttr_qt.table.sanity import check_events, check_sight, require
@@ -39,7 +39,7 @@ class Follower:
         self.perspective: Perspective | None = None
         self.gaps: tuple[Gap, ...] = ()
         self.keyholders: tuple[int, ...] = ()
-        self.take_backs = 0
+        self.practice = Practice()
         self.verdict: Verdict | None = None
         self.record: Record | None = None
         self.settled = False
@@ -89,7 +89,7 @@ class Follower:
         self.perspective = Perspective(View.of(sight, board, ledger.setup.rules), history + happened)
         self.gaps = (*ledger.gaps, *witness.unlisted_gaps)
         self.keyholders = tuple(sorted(ledger.holders.keyholders))
-        self.take_backs = ledger.take_backs
+        self.practice = ledger.practice
         self.notes.summary = Summary.of(self.map, sight)
         if ledger.revealed:
             return self._finish(witness)

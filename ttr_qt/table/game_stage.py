@@ -10,7 +10,7 @@ from ttr_qt.record.audit import audit, countersigned, read_map
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import Hosting, Save, Summary
 from ttr_qt.record.scribe import Scribe
-from ttr_qt.record.verdict import Gap, Verdict
+from ttr_qt.record.verdict import Gap, Practice, Verdict
 from ttr_qt.table import messages as m
 from ttr_qt.table.clocks import Allowance
 from ttr_qt.table.company import Company
@@ -42,7 +42,7 @@ class GameStage(Stage):
         self.tenure = Tenure(company, match)
         self.set_aside: list[tuple[Save, Rewind]] = []
         """Courses that were given up for another. Each is to be kept as a file before the next save."""
-        self.shown_moves, self.shown_take_backs = -1, 0
+        self.shown_moves, self.shown_practice = -1, Practice()
         self.series_before = company.series
         self._draft: tuple[object, Save] | None = None
         self._on_disk: Save | None = None
@@ -138,7 +138,7 @@ class GameStage(Stage):
     def evening(self) -> Evening:
         match, series, handing = self.match, self.series_before, self.tenure.handing
         other = self.tenure.rivalry.in_question(match)
-        if self._verdict and self._verdict.result and not self._verdict.take_backs:
+        if self._verdict and self._verdict.result and not self._verdict.practice:
             series = with_result(series, match.names, self._verdict.result)
         return Evening(
             paused_by=match.paused_by,
@@ -347,7 +347,7 @@ class GameStage(Stage):
         match = self.match
         if record is not self._record:
             self._record, self._perspectives, self._gaps = record, {}, tuple(match.ledger.gaps)
-            self.shown_moves, self.shown_take_backs = match.game.moves, match.ledger.take_backs
+            self.shown_moves, self.shown_practice = match.game.moves, match.ledger.practice
             if match.ledger.revealed:
                 self._verdict = countersigned(self._verdict or audit(record, match.map), match.ledger, record)
         self._why_no_take_back = why_no_take_back(match)
@@ -402,7 +402,7 @@ class GameStage(Stage):
             "gaps": self._gaps,
             "outlives_host": self.match.ledger.format.outlives_host,
             "keyholders": tuple(sorted(self.match.holders.keyholders)),
-            "take_backs": self.shown_take_backs,
+            "practice": self.shown_practice,
         }
         if self._verdict:
             settled = self.match.settled and not self.unsaved

@@ -453,7 +453,7 @@ class Guest:
             return InLobby(**shown)
         shown |= {"game_id": game.game_id, "perspectives": {seat: seen}, "gaps": game.gaps}
         shown |= {"outlives_host": game.notes.custody is not None, "keyholders": game.keyholders}
-        shown |= {"take_backs": game.take_backs}
+        shown |= {"practice": game.practice}
         if verdict := self._accusation or game.verdict:
             return Finished(
                 **shown, verdict=verdict, record=game.record, settled=game.settled, ending=self.ending

@@ -9,7 +9,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, View
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.record import Record
-from ttr_qt.record.verdict import Gap, Verdict
+from ttr_qt.record.verdict import Gap, Practice, Verdict
 from ttr_qt.system.advice import Obstacle
 from ttr_qt.table.evening import Evening
 from ttr_qt.table.room import ChatLine, Room
@@ -145,8 +145,7 @@ class InGame(AtTable):
     """Whether another computer could host it, and any seat change hands. Not so in a game of format 1."""
     keyholders: tuple[int, ...] = ()
     """The seats whose computers could work out every hand."""
-    take_backs: int = 0
-    """How often a turn has been taken back. With any, it is a practice game."""
+    practice: Practice = Practice()
 
 
 @dataclass(frozen=True, kw_only=True)

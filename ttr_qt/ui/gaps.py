@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ttr_qt.phrases import Phrase
-from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
+from ttr_qt.record.verdict import Audit, Gap, GapKind, Practice, Verdict
 from ttr_qt.table.state import InGame
 from ttr_qt.ui.kit.language import listed, tr, worded
 
@@ -35,13 +35,15 @@ def dated_gap_words(gap: Gap, names: Sequence[str]) -> str:
 def seal_words(state: InGame) -> tuple[str, str, bool]:
     """A title, what it means, and whether everyone who could help to shuffle is doing so."""
     title, text, whole = _shuffling_words(state)
-    if state.take_backs:
-        return tr("A practice game"), f"{_practice_words(state.take_backs)}\n\n{text}", whole
+    if state.practice:
+        return tr("A practice game"), f"{_practice_words(state.practice)}\n\n{text}", whole
     return title, text, whole
 
 
-def _practice_words(take_backs: int) -> str:
-    return tr("[One turn was|%n turns were] taken back, so it does not count in a series.", n=take_backs)
+def _practice_words(practice: Practice) -> str:
+    if practice.played_on:
+        return tr("It was played on from a turn of another game, so it does not count.")
+    return tr("[One turn was|%n turns were] taken back, so it does not count.", n=practice.take_backs)
 
 
 def _shuffling_words(state: InGame) -> tuple[str, str, bool]:
@@ -90,8 +92,8 @@ def causes(verdict: Verdict, names: Sequence[str]) -> list[str]:
             said.append(wording.format(names=listed([names[seat] for seat in sorted(seats)])))
 
     kinds = {gap.kind for gap in verdict.gaps}
-    if verdict.take_backs:
-        said.append(_practice_words(verdict.take_backs))
+    if verdict.practice:
+        said.append(_practice_words(verdict.practice))
     of_draws(tr("The host shuffled alone for {count} of {total} draws."), draws.unshared)
     if GapKind.WOUND_BACK in kinds:
         again = tr("Some moves were wound back and played again.")
@@ -135,7 +137,7 @@ def verdict_words(verdict: Verdict | None, names: Sequence[str], *, witnessed: b
     """A title and a sentence. Only a computer that `witnessed` the game can speak of more than its file."""
     if verdict is None:
         return tr("Checking the game…"), tr("This computer is going over every card and every move.")
-    if passed(verdict) and verdict.take_backs:
+    if passed(verdict) and verdict.practice:
         return tr("A practice game"), _briefly([*causes(verdict, names), tr("Everything adds up.")])
     if verdict.audit is Audit.VERIFIED and (said := causes(verdict, names)):
         title = tr("A fair game") if witnessed else tr("All in order")

@@ -45,7 +45,7 @@ def to_a_turn(player):
 
 
 def taken_back(window, player, times):
-    d.until(lambda: d.state(window).take_backs == times and player.ready)
+    d.until(lambda: d.state(window).practice.take_backs == times and player.ready)
 
 
 def test_the_first_take_back_asks_and_later_ones_do_not_even_in_mid_animation_or_after_continue(windows):
@@ -61,7 +61,7 @@ def test_the_first_take_back_asks_and_later_ones_do_not_even_in_mid_animation_or
     ctrl_z(window)
     assert "marked as practice" in d.words(window)
     d.click(window, "Cancel")
-    assert not d.state(window).take_backs and "Practice" not in d.words(window)
+    assert not d.state(window).practice.take_backs and "Practice" not in d.words(window)
     d.open_menu(window)
     d.click(window, MENU)
     d.click(window, "Take it back")

@@ -279,7 +279,7 @@ class Interaction:
         return self._called_for()
 
     def _follow(self, game: InGame, agreed: tuple[int, ...]) -> None:
-        were_open, taken_back = self.hands_open, game.take_backs != self.game.take_backs
+        were_open, taken_back = self.hands_open, game.practice != self.game.practice
         pausing = game.evening.paused_by is not None and self.game.evening.paused_by is None
         self.game, self._agreed = game, agreed if set(game.mine) <= set(agreed) else ()
         if taken_back:

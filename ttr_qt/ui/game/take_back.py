@@ -28,7 +28,7 @@ class TakingBack:
             return
         if state.why_no_take_back:
             self._screen.refuse(worded(state.why_no_take_back))
-        elif state.take_backs or self._agreed or state.halted:
+        elif state.practice or self._agreed or state.halted:
             self._send()  # A table that stands still refuses, and says why.
         else:
             words = tr(

@@ -62,7 +62,7 @@ class TopButtons:
         if (whole, helpers) != (self.seal.whole, self.seal.helpers):
             self.seal.whole, self.seal.helpers = whole, helpers
             self.seal.update()
-        self._practice.setVisible(bool(state.take_backs))
+        self._practice.setVisible(bool(state.practice))
 
 
 class Seal(Pressable):

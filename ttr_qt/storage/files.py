@@ -47,3 +47,10 @@ def write_file(path: Path, content: bytes, *, private: bool = False) -> None:
             draft.unlink()
         raise CannotSave(Phrase("Cannot save to {path}: {cause}", path=path, cause=error.strerror)) from error
     flush_folder(path.parent)
+
+
+def delete_file(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise Failure(Phrase("Cannot delete {path}: {cause}", path=path, cause=error.strerror)) from error

@@ -22,11 +22,11 @@ from ttr_qt.record.packing import Malformed, pack
 from ttr_qt.record.save import Save, Summary
 from ttr_qt.storage.drafts import remove_drafts
 from ttr_qt.storage.extras import change_extras, extras_path, read_extras
-from ttr_qt.storage.files import CannotSave
+from ttr_qt.storage.files import CannotSave, delete_file
 from ttr_qt.storage.home import home
 from ttr_qt.storage.journals import map_beside, read_journal
 from ttr_qt.storage.locks import HeldFile, InUse
-from ttr_qt.storage.saves import forget, read_save, remembered
+from ttr_qt.storage.saves import forget, known_saves, read_save, remembered
 from ttr_qt.storage.slow import Inquiry
 from ttr_qt.text import plain
 
@@ -174,26 +174,19 @@ def remove_game(game: RecentGame) -> None:
         # A link in our folder goes, and not the file elsewhere that it leads to.
         for path in (*_in_folder("saves", "*.ttr"), *game.ours):
             if path in doomed:
-                _delete(path)
+                delete_file(path)
                 remove_drafts(path)
                 if path.suffix == ".seat":
-                    _delete(map_beside(path))
+                    delete_file(map_beside(path))
     if game.game_id and all(other.game_id != game.game_id for other in _files()):
         with contextlib.suppress(Failure):
-            _delete(extras_path(game.game_id))
+            delete_file(extras_path(game.game_id))
 
 
 def _ownership() -> Callable[[Path], bool]:
     """Tells the files in our own folders, which it looks up once."""
     folders = _folder("saves"), _folder("seats")
     return lambda path: path.parent in folders
-
-
-def _delete(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise Failure(Phrase("Cannot delete {path}: {cause}", path=path, cause=error.strerror)) from error
 
 
 def _further(game: RecentGame, games: Iterable[RecentGame]) -> RecentGame | None:
@@ -307,13 +300,9 @@ def _files() -> Iterator[RecentGame]:
 
 def _saves() -> dict[Path, RecentGame]:
     """By each name that leads to them."""
-    # A course that was given up is listed only once its player has opened it.
-    kept = (path for path in _in_folder("saves", "*.ttr") if not path.match("*-set-aside-*.ttr"))
-    paths, ours = dict.fromkeys((*remembered(), *kept)), _folder("saves")
-    links = set(filter(os.path.islink, (path for path in paths if path.parent == ours)))
-    here = {path: _if_there(path) for path in paths if path.parent == ours and path not in links}
-    found = here | _elsewhere.answers(path for path in paths if path not in here)
-    return {path: save for path in paths if (save := found.get(path))}
+    here, elsewhere = known_saves()
+    found = {path: _if_there(path) for path in here} | _elsewhere.answers(elsewhere)
+    return {path: save for path, save in found.items() if save}
 
 
 def _if_there(path: Path, *, guest: bool = False) -> RecentGame | None:

@@ -95,6 +95,19 @@ def remembered() -> list[Path]:
         return []
 
 
+def known_saves() -> tuple[list[Path], list[Path]]:
+    """Those in the saves folder; and those that lie or lead elsewhere, which may be gone or never answer."""
+    folder, kept = Path(os.path.realpath(home() / "saves")), []
+    with contextlib.suppress(OSError):
+        # A course that was given up is known only once its player has opened it.
+        kept = [path for path in sorted(folder.glob("*.ttr")) if "-set-aside-" not in path.name]
+    here: list[Path] = []
+    elsewhere: list[Path] = []
+    for path in dict.fromkeys((*remembered(), *kept)):
+        (here if path.parent == folder and not os.path.islink(path) else elsewhere).append(path)  # noqa: PTH114
+    return here, elsewhere
+
+
 def _change_remembered(first: list[Path], without: Collection[Path]) -> None:
     file = home() / "recent.json"
     try:

@@ -1,0 +1,138 @@
+"""Each player's figures, summed over the outcomes in their order."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from ttr_qt.stats.names import Names, name_key, tidy
+from ttr_qt.stats.outcome import Finisher, Outcome
+from ttr_qt.stats.ratings import Rating, Ratings
+
+
+class Who(NamedTuple):
+    """A person who shares a bot's name is not that bot."""
+
+    key: str
+    bot: bool
+
+
+class Step(NamedTuple):
+    """One game of a career, and the rating after it."""
+
+    when: datetime | None
+    finisher: Finisher
+    rating: Rating
+
+
+@dataclass
+class Rivalry:
+    """How often one player finished ahead of another, level with them and behind."""
+
+    ahead: int = 0
+    tied: int = 0
+    behind: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.ahead + self.tied + self.behind
+
+
+@dataclass
+class Career:
+    who: Who
+    name: str = ""
+    merged: tuple[str, ...] = ()
+    """The other names that count for this person."""
+    steps: list[Step] = field(default_factory=list)
+    wins: int = 0
+    shared_wins: int = 0
+    """Those of the wins that another player had too."""
+    rivals: defaultdict[Who, Rivalry] = field(default_factory=lambda: defaultdict(Rivalry))
+    levels_beaten: set[str] = field(default_factory=set)
+    """Of the bots that sat in a game which this player won."""
+
+    @property
+    def games(self) -> int:
+        return len(self.steps)
+
+    @property
+    def rating(self) -> Rating:
+        return self.steps[-1].rating
+
+    @property
+    def best_score(self) -> int:
+        return max(step.finisher.score for step in self.steps)
+
+    @property
+    def mean_score(self) -> float:
+        return sum(step.finisher.score for step in self.steps) / self.games
+
+    @property
+    def tickets(self) -> int:
+        return sum(step.finisher.tickets or 0 for step in self.steps)
+
+    @property
+    def levels(self) -> list[str]:
+        """Those that a bot of this name has played at, the latest first."""
+        return list(dict.fromkeys(filter(None, (step.finisher.bot for step in reversed(self.steps)))))
+
+
+def careers(outcomes: Iterable[Outcome], names: Names) -> dict[Who, Career]:
+    """People before bots, and the highest rated first."""
+    found: dict[Who, Career] = {}
+    ratings = Ratings()
+    for when, finishers in outcomes:
+        seated = _seated(finishers, names)
+        # One name may be given to bots of different strengths.
+        rated = ratings.after({(who, each.bot): each.place for who, each in seated.items()})
+        for (who, finisher), rating in zip(seated.items(), rated, strict=True):
+            career = found.get(who) or found.setdefault(who, Career(who))
+            career.steps.append(Step(when, finisher, rating))
+            _compare(career, seated)
+    for career in found.values():
+        _name(career, names)
+    order = sorted(found.values(), key=lambda each: (each.who.bot, -each.rating.value, each.who.key))
+    return {career.who: career for career in order}
+
+
+def who_is(name: str, names: Names, *, bot: bool = False) -> Who:
+    return Who(name_key(name if bot else names.main(name)), bot)
+
+
+def _seated(finishers: Iterable[Finisher], names: Names) -> dict[Who, Finisher]:
+    """If two seats count as one person, the one under their main name holds, or else the better."""
+    seated: dict[Who, Finisher] = {}
+    for each in finishers:
+        who = who_is(each.name, names, bot=each.bot is not None)
+        if twin := seated.get(who):
+            each = min(twin, each, key=lambda seat: (name_key(seat.name) != who.key, seat.place))
+        seated[who] = each
+    return seated
+
+
+def _compare(career: Career, seated: dict[Who, Finisher]) -> None:
+    place = seated[career.who].place
+    others = [(who, other) for who, other in seated.items() if who != career.who]
+    for who, other in others:
+        rivalry = career.rivals[who]
+        if place < other.place:
+            rivalry.ahead += 1
+        elif place > other.place:
+            rivalry.behind += 1
+        else:
+            rivalry.tied += 1
+    if place == 1:
+        career.wins += 1
+        career.shared_wins += any(other.place == 1 for _, other in others)
+        career.levels_beaten.update(other.bot for _, other in others if other.bot)
+
+
+def _name(career: Career, names: Names) -> None:
+    """The commonest spelling of the main name."""
+    used = Counter(step.finisher.name for step in career.steps)
+    own = (name for name, _ in used.most_common() if name_key(name) == career.who.key)
+    name = next(own, None) or names.main(career.steps[0].finisher.name)
+    career.name = tidy(name)
+    career.merged = () if career.who.bot else names.others(name)

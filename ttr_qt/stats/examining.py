@@ -1,0 +1,46 @@
+"""What one save adds to the statistics. It takes an audit, about 0.1 s."""
+
+from pathlib import Path
+
+from ttr_qt.bots.conductor import CONDUCTOR
+from ttr_qt.engine import Result
+from ttr_qt.errors import BadInput
+from ttr_qt.fair.hashing import digest
+from ttr_qt.phrases import Phrase
+from ttr_qt.record.audit import audit
+from ttr_qt.record.packing import Malformed
+from ttr_qt.record.record import Record
+from ttr_qt.record.save import SAVE_FILE
+from ttr_qt.stats.index import Altered, Counted, Finding
+from ttr_qt.stats.outcome import Finisher, places
+
+
+def examine(content: bytes, path: Path) -> Finding:
+    """Raises BadInput for a file that cannot be read, which a later release may yet manage."""
+    record = SAVE_FILE.unwrap(content, str(path)).record
+    try:
+        seats = record.seats()
+        if record.reveal() is None or record.is_practice() or any(seat.bot == CONDUCTOR for seat in seats):
+            return None
+        verdict = audit(record)
+    except Malformed as error:
+        return Altered(str(error))
+    except BadInput as error:
+        raise BadInput(Phrase("Cannot read {path}: {cause}", path=path, cause=error)) from error
+    if verdict.result is None:
+        return Altered(str(verdict.reason))
+    finishers = (
+        Finisher(seat.name, seat.bot, score.total, place, len(score.completed))
+        for seat, score, place in zip(seats, verdict.result.scores, _places(verdict.result), strict=True)
+    )
+    return Counted(_identity(record), tuple(finishers))
+
+
+def _identity(record: Record) -> bytes:
+    """The id alone would not do: a seed gives the same one to games between different players."""
+    return digest("setup", record.setup)
+
+
+def _places(result: Result) -> list[int]:
+    """The rules break ties for the win alone."""
+    return places([(seat in result.winners, score.total) for seat, score in enumerate(result.scores)])

@@ -20,6 +20,7 @@ COMMANDS = {
     "discover": "tables",
     "verify": "records",
     "export": "records",
+    "review": "review",
     "score": "score",
     "simulate": "simulate",
     "map": "maps",

@@ -38,6 +38,8 @@ class Finding:
     """The city that should have had one."""
     tickets: tuple[int, ...] = ()
     """Those that it would have finished."""
+    instead_of: int | None = None
+    """The seat's own route that would have had to go, for its cars."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,122 @@
+"""Fits the review's chances to games from `self_play`, and writes the weights that the program ships."""
+
+import argparse
+import json
+from pathlib import Path
+from random import Random
+
+import msgspec
+import numpy as np
+from scipy.optimize import minimize
+
+from tests.benchmarks.self_play import read_games
+from ttr_qt.review.chances import MODEL_FILE, MODEL_VERSION, Model
+from ttr_qt.review.outlook import Outlook, full_score, outlooks
+
+HIDDEN = 16
+TURNS_A_GAME = 20
+LATE_TURNS_A_GAME = 4
+"""Taken besides from the last three rounds, which are few, and where the chances move most."""
+SCORE_WEIGHT = 10
+"""Who won says little about a game, so the network is also made to foretell the scores."""
+DECAY = 150
+"""The pull of the weights toward zero, against the sum of the losses."""
+
+
+def examples(played):
+    """For some turns of a game, a row for each seat: its share of the win, final score and outlook."""
+    steps, rng = list(played.steps()), Random(played.seed)
+    end, turns = steps[-1].views[None], [seats for _, seats in outlooks(steps)]
+    full, result = full_score(end.board, end.rules.cars_on(end.board)), end.result
+    ends = [
+        ((seat in result.winners) / len(result.winners), score.total / full)
+        for seat, score in enumerate(result.scores)
+    ]
+    chosen = rng.choices(turns, k=TURNS_A_GAME) + rng.choices(turns[-3 * len(ends) :], k=LATE_TURNS_A_GAME)
+    return np.array(
+        [[*ends[seat], *outlook] for seats in [turns[0], *chosen] for seat, outlook in enumerate(seats)], "f"
+    )
+
+
+class Tables:
+    """Rows that come in runs, one for each seat of a table."""
+
+    def __init__(self, players):
+        starts = [0]
+        while (start := starts[-1] + int(players[starts[-1]])) < len(players):
+            starts.append(start)
+        self.starts, self.sizes = np.array(starts), players[starts].astype(int)
+        self.players = players
+
+    def total(self, values):
+        return np.repeat(np.add.reduceat(values, self.starts), self.sizes)
+
+    def mean(self, values):
+        return self.total(values) / self.players
+
+    def softmax(self, values):
+        odds = np.exp(values - np.repeat(np.maximum.reduceat(values, self.starts), self.sizes))
+        return odds / self.total(odds)
+
+
+def fit(rows, iterations=500):
+    won, final, raw = rows[:, 0], rows[:, 1], rows[:, 2:]
+    tables = Tables(raw[:, Outlook._fields.index("players")])
+    center, spread = raw.mean(0, dtype="d"), raw.std(0, dtype="d")
+    inputs = np.c_[np.ones(len(raw)), (raw - center) / spread].astype("f")
+    width, count, rng = inputs.shape[1], len(tables.starts), np.random.default_rng(0)
+    decay = DECAY / count
+    # Scores are fitted in fifths, so that all the weights are of a size.
+    scale = np.array([0.2, 1], "f")
+
+    def unpack(flat):
+        return flat[: width * HIDDEN].reshape(width, HIDDEN), flat[width * HIDDEN :].reshape(-1, 2) * scale
+
+    def loss(flat):
+        first, second = unpack(flat.astype("f"))
+        hidden = np.tanh(inputs @ first)
+        score, sharpness = (inputs @ second[:width] + hidden @ second[width:]).T
+        factor = np.exp(np.clip(tables.mean(sharpness) + 2, -5, 7))
+        lead = score - tables.mean(score)
+        chance = tables.softmax(factor * lead)
+        miss = lead - (final - tables.mean(final))
+        weighed = SCORE_WEIGHT * miss / tables.players
+        value = np.sum(weighed * miss - won * np.log(chance + 1e-9), dtype="d") / count
+        slope = (chance - won) * factor
+        back = np.c_[slope + 2 * weighed, tables.mean(slope * lead)].astype("f") / count
+        to_first = inputs.T @ ((back @ second[width:].T) * (1 - hidden * hidden))
+        to_second = np.r_[inputs.T @ back, hidden.T @ back] * scale
+        return value + decay * flat @ flat, np.r_[to_first.ravel(), to_second.ravel()] + 2 * decay * flat
+
+    start = np.r_[rng.normal(0, 0.15, width * HIDDEN), rng.normal(0, 0.02, 2 * (width + HIDDEN))]
+    first, second = unpack(
+        minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": iterations}).x
+    )
+    second[0, 1] += 2
+
+    def for_raw_inputs(weights):
+        slopes = weights[1:width] / spread
+        return tuple(
+            round(float(each), 5) for each in (weights[0] - slopes @ center, *slopes, *weights[width:])
+        )
+
+    return Model(
+        MODEL_VERSION, Outlook._fields, tuple(map(for_raw_inputs, first.T)), *map(for_raw_inputs, second.T)
+    )
+
+
+def write(model):
+    fields = (f' "{name}": {json.dumps(value)}' for name, value in msgspec.structs.asdict(model).items())
+    MODEL_FILE.write_text("{\n" + ",\n".join(fields).replace("], [", "],\n  [") + "\n}\n")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", type=Path, nargs="+")
+    games = read_games(parser.parse_args().files)
+    write(fit(np.concatenate([examples(played) for played in games])))
+    print(f"Fitted to {len(games):,} games, and written to {MODEL_FILE}")
+
+
+if __name__ == "__main__":
+    main()

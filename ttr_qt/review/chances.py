@@ -1,0 +1,63 @@
+"""Each seat's chance of winning, by a small network that `tests.benchmarks.fit_chances` fits to self-play."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import exp, tanh
+from operator import mul
+from statistics import fmean
+
+import msgspec
+
+from ttr_qt.record.replay import Step
+from ttr_qt.review.outlook import Outlook, outlooks
+from ttr_qt.review.report import Forecast
+from ttr_qt.storage.home import bundled
+
+MODEL_FILE = bundled("resources") / "review" / "chances.json"
+MODEL_VERSION = 1
+_LEAST_ODDS = 1e-4
+"""Until the game is over, nothing is certain."""
+
+_Weights = tuple[float, ...]
+
+
+class Model(msgspec.Struct, frozen=True):
+    """The same for every seat. A row of weights begins with its constant."""
+
+    version: int
+    inputs: tuple[str, ...]
+    hidden: tuple[_Weights, ...]
+    score: _Weights
+    """From the inputs and then the hidden units, to the final score that the seat can expect."""
+    sharpness: _Weights
+    """From the same, to the logarithm of how much a lead in that score tells."""
+
+    def chances(self, seats: Sequence[Outlook]) -> tuple[float, ...]:
+        scores, sharpness = [], []
+        for outlook in seats:
+            inputs = 1, *outlook
+            units = *inputs, *(tanh(sum(map(mul, row, inputs))) for row in self.hidden)
+            scores.append(sum(map(mul, self.score, units)))
+            sharpness.append(sum(map(mul, self.sharpness, units)))
+        # A strange map can give inputs far beyond any that were fitted.
+        factor, best = exp(min(max(fmean(sharpness), 0), 6)), max(scores)
+        odds = [exp(factor * (score - best)) + _LEAST_ODDS for score in scores]
+        return tuple(each / sum(odds) for each in odds)
+
+
+@cache
+def fitted_model() -> Model:
+    model = msgspec.json.decode(MODEL_FILE.read_bytes(), type=Model)
+    if (model.version, model.inputs) != (MODEL_VERSION, Outlook._fields):
+        raise ValueError(f"{MODEL_FILE} was fitted for another version of the program")
+    return model
+
+
+def forecasts(steps: Sequence[Step]) -> Iterator[Forecast]:
+    """At the deal and the end of every turn. Those who share a win share the last one."""
+    model = fitted_model()
+    for move, seats in outlooks(steps):
+        yield Forecast(move, model.chances(seats))
+    if result := steps[-1].views[None].result:
+        shares = ((seat in result.winners) / len(result.winners) for seat in range(len(result.scores)))
+        yield Forecast(len(steps) - 1, tuple(shares))

@@ -1,0 +1,118 @@
+"""What a seat has still to build for its tickets, roughly.
+
+`engine.network` finds a better way, but takes a hundred times as long, and a review asks at every turn.
+"""
+
+from collections.abc import Iterable
+from heapq import heappop, heappush
+from math import inf
+from typing import NamedTuple
+
+from ttr_qt.engine import Holding, Ticket, View, station_cities
+from ttr_qt.engine.scoring import best_loans, networks
+
+# These bound the work. No game on a bundled map comes near them.
+_MOST_TICKETS = 12
+_MOST_LENT = 16
+
+# Prices are in cars.
+_TURN_PRICE = 0.7
+_STATION_PRICE = 6
+
+
+class Leg(NamedTuple):
+    """What a ticket needs, once the legs before it are built."""
+
+    points: int
+    routes: tuple[int, ...]
+    stations: int
+
+
+class Itinerary(NamedTuple):
+    done: int
+    """The points of the tickets that are finished."""
+    legs: tuple[Leg, ...]
+    """The best bargain first."""
+    lost: int
+    """The points of those that are out of reach."""
+
+    @property
+    def routes(self) -> list[int]:
+        return [route for leg in self.legs for route in leg.routes]
+
+
+def itinerary(view: View) -> Itinerary:
+    board, me, rivals = view.board, view.me, view.rival_routes
+    lendable = [route for city in me.stations for route in board.routes_at[city] if route in rivals]
+    loans = best_loans(board, Holding(me.routes, me.stations, view.tickets), set(lendable[:_MOST_LENT]))
+    usable = {*me.routes, *(loan.route for loan in loans)}
+    part = networks(board, usable)
+    tickets = sorted((board.tickets[each] for each in view.tickets), key=lambda ticket: -ticket.points)
+    unfinished = [ticket for ticket in tickets if part[ticket.a] != part[ticket.b]]
+    surveyor = _Surveyor(view, usable, set(me.stations).difference(loan.city for loan in loans))
+    order = sorted(
+        unfinished[:_MOST_TICKETS], key=lambda ticket: surveyor.way(ticket)[0] / (ticket.points + 1)
+    )
+    legs = tuple(filter(None, map(surveyor.build, order)))
+    return Itinerary(_points(tickets) - _points(unfinished), legs, _points(unfinished) - _points(legs))
+
+
+def _points(things: Iterable[Ticket | Leg]) -> int:
+    return sum(each.points for each in things)
+
+
+class _Surveyor:
+    """Lays tickets one after another, while the cars and stations last."""
+
+    def __init__(self, view: View, usable: set[int], idle_stations: set[int]) -> None:
+        self._view, self._usable, self._idle, self._rivals = view, usable, idle_stations, view.rival_routes
+        self._cars, self._stations = view.me.cars, view.board.terms.stations - len(view.me.stations)
+        self._sites = set(station_cities(view))
+
+    def build(self, ticket: Ticket) -> Leg | None:
+        price, way = self.way(ticket)
+        tracks, idle, stations = self._view.board.routes, set(self._idle), 0
+        new = [route for route in way if route not in self._usable]
+        for route in self._rivals.intersection(new):
+            if lenders := idle & {tracks[route].a, tracks[route].b}:
+                idle.remove(min(lenders))
+            else:
+                stations += 1
+        routes = tuple(route for route in new if route not in self._rivals)
+        cars = sum(tracks[route].length for route in routes)
+        if price == inf or cars > self._cars or stations > self._stations:
+            return None
+        self._usable.update(way)
+        self._idle, self._cars, self._stations = idle, self._cars - cars, self._stations - stations
+        return Leg(ticket.points, routes, stations)
+
+    def way(self, ticket: Ticket) -> tuple[float, tuple[int, ...]]:
+        """The cheapest, and its price."""
+        board, open_routes = self._view.board, self._view.open_routes
+        most = self._cars * (1 + _TURN_PRICE) + self._stations * _STATION_PRICE + len(self._idle)
+        queue: list[tuple[float, int, tuple[int, ...]]] = [(0, ticket.a, ())]
+        cheapest: dict[int, float] = {ticket.a: 0}
+        while queue and queue[0][0] <= most:
+            so_far, city, way = heappop(queue)
+            if city == ticket.b:
+                return so_far, way
+            for route in board.routes_at[city] if so_far == cheapest[city] else ():
+                track = board.routes[route]
+                onward = track.far_end(city)
+                if route in self._usable:
+                    price = so_far
+                elif open_routes >> route & 1:
+                    price = so_far + track.length + _TURN_PRICE
+                else:
+                    price = so_far + self._loan_price(route, city, onward)
+                if price < cheapest.get(onward, inf):
+                    cheapest[onward] = price
+                    heappush(queue, (price, onward, (*way, route)))
+        return inf, ()
+
+    def _loan_price(self, route: int, a: int, b: int) -> float:
+        if route not in self._rivals:
+            return inf
+        if a in self._idle or b in self._idle:
+            return 1
+        return _STATION_PRICE if self._stations and (a in self._sites or b in self._sites) else inf

@@ -119,13 +119,33 @@ def level_name(bot: str) -> str:
         "random": tr("Random"),
         "gentle": tr("Gentle"),
         "easy": tr("Easy"),
+        "casual": tr("Casual"),
+        "collector": tr("Collector"),
+        "builder": tr("Builder"),
+        "blocker": tr("Blocker"),
         "normal": tr("Normal"),
         "hard": tr("Hard"),
+        "champion": tr("Champion"),
     }.get(bot, bot)
 
 
 def bot_title(bot: str) -> str:
     return tr("{level} bot").format(level=level_name(bot))
+
+
+def manner_words(bot: str) -> str:
+    """How an opponent plays. Nothing is known of a bot that is not of the cast."""
+    return {
+        "gentle": tr("Is just learning: builds short routes, and keeps out of your way."),
+        "easy": tr("Takes the shortest way for each ticket, and builds as soon as he can."),
+        "casual": tr("Plays for the fun of it: finishes her tickets, and is in no hurry."),
+        "collector": tr("Keeps drawing tickets, and tries to join them all up."),
+        "builder": tr("Saves up for long routes, and joins them into one long line."),
+        "blocker": tr("Watches where you are heading, and gets there first."),
+        "normal": tr("A club player: plans every car, and builds as he goes."),
+        "hard": tr("Hoards cards to hide her plan, counts yours, and builds late."),
+        "champion": tr("Reads your hand and your tickets, and plays the ending out in her head."),
+    }.get(bot, "")
 
 
 def station_title(view: View, city: int) -> str:

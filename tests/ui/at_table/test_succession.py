@@ -297,7 +297,7 @@ def test_the_host_lets_a_bot_mind_her_seat_and_then_moves_it_to_another_computer
 def test_someone_who_knocks_is_offered_a_bots_seat(with_a_bot, windows):
     host, _ = with_a_bot
     d.knock(late := windows("Late"), d.state(host).invitation)
-    d.click(host, "Make a code for Rocket’s seat")
+    d.click(host, "Make a code for Casimir’s seat")
     code = d.until(lambda: d.state(host).invitation.seat_codes.get(2))
     d.until(lambda: spaced(code) in d.words(host) and "The game has begun" in d.words(late))
     d.enter(late, "Code", code)
@@ -308,19 +308,19 @@ def test_a_spectator_asks_for_a_bots_seat(with_a_bot, windows):
     host, _ = with_a_bot
     d.join(late := windows("Late"), d.state(host).invitation, "Watch by address")
     from_menu(late, "Ask for a bot’s seat")
-    d.click(host, "Give them Rocket’s seat")
+    d.click(host, "Give them Casimir’s seat")
     d.until(lambda: d.showing(late) == "GameScreen" and screen(late).playback.shown.seat == 2)
-    assert view(late).tickets and news(host) == "Late has taken Rocket’s seat."
+    assert view(late).tickets and news(host) == "Late has taken Casimir’s seat."
 
 
 def test_someone_at_the_hosts_computer_takes_a_bots_seat(with_a_bot):
     host, guest = with_a_bot
     d.click(host, "Table")
-    d.click(host, "Rocket: Play it here")
+    d.click(host, "Casimir: Play it here")
     d.enter(host, "Their name", "Gran")
     d.until(lambda: d.state(host).mine == (0, 2) and screen(guest).scene.places[2].name == "Gran")
     assert screen(host).playback.shown.seat is None and "Hand it back" not in buttons(host)
-    assert "Gran has taken Rocket’s seat." in d.words(guest)
+    assert "Gran has taken Casimir’s seat." in d.words(guest)
 
 
 def test_a_seat_that_leaves_a_shared_window_uncovers_no_hand_and_comes_back_by_itself(lobby):

@@ -31,7 +31,7 @@ def test_the_game_starts_as_the_lobby_was_arranged(window):
     d.start(window)
     assert places(window) == [
         ("Host", "blue", None),
-        ("Mallard", "yellow", "random"),
+        ("Bot", "yellow", "random"),
         ("<b>Blue</b>", "red", None),
         ("Player 5", "black", None),
     ]

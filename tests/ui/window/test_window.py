@@ -56,7 +56,7 @@ def test_two_clicks_lead_from_launch_to_a_game_and_continue_leads_back(window):
     d.open_menu(window)
     d.click(window, "Leave the game")
     (stub,) = d.until(lambda: d.shown(window, GameStub))
-    assert "Host, Rocket, Mallard. Host to play" in stub.accessibleName()
+    assert "Host, Barnaby, Barnaby II. Host to play" in stub.accessibleName()
     d.click(window, "Continue")
     d.until(lambda: d.showing(window) == "GameScreen")
     assert d.state(window).perspectives[0].view.sight == before
@@ -131,7 +131,7 @@ def test_a_finished_game_leads_to_results_a_replay_and_a_rematch(window):
     results.play_again.emit()
     d.start(window)
     assert d.state(window).game_id != first.game_id
-    assert [place.name for place in d.state(window).room.places] == ["Host", "Rocket"]
+    assert [place.name for place in d.state(window).room.places] == ["Host", "Barnaby"]
     window.open_file(first.save_path)
     d.until(lambda: d.showing(window) == "ReplayScreen")
 

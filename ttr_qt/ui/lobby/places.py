@@ -1,10 +1,11 @@
 """Changing who sits where, so that names and colours stay distinct."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import count
+from itertools import chain, count
 
 from msgspec.structs import replace
 
+from ttr_qt.bots.cast import opponent
 from ttr_qt.storage.settings import Settings
 from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color, Place
 from ttr_qt.text import plain
@@ -16,9 +17,6 @@ Places = tuple[Place, ...]
 PERSON = "(person)"
 GUEST = "(guest)"
 
-# Famous locomotives, so that nobody takes a bot for a person.
-_BOT_NAMES = ("Rocket", "Mallard", "Adler", "Bayard", "Limmat")
-
 
 def own_name(settings: Settings) -> str:
     return plain(settings.name, NAME_LIMIT) or tr("Player")
@@ -26,6 +24,13 @@ def own_name(settings: Settings) -> str:
 
 def own_place(settings: Settings) -> Place:
     return Place(own_name(settings), settings.color)
+
+
+def bot_place(level: str, color: Color, taken_names: Iterable[str]) -> Place:
+    """Under the opponent's own name or, if that is taken, as the second or third of that name."""
+    name = known.name if (known := opponent(level)) else tr("Bot")
+    numbered = (f"{name} {number}" for number in chain(("II", "III", "IV", "V"), count(6)))
+    return Place(_first_free(chain([name], numbered), taken_names), color, bot=level)
 
 
 def is_here(place: Place) -> bool:
@@ -43,10 +48,7 @@ def with_seat(places: Sequence[Place], kind: str) -> Places:
 
 
 def with_kind(places: Sequence[Place], seat: int, kind: str) -> Places:
-    old = places[seat]
-    if old.bot and kind not in (PERSON, GUEST):
-        return _put(places, seat, replace(old, bot=kind))
-    return _put(places, seat, _new_place(kind, old.color, [*places[:seat], *places[seat + 1 :]]))
+    return _put(places, seat, _new_place(kind, places[seat].color, [*places[:seat], *places[seat + 1 :]]))
 
 
 def with_name(places: Sequence[Place], seat: int, name: str) -> Places:
@@ -84,14 +86,15 @@ def _put(places: Sequence[Place], seat: int, place: Place) -> Places:
 
 
 def _new_place(kind: str, color: Color, others: Sequence[Place]) -> Place:
-    def first_free(names: Iterable[str]) -> str:
-        return next(
-            name for name in names if all(name.casefold() != other.name.casefold() for other in others)
-        )
-
+    taken = [other.name for other in others]
     if kind == GUEST:
         return Place("", color, remote=True, taken=False)
     if kind == PERSON:
         player = tr("Player")
-        return Place(first_free(f"{player} {number}" for number in count(len(others) + 1)), color)
-    return Place(first_free(_BOT_NAMES), color, bot=kind)
+        return Place(_first_free((f"{player} {number}" for number in count(len(others) + 1)), taken), color)
+    return bot_place(kind, color, taken)
+
+
+def _first_free(names: Iterable[str], taken: Iterable[str]) -> str:
+    folded = {name.casefold() for name in taken}
+    return next(name for name in names if name.casefold() not in folded)

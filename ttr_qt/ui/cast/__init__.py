@@ -1,0 +1,1 @@
+"""The opponents, as the window presents them."""

@@ -145,7 +145,7 @@ class InGame(AtTable):
     """Whether another computer could host it, and any seat change hands. Not so in a game of format 1."""
     keyholders: tuple[int, ...] = ()
     """The seats whose computers could work out every hand."""
-    practice: Practice = Practice()
+    practice: Practice = field(default_factory=Practice)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -55,7 +55,7 @@ def test_the_list_goes_on_from_the_take_back_and_not_from_a_copy_with_more_moves
     host.session.close()
 
     (listed,) = recent_games()
-    assert (listed.path, listed.take_backs) == (path, 1)
+    assert (listed.path, listed.practice.take_backs) == (path, 1)
     assert further_save(copy, read_save(copy)) == listed == game_to_continue([listed])
     again = sessions.resume(path).until(at_my_turn(0))
     assert again.state.perspectives == shown

@@ -1,5 +1,6 @@
 """How each player's blind draws and tunnels went, beside what chance predicts."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import sqrt
 
@@ -38,13 +39,14 @@ class _Trials:
         return self.count, self.total, self.mean, sqrt(self.variance)
 
 
-def luck(record: Record) -> tuple[Luck, ...]:
-    """For each seat of a finished game that passes its audit."""
+def luck(record: Record, progress: Callable[[float], None] = lambda _: None) -> tuple[Luck, ...]:
+    """For each seat of a finished game that passes its audit. `progress` goes from 0 to 1."""
     referee = referee_for(record, read_map(record))
     game = referee.game
     draws, tunnels = [_Trials() for _ in game.players], [_Trials() for _ in game.players]
     deck, discards, tunnel = tuple(game.cards.deck), tuple(game.cards.discards), game.tunnel
-    for ruling in rulings(referee, record):
+    for done, ruling in enumerate(rulings(referee, record)):
+        progress(done / len(record.entries))
         for event in ruling.events:
             if isinstance(event, events.CardDrawn):
                 pool = deck if any(deck) else discards

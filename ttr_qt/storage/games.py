@@ -6,7 +6,7 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -20,6 +20,7 @@ from ttr_qt.record.entries import Color, Seat, Setup
 from ttr_qt.record.formats import read_setup
 from ttr_qt.record.packing import Malformed, pack
 from ttr_qt.record.save import Save, Summary
+from ttr_qt.record.verdict import Practice
 from ttr_qt.storage.drafts import remove_drafts
 from ttr_qt.storage.extras import change_extras, extras_path, read_extras
 from ttr_qt.storage.files import CannotSave, delete_file
@@ -46,8 +47,7 @@ class RecentGame:
     map_title: str = ""
     turn: int | None = None
     moves: int = 0
-    take_backs: int = 0
-    """With any, it is a practice game."""
+    practice: Practice = field(default_factory=Practice)
     undone: int = 0
     """The moves that were taken back."""
     finished: bool = False
@@ -83,7 +83,7 @@ class RecentGame:
     @property
     def progress(self) -> tuple[bool, int, int]:
         """Taking a turn back is a step onward, or an older copy would pass for the furthest save."""
-        return self.finished, self.moves + self.undone, self.take_backs
+        return self.finished, self.moves + self.undone, self.practice.take_backs
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -354,7 +354,7 @@ def _of_save(path: Path, save: Save) -> RecentGame:
     take_back = save.record.last_take_back()
     return replace(
         game,
-        take_backs=take_back.number if take_back else 0,
+        practice=Practice(take_back.number if take_back else 0, save.record.is_played_on()),
         undone=take_back.undone if take_back else 0,
         keys=keys,
         guests=tuple(seat.name for seat in seats if seat.key and seat.key not in keys)

@@ -30,6 +30,8 @@ from ttr_qt.ui.starting.busy import Busy, BusySheet
 from ttr_qt.ui.switching import bring_on, retire
 
 if TYPE_CHECKING:
+    from ttr_qt.record.record import Record
+    from ttr_qt.record.replay import Replay
     from ttr_qt.ui.at_table.screen import AtTableScreen
     from ttr_qt.ui.menu_bar import MenuBar
     from ttr_qt.ui.replay import Replayed
@@ -79,11 +81,15 @@ class MainWindow(QWidget):
 
     @Slot(Path)
     def open_file(self, path: Path) -> None:
-        if self._asks_before(lambda: self.open_file(path)):
-            return
-        if self.table is not None:
-            self.show_home()
-        self._start(lambda starter: starter.open_file(path))
+        self._leave_for(lambda starter: starter.open_file(path))
+
+    def play_on(self, record: "Record", replay: "Replay", move: int, seat: int | None) -> None:
+        from ttr_qt.ui.starting.play_on import PlayOn
+
+        def begin(write_save: Callable[[], Path]) -> None:
+            self._leave_for(lambda starter: starter.begin_from(write_save))
+
+        PlayOn(self, self.preferences.settings, record, replay, move, seat, begin).open()
 
     def show_rules(self) -> None:
         def show() -> None:
@@ -226,6 +232,13 @@ class MainWindow(QWidget):
             self._busy.load(tr("One moment…"), go_on)
         else:
             then()
+
+    def _leave_for(self, way: Callable[["Starter"], object]) -> None:
+        if self._asks_before(lambda: self._leave_for(way)):
+            return
+        if self.table is not None:
+            self.show_home()
+        self._start(way)
 
     def _start(self, way: Callable[["Starter"], object]) -> None:
         def start() -> None:

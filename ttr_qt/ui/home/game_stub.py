@@ -41,7 +41,7 @@ def when_words(game: RecentGame) -> str:
 def _about(game: RecentGame) -> str:
     names = ", ".join(game.names)
     return worded(game.unreadable) or (
-        tr("Practice · {names}").format(names=names) if game.take_backs else names
+        tr("Practice · {names}").format(names=names) if game.practice else names
     )
 
 

@@ -61,9 +61,8 @@ class Starter:
     def guide(self) -> None:
         def begun() -> RecentGame | None:
             title = guided_map().title
-            return game_to_continue(
-                [game for game in recent_games() if game.map_title == title and game.moves]
-            )
+            games = (game for game in recent_games() if game.map_title == title and game.moves)
+            return game_to_continue([game for game in games if not game.practice.played_on])
 
         def new() -> None:
             self._await_seat(ways.guided_game(self._preferences.settings))
@@ -123,6 +122,9 @@ class Starter:
             for question in self._window.findChildren(kind):
                 question.dismiss()
         self._busy.read(read, lambda found: self._open_save(path, *found), self._cannot_open)
+
+    def begin_from(self, write_save: Callable[[], Path]) -> None:
+        self._busy.read(write_save, self._host_again, self._cannot_begin)
 
     def _open_save(self, path: Path, save: Save, game_map: Map | None, further: RecentGame | None) -> None:
         if game_map is not None:

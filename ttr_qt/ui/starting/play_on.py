@@ -1,0 +1,90 @@
+"""Play on from here: choosing a seat in a finished game, and who takes the others."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.bots.cast import opponent
+from ttr_qt.play.playing_on import save_to_play_on
+from ttr_qt.record.entries import Seat
+from ttr_qt.record.playing_on import turn_start
+from ttr_qt.record.record import Record
+from ttr_qt.record.replay import Replay
+from ttr_qt.storage.settings import Settings
+from ttr_qt.ui.cast.choice import OpponentChoice
+from ttr_qt.ui.kit import Label, Sheet
+from ttr_qt.ui.kit.fields import Choice, form
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.lobby.colors import color_icon
+from ttr_qt.ui.lobby.places import bot_place, own_name
+from ttr_qt.ui.starting.ways import table_name
+
+_IN_A_PERSONS_SEAT = "normal"
+
+
+def offer_play_on(widget: QWidget, record: Record, replay: Replay, move: int, seat: int | None) -> None:
+    window: Any = widget.window()
+    window.play_on(record, replay, move, seat)
+
+
+class PlayOn(Sheet):
+    def __init__(
+        self,
+        parent: QWidget,
+        settings: Settings,
+        record: Record,
+        replay: Replay,
+        move: int,
+        seat: int | None,
+        begin: Callable[[Callable[[], Path]], object],
+    ) -> None:
+        """`begin` is handed the errand that writes the new game's save."""
+        words = tr("A practice game with the same hands and tickets, and new draws. It does not count.")
+        super().__init__(parent, tr("Play on from here"), words, width=560)
+        self._name, self._before = own_name(settings), replay.seats
+        move = turn_start(replay, move)
+        self._seat = Choice(tr("Your seat"))
+        self._others = [OpponentChoice(each.name) for each in replay.seats]
+        for number, (each, choice) in enumerate(zip(replay.seats, self._others, strict=True)):
+            self._seat.addItem(color_icon(each.color), each.name, number)
+            choice.select(each.bot if opponent(each.bot) else _IN_A_PERSONS_SEAT)
+        self._seat.select(replay.steps[move].views[None].turn if seat is None else seat)
+        captions = (tr("For {name}").format(name=each.name) for each in replay.seats)
+        self._form = form((tr("Your seat"), self._seat), *zip(captions, self._others, strict=True))
+        self.body.addLayout(self._form)
+        self.body.addWidget(Label(_beginning(replay, move), pixels=14, tone="soft", wrap=True, centered=True))
+        self._seat.currentIndexChanged.connect(self._show_others)
+        self._show_others()
+        table = table_name((), settings)
+        self.add_button(tr("Cancel"), kind="quiet")
+        self.add_button(
+            tr("Play on"),
+            lambda: begin(partial(save_to_play_on, record, replay, move, self._seats(), table)),
+            "primary",
+        )
+
+    def _show_others(self) -> None:
+        for number in range(len(self._others)):
+            for column in range(2):
+                if (item := self._form.itemAtPosition(number + 1, column)) and (part := item.widget()):
+                    part.setVisible(number != self._seat.currentIndex())
+
+    def _seats(self) -> list[Seat]:
+        seats: list[Seat] = []
+        for number, (before, choice) in enumerate(zip(self._before, self._others, strict=True)):
+            if number == self._seat.currentIndex():
+                seats.append(Seat(self._name, before.color))
+            else:
+                bot = bot_place(choice.currentData(), before.color, [self._name, *(x.name for x in seats)])
+                seats.append(Seat(bot.name, bot.color, bot.bot))
+        return seats
+
+
+def _beginning(replay: Replay, move: int) -> str:
+    if not move:
+        return tr("It begins with the choice of tickets.")
+    name = replay.seats[replay.steps[move].views[None].turn].name
+    return tr("It begins with the turn that {name} had after move {move}.").format(name=name, move=move)

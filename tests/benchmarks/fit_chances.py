@@ -14,6 +14,7 @@ from ttr_qt.review.chances import MODEL_FILE, MODEL_VERSION, Model
 from ttr_qt.review.outlook import Outlook, full_score, outlooks
 
 HIDDEN = 16
+ITERATIONS = 400
 TURNS_A_GAME = 20
 LATE_TURNS_A_GAME = 4
 """Taken besides from the last three rounds, which are few, and where the chances move most."""
@@ -23,10 +24,10 @@ DECAY = 150
 """The pull of the weights toward zero, against the sum of the losses."""
 
 
-def examples(played):
-    """For some turns of a game, a row for each seat: its share of the win, final score and outlook."""
+def examples(played, describe=outlooks):
+    """For some turns of a game, a row for each seat: its share of the win, final score and inputs."""
     steps, rng = list(played.steps()), Random(played.seed)
-    end, turns = steps[-1].views[None], [seats for _, seats in outlooks(steps)]
+    end, turns = steps[-1].views[None], [seats for _, seats in describe(steps)]
     full, result = full_score(end.board, end.rules.cars_on(end.board)), end.result
     ends = [
         ((seat in result.winners) / len(result.winners), score.total / full)
@@ -34,7 +35,7 @@ def examples(played):
     ]
     chosen = rng.choices(turns, k=TURNS_A_GAME) + rng.choices(turns[-3 * len(ends) :], k=LATE_TURNS_A_GAME)
     return np.array(
-        [[*ends[seat], *outlook] for seats in [turns[0], *chosen] for seat, outlook in enumerate(seats)], "f"
+        [[*ends[seat], *inputs] for seats in [turns[0], *chosen] for seat, inputs in enumerate(seats)], "f"
     )
 
 
@@ -59,9 +60,9 @@ class Tables:
         return odds / self.total(odds)
 
 
-def fit(rows, iterations=500):
+def fit(rows, names=Outlook._fields):
     won, final, raw = rows[:, 0], rows[:, 1], rows[:, 2:]
-    tables = Tables(raw[:, Outlook._fields.index("players")])
+    tables = Tables(raw[:, names.index("players")])
     center, spread = raw.mean(0, dtype="d"), raw.std(0, dtype="d")
     inputs = np.c_[np.ones(len(raw)), (raw - center) / spread].astype("f")
     width, count, rng = inputs.shape[1], len(tables.starts), np.random.default_rng(0)
@@ -90,7 +91,7 @@ def fit(rows, iterations=500):
 
     start = np.r_[rng.normal(0, 0.15, width * HIDDEN), rng.normal(0, 0.02, 2 * (width + HIDDEN))]
     first, second = unpack(
-        minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": iterations}).x
+        minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": ITERATIONS}).x
     )
     second[0, 1] += 2
 
@@ -100,9 +101,7 @@ def fit(rows, iterations=500):
             round(float(each), 5) for each in (weights[0] - slopes @ center, *slopes, *weights[width:])
         )
 
-    return Model(
-        MODEL_VERSION, Outlook._fields, tuple(map(for_raw_inputs, first.T)), *map(for_raw_inputs, second.T)
-    )
+    return Model(MODEL_VERSION, names, tuple(map(for_raw_inputs, first.T)), *map(for_raw_inputs, second.T))
 
 
 def write(model):

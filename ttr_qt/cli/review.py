@@ -35,9 +35,11 @@ def _review(options: Namespace) -> int:
     if options.json:
         print(json.dumps(_as_json(report)))
     else:
-        console = Console(markup=False, emoji=False, highlight=False)
-        for part in _account(report, replay):
-            console.print(part)
+        console = Console(markup=False, emoji=False, color_system=None)
+        with console.capture() as text:
+            for part in _account(report, replay):
+                console.print(part)
+        print("\n".join(line.rstrip() for line in text.get().splitlines()))
     return 0
 
 

@@ -61,7 +61,7 @@ class _Inquest:
             return None
         if change.kind is Kind.CUT_OFF:
             # Nobody is cut off from a ticket that they drew later, or by a route that they borrow.
-            held = self._steps[change.move].views[self._seat].tickets
+            held = self._steps[change.move - 1].views[self._seat].tickets
             if set(saved).isdisjoint(held) or any(loan.route == change.route for loan in was.loans):
                 return None
         return _Gain(change, result, points, saved)
@@ -89,10 +89,11 @@ class _Inquest:
         shown = self._routes(gain), change.station, gain.tickets, change.instead_of
         return Finding(self._seat, change.move, change.kind, gain.points, text, *shown)
 
-    def _interest(self, gain: _Gain) -> tuple[bool, int, bool, int]:
-        """A last turn that was really there to be played beats a supposition that saves the same tickets."""
-        saved = points_of(self._board, gain.tickets)
-        return self._wins_by(gain.result), saved, gain.change.kind is Kind.LAST_TURN, gain.points
+    def _interest(self, gain: _Gain) -> tuple[int, ...]:
+        """Of changes that save the same tickets, the one that supposes least comes first."""
+        change, saved = gain.change, points_of(self._board, gain.tickets)
+        was_there, has_cars = change.kind is Kind.LAST_TURN, change.instead_of is None
+        return self._wins_by(gain.result), saved, was_there, has_cars, gain.points
 
     def _wins_by(self, result: Result) -> bool:
         return self._seat in result.winners and result.winners != self._result.winners

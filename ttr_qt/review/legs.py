@@ -11,9 +11,9 @@ from typing import NamedTuple
 from ttr_qt.engine import Holding, Ticket, View, station_cities
 from ttr_qt.engine.scoring import best_loans, networks
 
-# These bound the work. No game on a bundled map comes near them.
+# These bound the work. Tickets beyond the dearest count as lost.
 _MOST_TICKETS = 12
-_MOST_LENT = 16
+_MOST_LENT = 12
 
 # Prices are in cars.
 _TURN_PRICE = 0.7
@@ -35,13 +35,15 @@ class Itinerary(NamedTuple):
     """The best bargain first."""
     lost: int
     """The points of those that are out of reach."""
+    effort: int
+    """The cities that the search looked at."""
 
     @property
     def routes(self) -> list[int]:
         return [route for leg in self.legs for route in leg.routes]
 
 
-def itinerary(view: View) -> Itinerary:
+def itinerary(view: View, most_effort: int) -> Itinerary:
     board, me, rivals = view.board, view.me, view.rival_routes
     lendable = [route for city in me.stations for route in board.routes_at[city] if route in rivals]
     loans = best_loans(board, Holding(me.routes, me.stations, view.tickets), set(lendable[:_MOST_LENT]))
@@ -49,12 +51,12 @@ def itinerary(view: View) -> Itinerary:
     part = networks(board, usable)
     tickets = sorted((board.tickets[each] for each in view.tickets), key=lambda ticket: -ticket.points)
     unfinished = [ticket for ticket in tickets if part[ticket.a] != part[ticket.b]]
-    surveyor = _Surveyor(view, usable, set(me.stations).difference(loan.city for loan in loans))
-    order = sorted(
-        unfinished[:_MOST_TICKETS], key=lambda ticket: surveyor.way(ticket)[0] / (ticket.points + 1)
-    )
-    legs = tuple(filter(None, map(surveyor.build, order)))
-    return Itinerary(_points(tickets) - _points(unfinished), legs, _points(unfinished) - _points(legs))
+    dearest, idle = unfinished[:_MOST_TICKETS], set(me.stations).difference(loan.city for loan in loans)
+    surveyor = _Surveyor(view, usable, idle, reach=most_effort // max(1, 2 * len(dearest)))
+    dearest.sort(key=lambda ticket: surveyor.way(ticket)[0] / (ticket.points + 1))
+    legs = tuple(filter(None, map(surveyor.build, dearest)))
+    at_stake = _points(unfinished)
+    return Itinerary(_points(tickets) - at_stake, legs, at_stake - _points(legs), surveyor.effort)
 
 
 def _points(things: Iterable[Ticket | Leg]) -> int:
@@ -62,9 +64,10 @@ def _points(things: Iterable[Ticket | Leg]) -> int:
 
 
 class _Surveyor:
-    """Lays tickets one after another, while the cars and stations last."""
+    """Lays tickets one after another, while the cars and stations last. A search sees `reach` cities."""
 
-    def __init__(self, view: View, usable: set[int], idle_stations: set[int]) -> None:
+    def __init__(self, view: View, usable: set[int], idle_stations: set[int], reach: int) -> None:
+        self.effort, self._reach = 0, reach
         self._view, self._usable, self._idle, self._rivals = view, usable, idle_stations, view.rival_routes
         self._cars, self._stations = view.me.cars, view.board.terms.stations - len(view.me.stations)
         self._sites = set(station_cities(view))
@@ -92,11 +95,15 @@ class _Surveyor:
         most = self._cars * (1 + _TURN_PRICE) + self._stations * _STATION_PRICE + len(self._idle)
         queue: list[tuple[float, int, tuple[int, ...]]] = [(0, ticket.a, ())]
         cheapest: dict[int, float] = {ticket.a: 0}
-        while queue and queue[0][0] <= most:
+        give_up = self.effort + self._reach
+        while queue and queue[0][0] <= most and self.effort < give_up:
             so_far, city, way = heappop(queue)
             if city == ticket.b:
                 return so_far, way
-            for route in board.routes_at[city] if so_far == cheapest[city] else ():
+            if so_far > cheapest[city]:
+                continue
+            self.effort += 1
+            for route in board.routes_at[city]:
                 track = board.routes[route]
                 onward = track.far_end(city)
                 if route in self._usable:

@@ -18,6 +18,8 @@ _CARS_A_CLAIM = 3.0
 _TURNS_A_CAR = 1 / _CARDS_A_TURN + 1 / _CARS_A_CLAIM
 _MOST_IN_A_PATH = 36
 """Routes. With more, finding the longest path at every claim could take seconds."""
+_EFFORT, _EFFORT_SHARES = 150_000, 50
+"""A seat's itineraries each get a share of the effort that is left. Only a huge map uses it up."""
 
 
 class Outlook(NamedTuple):
@@ -103,7 +105,8 @@ class _Seat:
     def __init__(self, view: View) -> None:
         board = view.board
         self.turns = self.path = self._pieces = self._astray = 0
-        self._view, self._plan = view, Itinerary(0, (), 0)
+        self._view, self._plan = view, Itinerary(0, (), 0, 0)
+        self._effort_left = _EFFORT
         self._all_cars = view.rules.cars_on(board)
         self._full_score, self._par = full_score(board, self._all_cars), _points_a_car(board)
         self._crowding = min(1.5, self._all_cars * len(view.players) / sum(r.length for r in board.routes))
@@ -126,7 +129,8 @@ class _Seat:
         in_the_way = any(closed >> route & 1 for route in self._plan.routes)
         holds = (me.routes, me.stations, view.tickets)
         if lendable or in_the_way or holds != (before.me.routes, before.me.stations, before.tickets):
-            self._plan = itinerary(view)
+            self._plan = itinerary(view, self._effort_left // _EFFORT_SHARES)
+            self._effort_left -= self._plan.effort
 
     def outlook(self, endings: list[float], paths: list[int]) -> Outlook:
         view, plan, cars, full = self._view, self._plan, self._all_cars, self._full_score

@@ -11,7 +11,7 @@ from ttr_qt.review.report import Review
 from ttr_qt.review.sentences import luck_text
 
 # Roughly how much of the work is done after each part.
-_CHANCES, _FINDINGS = 0.4, 0.7
+_CHANCES, _FINDINGS = 0.5, 0.8
 
 
 def review(record: Record, replay: Replay, progress: Callable[[float], None]) -> Review:
@@ -23,6 +23,6 @@ def review(record: Record, replay: Replay, progress: Callable[[float], None]) ->
         chances.append(forecast)
         progress(_CHANCES * forecast.move / len(steps))
     found = findings(steps, names, lambda done: progress(_CHANCES + (_FINDINGS - _CHANCES) * done))
-    lucks = luck(record)
+    lucks = luck(record, lambda done: progress(_FINDINGS + (1 - _FINDINGS) * done))
     progress(1)
     return Review(tuple(chances), tuple(found), tuple(map(luck_text, names, lucks)))

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from unittest import mock
 
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSlider
 
 from tests.ui import driving as d
 from tests.ui.games import finished
@@ -113,12 +113,19 @@ def replay(another, folder):
     return [window]
 
 
+def review(another, folder):
+    (window,) = replay(another, folder)
+    d.click(window, "Review the game")
+    d.find(window, "Chance of winning", QSlider)
+    return [window]
+
+
 def scorer(another, folder):
     return _reach(another("Host"), "Score a cardboard game", "ScorerScreen")
 
 
 STARTS = [first_screen, host_lobby, guest_lobby, join, solo_game, hot_seat_game, lan_game]
-STARTS += [lost_host, results, replay, scorer]
+STARTS += [lost_host, results, replay, review, scorer]
 
 
 def let_loose(start, seed, steps, folder, *, speed=0.0, game_map=SMALL_MAP):

@@ -1,11 +1,12 @@
-"""The results, the replay and the scorer, posed for their screenshots."""
+"""The results, the replay, the review and the scorer, posed for their screenshots."""
 
 from dataclasses import replace
 
 from msgspec import structs
 
+from tests.ui.driving import until
 from tests.ui.games import final_position, final_state, finished
-from tests.ui.hands import button, catch_up
+from tests.ui.hands import button, catch_up, leave_the_board_unpainted
 from ttr_qt.engine import events
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 from ttr_qt.ui.preferences import Preferences
@@ -16,12 +17,14 @@ from ttr_qt.ui.scorer import ScorerScreen
 from ttr_qt.ui.scorer.draft import Draft
 from ttr_qt.ui.sound import Sounds
 
+LONG_NAMES = ("Wolfgang Amadeus", "Bartholomew", "WWWWWWWWWWWWWWWW", "Ann", "Bo")
+
 
 def scenes():
     preferences = Preferences()
     preferences.change(speed=0.0, muted=True)
     sounds = Sounds(preferences)
-    for screens in (_scoring, _results, _replay, _scorer):
+    for screens in (_scoring, _results, _replay, _review, _scorer):
         yield from screens(preferences, sounds)
 
 
@@ -68,9 +71,8 @@ def _results(preferences, sounds):
 
 def _with_long_names():
     state = final_state()
-    names = ("Wolfgang Amadeus", "Bartholomew", "WWWWWWWWWWWWWWWW", "Ann", "Bo")
     places = tuple(
-        structs.replace(old, name=name) for old, name in zip(state.room.places, names, strict=True)
+        structs.replace(old, name=name) for old, name in zip(state.room.places, LONG_NAMES, strict=True)
     )
     return replace(state, room=structs.replace(state.room, places=places))
 
@@ -88,6 +90,23 @@ def _replay(preferences, sounds):
     yield "replay", at_last(events.RouteClaimed, None)
     yield "replay-one-seat", at_last(events.TunnelFlipped, 1)
     yield "replay-deal", at_last(events.CardDealt, None)
+
+
+def _review(preferences, sounds):
+    def read_by_the_last(*game):
+        replayed = Replayed(finished(*game)[0])
+        screen = _on_show(
+            ReplayScreen(replayed, preferences, sounds, replayed.outcome.ranking[-1:], review=True)
+        )
+        leave_the_board_unpainted(screen)
+        until(lambda: screen.review.chart)
+        screen.review.board.setUpdatesEnabled(True)
+        return screen
+
+    yield "review", read_by_the_last(2)
+    screen = read_by_the_last(5, "europe", LONG_NAMES)
+    screen.review.chart.pick(100)
+    yield "review-long-names", screen
 
 
 def _scorer(preferences, sounds):

@@ -307,6 +307,7 @@ class AtTableScreen(QWidget):
         results.rematch_wanted.connect(self._ask_for_rematch)
         results.move_on.connect(self._move_on)
         results.replay.connect(self._open_replay)
+        results.review.connect(partial(self._open_replay, review=True))
         results.save_copy.connect(self._save_copy)
         results.leave.connect(self._leave)
         self._put_in_a_moment(results)
@@ -316,17 +317,20 @@ class AtTableScreen(QWidget):
         if (guest := self.visit.guest) is not None:
             self.visit.expect(guest.ask_for_rematch(on))
 
-    def _open_replay(self) -> None:
+    def _open_replay(self, *, review: bool = False) -> None:
         def failed(why: Failure) -> None:
             self.troubles.tell(worded(why))
 
-        if self._ending.state is not None and (record := self._ending.state.record) is not None:
-            Busy(self.current).read(partial(Replayed, record), self._show_replay, failed)
+        def show(game: Replayed) -> None:
+            self._cover_results(ReplayScreen(game, self._preferences, self._sounds, mine, review=review))
 
-    def _show_replay(self, game: Replayed) -> None:
-        # It covers the results, which come back as they were left.
+        if (state := self._ending.state) is not None and state.record is not None:
+            mine = state.mine
+            Busy(self.current).read(partial(Replayed, state.record), show, failed)
+
+    def _cover_results(self, replay: ReplayScreen) -> None:
+        """They come back as they were left."""
         results = self.current
-        replay = ReplayScreen(game, self._preferences, self._sounds)
         self._lay(replay)
         results.hide()
         replay.show()

@@ -26,11 +26,14 @@ _PAUSE_MS, _STILL_MS = 350, 800
 
 class ReplayTable(TableView):
     leave = Signal()
+    review_wanted = Signal()
     scores_wanted = Signal()
     luck_wanted = Signal()
     verdict_wanted = Signal()
+    play_on_wanted = Signal(int, object)
+    """From after a move, and for a seat or None."""
 
-    def __init__(self, replay: Replay, preferences: Preferences, sounds: Sounds) -> None:
+    def __init__(self, replay: Replay, review_title: str, preferences: Preferences, sounds: Sounds) -> None:
         frames = Frames(replay, None)
         first = frames.perspective(0, frames.close_up(0))
         super().__init__(replay.map, frames.scene(0), first, preferences, sounds)
@@ -42,7 +45,7 @@ class ReplayTable(TableView):
         self._timer.timeout.connect(lambda: self._show(self.index + 1))
         self.playback.settled.connect(self._wait_and_play_on)
         self._add_viewpoints()
-        self._add_transport()
+        self._add_transport(review_title)
         self.lay_out(Layout.REPLAY)
         self.watch_as(None)
 
@@ -73,14 +76,15 @@ class ReplayTable(TableView):
         leave = Button(tr("‹ Back"), "quiet", pixels=13)
         leave.setAccessibleName(tr("Leave the replay"))
         leave.clicked.connect(self.leave)
-        self.buttons.setLayout(row(4, advice, self._everyone, leave, spacing=0))
+        self._play_on = Button(tr("Play on from here"), pixels=13, then=self._ask_to_play_on)
+        self.buttons.setLayout(row(4, advice, self._everyone, self._play_on, leave, spacing=0))
         self._rims = [_Rim() for _ in self.players]
         for seat, rim in enumerate(self._rims):
             rim.explain(tr("Watch as {name}").format(name=self._replay.seats[seat].name))
             rim.clicked.connect(lambda _=False, seat=seat: self.watch_as(seat))
             self.players[seat].setLayout(row(rim))
 
-    def _add_transport(self) -> None:
+    def _add_transport(self, review_title: str) -> None:
         deeds: dict[Action, Deed] = {
             Action.FIRST_MOVE: partial(self.go_to, 0),
             Action.PREVIOUS_MOVE: lambda: self.go_to(self.index - 1),
@@ -98,13 +102,18 @@ class ReplayTable(TableView):
         self._counter.setMinimumWidth(132)
         line = row(*self._signs.values(), self.timeline, self._counter, spacing=2, margin=4)
         line.setStretchFactor(self.timeline, 1)
-        scores = Button(tr("Final scores"), "primary", pixels=14)
+        review = Button(review_title, "primary", pixels=14, then=self.review_wanted.emit)
+        scores = Button(tr("Final scores"), pixels=14)
         luck, verdict = Button(tr("Luck"), pixels=14), Button(tr("Was it fair?"), pixels=14)
         scores.clicked.connect(self.scores_wanted)
         luck.clicked.connect(self.luck_wanted)
         verdict.clicked.connect(self.verdict_wanted)
-        line.addLayout(row(scores, luck, verdict, spacing=2))
+        line.addLayout(row(review, scores, luck, verdict, spacing=2))
         self.foot.setLayout(line)
+
+    def _ask_to_play_on(self) -> None:
+        self._set_playing(False)
+        self.play_on_wanted.emit(self.index, self._frames.viewpoint)
 
     def _toggle(self) -> None:
         if not self.playing and self.index == self._last:
@@ -132,6 +141,7 @@ class ReplayTable(TableView):
             self.playback.cut_to(frames.perspective(self.index, seat), quietly=True)
         self.index, self.scene = index, frames.scene(index)
         self.toast.withdraw()
+        self._play_on.setEnabled(index < self._last)
         with QSignalBlocker(self.timeline):
             self.timeline.setValue(index)
         self._counter.setText(tr("Move {number} of {count}").format(number=index, count=self._last))

@@ -1,6 +1,6 @@
 """A finished game, played here or on cardboard, and what there is to say about it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -73,6 +73,11 @@ class Outcome:
         return wording.format(
             total=total, rival=self.names[rival], lead=best[0] - next_best[0], won=won, lost=lost
         )
+
+    def review_title(self, mine: Collection[int]) -> str:
+        """For someone who played these seats."""
+        lost = mine and set(mine).isdisjoint(self.result.winners)
+        return tr("Why did I lose?") if lost else tr("Review the game")
 
     def listed(self, seats: Sequence[int]) -> str:
         return listed([self.names[seat] for seat in seats])

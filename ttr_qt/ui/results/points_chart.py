@@ -3,27 +3,19 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from ttr_qt.table.room import Color
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, plate, write
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Painted
+from ttr_qt.ui.results.chart_lines import paint_line, round_step
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.words import figure
 
-# Lines differ in their dashes too, so that they can be followed without colour.
-_DASHES: dict[Color, list[float]] = {
-    "red": [1, 0],
-    "blue": [4, 1.6],
-    "green": [1, 1.2],
-    "yellow": [1, 0],
-    "black": [5, 1.4, 1, 1.4],
-}
 _LABEL = 22
 
 
@@ -56,7 +48,7 @@ class PointsChart(Painted):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         plot = rect.adjusted(38, 14, -104, -28)
         least, most = min(map(min, self.columns)), max(20, *map(max, self.columns))
-        step = _round_step((most - least) / 7)
+        step = round_step((most - least) / 7)
         low, high = step * (least // step), step * math.ceil(most / step)
 
         def level(points: float) -> float:
@@ -91,7 +83,7 @@ class PointsChart(Painted):
             caption((xs[0] + xs[1]) / 2, tr("Routes"))
             return
         caption(xs[0] + 4, tr("Round"))
-        step = _round_step(self._rounds / 5)
+        step = round_step(self._rounds / 5)
         for number in range(step, self._rounds + 1, step):
             if xs[0] + 36 < xs[number] < xs[self._rounds] - 8:
                 caption(xs[number], str(number))
@@ -100,23 +92,11 @@ class PointsChart(Painted):
         color = self._outcome.colors[seat]
         painter.setPen(QPen(theme.faded(theme.INK, 0.5), 0.8))
         painter.drawLine(line[-1], label)
-        if color == "yellow":
-            painter.setPen(QPen(theme.INK_SOFT, 4.2, j=Qt.PenJoinStyle.RoundJoin))
-            painter.drawPolyline(line)
-        pen = QPen(player_color(color), 2.7, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
-        if all(_DASHES[color]):
-            pen.setDashPattern(_DASHES[color])
-        painter.setPen(pen)
-        painter.drawPolyline(line)
+        paint_line(painter, line, color)
         plate(painter, around(line[-1], 7, 7), player_color(color), theme.INK, radius=3.5, line=0.8)
         paint_badge(painter, around(label, 20, 20), color)
         box = QRectF(label.x() + 14, label.y() - 10, 66, 20)
         write(painter, box, self._outcome.names[seat], "label", 13, theme.INK)
-
-
-def _round_step(least: float) -> int:
-    size: int = 10 ** max(0, math.floor(math.log10(max(least, 1))))
-    return next(size * factor for factor in (1, 2, 5, 10) if size * factor >= least)
 
 
 def _spread(levels: list[float], floor: float) -> list[float]:

@@ -20,6 +20,7 @@ class ResultsScreen(FinalScores):
     rematch_wanted = Signal(bool)
     move_on = Signal()
     replay = Signal()
+    review = Signal()
     save_copy = Signal()
 
     def __init__(self, state: Finished, preferences: Preferences, sounds: Sounds) -> None:
@@ -27,6 +28,7 @@ class ResultsScreen(FinalScores):
         add = self.summary.add_action
         self.asked = False
         """Whether this computer's player has asked for a rematch."""
+        self.review_button = self.summary.offer_review(state.mine, self.review.emit)
         self.save_button = add(tr("Save a copy…"), self.save_copy.emit)
         self.replay_button = add(tr("Watch replay"), self.replay.emit)
         self.again_button = add(tr("Play Again"), self.play_again.emit, "primary")
@@ -41,7 +43,8 @@ class ResultsScreen(FinalScores):
         summary.show_audit(state.verdict, state.record)
         self.asked = any(seat in state.evening.rematch for seat in state.mine)
         self.save_button.setEnabled(state.record is not None)
-        self.replay_button.setEnabled(state.record is not None and passed(state.verdict))
+        for button in (self.replay_button, self.review_button):
+            button.setEnabled(state.record is not None and passed(state.verdict))
         self.again_button.setVisible(state.hosting)
         self.ask_button.setVisible(
             not state.hosting and bool(state.mine) and state.online and not table_moved_on

@@ -1,5 +1,7 @@
 """The page that a game ends on: the winner, the table, the charts and the verdict."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -41,12 +43,12 @@ class Summary(Screen):
         self.strip.details_wanted.connect(self._show_details)
         self.note = Label(tone="soft", centered=True, elide=True)
         self._buttons = row(spacing=4)
-        self.add_action(leave_text, leave, "quiet")
+        self.leave_button = self.add_action(leave_text, leave, "quiet")
         self.add_action(tr("Scoring, step by step"), lambda: self.retell.emit(None), "quiet")
         self._buttons.addWidget(self.note, 1)
         foot = QWidget()
         foot.setLayout(self._buttons)
-        self.controls = self._tabs, self.strip, foot
+        self.controls = self._head, self.strip, foot
         self.above_all = column()
         page = column(
             self.above_all, self.laurels, self.series, middle, self.strip, foot, spacing=9, margin=10
@@ -59,6 +61,11 @@ class Summary(Screen):
 
     def add_action(self, text: str, then: Deed, kind: Kind = "normal") -> Button:
         self._buttons.addWidget(button := Button(text, kind, pixels=16, then=then))
+        return button
+
+    def offer_review(self, mine: Collection[int], then: Deed) -> Button:
+        """Beside the charts, which it goes on from."""
+        self._beside_tabs.addWidget(button := Button(self._outcome.review_title(mine), pixels=16, then=then))
         return button
 
     def show_audit(self, verdict: Verdict | None, record: Record | None, *, witnessed: bool = True) -> None:
@@ -79,10 +86,12 @@ class Summary(Screen):
         self._tabs.chosen.connect(self._show_chart)
         heading = Label(tr("How the points added up"), "heading", 17, tone="accent", centered=True)
         heading.setMinimumHeight(38)
-        charts = column(heading, row(self._tabs, None), spacing=2, margin=11)
+        self._head, self._beside_tabs = QWidget(), row(self._tabs, None)
+        self._head.setLayout(self._beside_tabs)
+        charts = column(heading, self._head, spacing=2, margin=11)
         for chart in (self.points_chart, self.luck_report):
             charts.addWidget(chart, 1)
-        (heading if self._outcome.history else self._tabs).hide()
+        (heading if self._outcome.history else self._head).hide()
         panel = Panel(paper=True)
         panel.setLayout(charts)
         return panel

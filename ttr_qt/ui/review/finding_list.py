@@ -1,0 +1,105 @@
+"""Each player's findings and luck, with the reader's own first."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
+
+from ttr_qt.review.report import Finding, Kind, Review
+from ttr_qt.ui.art.pieces import paint_badge
+from ttr_qt.ui.kit import Label, Scroller, column, row, theme
+from ttr_qt.ui.kit.drawing import grown, plate
+from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.painted import Illustration, Pressable
+from ttr_qt.ui.kit.scale import let_type_grow, scale_of
+from ttr_qt.ui.results.outcome import Outcome
+from ttr_qt.ui.words import points_words
+
+
+class FindingList(Scroller):
+    chosen = Signal(object)
+
+    def __init__(self, outcome: Outcome, review: Review, mine: Collection[int]) -> None:
+        page = column(spacing=4)
+        page.setContentsMargins(0, 0, 4, 0)
+        super().__init__(page)
+        self.setAccessibleName(tr("What the review found"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        let_type_grow(self, 0.6)
+        self.cards: list[_Card] = []
+        winners = outcome.result.winners
+        for seat in sorted(outcome.ranking, key=lambda seat: (seat not in mine, seat in winners)):
+            page.addLayout(_heading(outcome, seat))
+            cards = [_Card(finding) for finding in review.findings if finding.seat == seat]
+            for card in cards:
+                card.clicked.connect(lambda _=False, finding=card.finding: self.chosen.emit(finding))
+                page.addWidget(card)
+            self.cards += cards
+            words = [worded(review.luck[seat])]
+            if not cards:
+                nothing = tr("No one route, station or last turn stands out as costing {name} points.")
+                words.insert(0, nothing.format(name=outcome.names[seat]))
+            page.addLayout(row(Label(" ".join(words), pixels=14, tone="soft", wrap=True), margin=3))
+        page.addStretch(1)
+
+    def mark(self, finding: Finding | None) -> None:
+        for card in self.cards:
+            card.marked = card.finding is finding
+            card.update()
+
+    def step(self, by: int) -> None:
+        """To the next finding up or down. Beyond the last, the list scrolls on."""
+        index = next((index + by for index, card in enumerate(self.cards) if card.marked), 0)
+        if 0 <= index < len(self.cards):
+            card = self.cards[index]
+            card.setFocus()
+            self.ensureWidgetVisible(card, 0, scale_of(self).pixels(36))
+            card.click()
+        else:
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + by * bar.pageStep() // 2)
+
+
+class _Card(Pressable):
+    marked = False
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__()
+        self.finding = finding
+        title, text, cost = _title(finding.kind), worded(finding.text), points_words(finding.points)
+        self.explain(f"{title}, {cost}. {text}", tr("See it on the map"))
+        head = row(Label(title, "heading", 15, tone="accent"), None, Label(cost, "heading", 15, tone="alert"))
+        whole = column(head, Label(text, pixels=14, wrap=True), spacing=1)
+        whole.setContentsMargins(11, 6, 11, 8)
+        self.setLayout(whole)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        fill = theme.BRASS_LIGHT if self.marked else theme.PAPER_LIGHT
+        edge = theme.BRASS_DARK if self.marked or self.underMouse() else theme.PAPER_DARK
+        focused = self.hasFocus()
+        plate(painter, grown(rect, -1), fill, theme.INK if focused else edge, radius=7, line=1 + focused)
+
+
+def _title(kind: Kind) -> str:
+    return {
+        Kind.MISSING_ROUTE: tr("One route short"),
+        Kind.STATION: tr("A station unbuilt"),
+        Kind.LAST_TURN: tr("A better last turn"),
+        Kind.CUT_OFF: tr("Cut off"),
+    }[kind]
+
+
+def _heading(outcome: Outcome, seat: int) -> QLayout:
+    scores, winners = outcome.result.scores, outcome.result.winners
+    behind = scores[winners[0]].total - scores[seat].total
+    if seat in winners:
+        standing = tr("Won with {points}").format(points=points_words(scores[seat].total))
+    else:
+        standing = tr("Lost by {points}").format(points=points_words(behind)) if behind else tr("Lost a tie")
+    badge = Illustration(24, 24, partial(paint_badge, color=outcome.colors[seat]))
+    name = Label(outcome.names[seat], "heading", 17, elide=True)
+    line = row(badge, name, Label(standing, "label", 14, tone="soft"), margin=3)
+    line.setStretchFactor(name, 1)
+    return line

@@ -1,0 +1,80 @@
+"""The moments of a game that a review can show, and what it says of each."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+from ttr_qt.engine import events
+from ttr_qt.record.replay import Replay
+from ttr_qt.review.report import Finding, Kind
+from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.table.log_lines import describe, describe_turn
+
+
+@dataclass(frozen=True)
+class Moment:
+    move: int
+    """The step that is on the map."""
+    play_from: int
+    heading: str
+    story: str
+    routes: tuple[int, ...] = ()
+    cities: tuple[int, ...] = ()
+    finding: Finding | None = None
+
+
+class Moments:
+    def __init__(self, replay: Replay) -> None:
+        self._replay, self._names = replay, [seat.name for seat in replay.seats]
+        self.last = len(replay.steps) - 1
+        self._turns = {
+            move: event.seat
+            for move, step in enumerate(replay.steps)
+            for event in step.events
+            if isinstance(event, events.TurnStarted)
+        }
+        """Whose turn begins after each of these moves."""
+        self._starts = list(self._turns)
+
+    def round_of(self, move: int) -> int:
+        """The deal and the choice of tickets are round 0."""
+        return (bisect_left(self._starts, move) - 1) // len(self._names) + 1
+
+    def after_turn(self, move: int) -> Moment:
+        if not self.round_of(move):
+            story = tr("Everyone has chosen their tickets") if move else ""
+            return Moment(move, move, tr("Before the first turn") if move else tr("The deal"), story)
+        steps = self._replay.steps[self._turn_start(move) + 1 : move + 1]
+        happened = [event for step in steps for event in step.events]
+        board, names = self._replay.map.board, self._names
+        own = [event for event in happened if (line := describe(event, board, names)) and line.gist]
+        heading = tr("Round {number}, the last turn") if move == self.last else tr("Round {number}")
+        return Moment(
+            move,
+            move,
+            heading.format(number=self.round_of(move)),
+            describe_turn(own, board, names).text.replace("\n", " · ") if own else "",
+            tuple(event.route for event in happened if isinstance(event, events.RouteClaimed)),
+            tuple(event.city for event in happened if isinstance(event, events.StationBuilt)),
+        )
+
+    def of_finding(self, finding: Finding) -> Moment:
+        """Just before the turn that could have gone otherwise, or just after a rival's claim."""
+        board, start = self._replay.map.board, self._turn_start(finding.move)
+        if finding.kind is Kind.CUT_OFF:
+            move, heading = finding.move, tr("Round {number}, after {name}’s claim")
+        else:
+            move, heading = start, tr("Round {number}, before {name}’s turn")
+        heading = heading.format(number=self.round_of(finding.move), name=self._names[self._turns[start]])
+        # From the rival's own turn, the claim would only be made again.
+        own_turns = (each for each, seat in self._turns.items() if seat == finding.seat and each <= start)
+        story = ""
+        if titles := [board.title(board.tickets[ticket]) for ticket in finding.tickets]:
+            story = tr("Flags mark the [ticket|tickets] {titles}", n=len(titles)).format(
+                titles=listed(titles)
+            )
+        cities = () if finding.station is None else (finding.station,)
+        return Moment(move, max(own_turns, default=start), heading, story, finding.routes, cities, finding)
+
+    def _turn_start(self, move: int) -> int:
+        """The move before the turn that holds this one."""
+        return self._starts[bisect_left(self._starts, move) - 1]

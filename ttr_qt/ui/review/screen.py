@@ -1,0 +1,200 @@
+"""The review: a chart and a list, and a map that shows whatever is chosen in either."""
+
+from collections.abc import Collection
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from ttr_qt.engine import Route, Ticket
+from ttr_qt.record.record import Record
+from ttr_qt.record.replay import Replay
+from ttr_qt.review.report import Finding, Review
+from ttr_qt.ui.board.spotlight import SpotlitBoard
+from ttr_qt.ui.kit import Button, Label, Panel, clear, column, plain_tooltip, read_out, row, theme
+from ttr_qt.ui.kit.actions import Action, Keys, add_shortcuts
+from ttr_qt.ui.kit.drawing import plate
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.painted import Illustration
+from ttr_qt.ui.kit.screen import Screen
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.results.outcome import Outcome
+from ttr_qt.ui.review.chance_chart import ChanceChart, percent
+from ttr_qt.ui.review.finding_list import FindingList
+from ttr_qt.ui.review.moments import Moment, Moments
+from ttr_qt.ui.review.working import Working
+
+
+class ReviewScreen(Screen):
+    """The review is worked out while this is on show. `mine` are the reader's seats."""
+
+    back = Signal()
+    scores_wanted = Signal()
+    replay_wanted = Signal(int)
+    play_on_wanted = Signal(int, object)
+    """From after a move, and for a seat or None."""
+
+    def __init__(
+        self,
+        record: Record,
+        replay: Replay,
+        outcome: Outcome,
+        mine: Collection[int],
+        preferences: Preferences,
+    ) -> None:
+        super().__init__(outcome.review_title(mine))
+        self._record, self._replay, self._outcome, self._mine = record, replay, outcome, mine
+        self._moments = Moments(replay)
+        self._working: Working | None = None
+        self.chart: ChanceChart | None = None
+        self.findings: FindingList | None = None
+        self._progress = _Progress()
+        self._left = column(self._progress, spacing=8)
+        self.board = SpotlitBoard(outcome.map, preferences, self)
+        right = column(self.board, self._caption(), spacing=4)
+        right.setStretchFactor(self.board, 1)
+        middle = row(spacing=10)
+        middle.addLayout(self._left, 47)
+        middle.addLayout(right, 53)
+        page = column(self._top_bar(), middle, spacing=5)
+        page.setContentsMargins(10, 6, 10, 8)
+        page.setStretchFactor(middle, 1)
+        self.setLayout(page)
+        Keys(self, {Action.CONFIRM: self._watch, Action.CANCEL: self.back.emit}, lambda: [self.board])
+        self._show(self._moments.after_turn(self._moments.last))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.chart is None and self._working is None:
+            self._progress.show_share(0)
+            self._working = Working(self._record, self._replay, self)
+            self._working.advanced.connect(self._progress.show_share)
+            self._working.finished.connect(self._show_review)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # A window that is only minimized may as well go on.
+        if not event.spontaneous():
+            self._stop_working()
+
+    def _stop_working(self) -> None:
+        if self._working is not None:
+            self._working.stop()
+            self._working = None
+
+    def _top_bar(self) -> QLayout:
+        title = Label(self.accessibleName(), "display", 26, tone="accent")
+        result = Label(f"{self._outcome.headline()} {self._outcome.margin()}", tone="soft", elide=True)
+        self.scores_button = Button(tr("Final scores"), pixels=14, then=self.scores_wanted.emit)
+        self.back_button = Button("", "quiet", pixels=14, then=self.back.emit)
+        bar = row(title, result, row(self.scores_button, self.back_button, spacing=2), spacing=16)
+        bar.setStretchFactor(result, 1)
+        return bar
+
+    def _caption(self) -> QLayout:
+        self.heading = Label("", "heading", 17, tone="accent", elide=True)
+        self.story = Label(pixels=14, elide=True)
+        self._play_on = Button(tr("Play on from here"), pixels=15, then=self._ask_to_play_on)
+        self._watch_button = Button(tr("Replay from here"), "primary", pixels=15, then=self._watch)
+        self._watch_button.setToolTip(plain_tooltip(Action.CONFIRM.tip(self._watch_button.text())))
+        buttons = row(self.heading, self._play_on, self._watch_button, spacing=2)
+        buttons.setStretchFactor(self.heading, 1)
+        return column(buttons, self.story, spacing=0)
+
+    def _show_review(self, review: Review) -> None:
+        self._stop_working()
+        self.chart = chart = ChanceChart(self._outcome, review.chances, self._moments)
+        self.findings = findings = FindingList(self._outcome, review, self._mine)
+        chart.picked.connect(self._show_turn)
+        chart.opened.connect(self._watch)
+        findings.chosen.connect(self._show_finding)
+        title = Label(chart.accessibleName(), "heading", 17, tone="accent")
+        advice = Label(tr("Click a turn to see it, or twice to replay it"), pixels=13, tone="soft")
+        above = column(row(6, title, None, advice, 4), spacing=2, margin=11)
+        above.addWidget(chart, 1)
+        clear(self._left)
+        for part, share in ((above, 52), (column(findings, margin=11), 48)):
+            self._left.addWidget(panel := Panel(paper=True), share)
+            panel.setLayout(part)
+        order = chart, findings, *findings.cards, self.board, self._play_on, self._watch_button
+        for before, after in pairwise(order):
+            QWidget.setTabOrder(before, after)
+        # As shortcuts, since a button would take these to move the focus.
+        add_shortcuts(
+            self,
+            {
+                Action.FIRST_MOVE: partial(chart.pick, 0),
+                Action.PREVIOUS_MOVE: lambda: chart.pick(chart.value() - 1),
+                Action.NEXT_MOVE: lambda: chart.pick(chart.value() + 1),
+                Action.LAST_MOVE: partial(chart.pick, chart.maximum()),
+                Action.UP_OR_DOWN: [partial(findings.step, -1), partial(findings.step, 1)],
+            },
+        )
+        first = findings.cards[0].finding if findings.cards else None
+        if first is not None and (first.seat in self._mine or not self._mine):
+            self._show_finding(first)
+        else:
+            self._show(self.moment)
+
+    def _show_turn(self, move: int) -> None:
+        self._show(self._moments.after_turn(move))
+
+    def _show_finding(self, finding: Finding) -> None:
+        self._show(self._moments.of_finding(finding))
+
+    def _show(self, moment: Moment) -> None:
+        self.moment = moment
+        self.heading.setText(moment.heading)
+        self.story.setText(moment.story)
+        self.story.setToolTip(plain_tooltip(moment.story))
+        self._play_on.setEnabled(moment.play_from < self._moments.last)
+        self._show_on_map(moment)
+        if self.chart is not None and self.findings is not None:
+            self.chart.show_move(moment.move)
+            self.findings.mark(moment.finding)
+            read_out(self, "\n".join((moment.heading, moment.story, self.chart.accessibleDescription())))
+
+    def _show_on_map(self, moment: Moment) -> None:
+        board, finding = self.board, moment.finding
+        players = self._replay.steps[moment.move].views[None].players
+        board.set_pieces(self._outcome.colors, players)
+        board.highlight("moment", routes=moment.routes, cities=moment.cities)
+        tickets = () if finding is None else finding.tickets
+        board.plant_flags({ticket: flag for flag, ticket in enumerate(tickets)})
+        given_up = () if finding is None or finding.instead_of is None else (finding.instead_of,)
+        board.show_plan((), given_up)
+        if finding is None:
+            board.light((), (), ())
+            return
+        railway = self._outcome.map.board
+        pairs: list[Ticket | Route] = [railway.tickets[each] for each in tickets]
+        pairs += (railway.routes[each] for each in moment.routes)
+        cities = [*moment.cities, *(end for pair in pairs for end in (pair.a, pair.b))]
+        board.light(moment.routes, cities, [*players[finding.seat].routes, *given_up])
+        board.reveal(cities)
+
+    def _watch(self) -> None:
+        self.replay_wanted.emit(self.moment.move)
+
+    def _ask_to_play_on(self) -> None:
+        finding = self.moment.finding
+        self.play_on_wanted.emit(self.moment.play_from, None if finding is None else finding.seat)
+
+
+class _Progress(Panel):
+    def __init__(self) -> None:
+        super().__init__(paper=True)
+        self._share = 0.0
+        title = Label(tr("Going over the game…"), "heading", 20, tone="accent", centered=True)
+        self._figure = Label(tone="soft", centered=True)
+        bar = Illustration(320, 8, self._paint_bar)
+        self.setLayout(column(None, title, row(None, bar, None), self._figure, None, spacing=12))
+
+    def show_share(self, share: float) -> None:
+        self._share = share
+        self._figure.setText(percent(share))
+        self.update()
+
+    def _paint_bar(self, painter: QPainter, track: QRectF) -> None:
+        plate(painter, track, theme.PAPER_DARK, radius=4)
+        plate(painter, QRectF(0, 0, self._share * track.width(), track.height()), theme.BRASS_DARK, radius=4)

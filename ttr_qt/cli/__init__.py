@@ -22,6 +22,7 @@ COMMANDS = {
     "export": "records",
     "review": "review",
     "score": "score",
+    "stats": "stats",
     "simulate": "simulate",
     "map": "maps",
     "doctor": "doctor",

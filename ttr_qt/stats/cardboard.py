@@ -22,11 +22,9 @@ class Line(Struct, frozen=True, omit_defaults=True):
     tickets: Annotated[int, Meta(ge=0, le=10**9)] | None = None
 
 
-class Cardboard(Struct, frozen=True, omit_defaults=True):
+class Cardboard(Struct, frozen=True):
     when: Annotated[datetime, Meta(tz=False)]
     players: tuple[Line, ...]
-    position: str = ""
-    """A hash of what was marked in the scorer, by which the scorer knows that it has added this game."""
 
     def __post_init__(self) -> None:
         _check_names([line.name for line in self.players])
@@ -35,12 +33,12 @@ class Cardboard(Struct, frozen=True, omit_defaults=True):
             raise _Impossible(Phrase("The winner must have the highest score"))
 
     @classmethod
-    def scored(cls, names: Sequence[str], result: Result, position: str) -> Self:
+    def scored(cls, names: Sequence[str], result: Result) -> Self:
         lines = (
             Line(tidy(name), score.total, seat in result.winners, len(score.completed))
             for seat, (name, score) in enumerate(zip(names, result.scores, strict=True))
         )
-        return cls(datetime.now().replace(microsecond=0), tuple(lines), position)
+        return cls(datetime.now().replace(microsecond=0), tuple(lines))
 
     def outcome(self) -> Outcome:
         order = places([(line.won, line.score) for line in self.players])

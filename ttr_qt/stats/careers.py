@@ -74,6 +74,11 @@ class Career:
         return sum(step.finisher.tickets or 0 for step in self.steps)
 
     @property
+    def rivalries(self) -> list[tuple[Who, Rivalry]]:
+        """People before bots, and the most often met first."""
+        return sorted(self.rivals.items(), key=lambda each: (each[0].bot, -each[1].games, each[0].key))
+
+    @property
     def levels(self) -> list[str]:
         """Those that a bot of this name has played at, the latest first."""
         return list(dict.fromkeys(filter(None, (step.finisher.bot for step in reversed(self.steps)))))

@@ -155,6 +155,7 @@ def screens(window, heart):
     for there, back in (
         ("Join a table", "Back"),
         ("Host a table", "Back"),
+        ("Statistics", "Back"),
         ("Settings", "Done"),
         ("About", "Close"),
     ):

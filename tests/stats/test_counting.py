@@ -6,7 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from tests.record.games import FIXTURES, quiet_table, saved
+from tests.record.test_playing_on import finish, go_on
+from tests.record.test_taking_back import table, take_back, to_turn
 from tests.stats.games import game, keep, won_by
+from tests.succession.room import Room
 from ttr_qt.bots.conductor import CONDUCTOR
 from ttr_qt.record.audit import audit
 from ttr_qt.record.packing import pack
@@ -73,6 +76,32 @@ def test_unfinished_guided_and_given_up_games_do_not_count():
     assert (stats.games, stats.passed_over) == (0, ())
 
 
+def test_a_practice_game_does_not_count_and_the_game_that_it_came_from_does():
+    keep(finish(go_on(record := game("Ada", "Bo"), move=6)), "played-on")
+    bench = to_turn(table(), past=4)
+    take_back(bench)
+    keep(saved(bench.play_out()).record, "taken-back")
+    keep(record, "real")
+    stats = gather()
+    assert (stats.games, sorted(each.name for each in stats.people), stats.passed_over) == (
+        1,
+        ["Ada", "Bo"],
+        (),
+    )
+
+
+def test_a_seat_counts_for_whoever_held_it_at_the_end():
+    room = Room("Red,easy,Green").play_to(10)
+    room["Red"].game.reseating.offer(1)
+    sam = room.join("Sam", name="Sam", claim=1)
+    room.wait(1)
+    room.play_out()
+    keep(sam.state.record, "game")
+    careers = gather().careers
+    assert set(careers) == {Who(name, False) for name in ("red", "sam", "green")}
+    assert not any(each.levels_beaten for each in careers.values())
+
+
 def test_a_game_that_was_saved_elsewhere_counts_until_it_is_removed_from_the_list(tmp_path):
     remember(keep(game("Ada", "Bo"), "game").rename(tmp_path / "mine.ttr"))
     assert gather().games == 1
@@ -97,10 +126,11 @@ def test_damaged_and_altered_files_are_named_each_time_and_hide_no_sound_copy():
         keep(replace(record, setup=record.setup.replace(b"Ada", b"Eve")), "b-name", 1),
         keep(replace(record, setup=b"\xc1"), "c-setup", 1),
         keep(replace(record, signature=bytes(64)), "d-signature", 1),
-        keep(record, "e-cut", 1),
+        keep(replace(record, entries=record.entries[:-1]), "e-ending", 1),
+        keep(record, "f-cut", 1),
     ]
     bad[-1].write_bytes(bad[-1].read_bytes()[:-40])
-    bad.append(bad[-1].with_stem("f-folder"))
+    bad.append(bad[-1].with_stem("g-folder"))
     bad[-1].mkdir()
     keep(record, "sound")
     for stats in gather(), gather():

@@ -11,6 +11,7 @@ from ttr_qt.record.audit import audit
 from ttr_qt.record.packing import Malformed
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import SAVE_FILE
+from ttr_qt.record.verdict import Audit
 from ttr_qt.stats.index import Altered, Counted, Finding
 from ttr_qt.stats.outcome import Finisher, places
 
@@ -19,16 +20,16 @@ def examine(content: bytes, path: Path) -> Finding:
     """Raises BadInput for a file that cannot be read, which a later release may yet manage."""
     record = SAVE_FILE.unwrap(content, str(path)).record
     try:
-        seats = record.seats()
-        if record.reveal() is None or record.is_practice() or any(seat.bot == CONDUCTOR for seat in seats):
-            return None
         verdict = audit(record)
     except Malformed as error:
         return Altered(str(error))
     except BadInput as error:
         raise BadInput(Phrase("Cannot read {path}: {cause}", path=path, cause=error)) from error
-    if verdict.result is None:
+    if verdict.audit is Audit.FAILED:
         return Altered(str(verdict.reason))
+    seats = record.seats()
+    if verdict.result is None or record.is_practice() or any(seat.bot == CONDUCTOR for seat in seats):
+        return None
     finishers = (
         Finisher(seat.name, seat.bot, score.total, place, len(score.completed))
         for seat, score, place in zip(seats, verdict.result.scores, _places(verdict.result), strict=True)

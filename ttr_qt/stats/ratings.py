@@ -14,14 +14,18 @@ class Rating(NamedTuple):
     """How unsure the value is. It shrinks with play."""
 
 
-FIRST_RATING = Rating(1500, 500)
-"""The library's own proportions, on a scale that players know from chess."""
+FIRST_RATING = Rating(1500, 350)
+"""On a scale that players know from chess."""
+_LUCK = 250
+"""How far one game's showing strays from a player's strength."""
+_DRIFT = 10
+"""How far that strength may change from game to game, which keeps an old rating from setting hard."""
 
 
 class Ratings:
     def __init__(self) -> None:
         value, deviation = FIRST_RATING
-        self._model = PlackettLuce(mu=value, sigma=deviation, beta=deviation / 2, tau=deviation / 100)
+        self._model = PlackettLuce(mu=value, sigma=deviation, beta=_LUCK, tau=_DRIFT)
         self._known: dict[Hashable, PlackettLuceRating] = {}
 
     def after(self, places: Mapping[K, int]) -> list[Rating]:

@@ -45,6 +45,11 @@ def choose_where_to_save_position(parent: QWidget, last: Path | None, then: Then
     _save_as(_dialog(parent, title, offered.parent, _positions(), then), offered.name, "json")
 
 
+def choose_where_to_save_statistics(parent: QWidget, then: Then) -> None:
+    title = tr("Save the statistics as")
+    _save_as(_dialog(parent, title, _documents(), tr("Spreadsheets (*.csv)"), then), "statistics.csv", "csv")
+
+
 def _save_as(dialog: QFileDialog, name: str, suffix: str) -> None:
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setFileMode(QFileDialog.FileMode.AnyFile)

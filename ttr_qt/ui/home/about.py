@@ -30,7 +30,8 @@ class AboutSheet(Sheet):
         software = tr(
             "Under the MIT License. It uses Qt {version} and PySide6, copyright © The Qt Company Ltd. and "
             "other contributors, under the GNU Lesser General Public License 3. Their source is at "
-            "download.qt.io, and you may replace them with versions of your own."
+            "download.qt.io, and you may replace them with versions of your own. Ratings are worked out by "
+            "openskill, under the MIT License."
         )
         parts = (
             (tr("The game"), game),

@@ -70,14 +70,22 @@ class GameList(QObject):
         which = game.path.name if game.unreadable else f"{title_words(game)} · {', '.join(game.names)}"
         if game.one_of_several:
             which += " · " + tr("Move {number}").format(number=game.moves)
+        loss = self._loss(game)
+        if self._counts_alone(game):
+            loss += " " + tr("Once it is removed, it does not count in the statistics.")
         Sheet.confirm(
             self._screen,
             tr("Remove this game?"),
-            f"{which} · {when_words(game)}\n\n{self._loss(game)}",
+            f"{which} · {when_words(game)}\n\n{loss}",
             tr("Remove"),
             lambda: self._change(lambda: remove_game(game), tr("The game was not removed")),
             danger=True,
         )
+
+    def _counts_alone(self, game: RecentGame) -> bool:
+        """With another ending in the list, that one would count in its place."""
+        saves = (each for each in self.games if each.host_key == game.host_key)
+        return [each for each in saves if each.finished and not each.practice] == [game]
 
     def _loss(self, game: RecentGame) -> str:
         if not game.ours:

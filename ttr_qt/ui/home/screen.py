@@ -33,6 +33,7 @@ class HomeScreen(QWidget):
     guide = Signal()
     open = Signal()
     score = Signal()
+    stats = Signal()
     rules = Signal()
     settings = Signal()
     about = Signal()
@@ -66,7 +67,11 @@ class HomeScreen(QWidget):
             None,
             Divider(),
             None,
-            self._button(tr("Open a saved game…"), self.open),
+            row(
+                self._button(tr("Open a saved game…"), self.open),
+                self._button(tr("Statistics"), self.stats),
+                spacing=2,
+            ),
             self._button(tr("Score a cardboard game"), self.score),
             row(
                 self._button(tr("Rules"), self.rules),

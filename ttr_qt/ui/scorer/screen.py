@@ -10,10 +10,11 @@ from PySide6.QtGui import QCloseEvent
 from ttr_qt.atlas.position import position_faults
 from ttr_qt.engine import STANDARD
 from ttr_qt.errors import Failure
+from ttr_qt.stats.cardboard import Cardboard
 from ttr_qt.storage.maps import DEFAULT_MAP, load_map
 from ttr_qt.storage.positions import read_position, write_position
 from ttr_qt.ui.file_dialogs import choose_position, choose_where_to_save_position
-from ttr_qt.ui.kit import Sheet
+from ttr_qt.ui.kit import Sheet, read_out
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.screen import Pages
@@ -24,6 +25,7 @@ from ttr_qt.ui.scorer.draft import Draft, Entrant
 from ttr_qt.ui.scorer.editor import PositionEditor
 from ttr_qt.ui.scorer.setup import SetupSheet
 from ttr_qt.ui.sound import Sounds
+from ttr_qt.ui.stats.adding import add_result
 from ttr_qt.ui.switching import retire
 
 
@@ -36,6 +38,8 @@ class ScorerScreen(Pages):
         )
         self._path: Path | None = None
         self._given_up: Draft | None = None
+        self._added: str | None = None
+        """The label of the result that was added to the statistics since this position was begun."""
         self.scores: FinalScores | None = None
         commands = {
             tr("Map and rules…"): self._set_up,
@@ -77,7 +81,7 @@ class ScorerScreen(Pages):
         before = self.editor.draft
 
         def load(draft: Draft) -> None:
-            self._saved, self._path = draft, path
+            self._saved, self._path, self._added = draft, path, None
             self.editor.load(draft)
 
         def arrive(draft: Draft) -> None:
@@ -149,7 +153,7 @@ class ScorerScreen(Pages):
         when_answered(writing, self, saved, partial(self._tell, tr("The position was not saved")))
 
     def _clear(self) -> None:
-        self._path = None
+        self._path = self._added = None
         self.editor.load(self.editor.draft.cleared())
 
     def _set_up(self) -> None:
@@ -170,10 +174,39 @@ class ScorerScreen(Pages):
             self.editor.draft.outcome, self._preferences, self._sounds, tr("‹ Change the position")
         )
         self.scores.leave.connect(self._show_editor)
+        self._add = self.scores.summary.add_action(tr("Add to statistics"), self._ask_to_add)
         self.scores.summary.add_action(tr("Save as…"), self._ask_where_to_save)
         self.scores.summary.add_action(tr("Done"), lambda: self.unless_unsaved(self.leave.emit), "primary")
         self.turn_to(self.scores)
         self.scores.begin()
+
+    def _ask_to_add(self) -> None:
+        if all(player.name != Entrant.new(player.color).name for player in self.editor.draft.players):
+            self._add_result()
+            return
+        text = tr("The statistics go by name, and some of these players are called only by their colours.")
+        sheet = Sheet(self, tr("Name the players first?"), text)
+        sheet.add_button(tr("Add as it is"), self._add_result, "quiet")
+        sheet.add_button(tr("Name them"), self._show_editor, "primary")
+        sheet.open()
+
+    def _add_result(self) -> None:
+        outcome, scores = self.editor.draft.outcome, self.scores
+
+        def added(label: str) -> None:
+            self._added = label
+            if scores is not None and scores is self.scores:
+                scores.setFocus()
+                self._add.setEnabled(False)
+                self._say(tr("Added to the statistics"))
+                read_out(scores.summary.note)
+
+        try:
+            result = Cardboard.scored(outcome.names, outcome.result)
+        except Failure as failure:
+            self._tell(tr("The result was not added"), failure)
+        else:
+            add_result(self, result, added, self._added)
 
     def _show_editor(self) -> None:
         self.turn_to(self.editor)

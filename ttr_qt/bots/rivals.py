@@ -1,10 +1,12 @@
 """What the other seats are likely to do, read from what they have shown."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from math import exp, inf
 
 from ttr_qt.bots.chart import Chart, Forest, Reach, trail_length
-from ttr_qt.engine import Player, View
+from ttr_qt.bots.hands import Hand, rival_hands
+from ttr_qt.engine import Event, Player, View
 from ttr_qt.engine.rules import LAST_ROUND_CARS, PLAYERS_FOR_DOUBLES
 
 _CARS_A_CLAIM = 3.5
@@ -15,38 +17,69 @@ _EVIDENCE = 0.25
 _STATION_TOIL = 10.0
 _PATH_SHARE = 0.65
 """The share of a rival's remaining cars that will lengthen its longest path."""
+_READY = 0.3
+_COLLECTED = 0.3
+"""How much likelier a rival is to take a route that it can pay for, and one whose colour it chose face up."""
 
 
-def turns_left(view: View) -> float:
+def turns_left(view: View, hands: Mapping[int, Hand] | None = None) -> float:
     """This seat's turns, the present one included, if it is a rival who ends the game."""
     if view.final_turns is not None:
         return 1.0
-    paces = sorted(_turns_to_finish(view, player) for player in view.players if player is not view.me)
+    paces = sorted(
+        _turns_to_finish(view, player, hands[seat] if hands else None)
+        for seat, player in enumerate(view.players)
+        if seat != view.seat
+    )
     # Of several who are about as quick, one will be lucky.
     return 1 + max(1.0, paces[0] * (1 - 0.03 * sum(pace < paces[0] + 3 for pace in paces[1:])))
 
 
-def _turns_to_finish(view: View, player: Player) -> float:
+def _turns_to_finish(view: View, player: Player, hand: Hand | None) -> float:
     laid = view.rules.cars_on(view.board) - player.cars
     # Its own habit counts for more, the more routes it has claimed.
     cars_a_claim = (laid + _USUAL_CLAIMS * _CARS_A_CLAIM) / (len(player.routes) + _USUAL_CLAIMS)
     cars = player.cars - LAST_ROUND_CARS + 0.5
-    return 0.4 + cars / cars_a_claim + max(0.0, 1.1 * cars + 1.3 - player.cards) / 2
+    usual = 0.4 + cars / cars_a_claim + max(0.0, 1.1 * cars + 1.3 - player.cards) / 2
+    if hand is None:
+        return usual
+    routes = view.board.routes
+    last = [r for r in _open_to(view, player) if player.cars - LAST_ROUND_CARS <= routes[r].length]
+    if not last:
+        return max(2.0, usual)
+    # One who can end the game with its next claim does so more often than not.
+    sudden = 0.7 * max(hand.can_pay(routes[route]) for route in last)
+    return sudden + (1 - sudden) * max(2.0, usual)
+
+
+def _open_to(view: View, player: Player) -> list[int]:
+    """The routes that this rival may still claim, and has the cars for."""
+    board = view.board
+    closed = {route for each in view.players for route in each.routes}
+    doubles = len(view.players) >= PLAYERS_FOR_DOUBLES
+    twins = {board.twins[route] for route in (player.routes if doubles else closed)}
+    return [
+        index
+        for index, route in enumerate(board.routes)
+        if route.length <= player.cars and index not in closed and index not in twins
+    ]
 
 
 class Outlook:
     """The rivals' plans taken together. One who is not `watchful` knows only what is usually wanted."""
 
-    def __init__(self, chart: Chart, view: View, *, watchful: bool) -> None:
+    def __init__(self, chart: Chart, view: View, history: Sequence[Event] = (), *, watchful: bool) -> None:
+        hands = rival_hands(view, history) if watchful else {}
+        self.turns_left = turns_left(view, hands)
         self.wanted = [0.0] * len(chart.ends)
         """For each route, the chance that a rival takes it before the end."""
         self.harm: dict[int, float] = defaultdict(float)
         """The points that the average rival is expected to lose if this seat takes the route."""
         self.paths: list[tuple[float, int]] = []
         """For each rival, the longest path that it is heading for, and its cars left."""
-        rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
-        for player in rivals:
-            rival = _Rival(chart, view, player)
+        rivals = {seat: player for seat, player in enumerate(view.players) if seat != view.seat}
+        for seat, player in rivals.items():
+            rival = _Rival(chart, view, player, hands.get(seat))
             if watchful:
                 rival.read()
                 self.paths.append((rival.path, player.cars))
@@ -61,8 +94,8 @@ class Outlook:
 
 
 class _Rival:
-    def __init__(self, chart: Chart, view: View, player: Player) -> None:
-        self.chart, self.view, self.player = chart, view, player
+    def __init__(self, chart: Chart, view: View, player: Player, hand: Hand | None) -> None:
+        self.chart, self.view, self.player, self.hand = chart, view, player, hand
         self.aims: dict[int, float] = defaultdict(float)
         """Routes that its moves point to, and how surely."""
         self.gaps: dict[int, int] = {}
@@ -83,20 +116,20 @@ class _Rival:
         for route, aim in self.aims.items():
             for track in chart.board.between(*chart.ends[route]):
                 chances[track] = max(chances[track], min(0.95, chances[track] + aim))
+        if hand := self.hand:
+            for route, each in enumerate(chart.board.routes):
+                collected = 0 if each.color is None else min(1, hand.shown[each.color] / each.length)
+                likelier = 1 + _READY * (hand.can_pay(each) - 0.5) + _COLLECTED * collected
+                chances[route] = min(0.95, chances[route] * likelier)
         return chances
 
     def read(self) -> None:
         chart, view, player = self.chart, self.view, self.player
         if not player.routes:
             return
-        claimed = {route for each in view.players for route in each.routes}
-        doubles = len(view.players) >= PLAYERS_FOR_DOUBLES
-        self.costs = [
-            inf if route in claimed or (twin in claimed and not doubles) or length > player.cars else toil
-            for route, (toil, length, twin) in enumerate(
-                zip(chart.toil, chart.length, view.board.twins, strict=True)
-            )
-        ]
+        self.costs = [inf] * len(chart.ends)
+        for route in _open_to(view, player):
+            self.costs[route] = chart.toil[route]
         for route in player.routes:
             self.costs[route] = 0.0
         bridges = self._bridge_gaps()

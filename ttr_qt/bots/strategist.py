@@ -42,7 +42,6 @@ class Strategist(Bot):
         self.style = style
         self._plans: list[Plan] = []
         self._appraiser: Appraiser | None = None
-        self._outlook: tuple[object, Outlook] | None = None
 
     @property
     def best_plan(self) -> Plan | None:
@@ -65,7 +64,7 @@ class Strategist(Bot):
                 return DrawTickets()
             # Drawing a card between tries at a tunnel makes sure that the game goes on.
             tunnels = not can_draw or tunnels_lost(view, history) < 2
-            if building := Builder(appraiser, plan).best(tunnels=tunnels):
+            if building := self._builder(appraiser, plan).best(tunnels=tunnels):
                 return building
             if not can_draw:
                 return last_move(chart, view, history, appraiser.unseen)
@@ -74,6 +73,14 @@ class Strategist(Bot):
     def _unseen(self, view: View, history: Sequence[Event]) -> Cards:
         return unseen_cards(view, history) if self.style.watchful else FULL_DECK
 
+    def _appraise(self, view: View, history: Sequence[Event], unseen: Cards) -> Appraiser:
+        chart = chart_of(view.board)
+        outlook = Outlook(chart, view, history, watchful=self.style.watchful)
+        return Appraiser(chart, view, self.style, outlook, unseen)
+
+    def _builder(self, appraiser: Appraiser, plan: Plan) -> Builder:
+        return Builder(appraiser, plan)
+
     def _search(self, appraiser: Appraiser) -> Search:
         return Search(appraiser, self.rng)
 
@@ -81,18 +88,15 @@ class Strategist(Bot):
         """Bring the plans up to date."""
         last = self._appraiser
         if last and not _follows(last.view, view):
-            last, self._plans, self._outlook = None, [], None
+            last, self._plans = None, []
         if last and view.phase in (Phase.SECOND_CARD, Phase.TUNNEL) and view.moves == last.view.moves + 1:
             return last
-        chart, unseen = chart_of(view.board), self._unseen(view, history)
+        unseen = self._unseen(view, history)
         if view.tunnel:
             hand = list(view.hand)
             view.tunnel.laid.add_to(hand)
             view = replace(view, hand=tuple(hand))
-        shown = [(player.routes, player.stations, player.tickets) for player in view.players]
-        if not self._outlook or self._outlook[0] != shown:
-            self._outlook = shown, Outlook(chart, view, watchful=self.style.watchful)
-        self._appraiser = appraiser = Appraiser(chart, view, self.style, self._outlook[1], unseen)
+        self._appraiser = appraiser = self._appraise(view, history, unseen)
         search = self._search(appraiser)
         search.adopt(self._plans)
         if view.offer or not self._plans:

@@ -74,6 +74,7 @@ class MainWindow(QWidget):
         home.guide.connect(lambda: self._start(lambda starter: starter.guide()))
         home.open.connect(self._choose_file)
         home.score.connect(lambda: self._once_loaded(self._score))
+        home.stats.connect(lambda: self._once_loaded(self._show_stats))
         home.rules.connect(self.show_rules)
         home.settings.connect(self._show_settings)
         home.about.connect(self._show_about)
@@ -293,6 +294,13 @@ class MainWindow(QWidget):
         screen.leave.connect(self.show_home)
         self._show(screen, poster=False)
         self._scorer = screen
+
+    def _show_stats(self) -> None:
+        from ttr_qt.ui.stats.screen import StatsScreen
+
+        screen = StatsScreen(self.preferences)
+        screen.leave.connect(self.show_home)
+        self._show(screen)
 
     def _show_settings(self) -> None:
         from ttr_qt.ui.settings import SettingsSheet

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
-from ttr_qt.ui.kit import Sheet, theme
+from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.long_work import ProgressBar
 from ttr_qt.ui.loading import FOR_THE_SCREENS, load, missing
 
 T = TypeVar("T")
@@ -31,13 +32,7 @@ class BusySheet(Sheet):
         self.open(self)
 
     def _appear(self) -> None:
-        bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
-        bar.setFixedHeight(6)
-        bar.setStyleSheet(
-            f"QProgressBar {{ border: none; background: {theme.PAPER_DARK.name()}; }}"
-            f"QProgressBar::chunk {{ background: {theme.PANEL_LIGHT.name()}; }}"
-        )
-        self.body.addWidget(bar)
+        self.body.addWidget(ProgressBar())
         self.setUpdatesEnabled(True)
         self._card.show()
         self._place()

@@ -17,7 +17,7 @@ def test_the_game_starts_as_the_lobby_was_arranged(window):
     for button in ("+ Bot", "+ Bot", "+ Person here"):
         d.click(window, button)
     assert not d.find(window, "+ Bot").isEnabled()
-    d.choose(window, "Seat 4: played by", "Random bot")
+    d.choose(window, "Seat 4: played by", "Pipkin · Gentle")
     d.click(window, "Seat 3: remove")
     d.enter(window, "Seat 2: name", "<b>Blue</b>")
     d.click(window, "Seat 2: youngest")
@@ -31,7 +31,7 @@ def test_the_game_starts_as_the_lobby_was_arranged(window):
     d.start(window)
     assert places(window) == [
         ("Host", "blue", None),
-        ("Bot", "yellow", "random"),
+        ("Pipkin", "yellow", "gentle"),
         ("<b>Blue</b>", "red", None),
         ("Player 5", "black", None),
     ]
@@ -118,7 +118,7 @@ def test_whoever_has_the_code_gets_a_seat_and_empty_ones_are_left_out(lobby, win
 
 def test_a_full_table_tells_its_host_who_knocked_and_a_spectator_sits_down_when_it_can(window, windows):
     invitation = d.host_a_table(window)
-    d.choose(window, "Seat 2: played by", "Easy bot")
+    d.choose(window, "Seat 2: played by", "Barnaby · Easy")
     for _ in range(3):
         d.click(window, "+ Bot")
     visitor = windows("<b>Late</b>")

@@ -42,6 +42,14 @@ def _alone(window):
         d.click(window, button)
         yield name, window
         d.sheet(window).dismiss()
+    d.click(window, "Play against bots")
+    d.click(window, "Opponents: 4")
+    yield "against-four-bots", window
+    d.click(window, "The ladder…")
+    d.until(lambda: "Next to beat" in d.words(window))
+    yield "ladder", window
+    d.click(window, "Back")
+    d.click(window, "Cancel")
     d.click(window, "Rules")
     book = window.findChild(Rulebook)
     for number, tab in enumerate(book.tabs, 1):
@@ -93,7 +101,7 @@ def _together(host, guest, watcher):
     d.until(lambda: len(d.state(guest).chat) == 2 and d.state(guest).room.options.youngest == 1)
     yield "lobby-host", host
     yield "lobby-guest", guest
-    d.choose(host, "Seat 3: played by", "Easy bot")
+    d.choose(host, "Seat 3: played by", "Barnaby · Easy")
     d.click(watcher, "Ask for a seat")
     d.until(lambda: "table full" in d.words(host) and "No seat is free" in d.words(watcher))
     yield "lobby-full", host

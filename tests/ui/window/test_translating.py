@@ -18,6 +18,7 @@ from tests.table.bench import Bench
 from tests.ui import driving as d
 from ttr_qt.atlas import parse_map
 from ttr_qt.bots import Hint, Why
+from ttr_qt.bots.cast import LADDER
 from ttr_qt.engine import Card, Pass, Reason, Refusal
 from ttr_qt.errors import Failure
 from ttr_qt.phrases import Phrase
@@ -120,7 +121,7 @@ def test_a_translation_reaches_every_text_round_the_game(translated, windows):
         if d.sheet(window):
             d.sheet(window).dismiss()
         window.show_home()
-    assert not untranslated
+    assert untranslated <= {each.name for each in LADDER}
 
 
 def test_a_translation_reaches_every_sentence_that_the_screens_ask_for(translated):

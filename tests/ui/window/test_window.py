@@ -49,14 +49,14 @@ def activate(window):
 
 def test_two_clicks_lead_from_launch_to_a_game_and_continue_leads_back(window):
     play_against_bots(window)
-    assert [place.bot for place in d.state(window).room.places] == [None, "easy", "easy"]
+    assert [place.bot for place in d.state(window).room.places] == [None, "easy", "gentle"]
     d.play_on([window], moves=8)
     d.until(lambda: d.state(window).perspectives[0].view.my_move)
     before = d.state(window).perspectives[0].view.sight
     d.open_menu(window)
     d.click(window, "Leave the game")
     (stub,) = d.until(lambda: d.shown(window, GameStub))
-    assert "Host, Barnaby, Barnaby II. Host to play" in stub.accessibleName()
+    assert "Host, Barnaby, Pipkin. Host to play" in stub.accessibleName()
     d.click(window, "Continue")
     d.until(lambda: d.showing(window) == "GameScreen")
     assert d.state(window).perspectives[0].view.sight == before

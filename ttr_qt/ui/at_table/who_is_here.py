@@ -9,20 +9,23 @@ from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.session import Response
 from ttr_qt.table.room import Place
 from ttr_qt.table.state import AtTable, InGame, Playing, TableState
+from ttr_qt.ui.art.colors import player_color_name
+from ttr_qt.ui.art.portraits import paint_player
 from ttr_qt.ui.at_table.farewell import heirs
 from ttr_qt.ui.kit import Button, Divider, Label, Scroller, Sheet, clear, column, plain_tooltip, row
 from ttr_qt.ui.kit.buttons import Kind
+from ttr_qt.ui.kit.drawing import grown
 from ttr_qt.ui.kit.labels import Tone
 from ttr_qt.ui.kit.language import listed, tr
-from ttr_qt.ui.lobby.colors import PlayerLocomotive
+from ttr_qt.ui.kit.painted import Illustration
 from ttr_qt.ui.lobby.invitation import addresses, spaced
 from ttr_qt.ui.lobby.newcomer import ask_newcomer
 from ttr_qt.ui.lobby.options import Courtesies
 from ttr_qt.ui.lobby.words import spare_key_question
 from ttr_qt.ui.visit import Visit
-from ttr_qt.ui.words import bot_title
+from ttr_qt.ui.words import bot_title, manner_words
 
-_LINE_HEIGHT = 50
+_LINE_HEIGHT = _PICTURE = 50
 _MOST_LINES = 6
 _MOST_ASKING = 2
 
@@ -86,7 +89,12 @@ class WhoIsHere(Sheet):
 
     def _seat_line(self, state: AtTable, seat: int, place: Place) -> QHBoxLayout:
         words, tone = self._standing(state, seat, place)
-        line = row(PlayerLocomotive(place.color), 6, spacing=2)
+        picture = Illustration(
+            _PICTURE, _PICTURE, lambda painter, rect: paint_player(painter, grown(rect, -6), place)
+        )
+        picture.setAccessibleName(player_color_name(place.color))
+        picture.setToolTip(plain_tooltip(manner_words(place.bot or "")))
+        line = row(picture, 6, spacing=2)
         line.addLayout(_about(place.name, words, tone), 1)
         if state.hosting and isinstance(state, Playing):
             offers = self._for_bot if place.bot else self._for_person
@@ -149,9 +157,9 @@ class WhoIsHere(Sheet):
             yield tr("Remove"), tip, partial(confirm_removal, self, self._visit, name), "quiet"
 
     def _spectator_line(self, name: str) -> QHBoxLayout:
-        no_engine = QWidget()
-        no_engine.setFixedWidth(PlayerLocomotive.WIDTH)
-        line = row(no_engine, 6, spacing=2)
+        no_picture = QWidget()
+        no_picture.setFixedWidth(_PICTURE)
+        line = row(no_picture, 6, spacing=2)
         line.addLayout(_about(name, tr("Watching"), "soft"), 1)
         if (host := self._visit.host) is not None:
             tip = tr("Sends this spectator away, and changes the code.")

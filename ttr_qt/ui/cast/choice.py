@@ -10,7 +10,7 @@ from ttr_qt.ui.kit.fields import Choice
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.words import bot_title, level_name, manner_words
 
-_ICON = 26
+_ICON = 24
 
 
 class OpponentChoice(Choice):
@@ -19,13 +19,18 @@ class OpponentChoice(Choice):
     def __init__(self, name: str = "") -> None:
         super().__init__(name or tr("Opponent"))
         self.setIconSize(QSize(_ICON, _ICON))
+        self._has_stranger = False
         for each in LADDER:
             self._add(each.level)
 
     def select(self, value: object, otherwise: str = "") -> None:
-        """A bot that is not of the cast is added."""
+        """A bot that is not of the cast is listed until another is selected."""
+        if self._has_stranger and self.itemData(self.count() - 1) != value:
+            self.removeItem(self.count() - 1)
+            self._has_stranger = False
         if self.findData(value) < 0:
             self._add(str(value))
+            self._has_stranger = True
         super().select(value)
 
     def _add(self, level: str) -> None:

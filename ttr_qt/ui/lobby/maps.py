@@ -55,7 +55,7 @@ class MapPreview(QWidget):
         super().__init__()
         self._excerpt: Excerpt | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(90)
+        self.setMinimumHeight(50)
 
     def show_map(self, game_map: Map) -> None:
         if self._excerpt:

@@ -14,13 +14,16 @@ from ttr_qt.storage.maps import load_map
 from ttr_qt.storage.settings import Settings, UsualSeat, UsualTable
 from ttr_qt.table.room import Color, Options, Place
 from ttr_qt.table.state import AtTable, InLobby, TableState
-from ttr_qt.ui.lobby.places import GUEST, PERSON, Places, is_here, own_name, own_place, with_seat
+from ttr_qt.ui.cast.company import offered_level
+from ttr_qt.ui.lobby.places import GUEST, PERSON, Places, bot_place, is_here, own_name, own_place, with_seat
 from ttr_qt.ui.preferences import Preferences
 
 TableKind = Literal["hosted", "shared"]
 """Each is a field of `Settings`."""
 
 _KINDS: tuple[TableKind, ...] = ("hosted", "shared")
+_FORMER_BOT_NAMES = ("Rocket", "Mallard", "Adler", "Bayard", "Limmat")
+"""The first release gave these to bots of any level."""
 
 
 def usual_rules(switches: Mapping[str, bool]) -> Rules:
@@ -68,7 +71,11 @@ class TableMemory:
         settings = self._preferences.settings
         if not self.table.seats:
             return with_seat((own_place(settings),), GUEST if self._kind == "hosted" else PERSON)
-        return tuple(_place(seat, own_name(settings)) for seat in self.table.seats)
+        places = [_place(seat, own_name(settings)) for seat in self.table.seats]
+        for seat, place in enumerate(places):
+            if place.bot and place.name in ("", *_FORMER_BOT_NAMES):
+                places[seat] = bot_place(place.bot, place.color, [each.name for each in places])
+        return tuple(places)
 
     def regulars(self) -> dict[Color, str]:
         """The guests who last sat here, by the colour of their places."""
@@ -131,5 +138,5 @@ def _place(seat: UsualSeat, me: str) -> Place:
     if seat.player == "network":
         return Place("", seat.color, remote=True, taken=False)
     if seat.player in LEVELS:
-        return Place(seat.name, seat.color, bot=seat.player)
+        return Place(seat.name, seat.color, bot=offered_level(seat.player))
     return Place(seat.name or me, seat.color)

@@ -6,18 +6,19 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ttr_qt.bots import LEVELS
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.table.room import NAME_LIMIT, Color, Room
 from ttr_qt.text import plain
-from ttr_qt.ui.kit import Button, Label, plain_tooltip, read_out, row
-from ttr_qt.ui.kit.fields import Choice, text_field
+from ttr_qt.ui.cast.choice import OpponentChoice
+from ttr_qt.ui.cast.company import near, offered_level
+from ttr_qt.ui.kit import Button, Label, column, plain_tooltip, read_out, row
+from ttr_qt.ui.kit.fields import text_field
 from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.panels import Section
 from ttr_qt.ui.lobby.colors import ColorChoice
 from ttr_qt.ui.lobby.places import GUEST, PERSON, Places, kind_of, with_color, with_kind, with_name, with_seat
-from ttr_qt.ui.words import bot_title
+from ttr_qt.ui.words import manner_words
 
 _TYPING_PAUSE_MS = 200
 
@@ -32,13 +33,11 @@ class SeatRow(QWidget):
         self.color = ColorChoice(self._named(tr("colour")))
         self.name = text_field(self._named(tr("name")), NAME_LIMIT)
         here = tr("At this computer") if hosting else tr("At the host’s")
-        kinds = [
-            (here, PERSON),
-            (tr("On the network"), GUEST),
-            *((bot_title(bot), bot) for bot in LEVELS),
-        ]
-        self.kind = Choice(self._named(tr("played by")), kinds)
-        self.kind.setFixedWidth(170)
+        self.kind = OpponentChoice(self._named(tr("played by")))
+        self.kind.insertItem(0, here, PERSON)
+        self.kind.insertItem(1, tr("On the network"), GUEST)
+        self.kind.setFixedWidth(216)
+        self._manner = Label(pixels=13, tone="soft", elide=True)
         self.youngest = Button(tr("Youngest"), "quiet", pixels=13)
         self.youngest.setCheckable(True)
         self.youngest.setAccessibleName(self._named(tr("youngest")))
@@ -51,7 +50,10 @@ class SeatRow(QWidget):
         number = Label(str(seat + 1), "heading", 17, tone="soft", centered=True)
         number.setFixedWidth(16)
         tools = row(self.youngest, self.up, self.down, self.remove, spacing=0)
-        self.setLayout(row(number, self.color, self.name, self.kind, tools, spacing=6))
+        fields = row(number, self.color, self.name, self.kind, tools, spacing=6)
+        beneath = row(self._manner)
+        beneath.setContentsMargins(178, 0, 0, 0)
+        self.setLayout(column(fields, beneath, spacing=0))
         for tool in (self.up, self.down, self.remove):
             tool.setHidden(not hosting)
 
@@ -85,6 +87,8 @@ class SeatRow(QWidget):
         self.kind.setItemText(1, self._remote_words(joined=joined, connected=place.connected, mine=mine))
         self.kind.select(kind_of(place))
         self.kind.setEnabled(self._hosting and not joined)
+        self._manner.setText(manner_words(place.bot or ""))
+        self._manner.setVisible(bool(self._manner.text()))
         self.youngest.setChecked(room.options.youngest == self._seat)
         self.youngest.setEnabled(self._hosting)
         self.youngest.setVisible(self._hosting or room.options.youngest is not None)
@@ -123,15 +127,11 @@ class SeatList(Section):
         self.open_hands = QCheckBox(tr("Play with open hands"))
         why = tr("The people at this computer see each other’s cards, with no screen between their turns.")
         self.open_hands.setToolTip(plain_tooltip(why))
-        self._adders = []
-        for text, kind in (
-            (tr("+ Person here"), PERSON),
-            (tr("+ Network player"), GUEST),
-            (tr("+ Bot"), "normal" if "normal" in LEVELS else "easy"),
-        ):
-            button = Button(text, pixels=14)
-            button.clicked.connect(lambda _=False, kind=kind: self._set(with_seat(self._room.places, kind)))
-            self._adders.append(button)
+        self._adders = [
+            Button(tr("+ Person here"), pixels=14, then=lambda: self._add_seat(PERSON)),
+            Button(tr("+ Network player"), pixels=14, then=lambda: self._add_seat(GUEST)),
+            Button(tr("+ Bot"), pixels=14, then=self._add_bot),
+        ]
         self._beside = Button(tr("Add a player at this computer"), pixels=14, then=self.player_wanted.emit)
         top = row(heading(tr("Seats")), None, self.open_hands, 12, *self._adders, self._beside, spacing=2)
         self.add(top, *self.rows, self._news)
@@ -190,6 +190,14 @@ class SeatList(Section):
 
     def _set(self, places: Places) -> None:
         self.arranged.emit(replace(self._room, places=places))
+
+    def _add_seat(self, kind: str) -> None:
+        self._set(with_seat(self._room.places, kind))
+
+    def _add_bot(self) -> None:
+        """A new face, about as strong as the first bot at the table."""
+        seated = [place.bot for place in self._room.places if place.bot]
+        self._add_seat(min(near(offered_level(seated[0]) if seated else "normal"), key=seated.count))
 
     def _recolor(self, seat: int, color: Color) -> None:
         if self._hosting:

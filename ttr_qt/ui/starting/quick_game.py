@@ -4,11 +4,16 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.bots import LEVELS
 from ttr_qt.engine.rules import MAX_PLAYERS, STANDARD
-from ttr_qt.table.room import NAME_LIMIT
+from ttr_qt.table.room import NAME_LIMIT, Place
 from ttr_qt.text import plain
+from ttr_qt.ui.cast.company import company, offered_level
+from ttr_qt.ui.cast.gallery import Gallery
+from ttr_qt.ui.cast.introduction import Introduction
+from ttr_qt.ui.cast.ladder import Ladder
+from ttr_qt.ui.cast.victories import Victories
 from ttr_qt.ui.kit import Label, Segments, Sheet, row
+from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.fields import form, text_field
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.lobby.colors import ColorChoice
@@ -18,50 +23,86 @@ from ttr_qt.ui.lobby.places import Places, own_name, own_place, with_seat
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.starting.ways import quick_game
 from ttr_qt.ui.visit import Visit
-from ttr_qt.ui.words import level_name
+
+
+def against_bots(preferences: Preferences, *, start: bool = True, **choices: object) -> Visit:
+    """The `choices` are fields of `Settings`, and are remembered for the next game."""
+    preferences.change(**choices)
+    settings = preferences.settings
+    return quick_game(settings, _seated(own_place(settings), settings.level, settings.opponents), start=start)
+
+
+def _seated(player: Place, level: str, opponents: int) -> Places:
+    places: Places = (player,)
+    for each in company(offered_level(level), opponents):
+        places = with_seat(places, each)
+    return places
 
 
 class QuickGame(Sheet):
     def __init__(self, parent: QWidget, preferences: Preferences, sit: Callable[[Visit], None]) -> None:
-        super().__init__(parent, tr("Play against bots"), width=560)
-        self._preferences = preferences
+        super().__init__(parent, tr("Play against bots"), width=700)
+        self._preferences, self._sit = preferences, sit
         settings = preferences.settings
         self._name = text_field(tr("Your name"), NAME_LIMIT, own_name(settings))
         self._color = ColorChoice(tr("Your colour"))
         self._color.select(settings.color)
-        self._count = Segments(tr("Opponents"), [str(count) for count in range(1, MAX_PLAYERS)], pixels=16)
-        self._count.select(settings.opponents - 1)
-        self._level = Segments(tr("Strength"), [level_name(level) for level in LEVELS], pixels=16)
-        self._level.select(LEVELS.index(settings.level if settings.level in LEVELS else "easy"))
         self._map = MapChoice()
         self._map.list_maps(settings.map)
+        self._count = Segments(tr("Opponents"), [str(count) for count in range(1, MAX_PLAYERS)], pixels=16)
+        self._count.select(settings.opponents - 1)
+        self._gallery = Gallery(offered_level(settings.level))
+        self._introduction = Introduction()
+        self._victories = Victories(self)
         self.body.addLayout(
             form(
                 (tr("You"), row(self._name, self._color)),
-                (tr("Opponents"), self._count),
-                (tr("Strength"), self._level),
                 (tr("Map"), self._map),
+                (tr("Opponents"), self._count),
             )
         )
+        self.body.addWidget(Label(tr("Whom will you play? They grow stronger from left to right."), "label"))
+        self.body.addWidget(self._gallery)
+        self.body.addWidget(self._introduction)
         if usual_rules(settings.rules) != STANDARD:
             note = tr("The rules are those that you last chose. “More choices” changes them.")
             self.body.addWidget(Label(note, pixels=14, tone="soft", wrap=True, centered=True))
-        self.body.addSpacing(4)
         self.add_button(tr("Cancel"), kind="quiet")
-        self.add_button(tr("More choices…"), lambda: sit(self._choose(start=False)))
-        start = self.add_button(tr("All aboard!"), lambda: sit(self._choose(start=True)), "primary")
+        self.add_button(tr("The ladder…"), self._show_ladder, closes=False)
+        self.add_button(tr("More choices…"), lambda: self._play(start=False))
+        start = self.add_button(tr("All aboard!"), self._play, "primary")
         self._name.returnPressed.connect(start.click)
+        Keys(self._gallery, {Action.CONFIRM: start.click})
+        for change in (
+            self._name.textChanged,
+            self._count.chosen,
+            self._gallery.chosen,
+            self._victories.arrived,
+        ):
+            change.connect(self._introduce)
+        self._introduce()
 
-    def _choose(self, *, start: bool) -> Visit:
-        self._preferences.change(
-            name=plain(self._name.text(), NAME_LIMIT),
-            color=self._color.currentData(),
-            opponents=self._count.current + 1,
-            level=LEVELS[self._level.current],
-            map=self._map.currentData(),
-        )
-        settings = self._preferences.settings
-        places: Places = (own_place(settings),)
-        for _ in range(settings.opponents):
-            places = with_seat(places, settings.level)
-        return quick_game(settings, places, start=start)
+    @property
+    def _player(self) -> Place:
+        return Place(plain(self._name.text(), NAME_LIMIT) or tr("Player"), self._color.currentData())
+
+    def _introduce(self) -> None:
+        self._gallery.show_beaten(self._victories.of(self._player.name))
+        self._introduction.introduce(_seated(self._player, self._gallery.level, self._count.current + 1)[1:])
+
+    def _show_ladder(self) -> None:
+        Ladder(self, self._player.name, self._victories, self._challenge).open()
+
+    def _challenge(self, level: str) -> None:
+        self.dismiss()
+        self._play(level=level, opponents=1)
+
+    def _play(self, *, start: bool = True, **instead: object) -> None:
+        choices = {
+            "name": plain(self._name.text(), NAME_LIMIT),
+            "color": self._color.currentData(),
+            "opponents": self._count.current + 1,
+            "level": self._gallery.level,
+            "map": self._map.currentData(),
+        }
+        self._sit(against_bots(self._preferences, start=start, **choices | instead))

@@ -12,7 +12,8 @@ from ttr_qt.engine.longest import longest_path
 from ttr_qt.table.room import Place
 from ttr_qt.ui.art.cards import paint_train_card
 from ttr_qt.ui.art.colors import card_color, player_color_name
-from ttr_qt.ui.art.pieces import paint_badge, paint_station, paint_wagon
+from ttr_qt.ui.art.pieces import paint_station, paint_wagon
+from ttr_qt.ui.art.portraits import paint_player
 from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, grown, plate, text_width, write
@@ -20,7 +21,7 @@ from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.table.gist import Gist, paint_gist, paint_stub
 from ttr_qt.ui.table.log_lines import Line
-from ttr_qt.ui.words import bot_title, cards_words
+from ttr_qt.ui.words import bot_title, cards_words, level_name, manner_words
 
 longest_of = lru_cache(maxsize=32)(longest_path)
 
@@ -100,7 +101,8 @@ class PlayerPanel(Painted):
         if event.type() != QEvent.Type.ToolTip or self._facts is None:
             return super().event(event)
         who, *lines = _spelled_out(self._facts)
-        self.tip_wanted.emit(who, "\n".join([*self.accessibleDescription().splitlines(), *lines]))
+        manner = manner_words(self._facts.place.bot or "").splitlines()
+        self.tip_wanted.emit(who, "\n".join([*manner, *self.accessibleDescription().splitlines(), *lines]))
         return True
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -140,10 +142,12 @@ def _paint_news(
 def _paint_usual(painter: QPainter, rect: QRectF, facts: Facts, ink: QColor, alert: QColor) -> None:
     points, soft = str(facts.points), theme.INK_SOFT if facts.acting else theme.ON_PANEL_SOFT
     line = QRectF(39, 4, rect.width() - 49 - text_width(points, "display", 20), 18)
-    paint_badge(painter, QRectF(6, 6, 28, 28), facts.place.color)
+    paint_player(painter, QRectF(6, 6, 28, 28), facts.place)
     write(painter, line, facts.place.name, "heading", 14, ink)
     line.adjust(text_width(facts.place.name, "heading", 14) + 5, 2, 0, 0)
     note = facts.ending or ("" if facts.absent else facts.note)
+    if facts.place.bot and note == facts.note and text_width(note, "body", 9) > line.width():
+        note = level_name(facts.place.bot)
     if text_width(note, "body", 9) <= line.width():
         write(painter, line, note, "body", 10, ink if facts.ending else soft)
     write(painter, QRectF(0, 2, rect.right() - 7, 21), points, "display", 20, ink, RIGHT)
@@ -160,7 +164,7 @@ def _paint_usual(painter: QPainter, rect: QRectF, facts: Facts, ink: QColor, ale
 def _paint_large(painter: QPainter, rect: QRectF, facts: Facts, ink: QColor, alert: QColor) -> None:
     half = rect.height() * 0.44
     name, below = QRectF(8, 4, rect.width() - 12, half), rect.adjusted(7, half, -8, 0)
-    paint_badge(painter, around(QPointF(22, name.center().y()), 30, 30), facts.place.color)
+    paint_player(painter, around(QPointF(22, name.center().y()), 30, 30), facts.place)
     size = 28 if text_width(facts.place.name, "heading", 28) < name.width() - 36 else 21
     write(
         painter,

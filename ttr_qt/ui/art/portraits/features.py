@@ -65,12 +65,6 @@ def ground(s: Sketch, paint: Paint) -> None:
     slab(s, paint, -50, -50, 100, 100)
 
 
-def sunburst(s: Sketch, paint: Paint, rays: int) -> None:
-    for turn in (0, 180):
-        with placed(s, turn=turn):
-            s.rays(0, 0, 60, [QColor(paint), None] * (rays // 2))
-
-
 def shoulders(s: Sketch, cloth: Paint, width: float = 38, top: float = 27) -> None:
     slope = f"C {-width} {top + 6} {-width * 0.6} {top + 4} -9 {top}"
     for paint, right in ((mix(QColor(cloth), OUTLINE, 0.25), width), (cloth, width - 12)):

@@ -26,11 +26,6 @@ _FAN = ("#d873ad", "#2f7fc4", "#f2cb35", "#cb352c", "#4e9f45", "#ea8628")
 def isambard(s: Sketch) -> None:
     """An engineer in a stovepipe hat and side whiskers, before his bridge."""
     skin, hair, iron = "#efbd94", "#a8481f", "#b4502e"
-    f.ground(s, "#efe2c0")
-    girders = "M -50 22 L -42 4 -34 22 -26 -6 -18 22 M 50 22 L 42 4 34 22 26 -6 18 22"
-    line(s, "#7f9fb4", 1.3, girders)
-    line(s, "#4d7594", 2.6, "M -52 14 Q 0 -42 52 14 M -50 22 L 50 22")
-    slab(s, "#a9c6cf", -50, 23.3, 100, 27)
     f.shoulders(s, "#5d4530", 41, 29)
     fill(s, LINEN, "M -11 27 L 11 27 6 50 -6 50 Z")
     fill(s, "#24457a", "M -4 34 L 4 34 2 38 5 50 -5 50 -2 38 Z")
@@ -66,12 +61,6 @@ def isambard(s: Sketch) -> None:
 def grimaud(s: Sketch) -> None:
     """A signalman by moonlight, who has just set the signal against you."""
     skin, hair, coat = "#f0bfa4", "#4a3a36", "#27384a"
-    f.ground(s, "#1a2038")
-    dot(s, "#2d3a5c", -1, -8, 37)
-    dot(s, "#c9d2d8", -1, -8, 30)
-    slab(s, "#8394b0", -35, -22, 2.8, 70)
-    slab(s, SCARLET, -44, -16, 20, 6, 0.6)
-    slab(s, LINEN, -40.6, -16, 2.6, 6)
     f.shoulders(s, coat, 36, 27)
     for _ in both_sides(s):
         fill(s, "#3d5670", "M 0 36 L 6 20 19 14 17 31 Z")
@@ -106,8 +95,6 @@ def grimaud(s: Sketch) -> None:
 def casimir(s: Sketch) -> None:
     """A clubman in evening dress, with a monocle and a parting drawn with a ruler."""
     skin, hair = "#f3c8a2", "#221a1c"
-    f.ground(s, "#9e3038")
-    s.uprights(range(-42, 43, 12), -50, 50, QColor("#b0434a"), 5)
     f.shoulders(s, "#26242b", 42, 25)
     fill(s, LINEN, "M -9 18 L 9 18 12 28 4 50 -4 50 -12 28 Z")
     for _ in both_sides(s):
@@ -134,8 +121,6 @@ def casimir(s: Sketch) -> None:
 def ottoline(s: Sketch) -> None:
     """A dowager who watches you over half the deck."""
     skin, hair, wave = "#f4d2b6", "#ecebee", "#b7b4c4"
-    f.ground(s, "#3f2250")
-    dot(s, "#55316a", 0, -6, 35)
     f.shoulders(s, "#1d1a24", 40, 24)
     with placed(s, 0, -4):
         dot(s, wave, 0, -31, 9)
@@ -167,8 +152,6 @@ def ottoline(s: Sketch) -> None:
 def aurelia(s: Sketch) -> None:
     """Crowned with laurel, and quite calm about it."""
     skin, hair = "#8f5a3c", "#1f1518"
-    f.ground(s, "#f8ecc4")
-    f.sunburst(s, "#eec662", 24)
     f.shoulders(s, "#17493c", 38, 28)
     fill(s, f.shade(skin, 0.1), "M -14 29.6 L -6 26 6 26 14 29.6 Q 0 48 -14 29.6 Z")
     f.neck(s, skin, 6, 32)

@@ -24,9 +24,6 @@ from ttr_qt.ui.art.sketch import Sketch
 def pipkin(s: Sketch) -> None:
     """A child in a sailor suit, who barely reaches the frame, with a balloon."""
     skin, hair, navy = "#fbd3ab", "#d9692a", "#24457a"
-    f.ground(s, "#b5dfe6")
-    for puff in ((-40, -6, 7), (-31, -11, 8), (-22, -6, 7), (-31, -4, 6)):
-        dot(s, "#e9f6f0", *puff)
     line(s, navy, 0.7, "M 25 -9 Q 30 4 27 12 Q 26 18 27 24")
     with placed(s, 24, -23, 8):
         fill(s, "#a3271f", "M 0 14 C -19 2 -12 -14 0 -14 C 12 -14 19 2 0 14 L 2 17 -2 17 Z")
@@ -53,8 +50,8 @@ def pipkin(s: Sketch) -> None:
         f.cheeks(s, 12, 4.2)
         f.button_eyes(s, 2.9, 8)
         for _ in both_sides(s):
-            for freckle in ((9.6, 6.6), (12.6, 6), (11.6, 8.8)):
-                dot(s, "#c2703c", *freckle, 0.55)
+            for freckle in ((9.6, 6.6, 0.5), (12.6, 6, 0.6), (11.6, 8.8, 0.55)):
+                dot(s, "#c2703c", *freckle)
         line(s, f.shade(skin, 0.42), 1.2, "M -1.6 5.6 Q 0 7.2 1.6 5.6")
         fill(s, "#7d2320", "M -6.5 9.8 Q 0 11.4 6.5 9.8 C 5.6 18.4 -5.6 18.4 -6.5 9.8 Z")
         fill(s, "#ee7d70", "M -3.4 15.2 Q 0 12.6 3.4 15.2 Q 0 17.2 -3.4 15.2 Z")
@@ -69,8 +66,6 @@ def pipkin(s: Sketch) -> None:
 def barnaby(s: Sketch) -> None:
     """A round, beaming man in a boater and a striped blazer."""
     skin, hair, straw = "#f6c39a", "#8f4f24", "#f5d67f"
-    f.ground(s, "#4f9254")
-    dot(s, "#66a862", 0, 0, 37)
     f.shoulders(s, LINEN, 44, 25)
     for _ in both_sides(s):
         line(s, SCARLET, 3.4, "M 14 28 L 13 50 M 21.5 29.8 L 21 50 M 29 32.4 L 29 50")
@@ -101,10 +96,6 @@ def barnaby(s: Sketch) -> None:
 def odile(s: Sketch) -> None:
     """At the seaside, under an enormous hat, with her eyes shut against the sun."""
     skin, hair, coral = "#f7cfa8", "#5a2c1d", "#ec6f5c"
-    f.ground(s, "#f5b27a")
-    slab(s, "#2c8c98", -50, 8, 100, 42)
-    line(s, "#a9dcd6", 1.1, "M -44 15 L -34 15 M -39 21 L -27 21 M 27 23 L 39 23")
-    fill(s, LINEN, "M 35 16 L 35 2 42 16 Z M 33.8 16 L 33.8 6 29 16 Z M 29 17.2 L 42 17.2 40 19.4 31 19.4 Z")
     f.shoulders(s, LINEN, 33, 31)
     f.neck(s, skin, 5.6, 38)
     with placed(s, 0, 5, -6):
@@ -138,11 +129,6 @@ def odile(s: Sketch) -> None:
 def zenobia(s: Sketch) -> None:
     """In a silk turban, with more tickets than she has hands for."""
     skin, silk, fold = "#b97850", "#5b2f7d", "#8452a8"
-    f.ground(s, "#f0b9b4")
-    line(s, "#d98a8c", 1.6, "M -50 12 L -34 4 -30 -22 0 -10 32 -20 38 0 50 4 M -34 4 L -28 24 0 20 38 0")
-    for x, y in ((-34, 4), (-30, -22), (32, -20), (38, 0), (-28, 24)):
-        dot(s, "#d98a8c", x, y, 3.2)
-        dot(s, LINEN, x, y, 1.6)
     f.shoulders(s, "#16756f", 35, 30)
     f.neck(s, skin, 6, 39)
     for step in range(-3, 4):
@@ -193,7 +179,6 @@ def _ticket(s: Sketch, ink: str, length: float) -> None:
 def automaton(s: Sketch) -> None:
     """Tinplate and clockwork, in a conductor's cap."""
     tin, navy = "#c9c8bd", "#24457a"
-    f.ground(s, "#7d9a94")
     f.shoulders(s, navy, 36, 29)
     slab(s, "#6f6e68", -6, 18, 12, 13, 2)
     for _ in both_sides(s):

@@ -1,0 +1,58 @@
+"""A win on the ladder, told above the results, with the way to the next rung."""
+
+from collections.abc import Callable
+
+from ttr_qt.bots.cast import LADDER
+from ttr_qt.table.room import Place
+from ttr_qt.table.state import Finished
+from ttr_qt.ui.cast.portrait import Portrait
+from ttr_qt.ui.gaps import passed
+from ttr_qt.ui.kit import Button, Label, Panel, plain_tooltip, row
+from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.words import bot_title, manner_words
+
+
+class Climb(Panel):
+    """Hidden until the game is known to count. `challenge` is given the winner, and the next level."""
+
+    def __init__(self, challenge: Callable[[Place, str], object]) -> None:
+        super().__init__(paper=True)
+        self._challenge = challenge
+        self._line = row(spacing=8)
+        self._line.setContentsMargins(16, 5, 12, 5)
+        self.setLayout(self._line)
+        self.hide()
+
+    def show_state(self, state: Finished) -> None:
+        places, winner = state.room.places, _winner_here(state)
+        beaten = [each for each in LADDER if any(place.bot == each.level for place in places)]
+        if self._line.count() or winner is None or not beaten:
+            return
+        above = LADDER[LADDER.index(beaten[-1]) + 1 :]
+        # A released game's bots have other names than the ladder's.
+        names = [next(place.name for place in places if place.bot == each.level) for each in beaten]
+        words = (
+            tr("{name} has beaten {opponents} on the ladder.")
+            if above
+            else tr("{name} has beaten {opponents}, and stands at the top of the ladder!")
+        )
+        for each in beaten:
+            self._line.addWidget(Portrait(each.level, 36))
+        said = words.format(name=winner.name, opponents=listed(names))
+        self._line.addWidget(Label(said, "label", 16, elide=True), 1)
+        # The next game is for two, and would leave any other people behind.
+        if above and sum(not place.bot for place in places) == 1:
+            level, text = above[0].level, tr("Next: play {name}").format(name=above[0].name)
+            button = Button(text, then=lambda: self._challenge(winner, level))
+            button.setToolTip(plain_tooltip(f"{bot_title(level)}\n{manner_words(level)}"))
+            self._line.addWidget(Portrait(level, 36))
+            self._line.addWidget(button)
+        self.show()
+
+
+def _winner_here(state: Finished) -> Place | None:
+    """The person at this computer who won, if the statistics count the game."""
+    result = next(iter(state.perspectives.values())).view.result
+    if result is None or state.practice or state.record is None or not passed(state.verdict):
+        return None
+    return next((state.room.places[seat] for seat in result.winners if seat in state.mine), None)

@@ -25,11 +25,12 @@ def register(commands: Commands) -> None:
 
 def _run(options: Namespace) -> int:
     stats = _gather_with_a_bar() if sys.stderr.isatty() else gather()
-    for fault in stats.passed_over:
-        print(f"ttr-qt: Passed over: {plain(fault, _LONGEST_WARNING)}", file=sys.stderr)
+    faults = [plain(fault, _LONGEST_WARNING) for fault in stats.passed_over]
+    for fault in faults:
+        print(f"ttr-qt: Passed over: {fault}", file=sys.stderr)
     if options.json:
         players = [_player_json(career, stats) for career in stats.careers.values()]
-        print(json.dumps({"games": stats.games, "players": players, "passed_over": stats.passed_over}))
+        print(json.dumps({"games": stats.games, "players": players, "passed_over": faults}))
     elif options.csv:
         sys.stdout.buffer.write(spreadsheet(stats))
     elif stats.games:

@@ -65,7 +65,8 @@ def in_the_window(window):
     yield 5
     began, before = time.perf_counter(), time.process_time()
     press(button(window, "Statistics"))
-    stats = yield from until(lambda: getattr(window.current, "stats", None), 0.005)
+    yield from until(lambda: window.current.accessibleName() == "Statistics", 0.005)
+    stats = yield from until(lambda: window.current.stats, 0.005)
     window.grab()
     print(json.dumps([stats.games, time.perf_counter() - began, time.process_time() - before]))
 

@@ -7,7 +7,6 @@ from argparse import Namespace
 from ttr_qt.cli import Commands
 from ttr_qt.stats.careers import Career
 from ttr_qt.stats.gathering import Stats, gather
-from ttr_qt.stats.ladder import beaten
 from ttr_qt.stats.spreadsheet import spreadsheet
 from ttr_qt.text import plain
 
@@ -65,7 +64,7 @@ def _player_json(career: Career, stats: Stats) -> dict[str, object]:
         "rating": round(career.rating.value),
         "rating_deviation": round(career.rating.deviation),
         "rating_history": [round(step.rating.value) for step in career.steps],
-        "beaten": [each.level for each in beaten(career)],
+        "beaten": [each.level for each in career.beaten],
         "head_to_head": [
             {"name": stats.careers[who].name, "bot": who.bot, "games": rivalry.games, **vars(rivalry)}
             for who, rivalry in career.rivalries
@@ -81,7 +80,7 @@ def _print_table(stats: Stats) -> None:
     figures = (Column(heading, justify="right", no_wrap=True) for heading in headings)
     grid = Table(Column("Player", overflow="fold"), *figures, "Has beaten", box=None, pad_edge=False)
     for career in stats.careers.values():
-        rungs = beaten(career)
+        rungs = career.beaten
         grid.add_row(
             f"{career.name} (bot)" if career.who.bot else career.name,
             f"{career.rating.value:.0f}",

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+from ttr_qt.bots.cast import LADDER, Opponent
 from ttr_qt.stats.names import Names, name_key, tidy
 from ttr_qt.stats.outcome import Finisher, Outcome
 from ttr_qt.stats.ratings import Rating, Ratings
@@ -72,6 +73,11 @@ class Career:
     @property
     def tickets(self) -> int:
         return sum(step.finisher.tickets or 0 for step in self.steps)
+
+    @property
+    def beaten(self) -> list[Opponent]:
+        """Those of the ladder, the weakest first."""
+        return [each for each in LADDER if each.level in self.levels_beaten]
 
     @property
     def rivalries(self) -> list[tuple[Who, Rivalry]]:

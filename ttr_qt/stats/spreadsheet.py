@@ -6,7 +6,6 @@ import re
 
 from ttr_qt.stats.careers import Career
 from ttr_qt.stats.gathering import Stats
-from ttr_qt.stats.ladder import beaten
 
 _COLUMNS = "name,bot,games,wins,shared_wins,best_score,mean_score,tickets_completed,rating,highest_beaten"
 # What begins with a letter is text, but for truth values and dates such as "Jan 2".
@@ -25,7 +24,7 @@ def spreadsheet(stats: Stats) -> bytes:
 
 
 def _row(career: Career) -> list[object]:
-    rungs = beaten(career)
+    rungs = career.beaten
     return [
         _as_text(career.name),
         "yes" if career.who.bot else "no",

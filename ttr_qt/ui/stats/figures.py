@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPen
 
 from ttr_qt.bots.cast import LADDER, Opponent
 from ttr_qt.stats.careers import Career
-from ttr_qt.stats.ladder import beaten
 from ttr_qt.ui.art.portraits import paint_portrait
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, paint_tick, plate, write
@@ -61,7 +60,7 @@ class Climb(Painted):
         self.setFixedHeight(88)
 
     def show_career(self, career: Career) -> None:
-        self._beaten = beaten(career)
+        self._beaten = career.beaten
         names = [each.name for each in self._beaten]
         self.setAccessibleName(
             tr("Has beaten {names}").format(names=listed(names)) if names else tr("Has beaten no bot yet")

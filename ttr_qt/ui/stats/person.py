@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.bots.cast import LADDER
 from ttr_qt.stats.careers import Career
 from ttr_qt.stats.gathering import Stats
-from ttr_qt.stats.ladder import beaten
 from ttr_qt.ui.kit import Button, Label, column, row
 from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import listed, tr
@@ -42,7 +41,7 @@ class PersonPage(QWidget):
     def show_career(self, career: Career, stats: Stats) -> None:
         self._name.setText(career.name)
         self._also.setText(tr("also {names}").format(names=listed(career.merged)) if career.merged else "")
-        self._rungs.setText(tr("%n of {all} beaten", n=len(beaten(career))).format(all=len(LADDER)))
+        self._rungs.setText(tr("%n of {all} beaten", n=len(career.beaten)).format(all=len(LADDER)))
         for part in (self._figures, self._chart, self._climb):
             part.show_career(career)
         self._rivals.show_rivals(career, stats)

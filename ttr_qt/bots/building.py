@@ -15,6 +15,7 @@ from ttr_qt.engine import (
     Payment,
     PayTunnel,
     View,
+    affordable_routes,
     card_draws,
     route_payments,
     station_payments,
@@ -27,6 +28,10 @@ from ttr_qt.engine.rules import LAST_ROUND_CARS
 _WORST_DETOUR = 12.0
 _HOPELESS = 0.4
 """With a smaller chance at a tunnel, drawing first is quicker."""
+_DOOMED = 0.1
+"""With a smaller chance, not even a route in danger is worth the turn."""
+_OVERFLOW = 3
+"""With this many cards more than it likes to hold, it builds even off its plan."""
 
 
 class Builder:
@@ -44,19 +49,22 @@ class Builder:
     def best(self, *, tunnels: bool) -> Move | None:
         """The building move to make now, if there is one better than drawing."""
         view, style, appraiser = self.view, self.style, self.appraiser
-        if self.draws <= 0 or not (view.deck or any(view.discards)):
+        excess = sum(view.hand) - (style.full_hand if view.me.routes else style.opening_hand)
+        if self.draws <= 0 or excess >= 0 or not (view.deck or any(view.discards)):
             bar = -inf
         elif appraiser.horizon - style.alarm - appraiser.doubt <= self.plan.work.bill.actions:
             bar = -style.turn / 2
         else:
             bar = style.patience
         options = [*self._claims(bar, tunnels), *(self._stations() if bar < 0 else ())]
+        if not options and excess >= _OVERFLOW:
+            options = list(self._outlets())
         merit, move = max(options, key=lambda option: option[0], default=(bar, None))
         return move if merit > bar else None
 
     def _claims(self, bar: float, tunnels: bool) -> Iterator[tuple[float, Move]]:
         view, plan, style, appraiser = self.view, self.plan, self.style, self.appraiser
-        ready = affordable_set(view)
+        ready, reached = affordable_set(view), self.chart.links(view.me.routes)
         for route in sorted(plan.routes):
             track = view.board.routes[route]
             if not ready >> route & 1 or (track.tunnel and not tunnels):
@@ -73,16 +81,31 @@ class Builder:
                 ((self._loss(rest, each, route), each) for each in _thrifty(route_payments(view, route))),
                 key=lambda way: way[0],
             )
+            chance = tunnel_chance(view, appraiser.unseen, payment) if track.tunnel else 1.0
+            if chance < (_HOPELESS if bar < 0 else _DOOMED) and card_draws(view):
+                continue
             merit = urgency - loss
+            if reached and reached.keys().isdisjoint((track.a, track.b)):
+                merit -= style.tidiness
             if bar < 0 and route in plan.serves:
                 merit += self._duty()
             if track.tunnel and bar < 0:
-                chance = tunnel_chance(view, appraiser.unseen, payment)
-                if chance < _HOPELESS and card_draws(view):
-                    continue
                 # The odds only get worse as the hand empties, and a failure now leaves time to mend it.
                 merit += style.turn * chance * (1 if self.draws <= 0 else 0.3)
             yield merit, ClaimRoute(route, payment)
+
+    def _outlets(self) -> Iterator[tuple[float, Move]]:
+        """Routes off the plan, for cards that it has no use for and cars that no ticket needs."""
+        view, plan, chart = self.view, self.plan, self.chart
+        needed = chart.cars(plan.routes.intersection(plan.serves))
+        spare = view.me.cars - max(needed, LAST_ROUND_CARS + 1)
+        for route in affordable_routes(view):
+            planned = route in plan.routes or view.board.twins[route] in plan.routes
+            if planned or chart.length[route] > spare or view.board.routes[route].tunnel:
+                continue
+            for payment in _thrifty(route_payments(view, route)):
+                loss = self._loss(plan.work, payment, route)
+                yield self.appraiser.gain[route] - loss, ClaimRoute(route, payment)
 
     def _duty(self) -> float:
         """The gain in claiming for a ticket first, should the end come sooner than expected."""

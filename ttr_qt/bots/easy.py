@@ -26,10 +26,15 @@ from ttr_qt.engine.journeys import cars_needed, open_path
 
 _DAYDREAMS = 0.15
 """How often it draws blind although a card that it needs lies face up."""
+_FULL_HAND = 23
+"""With this many cards, it builds whatever it can."""
 
 
 class EasyBot(Bot):
     """A beginner: takes each ticket's shortest way, builds as soon as it can, and ignores the others."""
+
+    ambitious = True
+    """Whether it draws more tickets when it has finished its own."""
 
     def choose(self, view: View, history: Sequence[Event]) -> Move:
         if view.offer:
@@ -39,7 +44,7 @@ class EasyBot(Bot):
         if view.tunnel:
             payments = surcharge_payments(view)
             return PayTunnel(payments[0]) if payments else DeclineTunnel()
-        wanted, draws = _wanted_routes(view), card_draws(view)
+        wanted, draws = self._wanted(view), card_draws(view)
         # Trying a tunnel again and again could go on for ever.
         may_act = view.phase is Phase.TURN and not (draws and tunnels_lost(view, history))
         if may_act and (action := self._action(view, wanted, can_draw=bool(draws))):
@@ -55,13 +60,22 @@ class EasyBot(Bot):
         roomy = min(player.cars for player in view.players) * 3 > view.rules.cars_on(view.board)
         if ready := [route for route in affordable if route in wanted]:
             route = self.rng.choice(ready)
-        elif not wanted and roomy and view.ticket_pile:
+        elif not wanted and self.ambitious and roomy and view.ticket_pile:
             return DrawTickets()
         elif affordable and (not wanted or not can_draw or view.final_turns is not None):
-            route = max(affordable, key=lambda route: view.board.points(route) + self.rng.random())
+            route = self._pastime(view, affordable)
+        elif sum(view.hand) >= _FULL_HAND and (spare := _to_spare(view, wanted, affordable)):
+            route = self._pastime(view, spare)
         else:
             return None
         return ClaimRoute(route, route_payments(view, route)[0])
+
+    def _pastime(self, view: View, routes: list[int]) -> int:
+        """Which of these routes to claim, though no ticket needs any."""
+        return max(routes, key=lambda route: view.board.points(route) + self.rng.random())
+
+    def _wanted(self, view: View) -> list[int]:
+        return wanted_routes(view)
 
 
 def tunnels_lost(view: View, history: Sequence[Event]) -> int:
@@ -76,7 +90,7 @@ def tunnels_lost(view: View, history: Sequence[Event]) -> int:
     return lost
 
 
-def _wanted_routes(view: View) -> list[int]:
+def wanted_routes(view: View) -> list[int]:
     """The open routes on the way of each ticket that can still be finished."""
     wanted = []
     for ticket in view.tickets:
@@ -84,6 +98,14 @@ def _wanted_routes(view: View) -> list[int]:
         if path and cars_needed(view, path) <= view.me.cars:
             wanted += [route for route in path if view.open_routes >> route & 1]
     return wanted
+
+
+def _to_spare(view: View, wanted: list[int], affordable: list[int]) -> list[int]:
+    """The routes that take neither the cars nor, if it can be helped, the colours that its tickets need."""
+    tracks, cars = view.board.routes, view.me.cars - cars_needed(view, set(wanted))
+    colors = {tracks[route].color for route in wanted}
+    fitting = [route for route in affordable if tracks[route].length <= cars and not tracks[route].tunnel]
+    return [route for route in fitting if route_payments(view, route)[0].color not in colors] or fitting
 
 
 def _cars_for(view: View, tickets: tuple[int, ...]) -> float:

@@ -12,20 +12,21 @@ from ttr_qt.bots.bot import Bot
 from ttr_qt.bots.champion import Champion
 from ttr_qt.bots.conductor import CONDUCTOR, Conductor
 from ttr_qt.bots.easy import EasyBot
+from ttr_qt.bots.gentle import GentleBot
 from ttr_qt.bots.referee import describe
 from ttr_qt.bots.strategist import Strategist
-from ttr_qt.bots.style import CASUAL, HARD, NORMAL
+from ttr_qt.bots.style import BLOCKER, BUILDER, CASUAL, COLLECTOR, HARD, NORMAL
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 
 _BUILT_IN: dict[str, Callable[[Random], Bot]] = {
     "random": RandomBot,
-    "gentle": EasyBot,
+    "gentle": GentleBot,
     "easy": EasyBot,
     "casual": partial(Strategist, style=CASUAL),
-    "collector": partial(Strategist, style=CASUAL),
-    "builder": partial(Strategist, style=NORMAL),
-    "blocker": partial(Strategist, style=NORMAL),
+    "collector": partial(Strategist, style=COLLECTOR),
+    "builder": partial(Strategist, style=BUILDER),
+    "blocker": partial(Strategist, style=BLOCKER),
     "normal": partial(Strategist, style=NORMAL),
     "hard": partial(Strategist, style=HARD),
     "champion": Champion,

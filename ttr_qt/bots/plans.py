@@ -60,7 +60,9 @@ class Appraiser:
         self.scarcity = self._scarcity()
         ready = affordable_set(view)
         self.gain = [
-            points - style.danger * wanted * (0.5 if ready >> route & 1 else 1)
+            points
+            + style.grandeur * max(0, chart.length[route] - 3)
+            - style.danger * wanted * (0.5 if ready >> route & 1 else 1)
             for route, (points, wanted) in enumerate(zip(chart.points, outlook.wanted, strict=True))
         ]
         """What each route adds by itself."""
@@ -108,9 +110,18 @@ class Appraiser:
         worth += sum(map(self.gain.__getitem__, routes)) - view.board.terms.station_points * len(sites)
         worth += self._path_worth(path - _PATH_LOST * min(cars, path) + 0.4 * self._spare(me.cars - cars))
         work = self.work(routes, len(sites), serves, stake, me.cars - cars)
+        if view.offer and style.caution:
+            worth -= stake * self._overreach(routes.intersection(serves), work.core)
         return Plan(
             routes, loans, sites, serves, joined, keep, worth, work, worth - self.cost(work, view.hand)
         )
+
+    def _overreach(self, routes: frozenset[int], bill: Bill) -> float:
+        """The chance that detours leave too few cars or turns for the routes that tickets depend on."""
+        view, stretch = self.view, 1 + self.style.caution
+        cars = stretch * self.chart.cars(routes) / max(1, view.me.cars)
+        turns = stretch * (bill.actions + bill.draws(view.hand, self.scarcity)) / self.horizon
+        return _chance((max(cars, turns) - 1) / 0.1)
 
     def _spare(self, cars_left: int) -> float:
         return max(0.0, min(cars_left - LAST_ROUND_CARS, self.horizon / 3))

@@ -16,6 +16,33 @@ def unseen_tickets(view: View, history: Sequence[Event]) -> list[int]:
     return [t for t in view.rules.regular_tickets(view.board) if t not in seen and t not in view.tickets]
 
 
+def coming_tickets(view: View, history: Sequence[Event]) -> list[int]:
+    """Those that a draw may bring, each as often as it is likely. In time, refused ones come round again."""
+    unseen, refused = unseen_tickets(view, history), _refused(view, history)
+    pile = [None] * (view.ticket_pile - len(refused)) + refused[max(0, len(refused) - view.ticket_pile) :]
+    top = pile[: view.board.terms.draw_tickets]
+    known = [ticket for ticket in top if ticket is not None]
+    if not known or len(known) == len(top):
+        return known or unseen
+    return known * len(unseen) + unseen * top.count(None)
+
+
+def _refused(view: View, history: Sequence[Event]) -> list[int | None]:
+    """The tickets put under the pile, in order, with None for each of a rival's."""
+    refused: list[int | None] = []
+    offers: dict[int, events.TicketsDrawn] = {}
+    returning = view.board.terms.opening_refused_return
+    for event in history:
+        if type(event) is events.TurnStarted:
+            returning = True
+        elif type(event) is events.TicketsDrawn:
+            offers[event.seat] = event
+        elif type(event) is events.TicketsKept and returning and (offer := offers.get(event.seat)):
+            left = [t for t in offer.tickets if t not in event.tickets]
+            refused += left or [None] * (offer.count - event.count)
+    return refused
+
+
 def expected_gain(view: View, gains: list[float]) -> float:
     """From one draw, given what each ticket that might come would gain or lose."""
     drawn = min(view.board.terms.draw_tickets, view.ticket_pile, len(gains))
@@ -33,19 +60,21 @@ def ticket_prospects(appraiser: Appraiser, plan: Plan, history: Sequence[Event])
     core = plan.work.core
     spare_turns = appraiser.horizon - 2 * appraiser.doubt - 1
     spare_turns -= core.actions + core.draws(view.hand, appraiser.scarcity)
-    if spare_turns < 0:
+    backlog = chart.cars(plan.routes.intersection(plan.serves))
+    if spare_turns < 0 or backlog > style.backlog or (style.backlog < inf and not view.me.routes):
         return -inf
-    spare_cars = min(view.me.cars - chart.cars(plan.routes.intersection(plan.serves)), 1.2 * spare_turns)
+    spare_cars = min(view.me.cars - backlog, 1.2 * spare_turns)
     network = [*view.me.routes, *plan.routes, *(loan.route for loan in plan.loans)]
     cities = max(Forest(chart.links(network)).parts(), key=len, default=set())
     costs = [toil if view.open_routes >> route & 1 else inf for route, toil in enumerate(chart.toil)]
     reach = Reach(chart, cities, costs)
-    gains = []
-    for ticket in (view.board.tickets[index] for index in unseen_tickets(view, history)):
+    coming, gains = coming_tickets(view, history), {}
+    for index in set(coming):
+        ticket = view.board.tickets[index]
         way = {*reach.path(ticket.a), *reach.path(ticket.b)}
         gain = -float(ticket.points)
         if reach.cost[ticket.a] + reach.cost[ticket.b] < inf and chart.cars(way) <= spare_cars:
             toil = _TOIL_SHARE * sum(costs[route] for route in way)
             gain = max(gain, ticket.points - toil - style.ticket_margin * (1 if way else 0.3))
-        gains.append(gain)
-    return expected_gain(view, gains)
+        gains[index] = gain
+    return expected_gain(view, [gains[index] for index in coming]) + style.wanderlust * spare_cars

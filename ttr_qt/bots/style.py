@@ -1,6 +1,7 @@
 """The judgement of a planning bot, as numbers. Values are in points unless they say otherwise."""
 
 from dataclasses import dataclass, replace
+from math import inf
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,14 @@ class Style:
     """The worth of keeping a ticket within reach: it can still be given up later, but not taken back."""
     ticket_draw: float = 8.5
     """What a draw of tickets must be expected to gain."""
+    wanderlust: float = 0.0
+    """What it likes a draw of tickets for, beyond that gain: this much for each car that it could spare."""
+    backlog: float = inf
+    """It draws no tickets while those that it holds need more cars than this."""
+    caution: float = 0.0
+    """The share by which rivals are expected to lengthen the way of tickets that it might keep."""
+    grandeur: float = 0.0
+    """What it likes a route for, beyond its points: this much for each car over three."""
 
     card: float = 0.35
     """Turns to draw each card that is lacking."""
@@ -49,6 +58,12 @@ class Style:
 
     patience: float = 1.3
     """The worth of leaving a route unclaimed for now: it hides the plan and leaves it open."""
+    opening_hand: float = inf
+    """With this many cards and no route yet, it stops waiting."""
+    full_hand: float = inf
+    """With this many cards, it stops waiting at any time."""
+    tidiness: float = 0.0
+    """How much it dislikes claiming a route that touches none of its own."""
     haste: float = 4.0
     """For how many turns ahead the risk of losing a route is counted."""
     alarm: float = 1.6
@@ -67,37 +82,26 @@ HARD = Style()
 FOLLOWING = Style(effort=10)
 """For a hint. With most of its plan given, there is less to search."""
 NORMAL = Style(
-    effort=6,
-    watchful=False,
-    turn=3.5,
-    late_turn=5.0,
-    deadline=0.8,
-    path_car=0.3,
-    ticket_margin=2.0,
+    effort=8,
+    turn=4.0,
+    ticket_margin=2.5,
     ticket_draw=6.0,
-    lopsided=0.55,
-    ferry=0.8,
+    backlog=12,
+    caution=0.1,
     blind=0.2,
     patience=0.0,
-    exposure=0.0,
-    loyalty=0.0,
-    duty=0.0,
-    express=0.65,
-    danger=3.0,
-    spite=0.7,
-    alarm=1.2,
+    opening_hand=12,
+    full_hand=22,
+    exposure=1.0,
+    danger=4.0,
 )
-"""Like most people, it builds early, likes a long line and more tickets, and takes cards face up."""
-CASUAL = replace(
-    NORMAL,
-    effort=2,
-    turn=1.5,
-    idle_turn=0.6,
-    late_turn=6.0,
-    deadline=1.2,
-    ticket_draw=3.5,
-    ticket_margin=2.0,
-    patience=-1.0,
-    blind=0.0,
-    spite=0.0,
+"""Like most people, it builds as it goes, and takes the cards that it needs face up."""
+_AMATEUR = replace(
+    NORMAL, effort=2, watchful=False, blind=0.0, patience=-1.0, full_hand=18, exposure=0.0, spite=0.0
 )
+BLOCKER = replace(_AMATEUR, effort=6, watchful=True, spite=3.0, loyalty=6.0, deadline=1.5, full_hand=20)
+BUILDER = replace(
+    _AMATEUR, effort=3, turn=3.0, ticket_draw=inf, ticket_margin=10.0, grandeur=4.0, path_car=2.0, tidiness=8.0, full_hand=22, loyalty=6.0
+)
+COLLECTOR = replace(_AMATEUR, effort=6, turn=3.0, ticket_draw=6.0, wanderlust=0.7, ticket_margin=0.0, backlog=22, loyalty=5.0)
+CASUAL = replace(_AMATEUR, effort=1, turn=0.5, idle_turn=0.4, ticket_draw=4.0, path_car=0.0, express=0.0, grandeur=-3.0)

@@ -22,7 +22,7 @@ from ttr_qt.system.workers import become_worker, hear_from, starting_workers
 _Asked = str | Jottings
 """A bot's name, for its move; or a player's plan, for a hint."""
 
-_QUICK = ("random", "easy", CONDUCTOR)
+_QUICK = ("random", "gentle", "easy", CONDUCTOR)
 _STOPPED = Phrase("The bot {name} was stopped")
 PATIENCE = 60.0
 """Seconds after which a bot counts as stuck. Ours budget their work, and come nowhere near it."""

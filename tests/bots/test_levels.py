@@ -137,7 +137,7 @@ def test_asking_twice_gives_the_same_hint():
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("harder", "choose random, easy, normal, hard or module:Class"),
+        ("harder", f"choose {', '.join(LEVELS)} or module:Class"),
         ("no_such_module:Bot", "No module named 'no_such_module'"),
         (HERE + "Missing", "has no attribute 'Missing'"),
         ("json:JSONDecoder", "not a subclass"),

@@ -26,7 +26,7 @@ from ttr_qt.engine.journeys import cars_needed, open_path
 
 _DAYDREAMS = 0.15
 """How often it draws blind although a card that it needs lies face up."""
-_FULL_HAND = 23
+_FULL_HAND = 25
 """With this many cards, it builds whatever it can."""
 
 
@@ -49,6 +49,9 @@ class EasyBot(Bot):
         may_act = view.phase is Phase.TURN and not (draws and tunnels_lost(view, history))
         if may_act and (action := self._action(view, wanted, can_draw=bool(draws))):
             return action
+        if view.phase is Phase.TURN and sum(view.hand) >= _FULL_HAND and (spare := _to_spare(view, wanted)):
+            route = self._pastime(view, spare)
+            return ClaimRoute(route, route_payments(view, route)[0])
         if self.rng.random() > _DAYDREAMS:
             for color in (view.board.routes[route].color for route in wanted):
                 if color is not None and color in view.display:
@@ -64,8 +67,6 @@ class EasyBot(Bot):
             return DrawTickets()
         elif affordable and (not wanted or not can_draw or view.final_turns is not None):
             route = self._pastime(view, affordable)
-        elif sum(view.hand) >= _FULL_HAND and (spare := _to_spare(view, wanted, affordable)):
-            route = self._pastime(view, spare)
         else:
             return None
         return ClaimRoute(route, route_payments(view, route)[0])
@@ -100,12 +101,17 @@ def wanted_routes(view: View) -> list[int]:
     return wanted
 
 
-def _to_spare(view: View, wanted: list[int], affordable: list[int]) -> list[int]:
-    """The routes that take neither the cars nor, if it can be helped, the colours that its tickets need."""
+def _to_spare(view: View, wanted: list[int]) -> list[int]:
+    """The routes that it can claim with the least harm to its tickets."""
     tracks, cars = view.board.routes, view.me.cars - cars_needed(view, set(wanted))
     colors = {tracks[route].color for route in wanted}
-    fitting = [route for route in affordable if tracks[route].length <= cars and not tracks[route].tunnel]
-    return [route for route in fitting if route_payments(view, route)[0].color not in colors] or fitting
+
+    def harm(route: int) -> tuple[int, bool]:
+        return max(0, tracks[route].length - cars), route_payments(view, route)[0].color in colors
+
+    harms = {route: harm(route) for route in affordable_routes(view) if not tracks[route].tunnel}
+    least = min(harms.values(), default=None)
+    return [route for route in harms if harms[route] == least]
 
 
 def _cars_for(view: View, tickets: tuple[int, ...]) -> float:

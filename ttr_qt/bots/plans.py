@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ttr_qt.bots.bills import Bill
 from ttr_qt.bots.chart import Chart, Forest, trail_length
-from ttr_qt.bots.rivals import Outlook, turns_left
+from ttr_qt.bots.rivals import Outlook
 from ttr_qt.bots.style import Style
 from ttr_qt.engine import COLORS, Cards, Loan, View, ticket_choices
 from ttr_qt.engine.legal import affordable_set
@@ -53,7 +53,7 @@ class Appraiser:
 
     def __init__(self, chart: Chart, view: View, style: Style, outlook: Outlook, unseen: Cards) -> None:
         self.chart, self.view, self.style, self.outlook, self.unseen = chart, view, style, outlook, unseen
-        self.horizon = 1 + (turns_left(view) - 1) * style.dawdling
+        self.horizon = 1 + (outlook.turns_left - 1) * style.dawdling
         self.doubt = 0.25 + style.doubt * self.horizon
         """How far off the horizon may be, in turns."""
         self.choices = [choice.tickets for choice in ticket_choices(view)]

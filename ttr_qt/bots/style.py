@@ -99,7 +99,7 @@ NORMAL = Style(
 _AMATEUR = replace(
     NORMAL, effort=2, watchful=False, blind=0.0, patience=-1.0, full_hand=18, exposure=0.0, spite=0.0
 )
-BLOCKER = replace(_AMATEUR, effort=6, watchful=True, spite=3.0, loyalty=6.0, deadline=1.5, full_hand=20)
+BLOCKER = replace(NORMAL, effort=5, spite=2.3, loyalty=4.0, deadline=1.5, ticket_draw=inf)
 BUILDER = replace(
     _AMATEUR, effort=3, turn=3.0, ticket_draw=inf, ticket_margin=10.0, grandeur=4.0, path_car=2.0, tidiness=8.0, full_hand=22, loyalty=6.0
 )

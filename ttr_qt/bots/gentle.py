@@ -26,7 +26,12 @@ class GentleBot(EasyBot):
 
     def _action(self, view: View, wanted: list[int], *, can_draw: bool) -> Move | None:
         move = super()._action(view, wanted, can_draw=can_draw)
-        if isinstance(move, ClaimRoute) and can_draw and sum(view.hand) < _HANDFUL and view.final_turns is None:
+        if (
+            isinstance(move, ClaimRoute)
+            and can_draw
+            and sum(view.hand) < _HANDFUL
+            and view.final_turns is None
+        ):
             meddling = move.route not in wanted and _in_the_way(view, move.route)
             if meddling or _is_ahead(view):
                 return None
@@ -69,6 +74,8 @@ def _gaps(view: View) -> list[int]:
         if seat != view.seat:
             part = Forest(chart.links(player.routes)).root
             gaps += [
-                route for route, (a, b) in enumerate(chart.ends) if a in part and part.get(b, part[a]) != part[a]
+                route
+                for route, (a, b) in enumerate(chart.ends)
+                if a in part and part.get(b, part[a]) != part[a]
             ]
     return gaps

@@ -101,7 +101,20 @@ _AMATEUR = replace(
 )
 BLOCKER = replace(NORMAL, effort=5, spite=2.3, loyalty=4.0, deadline=1.5, ticket_draw=inf)
 BUILDER = replace(
-    _AMATEUR, effort=3, turn=3.0, ticket_draw=inf, ticket_margin=10.0, grandeur=4.0, path_car=2.0, tidiness=8.0, full_hand=22, loyalty=6.0
+    _AMATEUR,
+    effort=3,
+    turn=3.0,
+    ticket_draw=inf,
+    ticket_margin=10.0,
+    grandeur=4.0,
+    path_car=2.0,
+    tidiness=8.0,
+    full_hand=22,
+    loyalty=6.0,
 )
-COLLECTOR = replace(_AMATEUR, effort=6, turn=3.0, ticket_draw=6.0, wanderlust=0.7, ticket_margin=0.0, backlog=22, loyalty=5.0)
-CASUAL = replace(_AMATEUR, effort=1, turn=0.5, idle_turn=0.4, ticket_draw=4.0, path_car=0.0, express=0.0, grandeur=-3.0)
+COLLECTOR = replace(
+    _AMATEUR, effort=6, turn=3.0, ticket_draw=6.0, wanderlust=0.7, ticket_margin=0.0, backlog=22, loyalty=5.0
+)
+CASUAL = replace(
+    _AMATEUR, effort=1, turn=0.5, idle_turn=0.4, ticket_draw=4.0, path_car=0.0, express=0.0, grandeur=-3.0
+)

@@ -3,7 +3,7 @@
     python -m tests.benchmarks.footprint [--games N]
 
 Each game is begun by clicks, zoomed into, and played to its results by easy bots. Then come its scoring,
-its replay and the scorer. Qt Multimedia is loaded, as it is for anyone who has sound on.
+its review, its replay and the scorer. Qt Multimedia is loaded, as it is for anyone who has sound on.
 """
 
 import argparse
@@ -54,6 +54,8 @@ def look_round(window):
         *["Next step"] * 6,
         "Skip to the result",
         "Luck",
+        window.table.current.review_button.text(),
+        "‹ Back to the scores",
         "Watch replay",
         "To the end",
         "Final scores",

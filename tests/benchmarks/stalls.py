@@ -136,6 +136,9 @@ def game(window, heart):
     yield 1
     for name in ("Luck", "How the game went"):
         yield from visit(window, heart, name)
+    yield from visit(window, heart, window.table.current.review_button.text(), 0)
+    yield from look_at_board(window)
+    yield from visit(window, heart, "‹ Back to the scores")
     yield from visit(window, heart, "Watch replay", 0)
     yield from look_at_board(window)
     yield from visit(window, heart, "Play", 4)

@@ -166,6 +166,8 @@ class ChanceChart(QSlider):
             )
             write(painter, cell.adjusted(34, 2, -4, -20), outcome.names[seat], "label", 12, theme.INK_SOFT)
             write(painter, cell.adjusted(34, 17, -4, -2), percent(chances[seat]), "heading", 15, theme.INK)
+            end = cell.bottomRight() - QPointF(6, 11)
+            paint_line(painter, [end - QPointF(min(48, cell.width() - 84), 0), end], outcome.colors[seat], 2.2)
 
 
 def _place_tags(
@@ -177,7 +179,7 @@ def _place_tags(
     samples = [point for line in lines for point in line[:: max(1, stride // 3)]]
     for line, width in zip(lines, widths, strict=True):
         places = []
-        for index in range(0, len(line) - 1, stride):
+        for index in range(stride, len(line) - 1, stride):
             point = line[index]
             clear = min(abs(other[index].y() - point.y()) for other in lines if other is not line)
             for rise in (-18, 18, -38, -58):
@@ -189,7 +191,8 @@ def _place_tags(
                     room.united(stem).intersects(other) or room.contains(at) for at, other in placed
                 )
                 clashes += not plot.contains(tag)
-                cost = 1000 * clashes + 4 * sum(map(room.contains, samples)) + abs(rise) / 4 - min(clear, 24)
+                hidden, mistakable = sum(map(room.contains, samples)), max(0, 5 - clear)
+                cost = 1000 * clashes + 20 * mistakable + 4 * hidden + abs(rise) / 4 - min(clear, 24)
                 places.append((cost, point, tag))
         placed.append(min(places, key=lambda each: each[0])[1:])
     return placed

@@ -116,6 +116,10 @@ def test_only_someone_who_lost_is_asked_why(qtbot, preferences, sounds):
     assert not screen.review_button.isVisible()
 
 
+def test_only_a_finished_game_is_called_certain():
+    assert list(map(percent, (0, 0.001, 0.42, 0.999, 1))) == ["0%", "<1%", "42%", ">99%", "100%"]
+
+
 def test_it_tells_every_finding_and_everyones_luck_with_the_readers_first(opened):
     screen = opened()
     words, names = d.words(screen), game().outcome.names

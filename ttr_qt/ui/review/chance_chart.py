@@ -17,16 +17,18 @@ from ttr_qt.ui.kit.scale import scale_of
 from ttr_qt.ui.results.chart_lines import paint_line, round_step
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.review.moments import Moments
+from ttr_qt.ui.review.name_tags import Tag, place_tags
 
 _READOUT = 38
 _WIDEST_NAME = 84
-_PLACES_TRIED = 24
 
 
 def percent(chance: float) -> str:
     """Only a finished game is certain."""
-    whole = round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
-    return tr("{number}%").format(number=QLocale().toString(whole))
+    whole, wording = round(100 * chance), tr("{number}%")
+    if whole in (0, 100) and 0 < chance < 1:
+        whole, wording = (99, tr(">{number}%")) if whole else (1, tr("<{number}%"))
+    return wording.format(number=QLocale().toString(whole))
 
 
 class ChanceChart(QSlider):
@@ -41,7 +43,7 @@ class ChanceChart(QSlider):
         self._outcome, self._chances = outcome, chances
         self._rounds = [moments.round_of(each.move) for each in chances]
         self._pointed_at: int | None = None
-        self._tags: tuple[tuple[QRectF, float], list[tuple[QPointF, QRectF]]] | None = None
+        self._tags: tuple[tuple[QRectF, float], list[Tag]] | None = None
         self.setRange(0, len(chances) - 1)
         self.setPageStep(len(outcome.names))
         self.setAccessibleName(tr("Chance of winning"))
@@ -129,7 +131,7 @@ class ChanceChart(QSlider):
         """Not at the lines' ends, where all that lost lie on one another."""
         widths = [min(text_width(name, "label", 12), _WIDEST_NAME) + 26 for name in self._outcome.names]
         if self._tags is None or self._tags[0] != (plot, sum(widths)):
-            self._tags = (plot, sum(widths)), _place_tags(plot, lines, widths)
+            self._tags = (plot, sum(widths)), place_tags(plot, lines, widths)
         for seat, (point, tag) in enumerate(self._tags[1]):
             color = self._outcome.colors[seat]
             painter.setPen(QPen(theme.INK, 1))
@@ -165,34 +167,9 @@ class ChanceChart(QSlider):
                 painter, around(QPointF(cell.left() + 17, cell.center().y()), 24, 24), outcome.colors[seat]
             )
             write(painter, cell.adjusted(34, 2, -4, -20), outcome.names[seat], "label", 12, theme.INK_SOFT)
-            write(painter, cell.adjusted(34, 17, -4, -2), percent(chances[seat]), "heading", 15, theme.INK)
+            share = QRectF(cell.left() + 34, cell.top() + 17, 44, cell.height() - 19)
+            write(painter, share, percent(chances[seat]), "heading", 15, theme.INK)
             end = cell.bottomRight() - QPointF(6, 11)
             paint_line(painter, [end - QPointF(min(48, cell.width() - 84), 0), end], outcome.colors[seat], 2.2)
 
 
-def _place_tags(
-    plot: QRectF, lines: list[list[QPointF]], widths: list[float]
-) -> list[tuple[QPointF, QRectF]]:
-    """For each line, a point where it stands clear of the others, and a place nearby that hides little."""
-    placed: list[tuple[QPointF, QRectF]] = []
-    stride = max(1, len(lines[0]) // _PLACES_TRIED)
-    samples = [point for line in lines for point in line[:: max(1, stride // 3)]]
-    for line, width in zip(lines, widths, strict=True):
-        places = []
-        for index in range(stride, len(line) - 1, stride):
-            point = line[index]
-            clear = min(abs(other[index].y() - point.y()) for other in lines if other is not line)
-            for rise in (-18, 18, -38, -58):
-                tag = around(point + QPointF(0, rise), width, 18)
-                tag.moveLeft(min(max(tag.left(), plot.left() + 2), plot.right() - width - 8))
-                room = grown(tag, 3)
-                stem = QRectF(point, QPointF(point.x() + 1, tag.center().y())).normalized()
-                clashes = sum(
-                    room.united(stem).intersects(other) or room.contains(at) for at, other in placed
-                )
-                clashes += not plot.contains(tag)
-                hidden, mistakable = sum(map(room.contains, samples)), max(0, 5 - clear)
-                cost = 1000 * clashes + 20 * mistakable + 4 * hidden + abs(rise) / 4 - min(clear, 24)
-                places.append((cost, point, tag))
-        placed.append(min(places, key=lambda each: each[0])[1:])
-    return placed

@@ -61,7 +61,7 @@ def opened(qtbot, preferences, sounds, monkeypatch):
     def open_review(*findings):
         if findings:
             other = replace(found(), findings=findings)
-            monkeypatch.setattr("ttr_qt.ui.review.working.review", lambda *_: other)
+            monkeypatch.setattr("ttr_qt.ui.review.screen.review", lambda *_: other)
         screen = show(qtbot, ReplayScreen(game(), preferences, sounds, [loser()], review=True))
         d.until(lambda: screen.review.chart)
         return screen
@@ -92,7 +92,7 @@ class Endless:
 
 @pytest.fixture
 def endless(monkeypatch):
-    monkeypatch.setattr("ttr_qt.ui.review.working.review", work := Endless())
+    monkeypatch.setattr("ttr_qt.ui.review.screen.review", work := Endless())
     yield work
     work.ended.set()
 
@@ -253,7 +253,7 @@ def test_a_review_that_was_left_is_begun_again(window, tmp_path, endless, monkey
     d.click(window, "Review the game")
     d.until(lambda: "40%" in d.words(window))
     d.click(window, "‹ Back to the replay")
-    monkeypatch.setattr("ttr_qt.ui.review.working.review", review)
+    monkeypatch.setattr("ttr_qt.ui.review.screen.review", review)
     d.click(window, "Review the game")
     d.until(lambda: "Chance of winning" in d.words(window))
 

@@ -12,11 +12,13 @@ from ttr_qt.engine import Route, Ticket
 from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
 from ttr_qt.review.report import Finding, Review
+from ttr_qt.review.reviewing import review
 from ttr_qt.ui.board.spotlight import SpotlitBoard
 from ttr_qt.ui.kit import Button, Label, Panel, clear, column, plain_tooltip, read_out, row, theme
 from ttr_qt.ui.kit.actions import Action, Keys, add_shortcuts
 from ttr_qt.ui.kit.drawing import plate
 from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.long_work import LongWork
 from ttr_qt.ui.kit.painted import Illustration
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.preferences import Preferences
@@ -24,7 +26,6 @@ from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.review.chance_chart import ChanceChart, percent
 from ttr_qt.ui.review.finding_list import FindingList
 from ttr_qt.ui.review.moments import Moment, Moments
-from ttr_qt.ui.review.working import Working
 
 
 class ReviewScreen(Screen):
@@ -47,7 +48,7 @@ class ReviewScreen(Screen):
         super().__init__(outcome.review_title(mine))
         self._record, self._replay, self._outcome, self._mine = record, replay, outcome, mine
         self._moments = Moments(replay)
-        self._working: Working | None = None
+        self._working: LongWork | None = None
         self.chart: ChanceChart | None = None
         self.findings: FindingList | None = None
         self._progress = _Progress()
@@ -68,8 +69,8 @@ class ReviewScreen(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         if self.chart is None and self._working is None:
             self._progress.show_share(0)
-            self._working = Working(self._record, self._replay, self)
-            self._working.advanced.connect(self._progress.show_share)
+            work = partial(review, self._record, self._replay)
+            self._working = LongWork(self, work, self._progress.show_share)
             self._working.finished.connect(self._show_review)
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -101,10 +102,10 @@ class ReviewScreen(Screen):
         buttons.setStretchFactor(self.heading, 1)
         return column(buttons, self.story, spacing=0)
 
-    def _show_review(self, review: Review) -> None:
+    def _show_review(self, found: Review) -> None:
         self._stop_working()
-        self.chart = chart = ChanceChart(self._outcome, review.chances, self._moments)
-        self.findings = findings = FindingList(self._outcome, review, self._mine)
+        self.chart = chart = ChanceChart(self._outcome, found.chances, self._moments)
+        self.findings = findings = FindingList(self._outcome, found, self._mine)
         chart.picked.connect(self._show_turn)
         chart.opened.connect(self._watch)
         findings.chosen.connect(self._show_finding)

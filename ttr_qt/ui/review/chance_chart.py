@@ -169,7 +169,5 @@ class ChanceChart(QSlider):
             write(painter, cell.adjusted(34, 2, -4, -20), outcome.names[seat], "label", 12, theme.INK_SOFT)
             share = QRectF(cell.left() + 34, cell.top() + 17, 44, cell.height() - 19)
             write(painter, share, percent(chances[seat]), "heading", 15, theme.INK)
-            end = cell.bottomRight() - QPointF(6, 11)
-            paint_line(painter, [end - QPointF(min(48, cell.width() - 84), 0), end], outcome.colors[seat], 2.2)
-
-
+            ends = share.right() + 2, min(share.right() + 50, cell.right() - 5)
+            paint_line(painter, [QPointF(x, cell.bottom() - 11) for x in ends], outcome.colors[seat], 2.2)

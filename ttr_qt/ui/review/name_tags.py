@@ -1,6 +1,7 @@
 """Where on a chart each line's name hides least, and cannot be taken for another's."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -35,7 +36,7 @@ def place_tags(plot: QRectF, lines: Sequence[Sequence[QPointF]], widths: Sequenc
                 box.moveLeft(min(max(box.left(), plot.left() + 2), plot.right() - width - 8))
                 tag = Tag(point, box)
                 clashes = sum(_clash(tag, other) for other in placed) + (not plot.contains(box))
-                hidden = _points_under(grown(box, 3), plot, levels) / stride
+                hidden = _stretches_under(grown(box, 3), plot, levels) / stride
                 costs.append((1000 * clashes + 20 * hidden + doubt + abs(rise) / 4, tag))
         placed.append(min(costs, key=lambda each: each[0])[1])
     return placed
@@ -46,7 +47,8 @@ def _clash(one: Tag, other: Tag) -> bool:
     return grown(reach, 3).intersects(others)
 
 
-def _points_under(box: QRectF, plot: QRectF, levels: Sequence[Sequence[float]]) -> int:
-    first, last = (round((x - plot.left()) / plot.width() * len(levels[0])) for x in (box.left(), box.right()))
-    top, bottom = box.top(), box.bottom()
-    return sum(top < y < bottom for line in levels for y in line[max(0, first) : last])
+def _stretches_under(box: QRectF, plot: QRectF, levels: Sequence[Sequence[float]]) -> int:
+    pitch, top, bottom = plot.width() / (len(levels[0]) - 1), box.top(), box.bottom()
+    first, last = (max(0, int((x - plot.left()) / pitch)) for x in (box.left(), box.right()))
+    stretches = (ends for line in levels for ends in pairwise(line[first : last + 2]))
+    return sum((a > top or b > top) and (a < bottom or b < bottom) for a, b in stretches)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QFocusEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from ttr_qt.errors import Failure
+from ttr_qt.table.room import Place
 from ttr_qt.table.state import AtTable, Closed, Contact, Finished, InGame, InLobby, Playing, TableState
 from ttr_qt.table.troubles import Notice, Trouble
 from ttr_qt.ui.at_table.breaks import break_rows
@@ -22,6 +23,7 @@ from ttr_qt.ui.at_table.television import Television
 from ttr_qt.ui.at_table.troubles import Troubles
 from ttr_qt.ui.at_table.waiting import WaitingPage
 from ttr_qt.ui.at_table.who_is_here import WhoIsHere
+from ttr_qt.ui.cast.climb import Climb
 from ttr_qt.ui.file_dialogs import choose_where_to_save_copy
 from ttr_qt.ui.game.screen import GameScreen
 from ttr_qt.ui.game.take_back import TakingBack
@@ -53,6 +55,8 @@ class AtTableScreen(QWidget):
     rules_requested = Signal()
     real_game_requested = Signal()
     """After the guided one."""
+    challenged = Signal(object, str)
+    """With the `Place` of a winner, who wants to play the opponent of this level next."""
 
     def __init__(self, visit: Visit, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__()
@@ -188,6 +192,8 @@ class AtTableScreen(QWidget):
     def _show_results(self, results: ResultsScreen, state: Finished) -> None:
         results.show_state(state, table_moved_on=self._ending.left_behind)
         results.save_button.setEnabled(self._may_save())
+        for climb in results.findChildren(Climb):
+            climb.show_state(state)
         if self.chat.lines.show_lines(said(state)):
             self._sounds.play("chat")
         results.show_on_tv(self._television.on)
@@ -304,6 +310,7 @@ class AtTableScreen(QWidget):
             results.play_again.connect(self.real_game_requested)
         else:
             results.play_again.connect(lambda: visit.as_host(lambda host: host.rematch()))
+            results.summary.above_all.addWidget(Climb(self._challenge))
         results.rematch_wanted.connect(self._ask_for_rematch)
         results.move_on.connect(self._move_on)
         results.replay.connect(self._open_replay)
@@ -312,6 +319,9 @@ class AtTableScreen(QWidget):
         results.leave.connect(self._leave)
         self._put_in_a_moment(results)
         self._show_results(results, state)
+
+    def _challenge(self, winner: Place, level: str) -> None:
+        self.ask_to_leave(partial(self.challenged.emit, winner, level))
 
     def _ask_for_rematch(self, on: bool) -> None:
         if (guest := self.visit.guest) is not None:

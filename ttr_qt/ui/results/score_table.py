@@ -64,7 +64,7 @@ class _Row(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
         place = Label(str(outcome.place(seat)), "display", 24, centered=True)
-        place.setFixedSize(43, 60)
+        place.setFixedSize(43, 44)
         badge = Illustration(47, 38, partial(_paint_badge, outcome.colors[seat]))
         size = next(
             (size for size in (18, 17, 16) if text_width(name, "heading", size) < _ROOM_FOR_A_NAME), 15

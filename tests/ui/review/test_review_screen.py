@@ -120,10 +120,15 @@ def test_only_a_finished_game_is_called_certain():
     assert list(map(percent, (0, 0.001, 0.42, 0.999, 1))) == ["0%", "<1%", "42%", ">99%", "100%"]
 
 
-def test_it_tells_every_finding_and_everyones_luck_with_the_readers_first(opened):
+def test_it_tells_where_the_game_was_lost_and_everyones_luck_with_the_reader_first(opened):
     screen = opened()
     words, names = d.words(screen), game().outcome.names
-    assert all(str(each) in words for each in (*found().luck, *(each.text for each in found().findings)))
+    assert all(str(each) in words for each in found().luck)
+    best, own = (game().replay.result.scores[seat] for seat in (game().outcome.ranking[0], loser()))
+    gap = max(
+        getattr(best, part) - getattr(own, part) for part in ("routes", "tickets", "stations", "express")
+    )
+    assert f": {gap} points." in next(line for line in words.splitlines() if "widest gap" in line)
     assert min(names, key=lambda name: words.index(f"\n{name}\n")) == names[loser()]
 
 
@@ -164,6 +169,7 @@ def test_a_finding_is_shown_at_its_moment_and_played_on_from_its_players_own_tur
     cut_off = Finding(seat, taken, Kind.CUT_OFF, 9, Phrase("A claim"), (claim.route,), None, (6,), 11)
     screen = opened(station, cut_off)
     shown = screen.review
+    assert "A station unbuilt\n20 points\nA station\nCut off\n9 points\nA claim" in d.words(screen)
     assert (lit(shown), lit(shown, "city"), struck(shown)) == ({7}, {3}, set())
     assert flagged(shown) == {board.tickets[5].a, board.tickets[5].b}
     assert shown.board.pieces.trains == trains_after(turns[-1])

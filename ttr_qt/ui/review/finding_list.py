@@ -37,11 +37,13 @@ class FindingList(Scroller):
                 card.clicked.connect(lambda _=False, finding=card.finding: self.chosen.emit(finding))
                 page.addWidget(card)
             self.cards += cards
-            words = [worded(review.luck[seat])]
-            if not cards:
+            words = [_widest_gap(outcome, seat), worded(review.luck[seat])]
+            if not cards and (seat in mine or not mine):
                 nothing = tr("No one route, station or last turn stands out as costing {name} points.")
-                words.insert(0, nothing.format(name=outcome.names[seat]))
-            page.addLayout(row(Label(" ".join(words), pixels=14, tone="soft", wrap=True), margin=3))
+                words.insert(1, nothing.format(name=outcome.names[seat]))
+            page.addLayout(
+                row(Label(" ".join(filter(None, words)), pixels=14, tone="soft", wrap=True), margin=3)
+            )
         page.addStretch(1)
 
     def mark(self, finding: Finding | None) -> None:
@@ -89,6 +91,20 @@ def _title(kind: Kind) -> str:
         Kind.LAST_TURN: tr("A better last turn"),
         Kind.CUT_OFF: tr("Cut off"),
     }[kind]
+
+
+def _widest_gap(outcome: Outcome, seat: int) -> str:
+    """So that a defeat with no finding still has its answer."""
+    if seat in (winners := outcome.result.winners):
+        return ""
+    own, best = outcome.result.scores[seat], outcome.result.scores[winners[0]]
+    gap, wording = max(
+        (best.routes - own.routes, tr("The widest gap to {winner} was in routes: {points}.")),
+        (best.tickets - own.tickets, tr("The widest gap to {winner} was in tickets: {points}.")),
+        (best.stations - own.stations, tr("The widest gap to {winner} was in unbuilt stations: {points}.")),
+        (best.express - own.express, tr("The widest gap to {winner} was the longest path: {points}.")),
+    )
+    return wording.format(winner=outcome.names[winners[0]], points=points_words(gap)) if gap else ""
 
 
 def _heading(outcome: Outcome, seat: int) -> QLayout:

@@ -1,4 +1,4 @@
-"""What one save adds to the statistics. It takes an audit, about 0.1 s."""
+"""What one save adds to the statistics. It takes an audit, and so is slow."""
 
 from pathlib import Path
 

@@ -18,7 +18,7 @@ FIRST_RATING = Rating(1500, 350)
 """On a scale that players know from chess."""
 _LUCK = 250
 """How far one game's showing strays from a player's strength."""
-_DRIFT = 10
+_DRIFT = 4
 """How far that strength may change from game to game, which keeps an old rating from setting hard."""
 
 

@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 from datetime import datetime
 
 import pytest
@@ -150,7 +151,7 @@ def test_games_as_player_go_to_the_name_chosen_since_and_come_back(window):
     d.until(lambda: set(people(window)) == {"Player", "Bo"})
 
 
-def test_the_scorer_adds_its_result_with_a_click_and_a_correction_replaces_it(window):
+def test_the_scorer_adds_its_result_and_a_correction_replaces_it(window):
     def add(draft):
         scorer.editor.load(draft)
         scorer.editor.score_wanted.emit()
@@ -168,11 +169,13 @@ def test_the_scorer_adds_its_result_with_a_click_and_a_correction_replaces_it(wi
     d.click(window, "Score a cardboard game")
     scorer, draft = window.current, Draft.of(final_position())
     scorer.editor.setUpdatesEnabled(False)
-    for number, player in enumerate(draft.players):
-        draft = draft.changing(player, type(player)(player.color, f"Guest {number}", player.holding))
     add(draft)
+    assert "Name the players first?" in d.words(window)
+    d.click(window, "Add as it is")
     assert results() == [scored(draft)]
     d.click(window, "‹ Change the position")
+    for number, player in enumerate(draft.players):
+        draft = draft.changing(player, replace(player, name=f"Guest {number}"))
     first = draft.players[0]
     add(corrected := draft.toggled(first, "tickets", first.holding.tickets[0]))
     d.click(window, "Yes, replace it")

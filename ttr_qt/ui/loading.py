@@ -50,6 +50,7 @@ FOR_THE_SCREENS = (
     "ttr_qt.ui.results",
     "ttr_qt.ui.replay",
     "ttr_qt.ui.at_table.screen",
+    "ttr_qt.stats.gathering",
     "ttr_qt.ui.starting.starter",
     _WIDGETS,
 )

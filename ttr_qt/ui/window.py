@@ -261,6 +261,7 @@ class MainWindow(QWidget):
         table.left.connect(self.show_home)
         table.join_requested.connect(self._join)
         table.real_game_requested.connect(lambda: self._start(lambda starter: starter.play_first_real_game()))
+        table.challenged.connect(lambda *who: self._start(lambda starter: starter.challenge(*who)))
         table.rules_requested.connect(self.show_rules)
         self._show(table)
         self.table = table

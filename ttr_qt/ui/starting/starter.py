@@ -15,6 +15,7 @@ from ttr_qt.record.save import Save
 from ttr_qt.storage.games import RecentGame, further_save, game_to_continue, recent_games, unfinished_table
 from ttr_qt.storage.maps import guided_map
 from ttr_qt.storage.saves import read_save
+from ttr_qt.table.room import Place
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.home.name_question import NameQuestion
 from ttr_qt.ui.kit import Sheet
@@ -31,7 +32,7 @@ from ttr_qt.ui.starting.questions import (
     ask_which_save,
     ask_which_table,
 )
-from ttr_qt.ui.starting.quick_game import QuickGame
+from ttr_qt.ui.starting.quick_game import QuickGame, against_bots
 from ttr_qt.ui.starting.warming_up import map_of
 from ttr_qt.ui.visit import Visit
 
@@ -57,6 +58,10 @@ class Starter:
 
     def play_against_bots(self) -> None:
         QuickGame(self._uncovered(), self._preferences, self._await_seat).open()
+
+    def challenge(self, player: Place, level: str) -> None:
+        duel = against_bots(self._preferences, name=player.name, color=player.color, level=level, opponents=1)
+        self._await_seat(duel)
 
     def guide(self) -> None:
         def begun() -> RecentGame | None:

@@ -30,8 +30,6 @@ from ttr_qt.ui.starting.busy import Busy, BusySheet
 from ttr_qt.ui.switching import bring_on, retire
 
 if TYPE_CHECKING:
-    from ttr_qt.record.record import Record
-    from ttr_qt.record.replay import Replay
     from ttr_qt.ui.at_table.screen import AtTableScreen
     from ttr_qt.ui.menu_bar import MenuBar
     from ttr_qt.ui.replay import Replayed
@@ -83,14 +81,6 @@ class MainWindow(QWidget):
     @Slot(Path)
     def open_file(self, path: Path) -> None:
         self._leave_for(lambda starter: starter.open_file(path))
-
-    def play_on(self, record: "Record", replay: "Replay", move: int, seat: int | None) -> None:
-        from ttr_qt.ui.starting.play_on import PlayOn
-
-        def begin(write_save: Callable[[], Path]) -> None:
-            self._leave_for(lambda starter: starter.begin_from(write_save))
-
-        PlayOn(self, self.preferences.settings, record, replay, move, seat, begin).open()
 
     def show_rules(self) -> None:
         def show() -> None:
@@ -262,6 +252,7 @@ class MainWindow(QWidget):
         table.join_requested.connect(self._join)
         table.real_game_requested.connect(lambda: self._start(lambda starter: starter.play_first_real_game()))
         table.challenged.connect(lambda *who: self._start(lambda starter: starter.challenge(*who)))
+        table.play_on.connect(self._play_on)
         table.rules_requested.connect(self.show_rules)
         self._show(table)
         self.table = table
@@ -273,7 +264,11 @@ class MainWindow(QWidget):
 
         replay = ReplayScreen(game, self.preferences, self.sounds)
         replay.leave.connect(self.show_home)
+        replay.play_on.connect(self._play_on)
         self._show(replay, poster=False)
+
+    def _play_on(self, write_save: Callable[[], Path]) -> None:
+        self._leave_for(lambda starter: starter.begin_from(write_save))
 
     def _choose_file(self) -> None:
         from ttr_qt.ui.file_dialogs import choose_saved_game

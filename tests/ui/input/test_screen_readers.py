@@ -48,7 +48,7 @@ def test_a_players_plate_is_text(sit):
 def test_a_game_can_be_followed_by_ear(sit, announced):
     table = sit()
     press(table.screen, "h")
-    d.until(lambda: announced[-1].startswith("Hint: "))
+    d.until(lambda: announced and announced[-1].startswith("Hint: "))
     press(table.screen, "f", "wie")
     assert announced[-1] == "Wien"
     press(table.screen, "x")

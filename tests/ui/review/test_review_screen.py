@@ -4,6 +4,7 @@ import threading
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -72,7 +73,11 @@ def opened(qtbot, preferences, sounds, monkeypatch):
 @pytest.fixture
 def offers(monkeypatch):
     asked = []
-    monkeypatch.setattr("ttr_qt.ui.replay.screen.offer_play_on", lambda *given: asked.append(given[3:]))
+
+    def offer(screen, settings, record, replay, move, seat, begin):
+        return SimpleNamespace(open=lambda: asked.append((move, seat)))
+
+    monkeypatch.setattr("ttr_qt.ui.replay.screen.PlayOn", offer)
     return asked
 
 

@@ -57,6 +57,8 @@ class AtTableScreen(QWidget):
     """After the guided one."""
     challenged = Signal(object, str)
     """With the `Place` of a winner, who wants to play the opponent of this level next."""
+    play_on = Signal(object)
+    """As from a `ReplayScreen`."""
 
     def __init__(self, visit: Visit, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__()
@@ -347,6 +349,7 @@ class AtTableScreen(QWidget):
         results.destroyed.connect(replay.deleteLater)
         for step in (lambda: retire(replay), results.show, results.setFocus):
             replay.leave.connect(step)
+        replay.play_on.connect(self.play_on)
         replay.setFocus()
 
     def _may_save(self) -> bool:

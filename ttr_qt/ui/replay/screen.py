@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import cached_property
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.record.audit import audit
@@ -13,13 +13,13 @@ from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.screen import Pages
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.replay.play_on import PlayOn
 from ttr_qt.ui.replay.table import ReplayTable
 from ttr_qt.ui.results.fairness import open_details
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.scores import FinalScores
 from ttr_qt.ui.review.screen import ReviewScreen
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.starting.play_on import offer_play_on
 
 
 class Replayed:
@@ -47,6 +47,9 @@ class ReplayScreen(Pages):
     `mine` are the reader's seats: if not given, the one that bears their name. With `review`, it opens on
     the review, over a table's own scores.
     """
+
+    play_on = Signal(object)
+    """With the errand that writes the save of a new game, and gives its path."""
 
     def __init__(
         self,
@@ -147,4 +150,5 @@ class ReplayScreen(Pages):
 
     def _play_on(self, move: int, seat: int | None) -> None:
         seat = next(iter(self._mine), None) if seat is None else seat
-        offer_play_on(self, self._game.record, self._game.replay, move, seat)
+        game, settings = self._game, self._preferences.settings
+        PlayOn(self, settings, game.record, game.replay, move, seat, self.play_on.emit).open()

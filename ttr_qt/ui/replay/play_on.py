@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -25,11 +24,6 @@ from ttr_qt.ui.starting.ways import table_name
 _IN_A_PERSONS_SEAT = "normal"
 
 
-def offer_play_on(widget: QWidget, record: Record, replay: Replay, move: int, seat: int | None) -> None:
-    window: Any = widget.window()
-    window.play_on(record, replay, move, seat)
-
-
 class PlayOn(Sheet):
     def __init__(
         self,
@@ -47,12 +41,12 @@ class PlayOn(Sheet):
         self._name, self._before = own_name(settings), replay.seats
         move = turn_start(replay, move)
         self._seat = Choice(tr("Your seat"))
-        self._others = [OpponentChoice(each.name) for each in replay.seats]
+        captions = [tr("For {name}").format(name=each.name) for each in replay.seats]
+        self._others = list(map(OpponentChoice, captions))
         for number, (each, choice) in enumerate(zip(replay.seats, self._others, strict=True)):
             self._seat.addItem(color_icon(each.color), each.name, number)
             choice.select(each.bot if opponent(each.bot) else _IN_A_PERSONS_SEAT)
         self._seat.select(replay.steps[move].views[None].turn if seat is None else seat)
-        captions = (tr("For {name}").format(name=each.name) for each in replay.seats)
         self._form = form((tr("Your seat"), self._seat), *zip(captions, self._others, strict=True))
         self.body.addLayout(self._form)
         self.body.addWidget(Label(_beginning(replay, move), pixels=14, tone="soft", wrap=True, centered=True))

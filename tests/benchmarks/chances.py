@@ -24,7 +24,8 @@ FIFTHS = 5
 class Visible(NamedTuple):
     """The scores, and so that they can be weighed fairly, how far the game has gone."""
 
-    points: float
+    standing: float
+    in_play: float
     lead: float
     fewest_cars: float
     final_turns: float
@@ -42,7 +43,7 @@ def visible_scores(steps):
             fewest = min(player.cars for player in table.players) / cars
             stage = fewest, (table.final_turns or len(points) + 1) / len(points), len(points)
             leads = [own - max(points[:seat] + points[seat + 1 :]) for seat, own in enumerate(points)]
-            yield move, [Visible(*each, *stage) for each in zip(points, leads, strict=True)]
+            yield move, [Visible(own, 1, lead, *stage) for own, lead in zip(points, leads, strict=True)]
 
 
 class Tally:

@@ -14,13 +14,13 @@ from ttr_qt.review.chances import MODEL_FILE, MODEL_VERSION, Model
 from ttr_qt.review.outlook import Outlook, full_score, outlooks
 
 HIDDEN = 16
-ITERATIONS = 400
+ITERATIONS = 300
 TURNS_A_GAME = 20
 LATE_TURNS_A_GAME = 4
 """Taken besides from the last three rounds, which are few, and where the chances move most."""
-SCORE_WEIGHT = 10
+SCORE_WEIGHT = 40
 """Who won says little about a game, so the network is also made to foretell the scores."""
-DECAY = 150
+DECAY = 400
 """The pull of the weights toward zero, against the sum of the losses."""
 
 
@@ -62,8 +62,9 @@ class Tables:
 
 def fit(rows, names=Outlook._fields):
     won, final, raw = rows[:, 0], rows[:, 1], rows[:, 2:]
+    standing, in_play = raw[:, 0], raw[:, 1]
     tables = Tables(raw[:, names.index("players")])
-    center, spread = raw.mean(0, dtype="d"), raw.std(0, dtype="d")
+    center, spread = raw.mean(0, dtype="d"), raw.std(0, dtype="d").clip(0.01)
     inputs = np.c_[np.ones(len(raw)), (raw - center) / spread].astype("f")
     width, count, rng = inputs.shape[1], len(tables.starts), np.random.default_rng(0)
     decay = DECAY / count
@@ -76,7 +77,8 @@ def fit(rows, names=Outlook._fields):
     def loss(flat):
         first, second = unpack(flat.astype("f"))
         hidden = np.tanh(inputs @ first)
-        score, sharpness = (inputs @ second[:width] + hidden @ second[width:]).T
+        gain, sharpness = (inputs @ second[:width] + hidden @ second[width:]).T
+        score = standing + in_play * gain
         factor = np.exp(np.clip(tables.mean(sharpness) + 2, -5, 7))
         lead = score - tables.mean(score)
         chance = tables.softmax(factor * lead)
@@ -84,7 +86,7 @@ def fit(rows, names=Outlook._fields):
         weighed = SCORE_WEIGHT * miss / tables.players
         value = np.sum(weighed * miss - won * np.log(chance + 1e-9), dtype="d") / count
         slope = (chance - won) * factor
-        back = np.c_[slope + 2 * weighed, tables.mean(slope * lead)].astype("f") / count
+        back = np.c_[(slope + 2 * weighed) * in_play, tables.mean(slope * lead)].astype("f") / count
         to_first = inputs.T @ ((back @ second[width:].T) * (1 - hidden * hidden))
         to_second = np.r_[inputs.T @ back, hidden.T @ back] * scale
         return value + decay * flat @ flat, np.r_[to_first.ravel(), to_second.ravel()] + 2 * decay * flat

@@ -27,8 +27,8 @@ class Model(msgspec.Struct, frozen=True):
     version: int
     inputs: tuple[str, ...]
     hidden: tuple[_Weights, ...]
-    score: _Weights
-    """From the inputs and then the hidden units, to the final score that the seat can expect."""
+    gain: _Weights
+    """From the inputs and then the hidden units, to what the seat can expect to add to its standing."""
     sharpness: _Weights
     """From the same, to the logarithm of how much a lead in that score tells."""
 
@@ -37,7 +37,7 @@ class Model(msgspec.Struct, frozen=True):
         for outlook in seats:
             inputs = 1, *outlook
             units = *inputs, *(tanh(sum(map(mul, row, inputs))) for row in self.hidden)
-            scores.append(sum(map(mul, self.score, units)))
+            scores.append(outlook.standing + outlook.in_play * sum(map(mul, self.gain, units)))
             sharpness.append(sum(map(mul, self.sharpness, units)))
         # A strange map can give inputs far beyond any that were fitted.
         factor, best = exp(min(max(fmean(sharpness), 0), 6)), max(scores)

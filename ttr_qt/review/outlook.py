@@ -27,6 +27,8 @@ class Outlook(NamedTuple):
 
     standing: float
     """The score if play stopped here, with each open ticket weighed by how likely it is to be finished."""
+    in_play: float
+    """1 until it has had its last turn."""
     tickets_done: float
     tickets_open: float
     tickets_lost: float
@@ -48,7 +50,6 @@ class Outlook(NamedTuple):
     log_turns_left: float
     ending_lag: float
     """How much later than the quickest it could end the game."""
-    played_out: float
     last_round: float
     # How well it has played so far.
     turns_taken: float
@@ -157,6 +158,7 @@ class _Seat:
         best_claim = max(map(board.points, affordable_routes(view)), default=0) if 0 < turns < 4 else 0
         return Outlook(
             standing=(me.points + tickets + stations * board.terms.station_points + express) / full,
+            in_play=turns > 0,
             tickets_done=plan.done / full,
             tickets_open=at_stake / full,
             tickets_lost=plan.lost / full,
@@ -177,7 +179,6 @@ class _Seat:
             turns_left=turns / all_turns,
             log_turns_left=log(0.3 + turns),
             ending_lag=(endings[seat] - min(endings)) / all_turns * (view.final_turns is None),
-            played_out=not turns,
             last_round=view.final_turns is not None,
             turns_taken=min(2, (self.turns + (view.turn - seat - 1) % count / count) / all_turns),
             points_above_par=(me.points - laid * self._par) / full,

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from itertools import chain, pairwise
 from pathlib import Path
 from random import Random
 
@@ -15,17 +16,20 @@ from ttr_qt.review.outlook import Outlook, full_score, outlooks
 
 HIDDEN = 16
 ITERATIONS = 300
-TURNS_A_GAME = 20
-LATE_TURNS_A_GAME = 4
+USUAL_SHARPNESS = 2
+PAIRS_A_GAME = 14
+LATE_PAIRS_A_GAME = 3
 """Taken besides from the last three rounds, which are few, and where the chances move most."""
 SCORE_WEIGHT = 40
 """Who won says little about a game, so the network is also made to foretell the scores."""
-DECAY = 400
+STEADINESS = 1
+"""The price of a change from one turn to the next. It grows only in proportion, so real jumps survive it."""
+DECAY = 350
 """The pull of the weights toward zero, against the sum of the losses."""
 
 
 def examples(played, describe=outlooks):
-    """For some turns of a game, a row for each seat: its share of the win, final score and inputs."""
+    """For some pairs of turns in a row, a row for each seat: its share of the win, final score and inputs."""
     steps, rng = list(played.steps()), Random(played.seed)
     end, turns = steps[-1].views[None], [seats for _, seats in describe(steps)]
     full, result = full_score(end.board, end.rules.cars_on(end.board)), end.result
@@ -33,10 +37,10 @@ def examples(played, describe=outlooks):
         ((seat in result.winners) / len(result.winners), score.total / full)
         for seat, score in enumerate(result.scores)
     ]
-    chosen = rng.choices(turns, k=TURNS_A_GAME) + rng.choices(turns[-3 * len(ends) :], k=LATE_TURNS_A_GAME)
-    return np.array(
-        [[*ends[seat], *inputs] for seats in [turns[0], *chosen] for seat, inputs in enumerate(seats)], "f"
-    )
+    pairs = list(pairwise(turns))
+    late = rng.choices(pairs[-3 * len(ends) :], k=LATE_PAIRS_A_GAME)
+    chosen = chain(pairs[0], *rng.choices(pairs, k=PAIRS_A_GAME), *late)
+    return np.array([[*ends[seat], *inputs] for seats in chosen for seat, inputs in enumerate(seats)], "f")
 
 
 class Tables:
@@ -48,6 +52,8 @@ class Tables:
             starts.append(start)
         self.starts, self.sizes = np.array(starts), players[starts].astype(int)
         self.players = players
+        self.second = np.repeat(np.arange(len(starts)) % 2 == 1, self.sizes)
+        """Which rows are of the later turn of a pair."""
 
     def total(self, values):
         return np.repeat(np.add.reduceat(values, self.starts), self.sizes)
@@ -61,6 +67,7 @@ class Tables:
 
 
 def fit(rows, names=Outlook._fields):
+    """The first two inputs are the standing and whether the seat is in play, as `Model` takes them."""
     won, final, raw = rows[:, 0], rows[:, 1], rows[:, 2:]
     standing, in_play = raw[:, 0], raw[:, 1]
     tables = Tables(raw[:, names.index("players")])
@@ -79,13 +86,19 @@ def fit(rows, names=Outlook._fields):
         hidden = np.tanh(inputs @ first)
         gain, sharpness = (inputs @ second[:width] + hidden @ second[width:]).T
         score = standing + in_play * gain
-        factor = np.exp(np.clip(tables.mean(sharpness) + 2, -5, 7))
+        factor = np.exp(np.clip(tables.mean(sharpness) + USUAL_SHARPNESS, -5, 7))
         lead = score - tables.mean(score)
         chance = tables.softmax(factor * lead)
+        # Three prices: for the scores, the winner and the steadiness.
         miss = lead - (final - tables.mean(final))
         weighed = SCORE_WEIGHT * miss / tables.players
         value = np.sum(weighed * miss - won * np.log(chance + 1e-9), dtype="d") / count
-        slope = (chance - won) * factor
+        change = chance[tables.second] - chance[~tables.second]
+        size, pull = np.hypot(change, 0.02), np.empty_like(chance)
+        value += STEADINESS * np.sum(size, dtype="d") / count
+        pull[tables.second], pull[~tables.second] = change / size, -change / size
+        # And back, for the gradient.
+        slope = (chance - won + STEADINESS * chance * (pull - tables.total(chance * pull))) * factor
         back = np.c_[(slope + 2 * weighed) * in_play, tables.mean(slope * lead)].astype("f") / count
         to_first = inputs.T @ ((back @ second[width:].T) * (1 - hidden * hidden))
         to_second = np.r_[inputs.T @ back, hidden.T @ back] * scale
@@ -95,7 +108,7 @@ def fit(rows, names=Outlook._fields):
     first, second = unpack(
         minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": ITERATIONS}).x
     )
-    second[0, 1] += 2
+    second[0, 1] += USUAL_SHARPNESS
 
     def for_raw_inputs(weights):
         slopes = weights[1:width] / spread

@@ -1,4 +1,5 @@
 from dataclasses import replace as replace_field
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -71,6 +72,14 @@ def test_a_player_is_soon_seen_to_beat_one_who_moves_at_random(name):
     record = record_game(without_coast(name), STANDARD, "AB", ["easy"] * 2, choose, 0, 5000)
     curve = list(forecasts(Replay(record).steps))
     assert curve[len(curve) // 2].seats[1] > 0.85
+
+
+def test_the_line_is_steadier_than_the_network_and_never_far_from_it():
+    steps = Replay(offline_game("aegean", 2, "easy", 0, STANDARD)).steps
+    fresh = [fitted_model().chances(seats)[0] for _, seats in outlooks(steps)]
+    shown = [each.seats[0] for each in forecasts(steps)][:-1]
+    assert sum(abs(b - a) for a, b in pairwise(shown)) < sum(abs(b - a) for a, b in pairwise(fresh))
+    assert shown == pytest.approx(fresh, abs=0.04) and shown[-1] == fresh[-1]
 
 
 def test_a_point_more_never_hurts():

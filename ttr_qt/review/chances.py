@@ -17,6 +17,8 @@ MODEL_FILE = bundled("resources") / "review" / "chances.json"
 MODEL_VERSION = 1
 _LEAST_ODDS = 1e-4
 """Until the game is over, nothing is certain."""
+_LEAST_FOLLOWED = 0.4
+_CLEAR_CHANGE = 0.25
 
 _Weights = tuple[float, ...]
 
@@ -56,8 +58,18 @@ def fitted_model() -> Model:
 def forecasts(steps: Sequence[Step]) -> Iterator[Forecast]:
     """At the deal and the end of every turn. Those who share a win share the last one."""
     model = fitted_model()
+    chances: tuple[float, ...] = ()
     for move, seats in outlooks(steps):
-        yield Forecast(move, model.chances(seats))
+        fresh = model.chances(seats)
+        chances = _steadied(chances, fresh) if chances and not seats[0].last_round else fresh
+        yield Forecast(move, chances)
     if result := steps[-1].views[None].result:
         shares = ((seat in result.winners) / len(result.winners) for seat in range(len(result.scores)))
         yield Forecast(len(steps) - 1, tuple(shares))
+
+
+def _steadied(before: Sequence[float], fresh: Sequence[float]) -> tuple[float, ...]:
+    """A small change is often undone by the next player's turn, and so is followed only part of the way."""
+    changes = [new - old for old, new in zip(before, fresh, strict=True)]
+    followed = min(1, _LEAST_FOLLOWED + (1 - _LEAST_FOLLOWED) * max(map(abs, changes)) / _CLEAR_CHANGE)
+    return tuple(old + followed * change for old, change in zip(before, changes, strict=True))

@@ -10,6 +10,9 @@ from ttr_qt.engine import STANDARD, ClaimRoute, DrawBlind, DrawFaceUp, Game, car
 from ttr_qt.engine.needs import needs_of
 from ttr_qt.engine.plan import make_plan
 
+EARLY = 20
+"""Decisions."""
+
 
 def strays(view, move):
     """The kind of move, and whether it leaves the plan. None where the plan has nothing to say."""
@@ -27,21 +30,24 @@ def strays(view, move):
 
 
 def play(adviser, seed, asked, strayed):
-    """Seat 0 does all that it is told, against two `normal` bots."""
+    """Seat 0 does all that it is told, against two `normal` bots. Returns the result and its largest hand."""
     rng, game = Random(seed), Game(europe().board, STANDARD, 3)
     players = [adviser, *(make_bot("normal", Random(seed + seat)).choose for seat in (1, 2))]
-    happened = []
+    happened, decided, largest = [], 0, 0
     while game.result is None:
         if game.needs_chance:
             happened += game.resolve(rng.randrange)
             continue
         view = game.view(seat := game.waiting_for[0])
         move = players[seat](view, [seen_by(event, seat) for event in happened])
-        if seat == 0 and (found := strays(view, move)):
-            asked[found[0]] += 1
-            strayed[found[0]] += found[1]
+        if seat == 0:
+            decided, largest = decided + 1, max(largest, sum(view.hand))
+            early = ("early moves that draw blind", isinstance(move, DrawBlind)) if decided <= EARLY else None
+            for kind, did in filter(None, (strays(view, move), early)):
+                asked[kind] += 1
+                strayed[kind] += did
         happened += game.play(seat, move)
-    return game.result
+    return game.result, largest
 
 
 def main():
@@ -52,20 +58,23 @@ def main():
         return advice.move
 
     def unheld(view, history):
-        return make_bot("hard", Random(0)).choose(view, history)
+        return make_bot("normal", Random(0)).choose(view, history)
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--seed", type=int, default=0, help="that of the first game")
     parser.add_argument("--show", action="store_true", help="print every hint")
     options = parser.parse_args()
-    for name, adviser in (("Hints", hinted), ("hard, asked afresh", unheld)):
+    for name, adviser in (("Hints", hinted), ("normal, asked afresh", unheld)):
         asked, strayed = Counter(), Counter()
-        results = [play(adviser, seed, asked, strayed) for seed in range(options.games)]
+        seeds = range(options.seed, options.seed + options.games)
+        results, hands = zip(*(play(adviser, seed, asked, strayed) for seed in seeds), strict=True)
         wins, points = (
             sum(0 in each.winners for each in results),
             sum(each.scores[0].total for each in results),
         )
         print(f"{name}: won {wins} of {options.games}, with {points / options.games:.0f} points on average")
+        print(f"  largest hand: {sum(hands) / options.games:.0f} on average, and at most {max(hands)}")
         for kind in sorted(asked):
             print(f"  {kind}: {strayed[kind]} of {asked[kind]}", flush=True)
 

@@ -47,7 +47,10 @@ def steps(options):
     for number, (lower, upper) in enumerate(pairwise([*BUILDING, "hard"])):
         match = Match(europe(), STANDARD, (upper, lower), options.seed + number)
         first, second = standings(match.bots, list(simulate(match, options.games, options.jobs)))
-        wins, scores = share(first.win_rate, options.games), f"{first.mean_score:.0f} to {second.mean_score:.0f}"
+        wins, scores = (
+            share(first.win_rate, options.games),
+            f"{first.mean_score:.0f} to {second.mean_score:.0f}",
+        )
         print(row(upper, lower, wins, scores), flush=True)
         if not STEP[0] <= first.win_rate <= STEP[1] or first.faults or second.faults:
             missed.append(f"{upper} against {lower}")

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from random import Random
 
-from tests.bots.tables import HASTY_LEVELS, huge_map
+from tests.bots.tables import CHARACTERS, HASTY_LEVELS, huge_map
 from ttr_qt.engine import PRESETS, Rules
 from ttr_qt.play.simulate import Match, play_game
 from ttr_qt.storage.maps import load_map
@@ -25,7 +25,7 @@ def play(number):
     rng = Random(number)
     (name,) = rng.choices(list(MAPS), list(MAPS.values()))
     odd_rules = Rules(*(rng.random() < 0.5 for _ in range(3)), cars=rng.randint(8, 60))
-    bots = tuple(rng.choices(HASTY_LEVELS, k=rng.randint(2, 5)))
+    bots = tuple(rng.choices(HASTY_LEVELS + CHARACTERS, k=rng.randint(2, 5)))
     outcome = play_game(Match(map_called(name), rng.choice([*PRESETS.values(), odd_rules]), bots, 0), number)
     troubles = [effort.fault for effort in outcome.efforts if effort.fault]
     return (

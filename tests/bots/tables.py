@@ -17,6 +17,7 @@ from ttr_qt.storage.maps import load_map
 
 HERE = "tests.bots.tables:"
 HASTY_LEVELS = ("random", "easy", HERE + "HastyNormal", HERE + "HastyHard")
+CHARACTERS = ("gentle", "casual", "collector", "builder", "blocker")
 
 
 @cache

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.bots.tables import HASTY_LEVELS, HERE, decisions, europe, huge_map, opening
+from tests.bots.tables import CHARACTERS, HASTY_LEVELS, HERE, decisions, europe, huge_map, opening
 from tests.engine.positions import BOARD, GREEN, GREEN_TUNNEL, LOCO, arranged, pay, play
 from ttr_qt.bots import LEVELS, hint, make_bot
 from ttr_qt.bots.easy import tunnels_lost
@@ -32,6 +32,13 @@ def test_every_level_finishes_any_map_and_rules_without_a_fault(name, rules, pla
         assert [effort.fault for effort in outcome.efforts] == [None] * players
 
 
+@pytest.mark.parametrize(("name", "rules"), [("usa", Rules(cars=12)), ("aegean", RULEBOOK)])
+def test_the_characters_finish_other_maps_and_rules_without_a_fault(name, rules):
+    outcome = play_game(Match(load_map(name), rules, CHARACTERS, seed=1), 0)
+    assert outcome.result
+    assert not any(effort.faults for effort in outcome.efforts)
+
+
 def test_every_level_plays_a_map_ten_times_the_size_of_europe():
     outcome = play_game(Match(huge_map(), STANDARD, HASTY_LEVELS, seed=1), 0)
     assert outcome.result
@@ -44,7 +51,7 @@ def test_a_game_ends_when_the_board_runs_out_of_routes():
     assert min(player.cars for player in game.players) > 2
 
 
-@pytest.mark.parametrize("level", HASTY_LEVELS)
+@pytest.mark.parametrize("level", HASTY_LEVELS + CHARACTERS)
 def test_a_new_bot_can_take_over_at_any_decision(level):
     phases = set()
     for _, view, history in decisions(europe().board, ["random"] * 3, seed=4):

@@ -30,6 +30,9 @@ _HOPELESS = 0.4
 """With a smaller chance at a tunnel, drawing first is quicker."""
 _DOOMED = 0.1
 """With a smaller chance, not even a route in danger is worth the turn."""
+_LIKELY = 0.5
+_LEAST_HARM = 3.0
+"""The chance from which a rival seems to want a route, and what even an easy way round costs it."""
 _OVERFLOW = 3
 """With this many cards more than it likes to hold, it builds even off its plan."""
 
@@ -57,8 +60,12 @@ class Builder:
         else:
             bar = style.patience
         options = [*self._claims(bar, tunnels), *(self._stations() if bar < 0 else ())]
+        if style.meddling:
+            options += self._blocks()
         if not options and excess >= _OVERFLOW:
-            options = list(self._outlets())
+            options = [
+                (appraiser.gain[route] - loss, claim) for route, loss, claim in self._off_plan(self._spare())
+            ]
         merit, move = max(options, key=lambda option: option[0], default=(bar, None))
         return move if merit > bar else None
 
@@ -94,18 +101,33 @@ class Builder:
                 merit += style.turn * chance * (1 if self.draws <= 0 else 0.3)
             yield merit, ClaimRoute(route, payment)
 
-    def _outlets(self) -> Iterator[tuple[float, Move]]:
-        """Routes off the plan, for cards that it has no use for and cars that no ticket needs."""
+    def _blocks(self) -> Iterator[tuple[float, Move]]:
+        """The routes off the plan whose loss would hurt a rival more than the turn and cards cost."""
+        style, outlook, rivals = self.style, self.appraiser.outlook, len(self.view.players) - 1
+        aims = [route for route in self._spare() if outlook.wanted[route] >= _LIKELY]
+        for route, loss, claim in self._off_plan(aims):
+            harm = max(rivals * outlook.harm.get(route, 0.0), _LEAST_HARM * outlook.wanted[route])
+            if (merit := style.meddling * harm + self.chart.points[route] - loss) > 0:
+                yield merit, claim
+
+    def _spare(self) -> list[int]:
+        """The routes off the plan that it can pay for, with cars that no ticket needs."""
         view, plan, chart = self.view, self.plan, self.chart
         needed = chart.cars(plan.routes.intersection(plan.serves))
-        spare = view.me.cars - max(needed, LAST_ROUND_CARS + 1)
-        for route in affordable_routes(view):
-            planned = route in plan.routes or view.board.twins[route] in plan.routes
-            if planned or chart.length[route] > spare or view.board.routes[route].tunnel:
-                continue
-            for payment in _thrifty(route_payments(view, route)):
-                loss = self._loss(plan.work, payment, route)
-                yield self.appraiser.gain[route] - loss, ClaimRoute(route, payment)
+        cars = view.me.cars - max(needed, LAST_ROUND_CARS + 1)
+        return [
+            route
+            for route in affordable_routes(view)
+            if chart.length[route] <= cars
+            and plan.routes.isdisjoint((route, view.board.twins[route]))
+            and not view.board.routes[route].tunnel
+        ]
+
+    def _off_plan(self, routes: list[int]) -> Iterator[tuple[int, float, Move]]:
+        """Each way to claim one of these, with what the plan loses by it."""
+        for route in routes:
+            for payment in _thrifty(route_payments(self.view, route)):
+                yield route, self._loss(self.plan.work, payment, route), ClaimRoute(route, payment)
 
     def _duty(self) -> float:
         """The gain in claiming for a ticket first, should the end come sooner than expected."""

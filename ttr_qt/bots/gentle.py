@@ -47,10 +47,12 @@ class GentleBot(EasyBot):
     def _pastime(self, view: View, routes: list[int]) -> int:
         chart = chart_of(view.board)
         mine = chart.links(view.me.routes)
+        last = all(view.me.points <= player.points for player in view.players)
 
         def appeal(route: int) -> tuple[int, int, bool, float]:
             joined = any(city in mine for city in chart.ends[route])
-            return -_in_the_way(view, route), -max(_SHORT, chart.length[route]), joined, self.rng.random()
+            size = -abs(chart.length[route] - _SHORT - 1) if last else -max(_SHORT, chart.length[route])
+            return -_in_the_way(view, route), size, joined, self.rng.random()
 
         return max(routes, key=appeal)
 

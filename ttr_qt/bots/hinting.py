@@ -1,4 +1,4 @@
-"""Choosing the move for a hint: the strongest level, held to the plan that the player sees."""
+"""Choosing the move for a hint: a style that builds as it goes, held to the plan that the player sees."""
 
 from collections.abc import Sequence
 from random import Random
@@ -13,7 +13,7 @@ from ttr_qt.bots.reasons import CONTESTED, Reasons
 from ttr_qt.bots.rivals import Outlook, turns_left
 from ttr_qt.bots.search import Search, SearchAround
 from ttr_qt.bots.strategist import Strategist
-from ttr_qt.bots.style import FOLLOWING, HARD
+from ttr_qt.bots.style import ADVISING, FOLLOWING
 from ttr_qt.engine import (
     COLORS,
     LOCOMOTIVE,
@@ -71,7 +71,7 @@ class _Follower(Strategist):
     """With no `plan` to follow, it makes its own."""
 
     def __init__(self, plan: Plan | None) -> None:
-        super().__init__(Random(0), HARD if plan is None else FOLLOWING)
+        super().__init__(Random(0), ADVISING if plan is None else FOLLOWING)
         self._followed = plan
 
     def _search(self, appraiser: Appraiser) -> Search:
@@ -92,7 +92,7 @@ def _trouble(view: View, plan: Plan) -> Phrase | None:
     hand = list(view.hand)
     if view.tunnel:
         view.tunnel.laid.add_to(hand)
-    bill = Bill(view, HARD, needs_of(view, plan.routes, tuple(hand)).tracks, 0, HARD.surcharge)
+    bill = Bill(view, ADVISING, needs_of(view, plan.routes, tuple(hand)).tracks, 0, ADVISING.surcharge)
     turns, left = round(bill.actions + bill.draws(hand, [1.0] * len(COLORS))), round(turns_left(view))
     if turns > _LEEWAY * left:
         late = Phrase(
@@ -107,7 +107,7 @@ def _is_a_gamble(view: View, history: Sequence[Event], plan: Plan, move: Move) -
     if not (isinstance(move, ClaimRoute) and view.board.routes[move.route].tunnel and plan.routes):
         return False
     chance = tunnel_chance(view, unseen_cards(view, history), move.payment)
-    return not plan.includes(move.route) and chance < _FAIR_CHANCE
+    return not plan.includes(move.route) and chance < _FAIR_CHANCE and sum(view.hand) < ADVISING.full_hand
 
 
 def _planned_claim(view: View, history: Sequence[Event], plan: Plan, move: Move) -> Move | None:
@@ -117,7 +117,7 @@ def _planned_claim(view: View, history: Sequence[Event], plan: Plan, move: Move)
     """
     if view.phase is not Phase.TURN or not isinstance(move, DrawBlind | DrawFaceUp):
         return None
-    wanted = Outlook(chart_of(view.board), view, watchful=True).wanted
+    wanted = Outlook(chart_of(view.board), view, history, watchful=True).wanted
     full = sum(view.hand) >= _FULL_HAND or not needs_of(view, plan.routes).cards
     for route in sorted(filter(plan.includes, affordable_routes(view)), key=lambda each: -wanted[each]):
         track, claim = view.board.routes[route], ways_to_claim(view, plan, route)[0]

@@ -9,6 +9,8 @@ from ttr_qt.engine import Event, View, events
 
 _TOIL_SHARE = 0.8
 """The share of a new route's toil that is lost, given that it takes the place of another."""
+_MID_GAME = 0.35, 0.75
+"""The shares of its cars that the quickest player then has left."""
 
 
 def unseen_tickets(view: View, history: Sequence[Event]) -> list[int]:
@@ -57,6 +59,8 @@ def expected_gain(view: View, gains: list[float]) -> float:
 def ticket_prospects(appraiser: Appraiser, plan: Plan, history: Sequence[Event]) -> float:
     """The points that a draw is expected to add to this plan."""
     chart, view, style = appraiser.chart, appraiser.view, appraiser.style
+    if style.restless and _is_mid_game(view) and not _has_drawn(view, history):
+        return inf
     core = plan.work.core
     spare_turns = appraiser.horizon - 2 * appraiser.doubt - 1
     spare_turns -= core.actions + core.draws(view.hand, appraiser.scarcity)
@@ -78,3 +82,13 @@ def ticket_prospects(appraiser: Appraiser, plan: Plan, history: Sequence[Event])
             gain = max(gain, ticket.points - toil - style.ticket_margin * (1 if way else 0.3))
         gains[index] = gain
     return expected_gain(view, [gains[index] for index in coming]) + style.wanderlust * spare_cars
+
+
+def _is_mid_game(view: View) -> bool:
+    left = min(player.cars for player in view.players) / view.rules.cars_on(view.board)
+    return bool(view.me.routes) and _MID_GAME[0] < left < _MID_GAME[1]
+
+
+def _has_drawn(view: View, history: Sequence[Event]) -> bool:
+    """Tickets, since those that it was dealt."""
+    return sum(type(event) is events.TicketsDrawn and event.seat == view.seat for event in history) > 1

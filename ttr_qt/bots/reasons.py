@@ -59,7 +59,7 @@ class Reasons:
         self._following, self._last = following, view.final_turns is not None
         self._needs = needs_of(view, plan.routes if following else ())
         self._unseen = unseen_cards(view, history)
-        self._outlook = Outlook(chart_of(view.board), view, watchful=True)
+        self._outlook = Outlook(chart_of(view.board), view, history, watchful=True)
 
     def of(self, move: Move) -> Explanation:
         match move:

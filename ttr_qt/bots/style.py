@@ -34,6 +34,8 @@ class Style:
     """What a draw of tickets must be expected to gain."""
     wanderlust: float = 0.0
     """What it likes a draw of tickets for, beyond that gain: this much for each car that it could spare."""
+    restless: bool = False
+    """Whether it draws tickets once in mid-game, whatever the prospects."""
     backlog: float = inf
     """It draws no tickets while those that it holds need more cars than this."""
     caution: float = 0.0
@@ -76,11 +78,11 @@ class Style:
     """The further loss if a ticket depends on that route."""
     spite: float = 0.6
     """The share of a rival's loss that counts as a gain."""
+    meddling: float = 0.0
+    """The same, for a route off its plan that it could take from a rival at once."""
 
 
 HARD = Style()
-FOLLOWING = Style(effort=10)
-"""For a hint. With most of its plan given, there is less to search."""
 NORMAL = Style(
     effort=8,
     turn=4.0,
@@ -99,7 +101,7 @@ NORMAL = Style(
 _AMATEUR = replace(
     NORMAL, effort=2, watchful=False, blind=0.0, patience=-1.0, full_hand=18, exposure=0.0, spite=0.0
 )
-BLOCKER = replace(NORMAL, effort=5, spite=2.3, loyalty=4.0, deadline=1.5, ticket_draw=inf)
+BLOCKER = replace(NORMAL, effort=7, spite=1.2, meddling=3.0, loyalty=4.0, deadline=1.5, ticket_draw=inf)
 BUILDER = replace(
     _AMATEUR,
     effort=3,
@@ -113,8 +115,21 @@ BUILDER = replace(
     loyalty=6.0,
 )
 COLLECTOR = replace(
-    _AMATEUR, effort=6, turn=3.0, ticket_draw=6.0, wanderlust=0.7, ticket_margin=0.0, backlog=22, loyalty=5.0
+    _AMATEUR,
+    effort=6,
+    turn=3.0,
+    ticket_draw=6.0,
+    wanderlust=0.5,
+    caution=0.15,
+    restless=True,
+    ticket_margin=0.0,
+    backlog=22,
+    loyalty=5.0,
 )
 CASUAL = replace(
-    _AMATEUR, effort=1, turn=0.5, idle_turn=0.4, ticket_draw=4.0, path_car=0.0, express=0.0, grandeur=-3.0
+    _AMATEUR, effort=1, turn=0.5, idle_turn=0.4, ticket_draw=2.5, path_car=0.0, express=0.0, grandeur=-3.0
 )
+ADVISING = Style(backlog=12, caution=0.1, patience=0.5, opening_hand=12, full_hand=22)
+"""For a hint: the judgement of `hard`, but it builds as it goes."""
+FOLLOWING = replace(ADVISING, effort=12)
+"""For a hint that keeps to the player's plan. With most of that given, there is less to search."""

@@ -84,7 +84,7 @@ class Style:
 
 HARD = Style()
 NORMAL = Style(
-    effort=8,
+    effort=10,
     turn=4.0,
     ticket_margin=2.5,
     ticket_draw=6.0,
@@ -101,7 +101,7 @@ NORMAL = Style(
 _AMATEUR = replace(
     NORMAL, effort=2, watchful=False, blind=0.0, patience=-1.0, full_hand=18, exposure=0.0, spite=0.0
 )
-BLOCKER = replace(NORMAL, effort=7, spite=1.2, meddling=3.0, loyalty=4.0, deadline=1.5, ticket_draw=inf)
+BLOCKER = replace(NORMAL, effort=7, spite=1.8, meddling=2.3, loyalty=4.0, deadline=1.5, ticket_draw=inf)
 BUILDER = replace(
     _AMATEUR,
     effort=3,

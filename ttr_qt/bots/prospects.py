@@ -57,7 +57,7 @@ def expected_gain(view: View, gains: list[float]) -> float:
 
 
 def ticket_prospects(appraiser: Appraiser, plan: Plan, history: Sequence[Event]) -> float:
-    """The points that a draw is expected to add to this plan."""
+    """The points that a draw is expected to add to this plan, and what the style likes it for besides."""
     chart, view, style = appraiser.chart, appraiser.view, appraiser.style
     if style.restless and _is_mid_game(view) and not _has_drawn(view, history):
         return inf
@@ -65,7 +65,9 @@ def ticket_prospects(appraiser: Appraiser, plan: Plan, history: Sequence[Event])
     spare_turns = appraiser.horizon - 2 * appraiser.doubt - 1
     spare_turns -= core.actions + core.draws(view.hand, appraiser.scarcity)
     backlog = chart.cars(plan.routes.intersection(plan.serves))
-    if spare_turns < 0 or backlog > style.backlog or (style.backlog < inf and not view.me.routes):
+    # Tickets drawn for a network that is mostly a plan all fail together, when a rival cuts it.
+    behind = backlog > style.backlog or (style.backlog < inf and not view.me.routes)
+    if spare_turns < 0 or behind:
         return -inf
     spare_cars = min(view.me.cars - backlog, 1.2 * spare_turns)
     network = [*view.me.routes, *plan.routes, *(loan.route for loan in plan.loans)]

@@ -37,7 +37,7 @@ class Style:
     restless: bool = False
     """Whether it draws tickets once in mid-game, whatever the prospects."""
     backlog: float = inf
-    """It draws no tickets while those that it holds need more cars than this."""
+    """If set, it draws tickets only once it has built, and those it holds need at most this many cars."""
     caution: float = 0.0
     """The share by which rivals are expected to lengthen the way of tickets that it might keep."""
     grandeur: float = 0.0
@@ -82,6 +82,7 @@ class Style:
     """The same, for a route off its plan that it could take from a rival at once."""
 
 
+# The levels are spaced evenly on the ladder: after a change here, run tests/benchmarks/ladder.py.
 HARD = Style()
 NORMAL = Style(
     effort=10,
@@ -101,6 +102,7 @@ NORMAL = Style(
 _AMATEUR = replace(
     NORMAL, effort=2, watchful=False, blind=0.0, patience=-1.0, full_hand=18, exposure=0.0, spite=0.0
 )
+"""Minds its own game, and claims a route as soon as it can."""
 BLOCKER = replace(NORMAL, effort=7, spite=1.8, meddling=2.3, loyalty=4.0, deadline=1.5, ticket_draw=inf)
 BUILDER = replace(
     _AMATEUR,

@@ -106,7 +106,7 @@ def test_refused_tickets_are_expected_when_the_pile_comes_round():
     assert coming_tickets(replace(view, ticket_pile=2), history) == refused
 
 
-def test_normal_finishes_its_tickets_where_many_are_short():
+def test_among_many_short_tickets_normal_builds_before_it_draws_more_and_finishes_them():
     terms = Terms(opening_long=0, opening_regular=5, draw_tickets=4)
     board = replace_field(parse_map(generated(24)).board, terms=terms)
     seats = [seat for seed in range(2) for seat in watch(board, ("normal", "normal"), seed)]

@@ -214,13 +214,27 @@ def test_a_picture_that_cannot_be_made_says_why(small, tmp_path):
         render_to_file(small, tmp_path / "missing" / "map.png", 100)
 
 
-def test_a_mark_that_was_too_late_for_one_frame_reaches_the_screen_in_another(qtbot, view):
-    def on_screen():
-        QApplication.processEvents()
-        return view.screen().grabWindow(view.winId()).toImage()
+def on_screen(view):
+    QApplication.processEvents()
+    return view.screen().grabWindow(view.winId()).toImage()
 
+
+def test_a_marker_that_leaps_just_before_a_frame_leaves_no_trace(view, preferences):
+    preferences.speed = 0
+    view.set_pieces(["red"], [Player(45, points=10)])
+    picture(view)
+    for _ in range(3):
+        on_screen(view)
+    view.set_pieces(["red"], [Player(45, points=20)])
+    view.viewport().repaint(view.viewport().rect().adjusted(0, view.height() // 2, 0, 0))
+    for _ in range(3):
+        seen = on_screen(view)
+    assert difference(seen, view.grab().toImage()) == 0
+
+
+def test_a_mark_that_was_too_late_for_one_frame_reaches_the_screen_in_another(qtbot, view):
     plain = picture(view)
-    on_screen()
+    on_screen(view)
     tiles = view._tiles
     tiles.patient = True
     view.glow(range(12))
@@ -230,4 +244,4 @@ def test_a_mark_that_was_too_late_for_one_frame_reaches_the_screen_in_another(qt
     view.viewport().repaint(QRegion(0, 0, 2, 2) | QRegion(view.width() - 2, view.height() - 2, 2, 2))
     marked = view.grab().toImage()
     assert difference(marked, plain)
-    qtbot.waitUntil(lambda: difference(on_screen(), marked) == 0, timeout=10_000)
+    qtbot.waitUntil(lambda: difference(on_screen(view), marked) == 0, timeout=10_000)

@@ -133,7 +133,7 @@ def test_it_tells_where_the_game_was_lost_and_everyones_luck_with_the_reader_fir
     gap = max(
         getattr(best, part) - getattr(own, part) for part in ("routes", "tickets", "stations", "express")
     )
-    assert f": {gap} points." in next(line for line in words.splitlines() if "widest gap" in line)
+    assert f": {gap} points." in next(line for line in words.splitlines() if "gained most" in line)
     assert min(names, key=lambda name: words.index(f"\n{name}\n")) == names[loser()]
 
 
@@ -187,7 +187,8 @@ def test_a_finding_is_shown_at_its_moment_and_played_on_from_its_players_own_tur
     assert offers == [(turns[-1], seat), (max(move for move in turns if move < taken), seat)]
     press(Key.Key_End)
     assert not (flagged(shown) or struck(shown) or shown.board.lit_routes)
-    assert not button(screen, "Play on from here").isEnabled()
+    click(button(screen, "Play on from here"))
+    assert offers[2:] == [(moves_with(events.TurnStarted)[-1][0], seat)]
     click(shown.findings.cards[0])
     assert lit(shown, "city") == {3}
 
@@ -234,7 +235,7 @@ def test_playing_on_from_the_review_begins_a_game_at_that_turn(window, tmp_path)
     d.click(window, "Review the game")
     chart = d.find(window, "Chance of winning", QSlider)
     click_at(chart, chart.place_of(9).toPoint())
-    then = finished(2, "aegean")[1].steps[window.current.review.moment.move]
+    then = finished(2, "aegean")[1].steps[window.current.review.moment.play_from]
     d.click(window, "Play on from here")
     seat = d.find(window, "Your seat", QComboBox).currentIndex()
     d.click(window, "Play on")

@@ -82,6 +82,10 @@ class Markers(QObject):
 
     def arrive(self) -> None:
         self._slide.stop()
+        # Qt forgets where an item stood if a frame comes before it has dealt with the move.
+        for view in self._stage.scene().views():
+            for marker in self._markers.values():
+                view.viewport().update(marker.sceneBoundingRect().toAlignedRect().adjusted(-2, -2, 2, 2))
         self._step(1.0)
 
     def _step(self, part: float) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.bots.cast import opponent
+from ttr_qt.engine.rules import MAX_PLAYERS
 from ttr_qt.play.playing_on import save_to_play_on
 from ttr_qt.record.entries import Seat
 from ttr_qt.record.playing_on import turn_start
@@ -14,11 +15,13 @@ from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
 from ttr_qt.storage.settings import Settings
 from ttr_qt.ui.cast.choice import OpponentChoice
+from ttr_qt.ui.cast.company import company
 from ttr_qt.ui.kit import Label, Sheet
 from ttr_qt.ui.kit.fields import Choice, form
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.lobby.colors import color_icon
 from ttr_qt.ui.lobby.places import bot_place, own_name
+from ttr_qt.ui.review.moments import Moments
 from ttr_qt.ui.starting.ways import table_name
 
 _IN_A_PERSONS_SEAT = "normal"
@@ -41,11 +44,14 @@ class PlayOn(Sheet):
         self._name, self._before = own_name(settings), replay.seats
         move = turn_start(replay, move)
         self._seat = Choice(tr("Your seat"))
+        # One who sat elsewhere in this game would seem to have changed places.
+        sat = {each.bot for each in replay.seats}
+        newcomers = iter(sorted(company(_IN_A_PERSONS_SEAT, MAX_PLAYERS), key=sat.__contains__))
         captions = [tr("For {name}").format(name=each.name) for each in replay.seats]
         self._others = list(map(OpponentChoice, captions))
         for number, (each, choice) in enumerate(zip(replay.seats, self._others, strict=True)):
             self._seat.addItem(color_icon(each.color), each.name, number)
-            choice.select(each.bot if opponent(each.bot) else _IN_A_PERSONS_SEAT)
+            choice.select(each.bot if opponent(each.bot) else next(newcomers))
         self._seat.select(replay.steps[move].views[None].turn if seat is None else seat)
         self._form = form((tr("Your seat"), self._seat), *zip(captions, self._others, strict=True))
         self.body.addLayout(self._form)
@@ -81,4 +87,5 @@ def _beginning(replay: Replay, move: int) -> str:
     if not move:
         return tr("It begins with the choice of tickets.")
     name = replay.seats[replay.steps[move].views[None].turn].name
-    return tr("It begins with the turn that {name} had after move {move}.").format(name=name, move=move)
+    words = tr("It begins in round {number}, before {name}’s turn.")
+    return words.format(number=Moments(replay).round_of(move + 1), name=name)

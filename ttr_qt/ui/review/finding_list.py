@@ -38,8 +38,8 @@ class FindingList(Scroller):
                 page.addWidget(card)
             self.cards += cards
             words = [_widest_gap(outcome, seat), worded(review.luck[seat])]
-            if not cards and (seat in mine or not mine):
-                nothing = tr("No one route, station or last turn stands out as costing {name} points.")
+            if not cards and seat not in winners and (seat in mine or not mine):
+                nothing = tr("No single move is sure to have cost {name} points, so look at the chart.")
                 words.insert(1, nothing.format(name=outcome.names[seat]))
             page.addLayout(
                 row(Label(" ".join(filter(None, words)), pixels=14, tone="soft", wrap=True), margin=3)
@@ -94,17 +94,18 @@ def _title(kind: Kind) -> str:
 
 
 def _widest_gap(outcome: Outcome, seat: int) -> str:
-    """So that a defeat with no finding still has its answer."""
-    if seat in (winners := outcome.result.winners):
-        return ""
-    own, best = outcome.result.scores[seat], outcome.result.scores[winners[0]]
+    """To the winner, or for a winner to the next best. So a game with no finding still has its answer."""
+    rival = next(other for other in outcome.ranking if other != seat)
+    pair = (seat, rival) if seat in outcome.result.winners else (rival, seat)
+    ahead, behind = (outcome.result.scores[each] for each in pair)
     gap, wording = max(
-        (best.routes - own.routes, tr("The widest gap to {winner} was in routes: {points}.")),
-        (best.tickets - own.tickets, tr("The widest gap to {winner} was in tickets: {points}.")),
-        (best.stations - own.stations, tr("The widest gap to {winner} was in unbuilt stations: {points}.")),
-        (best.express - own.express, tr("The widest gap to {winner} was the longest path: {points}.")),
+        (ahead.routes - behind.routes, tr("{ahead} gained most on {behind} in routes: {points}.")),
+        (ahead.tickets - behind.tickets, tr("{ahead} gained most on {behind} in tickets: {points}.")),
+        (ahead.stations - behind.stations, tr("{ahead} gained most on {behind} in stations: {points}.")),
+        (ahead.express - behind.express, tr("{ahead} gained most on {behind} by the longest path: {points}.")),
     )
-    return wording.format(winner=outcome.names[winners[0]], points=points_words(gap)) if gap else ""
+    first, second = (outcome.names[each] for each in pair)
+    return wording.format(ahead=first, behind=second, points=points_words(gap)) if gap else ""
 
 
 def _heading(outcome: Outcome, seat: int) -> QLayout:

@@ -15,6 +15,7 @@ class Moment:
     move: int
     """The step that is on the map."""
     play_from: int
+    """Where to go on from, for the turn in question to be played again."""
     heading: str
     story: str
     routes: tuple[int, ...] = ()
@@ -50,7 +51,7 @@ class Moments:
         heading = tr("Round {number}, the last turn") if move == self.last else tr("Round {number}")
         return Moment(
             move,
-            move,
+            self._turn_start(move),
             heading.format(number=self.round_of(move)),
             describe_turn(own, board, names).text.replace("\n", " · ") if own else "",
             tuple(event.route for event in happened if isinstance(event, events.RouteClaimed)),

@@ -148,7 +148,6 @@ class ReviewScreen(Screen):
         self.heading.setText(moment.heading)
         self.story.setText(moment.story)
         self.story.setToolTip(plain_tooltip(moment.story))
-        self._play_on.setEnabled(moment.play_from < self._moments.last)
         self._show_on_map(moment)
         if self.chart is not None and self.findings is not None:
             self.chart.show_move(moment.move)

@@ -72,6 +72,7 @@ def test_it_opens_on_your_own_figures_and_the_keyboard_goes_through_the_others(w
     d.pick_file(window, tmp_path / "ours.csv")
     finish_errands()
     assert (tmp_path / "ours.csv").read_bytes() == spreadsheet(gather())
+    d.click(window, "OK")
     QTest.keyClick(window.current.first, Qt.Key.Key_Escape)
     d.until(lambda: d.showing(window) == "HomeScreen")
 
@@ -123,6 +124,26 @@ def test_a_result_is_typed_in_checked_not_added_twice_and_removed(window):
     d.click(window, "Remove")
     d.until(lambda: set(people(window)) == {"Bo", "Anna"})
     assert len(rows(window, "Cardboard results")) == len(RESULTS.read()[0]) == 1
+
+
+def test_a_result_is_corrected_and_dated_by_typing_and_a_misspelt_name_put_right(window):
+    add_cardboard(datetime(2020, 3, 1, 19, 30), {"Olvier": 19, "Ada": 90})
+    open_stats(window)
+    d.click(window, "Cardboard results…")
+    d.click(window, "Change…")
+    d.write(window, "Player 1: score", "91")
+    (day := d.find(window, "Played on", QDateEdit)).setFocus()
+    QTest.keyClick(day, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    QTest.keyClicks(day, "26")
+    d.click(window, "Change it")
+    d.until(lambda: people(window) == {"Olvier": "1 game · 1 win", "Ada": "1 game · 0 wins"})
+    assert [each.when for each in RESULTS.read()[0].values()] == [datetime(2020, 3, 26, 19, 30)]
+    d.click(window, "Close")
+    QTest.keyClick(window.current.first, Qt.Key.Key_Home)
+    d.click(window, "Merge names…")
+    d.write(window, "Count these games for", "Oliver")
+    d.click(window, "Merge")
+    d.until(lambda: set(people(window)) == {"Oliver", "Ada"})
 
 
 def test_a_result_that_cannot_be_written_is_not_lost(window, home):
@@ -183,10 +204,12 @@ def test_the_scorer_adds_its_result_and_a_correction_replaces_it(window):
 
 
 def test_removing_a_game_from_the_list_says_that_it_leaves_the_statistics(windows):
-    keep(game("Ada", "Bo"), "game")
+    for name in "game", "backup":
+        keep(game("Ada", "Bo"), name)
     d.click(window := windows("Ada"), "All games…")
     d.click(window, "Remove…")
-    assert "it does not count in the statistics" in d.words(window)
+    said = d.words(window)
+    assert all(part in said for part in ("it does not count in the statistics", "all 2 files", "backup.ttr"))
 
 
 def test_all_of_it_fits_the_smallest_window_in_the_largest_text(window):

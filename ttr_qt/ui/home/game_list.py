@@ -11,7 +11,7 @@ from ttr_qt.ui.home.game_stub import GameStub, title_words, when_words
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.fields import text_field
-from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.language import listed, tr, worded
 
 
 class GameList(QObject):
@@ -104,6 +104,9 @@ class GameList(QObject):
             loss = tr("This save is deleted for good. Nobody can go on with the game from it.")
         else:
             loss = tr("Its result and its replay are deleted from this computer for good.")
+        if not game.guest and len(game.ours) > 1:
+            files = tr("That goes for all %n [file|files] of it: {names}.", n=len(game.ours))
+            loss += " " + files.format(names=listed([path.name for path in game.ours]))
         if game.finished and game.hosting and game.path in game.ours:
             loss += " " + tr("Someone missed the end, and can then no longer get it from this save.")
         return loss

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QLayout, QLineEdit, QWidget
 
 from ttr_qt.ui.kit import Label
 from ttr_qt.ui.kit.language import tr
@@ -36,6 +36,20 @@ class Choice(QComboBox):
     def when_chosen(self, then: Callable[[Any], object]) -> None:
         """By the player, and not by `select`."""
         self.activated.connect(lambda index: then(self.itemData(index)))
+
+
+class TypedChoice(Choice):
+    """A field to type in, with a list of likely texts."""
+
+    def __init__(self, name: str, limit: int, likely: Iterable[str]) -> None:
+        super().__init__(name, [(text, text) for text in likely])
+        self.field = text_field(name, limit)
+        self.setLineEdit(self.field)
+        self.field.setStyleSheet("border: none; padding: 0; min-height: 0")
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setCurrentIndex(-1)
+        # It would turn a new Ann into the Anna that it knows.
+        self.setCompleter(QCompleter(self))
 
 
 def text_field(name: str, limit: int, text: str = "", placeholder: str = "") -> QLineEdit:

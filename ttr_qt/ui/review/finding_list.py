@@ -102,7 +102,10 @@ def _widest_gap(outcome: Outcome, seat: int) -> str:
         (ahead.routes - behind.routes, tr("{ahead} gained most on {behind} in routes: {points}.")),
         (ahead.tickets - behind.tickets, tr("{ahead} gained most on {behind} in tickets: {points}.")),
         (ahead.stations - behind.stations, tr("{ahead} gained most on {behind} in stations: {points}.")),
-        (ahead.express - behind.express, tr("{ahead} gained most on {behind} by the longest path: {points}.")),
+        (
+            ahead.express - behind.express,
+            tr("{ahead} gained most on {behind} by the longest path: {points}."),
+        ),
     )
     first, second = (outcome.names[each] for each in pair)
     return wording.format(ahead=first, behind=second, points=points_words(gap)) if gap else ""

@@ -71,6 +71,8 @@ class ScorerScreen(Pages):
             then()
 
         text = tr("The routes, stations and tickets that you marked have not been saved.")
+        if self._added:
+            text += " " + tr("The result stays in the statistics.")
         sheet = Sheet(self, tr("Discard this position?"), text)
         keep = sheet.add_button(tr("Cancel"), kind="quiet")
         sheet.add_button(tr("Discard"), discard, "danger")

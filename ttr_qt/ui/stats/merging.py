@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ttr_qt.record.entries import NAME_LIMIT
 from ttr_qt.stats.careers import Career, who_is
 from ttr_qt.stats.gathering import Stats
-from ttr_qt.stats.names import merge, unmerge
+from ttr_qt.stats.names import merge, tidy, unmerge
 from ttr_qt.ui.kit import Button, Divider, Label, Scroller, Sheet, column, row
-from ttr_qt.ui.kit.fields import Choice, form
+from ttr_qt.ui.kit.fields import TypedChoice, form
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.text_size import growth
 
@@ -20,17 +21,15 @@ _IN_SIGHT = 2
 
 class MergeSheet(Sheet):
     def __init__(self, parent: QWidget, career: Career, stats: Stats, own_name: str, change: Change) -> None:
-        text = tr("If {name} has also played under another name, the two can count as one person.")
+        text = tr("Choose another name that {name} has played under, or type the right spelling.")
         super().__init__(parent, tr("Merge names"), text.format(name=career.name), width=600)
         self._career, self._stats, self._change = career, stats, change
         names = sorted((each.name for each in stats.people if each is not career), key=str.casefold)
         # Someone who has only played as "Player" can take the name that they have chosen since.
         if own_name and not stats.person(own_name):
             names.insert(0, own_name)
-        self._into = Choice(tr("Count these games for"), [(name, name) for name in names])
-        self._into.setPlaceholderText(tr("Choose a name") if names else tr("There is no other name yet"))
-        self._into.setCurrentIndex(-1)
-        self._into.when_chosen(self._consider)
+        self._into = TypedChoice(tr("Count these games for"), NAME_LIMIT, names)
+        self._into.editTextChanged.connect(self._consider)
         self._warning = Label(pixels=14, tone="alert", wrap=True)
         self._warning.hide()
         self.body.addLayout(column(form((tr("Count these games for"), self._into)), self._warning))
@@ -41,7 +40,9 @@ class MergeSheet(Sheet):
             self.body.addLayout(column(Divider(), title, merged))
         self.add_button(tr("Cancel"), kind="quiet")
         self._merge = self.add_button(
-            tr("Merge"), lambda: change(partial(merge, career.name, self._into.currentData())), "primary"
+            tr("Merge"),
+            lambda: change(partial(merge, career.name, tidy(self._into.currentText()))),
+            "primary",
         )
         self._merge.setEnabled(False)
         self.open(self._into)
@@ -55,7 +56,7 @@ class MergeSheet(Sheet):
         return line
 
     def _consider(self, name: str) -> None:
-        self._merge.setEnabled(True)
+        self._merge.setEnabled(bool(tidy(name)))
         rivalry = self._career.rivals.get(who_is(name, self._stats.names))
         self._warning.setVisible(rivalry is not None)
         if rivalry is not None:

@@ -27,7 +27,8 @@ class PersonPage(QWidget):
         self._rivals = Rivals()
         top, history, rivals, ladder = Section(), Section(spacing=2), Section(spacing=2), Section(spacing=2)
         top.add(row(self._name, 6, self._also, None, merging), self._figures)
-        history.add(row(heading(tr("Rating, game by game"))), self._chart)
+        meaning = _note(tr("It rises most for finishing ahead of strong players"))
+        history.add(row(heading(tr("Rating")), None, meaning), self._chart)
         self._chart.setSizePolicy(self._rivals.sizePolicy())
         rivals.add(row(heading(tr("Head to head")), None, _note(tr("ahead – level – behind"))), self._rivals)
         ladder.add(row(heading(tr("The ladder")), None, self._rungs), self._climb)
@@ -41,7 +42,9 @@ class PersonPage(QWidget):
     def show_career(self, career: Career, stats: Stats) -> None:
         self._name.setText(career.name)
         self._also.setText(tr("also {names}").format(names=listed(career.merged)) if career.merged else "")
-        self._rungs.setText(tr("%n of {all} beaten", n=len(career.beaten)).format(all=len(LADDER)))
+        self._rungs.setText(
+            tr("%n of {all} beaten. It takes a win", n=len(career.beaten)).format(all=len(LADDER))
+        )
         for part in (self._figures, self._chart, self._climb):
             part.show_career(career)
         self._rivals.show_rivals(career, stats)

@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QCompleter, QDateEdit, QGridLayout, QLineEdit, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDateEdit, QGridLayout, QLineEdit, QWidget
 
 from ttr_qt.engine.rules import MAX_PLAYERS
 from ttr_qt.errors import BadInput
@@ -16,7 +17,7 @@ from ttr_qt.stats.cardboard import Cardboard, Line
 from ttr_qt.stats.names import tidy
 from ttr_qt.text import western
 from ttr_qt.ui.kit import Label, Sheet, read_out, row
-from ttr_qt.ui.kit.fields import Choice, text_field
+from ttr_qt.ui.kit.fields import Choice, TypedChoice, text_field
 from ttr_qt.ui.kit.language import tr, worded
 
 _FIGURE_LIMIT = 6
@@ -30,15 +31,23 @@ class _Fields(NamedTuple):
 
 class ResultForm(Sheet):
     def __init__(
-        self, parent: QWidget, known_names: Sequence[str], add: Callable[[Cardboard], object]
+        self,
+        parent: QWidget,
+        known_names: Sequence[str],
+        keep: Callable[[Cardboard], object],
+        old: Cardboard | None = None,
     ) -> None:
-        super().__init__(parent, tr("Add a cardboard result"), width=600)
-        self._add = add
+        """With an `old` result, to correct that one."""
+        title = tr("Change a cardboard result") if old else tr("Add a cardboard result")
+        super().__init__(parent, title, width=600)
+        self._keep, self._old = keep, old
         self._seats: list[_Fields] = []
         grid = QGridLayout()
         grid.setSpacing(5)
-        for place, (title, share) in enumerate([(tr("Name"), 5), (tr("Score"), 2), (tr("Tickets done"), 2)]):
-            grid.addWidget(Label(title, "label"), 0, place)
+        for place, (caption, share) in enumerate(
+            [(tr("Name"), 5), (tr("Score"), 2), (tr("Tickets done"), 2)]
+        ):
+            grid.addWidget(Label(caption, "label"), 0, place)
             grid.setColumnStretch(place, share)
         for line in range(1, MAX_PLAYERS + 1):
             known, seat = _fields(line, known_names)
@@ -48,10 +57,7 @@ class ResultForm(Sheet):
             for field in seat:
                 field.returnPressed.connect(self._finish)
                 field.textChanged.connect(self._follow_typing)
-        self._date = QDateEdit(QDate.currentDate())
-        self._date.setAccessibleName(tr("Played on"))
-        self._date.setDisplayFormat("d MMM yyyy")
-        self._date.setMaximumDate(QDate.currentDate())
+        self._date = _DayField()
         self._winner = Choice(tr("The tie went to"))
         self._tie = QWidget()
         self._tie.setLayout(row(Label(tr("The tie went to"), "label"), self._winner))
@@ -64,8 +70,21 @@ class ResultForm(Sheet):
         self.body.addLayout(row(Label(tr("Played on"), "label"), self._date, None, self._tie))
         self.body.addWidget(self._fault)
         self.add_button(tr("Cancel"), kind="quiet")
-        self.add_button(tr("Add the result"), self._finish, "primary", closes=False)
+        self.add_button(
+            tr("Change it") if old else tr("Add the result"), self._finish, "primary", closes=False
+        )
+        if old:
+            self._fill(old)
         self.open(self._seats[0].name)
+
+    def _fill(self, result: Cardboard) -> None:
+        for seat, line in zip(self._seats, result.players, strict=False):
+            seat.name.setText(line.name)
+            seat.score.setText(str(line.score))
+            seat.tickets.setText("" if line.tickets is None else str(line.tickets))
+        self._date.setDate(QDate(result.when.year, result.when.month, result.when.day))
+        winners = [n for n, line in enumerate(result.players) if line.won]
+        self._winner.select(winners[0] if len(winners) == 1 else None)
 
     def _follow_typing(self) -> None:
         """Equal top scores raise the question of who won."""
@@ -90,29 +109,37 @@ class ResultForm(Sheet):
             read_out(self._fault)
         else:
             self.dismiss()
-            self._add(result)
+            self._keep(result)
 
     def _result(self) -> Cardboard:
         winners = self._tied if self._winner.currentData() is None else [self._winner.currentData()]
         filled = (each for each in enumerate(self._seats) if any(field.text().strip() for field in each[1]))
         lines = tuple(_line(seat, won=n in winners) for n, seat in filled)
-        day = self._date.date()
-        return Cardboard(datetime.now().replace(day.year(), day.month(), day.day(), microsecond=0), lines)
+        day, time = self._date.date(), self._old.when if self._old else datetime.now()
+        return Cardboard(time.replace(day.year(), day.month(), day.day(), microsecond=0), lines)
+
+
+class _DayField(QDateEdit):
+    def __init__(self) -> None:
+        super().__init__(QDate.currentDate())
+        self.setAccessibleName(tr("Played on"))
+        self.setDisplayFormat("d MMM yyyy")
+        self.setMaximumDate(QDate.currentDate())
+        self.setCalendarPopup(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt ignores what is typed over the whole date.
+        if event.text().isdigit() and self.lineEdit().selectedText() == self.text():
+            self.setSelectedSection(QDateEdit.Section.DaySection)
+        super().keyPressEvent(event)
 
 
 def _fields(number: int, known_names: Sequence[str]) -> tuple[Choice, _Fields]:
-    name = text_field(tr("Player {number}: name").format(number=number), NAME_LIMIT)
-    known = Choice(name.accessibleName(), [(each, each) for each in known_names])
-    known.setLineEdit(name)
-    name.setStyleSheet("border: none; padding: 0; min-height: 0")
-    known.setInsertPolicy(Choice.InsertPolicy.NoInsert)
-    known.setCurrentIndex(-1)
-    # It would turn a new Ann into the Anna that it knows.
-    known.setCompleter(QCompleter(known))
+    known = TypedChoice(tr("Player {number}: name").format(number=number), NAME_LIMIT, known_names)
     score = text_field(tr("Player {number}: score").format(number=number), _FIGURE_LIMIT)
     tickets = text_field(tr("Player {number}: tickets done").format(number=number), _FIGURE_LIMIT)
     tickets.setPlaceholderText(tr("optional"))
-    return known, _Fields(name, score, tickets)
+    return known, _Fields(known.field, score, tickets)
 
 
 def _number(field: QLineEdit) -> int | None:

@@ -1,6 +1,6 @@
-"""The cardboard results that have been added, so that one can be removed."""
+"""The cardboard results that have been added, so that one can be changed or removed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -14,6 +14,7 @@ from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.stats.adding import scores_words
 from ttr_qt.ui.stats.merging import Change
 from ttr_qt.ui.stats.rating_chart import date_words
+from ttr_qt.ui.stats.result_form import ResultForm
 from ttr_qt.ui.stats.rows import Rows, halves
 
 
@@ -30,12 +31,16 @@ class _Results(Rows):
 
 
 class ResultList(Sheet):
-    def __init__(self, screen: QWidget, results: Mapping[str, Cardboard], change: Change) -> None:
+    def __init__(
+        self, screen: QWidget, results: Mapping[str, Cardboard], known_names: Sequence[str], change: Change
+    ) -> None:
         super().__init__(screen, tr("Cardboard results"), width=760)
-        self._screen, self._change = screen, change
+        self._screen, self._known_names, self._change = screen, known_names, change
         self._rows = _Results()
         self._rows.setFixedHeight(316)
         self.body.addWidget(self._rows)
+        self._rows.itemDoubleClicked.connect(self._correct)
+        self.add_button(tr("Change…"), self._correct, closes=False)
         self.add_button(tr("Remove…"), self._ask_to_remove, "quiet", closes=False)
         self.add_button(tr("Close"), kind="primary")
         self.show_results(results)
@@ -50,6 +55,11 @@ class ResultList(Sheet):
         rows.results = sorted(results.items(), key=lambda each: each[1].when, reverse=True)
         rows.fill([f"{scores_words(result)} · {date_words(result.when)}" for _, result in rows.results])
         rows.setCurrentRow(min(max(current, 0), len(results) - 1))
+
+    def _correct(self) -> None:
+        label, old = self._rows.results[self._rows.currentRow()]
+        change = self._change
+        ResultForm(self._screen, self._known_names, lambda new: change(partial(RESULTS.put, new, label)), old)
 
     def _ask_to_remove(self) -> None:
         label, _ = self._rows.results[self._rows.currentRow()]

@@ -166,19 +166,25 @@ class StatsScreen(Page):
         def add(result: Cardboard) -> None:
             add_result(self, result, lambda _: self._read())
 
-        ResultForm(self, [each.name for each in self._ranking.people], add)
+        ResultForm(self, self._known_names(), add)
+
+    def _known_names(self) -> list[str]:
+        return [each.name for each in self._ranking.people]
 
     def _list_results(self) -> None:
         if self.stats:
-            ResultList(self, self.stats.cardboard, self._change)
+            ResultList(self, self.stats.cardboard, self._known_names(), self._change)
 
     def _ask_where_to_export(self) -> None:
         def refused(failure: Failure) -> None:
             Sheet.tell(self, tr("The statistics were not saved"), worded(failure))
 
         def export(path: Path) -> None:
+            def saved(_: object) -> None:
+                Sheet.tell(self, tr("Saved"), tr("The statistics are in {path}.").format(path=path))
+
             if stats := self.stats:
-                when_answered(errand(lambda: write_file(path, spreadsheet(stats))), self, failed=refused)
+                when_answered(errand(lambda: write_file(path, spreadsheet(stats))), self, saved, refused)
 
         choose_where_to_save_statistics(self, export)
 

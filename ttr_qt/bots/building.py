@@ -77,7 +77,7 @@ class Builder:
             if not ready >> route & 1 or (track.tunnel and not tunnels):
                 continue
             harm = style.spite * appraiser.outlook.harm.get(route, 0.0)
-            risk = appraiser.outlook.wanted[route] * min(1.0, style.haste / appraiser.horizon)
+            risk = self._risk(route)
             if risk * (2 * _WORST_DETOUR + harm) <= bar or self._ends_too_soon(route):
                 continue
             urgency = risk * (self._regret(route) + harm)
@@ -171,6 +171,11 @@ class Builder:
         if track is None or track.color is None:
             loss += style.turn * style.gray * payment.cards * self.draws / (self.draws + 4)
         return loss + self.appraiser.cost(rest, hand, spent=1) - self.cost
+
+    def _risk(self, route: int) -> float:
+        """The chance of losing this route by waiting."""
+        appraiser = self.appraiser
+        return appraiser.outlook.wanted[route] * min(1.0, self.style.haste / appraiser.horizon)
 
     def _regret(self, route: int) -> float:
         """What it would cost to lose this route."""

@@ -8,6 +8,8 @@ from math import inf
 from ttr_qt.engine import Board
 
 _ORDINARY_LENGTH = 4
+_SURVEY_STEPS = 100_000
+"""Tickets times routes. On a larger map a sample of the tickets stands for them all."""
 
 
 class Chart:
@@ -32,17 +34,21 @@ class Chart:
             max(0.0, pts - rate * turns) for pts, turns in zip(self.points, self.turns, strict=True)
         ]
         """What a long route earns over the best of the ordinary ones, in the same time."""
-        self.spans: list[float] = []
-        """For each ticket, the toil of joining its cities on the empty board."""
+        self.spans: dict[int, float] = {}
+        """For each ticket that was surveyed, the toil of joining its cities on the empty board."""
         self.traffic = [0.0] * len(routes)
         """For each route, the share of tickets whose easiest way takes it or its twin."""
-        for ticket in board.tickets:
+        surveyed = list(enumerate(board.tickets))[:: 1 + len(board.tickets) * len(routes) // _SURVEY_STEPS]
+        for index, ticket in surveyed:
             reach = Reach(self, [ticket.a], self.toil, (ticket.b,))
-            self.spans.append(reach.cost[ticket.b])
+            self.spans[index] = reach.cost[ticket.b]
             for route in reach.path(ticket.b):
-                for track in board.between(*self.ends[route]):
-                    self.traffic[track] += 1 / len(board.tickets)
-        self.first_track = [min(board.between(*ends)) for ends in self.ends]
+                self.traffic[route] += 1 / len(surveyed)
+                if (twin := board.twins[route]) is not None:
+                    self.traffic[twin] = self.traffic[route]
+        self.first_track = [
+            route if twin is None else min(route, twin) for route, twin in enumerate(board.twins)
+        ]
         """The same for both tracks of a double route."""
         self._from: dict[int, Reach] = {}
 
@@ -99,6 +105,11 @@ class Reach:
                     cost[onward] = total
                     came[onward] = route, city
                     heappush(queue, (total, onward))
+
+    @property
+    def size(self) -> int:
+        """The cities that it came to, which is a measure of its work."""
+        return len(self._came)
 
     def path(self, city: int) -> list[int]:
         """The routes back from this city to a source. Empty if it was not reached."""

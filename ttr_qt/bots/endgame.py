@@ -1,6 +1,9 @@
 """The last turn, where what each move gains can be counted exactly."""
 
+from collections import Counter
 from collections.abc import Sequence
+from heapq import nlargest
+from math import prod
 
 from ttr_qt.bots.chart import Chart, trail_length
 from ttr_qt.bots.prospects import expected_gain, unseen_tickets
@@ -23,6 +26,11 @@ from ttr_qt.engine import (
 from ttr_qt.engine.odds import tunnel_chance
 from ttr_qt.engine.scoring import best_loans, networks
 
+_SHORTLIST = 48
+"""How many routes, and how many places for a station, are counted in full."""
+_MOST_LOANS = 100
+"""With more ways than this to use the stations together, they choose their routes one by one."""
+
 
 def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards) -> Move:
     board, me = view.board, view.me
@@ -31,8 +39,11 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
     to_beat = max(trail_length(chart, chart.links(player.routes)) for player in rivals)
 
     def reached(routes: tuple[int, ...], stations: tuple[int, ...]) -> list[int]:
-        loans = best_loans(board, Holding(routes, stations, view.tickets), foreign)
-        return networks(board, [*routes, *(loan.route for loan in loans)])
+        ways = prod(1 + len(foreign.intersection(board.routes_at[city])) for city in stations)
+        for cities in [stations] if ways <= _MOST_LOANS else [(city,) for city in stations]:
+            loans = best_loans(board, Holding(routes, cities, view.tickets), foreign)
+            routes += tuple(loan.route for loan in loans)
+        return networks(board, routes)
 
     def points(ticket: int, network: list[int]) -> int:
         held = board.tickets[ticket]
@@ -47,11 +58,24 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
         # Each car of lead is a little safer from a rival who has yet to move.
         return board.terms.express_points * ((lead >= 0) + (lead > 0) / len(rivals)) + 0.1 * lead
 
+    network = reached(me.routes, me.stations)
+    apart: Counter[frozenset[int]] = Counter()
+    for held in (board.tickets[ticket] for ticket in view.tickets):
+        if network[held.a] != network[held.b]:
+            apart[frozenset((network[held.a], network[held.b]))] += 2 * held.points
+
+    def joins(route: int) -> int:
+        """Roughly what the tickets gain by it."""
+        return apart[frozenset(network[city] for city in chart.ends[route])]
+
+    def promise(route: int) -> int:
+        return chart.points[route] + joins(route) + 3 * len(touched.intersection(chart.ends[route]))
+
     tickets_now, express_now = tickets(me.routes, me.stations), express(me.routes)
     options = [(0.0, draw) for draw in card_draws(view)[-1:]]
     touched = {city for route in me.routes for city in chart.ends[route]}
     goals = {city for t in view.tickets for city in (board.tickets[t].a, board.tickets[t].b)}
-    for route in affordable_routes(view):
+    for route in nlargest(_SHORTLIST, affordable_routes(view), key=promise):
         gain = float(chart.points[route])
         if me.stations or not (touched | goals).isdisjoint(chart.ends[route]):
             routes = (*me.routes, route)
@@ -63,12 +87,13 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
             gain *= tunnel_chance(view, unseen, payment)
         options.append((gain, ClaimRoute(route, payment)))
     for payment in station_payments(view)[:1]:
-        for city in station_cities(view):
-            if not foreign.isdisjoint(board.routes_at[city]):
-                gain = tickets(me.routes, (*me.stations, city)) - tickets_now - board.terms.station_points
-                options.append((gain, BuildStation(city, payment)))
+        lent = {city: foreign.intersection(board.routes_at[city]) for city in station_cities(view)}
+        for city in nlargest(
+            _SHORTLIST, filter(lent.get, lent), key=lambda city: max(map(joins, lent[city]))
+        ):
+            gain = tickets(me.routes, (*me.stations, city)) - tickets_now - board.terms.station_points
+            options.append((gain, BuildStation(city, payment)))
     if view.ticket_pile:
-        network = reached(me.routes, me.stations)
         gain = expected_gain(view, [points(ticket, network) for ticket in unseen_tickets(view, history)])
         options.append((gain, DrawTickets()))
     if not options:

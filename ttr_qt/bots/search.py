@@ -17,6 +17,8 @@ _TEARS = (0, 1, 1, 2, 2, 3, 3, 4, 6, 99)
 _STATION_COST = 10.0
 _LURES = 10
 _PRICE_LISTS = 4
+_MOST_STEPS = 200_000
+"""One search's work, in steps of about one city reached. It takes a huge map or hand of tickets."""
 
 
 class Search:
@@ -38,6 +40,9 @@ class Search:
         self.foreign = [
             route for seat, x in enumerate(view.players) if seat != view.seat for route in x.routes
         ]
+        self.steps_left = _MOST_STEPS
+        self.measured: set[int] = set()
+        """The cities whose distances have been counted among the steps."""
         self._prices: list[list[float]] = []
 
     def adopt(self, plans: Iterable[Plan]) -> None:
@@ -57,6 +62,8 @@ class Search:
             self._enter(_Draft(self, (), (), ()))
         best = self._shortlist(self.found.values())
         for attempt in range(tries):
+            if self.steps_left <= 0:
+                break
             if attempt % 8 == 0:
                 self._prices = [self._price_list(), *self._prices[: _PRICE_LISTS - 1]]
             plan = self._enter(self._vary(best[int(len(best) * rng.random() ** 2)]))
@@ -77,12 +84,16 @@ class Search:
     def _price_list(self) -> list[float]:
         """What each route costs on the way somewhere. Each list is off in its own way, for variety."""
         random, length = self.rng.random, self.chart.length
+        self.steps_left -= len(self.net) // 3
         car, prices = 0.1 + 1.8 * random() ** 2, [inf] * len(length)
         for route, net in self.net.items():
             prices[route] = max(0.3, car * length[route] - net) + 2.5 * random()
         return prices
 
     def _enter(self, draft: "_Draft") -> Plan | None:
+        view = self.view
+        self.steps_left -= 8 * (len(view.me.routes) + len(draft.routes)) + 7 * len(view.tickets + view.offer)
+        self.steps_left -= 2 * len(self.appraiser.choices)
         if not draft.trim():
             return None
         routes = frozenset(draft.routes)
@@ -158,6 +169,7 @@ class _Draft:
         for route in self.network():
             for city in self.chart.ends[route]:
                 degrees[city] = degrees.get(city, 0) + 1
+        self.search.steps_left -= len(degrees) // 2
         return degrees
 
     def add(self, route: int) -> None:
@@ -195,18 +207,25 @@ class _Draft:
         if len(cities) < 2:
             return
         prices = self._prices(reuse=0.0 if rng.random() < 0.3 else 6.0, borrow=rng.random() < 0.3)
-        here = max(cities, key=chart.reach_from(rng.choice(cities)).cost.__getitem__)
+        here = max(cities, key=self._distances(rng.choice(cities)).__getitem__)
         while True:
             cities.remove(here)
             if across.get(here) in cities:
                 here = across[here]
                 continue
-            if not cities:
+            if not cities or self.search.steps_left <= 0:
                 return
-            distance = chart.reach_from(here).cost
+            distance = self._distances(here)
             onward = min(cities, key=lambda city: distance[city] * (1 + 0.5 * rng.random()))
             self._lay(here, onward, prices, reuse=4.0)
             here = onward
+
+    def _distances(self, city: int) -> list[float]:
+        reach = self.chart.reach_from(city)
+        # The chart may have it already, but a game must not depend on what was played before it.
+        self.search.steps_left -= reach.size * (city not in self.search.measured)
+        self.search.measured.add(city)
+        return reach.cost
 
     def join_tickets(self) -> None:
         forest = Forest(self.chart.links(self.network()))
@@ -215,6 +234,9 @@ class _Draft:
             self.rng.shuffle(apart)
             prices = self._prices(reuse=0.0, borrow=self.rng.random() < 0.7)
             for ticket in apart:
+                # No trimming would save a plan so far beyond the cars that are left.
+                if self.chart.cars(self.routes) > 2 * self.view.me.cars + 20:
+                    break
                 self._lay(ticket.a, ticket.b, prices, reuse=0.0)
 
     def _prices(self, *, reuse: float, borrow: bool) -> list[float]:
@@ -242,7 +264,11 @@ class _Draft:
         return self.view.board.terms.stations - len(cities)
 
     def _lay(self, a: int, b: int, prices: list[float], reuse: float) -> None:
-        for route in Reach(self.chart, [a], prices, (b,)).path(b):
+        if self.search.steps_left <= 0:
+            return
+        reach = Reach(self.chart, [a], prices, (b,))
+        self.search.steps_left -= reach.size
+        for route in reach.path(b):
             if route in self.search.net:
                 self.add(route)
             elif route not in self.network():
@@ -287,6 +313,7 @@ class _Draft:
                 return
             tips = [city for city, degree in self.degrees().items() if degree & 1]
             onward = {route for city in tips for route, _ in chart.exits[city]}
+            search.steps_left -= 20 + len(onward) // 2 + len(search.net) // 100
             spare = self._spare_cards()
             any_color, best, choice = max(spare), -inf, None
             elsewhere = self.rng.choices(list(search.net), k=4) if search.net else []

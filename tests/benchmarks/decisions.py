@@ -1,0 +1,46 @@
+"""The slowest decision of each level, in CPU time, on maps at the limits. It must be under a second.
+
+Run as `python -m tests.benchmarks.decisions`. Quick bots play games of five. Each level takes over at
+decisions of every kind, with nothing worked out beforehand, which is when it has most to do.
+"""
+
+import argparse
+from collections import Counter
+from random import Random
+from time import process_time
+
+from tests.bots.giants import GIANTS, giant, takeovers
+from ttr_qt.bots import LEVELS, decide, make_bot
+from ttr_qt.bots.chart import chart_of
+
+LIMIT = 1.0
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--levels", default=",".join(LEVELS))
+    parser.add_argument("--maps", default=",".join(GIANTS))
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    worst = 0.0
+    for name in options.maps.split(","):
+        slowest, count = dict.fromkeys(options.levels.split(","), (0.0, "")), Counter()
+        for where, view, history in takeovers(giant(name), options.seed):
+            for level in slowest:
+                chart_of.cache_clear()
+                start = process_time()
+                decision = decide(level, make_bot(level, Random(options.seed)), view, history)
+                slowest[level] = max(slowest[level], (process_time() - start, where))
+                if decision.fault:
+                    raise SystemExit(f"{name}, {where}: {decision.fault}")
+                count[level] += 1
+        for level, (seconds, where) in slowest.items():
+            print(
+                f"{name:8}{level:10}{1000 * seconds:5.0f} ms, the most of {count[level]}: {where}", flush=True
+            )
+            worst = max(worst, seconds)
+    return 1 if worst >= LIMIT else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -3,6 +3,7 @@
 import argparse
 import os
 
+from tests.benchmarks.released import RELEASED_HARD
 from ttr_qt.engine import STANDARD
 from ttr_qt.play.simulate import Match, simulate
 from ttr_qt.play.standings import standings
@@ -20,6 +21,12 @@ PAIRINGS = [
     (("hard", SPARRING + "Rusher"), 0.60, None),
     (("hard", SPARRING + "Blocker"), 0.60, None),
     (("hard", "normal", "normal", "normal"), 0.45, 120),
+    # Over 400 games, an equal's interval reaches down to 45%.
+    (("hard", RELEASED_HARD), 0.45, None),
+    (("champion", RELEASED_HARD), 0.55, None),
+    (("champion", "hard"), 0.55, None),
+    (("champion", "hard", "hard"), 1 / 3, None),
+    (("champion", "hard", "hard", "hard", "hard"), 1 / 5, None),
 ]
 
 
@@ -29,7 +36,7 @@ def shortfalls(first, win_rate, mean_score):
         f"scores {mean_score}": mean_score is None or first.mean_score >= mean_score,
         "no faults": not first.faults,
     }
-    if first.bot == "hard":
+    if first.bot in ("hard", "champion"):
         checks["fails under 10% of tickets"] = first.tickets_failed < 0.10
         checks["under 50 ms a decision"] = first.mean_decision < 0.05
         checks["never over 1 s"] = first.slowest_decision <= 1
@@ -40,15 +47,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--rows", type=int, nargs="+", default=range(len(PAIRINGS)), help="counting from 0")
     options = parser.parse_args()
     europe, missed = load_map("europe"), []
-    for number, (bots, win_rate, mean_score) in enumerate(PAIRINGS):
+    for number in options.rows:
+        bots, win_rate, mean_score = PAIRINGS[number]
         outcomes = list(simulate(Match(europe, STANDARD, bots, SEED + number), options.games, options.jobs))
         first, *others = standings(bots, outcomes)
         short = shortfalls(first, win_rate, mean_score)
         missed += short
         print(
-            " v ".join(bot.removeprefix(SPARRING) for bot in bots) + f", {len(outcomes)} games:",
+            " v ".join(bot.rpartition(":")[2] for bot in bots) + f", {len(outcomes)} games:",
             "wins {:.1%} ({:.1%} to {:.1%}),".format(first.win_rate, *first.win_rate_interval),
             "scores {:.1f} ({:.1f} to {:.1f})".format(first.mean_score, *first.mean_score_interval),
             f"to {sum(other.mean_score for other in others) / len(others):.1f},",

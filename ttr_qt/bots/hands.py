@@ -23,16 +23,22 @@ class Hand:
             self._chances[price] = self._can_pay(route)
         return self._chances[price]
 
+    def collected(self, route: Route) -> float:
+        """The share of a coloured route's cards that it was seen to take."""
+        return 0.0 if route.color is None else min(1.0, self.shown[route.color] / route.length)
+
     def _can_pay(self, route: Route) -> float:
         shown, pool, size = self.shown, self.pool, sum(self.pool)
         colors = COLORS if route.color is None else (route.color,)
         chance = 0.0
         for drawn, odds in enumerate(_spread(pool[LOCOMOTIVE], size, self.hidden)):
             wild = shown[LOCOMOTIVE] + drawn
-            if odds and wild >= route.locomotives:
+            if wild >= route.length:
+                chance += odds
+            elif odds and wild >= route.locomotives:
                 rest = size - pool[LOCOMOTIVE], self.hidden - drawn
                 # Taking the colours as independent is near enough.
-                short = prod(_fewer(route.length - wild - shown[c], pool[c], *rest) for c in colors)
+                short = prod([_fewer(route.length - wild - shown[c], pool[c], *rest) for c in colors])
                 chance += odds * (1 - short)
         return chance
 
@@ -61,5 +67,6 @@ def _spread(good: int, size: int, drawn: int) -> tuple[float, ...]:
     return tuple(comb(good, n) * comb(size - good, drawn - n) / ways for n in range(min(good, drawn) + 1))
 
 
+@lru_cache(maxsize=4096)
 def _fewer(count: int, good: int, size: int, drawn: int) -> float:
     return sum(_spread(good, size, drawn)[:count]) if count > 0 else 0.0

@@ -75,11 +75,13 @@ class Outlook:
         """For each route, the chance that a rival takes it before the end."""
         self.harm: dict[int, float] = defaultdict(float)
         """The points that the average rival is expected to lose if this seat takes the route."""
+        self.rivals: list[Rival] = []
         self.paths: list[tuple[float, int]] = []
-        """For each rival, the longest path that it is heading for, and its cars left."""
+        """For each rival, the longest path that it is heading for, and the cars that leave it in doubt."""
         rivals = {seat: player for seat, player in enumerate(view.players) if seat != view.seat}
         for seat, player in rivals.items():
-            rival = _Rival(chart, view, player, hands.get(seat))
+            rival = Rival(chart, view, player, hands.get(seat))
+            self.rivals.append(rival)
             if watchful:
                 rival.read()
                 self.paths.append((rival.path, player.cars))
@@ -93,7 +95,9 @@ class Outlook:
                     self.harm.pop(route, None)
 
 
-class _Rival:
+class Rival:
+    """One seat, as the others see it. Most of what it holds is filled in by `read`."""
+
     def __init__(self, chart: Chart, view: View, player: Player, hand: Hand | None) -> None:
         self.chart, self.view, self.player, self.hand = chart, view, player, hand
         self.aims: dict[int, float] = defaultdict(float)
@@ -104,6 +108,7 @@ class _Rival:
         """How many of its tickets its moves say nothing about."""
         self.path = _PATH_SHARE * player.cars
         self.costs: list[float] = []
+        """Its toil for each route: none for its own, and `inf` for those that it cannot have."""
 
     def chances(self) -> list[float]:
         chart, cars = self.chart, self.player.cars
@@ -118,20 +123,19 @@ class _Rival:
                 chances[track] = max(chances[track], min(0.95, chances[track] + aim))
         if hand := self.hand:
             for route, each in enumerate(chart.board.routes):
-                collected = 0 if each.color is None else min(1, hand.shown[each.color] / each.length)
-                likelier = 1 + _READY * (hand.can_pay(each) - 0.5) + _COLLECTED * collected
+                likelier = 1 + _READY * (hand.can_pay(each) - 0.5) + _COLLECTED * hand.collected(each)
                 chances[route] = min(0.95, chances[route] * likelier)
         return chances
 
     def read(self) -> None:
         chart, view, player = self.chart, self.view, self.player
-        if not player.routes:
-            return
         self.costs = [inf] * len(chart.ends)
         for route in _open_to(view, player):
             self.costs[route] = chart.toil[route]
         for route in player.routes:
             self.costs[route] = 0.0
+        if not player.routes:
+            return
         bridges = self._bridge_gaps()
         links = chart.links([*player.routes, *bridges])
         self.path = trail_length(chart, links) + _PATH_SHARE * (player.cars - chart.cars(bridges))
@@ -175,7 +179,7 @@ class _Rival:
             (self.view.rules.regular_tickets(board), player.tickets - long_held),
         ):
             odds, fresh = {}, 0.0
-            for index in pile:
+            for index in filter(chart.spans.__contains__, pile):
                 ticket, span = board.tickets[index], chart.spans[index]
                 rest = reach.cost[ticket.a] + reach.cost[ticket.b]
                 feasible = 1.0 if min(rest, span) <= _TOIL_A_CAR * player.cars else 0.03

@@ -11,7 +11,7 @@ from ttr_qt.bots import make_bot
 from ttr_qt.engine import STANDARD
 from ttr_qt.play.offline import record_game
 from ttr_qt.record.save import SAVE_FILE, Save
-from ttr_qt.stats.cardboard import RESULTS, Cardboard, Line
+from ttr_qt.stats.cardboard import RESULTS, Cardboard, CardboardScore
 from ttr_qt.storage.home import home
 
 SHORT = replace(STANDARD, cars=8)
@@ -43,4 +43,6 @@ def keep(record, name, written=None):
 
 def add_cardboard(when, scores):
     best = max(scores.values())
-    return RESULTS.put(Cardboard(when, tuple(Line(name, n, n == best) for name, n in scores.items())))
+    return RESULTS.put(
+        Cardboard(when, tuple(CardboardScore(name, n, n == best) for name, n in scores.items()))
+    )

@@ -8,8 +8,8 @@ import pytest
 
 from tests.stats.games import add_cardboard
 from ttr_qt.errors import BadInput
-from ttr_qt.stats.cardboard import RESULTS, Cardboard, Line
-from ttr_qt.stats.careers import Rivalry, Who
+from ttr_qt.stats.cardboard import RESULTS, Cardboard, CardboardScore
+from ttr_qt.stats.careers import HeadToHead, Who
 from ttr_qt.stats.gathering import gather
 from ttr_qt.stats.names import MERGES, Merge, merge, unmerge
 from ttr_qt.stats.ratings import FIRST_RATING
@@ -26,19 +26,19 @@ def games():
 def test_figures_and_head_to_head():
     add_cardboard(day(1), {"Ada": 100, "Bo": 80, "Cy": -5})
     add_cardboard(day(2), {"Ada": 90, "Bo": 90})
-    RESULTS.put(Cardboard(day(3), (Line("Ada", 50, False, 2), Line("Bo", 50, True, 3))))
+    RESULTS.put(Cardboard(day(3), (CardboardScore("Ada", 50, False, 2), CardboardScore("Bo", 50, True, 3))))
     ada, bo, cy = map(gather().person, ["Ada", "Bo", "Cy"])
     assert (ada.games, ada.wins, ada.shared_wins, ada.best_score, ada.mean_score) == (3, 2, 1, 100, 80)
     assert (ada.tickets, bo.tickets, bo.wins, cy.best_score) == (2, 3, 2, -5)
-    assert ada.rivalries == [(bo.who, Rivalry(1, 1, 1)), (cy.who, Rivalry(1, 0, 0))]
-    assert cy.rivals[bo.who] == Rivalry(0, 0, 1)
+    assert ada.rivalries == [(bo.who, HeadToHead(1, 1, 1)), (cy.who, HeadToHead(1, 0, 0))]
+    assert cy.rivals[bo.who] == HeadToHead(0, 0, 1)
 
 
 def test_a_rating_rises_with_wins_grows_surer_and_follows_the_dates():
     add_cardboard(day(3), {"Ada": 1, "Bo": 2})
     add_cardboard(day(1), {"Ada": 2, "Bo": 1})
     add_cardboard(day(2), {"Ada": 2, "Bo": 1})
-    first, second, third = (step.rating for step in gather().person("Ada").steps)
+    first, second, third = (game.rating for game in gather().person("Ada").appearances)
     assert FIRST_RATING.value < first.value < second.value > third.value
     assert FIRST_RATING.deviation > first.deviation > second.deviation > third.deviation
 
@@ -84,7 +84,7 @@ def test_results_that_are_added_at_once_are_all_kept():
     with ThreadPoolExecutor(4) as pool:
         labels = list(pool.map(lambda n: add_cardboard(day(1), {"Ada": n, "Bo": 0}), range(8)))
     RESULTS.remove(labels[7])
-    assert sorted(step.finisher.score for step in gather().person("Ada").steps) == list(range(7))
+    assert sorted(game.finisher.score for game in gather().person("Ada").appearances) == list(range(7))
 
 
 @pytest.mark.parametrize(

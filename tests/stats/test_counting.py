@@ -33,7 +33,7 @@ def three_games():
 
 
 def scores(name="Ada"):
-    return [step.finisher.score for step in gather().person(name).steps]
+    return [game.finisher.score for game in gather().person(name).appearances]
 
 
 @pytest.mark.parametrize("name", ["finished.ttr", "missed-end.ttr", "format-2/finished.ttr"])
@@ -190,4 +190,4 @@ def test_the_ratings_outlast_a_copy_that_loses_the_files_times():
         return gather().careers
 
     assert lay([1000, 2000, 3000]) == lay([9000, 8000, 7000])
-    assert [step.when.day for step in gather().person("Ada").steps] == [1, 2, 3]
+    assert [game.when.day for game in gather().person("Ada").appearances] == [1, 2, 3]

@@ -63,7 +63,7 @@ def _player_json(career: Career, stats: Stats) -> dict[str, object]:
         "tickets_completed": career.tickets,
         "rating": round(career.rating.value),
         "rating_deviation": round(career.rating.deviation),
-        "rating_history": [round(step.rating.value) for step in career.steps],
+        "rating_history": [round(game.rating.value) for game in career.appearances],
         "beaten": [each.level for each in career.beaten],
         "head_to_head": [
             {"name": stats.careers[who].name, "bot": who.bot, "games": rivalry.games, **vars(rivalry)}

@@ -10,12 +10,12 @@ from ttr_qt.engine import Result
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
+from ttr_qt.stats.finish import Finish, Finisher, places
 from ttr_qt.stats.names import name_key, tidy
-from ttr_qt.stats.outcome import Finisher, Outcome, places
 from ttr_qt.stats.shelf import Shelf
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
+class CardboardScore(Struct, frozen=True, omit_defaults=True):
     name: str
     score: Annotated[int, Meta(ge=-(10**9), le=10**9)]
     won: bool
@@ -24,7 +24,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
 class Cardboard(Struct, frozen=True):
     when: Annotated[datetime, Meta(tz=False)]
-    players: tuple[Line, ...]
+    players: tuple[CardboardScore, ...]
 
     def __post_init__(self) -> None:
         _check_names([line.name for line in self.players])
@@ -35,18 +35,18 @@ class Cardboard(Struct, frozen=True):
     @classmethod
     def scored(cls, names: Sequence[str], result: Result) -> Self:
         lines = (
-            Line(tidy(name), score.total, seat in result.winners, len(score.completed))
+            CardboardScore(tidy(name), score.total, seat in result.winners, len(score.completed))
             for seat, (name, score) in enumerate(zip(names, result.scores, strict=True))
         )
         return cls(datetime.now().replace(microsecond=0), tuple(lines))
 
-    def outcome(self) -> Outcome:
+    def finish(self) -> Finish:
         order = places([(line.won, line.score) for line in self.players])
         finishers = (
             Finisher(line.name, None, line.score, place, line.tickets)
             for line, place in zip(self.players, order, strict=True)
         )
-        return Outcome(self.when, tuple(finishers))
+        return Finish(self.when, tuple(finishers))
 
     def repeats(self, other: "Cardboard") -> bool:
         """Whether the same people have the same scores in both."""

@@ -1,4 +1,4 @@
-"""Each player's figures, summed over the outcomes in their order."""
+"""Each player's figures, summed over the finishes in their order."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -7,8 +7,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ttr_qt.bots.cast import LADDER, Opponent
+from ttr_qt.stats.finish import Finish, Finisher
 from ttr_qt.stats.names import Names, name_key, tidy
-from ttr_qt.stats.outcome import Finisher, Outcome
 from ttr_qt.stats.ratings import Rating, Ratings
 
 
@@ -19,7 +19,7 @@ class Who(NamedTuple):
     bot: bool
 
 
-class Step(NamedTuple):
+class Appearance(NamedTuple):
     """One game of a career, and the rating after it."""
 
     when: datetime | None
@@ -28,7 +28,7 @@ class Step(NamedTuple):
 
 
 @dataclass
-class Rivalry:
+class HeadToHead:
     """How often one player finished ahead of another, level with them and behind."""
 
     ahead: int = 0
@@ -46,33 +46,33 @@ class Career:
     name: str = ""
     merged: tuple[str, ...] = ()
     """The other names that count for this person."""
-    steps: list[Step] = field(default_factory=list)
+    appearances: list[Appearance] = field(default_factory=list)
     wins: int = 0
     shared_wins: int = 0
     """Those of the wins that another player had too."""
-    rivals: defaultdict[Who, Rivalry] = field(default_factory=lambda: defaultdict(Rivalry))
+    rivals: defaultdict[Who, HeadToHead] = field(default_factory=lambda: defaultdict(HeadToHead))
     levels_beaten: set[str] = field(default_factory=set)
     """Of the bots that sat in a game which this player won."""
 
     @property
     def games(self) -> int:
-        return len(self.steps)
+        return len(self.appearances)
 
     @property
     def rating(self) -> Rating:
-        return self.steps[-1].rating
+        return self.appearances[-1].rating
 
     @property
     def best_score(self) -> int:
-        return max(step.finisher.score for step in self.steps)
+        return max(game.finisher.score for game in self.appearances)
 
     @property
     def mean_score(self) -> float:
-        return sum(step.finisher.score for step in self.steps) / self.games
+        return sum(game.finisher.score for game in self.appearances) / self.games
 
     @property
     def tickets(self) -> int:
-        return sum(step.finisher.tickets or 0 for step in self.steps)
+        return sum(game.finisher.tickets or 0 for game in self.appearances)
 
     @property
     def beaten(self) -> list[Opponent]:
@@ -80,27 +80,27 @@ class Career:
         return [each for each in LADDER if each.level in self.levels_beaten]
 
     @property
-    def rivalries(self) -> list[tuple[Who, Rivalry]]:
+    def rivalries(self) -> list[tuple[Who, HeadToHead]]:
         """People before bots, and the most often met first."""
         return sorted(self.rivals.items(), key=lambda each: (each[0].bot, -each[1].games, each[0].key))
 
     @property
     def levels(self) -> list[str]:
         """Those that a bot of this name has played at, the latest first."""
-        return list(dict.fromkeys(filter(None, (step.finisher.bot for step in reversed(self.steps)))))
+        return list(dict.fromkeys(filter(None, (game.finisher.bot for game in reversed(self.appearances)))))
 
 
-def careers(outcomes: Iterable[Outcome], names: Names) -> dict[Who, Career]:
+def careers(finishes: Iterable[Finish], names: Names) -> dict[Who, Career]:
     """People before bots, and the highest rated first."""
     found: dict[Who, Career] = {}
     ratings = Ratings()
-    for when, finishers in outcomes:
+    for when, finishers in finishes:
         seated = _seated(finishers, names)
         # One name may be given to bots of different strengths.
         rated = ratings.after({(who, each.bot): each.place for who, each in seated.items()})
         for (who, finisher), rating in zip(seated.items(), rated, strict=True):
             career = found.get(who) or found.setdefault(who, Career(who))
-            career.steps.append(Step(when, finisher, rating))
+            career.appearances.append(Appearance(when, finisher, rating))
             _compare(career, seated)
     for career in found.values():
         _name(career, names)
@@ -142,8 +142,8 @@ def _compare(career: Career, seated: dict[Who, Finisher]) -> None:
 
 def _name(career: Career, names: Names) -> None:
     """The commonest spelling of the main name."""
-    used = Counter(step.finisher.name for step in career.steps)
+    used = Counter(game.finisher.name for game in career.appearances)
     own = (name for name, _ in used.most_common() if name_key(name) == career.who.key)
-    name = next(own, None) or names.main(career.steps[0].finisher.name)
+    name = next(own, None) or names.main(career.appearances[0].finisher.name)
     career.name = tidy(name)
     career.merged = () if career.who.bot else names.others(name)

@@ -12,11 +12,11 @@ from ttr_qt.record.packing import Malformed
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import SAVE_FILE
 from ttr_qt.record.verdict import Audit
-from ttr_qt.stats.index import Altered, Counted, Finding
-from ttr_qt.stats.outcome import Finisher, places
+from ttr_qt.stats.finish import Finisher, places
+from ttr_qt.stats.index import Altered, Counted, Examined
 
 
-def examine(content: bytes, path: Path) -> Finding:
+def examine(content: bytes, path: Path) -> Examined:
     """Raises BadInput for a file that cannot be read, which a later release may yet manage."""
     record = SAVE_FILE.unwrap(content, str(path)).record
     try:

@@ -7,7 +7,7 @@ from ttr_qt.phrases import Phrase
 from ttr_qt.stats.cardboard import RESULTS, Cardboard
 from ttr_qt.stats.careers import Career, Who, careers, who_is
 from ttr_qt.stats.names import MERGES, Names
-from ttr_qt.stats.saved import Progress, saved_outcomes
+from ttr_qt.stats.saved import ReadSoFar, saved_finishes
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,12 @@ class Stats:
         return self.careers.get(who_is(name, self.names))
 
 
-def gather(progress: Progress | None = None) -> Stats:
-    outcomes, bad_saves = saved_outcomes(progress)
+def gather(progress: ReadSoFar | None = None) -> Stats:
+    finishes, bad_saves = saved_finishes(progress)
     results, bad_results = RESULTS.read()
     merges, bad_merges = MERGES.read()
-    outcomes += (result.outcome() for result in results.values())
-    outcomes.sort(key=lambda outcome: outcome.when or datetime.min)
+    finishes += (result.finish() for result in results.values())
+    finishes.sort(key=lambda finish: finish.when or datetime.min)
     names = Names(merges.values())
     passed_over = *bad_saves, *bad_results, *bad_merges
-    return Stats(len(outcomes), careers(outcomes, names), results, names, passed_over)
+    return Stats(len(finishes), careers(finishes, names), results, names, passed_over)

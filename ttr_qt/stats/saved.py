@@ -11,13 +11,13 @@ from pathlib import Path
 
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase, phrase_of, recalled
-from ttr_qt.stats.index import Altered, Counted, Entry, Index, stamp
-from ttr_qt.stats.outcome import Outcome
+from ttr_qt.stats.finish import Finish
+from ttr_qt.stats.index import Altered, Counted, Index, Indexed, stamp
 from ttr_qt.storage.drafts import read_latest
 from ttr_qt.storage.saves import known_saves
 from ttr_qt.storage.slow import Inquiry
 
-Progress = Callable[[int, int], None]
+ReadSoFar = Callable[[int, int], None]
 """Told how many of the new files have been read, and of how many. It may raise, to stop the reading."""
 
 _KEEP_EVERY = 3.0
@@ -25,7 +25,7 @@ _KEEP_EVERY = 3.0
 _DATED_NAME = re.compile(r"(\d{4})-(\d\d)-(\d\d)-(\d\d)(\d\d)-")
 
 
-def saved_outcomes(progress: Progress | None = None) -> tuple[list[Outcome], list[Phrase]]:
+def saved_finishes(progress: ReadSoFar | None = None) -> tuple[list[Finish], list[Phrase]]:
     """Oldest first, and what is wrong with each file that was passed over."""
     here, elsewhere = known_saves()
     answers = {path: _status(path) for path in here} | _far_away.answers(elsewhere)
@@ -37,7 +37,7 @@ def saved_outcomes(progress: Progress | None = None) -> tuple[list[Outcome], lis
     faults = _read_new(new, index, entries, progress)
     copies = []
     for path, entry in entries.items():
-        if isinstance(found := entry.finding, Altered):
+        if isinstance(found := entry.examined, Altered):
             faults[path] = Phrase(
                 "{path} is damaged or has been altered: {error}", path=path, error=recalled(found.reason)
             )
@@ -56,7 +56,7 @@ _far_away = Inquiry(_status)
 
 
 def _read_new(
-    new: dict[Path, os.stat_result], index: Index, entries: dict[Path, Entry], progress: Progress | None
+    new: dict[Path, os.stat_result], index: Index, entries: dict[Path, Indexed], progress: ReadSoFar | None
 ) -> dict[Path, Phrase]:
     """Adds to `entries`, and gives the files that cannot be read."""
     faults, kept = {}, time.monotonic()
@@ -77,20 +77,20 @@ def _read_new(
     return faults
 
 
-def _entry(path: Path, status: os.stat_result, index: Index) -> Entry:
+def _entry(path: Path, status: os.stat_result, index: Index) -> Indexed:
     content = read_latest(path)
     checksum = hashlib.sha256(content).digest()
     if checksum in index.by_checksum:
-        return Entry(stamp(status), checksum, index.by_checksum[checksum])
+        return Indexed(stamp(status), checksum, index.by_checksum[checksum])
     # The audit and the bots are slow to load, and most openings find nothing new.
     from ttr_qt.stats.examining import examine
 
-    return Entry(stamp(status), checksum, examine(content, path))
+    return Indexed(stamp(status), checksum, examine(content, path))
 
 
-def _each_once(copies: list[tuple[Path, os.stat_result, Counted]]) -> list[Outcome]:
+def _each_once(copies: list[tuple[Path, os.stat_result, Counted]]) -> list[Finish]:
     """Saves hold no date. One in a file's name outlasts copying, so it is preferred to the file's time."""
-    best: dict[bytes, tuple[tuple[bool, datetime, str], Outcome]] = {}
+    best: dict[bytes, tuple[tuple[bool, datetime, str], Finish]] = {}
     for path, status, game in copies:
         when = named = _date_in(path.name)
         # Simulations are written many to a second, and their names tell their order better.
@@ -98,7 +98,7 @@ def _each_once(copies: list[tuple[Path, os.stat_result, Counted]]) -> list[Outco
             when = _written(status)
         rank = named is None, when or datetime.min, path.name
         if game.game not in best or rank < best[game.game][0]:
-            best[game.game] = rank, Outcome(when, game.finishers)
+            best[game.game] = rank, Finish(when, game.finishers)
     return [best[game][1] for game in sorted(best, key=lambda game: (best[game][0][1:], game))]
 
 

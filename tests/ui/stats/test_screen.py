@@ -111,7 +111,7 @@ def test_a_result_is_typed_in_checked_not_added_twice_and_removed(window):
     d.click(window, "Add the result")
     d.until(lambda: people(window) == {"Bo": "1 game · 1 win", "Anna": "1 game · 0 wins"})
     anna = gather().person("Anna")
-    assert (anna.tickets, str(anna.steps[0].when.date())) == (4, "2020-02-29")
+    assert (anna.tickets, str(anna.appearances[0].when.date())) == (4, "2020-02-29")
     type_result(window, ("bo", "90"), ("anna", "90"))
     d.click(window, "Add the result")
     d.until(lambda: "Is this the same game?" in d.words(window))

@@ -11,7 +11,7 @@ from ttr_qt.threads import apart
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.errands import errand, when_answered
 
-Work = Callable[[Callable[..., None]], object]
+Stoppable = Callable[[Callable[..., None]], object]
 """It is given a function to tell its progress to, which raises once the work is no longer wanted."""
 
 _GLANCE_MS = 100
@@ -20,7 +20,7 @@ _GLANCE_MS = 100
 class _Job:
     """All that the thread holds, so that it is never the last to hold a widget."""
 
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: Stoppable) -> None:
         self._work = work
         self.progress: tuple[Any, ...] = ()
         self.wanted = True
@@ -45,7 +45,7 @@ class LongWork(QObject):
 
     finished = Signal(object)
 
-    def __init__(self, parent: QObject, work: Work, show_progress: Callable[..., object]) -> None:
+    def __init__(self, parent: QObject, work: Stoppable, show_progress: Callable[..., object]) -> None:
         super().__init__(parent)
         self._job = job = _Job(work)
         self._show_progress = show_progress

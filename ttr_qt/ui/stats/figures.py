@@ -25,7 +25,7 @@ class Figures(Painted):
 
     def show_career(self, career: Career) -> None:
         wins = tr("Wins, %n shared", n=career.shared_wins) if career.shared_wins else tr("Wins")
-        known = any(step.finisher.tickets is not None for step in career.steps)
+        known = any(game.finisher.tickets is not None for game in career.appearances)
         self._tiles = [
             (tr("Rating"), rating_words(career)),
             (tr("Games"), str(career.games)),
@@ -51,7 +51,7 @@ class Figures(Painted):
             write(painter, below, title, "body", 14, soft, CENTER)
 
 
-class Climb(Painted):
+class LadderLine(Painted):
     """The opponents as stops on a line, the weakest first."""
 
     def __init__(self) -> None:

@@ -14,13 +14,13 @@ from ttr_qt.ui.kit.fields import TypedChoice, form
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.text_size import growth
 
-Change = Callable[[Callable[[], object]], object]
+Writing = Callable[[Callable[[], object]], object]
 """Has some writing done, away from the window's thread, and then shows its effect."""
 _IN_SIGHT = 2
 
 
 class MergeSheet(Sheet):
-    def __init__(self, parent: QWidget, career: Career, stats: Stats, own_name: str, change: Change) -> None:
+    def __init__(self, parent: QWidget, career: Career, stats: Stats, own_name: str, change: Writing) -> None:
         text = tr("Choose another name that {name} has played under, or type the right spelling.")
         super().__init__(parent, tr("Merge names"), text.format(name=career.name), width=600)
         self._career, self._stats, self._change = career, stats, change

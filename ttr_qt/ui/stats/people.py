@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ttr_qt.bots.cast import opponent
-from ttr_qt.stats.careers import Career, Rivalry
+from ttr_qt.stats.careers import Career, HeadToHead
 from ttr_qt.stats.gathering import Stats
 from ttr_qt.ui.art.portraits import paint_portrait
 from ttr_qt.ui.kit import theme
@@ -49,7 +49,7 @@ def _games(career: Career) -> str:
 class Rivals(Rows):
     def __init__(self) -> None:
         super().__init__(tr("Head to head"), 47, choosing=False)
-        self._rivals: list[tuple[Career, Rivalry]] = []
+        self._rivals: list[tuple[Career, HeadToHead]] = []
 
     def show_rivals(self, career: Career, stats: Stats) -> None:
         self._rivals = [(stats.careers[who], rivalry) for who, rivalry in career.rivalries]

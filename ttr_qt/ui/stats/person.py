@@ -10,7 +10,7 @@ from ttr_qt.ui.kit import Button, Label, column, row
 from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.kit.panels import Section
-from ttr_qt.ui.stats.figures import Climb, Figures
+from ttr_qt.ui.stats.figures import Figures, LadderLine
 from ttr_qt.ui.stats.people import Rivals
 from ttr_qt.ui.stats.rating_chart import RatingChart
 
@@ -22,7 +22,7 @@ class PersonPage(QWidget):
         super().__init__()
         self._name = Label("", "display", 28, tone="accent", elide=True)
         self._also, self._rungs = _note(), _note()
-        self._figures, self._chart, self._climb = Figures(), RatingChart(), Climb()
+        self._figures, self._chart, self._climb = Figures(), RatingChart(), LadderLine()
         merging = Button(tr("Merge names…"), "quiet", then=self.merging_wanted.emit)
         self._rivals = Rivals()
         top, history, rivals, ladder = Section(), Section(spacing=2), Section(spacing=2), Section(spacing=2)

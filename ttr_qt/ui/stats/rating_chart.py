@@ -7,7 +7,7 @@ from itertools import pairwise
 from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from ttr_qt.stats.careers import Career, Step
+from ttr_qt.stats.careers import Appearance, Career
 from ttr_qt.stats.ratings import FIRST_RATING
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import RIGHT, around, plate, write
@@ -28,21 +28,21 @@ def date_words(when: datetime | None) -> str:
 class RatingChart(Painted):
     def __init__(self) -> None:
         super().__init__()
-        self._steps: list[Step] = []
+        self._games: list[Appearance] = []
         self.setAccessibleName(tr("Chart of the rating"))
 
     def show_career(self, career: Career) -> None:
-        self._steps = career.steps
-        values = [round(step.rating.value) for step in career.steps]
+        self._games = career.appearances
+        values = [round(game.rating.value) for game in career.appearances]
         story = tr("Lowest {low}, highest {high}, now {now}")
         self.setAccessibleDescription(story.format(low=min(values), high=max(values), now=values[-1]))
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        if not (steps := self._steps):
+        if not (played := self._games):
             return
         plot = rect.adjusted(50, 10, -10, -26)
-        values = [FIRST_RATING.value, *(step.rating.value for step in steps)]
+        values = [FIRST_RATING.value, *(game.rating.value for game in played)]
         gap = round_step(max(max(values) - min(values), 80) / 4)
         low, high = gap * math.floor(min(values) / gap - 0.1), gap * math.ceil(max(values) / gap + 0.1)
 
@@ -55,19 +55,19 @@ class RatingChart(Painted):
             write(
                 painter, QRectF(0, level(value) - 9, 44, 18), figure(value), "body", 12, theme.INK_SOFT, RIGHT
             )
-        games = [*range(0, len(steps), math.ceil(len(steps) / _MOST_POINTS)), len(steps)]
-        line = [QPointF(plot.left() + plot.width() * n / len(steps), level(values[n])) for n in games]
+        games = [*range(0, len(played), math.ceil(len(played) / _MOST_POINTS)), len(played)]
+        line = [QPointF(plot.left() + plot.width() * n / len(played), level(values[n])) for n in games]
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.faded(theme.BRASS, 0.2))
         painter.drawPolygon([plot.bottomLeft(), *line, plot.bottomRight()])
         painter.setPen(QPen(theme.PANEL_LIGHT, 2.2, c=Qt.PenCapStyle.RoundCap))
         for start, end in pairwise(line):
             painter.drawLine(start, end)
-        if len(steps) <= _MOST_DOTS:
-            for point, step in zip(line[1:], steps, strict=True):
-                size, fill = (10, theme.BRASS) if step.finisher.place == 1 else (6, theme.PAPER_LIGHT)
+        if len(played) <= _MOST_DOTS:
+            for point, game in zip(line[1:], played, strict=True):
+                size, fill = (10, theme.BRASS) if game.finisher.place == 1 else (6, theme.PAPER_LIGHT)
                 plate(painter, around(point, size, size), fill, theme.PANEL, radius=size / 2, line=1.4)
         dates = QRectF(plot.left(), plot.bottom() + 5, plot.width(), 20)
-        first, last = date_words(steps[0].when), date_words(steps[-1].when)
+        first, last = date_words(played[0].when), date_words(played[-1].when)
         write(painter, dates, "" if first == last else first, "body", 12, theme.INK_SOFT)
         write(painter, dates, last, "body", 12, theme.INK_SOFT, RIGHT)

@@ -13,7 +13,7 @@ from ttr_qt.engine.rules import MAX_PLAYERS
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.entries import NAME_LIMIT
-from ttr_qt.stats.cardboard import Cardboard, Line
+from ttr_qt.stats.cardboard import Cardboard, CardboardScore
 from ttr_qt.stats.names import tidy
 from ttr_qt.text import western
 from ttr_qt.ui.kit import Label, Sheet, read_out, row
@@ -147,7 +147,7 @@ def _number(field: QLineEdit) -> int | None:
     return int(text) if re.fullmatch(r"[-+]?[0-9]+", text) else None
 
 
-def _line(seat: _Fields, *, won: bool) -> Line:
+def _line(seat: _Fields, *, won: bool) -> CardboardScore:
     name, score, tickets = tidy(seat.name.text()), _number(seat.score), _number(seat.tickets)
     if not name:
         seat.name.setFocus()
@@ -158,4 +158,4 @@ def _line(seat: _Fields, *, won: bool) -> Line:
     if seat.tickets.text().strip() and (tickets is None or tickets < 0):
         seat.tickets.setFocus()
         raise BadInput(Phrase("Give the number of tickets that {name} completed, or leave it out", name=name))
-    return Line(name, score, won, tickets)
+    return CardboardScore(name, score, won, tickets)

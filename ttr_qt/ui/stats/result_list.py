@@ -12,7 +12,7 @@ from ttr_qt.ui.kit import Sheet, theme
 from ttr_qt.ui.kit.drawing import write
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.stats.adding import scores_words
-from ttr_qt.ui.stats.merging import Change
+from ttr_qt.ui.stats.merging import Writing
 from ttr_qt.ui.stats.rating_chart import date_words
 from ttr_qt.ui.stats.result_form import ResultForm
 from ttr_qt.ui.stats.rows import Rows, halves
@@ -32,7 +32,7 @@ class _Results(Rows):
 
 class ResultList(Sheet):
     def __init__(
-        self, screen: QWidget, results: Mapping[str, Cardboard], known_names: Sequence[str], change: Change
+        self, screen: QWidget, results: Mapping[str, Cardboard], known_names: Sequence[str], change: Writing
     ) -> None:
         super().__init__(screen, tr("Cardboard results"), width=760)
         self._screen, self._known_names, self._change = screen, known_names, change

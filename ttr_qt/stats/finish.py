@@ -19,7 +19,7 @@ class Finisher(Struct, frozen=True, array_like=True):
     """Those completed, if that is known."""
 
 
-class Outcome(NamedTuple):
+class Finish(NamedTuple):
     when: datetime | None
     """In local time. A game between bots may have none."""
     finishers: tuple[Finisher, ...]

@@ -156,6 +156,16 @@ def test_the_station_is_counted_net_of_its_own_points():
     assert finding.station in (1, 2) and finding.tickets == (A_TO_C,)
 
 
+def test_a_spare_station_is_told_before_a_claim_that_she_could_not_have_forestalled():
+    def kinds(*hand):
+        ending = Ending(A_TO_C, stations=1)
+        give(ending.game, 0, hand)
+        ending.amend()
+        return [each.kind for each in ending.turns(RED_3, GRAY_2).last_round().found()]
+
+    assert (kinds(), kinds(BLUE, BLUE)) == (["station"], ["cut-off"])
+
+
 def test_the_claim_that_cut_her_off_may_be_of_the_other_track():
     (finding,) = Ending(A_TO_D).turns(RED_3, None, GRAY_2, YELLOW_TWIN).last_round().found()
     assert gist([finding]) == [("cut-off", 2 + 2 * 20, (YELLOW_TWIN,))]

@@ -41,6 +41,8 @@ class Change:
     instead_of: int | None = None
     rival: int | None = None
     """Who really has the route."""
+    hopeless: bool = False
+    """Whether the rival took it before the seat could ever have paid for it."""
 
     def applied(self, holdings: Sequence[Holding], seat: int) -> list[Holding]:
         changed = [_without(each, self.route) for each in holdings]
@@ -131,10 +133,10 @@ class Hindsight:
             if lost and before.me.cars >= track.length:
                 closing[route] = self._hopes.of_route(route)
         for route in _best(closing):
+            move, rival = self._claimed_at[route], end.owner(route)
+            hopeless = all(route_refusal(view, route) for _, view in self._turns)
             for holding, given_up in self._with_cars_for(route):
-                yield Change(
-                    Kind.CUT_OFF, self._claimed_at[route], holding, route, None, given_up, end.owner(route)
-                )
+                yield Change(Kind.CUT_OFF, move, holding, route, None, given_up, rival, hopeless)
 
     def _with_cars_for(self, route: int) -> Iterator[tuple[Holding, int | None]]:
         """The holding with this route, and what had to be given up for it."""

@@ -93,7 +93,7 @@ class _Inquest:
         """Of changes that save the same tickets, the one that supposes least comes first."""
         change, saved = gain.change, points_of(self._board, gain.tickets)
         was_there, has_cars = change.kind is Kind.LAST_TURN, change.instead_of is None
-        return self._wins_by(gain.result), saved, was_there, has_cars, gain.points
+        return self._wins_by(gain.result), saved, was_there, has_cars, not change.hopeless, gain.points
 
     def _wins_by(self, result: Result) -> bool:
         return self._seat in result.winners and result.winners != self._result.winners

@@ -22,12 +22,14 @@ from ttr_qt.engine import (
     surcharge_payments,
     ticket_choices,
 )
-from ttr_qt.engine.journeys import cars_needed, open_path
+from ttr_qt.engine.journeys import cars_needed, finished_tickets, open_path
 
 _DAYDREAMS = 0.15
 """How often it draws blind although a card that it needs lies face up."""
 _FULL_HAND = 25
 """With this many cards, it builds whatever it can."""
+_MOST_IN_MIND = 6
+"""It thinks of no more tickets than this at once, which bounds its work on a huge map."""
 
 
 class EasyBot(Bot):
@@ -91,10 +93,16 @@ def tunnels_lost(view: View, history: Sequence[Event]) -> int:
     return lost
 
 
+def tickets_in_mind(view: View) -> list[int]:
+    """The latest of those that are not finished."""
+    finished = set(finished_tickets(view))
+    return [ticket for ticket in view.tickets if ticket not in finished][-_MOST_IN_MIND:]
+
+
 def wanted_routes(view: View) -> list[int]:
     """The open routes on the way of each ticket that can still be finished."""
     wanted = []
-    for ticket in view.tickets:
+    for ticket in tickets_in_mind(view):
         path = open_path(view, ticket)
         if path and cars_needed(view, path) <= view.me.cars:
             wanted += [route for route in path if view.open_routes >> route & 1]

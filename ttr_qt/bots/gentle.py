@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ttr_qt.bots.chart import Forest, chart_of
-from ttr_qt.bots.easy import EasyBot, wanted_routes
+from ttr_qt.bots.easy import EasyBot, tickets_in_mind, wanted_routes
 from ttr_qt.engine import ClaimRoute, Move, View
 from ttr_qt.engine.board import route_set
 from ttr_qt.engine.journeys import cars_needed, finished_tickets, open_path, points_of
@@ -40,9 +40,9 @@ class GentleBot(EasyBot):
     def _wanted(self, view: View) -> list[int]:
         """It goes round a gap in somebody's line, if there is a way round."""
         polite = replace(view, open_routes=view.open_routes & ~route_set(_gaps(view)))
-        ways = (open_path(polite, ticket) for ticket in view.tickets)
-        possible = sum(way is not None and cars_needed(view, way) <= view.me.cars for way in ways)
-        return wanted_routes(polite if possible == len(view.tickets) else view)
+        ways = (open_path(polite, ticket) for ticket in tickets_in_mind(view))
+        possible = all(way is not None and cars_needed(view, way) <= view.me.cars for way in ways)
+        return wanted_routes(polite if possible else view)
 
     def _pastime(self, view: View, routes: list[int]) -> int:
         chart = chart_of(view.board)

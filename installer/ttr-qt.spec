@@ -1,5 +1,6 @@
 # PyInstaller's recipe for all three systems. installer/build.py runs it.
 import sys
+from importlib import metadata
 from pathlib import Path
 
 sys.path.insert(0, str(Path(SPECPATH).parent))
@@ -14,6 +15,12 @@ modules = [
     ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for file in sorted((ROOT / "ttr_qt").rglob("*.py"))
     if "layout" not in file.relative_to(ROOT).parts
+]
+# openskill's wheels are compiled, so its imports cannot be traced. One module lies outside its package.
+modules += [
+    ".".join((*file.parts[:-1], file.name.partition(".")[0])).removesuffix(".__init__")
+    for file in metadata.files("openskill")
+    if file.suffix in (".py", ".so", ".pyd")
 ]
 data = [
     (str(file), str("ttr_qt" / file.parent.relative_to(ROOT)))

@@ -39,6 +39,9 @@ def smoke(copy: Copy, *, with_sound: bool, window: Sequence[str | Path] | None =
     report = copy.run("simulate", "--bots", "easy,random", "--games", "4", "--jobs", "2")
     confirm("easy" in report, "it simulates games in two processes", report)
     play_together(copy, copy, "smoke.ttr", by="loopback")
+    confirm(bool(copy.ask("review", "smoke.ttr")["chances"]), "it reviews that game")
+    players = copy.ask("stats")["players"]
+    confirm([len(each["rating_history"]) for each in players] == [1, 1], "it rates that game's players", players)
 
     screen = {} if checks["display"]["status"] == "ok" else {"QT_QPA_PLATFORM": "offscreen"}
     opener = replace(copy, command=window or copy.command, environment={**copy.environment, **screen})

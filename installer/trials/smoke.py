@@ -41,7 +41,9 @@ def smoke(copy: Copy, *, with_sound: bool, window: Sequence[str | Path] | None =
     play_together(copy, copy, "smoke.ttr", by="loopback")
     confirm(bool(copy.ask("review", "smoke.ttr")["chances"]), "it reviews that game")
     players = copy.ask("stats")["players"]
-    confirm([len(each["rating_history"]) for each in players] == [1, 1], "it rates that game's players", players)
+    confirm(
+        [len(each["rating_history"]) for each in players] == [1, 1], "it rates that game's players", players
+    )
 
     screen = {} if checks["display"]["status"] == "ok" else {"QT_QPA_PLATFORM": "offscreen"}
     opener = replace(copy, command=window or copy.command, environment={**copy.environment, **screen})

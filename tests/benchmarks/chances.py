@@ -15,7 +15,7 @@ from tests.benchmarks.fit_chances import examples, fit
 from tests.benchmarks.self_play import MAPS, read_games
 from ttr_qt.engine import events
 from ttr_qt.review.chances import forecasts
-from ttr_qt.review.outlook import full_score
+from ttr_qt.review.situation import full_score
 
 MOST_OFF = 0.07
 FIFTHS = 5

@@ -12,7 +12,7 @@ from scipy.optimize import minimize
 
 from tests.benchmarks.self_play import read_games
 from ttr_qt.review.chances import MODEL_FILE, MODEL_VERSION, Model
-from ttr_qt.review.outlook import Outlook, full_score, outlooks
+from ttr_qt.review.situation import Situation, full_score, situations
 
 HIDDEN = 16
 ITERATIONS = 300
@@ -28,7 +28,7 @@ DECAY = 350
 """The pull of the weights toward zero, against the sum of the losses."""
 
 
-def examples(played, describe=outlooks):
+def examples(played, describe=situations):
     """For some pairs of turns in a row, a row for each seat: its share of the win, final score and inputs."""
     steps, rng = list(played.steps()), Random(played.seed)
     end, turns = steps[-1].views[None], [seats for _, seats in describe(steps)]
@@ -66,7 +66,7 @@ class Tables:
         return odds / self.total(odds)
 
 
-def fit(rows, names=Outlook._fields):
+def fit(rows, names=Situation._fields):
     """The first two inputs are the standing and whether the seat is in play, as `Model` takes them."""
     won, final, raw = rows[:, 0], rows[:, 1], rows[:, 2:]
     standing, in_play = raw[:, 0], raw[:, 1]

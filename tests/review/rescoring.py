@@ -52,7 +52,8 @@ def supposed(steps, finding):
         assert any(is_sure(view, move, routes, stations) for move in legal_moves(view))
     assert finding.instead_of in (None, *mine.routes)
     kept = tuple(route for route in mine.routes if route != finding.instead_of)
-    holdings[seat] = Holding(kept + routes, mine.stations + stations, mine.tickets)
+    assert (finding.kind == "idle-station") == (finding.station in mine.stations)
+    holdings[seat] = Holding(kept + routes, tuple({*mine.stations} ^ {*stations}), mine.tickets)
     return holdings
 
 

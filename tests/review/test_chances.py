@@ -13,7 +13,7 @@ from ttr_qt.play.offline import record_game
 from ttr_qt.record.replay import Replay
 from ttr_qt.review.chances import fitted_model, forecasts
 from ttr_qt.review.legs import itinerary
-from ttr_qt.review.outlook import Outlook, outlooks
+from ttr_qt.review.situation import Situation, situations
 
 
 def game(then, labels=("easy",) * 3):
@@ -76,7 +76,7 @@ def test_a_player_is_soon_seen_to_beat_one_who_moves_at_random(name):
 
 def test_the_line_is_steadier_than_the_network_and_never_far_from_it():
     steps = Replay(offline_game("aegean", 2, "easy", 0, STANDARD)).steps
-    fresh = [fitted_model().chances(seats)[0] for _, seats in outlooks(steps)]
+    fresh = [fitted_model().chances(seats)[0] for _, seats in situations(steps)]
     shown = [each.seats[0] for each in forecasts(steps)][:-1]
     assert sum(abs(b - a) for a, b in pairwise(shown)) < sum(abs(b - a) for a, b in pairwise(fresh))
     assert shown == pytest.approx(fresh, abs=0.04) and shown[-1] == fresh[-1]
@@ -84,13 +84,13 @@ def test_the_line_is_steadier_than_the_network_and_never_far_from_it():
 
 def test_a_point_more_never_hurts():
     model, step = fitted_model(), 0.01
-    for _, (first, *others) in list(outlooks(Replay(offline_game()).steps))[::5]:
+    for _, (first, *others) in list(situations(Replay(offline_game()).steps))[::5]:
         better = first._replace(standing=first.standing + step)
         assert model.chances([better, *others])[0] >= model.chances([first, *others])[0] - 1e-6
 
 
 def test_inputs_far_beyond_any_game_still_give_chances():
-    seats = [Outlook(*[size] * len(Outlook._fields)) for size in (1e6, -1e6, 1e5)]
+    seats = [Situation(*[size] * len(Situation._fields)) for size in (1e6, -1e6, 1e5)]
     assert sum(fitted_model().chances(seats)) == pytest.approx(1)
 
 

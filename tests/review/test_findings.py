@@ -27,6 +27,7 @@ from tests.review.rescoring import check
 from ttr_qt.engine import (
     RULEBOOK,
     STANDARD,
+    BuildStation,
     ClaimRoute,
     DrawBlind,
     DrawTickets,
@@ -154,6 +155,18 @@ def test_the_station_is_counted_net_of_its_own_points():
     (finding,) = Ending(A_TO_C, stations=1).turns(RED_3, GRAY_2).last_round(cars=0).found()
     assert gist([finding]) == [("station", 2 * 5 - 4, (GRAY_2,))]
     assert finding.station in (1, 2) and finding.tickets == (A_TO_C,)
+
+
+def test_a_station_that_no_ticket_needed_cost_its_points():
+    def found(city):
+        ending = Ending(A_TO_C, stations=1).turns(RED_3, GRAY_2)
+        give(ending.game, 0, [RED])
+        ending.move(BuildStation(city, pay(RED)))
+        return [each for each in ending.turns(None).last_round(cars=0).found() if each.station == city]
+
+    (finding,) = found(0)
+    assert (finding.kind, finding.points, finding.move) == ("idle-station", 4, 3)
+    assert "needed the station in A" in finding.text and not found(1)
 
 
 def test_a_spare_station_is_told_before_a_claim_that_she_could_not_have_forestalled():

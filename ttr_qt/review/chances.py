@@ -9,8 +9,8 @@ from statistics import fmean
 import msgspec
 
 from ttr_qt.record.replay import Step
-from ttr_qt.review.outlook import Outlook, outlooks
 from ttr_qt.review.report import Forecast
+from ttr_qt.review.situation import Situation, situations
 from ttr_qt.storage.home import bundled
 
 MODEL_FILE = bundled("resources") / "review" / "chances.json"
@@ -34,12 +34,12 @@ class Model(msgspec.Struct, frozen=True):
     sharpness: _Weights
     """From the same, to the logarithm of how much a lead in that score tells."""
 
-    def chances(self, seats: Sequence[Outlook]) -> tuple[float, ...]:
+    def chances(self, seats: Sequence[Situation]) -> tuple[float, ...]:
         scores, sharpness = [], []
-        for outlook in seats:
-            inputs = 1, *outlook
+        for situation in seats:
+            inputs = 1, *situation
             units = *inputs, *(tanh(sum(map(mul, row, inputs))) for row in self.hidden)
-            scores.append(outlook.standing + outlook.in_play * sum(map(mul, self.gain, units)))
+            scores.append(situation.standing + situation.in_play * sum(map(mul, self.gain, units)))
             sharpness.append(sum(map(mul, self.sharpness, units)))
         # A strange map can give inputs far beyond any that were fitted.
         factor, best = exp(min(max(fmean(sharpness), 0), 6)), max(scores)
@@ -50,7 +50,7 @@ class Model(msgspec.Struct, frozen=True):
 @cache
 def fitted_model() -> Model:
     model = msgspec.json.decode(MODEL_FILE.read_bytes(), type=Model)
-    if (model.version, model.inputs) != (MODEL_VERSION, Outlook._fields):
+    if (model.version, model.inputs) != (MODEL_VERSION, Situation._fields):
         raise ValueError(f"{MODEL_FILE} was fitted for another version of the program")
     return model
 
@@ -59,7 +59,7 @@ def forecasts(steps: Sequence[Step]) -> Iterator[Forecast]:
     """At the deal and the end of every turn. Those who share a win share the last one."""
     model = fitted_model()
     chances: tuple[float, ...] = ()
-    for move, seats in outlooks(steps):
+    for move, seats in situations(steps):
         fresh = model.chances(seats)
         chances = _steadied(chances, fresh) if chances and not seats[0].last_round else fresh
         yield Forecast(move, chances)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from ttr_qt.engine import (
+    BuildStation,
     Holding,
     Phase,
     View,
@@ -113,6 +114,14 @@ class Hindsight:
                     move for move, view in self._turns if not station_refusal(view, city)
                 )
                 yield Change(Kind.STATION, move, _with_station(self._holding, city), station=city)
+
+    def idle_stations(self) -> Iterator[Change]:
+        """Each is taken away. One of the last turn is told of as a better last turn."""
+        for move, _ in self._turns[:-1]:
+            if isinstance(built := self._steps[move].move, BuildStation):
+                others = tuple(city for city in self._holding.stations if city != built.city)
+                holding = replace(self._holding, stations=others)
+                yield Change(Kind.IDLE_STATION, move, holding, station=built.city)
 
     def missing_routes(self) -> Iterator[Change]:
         for route in _best({each: self._hopes.of_route(each) for each in members(self._end.open_routes)}):

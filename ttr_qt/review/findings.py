@@ -33,6 +33,7 @@ def findings(steps: Sequence[Step], names: Sequence[str], progress: Callable[[fl
     for seat in range(len(names)):
         past, inquest, gains = Hindsight(steps, seat), _Inquest(steps, seat), []
         changes = [*past.last_turns(), *past.missing_routes(), *past.stations(), *past.cut_offs()]
+        changes += past.idle_stations()
         for tried, change in enumerate(changes):
             progress((seat + tried / len(changes)) / len(names))
             if thread_time() - started > _MOST_SECONDS * (seat + 1) / len(names):
@@ -57,7 +58,9 @@ class _Inquest:
         saved = tuple(ticket for ticket in now.completed if ticket not in was.completed)
         if points < (1 if self._wins_by(result) else _LEAST_POINTS):
             return None
-        if change.kind is not Kind.LAST_TURN and (not saved or set(was.completed) - set(now.completed)):
+        if change.kind is not Kind.LAST_TURN and set(was.completed) - set(now.completed):
+            return None
+        if change.kind not in (Kind.LAST_TURN, Kind.IDLE_STATION) and not saved:
             return None
         if change.kind is Kind.CUT_OFF:
             # Nobody is cut off from a ticket that they drew later, or by a route that they borrow.

@@ -19,6 +19,7 @@ class Kind(StrEnum):
     STATION = "station"
     LAST_TURN = "last-turn"
     CUT_OFF = "cut-off"
+    IDLE_STATION = "idle-station"
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Finding:
     routes: tuple[int, ...] = ()
     """To show on the map: the route that was missing, taken, lent or better."""
     station: int | None = None
-    """The city that should have had one."""
+    """The city that should have had one, or need not have."""
     tickets: tuple[int, ...] = ()
     """Those that it would have finished."""
     instead_of: int | None = None

@@ -76,6 +76,11 @@ def _story(change: Change, saves_tickets: bool) -> tuple[Phrase, Phrase]:
                 "%n [point|points] more, after the cost of the station."
             ),
         )
+    if change.kind is Kind.IDLE_STATION:
+        return (
+            Phrase("In the end, none of {name}’s tickets needed the station in {city}."),
+            Phrase("Left unbuilt, it would have scored %n [point|points] more."),
+        )
     if change.kind is Kind.CUT_OFF:
         lack = Phrase("{rival} cut {name} off by claiming {route}.")
     else:

@@ -144,7 +144,7 @@ def manner_words(bot: str) -> str:
         "blocker": tr("Watches where you are heading, and gets there first."),
         "normal": tr("A club player: plans every car, and builds as he goes."),
         "hard": tr("Hoards cards to hide her plan, counts yours, and builds late."),
-        "champion": tr("Guesses at your tickets, and plays the ending out in her head."),
+        "champion": tr("Works out your tickets, and takes a route just before you would."),
     }.get(bot, "")
 
 

@@ -90,6 +90,7 @@ def _title(kind: Kind) -> str:
         Kind.STATION: tr("A station unbuilt"),
         Kind.LAST_TURN: tr("A better last turn"),
         Kind.CUT_OFF: tr("Cut off"),
+        Kind.IDLE_STATION: tr("A station not needed"),
     }[kind]
 
 

@@ -22,7 +22,7 @@ _EFFORT, _EFFORT_SHARES = 150_000, 50
 """A seat's itineraries each get a share of the effort that is left. Only a huge map uses it up."""
 
 
-class Outlook(NamedTuple):
+class Situation(NamedTuple):
     """Points are shares of `full_score`, and cars, cards and turns are shares of a game's worth of them."""
 
     standing: float
@@ -74,8 +74,8 @@ def _points_a_car(board: Board) -> float:
     return sum(map(board.points, range(len(board.routes)))) / sum(route.length for route in board.routes)
 
 
-def outlooks(steps: Iterable[Step]) -> Iterator[tuple[int, list[Outlook]]]:
-    """The move and each seat's outlook, at the deal and whenever a turn begins. It never reads ahead."""
+def situations(steps: Iterable[Step]) -> Iterator[tuple[int, list[Situation]]]:
+    """The move and each seat's situation, at the deal and whenever a turn begins. It never reads ahead."""
     seats: list[_Seat] = []
     for move, step in enumerate(steps):
         table = step.views[None]
@@ -86,7 +86,7 @@ def outlooks(steps: Iterable[Step]) -> Iterator[tuple[int, list[Outlook]]]:
             for number, seat in enumerate(seats):
                 seat.catch_up(step.views[number])
             endings, paths = _endings(table), [seat.path for seat in seats]
-            yield move, [seat.outlook(endings, paths) for seat in seats]
+            yield move, [seat.situation(endings, paths) for seat in seats]
             seats[table.turn].turns += move > 0
 
 
@@ -133,7 +133,7 @@ class _Seat:
             self._plan = itinerary(view, self._effort_left // _EFFORT_SHARES)
             self._effort_left -= self._plan.effort
 
-    def outlook(self, endings: list[float], paths: list[int]) -> Outlook:
+    def situation(self, endings: list[float], paths: list[int]) -> Situation:
         view, plan, cars, full = self._view, self._plan, self._all_cars, self._full_score
         board, me, seat, count = view.board, view.me, view.seat, len(view.players)
         assert seat is not None
@@ -156,7 +156,7 @@ class _Seat:
         tickets = plan.done - plan.lost + 2 * likely - at_stake
         laid, all_turns = cars - me.cars, cars * _TURNS_A_CAR
         best_claim = max(map(board.points, affordable_routes(view)), default=0) if 0 < turns < 4 else 0
-        return Outlook(
+        return Situation(
             standing=(me.points + tickets + stations * board.terms.station_points + express) / full,
             in_play=turns > 0,
             tickets_done=plan.done / full,

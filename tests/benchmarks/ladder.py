@@ -54,6 +54,10 @@ def steps(options):
         print(row(upper, lower, wins, scores), flush=True)
         if not STEP[0] <= first.win_rate <= STEP[1] or first.faults or second.faults:
             missed.append(f"{upper} against {lower}")
+    match = Match(europe(), STANDARD, ("tests.benchmarks.child:Child", "gentle"), options.seed - 1)
+    child, gentle = standings(match.bots, list(simulate(match, options.games, options.jobs)))
+    scores = f"{child.mean_score:.0f} to {gentle.mean_score:.0f}"
+    print(row("a scripted child", "gentle", share(child.win_rate, options.games), scores))
     return missed
 
 

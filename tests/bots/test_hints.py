@@ -1,11 +1,13 @@
 """A hint keeps to the player's plan, and its reason is true."""
 
+from itertools import islice
+
 import pytest
 from msgspec.structs import replace
 
-from tests.bots.tables import position, route, ticket
+from tests.bots.tables import decisions, europe, position, route, ticket
 from tests.engine.positions import BLACK, BLUE, GREEN, LOCO, ORANGE, PINK, RED, WHITE, YELLOW, pay
-from ttr_qt.bots import hint
+from ttr_qt.bots import Why, hint
 from ttr_qt.engine import (
     ClaimRoute,
     DeclineTunnel,
@@ -16,7 +18,8 @@ from ttr_qt.engine import (
     Tunnel,
     legal_moves,
 )
-from ttr_qt.engine.plan import Jottings
+from ttr_qt.engine.needs import colors_lacking, helpful_cards
+from ttr_qt.engine.plan import Jottings, make_plan
 
 TO_WIEN = ("frankfurt-paris", "frankfurt-munchen", "munchen-wien")
 GAP = route("frankfurt-munchen")
@@ -66,6 +69,17 @@ def test_a_draw_from_the_deck_gives_the_chance_of_what_is_lacking():
     # Of the 104 cards unseen, 11 are pink and 14 are locomotives.
     reason = "No colour that you lack lies face up. The chance that the deck helps is 24%"
     assert told(nearly_there([PINK], display=NO_PINK, cars=2)) == (DrawBlind(), reason)
+
+
+def test_a_draw_from_the_deck_never_denies_the_cards_that_are_marked_as_needed():
+    reasons = set()
+    for _, view, history in islice(decisions(europe().board, ["easy", "easy"], seed=3), 60):
+        plan = make_plan(view, Jottings())
+        if marked := helpful_cards(view, plan) - {LOCO}:
+            reasons.add(why := hint(view, history).why)
+            named = any(colors_lacking(view, plan.routes)[card] for card in marked)
+            assert why is not Why.DRAW_FOR_NEEDS and not (named and why is Why.DRAW_OVER_GRAY)
+    assert Why.DRAW_OVER_GRAY in reasons
 
 
 def test_a_route_that_is_struck_out_is_left_alone_and_one_that_is_added_is_claimed():

@@ -80,6 +80,16 @@ def test_gentle_takes_its_time_only_while_it_leads():
     assert isinstance(move_of("gentle", ahead), DrawBlind | DrawFaceUp)
 
 
+def test_gentle_forgets_its_tickets_while_it_is_far_ahead():
+    def takes_the_card_that_it_needs(points):
+        view = position([], tickets=["paris-wien"], mine=mine, display=(RED, PINK, RED, RED, RED))
+        view = replace(view, players=(replace(view.me, points=points), view.players[1]))
+        return move_of("gentle", view) == DrawFaceUp(1)
+
+    mine = "frankfurt-paris", "munchen-wien"
+    assert takes_the_card_that_it_needs(8) and not takes_the_card_that_it_needs(30)
+
+
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_tunnel_that_the_known_deck_dooms_is_not_entered(level):
     view = position(

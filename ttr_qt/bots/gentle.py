@@ -12,6 +12,8 @@ _SHORT = 2
 """The length of route that it likes best."""
 _LEAD = 3
 """Further ahead than this, it takes its time."""
+_LONG_LEAD = 17
+"""Further ahead than this, it forgets its tickets until the others have caught up."""
 _HANDFUL = 21
 """With this many cards, it has taken time enough."""
 
@@ -19,7 +21,7 @@ _HANDFUL = 21
 class GentleBot(EasyBot):
     """Works at its first tickets as `easy` does. Then it lays short routes, out of the others' way.
 
-    It never throws a move away, but while it leads it collects cards instead of building.
+    While it leads it collects cards instead of building, and with a long lead it only potters.
     """
 
     ambitious = False
@@ -33,12 +35,14 @@ class GentleBot(EasyBot):
             and view.final_turns is None
         ):
             meddling = move.route not in wanted and _in_the_way(view, move.route)
-            if meddling or _is_ahead(view):
+            if meddling or _lead(view) > _LEAD:
                 return None
         return move
 
     def _wanted(self, view: View) -> list[int]:
         """It goes round a gap in somebody's line, if there is a way round."""
+        if _lead(view) > _LONG_LEAD:
+            return []
         polite = replace(view, open_routes=view.open_routes & ~route_set(_gaps(view)))
         ways = (open_path(polite, ticket) for ticket in tickets_in_mind(view))
         possible = all(way is not None and cars_needed(view, way) <= view.me.cars for way in ways)
@@ -57,10 +61,10 @@ class GentleBot(EasyBot):
         return max(routes, key=appeal)
 
 
-def _is_ahead(view: View) -> bool:
-    """Of whoever is last, by the points on the board and its own finished tickets."""
+def _lead(view: View) -> int:
+    """Over whoever is last, by the points on the board and its own finished tickets."""
     points = view.me.points + points_of(view.board, finished_tickets(view))
-    return points > min(player.points for player in view.players) + _LEAD
+    return points - min(player.points for player in view.players if player is not view.me)
 
 
 def _in_the_way(view: View, route: int) -> int:

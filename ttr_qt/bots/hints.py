@@ -62,6 +62,9 @@ class Why(Enum):
     DRAW_FOR_NEEDS = Phrase(
         "No colour that you lack lies face up. The chance that the deck helps is {percent}%"
     )
+    DRAW_OVER_GRAY = Phrase(
+        "The face-up cards would only go toward gray routes. The chance that the deck does better is {percent}%"
+    )
     DRAW_IN_VAIN = Phrase("No card that you lack is face up or in the deck, so this only fills your hand")
     DRAW_ANY = Phrase("No face-up colour beats the deck, where the chance of a locomotive is {percent}%")
     DRAW_LAST = Phrase("This is your last turn, and no move is likely to add to your score")

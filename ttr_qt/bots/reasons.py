@@ -30,7 +30,7 @@ from ttr_qt.engine import (
 )
 from ttr_qt.engine.journeys import finished_tickets, points_of, supposing
 from ttr_qt.engine.lending import lending_at
-from ttr_qt.engine.needs import needs_of
+from ttr_qt.engine.needs import helpful_cards, needs_of
 from ttr_qt.engine.odds import percent, tunnel_chance, unseen_cards
 from ttr_qt.engine.paying import cost_to_plan
 from ttr_qt.engine.plan import Jottings, Plan, make_plan
@@ -248,9 +248,14 @@ class Reasons:
         view, needs = self._view, self._needs
         deck = self._unseen if view.deck else view.discards
         lacking = [card for card in CARDS if needs.short[card]] if needs.cards else []
+        marked = helpful_cards(view, self._plan) - {LOCOMOTIVE}
+        if not marked.isdisjoint(lacking):
+            lacking = []  # It has left the plan, and hopes for a locomotive.
         chance = percent(sum(deck[card] for card in {*lacking, LOCOMOTIVE}) / max(1, sum(deck)))
         if not chance:
             return (Why.DRAW_IN_VAIN if lacking else Why.NO_BETTER).given()
+        if marked and lacking:
+            return Why.DRAW_OVER_GRAY.given(percent=chance)
         return (Why.DRAW_FOR_NEEDS if lacking else Why.DRAW_ANY).given(percent=chance)
 
     def _off_plan_tickets(self, route: int) -> tuple[int, ...]:

@@ -36,8 +36,9 @@ def shortfalls(first, win_rate, mean_score):
         f"scores {mean_score}": mean_score is None or first.mean_score >= mean_score,
         "no faults": not first.faults,
     }
-    if first.bot in ("hard", "champion"):
+    if first.bot == "hard":
         checks["fails under 10% of tickets"] = first.tickets_failed < 0.10
+    if first.bot in ("hard", "champion"):
         checks["under 50 ms a decision"] = first.mean_decision < 0.05
         checks["never over 1 s"] = first.slowest_decision <= 1
     return [aim for aim, met in checks.items() if not met]

@@ -63,7 +63,7 @@ class Why(Enum):
         "No colour that you lack lies face up. The chance that the deck helps is {percent}%"
     )
     DRAW_OVER_GRAY = Phrase(
-        "The face-up cards would only go toward gray routes. The chance that the deck does better is {percent}%"
+        "The face-up cards only go toward gray routes. The chance that the deck does better is {percent}%"
     )
     DRAW_IN_VAIN = Phrase("No card that you lack is face up or in the deck, so this only fills your hand")
     DRAW_ANY = Phrase("No face-up colour beats the deck, where the chance of a locomotive is {percent}%")

@@ -14,7 +14,7 @@ import numpy as np
 from tests.benchmarks.fit_chances import examples, fit
 from tests.benchmarks.self_play import MAPS, read_games
 from ttr_qt.engine import events
-from ttr_qt.review.chances import forecasts
+from ttr_qt.review.chances import chances_by_turn
 from ttr_qt.review.situation import full_score
 
 MOST_OFF = 0.07
@@ -51,7 +51,7 @@ class Tally:
 
     def __init__(self, played, rival):
         steps = list(played.steps())
-        *curve, last = forecasts(steps)
+        *curve, last = chances_by_turn(steps)
         chances, won = np.array([each.seats for each in curve]), np.array(last.seats)
         rivals = np.array([rival.chances(seats) for _, seats in visible_scores(steps)])
         self.played = played

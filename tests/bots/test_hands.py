@@ -7,7 +7,7 @@ import pytest
 from tests.bots.tables import decisions, europe, position, route
 from tests.engine.positions import BLUE, LOCO, RED, WHITE
 from ttr_qt.bots.chart import chart_of
-from ttr_qt.bots.hands import Hand, rival_hands
+from ttr_qt.bots.hands import KnownHand, rival_hands
 from ttr_qt.bots.rivals import Outlook
 from ttr_qt.engine import CARDS, Phase, events
 
@@ -55,7 +55,7 @@ def test_what_is_read_as_certain_is_true_in_play():
 
 def test_the_chances_of_paying_agree_with_dealing_the_hidden_cards():
     board, rng = europe().board, Random(0)
-    hand = Hand(shown=(2, 0, 1, 0, 0, 0, 0, 0, 0), hidden=12, pool=(8, 9, 4, 10, 7, 12, 3, 9, 8))
+    hand = KnownHand(shown=(2, 0, 1, 0, 0, 0, 0, 0, 0), hidden=12, pool=(8, 9, 4, 10, 7, 12, 3, 9, 8))
     deals = [rng.sample(CARDS, hand.hidden, counts=hand.pool) for _ in range(1500)]
     payable = [board.payable(tuple(hand.shown[c] + deal.count(c) for c in CARDS), 45) for deal in deals]
     for index, each in enumerate(board.routes):

@@ -11,7 +11,7 @@ from ttr_qt.bots import make_bot
 from ttr_qt.engine import STANDARD, Phase, Rules
 from ttr_qt.play.offline import record_game
 from ttr_qt.record.replay import Replay
-from ttr_qt.review.chances import fitted_model, forecasts
+from ttr_qt.review.chances import chances_by_turn, fitted_model
 from ttr_qt.review.legs import itinerary
 from ttr_qt.review.situation import Situation, situations
 
@@ -32,22 +32,22 @@ def test_a_chance_knows_nothing_of_what_came_later():
         n for n, (a, b) in enumerate(zip(one.steps, other.steps, strict=False)) if a.move != b.move
     )
     assert parting >= 60 and one.result != other.result
-    curves = [list(forecasts(each.steps)) for each in (one, other)]
+    curves = [list(chances_by_turn(each.steps)) for each in (one, other)]
     shared = [each for each in curves[0] if each.move < parting]
     assert len({each.seats for each in shared}) > 20
-    assert curves[1][: len(shared)] == shared == list(forecasts(one.steps[:parting]))
+    assert curves[1][: len(shared)] == shared == list(chances_by_turn(one.steps[:parting]))
     assert curves[0][len(shared) :][:5] != curves[1][len(shared) :][:5]
 
 
 def test_the_bots_levels_are_not_told():
     relabelled = game("easy", ("hard", "random", "normal"))
-    assert list(forecasts(relabelled.steps)) == list(forecasts(game("easy").steps))
+    assert list(chances_by_turn(relabelled.steps)) == list(chances_by_turn(game("easy").steps))
 
 
 @pytest.mark.parametrize(("name", "players"), [("europe", 5), ("usa", 2), ("aegean", 3)])
 def test_there_is_one_for_the_deal_and_each_turn_and_the_last_is_the_result(name, players):
     replay = Replay(offline_game(name, players, "easy", 0, STANDARD))
-    *curve, last = forecasts(replay.steps)
+    *curve, last = chances_by_turn(replay.steps)
     turns = [move for move, step in enumerate(replay.steps) if step.views[None].phase is Phase.TURN]
     assert [each.move for each in curve] == [0, *turns] and last.move == len(replay.steps) - 1
     assert all(sum(each.seats) == pytest.approx(1) and min(each.seats) > 0 for each in curve)
@@ -58,7 +58,7 @@ def test_there_is_one_for_the_deal_and_each_turn_and_the_last_is_the_result(name
 def test_those_who_share_a_win_share_the_last_chance():
     *steps, end = Replay(offline_game("aegean")).steps
     table = replace(end.views[None], result=replace(end.views[None].result, winners=(0, 2)))
-    *_, last = forecasts([*steps, replace_field(end, views={**end.views, None: table})])
+    *_, last = chances_by_turn([*steps, replace_field(end, views={**end.views, None: table})])
     assert last.seats == (0.5, 0, 0.5)
 
 
@@ -70,14 +70,14 @@ def test_a_player_is_soon_seen_to_beat_one_who_moves_at_random(name):
         return bots[view.seat].choose(view, history)
 
     record = record_game(without_coast(name), STANDARD, "AB", ["easy"] * 2, choose, 0, 5000)
-    curve = list(forecasts(Replay(record).steps))
+    curve = list(chances_by_turn(Replay(record).steps))
     assert curve[len(curve) // 2].seats[1] > 0.85
 
 
 def test_the_line_is_steadier_than_the_network_and_never_far_from_it():
     steps = Replay(offline_game("aegean", 2, "easy", 0, STANDARD)).steps
     fresh = [fitted_model().chances(seats)[0] for _, seats in situations(steps)]
-    shown = [each.seats[0] for each in forecasts(steps)][:-1]
+    shown = [each.seats[0] for each in chances_by_turn(steps)][:-1]
     assert sum(abs(b - a) for a, b in pairwise(shown)) < sum(abs(b - a) for a, b in pairwise(fresh))
     assert shown == pytest.approx(fresh, abs=0.04) and shown[-1] == fresh[-1]
 

@@ -9,7 +9,7 @@ from ttr_qt.engine.cards import FULL_DECK
 from ttr_qt.engine.odds import shown_hands
 
 
-class Hand:
+class KnownHand:
     """The cards that it was `shown` to take and has not spent, and `hidden` more from those in `pool`."""
 
     def __init__(self, shown: Cards, hidden: int, pool: Cards) -> None:
@@ -43,7 +43,7 @@ class Hand:
         return chance
 
 
-def rival_hands(view: View, history: Sequence[Event]) -> dict[int, Hand]:
+def rival_hands(view: View, history: Sequence[Event]) -> dict[int, KnownHand]:
     """By seat. This seat must not be in a tunnel, unless its laid cards are counted in its hand."""
     shown = dict(enumerate(shown_hands(len(view.players), history)))
     del shown[view.seat or 0]
@@ -55,7 +55,7 @@ def rival_hands(view: View, history: Sequence[Event]) -> dict[int, Hand]:
         )
     )
     return {
-        seat: Hand(cards, max(0, view.players[seat].cards - sum(cards)), pool)
+        seat: KnownHand(cards, max(0, view.players[seat].cards - sum(cards)), pool)
         for seat, cards in shown.items()
     }
 

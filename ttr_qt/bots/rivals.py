@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from math import exp, inf
 
 from ttr_qt.bots.chart import Chart, Forest, Reach, trail_length
-from ttr_qt.bots.hands import Hand, rival_hands
+from ttr_qt.bots.hands import KnownHand, rival_hands
 from ttr_qt.engine import Event, Player, View
 from ttr_qt.engine.rules import LAST_ROUND_CARS, PLAYERS_FOR_DOUBLES
 
@@ -22,7 +22,7 @@ _COLLECTED = 0.3
 """How much likelier a rival is to take a route that it can pay for, and one whose colour it chose face up."""
 
 
-def turns_left(view: View, hands: Mapping[int, Hand] | None = None) -> float:
+def turns_left(view: View, hands: Mapping[int, KnownHand] | None = None) -> float:
     """This seat's turns, the present one included, if it is a rival who ends the game."""
     if view.final_turns is not None:
         return 1.0
@@ -35,7 +35,7 @@ def turns_left(view: View, hands: Mapping[int, Hand] | None = None) -> float:
     return 1 + max(1.0, paces[0] * (1 - 0.03 * sum(pace < paces[0] + 3 for pace in paces[1:])))
 
 
-def _turns_to_finish(view: View, player: Player, hand: Hand | None) -> float:
+def _turns_to_finish(view: View, player: Player, hand: KnownHand | None) -> float:
     laid = view.rules.cars_on(view.board) - player.cars
     # Its own habit counts for more, the more routes it has claimed.
     cars_a_claim = (laid + _USUAL_CLAIMS * _CARS_A_CLAIM) / (len(player.routes) + _USUAL_CLAIMS)
@@ -98,7 +98,7 @@ class Outlook:
 class Rival:
     """One seat, as the others see it. Most of what it holds is filled in by `read`."""
 
-    def __init__(self, chart: Chart, view: View, player: Player, hand: Hand | None) -> None:
+    def __init__(self, chart: Chart, view: View, player: Player, hand: KnownHand | None) -> None:
         self.chart, self.view, self.player, self.hand = chart, view, player, hand
         self.aims: dict[int, float] = defaultdict(float)
         """Routes that its moves point to, and how surely."""

@@ -9,7 +9,7 @@ from statistics import fmean
 import msgspec
 
 from ttr_qt.record.replay import Step
-from ttr_qt.review.report import Forecast
+from ttr_qt.review.report import Chances
 from ttr_qt.review.situation import Situation, situations
 from ttr_qt.storage.home import bundled
 
@@ -55,17 +55,17 @@ def fitted_model() -> Model:
     return model
 
 
-def forecasts(steps: Sequence[Step]) -> Iterator[Forecast]:
+def chances_by_turn(steps: Sequence[Step]) -> Iterator[Chances]:
     """At the deal and the end of every turn. Those who share a win share the last one."""
     model = fitted_model()
     chances: tuple[float, ...] = ()
     for move, seats in situations(steps):
         fresh = model.chances(seats)
         chances = _steadied(chances, fresh) if chances and not seats[0].last_round else fresh
-        yield Forecast(move, chances)
+        yield Chances(move, chances)
     if result := steps[-1].views[None].result:
         shares = ((seat in result.winners) / len(result.winners) for seat in range(len(result.scores)))
-        yield Forecast(len(steps) - 1, tuple(shares))
+        yield Chances(len(steps) - 1, tuple(shares))
 
 
 def _steadied(before: Sequence[float], fresh: Sequence[float]) -> tuple[float, ...]:

@@ -7,7 +7,7 @@ from ttr_qt.phrases import Phrase
 
 
 @dataclass(frozen=True)
-class Forecast:
+class Chances:
     """Each seat's chance of winning after this move. They add up to 1."""
 
     move: int
@@ -45,7 +45,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Review:
-    chances: tuple[Forecast, ...]
+    chances: tuple[Chances, ...]
     """In order: the deal, the end of every turn, and so the last move."""
     findings: tuple[Finding, ...]
     """The dearest first."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ttr_qt.record.luck import luck
 from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
-from ttr_qt.review.chances import forecasts
+from ttr_qt.review.chances import chances_by_turn
 from ttr_qt.review.findings import findings
 from ttr_qt.review.report import Review
 from ttr_qt.review.sentences import luck_text
@@ -19,9 +19,9 @@ def review(record: Record, replay: Replay, progress: Callable[[float], None]) ->
     steps, names = replay.steps, [seat.name for seat in replay.seats]
     progress(0)
     chances = []
-    for forecast in forecasts(steps):
-        chances.append(forecast)
-        progress(_CHANCES * forecast.move / len(steps))
+    for after_turn in chances_by_turn(steps):
+        chances.append(after_turn)
+        progress(_CHANCES * after_turn.move / len(steps))
     found = findings(steps, names, lambda done: progress(_CHANCES + (_FINDINGS - _CHANCES) * done))
     lucks = luck(record, lambda done: progress(_FINDINGS + (1 - _FINDINGS) * done))
     progress(1)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from ttr_qt.review.report import Forecast
+from ttr_qt.review.report import Chances
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import theme
@@ -32,13 +32,13 @@ def percent(chance: float) -> str:
 
 
 class ChanceChart(QSlider):
-    """Its value counts the forecasts."""
+    """Its value counts the turns that have a chance."""
 
     picked = Signal(int)
     """The move that the player has put the cursor on."""
     opened = Signal()
 
-    def __init__(self, outcome: Outcome, chances: Sequence[Forecast], moments: Moments) -> None:
+    def __init__(self, outcome: Outcome, chances: Sequence[Chances], moments: Moments) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._outcome, self._chances = outcome, chances
         self._rounds = [moments.round_of(each.move) for each in chances]

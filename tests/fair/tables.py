@@ -15,9 +15,14 @@ HOST, BLUE, GREEN = range(3)
 """The seats of `table()`. The host's is called Red."""
 
 
-@cache
 def without_coast(name):
-    return parse_map(re.split(rb"\r?\n\[coast]", load_map(name).source)[0])
+    """Boards are equal only if identical, so this must be the one that a guest or a resume gets too."""
+    return parse_map(_source_without_coast(name))
+
+
+@cache
+def _source_without_coast(name):
+    return re.split(rb"\r?\n\[coast]", load_map(name).source)[0]
 
 
 def table(seats="person,remote,remote", seed=0, host=Host, options=SHORT, map_name="aegean", version=None):

@@ -1,7 +1,6 @@
 """A whole table in memory: a real host and guests, a clock that we move, and every message really packed."""
 
 from collections import deque
-from functools import cache
 from random import Random
 
 from ttr_qt.bots import make_bot
@@ -25,7 +24,6 @@ SHORT = Options(Rules(cars=8), youngest=0)
 HOME = b"the host's computer"
 
 
-@cache
 def europe():
     return load_map("europe")
 

@@ -1,5 +1,6 @@
 """The review, by clicks and keys."""
 
+import re
 import threading
 from dataclasses import replace
 from functools import cache
@@ -130,10 +131,10 @@ def test_it_tells_where_the_game_was_lost_and_everyones_luck_with_the_reader_fir
     words, names = d.words(screen), game().outcome.names
     assert all(str(each) in words for each in found().luck)
     best, own = (game().replay.result.scores[seat] for seat in (game().outcome.ranking[0], loser()))
-    gap = max(
-        getattr(best, part) - getattr(own, part) for part in ("routes", "tickets", "stations", "express")
-    )
-    assert f": {gap} points." in next(line for line in words.splitlines() if "gained most" in line)
+    margin = next(line for line in words.splitlines() if line.startswith("Beside")).partition(". ")[0]
+    gaps = [int(each) for each in re.findall(r"[-+]\d+", margin.replace("−", "-"))]
+    assert gaps == sorted(gaps) and sum(gaps) == own.total - best.total
+    assert ("failed." in words) == any(score.failed for score in game().replay.result.scores)
     assert min(names, key=lambda name: words.index(f"\n{name}\n")) == names[loser()]
 
 

@@ -87,5 +87,5 @@ def _beginning(replay: Replay, move: int) -> str:
     if not move:
         return tr("It begins with the choice of tickets.")
     name = replay.seats[replay.steps[move].views[None].turn].name
-    words = tr("It begins in round {number}, before {name}’s turn.")
+    words = tr("It begins in round {number}, with the turn of whoever has {name}’s seat.")
     return words.format(number=Moments(replay).round_of(move + 1), name=name)

@@ -11,11 +11,13 @@ from ttr_qt.review.report import Finding, Kind, Review
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import Label, Scroller, column, row, theme
 from ttr_qt.ui.kit.drawing import grown, plate
-from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.language import listed, tr, worded
 from ttr_qt.ui.kit.painted import Illustration, Pressable
 from ttr_qt.ui.kit.scale import let_type_grow, scale_of
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.words import points_words
+from ttr_qt.ui.words import points_words, signed
+
+_MOST_NAMED = 3
 
 
 class FindingList(Scroller):
@@ -37,10 +39,10 @@ class FindingList(Scroller):
                 card.clicked.connect(lambda _=False, finding=card.finding: self.chosen.emit(finding))
                 page.addWidget(card)
             self.cards += cards
-            words = [_widest_gap(outcome, seat), worded(review.luck[seat])]
+            words = [_margin(outcome, seat), _failures(outcome, seat), worded(review.luck[seat])]
             if not cards and seat not in winners and (seat in mine or not mine):
                 nothing = tr("No single move is sure to have cost {name} points, so look at the chart.")
-                words.insert(1, nothing.format(name=outcome.names[seat]))
+                words.insert(2, nothing.format(name=outcome.names[seat]))
             page.addLayout(
                 row(Label(" ".join(filter(None, words)), pixels=14, tone="soft", wrap=True), margin=3)
             )
@@ -94,22 +96,29 @@ def _title(kind: Kind) -> str:
     }[kind]
 
 
-def _widest_gap(outcome: Outcome, seat: int) -> str:
-    """To the winner, or for a winner to the next best. So a game with no finding still has its answer."""
+def _margin(outcome: Outcome, seat: int) -> str:
+    """Beside the winner, or a winner beside the next best. So a game with no finding has its answer too."""
     rival = next(other for other in outcome.ranking if other != seat)
-    pair = (seat, rival) if seat in outcome.result.winners else (rival, seat)
-    ahead, behind = (outcome.result.scores[each] for each in pair)
-    gap, wording = max(
-        (ahead.routes - behind.routes, tr("{ahead} gained most on {behind} in routes: {points}.")),
-        (ahead.tickets - behind.tickets, tr("{ahead} gained most on {behind} in tickets: {points}.")),
-        (ahead.stations - behind.stations, tr("{ahead} gained most on {behind} in stations: {points}.")),
-        (
-            ahead.express - behind.express,
-            tr("{ahead} gained most on {behind} by the longest path: {points}."),
-        ),
-    )
-    first, second = (outcome.names[each] for each in pair)
-    return wording.format(ahead=first, behind=second, points=points_words(gap)) if gap else ""
+    own, theirs = outcome.result.scores[seat], outcome.result.scores[rival]
+    gaps = [
+        (own.routes - theirs.routes, tr("{points} in routes")),
+        (own.tickets - theirs.tickets, tr("{points} in tickets")),
+        (own.stations - theirs.stations, tr("{points} in stations")),
+        (own.express - theirs.express, tr("{points} for the longest path")),
+    ]
+    gaps.sort(key=lambda each: each[0], reverse=seat in outcome.result.winners)
+    parts = [wording.format(points=signed(gap)) for gap, wording in gaps if gap]
+    words = tr("Beside {rival}: {parts}.")
+    return words.format(rival=outcome.names[rival], parts=listed(parts)) if parts else ""
+
+
+def _failures(outcome: Outcome, seat: int) -> str:
+    board = outcome.map.board
+    titles = [board.title(board.tickets[each]) for each in outcome.result.scores[seat].failed]
+    if len(titles) > _MOST_NAMED:
+        return tr("%n [ticket|tickets] failed.", n=len(titles))
+    words = tr("The [ticket|tickets] {titles} failed.", n=len(titles))
+    return words.format(titles=listed(titles)) if titles else ""
 
 
 def _heading(outcome: Outcome, seat: int) -> QLayout:

@@ -21,7 +21,7 @@ _IN_SIGHT = 2
 
 class MergeSheet(Sheet):
     def __init__(self, parent: QWidget, career: Career, stats: Stats, own_name: str, change: Writing) -> None:
-        text = tr("Choose another name that {name} has played under, or type the right spelling.")
+        text = tr("{name}’s games will count for the name that you choose or type, and that name stays.")
         super().__init__(parent, tr("Merge names"), text.format(name=career.name), width=600)
         self._career, self._stats, self._change = career, stats, change
         names = sorted((each.name for each in stats.people if each is not career), key=str.casefold)

@@ -43,7 +43,7 @@ class PersonPage(QWidget):
         self._name.setText(career.name)
         self._also.setText(tr("also {names}").format(names=listed(career.merged)) if career.merged else "")
         self._rungs.setText(
-            tr("%n of {all} beaten. It takes a win", n=len(career.beaten)).format(all=len(LADDER))
+            tr("%n of {all} beaten, by winning a game against them", n=len(career.beaten)).format(all=len(LADDER))
         )
         for part in (self._figures, self._chart, self._climb):
             part.show_career(career)

@@ -147,6 +147,7 @@ def test_a_result_is_corrected_and_dated_by_typing_and_a_misspelt_name_put_right
 
 
 def test_a_result_that_cannot_be_written_is_not_lost(window, home):
+    home.mkdir(exist_ok=True)
     (home / "stats").write_text("A file is in the folder's way")
     open_stats(window)
     type_result(window, ("Ada", "9"), ("Bo", "7"))

@@ -1,7 +1,7 @@
 """The rules of the game. No I/O, clock or randomness of its own."""
 
 from ttr_qt.engine import events
-from ttr_qt.engine.board import Board, City, Route, Terms, Ticket
+from ttr_qt.engine.board import BASE_SET, Board, City, Route, Terms, Ticket, TicketSet
 from ttr_qt.engine.cards import CARDS, COLORS, LOCOMOTIVE, Card, Cards, MalformedMove, Payment
 from ttr_qt.engine.events import Event, seen_by
 from ttr_qt.engine.game import Game
@@ -39,6 +39,7 @@ from ttr_qt.engine.scoring import Holding, Loan, Result, Score, score
 from ttr_qt.engine.view import Phase, Player, Sight, Tunnel, View
 
 __all__ = [
+    "BASE_SET",
     "CARDS",
     "COLORS",
     "LOCOMOTIVE",
@@ -77,6 +78,7 @@ __all__ = [
     "Sight",
     "Terms",
     "Ticket",
+    "TicketSet",
     "Tunnel",
     "View",
     "affordable_routes",

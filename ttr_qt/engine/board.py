@@ -28,6 +28,8 @@ def members(routes: RouteSet) -> Iterator[int]:
 class City(Struct, frozen=True):
     id: str
     name: str
+    other_names: tuple[str, ...] = ()
+    """By which people may look for it, such as Vienna for Wien."""
 
 
 class Route(Struct, frozen=True):
@@ -71,22 +73,56 @@ class Terms:
     """Whether regular tickets refused at the start go under the pile, and not out of the game."""
     draw_tickets: int = 3
     draw_keep: int = 1
+    opening_one_long: bool = False
+    """Whether only one of the long tickets dealt may be kept. It then counts toward `opening_keep`."""
+    globetrotter_points: int = 0
+    """For the most completed tickets."""
+
+
+BASE_SET = "base"
+"""The name for a board's own tickets and terms."""
+
+
+@dataclass(frozen=True)
+class TicketSet:
+    """Tickets to play with in place of the board's own. Its terms differ only in deals and bonuses."""
+
+    name: str
+    title: str
+    tickets: tuple[Ticket, ...]
+    terms: Terms
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
+    """In a game, `tickets` and `terms` are those that are played with: see `Rules.applied_to`."""
+
     name: str
     cities: tuple[City, ...]
     routes: tuple[Route, ...]
     tickets: tuple[Ticket, ...]
     terms: Terms = field(default_factory=Terms)
+    ticket_sets: tuple[TicketSet, ...] = ()
+    """Besides the base set."""
+    varied_from: "Board | None" = field(default=None, repr=False)
+
+    @property
+    def printed(self) -> "Board":
+        """The board as its map has it, whatever the table chose."""
+        return self.varied_from or self
+
+    @cached_property
+    def sets(self) -> Mapping[str, TicketSet]:
+        """Every ticket set by its name, the base set first. That one has no title."""
+        base = TicketSet(BASE_SET, "", self.printed.tickets, self.printed.terms)
+        return {each.name: each for each in (base, *self.ticket_sets)}
 
     def city(self, city_id: str) -> int:
         """The index of the city with this id."""
         return self._city_indexes[city_id]
 
     def between(self, a: int, b: int) -> tuple[int, ...]:
-        """The tracks that join two cities: none, one, or the two of a double route."""
+        """The tracks that join two cities: none, one, or those of a double or triple route."""
         return tuple(route for route in self.routes_at[a] if self.routes[route].far_end(a) == b)
 
     def points(self, route: int) -> int:
@@ -115,6 +151,11 @@ class Board:
             touching[route.a].append(index)
             touching[route.b].append(index)
         return tuple(map(tuple, touching))
+
+    @cached_property
+    def parallels(self) -> tuple[tuple[int, ...], ...]:
+        """For each route, all the tracks between its two cities in order, itself among them."""
+        return tuple(self.between(route.a, route.b) for route in self.routes)
 
     @cached_property
     def twins(self) -> tuple[int | None, ...]:

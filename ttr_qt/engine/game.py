@@ -55,7 +55,7 @@ class Game:
             raise ValueError(f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
         if first is not None and not 0 <= first < players:
             raise ValueError(f"there is no seat {first} to start")
-        self.board = board
+        self.board = board = rules.applied_to(board)
         self.rules = rules
         self.version = version
         self.cards = TrainCards()

@@ -146,7 +146,7 @@ def ticket_choices(view: View) -> list[KeepTickets]:
         KeepTickets(kept)
         for count in range(len(compulsory) + _least_to_keep(view, compulsory), len(view.offer) + 1)
         for kept in combinations(view.offer, count)
-        if not compulsory or set(kept).issuperset(compulsory)
+        if (not compulsory or set(kept).issuperset(compulsory)) and not _against_long_kept(view, kept)
     ]
 
 
@@ -230,10 +230,21 @@ def _against_keeping(view: View, move: KeepTickets) -> Refusal | None:
         return Refusal(Reason.NOT_OFFERED)
     if not kept.issuperset(compulsory):
         return Refusal(Reason.KEEP_LONG)
+    if why := _against_long_kept(view, move.tickets):
+        return why
     least = _least_to_keep(view, compulsory)
     if len(kept) - len(compulsory) < least:
         return Refusal(Reason.KEEP_MORE_REGULAR if compulsory else Reason.KEEP_MORE, least)
     return None
+
+
+def _against_long_kept(view: View, kept: tuple[int, ...]) -> Refusal | None:
+    if not chooses_a_long_ticket(view):
+        return None
+    long = sum(view.board.tickets[ticket].kind == "long" for ticket in kept)
+    if long > 1:
+        return Refusal(Reason.ONE_LONG_AT_MOST)
+    return Refusal(Reason.KEEP_ONE_LONG) if not long and view.rules.keep_long_ticket else None
 
 
 def _against_station(view: View, move: BuildStation) -> Refusal | None:
@@ -272,7 +283,8 @@ def _track_refusal(view: View, route: int) -> Refusal | None:
     if not view.open_routes >> route & 1:
         if view.owner(route) is not None:
             return Refusal(Reason.ROUTE_TAKEN)
-        return Refusal(Reason.OWN_TWIN if view.board.twins[route] in view.me.routes else Reason.TWIN_CLOSED)
+        own = any(track in view.me.routes for track in view.board.parallels[route])
+        return Refusal(Reason.OWN_TWIN if own else Reason.TWIN_CLOSED)
     length = view.board.routes[route].length
     return Refusal(Reason.TOO_FEW_CARS, length, view.me.cars) if view.me.cars < length else None
 
@@ -289,9 +301,20 @@ def _city_refusal(view: View, city: int) -> Refusal | None:
     return None
 
 
+def chooses_a_long_ticket(view: View) -> bool:
+    """Whether long tickets are on offer, of which only one may be kept."""
+    board = view.board
+    limited = board.terms.opening_one_long and view.phase is Phase.OPENING
+    return limited and any(board.tickets[ticket].kind == "long" for ticket in view.offer)
+
+
 def compulsory_tickets(view: View) -> tuple[int, ...]:
     """The tickets on offer that cannot be refused."""
-    if view.phase is not Phase.OPENING or not view.rules.keep_long_ticket:
+    if (
+        view.phase is not Phase.OPENING
+        or not view.rules.keep_long_ticket
+        or view.board.terms.opening_one_long
+    ):
         return ()
     return tuple(ticket for ticket in view.offer if view.board.tickets[ticket].kind == "long")
 

@@ -113,8 +113,8 @@ def setback(view: View, last_seen: Iterable[int], plan: Plan) -> Setback | None:
 
 
 def tracks_of(board: Board, routes: Iterable[int]) -> list[int]:
-    """These, and their twins."""
-    return [track for route in routes for track in (route, board.twins[route]) if track is not None]
+    """These, each followed by its twins."""
+    return [track for route in routes for track in dict.fromkeys((route, *board.parallels[route]))]
 
 
 def still_open(view: View, routes: Iterable[int]) -> list[int]:

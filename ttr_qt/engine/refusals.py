@@ -44,6 +44,8 @@ class Reason(IntEnum):
     OWN_STATION = 31
     CITY_TAKEN = 32
     CANNOT_PASS = 33
+    ONE_LONG_AT_MOST = 34
+    KEEP_ONE_LONG = 35
 
 
 _WORDS = {
@@ -77,6 +79,8 @@ _WORDS = {
     Reason.NO_TICKETS_LEFT: Phrase("There are no tickets left"),
     Reason.NOT_OFFERED: Phrase("You can keep only the tickets that you drew, each once"),
     Reason.KEEP_LONG: Phrase("You must keep the long ticket"),
+    Reason.ONE_LONG_AT_MOST: Phrase("You may keep only one of the long tickets"),
+    Reason.KEEP_ONE_LONG: Phrase("You must keep one of the long tickets"),
     Reason.KEEP_MORE: Phrase("You must keep at least %n [ticket|tickets]"),
     Reason.KEEP_MORE_REGULAR: Phrase("You must keep at least %n [ticket|tickets] besides the long one"),
     Reason.NO_SUCH_CITY: Phrase("This board has no such city"),

@@ -27,7 +27,7 @@ class Loan(Struct, frozen=True):
 
 
 class Score(Struct, frozen=True):
-    """One player's points for routes, tickets, unbuilt stations and the Express, and how they came."""
+    """One player's points for routes, tickets, unbuilt stations and the two bonuses, and how they came."""
 
     routes: int
     tickets: int
@@ -40,10 +40,11 @@ class Score(Struct, frozen=True):
     """Only the stations that helped."""
     path: tuple[int, ...]
     """The routes of the longest path, in travelling order."""
+    globetrotter: int = 0
 
     @property
     def total(self) -> int:
-        return self.routes + self.tickets + self.stations + self.express
+        return self.routes + self.tickets + self.stations + self.express + self.globetrotter
 
 
 class Result(Struct, frozen=True):
@@ -61,6 +62,7 @@ class Result(Struct, frozen=True):
                 "stations": score.stations,
                 "longest_path": score.longest_path,
                 "express": score.express,
+                "globetrotter": score.globetrotter,
                 "total": score.total,
             }
             for name, score in zip(names, self.scores, strict=True)
@@ -76,8 +78,15 @@ def score(board: Board, holdings: Sequence[Holding]) -> Result:
         replace(each, express=board.terms.express_points) if each.longest_path == longest > 0 else each
         for each in scores
     ]
-    ranks = list(map(merit, scores, holdings))
-    return Result(tuple(scores), tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks)))
+    final = with_globetrotter(board, scores)
+    ranks = list(map(merit, final, holdings))
+    return Result(final, tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks)))
+
+
+def with_globetrotter(board: Board, scores: Sequence[Score]) -> tuple[Score, ...]:
+    """The bonus goes to all who completed the most tickets, if anyone completed one."""
+    most, points = max(len(each.completed) for each in scores), board.terms.globetrotter_points
+    return tuple(replace(each, globetrotter=points * (len(each.completed) == most > 0)) for each in scores)
 
 
 def merit(score: Score, holding: Holding) -> tuple[int, int, int, int]:

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ttr_qt.engine.board import Board, RouteSet
+from ttr_qt.engine.board import Board, RouteSet, route_set
 from ttr_qt.engine.cards import LOCOMOTIVE, Card, Cards, Payment
 from ttr_qt.engine.rules import PLAYERS_FOR_DOUBLES, Rules
 from ttr_qt.engine.scoring import Result
@@ -114,7 +114,7 @@ class View(Sight, frozen=True):
 
 def closed_by(board: Board, route: int, players: int, *, for_owner: bool) -> RouteSet:
     """The tracks that claiming `route` takes away from its owner, or from the other players."""
-    twin = board.twins[route]
-    if twin is not None and (for_owner or players < PLAYERS_FOR_DOUBLES):
-        return 1 << route | 1 << twin
+    tracks = board.parallels[route]
+    if len(tracks) > 1 and (for_owner or players < PLAYERS_FOR_DOUBLES):
+        return route_set(tracks)
     return 1 << route

@@ -43,7 +43,8 @@ def saved(tmp_path):
 @pytest.mark.parametrize("case", SCORED)
 def test_score_prints_the_exact_result(case, saved, capsys):
     assert main(["score", str(saved(case["position"])), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == case["result"]
+    players = [player | {"globetrotter": 0} for player in case["result"]["players"]]
+    assert json.loads(capsys.readouterr().out) == case["result"] | {"players": players}
 
 
 def test_the_example_in_the_manual_prints_what_the_manual_says(saved, capsys):

@@ -101,6 +101,15 @@ class Entry:
             self.wrong(key, Phrase("Give a text in quotes, of 1 to %n [character|characters].", n=limit))
         return text[:limit]
 
+    def texts(self, key: str, most: int) -> tuple[str, ...]:
+        """A list of names, or one alone."""
+        values = [value] if isinstance(value := self.get(key), str) else self.items(key, most)
+        texts = tuple(tidy(each, MAX_NAME + 1) if isinstance(each, str) else "" for each in values)
+        if all(fold(text) and len(text) <= MAX_NAME for text in texts):
+            return texts
+        self.wrong(key, Phrase("Give names in quotes, of 1 to %n [character|characters].", n=MAX_NAME))
+        return ()
+
     def whole(self, key: str, least: int, most: int, default: T) -> int | T:
         number = as_number(self.get(key))
         if number is not None and least <= number <= most and number == int(number):
@@ -180,10 +189,11 @@ class Entry:
 
 
 class Gazetteer:
-    """Finds a city by its id or its name, however that is spelt."""
+    """Finds a city by its id, its name or another of its names, however that is spelt."""
 
     def __init__(self, cities: Sequence[City]) -> None:
-        self._indexes = {fold(word): i for i, city in enumerate(cities) for word in (city.id, city.name)}
+        self._indexes = {fold(word): i for i, city in enumerate(cities) for word in city.other_names}
+        self._indexes |= {fold(word): i for i, city in enumerate(cities) for word in (city.id, city.name)}
         self._names = {word: cities[index].name for word, index in self._indexes.items()}
 
     def find(self, value: object, entry: Entry) -> int | None:

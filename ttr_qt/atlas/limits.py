@@ -1,17 +1,21 @@
 """How large a map may be. Maps come from strangers, and scoring grows exponentially with some of these."""
 
+from ttr_qt.engine import rules
+
 MAX_FILE_BYTES = 1024 * 1024
 MAX_CITIES = 600
 MAX_ROUTES = 1500
 MAX_TICKETS = 1000
+MAX_TICKET_SETS = 8
+MAX_OTHER_NAMES = 12
 MAX_SEAS = 40
 MAX_SPACES = 5000
 MAX_ROUTE_LENGTH = 12
 MAX_TRACKS_AT_CITY = 12
+MAX_TRACKS_BETWEEN = rules.MAX_PLAYERS
 MAX_STATIONS = 4
-MAX_POINTS = 200
+MAX_POINTS = rules.MAX_POINTS
 MAX_LONG_DEAL = 2
-MAX_TICKET_DEAL = 5
 MAX_NAME = 40
 MAX_CREDITS = 400
 MIN_SIDE = 4

@@ -1,16 +1,17 @@
 """A map: a board, its picture, and the file that they came from."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
+from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.atlas.faults import Fault, Faults, GiveUp, Place, refusal
 from ttr_qt.atlas.geometry import Geometry
 from ttr_qt.atlas.overlaps import Thing, overlaps
 from ttr_qt.atlas.reader import Reading, read_map
 from ttr_qt.atlas.sketch import Sketch, draw
 from ttr_qt.atlas.syntax import line_numbers, map_text, parse_toml
-from ttr_qt.engine import Board
+from ttr_qt.engine import Board, Rules
 from ttr_qt.phrases import Phrase, verbatim
 
 _THE_MAP = Phrase("the map")
@@ -19,7 +20,7 @@ _LAY_OUT = "run `ttr-qt map layout`"
 
 @dataclass(frozen=True)
 class Map:
-    """Two maps are equal when their files are."""
+    """Two maps are equal when their files are, though they be played with other tickets."""
 
     board: Board = field(compare=False, repr=False)
     title: str
@@ -30,7 +31,21 @@ class Map:
 
     @cached_property
     def geometry(self) -> Geometry:
-        return draw(self.board, self.sketch)
+        return _drawn(self)
+
+    @property
+    def blueprint(self) -> Blueprint:
+        return Blueprint(self.board.printed, self.sketch, self.credits)
+
+    def under(self, rules: Rules) -> "Map":
+        """With the tickets and terms that these rules choose. Raises `ValueError` for an unknown set."""
+        board = rules.applied_to(self.board)
+        return self if board is self.board else replace(self, board=board)
+
+
+@lru_cache(maxsize=2)  # A map has one picture under all rules.
+def _drawn(game_map: Map) -> Geometry:
+    return draw(game_map.board, game_map.sketch)
 
 
 @dataclass(frozen=True)

@@ -2,43 +2,36 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ttr_qt.atlas import limits
-from ttr_qt.atlas.entries import ROUTE_COLORS, Entry, Gazetteer, as_number
+from ttr_qt.atlas.blueprint import FORMAT, Blueprint, city_id
+from ttr_qt.atlas.entries import ROUTE_COLORS, Entry, Gazetteer, as_number, meaning
 from ttr_qt.atlas.faults import Faults, Place, limit_is
-from ttr_qt.atlas.geometry import Bend, Box, Line, Point
-from ttr_qt.atlas.shores import read_shores
-from ttr_qt.atlas.sketch import Sketch, Spot, rough_places
-from ttr_qt.atlas.terms import read_terms
-from ttr_qt.engine import Board, City, Route, Terms, Ticket
+from ttr_qt.atlas.geometry import Bend
+from ttr_qt.atlas.sketch import Sketch, rough_places
+from ttr_qt.atlas.sketch_reader import SPOT_KEYS, read_bend, read_sketch
+from ttr_qt.atlas.terms import RARE_ROUTE_POINTS, read_terms
+from ttr_qt.engine import BASE_SET, Board, City, Route, Terms, Ticket, TicketSet
 from ttr_qt.engine.scoring import networks
-from ttr_qt.phrases import Phrase, phrase_of
+from ttr_qt.phrases import Phrase
 from ttr_qt.text import fold
-
-FORMAT = 1
 
 _KINDS: dict[str, Literal["regular", "long", "extra"]] = {
     "regular": "regular",
     "long": "long",
     "extra": "extra",
 }
-_SPOT_KEYS = ("latitude", "longitude", "at")
-# Before a map has a size, positions may be in any unit, such as the pixels of a scan.
-_FARTHEST = 100_000
-_FARTHEST_LABEL = 12
 
 
 @dataclass(frozen=True)
-class Reading:
-    """As much of a map as made sense, and where in the file its cities and routes are."""
+class Reading(Blueprint):
+    """As much of a map as made sense, and where in the file its cities, routes and own tickets are."""
 
-    board: Board
-    sketch: Sketch
-    credits: str
-    city_places: tuple[Place, ...]
-    route_places: tuple[Place, ...]
+    city_places: tuple[Place, ...] = ()
+    route_places: tuple[Place, ...] = ()
+    ticket_places: tuple[Place, ...] = ()
 
 
 def read_map(document: dict[str, object], faults: Faults) -> Reading:
@@ -54,13 +47,13 @@ class _Reader:
             Place(),
             faults,
             required=("title", "cities", "routes", "tickets"),
-            optional=("format", "credits", "size", "cartouche", "seas", "terms", "coast"),
+            optional=("format", "credits", "size", "cartouche", "seas", "terms", "ticket_sets", "coast"),
         )
         self._top.check_format(FORMAT)
-        self._size = _point(self._top.numbers("size", 2, limits.MIN_SIDE, limits.MAX_SIDE))
         self._cities: list[tuple[City, Entry]] = []
         self._routes: list[tuple[Route, Entry]] = []
         self._tickets: list[tuple[Ticket, Entry]] = []
+        self._sets: list[TicketSet] = []
         self._tracks: dict[tuple[int, int], list[Route]] = {}
         self._bends: dict[tuple[int, int], Bend] = {}
 
@@ -68,21 +61,25 @@ class _Reader:
         top = self._top
         cities = top.items("cities", limits.MAX_CITIES)
         routes = top.items("routes", limits.MAX_ROUTES)
-        tickets = top.items("tickets", limits.MAX_TICKETS)
         self._read_cities(cities)
         self._gazetteer = Gazetteer([city for city, _ in self._cities])
-        terms = read_terms(top.get("terms"), self._read_tickets(tickets), self._faults)
+        tickets, kinds = self._read_tickets(top)
+        terms = read_terms(top, kinds, _usual_terms(routes))
+        for index, table in enumerate(top.items("ticket_sets", limits.MAX_TICKET_SETS)):
+            self._read_set(index, table, terms)
         for index, table in enumerate(routes):
             self._read_route(index, table, terms)
         board = Board(
             top.text("title"),
             tuple(city for city, _ in self._cities),
             tuple(route for route, _ in self._routes),
-            tuple(ticket for ticket, _ in self._tickets),
+            tickets,
             terms,
+            tuple(self._sets),
         )
         self._check_network(board)
-        sketch = self._sketch()
+        bends = [self._bends.get((route.a, route.b)) for route in board.routes]
+        sketch = read_sketch(top, [entry for _, entry in self._cities], bends)
         if not self._faults:
             self._check_rails(board, sketch)
         return Reading(
@@ -91,17 +88,22 @@ class _Reader:
             "" if top.get("credits") == "" else top.text("credits", limits.MAX_CREDITS),
             tuple(entry.place for _, entry in self._cities),
             tuple(entry.place for _, entry in self._routes),
+            tuple(entry.place for _, entry in self._tickets[: len(tickets)]),
         )
 
     def _read_cities(self, tables: list[object]) -> None:
         taken: dict[str, int] = {}
         for index, table in enumerate(tables):
             place = Place(Phrase("city {number}", number=index + 1), ("cities", index))
-            entry = Entry(table, place, self._faults, ("name",), ("id", "label", *_SPOT_KEYS))
+            entry = Entry(
+                table, place, self._faults, ("name",), ("id", "also", "label", "two_lines", *SPOT_KEYS)
+            )
             name, given_id = entry.text("name"), entry.text("id")
             if not name and not given_id:
                 continue
-            city = City("_".join(map(fold, (given_id or name).replace("_", " ").split())), name or given_id)
+            city = City(
+                city_id(given_id or name), name or given_id, entry.texts("also", limits.MAX_OTHER_NAMES)
+            )
             entry.place = place._replace(title=city.name)
             words = {fold(city.id), fold(city.name)}
             if "" in words:
@@ -130,22 +132,36 @@ class _Reader:
         entry.place = entry.place._replace(title=title)
         return a, b
 
-    def _read_tickets(self, tables: list[object]) -> Counter[str]:
+    def _read_set(self, index: int, table: object, usual: Terms) -> None:
+        place = Place(Phrase("ticket set {number}", number=index + 1), ("ticketsets", index))
+        entry = Entry(table, place, self._faults, ("name", "tickets"), ("title", "terms"))
+        written = str(name) if type(name := entry.get("name")) is int else entry.text("name")
+        title = entry.text("title") or written
+        name = "-".join(filter(None, map(fold, written.replace("-", " ").replace("_", " ").split())))
+        if written and fold(name) in map(fold, ("", BASE_SET, *(each.name for each in self._sets))):
+            entry.wrong("name", Phrase('Give each set a name of its own, other than "base".'))
+        tickets, kinds = self._read_tickets(entry)
+        terms = read_terms(entry, kinds, usual, of_a_set=True)
+        self._sets.append(TicketSet(name, title, tickets, terms))
+
+    def _read_tickets(self, owner: Entry) -> tuple[tuple[Ticket, ...], Counter[str]]:
+        """Those of the map or of a set, and how many of each kind were meant."""
         kinds: Counter[str] = Counter()
-        pairs = set()
-        for index, table in enumerate(tables):
-            place = Place(Phrase("ticket {number}", number=index + 1), ("tickets", index))
+        tickets: dict[tuple[int, int], Ticket] = {}
+        for index, table in enumerate(owner.items("tickets", limits.MAX_TICKETS)):
+            address = (*owner.place.address, "tickets", index)
+            place = Place(Phrase("ticket {number}", number=index + 1), address)
             entry = Entry(table, place, self._faults, ("between", "points"), ("kind",))
             ends = self._ends(entry, Phrase("ticket {a} – {b}"))
             points = entry.whole("points", 1, limits.MAX_POINTS, 1)
             kind = entry.choice("kind", _KINDS, _KINDS["regular"])
             kinds[kind] += 1
-            if ends in pairs:
+            if ends in tickets:
                 entry.fault(Phrase("this ticket is doubled"), Phrase("Take one out."))
             elif ends:
-                pairs.add(ends)
-                self._tickets.append((Ticket(*ends, points, kind), entry))
-        return kinds
+                tickets[ends] = Ticket(*ends, points, kind)
+                self._tickets.append((tickets[ends], entry))
+        return tuple(tickets.values()), kinds
 
     def _read_route(self, index: int, table: object, terms: Terms) -> None:
         place = Place(Phrase("route {number}", number=index + 1), ("routes", index))
@@ -154,7 +170,7 @@ class _Reader:
         ends = self._ends(entry, Phrase("route {a} – {b}"))
         length = entry.whole("length", 1, limits.MAX_ROUTE_LENGTH, None)
         color, tunnel = entry.choice("color", ROUTE_COLORS, None), entry.flag("tunnel")
-        locomotives, bend = entry.whole("locomotives", 0, limits.MAX_ROUTE_LENGTH, 0), _bend(entry)
+        locomotives, bend = entry.whole("locomotives", 0, limits.MAX_ROUTE_LENGTH, 0), read_bend(entry)
         if length and locomotives > length:
             problem = Phrase(
                 "more locomotives ({locomotives}) than spaces ({length})",
@@ -173,16 +189,9 @@ class _Reader:
         if ends is None:
             return
         tracks = self._tracks.setdefault(ends, [])
-        if len(tracks) == 2:
-            entry.fault(Phrase("this is a third track"), Phrase("Two cities can be joined by two at most."))
+        if len(tracks) == limits.MAX_TRACKS_BETWEEN:
+            entry.fault(Phrase("too many tracks join these two cities"), limit_is(limits.MAX_TRACKS_BETWEEN))
             return
-        if tracks and length and length != tracks[0].length:
-            problem = Phrase(
-                "the tracks of this double route have lengths {other} and {length}",
-                other=tracks[0].length,
-                length=length,
-            )
-            entry.fault(problem, Phrase("Make them the same."))
         if bend and self._bends.setdefault(ends, bend) != bend:
             entry.fault(
                 Phrase("the tracks of this double route bend differently"),
@@ -216,83 +225,14 @@ class _Reader:
             problem = Phrase("the tracks span {n:,} [unit|units]", n=round(rails))
             raise self._faults.fatal(Place("", ("routes",)), problem, limit_is(limits.MAX_RAILS))
 
-    def _sketch(self) -> Sketch:
-        entries = [entry for _, entry in self._cities]
-        spots = tuple(map(self._spot, entries))
-        on_globe = any(spot.globe for spot in spots)
-        for spot, entry in zip(spots, entries, strict=True):
-            if not any(key in entry for key in _SPOT_KEYS):
-                entry.fault(
-                    Phrase("this city has no place"),
-                    Phrase("Give its latitude and longitude, or at = [x, y]."),
-                )
-            elif spot.at and not spot.globe and on_globe and not all(each.at for each in spots):
-                problem = Phrase(
-                    "this city has only a board position, while others have only latitude and longitude"
-                )
-                entry.fault(problem, Phrase("Give all of them the one or the other."))
-        cartouche = self._top.numbers("cartouche", 4, 0, limits.MAX_SIDE)
-        if cartouche and min(cartouche[2:]) < 1:
-            self._top.fault(
-                Phrase("the cartouche is too small"), Phrase("Make it 1 by 1 at least."), "cartouche"
-            )
-        return Sketch(
-            size=self._size,
-            cities=spots,
-            labels=tuple(_point(e.numbers("label", 2, -_FARTHEST_LABEL, _FARTHEST_LABEL)) for e in entries),
-            bends=tuple(self._bends.get((route.a, route.b)) for route, _ in self._routes),
-            seas=tuple(self._sea(*sea) for sea in enumerate(self._top.items("seas", limits.MAX_SEAS))),
-            cartouche=Box(*cartouche) if cartouche else None,
-            shores=self._shores(),
-        )
 
-    def _spot(self, entry: Entry) -> Spot:
-        latitude, longitude = entry.number("latitude", -90, 90), entry.number("longitude", -180, 180)
-        if ("latitude" in entry) != ("longitude" in entry):
-            entry.fault(Phrase("only one of latitude and longitude is given"), Phrase("Give both."))
-        at = _point(entry.numbers("at", 2, -_FARTHEST, _FARTHEST))
-        if at and self._size and not all(0 <= at[axis] <= self._size[axis] for axis in (0, 1)):
-            entry.fault(Phrase("its position is off the board"), Phrase("Move it, or raise the size."))
-        return Spot(at, None if latitude is None or longitude is None else (longitude, latitude))
-
-    def _sea(self, index: int, table: object) -> tuple[str, Spot]:
-        entry = Entry(
-            table,
-            Place(Phrase("sea {number}", number=index + 1), ("seas", index)),
-            self._faults,
-            ("name",),
-            _SPOT_KEYS,
-        )
-        if "name" in entry and not any(key in entry for key in _SPOT_KEYS):
-            entry.fault(
-                Phrase("this sea has no place"), Phrase("Give its latitude and longitude, or at = [x, y].")
-            )
-        return entry.text("name"), self._spot(entry)
-
-    def _shores(self) -> tuple[Line, ...]:
-        if "coast" not in self._top:
-            return ()
-        entry = Entry(self._top.get("coast"), Place("coast", ("coast",)), self._faults, ("shores",))
-        text = entry.get("shores")
-        try:
-            if isinstance(text, str):
-                return read_shores(text)
-        except ValueError as error:
-            entry.fault(
-                phrase_of(error), Phrase("Take [coast] out, and `ttr-qt map layout` makes it anew."), "shores"
-            )
-        else:
-            if text is not None:
-                entry.wrong("shores", Phrase("Give a text in quotes."))
-        return ()
-
-
-def _point(numbers: list[float] | None) -> Point | None:
-    return (numbers[0], numbers[1]) if numbers else None
-
-
-def _bend(entry: Entry) -> Bend | None:
-    if as_number(entry.get("bend")) is None:
-        return _point(entry.numbers("bend", 2, -limits.MAX_BEND, limits.MAX_BEND))
-    angle = entry.number("bend", -limits.MAX_BEND, limits.MAX_BEND)
-    return None if angle is None else (angle, angle)
+def _usual_terms(routes: list[object]) -> Terms:
+    lengths = {
+        as_number(value)
+        for route in routes
+        if isinstance(route, dict)
+        for key, value in route.items()
+        if meaning(key) == "length"
+    }
+    rare = {length: points for length, points in RARE_ROUTE_POINTS.items() if length in lengths}
+    return replace(Terms(), route_points=dict(sorted({**Terms().route_points, **rare}.items())))

@@ -50,6 +50,8 @@ class Sketch:
     seas: tuple[tuple[str, Spot], ...]
     cartouche: Box | None
     shores: tuple[Line, ...]
+    two_lines: frozenset[str] = frozenset()
+    """The names of cities that are lettered on two lines."""
 
     @property
     def placed(self) -> bool:

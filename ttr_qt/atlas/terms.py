@@ -1,26 +1,29 @@
-"""Reading the `[terms]` of a map: the numbers that differ between boards."""
+"""Reading the `[terms]` of a map or of a ticket set: the numbers that differ between boards."""
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
 from ttr_qt.atlas.entries import Entry
-from ttr_qt.atlas.faults import Faults, Place
-from ttr_qt.atlas.limits import MAX_LONG_DEAL, MAX_POINTS, MAX_ROUTE_LENGTH, MAX_STATIONS, MAX_TICKET_DEAL
+from ttr_qt.atlas.faults import Place
+from ttr_qt.atlas.limits import MAX_LONG_DEAL, MAX_POINTS, MAX_ROUTE_LENGTH, MAX_STATIONS
 from ttr_qt.engine import Terms
-from ttr_qt.engine.rules import MAX_CARS, MAX_PLAYERS, MIN_CARS
+from ttr_qt.engine.rules import HOUSE_TERMS, MAX_CARS, MIN_CARS, MIN_PLAYERS
 from ttr_qt.phrases import Phrase
 
-_RANGES = {
+TERM_RANGES = {
     "cars": (MIN_CARS, MAX_CARS),
     "stations": (0, MAX_STATIONS),
     "station_points": (0, MAX_POINTS),
-    "express_points": (0, MAX_POINTS),
     "opening_long": (0, MAX_LONG_DEAL),
-    "opening_regular": (1, MAX_TICKET_DEAL),
-    "opening_keep": (1, MAX_TICKET_DEAL),
-    "draw_tickets": (1, MAX_TICKET_DEAL),
-    "draw_keep": (1, MAX_TICKET_DEAL),
+    **HOUSE_TERMS,
 }
+_FLAGS = ("opening_refused_return", "opening_one_long")
+SET_TERMS = ("opening_long", *HOUSE_TERMS, *_FLAGS)
+"""Those that a ticket set may have of its own."""
+RARE_ROUTE_POINTS = {7: 18, 9: 27, 10: 30, 11: 33, 12: 36}
+"""For the lengths that Europe lacks. A map that gives no `route_points` gets those that it uses."""
 _DEALS = (
     (
         "long",
@@ -36,34 +39,36 @@ _DEALS = (
 _LENGTHS = tuple(str(length) for length in range(1, MAX_ROUTE_LENGTH + 1))
 
 
-def read_terms(table: object, tickets: Counter[str], faults: Faults) -> Terms:
-    """`tickets` counts the map's tickets by kind."""
-    keys = (*_RANGES, "route_points", "opening_refused_return")
-    entry = Entry({} if table is None else table, Place("terms", ("terms",)), faults, optional=keys)
-    usual = Terms() if tickets["long"] else Terms(opening_long=0)
-    terms = Terms(
-        **{key: entry.whole(key, *bounds, getattr(usual, key)) for key, bounds in _RANGES.items()},
-        route_points=_route_points(entry) if "route_points" in entry else usual.route_points,
-        opening_refused_return=entry.flag("opening_refused_return", usual.opening_refused_return),
-    )
+def read_terms(owner: Entry, tickets: Counter[str], usual: Terms, *, of_a_set: bool = False) -> Terms:
+    """`owner` is the map or a ticket set, and `tickets` counts its tickets by kind."""
+    keys = SET_TERMS if of_a_set else (*TERM_RANGES, *_FLAGS, "route_points")
+    place = Place(owner.place.title or "terms", (*owner.place.address, "terms"))
+    entry = Entry(owner.get("terms") if "terms" in owner else {}, place, owner.faults, optional=keys)
+    usual = replace(usual, opening_long=max(usual.opening_long, 1) if tickets["long"] else 0)
+    given: dict[str, Any] = {
+        **{key: entry.whole(key, *bounds, getattr(usual, key)) for key, bounds in TERM_RANGES.items()},
+        **{key: entry.flag(key, getattr(usual, key)) for key in _FLAGS},
+        "route_points": _route_points(entry) if "route_points" in entry else usual.route_points,
+    }
+    terms = Terms(**given)
     for keep, deal in ("opening_keep", "opening_regular"), ("draw_keep", "draw_tickets"):
-        if getattr(terms, keep) > getattr(terms, deal):
+        if given[keep] > given[deal]:
             problem = Phrase(
                 "{keep} is {kept}, but {deal} is only {dealt}",
                 keep=keep,
-                kept=getattr(terms, keep),
+                kept=given[keep],
                 deal=deal,
-                dealt=getattr(terms, deal),
+                dealt=given[deal],
             )
             entry.fault(problem, Phrase("Lower {keep}.", keep=keep), keep)
     if tickets["long"] and not terms.opening_long:
         entry.fault(Phrase("the long tickets are never dealt"), Phrase("Raise opening_long."), "opening_long")
     for kind, deal, too_few in _DEALS:
-        needed = getattr(terms, deal) * MAX_PLAYERS
+        needed = given[deal] * MIN_PLAYERS
         if tickets[kind] < needed:
-            problem = too_few.given(players=MAX_PLAYERS, needed=needed, n=tickets[kind])
+            problem = too_few.given(players=MIN_PLAYERS, needed=needed, n=tickets[kind])
             advice = Phrase("Add %n, or lower {key} under [terms].", n=needed - tickets[kind], key=deal)
-            faults.add(Place("", ("tickets",)), problem, advice)
+            owner.fault(problem, advice, "tickets")
     return terms
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from ttr_qt.atlas.entries import ROUTE_COLORS, Entry, Gazetteer
 from ttr_qt.atlas.faults import Faults, GiveUp, Place, refusal
@@ -58,9 +58,8 @@ def write_position(path: Path, position: Position) -> None:
         for name, holding in zip(position.names, position.holdings, strict=True)
     ]
     preset = next((name for name, rules in PRESETS.items() if rules == position.rules), None)
-    head = lines(
-        {"format": FORMAT, "map": position.map_name, "rules": preset or asdict(position.rules)}, "  "
-    )
+    house = {rule: value for rule, value in asdict(position.rules).items() if rule in (*SWITCHES, "cars")}
+    head = lines({"format": FORMAT, "map": position.map_name, "rules": preset or house}, "  ")
     body = ",\n".join(f"    {{\n{lines(player, ' ' * 6)}\n    }}" for player in players)
     write_file(path, f'{{\n{head},\n  "players": [\n{body}\n  ]\n}}\n'.encode(errors="backslashreplace"))
 
@@ -129,7 +128,7 @@ def _rules(top: Entry) -> Rules:
         return top.choice("rules", PRESETS, STANDARD)
     entry = Entry(top.get("rules"), Place("rules"), top.faults, optional=(*SWITCHES, "cars"))
     switches = {switch: entry.flag(switch, getattr(STANDARD, switch)) for switch in SWITCHES}
-    return Rules(**switches, cars=entry.whole("cars", MIN_CARS, MAX_CARS, None))
+    return replace(STANDARD, **switches, cars=entry.whole("cars", MIN_CARS, MAX_CARS, None))
 
 
 def _player(seat: int, table: object, faults: Faults) -> Entry:

@@ -8,6 +8,8 @@ from ttr_qt.atlas.layout.lettering import place_lettering
 from ttr_qt.atlas.layout.solver import solve
 from ttr_qt.atlas.layout.writer import rewrite
 from ttr_qt.atlas.map import Map
+from ttr_qt.atlas.sketch import Sketch
+from ttr_qt.engine import Board
 
 Progress = Callable[[str, float], None]
 """Is told what is being done, and how much of the whole is done already."""
@@ -15,10 +17,15 @@ Progress = Callable[[str, float], None]
 
 def lay_out(game_map: Map, world: bytes, progress: Progress) -> bytes:
     """The map's file with its picture solved. `world` is the bundled file of the world's land."""
-    sketch = solve(game_map.board, game_map.sketch, lambda step, done: progress(step, 0.8 * done))
+    return rewrite(game_map, solve_picture(game_map.board, game_map.sketch, world, progress))
+
+
+def solve_picture(board: Board, given: Sketch, world: bytes, progress: Progress) -> Sketch:
+    """The board needs no tickets. To call it off, let `progress` raise."""
+    sketch = solve(board, given, lambda step, done: progress(step, 0.8 * done))
     warp = Warp.of(sketch)
     if warp:
         progress("Fitting the coast", 0.8)
         sketch = replace(sketch, shores=fit_coast(world, warp))
     progress("Placing the title and the seas", 0.9)
-    return rewrite(game_map, place_lettering(game_map.board, sketch, warp, game_map.sketch.cartouche))
+    return place_lettering(board, sketch, warp, given.cartouche)

@@ -1,6 +1,7 @@
 """Putting a solved picture into a map's file, and keeping its writer's own words and comments."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import tomlkit
@@ -9,7 +10,6 @@ from tomlkit.items import InlineTable
 from ttr_qt.atlas.entries import meaning
 from ttr_qt.atlas.geometry import Bend
 from ttr_qt.atlas.map import Map
-from ttr_qt.atlas.reader import FORMAT
 from ttr_qt.atlas.shores import write_shores
 from ttr_qt.atlas.sketch import Sketch
 from ttr_qt.atlas.syntax import line_numbers, map_text
@@ -18,7 +18,11 @@ _COAST_CREDIT = "Made by `ttr-qt map layout` from Natural Earth (public domain).
 
 
 def rewrite(game_map: Map, sketch: Sketch) -> bytes:
-    head = {"format": FORMAT, "size": sketch.size, "cartouche": sketch.cartouche}
+    head = {
+        "format": replace(game_map.blueprint, sketch=sketch).format,
+        "size": sketch.size,
+        "cartouche": sketch.cartouche,
+    }
     text = map_text(game_map.source, game_map.title)
     lines, numbers = text.rstrip().split("\n"), line_numbers(text)
     # New keys go beside the title, where tomlkit would put them below the long lists.

@@ -27,7 +27,7 @@ _FORMER_BOT_NAMES = ("Rocket", "Mallard", "Adler", "Bayard", "Limmat")
 
 
 def usual_rules(switches: Mapping[str, bool]) -> Rules:
-    return Rules(**{rule: switches[rule] for rule in SWITCHES if rule in switches})
+    return replace(Rules(), **{rule: switches[rule] for rule in SWITCHES if rule in switches})
 
 
 def switches_of(rules: Rules) -> dict[str, bool]:

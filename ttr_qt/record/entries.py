@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta, field
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from ttr_qt.engine import Result, Rules
-from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ttr_qt.engine import BASE_SET, Result, Rules
+from ttr_qt.engine.rules import MAX_PLAYERS, MAX_POINTS, MAX_TICKET_DEAL, MIN_PLAYERS
 from ttr_qt.fair.hashing import digest
 from ttr_qt.fair.locks import LOCK_SIZE, LONGEST_TEXT
 from ttr_qt.record import shapes
@@ -25,6 +25,8 @@ MoveText = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 Lock = Annotated[bytes, Meta(min_length=LOCK_SIZE, max_length=LOCK_SIZE)]
 Mover = Literal["seat", "stand-in", "timer", "hot-seat"]
 KeyholderCause = Literal["spare-key", "hand-over", "piece"]
+_Dealt = Annotated[int, Meta(ge=1, le=MAX_TICKET_DEAL)]
+_Bonus = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 
 
 def _require_plain(name: str | None, limit: int) -> None:
@@ -45,6 +47,21 @@ class Seat(Strict, frozen=True, omit_defaults=True):
         _require_plain(self.bot, BOT_NAME_LIMIT)
 
 
+class Variant(Strict, frozen=True, omit_defaults=True):
+    """The rules that `shapes.Rules` has no place for: the ticket set, and the table's own terms."""
+
+    ticket_set: Annotated[str, Meta(max_length=NAME_LIMIT)] = BASE_SET
+    opening_regular: _Dealt | None = None
+    opening_keep: _Dealt | None = None
+    draw_tickets: _Dealt | None = None
+    draw_keep: _Dealt | None = None
+    express_points: _Bonus | None = None
+    globetrotter_points: _Bonus | None = None
+
+    def added_to(self, written: shapes.Rules) -> Rules:
+        return Rules(**asdict(written), **asdict(self))
+
+
 class Setup(Strict, frozen=True, kw_only=True):
     game_id: Hash
     map_hash: Hash
@@ -56,6 +73,7 @@ class Setup(Strict, frozen=True, kw_only=True):
     format: int = 1
     host_seats: Seats = ()
     secret_key: Hash | None = None
+    variant: Variant = Variant()
 
     def __post_init__(self) -> None:
         if self.youngest is not None and self.youngest >= len(self.seats):
@@ -66,7 +84,7 @@ class Setup(Strict, frozen=True, kw_only=True):
 
     @property
     def rules(self) -> Rules:
-        return shapes.recast(self.written_rules, Rules)
+        return self.variant.added_to(self.written_rules)
 
 
 class _Entry(Strict, frozen=True, tag=str.lower, tag_field="entry", omit_defaults=True):
@@ -191,7 +209,10 @@ class Sealed(Strict, frozen=True):
 
 
 class Tally(Strict, frozen=True):
-    """The part of a result that the rules fix. Which of two equal paths was found is no part of it."""
+    """The part of a result that the rules fix. Which of two equal paths was found is no part of it.
+
+    Nor is the Globetrotter, which follows from the tickets completed.
+    """
 
     scores: tuple[tuple[int, int, int, int, int, int], ...]
     winners: tuple[int, ...]

@@ -42,7 +42,7 @@ def _board(board: Board) -> dict[str, Any]:
 
     return {
         "name": board.name,
-        "cities": [structs.asdict(city) for city in board.cities],
+        "cities": [{"id": city.id, "name": city.name} for city in board.cities],
         "routes": [
             ends(route) | {"color": "gray" if route.color is None else str(route.color)}
             for route in board.routes

@@ -37,8 +37,11 @@ class Referee:
         if self.setup.map_hash != map_hash(game_map.source):
             raise Inconsistent(Phrase("The map is not the one that the game was played on"), 0)
         agreed = self.setup
+        if agreed.rules.ticket_set not in game_map.board.sets:
+            raise Inconsistent(Phrase("The map lacks the tickets that the game was played with"), 0)
+        self.map = game_map.under(agreed.rules)
         self.game = Game(
-            game_map.board, agreed.rules, len(agreed.seats), agreed.youngest, agreed.rules_version
+            self.map.board, agreed.rules, len(agreed.seats), agreed.youngest, agreed.rules_version
         )
         self.secrets = list(secrets)
         """One for each epoch."""

@@ -30,9 +30,8 @@ class Replay:
         if record.reveal() is None:
             raise Failure(UNFINISHED)
         try:
-            self.map = read_map(record)
-            referee = referee_for(record, self.map)
-            game, self.setup = referee.game, referee.setup
+            referee = referee_for(record, read_map(record))
+            game, self.map, self.setup = referee.game, referee.map, referee.setup
             steps, taken_back_to = [], []
             moved: Moved | None = None
             move: Move | None = None

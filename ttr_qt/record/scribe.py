@@ -29,6 +29,7 @@ from ttr_qt.record.entries import (
     Setup,
     Share,
     Tally,
+    Variant,
     claim,
 )
 from ttr_qt.record.formats import FIRST, format_of
@@ -49,10 +50,9 @@ def seal(move: Move, entropy: Entropy) -> tuple[str, Sealed | None]:
 
 class Scribe:
     def __init__(self, game_map: Map, setup: bytes, secrets: Secrets, entropy: Entropy) -> None:
-        self.map = game_map
         self.referee = Referee(game_map, setup, secrets.epochs, secrets.sealed)
         self.ledger, self.game, self.setup = self.referee.ledger, self.referee.game, self.referee.setup
-        self.raw_setup = setup
+        self.map, self.raw_setup = self.referee.map, setup
         self.entries: list[bytes] = []
         self.rulings: list[Ruling] = []
         self.endorsements: list[bytes | None] = [None] * len(self.setup.seats)
@@ -85,6 +85,7 @@ class Scribe:
             game_id=game_id,
             map_hash=map_hash(game_map.source),
             written_rules=shapes.recast(rules, shapes.Rules),
+            variant=shapes.recast(rules, Variant),
             rules_version=version,
             seats=tuple(keyed),
             youngest=youngest,

@@ -84,6 +84,8 @@ class FormatOne(Format):
         return replace(setup, host_seats=people)
 
     def write_setup(self, setup: entries.Setup, secret: bytes) -> bytes:
+        if setup.rules.vary_the_board:
+            raise ValueError("format 1 has no place for a ticket set or a table's own terms")
         seats = (
             Seat(seat.name, seat.color, seat.bot, None if n in setup.host_seats else seat.key)
             for n, seat in enumerate(setup.seats)

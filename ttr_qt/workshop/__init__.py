@@ -1,0 +1,1 @@
+"""Making maps: the changes and aids that the editor and the commands offer, without Qt."""

@@ -101,7 +101,7 @@ def test_europe_is_the_printed_board_with_six_extra_tickets():
         101,
         300,
     )
-    assert sum(twin is not None for twin in board.twins) == 2 * 11
+    assert sum(len(tracks) > 1 for tracks in board.parallels) == 2 * 11
     assert sum(route.tunnel for route in board.routes) == 18
     assert sum(route.locomotives > 0 for route in board.routes) == 13
     assert Counter(ticket.kind for ticket in board.tickets) == {"regular": 40, "long": 6, "extra": 6}

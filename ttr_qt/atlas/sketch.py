@@ -1,7 +1,7 @@
 """What a map file says about its picture, and the geometry that follows from it."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from statistics import fmean, median
@@ -25,15 +25,17 @@ from ttr_qt.atlas.geometry import (
 )
 from ttr_qt.atlas.labels import place_labels
 from ttr_qt.atlas.limits import MAX_SIDE, MIN_SIDE
+from ttr_qt.atlas.unplaced import place_by_routes
 from ttr_qt.engine import Board, Route
 
 BLEED = (5.0, 3.0)
 """How far the land goes on past the sides, and past the top and bottom, to fill a window of another shape."""
 _MARGIN = 1.0
+_USUAL_TRACK = 3.5
 
 
 class Spot(NamedTuple):
-    """Where something is on the board, or on the globe as (longitude, latitude), or both."""
+    """Where something is on the board, and on the globe as (longitude, latitude), as far as is known."""
 
     at: Point | None
     globe: Point | None
@@ -46,7 +48,7 @@ class Sketch:
     labels: tuple[Point | None, ...]
     """From each city to the middle of its name."""
     bends: tuple[Bend | None, ...]
-    """For each route. The tracks of a double route have the same."""
+    """For each route. Parallel tracks have the same."""
     seas: tuple[tuple[str, Spot], ...]
     cartouche: Box | None
     shores: tuple[Line, ...]
@@ -72,21 +74,38 @@ class Projection:
 
 
 def track_length(board: Board, route: Route) -> float:
-    """How long a route's track should be from city to city."""
-    return route.length * CAR_PITCH + sum(city_room(len(board.routes_at[end])) for end in (route.a, route.b))
+    """How long a route's track should be from city to city. The longest of parallel tracks decides."""
+    cars = max(board.routes[track].length for track in board.between(route.a, route.b))
+    return cars * CAR_PITCH + sum(city_room(len(board.routes_at[end])) for end in (route.a, route.b))
+
+
+def lane(board: Board, route: int) -> float:
+    """By how many tracks this one lies to the left of the middle of its parallels."""
+    tracks = board.parallels[route]
+    return (len(tracks) - 1) / 2 - tracks.index(route)
 
 
 def rough_places(board: Board, sketch: Sketch) -> tuple[Point, Line]:
     """The size of the board and a place on it for every city, however little the file says."""
-    points = _in_one_frame(sketch.cities)
-    if sketch.size and any(city.at for city in sketch.cities):
+    if not sketch.cities:
+        return sketch.size or (MIN_SIDE, MIN_SIDE), ()
+    known = _in_one_frame(board, sketch.cities)
+    on_board = sketch.size and any(sketch.cities[city].at for city in known)
+    scale = 1 if on_board else _scale(board, known)
+    places = list(known.values())
+    if len(known) < len(sketch.cities):
+        lengths = [track_length(board, route) for route in board.routes]
+        scaled = {city: place * scale for city, place in known.items()}
+        guesses = place_by_routes(board, lengths, scaled)
+        places = [known.get(city, guess / scale) for city, guess in enumerate(guesses)]
+    points = [(place.real, place.imag) for place in places]
+    if sketch.size and on_board:
         width, height = sketch.size
         return sketch.size, tuple((min(max(x, 0), width), min(max(y, 0), height)) for x, y in points)
     xs, ys = zip(*points, strict=True)
     extent = max(max(xs) - min(xs), 1e-6), max(max(ys) - min(ys), 1e-6)
-    scales = [track_length(board, r) / max(math.dist(points[r.a], points[r.b]), 1e-6) for r in board.routes]
     room = sketch.size or (MAX_SIDE, MAX_SIDE)
-    scale = min(median(scales or [1]), *((room[axis] - 2 * _MARGIN) / extent[axis] for axis in (0, 1)))
+    scale = min(scale, *((room[axis] - 2 * _MARGIN) / extent[axis] for axis in (0, 1)))
     width, height = sketch.size or [max(side * scale + 2 * _MARGIN, MIN_SIDE) for side in extent]
     middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
     return (width, height), tuple(
@@ -94,34 +113,40 @@ def rough_places(board: Board, sketch: Sketch) -> tuple[Point, Line]:
     )
 
 
-def _in_one_frame(cities: Sequence[Spot]) -> list[Point]:
+def _scale(board: Board, places: Mapping[int, complex]) -> float:
+    """What these places must be multiplied by for their routes to have about the right lengths."""
+    routes = [route for route in board.routes if route.a in places and route.b in places]
+    if routes:
+        return median(track_length(board, r) / max(abs(places[r.a] - places[r.b]), 1e-6) for r in routes)
+    extent = max((abs(place - next(iter(places.values()))) for place in places.values()), default=0)
+    return _USUAL_TRACK * math.sqrt(len(board.cities)) / extent if extent else 1
+
+
+def _in_one_frame(board: Board, cities: Sequence[Spot]) -> dict[int, complex]:
     """The cities' board positions. One that has none goes where the globe puts it among its neighbours."""
-    if all(city.at for city in cities):
-        return [city.at for city in cities if city.at]
-    project = Projection([city.globe for city in cities if city.globe])
-    known = [(complex(*project(city.globe)), complex(*city.at)) for city in cities if city.at and city.globe]
-    spreads = [sum(abs(pair[frame] - known[0][frame]) for pair in known) for frame in (0, 1)]
-    scale = spreads[1] / spreads[0] if min(spreads) > 1e-6 else 1
+    placed = {index: complex(*city.at) for index, city in enumerate(cities) if city.at}
+    globe = {index: city.globe for index, city in enumerate(cities) if city.globe}
+    if globe.keys() <= placed.keys():
+        return placed
+    project = Projection(list(globe.values()))
+    flat = {index: complex(*project(place)) for index, place in globe.items()}
+    ties = [(flat[index], placed[index]) for index in flat if index in placed]
+    if not ties:
+        # Nothing says how the two kinds of place lie to each other, so routes must place the fewer.
+        return max(flat, placed, key=len)
+    spreads = [sum(abs(pair[frame] - ties[0][frame]) for pair in ties) for frame in (0, 1)]
+    scale = spreads[1] / spreads[0] if min(spreads) > 1e-6 else _scale(board, flat) / _scale(board, placed)
 
-    def estimate(globe: Point) -> Point:
-        flat = complex(*project(globe))
-        weighed = [(1 / (abs(flat - near) ** 4 + 1e-9), at + (flat - near) * scale) for near, at in known]
-        point = sum(w * guess for w, guess in weighed) / sum(w for w, _ in weighed) if known else flat
-        return point.real, point.imag
+    def estimate(place: complex) -> complex:
+        weighed = [(1 / (abs(place - near) ** 4 + 1e-9), at + (place - near) * scale) for near, at in ties]
+        return sum(w * guess for w, guess in weighed) / sum(w for w, _ in weighed)
 
-    return [city.at or estimate(city.globe or (0, 0)) for city in cities]
+    return {i: placed[i] if i in placed else estimate(flat[i]) for i in sorted(placed.keys() | flat.keys())}
 
 
 def draw(board: Board, sketch: Sketch) -> Geometry:
     size, cities = rough_places(board, sketch)
-    tracks: list[Line] = []
-    spaces: list[tuple[Space, ...]] = []
-    for index, (route, twin) in enumerate(zip(board.routes, board.twins, strict=True)):
-        offset = 0 if twin is None else TWIN_SPACING / (2 if index < twin else -2)
-        line = curve(cities[route.a], cities[route.b], sketch.bends[index] or (0, 0), 8 + 4 * route.length)
-        rooms = city_room(len(board.routes_at[route.a])), city_room(len(board.routes_at[route.b]))
-        spaces.append(spaces_along(line, route.length, rooms, offset))
-        tracks.append(beside(line, offset))
+    tracks, spaces = lay_tracks(board, cities, sketch.bends)
     names = [city.name for city in board.cities]
     labels = place_labels(size, cities, names, sketch.labels, chain(*spaces, _approaches(tracks)))
     left, top, right, bottom = -BLEED[0], -BLEED[1], size[0] + BLEED[0], size[1] + BLEED[1]
@@ -137,6 +162,21 @@ def draw(board: Board, sketch: Sketch) -> Geometry:
         cartouche=scenery.cartouche,
         seas=tuple(Sea(name, *spot.at) for name, spot in scenery.seas if spot.at),
     )
+
+
+def lay_tracks(
+    board: Board, cities: Line, bends: Sequence[Bend | None]
+) -> tuple[list[Line], list[tuple[Space, ...]]]:
+    """Each route's line and its cars."""
+    tracks, spaces = [], []
+    for index, (route, parallels) in enumerate(zip(board.routes, board.parallels, strict=True)):
+        offset = TWIN_SPACING * lane(board, index)
+        longest = max(board.routes[track].length for track in parallels)
+        line = curve(cities[route.a], cities[route.b], bends[index] or (0, 0), 8 + 4 * longest)
+        rooms = city_room(len(board.routes_at[route.a])), city_room(len(board.routes_at[route.b]))
+        spaces.append(spaces_along(line, route.length, rooms, offset))
+        tracks.append(beside(line, offset))
+    return tracks, spaces
 
 
 def _approaches(tracks: Iterable[Line]) -> Iterator[Space]:

@@ -20,18 +20,6 @@ def read_sketch(top: Entry, entries: Sequence[Entry], bends: Sequence[Bend | Non
     """`entries` are those of the cities, and `bends` has one for each route."""
     size = _point(top.numbers("size", 2, limits.MIN_SIDE, limits.MAX_SIDE))
     spots = tuple(_spot(entry, size) for entry in entries)
-    on_globe = any(spot.globe for spot in spots)
-    for spot, entry in zip(spots, entries, strict=True):
-        if not any(key in entry for key in SPOT_KEYS):
-            entry.fault(
-                Phrase("this city has no place"),
-                Phrase("Give its latitude and longitude, or at = [x, y]."),
-            )
-        elif spot.at and not spot.globe and on_globe and not all(each.at for each in spots):
-            problem = Phrase(
-                "this city has only a board position, while others have only latitude and longitude"
-            )
-            entry.fault(problem, Phrase("Give all of them the one or the other."))
     cartouche = top.numbers("cartouche", 4, 0, limits.MAX_SIDE)
     if cartouche and min(cartouche[2:]) < 1:
         top.fault(Phrase("the cartouche is too small"), Phrase("Make it 1 by 1 at least."), "cartouche")

@@ -18,7 +18,7 @@ def late_game(board, players=5, cars=43, seed=1):
         mine = claimed[turn % players]
         rivals = [mine] if players >= 4 else claimed
         laid = sum(board.routes[each].length for each in [*mine, route])
-        if laid <= cars and not any(board.twins[route] in routes for routes in rivals):
+        if laid <= cars and not any(set(board.parallels[route]) & set(routes) for routes in rivals):
             mine.append(route)
     crowded = rng.randrange(len(board.cities))
     others = [city for city in range(len(board.cities)) if city != crowded]

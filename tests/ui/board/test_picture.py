@@ -85,8 +85,7 @@ def test_every_card_has_a_symbol_of_its_own():
 
 @pytest.mark.parametrize(("players", "closed"), [(3, True), (4, False)])
 def test_a_twin_track_shows_closed_only_with_few_players(view, small, players, closed):
-    route = next(route for route, twin in enumerate(small.board.twins) if twin is not None)
-    twin = small.board.twins[route]
+    route, twin = next(tracks for tracks in small.board.parallels if len(tracks) > 1)
     view.zoom_by(3)
     view.reveal([small.board.routes[twin].a, small.board.routes[twin].b])
     before = patch(view, view.route_point(twin), 4)

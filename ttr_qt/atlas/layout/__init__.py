@@ -1,4 +1,4 @@
-"""Solving a map's picture. This package alone needs the `layout` extra."""
+"""Solving a map's picture. It brings in NumPy, SciPy and Shapely, so import it only when it is needed."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,8 +10,9 @@ from ttr_qt.atlas.layout.writer import rewrite
 from ttr_qt.atlas.map import Map
 from ttr_qt.atlas.sketch import Sketch
 from ttr_qt.engine import Board
+from ttr_qt.phrases import Phrase
 
-Progress = Callable[[str, float], None]
+Progress = Callable[[Phrase, float], None]
 """Is told what is being done, and how much of the whole is done already."""
 
 
@@ -25,7 +26,13 @@ def solve_picture(board: Board, given: Sketch, world: bytes, progress: Progress)
     sketch = solve(board, given, lambda step, done: progress(step, 0.8 * done))
     warp = Warp.of(sketch)
     if warp:
-        progress("Fitting the coast", 0.8)
+        progress(Phrase("Fitting the coast"), 0.8)
         sketch = replace(sketch, shores=fit_coast(world, warp))
-    progress("Placing the title and the seas", 0.9)
+    progress(Phrase("Placing the title and the seas"), 0.9)
     return place_lettering(board, sketch, warp, given.cartouche)
+
+
+def true_coast(sketch: Sketch, world: bytes) -> Sketch:
+    """With the world's coast round the cities as they lie, if it has a size and two real towns on it."""
+    warp = Warp.of(sketch)
+    return replace(sketch, shores=fit_coast(world, warp)) if warp else sketch

@@ -63,11 +63,11 @@ class Energy:
 
     def __init__(self, board: Board, sketch: Sketch, shape: Array) -> None:
         """`shape` has the cities as they truly lie. What the sketch has placed or bent likes to stay so."""
-        self.links = [index for index, twin in enumerate(board.twins) if twin is None or index < twin]
+        self.links = sorted({tracks[0] for tracks in board.parallels})
         routes = [board.routes[link] for link in self.links]
         self.a, self.b = np.array([(route.a, route.b) for route in routes]).T
         self._lengths = np.array([track_length(board, route) for route in routes])
-        self._double = np.array([board.twins[link] is not None for link in self.links])
+        self._double = np.array([len(board.parallels[link]) > 1 for link in self.links])
         self._rooms = np.array([city_room(len(tracks)) for tracks in board.routes_at])
         self._bearings = np.exp(1j * np.angle(shape[self.b] - shape[self.a]))
         self._stiffness = _thin_plate_stiffness(shape)

@@ -13,6 +13,7 @@ from ttr_qt.atlas.limits import MAX_BEND, MAX_SIDE, MIN_SIDE
 from ttr_qt.atlas.overlaps import outlines, overlaps
 from ttr_qt.atlas.sketch import Sketch, Spot, draw, rough_places
 from ttr_qt.engine import Board
+from ttr_qt.phrases import Phrase
 
 # A gentle push first lets tracks slip past each other into the right order.
 _STAGES = (Stage(1, labels=False), Stage(15, labels=False), Stage(15, labels=True), Stage(150, labels=True))
@@ -22,16 +23,18 @@ _BORDER = 0.6
 _CLEARLY_BENT = 0.25
 
 
-def solve(board: Board, sketch: Sketch, progress: Callable[[str, float], None]) -> Sketch:
+def solve(board: Board, sketch: Sketch, progress: Callable[[Phrase, float], None]) -> Sketch:
     """The first of a few attempts in which nothing overlaps, or else the one in which least does."""
+    if not board.routes:
+        size, places = rough_places(board, sketch)
+        return replace(sketch, size=size, cities=tuple(map(Spot, places, (c.globe for c in sketch.cities))))
     solver = _Solver(board, sketch)
     attempts = []
     for attempt in range(_ATTEMPTS):
         layout = solver.start(attempt)
         for index, stage in enumerate(_STAGES):
-            doing = "Placing the names" if stage.labels else "Laying the tracks"
-            again = f" (attempt {attempt + 1})" if attempt else ""
-            progress(doing + again, 1 - 0.5 ** (attempt + index / len(_STAGES)))
+            doing = Phrase("Placing the names") if stage.labels else Phrase("Laying the tracks")
+            progress(doing, 1 - 0.5 ** (attempt + index / len(_STAGES)))
             layout = solver.improve(layout, stage, attempt)
         solved = solver.sketch(layout)
         attempts.append((len(list(islice(overlaps(draw(board, solved)), 1000))), attempt, solved))
@@ -85,9 +88,7 @@ class _Solver:
             size=size,
             cities=tuple(map(Spot, _points(inside, 2), (city.globe for city in self._given.cities))),
             labels=tuple(_points(layout.labels, 2)),
-            bends=tuple(
-                bends[min(i, i if twin is None else twin)] for i, twin in enumerate(self._board.twins)
-            ),
+            bends=tuple(bends[tracks[0]] for tracks in self._board.parallels),
         )
 
     def _with_labels(self, layout: Layout, wishes: tuple[Point | None, ...]) -> Layout:

@@ -34,8 +34,8 @@ def rewrite(game_map: Map, sketch: Sketch) -> bytes:
         {"at": spot.at, "label": label} for spot, label in zip(sketch.cities, sketch.labels, strict=True)
     ]
     bends = [
-        {"bend": _shortest(bend) if twin is None or index < twin else None}
-        for index, (bend, twin) in enumerate(zip(sketch.bends, game_map.board.twins, strict=True))
+        {"bend": _shortest(bend) if index == tracks[0] else None}
+        for index, (bend, tracks) in enumerate(zip(sketch.bends, game_map.board.parallels, strict=True))
     ]
     _update_rows(document, "cities", cities)
     _update_rows(document, "routes", bends)

@@ -19,22 +19,18 @@ class Pieces:
     """Pieces that an animation is still bringing. Their places are kept free."""
 
     def closed(self, board: Board, route: int) -> bool:
-        """Whether no one may claim this track, because its twin is taken."""
+        """Whether no one may claim this track, because one beside it is taken."""
         return (
             self.players < PLAYERS_FOR_DOUBLES
             and route not in self.trains
-            and board.twins[route] in self.trains
+            and any(track in self.trains for track in board.parallels[route])
         )
 
     def differences(self, other: "Pieces", board: Board) -> set[Spot]:
         """Where the two look different."""
         routes = {route for route, _ in self.trains.items() ^ other.trains.items()}
-        twins = (board.twins[route] for route in self.trains | other.trains)
-        routes.update(
-            twin
-            for twin in twins
-            if twin is not None and self.closed(board, twin) != other.closed(board, twin)
-        )
+        beside = (track for route in self.trains | other.trains for track in board.parallels[route])
+        routes.update(track for track in beside if self.closed(board, track) != other.closed(board, track))
         return (
             {Spot("route", route) for route in routes}
             | {Spot("city", city) for city, _ in self.stations.items() ^ other.stations.items()}

@@ -12,6 +12,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from ttr_qt.atlas import Map
 from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_WIDTH, CITY_RADIUS, Point
+from ttr_qt.atlas.sketch import lane
 from ttr_qt.ui.art.figure import line
 from ttr_qt.ui.board.grid import Grid, around, bounds_of, padded
 
@@ -21,7 +22,7 @@ ROUTE_REACH = 0.55
 """How far from its track anything that belongs to a route is painted."""
 CITY_REACH = 1.3
 TWIN_ELBOW = 0.055
-"""Trains are taller than spaces, so those of a double route stand a little further apart."""
+"""Trains are taller than spaces, so those of parallel tracks stand a little further apart."""
 
 
 class Spot(NamedTuple):
@@ -79,9 +80,9 @@ class Rail:
 class Track(Rail):
     """A route's line, from its city `a` to its city `b`. A kept board needs little of it, so much waits."""
 
-    def __init__(self, points: Sequence[Point], spaces: Sequence[Point], twin: Point | None) -> None:
+    def __init__(self, points: Sequence[Point], spaces: Sequence[Point], aside: float) -> None:
         super().__init__(points)
-        self._spaces, self._twin = spaces, twin
+        self._spaces, self.aside = spaces, aside
         self.bounds = padded(bounds_of(points), ROUTE_REACH)
         self.westward = points[-1][0] < points[0][0]
 
@@ -100,15 +101,6 @@ class Track(Rail):
     @property
     def end(self) -> float:
         return self.stops[-1] + CAR_LENGTH / 2
-
-    @cached_property
-    def aside(self) -> float:
-        if (twin := self._twin) is None:
-            return 0
-        x, y, heading = self.pose(self.nearest(*twin)[1])
-        turn = math.radians(heading)
-        twin_on_right = (twin[1] - y) * math.cos(turn) - (twin[0] - x) * math.sin(turn)
-        return -math.copysign(TWIN_ELBOW, twin_on_right)
 
     @cached_property
     def parked(self) -> list[QTransform]:
@@ -135,8 +127,8 @@ class Survey:
         self.rect = QRectF(0, 0, *geometry.size)
         middles = [[(space.x, space.y) for space in spaces] for spaces in geometry.spaces]
         self.tracks = [
-            Track(points, spaces, None if twin is None else middles[twin][0])
-            for points, spaces, twin in zip(geometry.tracks, middles, self.board.twins, strict=True)
+            Track(points, middles[route], -2 * TWIN_ELBOW * lane(self.board, route))
+            for route, points in enumerate(geometry.tracks)
         ]
         self.labels = [QRectF(*label) for label in geometry.labels]
         self.city_bounds = [

@@ -17,12 +17,13 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8-sig",
 }
+_FALLBACK = "cp1252"
 
 
 def decode(source: bytes, origin: str) -> str:
     """The text of a file from any common editor, with plain line ends."""
     try:
-        text = _characters(source)
+        text = source.decode(_encoding(source))
     except UnicodeError as error:
         raise BadInput(
             Phrase("Cannot read {path}: it is not a text file. Save it as UTF-8.", path=origin)
@@ -37,26 +38,27 @@ def decode(source: bytes, origin: str) -> str:
     return text
 
 
-def _characters(source: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS.items() if source.startswith(mark)), None)
-    if encoding is None and b"\0" in source[:2]:
-        encoding = "utf-16-le" if source[0] else "utf-16-be"
-    try:
-        return source.decode(encoding or "utf-8")
-    except UnicodeError:
-        # A file with UTF-8 letters in it is damaged, and would only be garbled by another reading.
-        if encoding or not source.decode("utf-8", "ignore").isascii():
-            raise
-        return source.decode("cp1252")
+def is_unicode(source: bytes) -> bool:
+    """If not, `decode` takes it for Windows-1252, and garbles the letters of any other code page."""
+    return _encoding(source) != _FALLBACK
+
+
+def _encoding(source: bytes) -> str:
+    if marked := next((name for mark, name in _MARKS.items() if source.startswith(mark)), None):
+        return marked
+    if b"\0" in source[:2]:
+        return "utf-16-le" if source[0] else "utf-16-be"
+    # A file with any UTF-8 letter in it is at worst damaged, and would only be garbled by another reading.
+    return "utf-8" if source.isascii() or not source.decode("utf-8", "ignore").isascii() else _FALLBACK
 
 
 def tidy(text: str, limit: int) -> str:
     return " ".join(plain(unicodedata.normalize("NFC", text.strip()[: limit * 4]), limit).split())
 
 
-def nearest(word: str, known: Mapping[str, str]) -> str | None:
+def nearest(word: str, known: Mapping[str, str], likeness: float = 0.6) -> str | None:
     """What a misspelt word may have meant. `known` gives the proper spelling of each folded word."""
-    matches = difflib.get_close_matches(fold(word)[:40], known, n=1)
+    matches = difflib.get_close_matches(fold(word)[:40], known, n=1, cutoff=likeness)
     return known[matches[0]] if matches else None
 
 

@@ -1,6 +1,8 @@
-"""Finding maps: those that ship with the game, those that the user imported, and any file by its path."""
+"""Finding and keeping maps: those that ship with the game, the user's own, and any file by its path."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date
 from itertools import count
 from pathlib import Path
 
@@ -9,12 +11,14 @@ from ttr_qt.atlas.limits import MAX_FILE_BYTES, MAX_NAME
 from ttr_qt.atlas.spelling import quoted
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
-from ttr_qt.storage.files import read_file, write_file
+from ttr_qt.storage.files import delete_file, read_file, write_file
 from ttr_qt.storage.home import bundled, home
 from ttr_qt.text import fold
 
 DEFAULT_MAP = "europe"
+SPREADSHEET_SUFFIXES = (".csv", ".tsv")
 _SUFFIX = ".toml"
+_WORLD_BYTES = 4 * 1024 * 1024
 _WINDOWS_DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
 
 
@@ -62,26 +66,113 @@ def available_maps() -> list[tuple[str, str, Path]]:
     return maps
 
 
+def own_maps() -> list[tuple[str, str, Path]]:
+    """The name, title and file of each of the user's own maps. An unplayable one has its name as title."""
+    titles = {name: title for name, title, _ in available_maps()}
+    return [(name, titles.get(name, name), path) for name, path in _own_files().items()]
+
+
 def import_map(path: Path) -> str:
     """Copy a map into the user's home and return its name there. No other map is ever replaced."""
-    source, known = load_map(path).source, _known_maps()
-    for name, other in known.items():
-        with suppress(BadInput):
-            if read_file(other, MAX_FILE_BYTES) == source:
-                return name
-    words = map(fold, path.stem.replace("_", " ").replace("-", " ").split())
+    return keep_map(load_map(path).source, path.stem, replace=False)
+
+
+def keep_map(source: bytes, name: str, *, replace: bool) -> str:
+    """Make this file one of the user's own maps, and return the name that it got.
+
+    With `replace` it takes the place of its `namesake`, which is set aside. Otherwise it gets a free name,
+    unless the very same file is known already.
+    """
+    if replace and (old := namesake(name)):
+        if not _holds(path := _own_files()[old], source):
+            _set_aside(path)
+            write_file(path, source)
+        return old
+    if same := known_as(source):
+        return same
+    known = _known_maps()
+    free = next(each for each in _names_like(name) if each not in known)
+    write_file(_own_folder() / f"{free}{_SUFFIX}", source)
+    return free
+
+
+def remove_map(name: str) -> Path:
+    """Take one of the user's own maps off the lists. Returns where it lies now, to be imported again."""
+    own = _own_files()
+    path = own.get(name.strip().casefold())
+    if path is None:
+        problem = (
+            Phrase("You have no map {name} of your own. Yours are: {maps}.")
+            if own
+            else Phrase("You have no map {name} of your own, nor any other.")
+        )
+        raise BadInput(problem.given(name=quoted(name), maps=list(own)))
+    copy = _set_aside(path)
+    delete_file(path)
+    return copy
+
+
+def namesake(name: str) -> str | None:
+    """The user's own map that a new one of this name would replace."""
+    own, shipped = _own_files(), _files_in(bundled("maps"))
+    usual = next(each for each in _names_like(name) if each not in shipped)
+    return next((each for each in (name.casefold(), usual) if each in own), None)
+
+
+def known_as(source: bytes) -> str | None:
+    """The name of a known map that is this very file."""
+    return next((name for name, path in _known_maps().items() if _holds(path, source)), None)
+
+
+def removed_maps() -> Path:
+    """The folder where replaced and removed maps are kept."""
+    return _own_folder() / "removed"
+
+
+def world_land() -> bytes:
+    """The file from which the layout cuts coasts."""
+    return read_file(bundled("resources") / "geo" / "land.npz.xz", _WORLD_BYTES)
+
+
+def _holds(path: Path, source: bytes) -> bool:
+    try:
+        return read_file(path, MAX_FILE_BYTES) == source
+    except BadInput:
+        return False
+
+
+def _names_like(name: str) -> Iterator[str]:
+    words = map(fold, name.replace("_", " ").replace("-", " ").split())
     stem = "-".join(filter(None, words))[:MAX_NAME] or "map"
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    name = next(name for name in names if name not in known and name not in _WINDOWS_DEVICES)
-    write_file(home() / "maps" / f"{name}{_SUFFIX}", source)
-    return name
+    return (each for each in names if each not in _WINDOWS_DEVICES)
+
+
+def _set_aside(path: Path) -> Path:
+    """The copy keeps its file's name, so that importing it gives the map its own name again."""
+    copies = (removed_maps() / f"{date.today()}-{number}" / path.name for number in count(1))
+    copy = next(each for each in copies if not each.exists())
+    write_file(copy, read_file(path, MAX_FILE_BYTES))
+    return copy
+
+
+def _own_folder() -> Path:
+    return home() / "maps"
+
+
+def _own_files() -> dict[str, Path]:
+    return {name: path for name, path in _known_maps().items() if path.parent == _own_folder()}
 
 
 def _known_maps() -> dict[str, Path]:
-    known = {DEFAULT_MAP: bundled("maps") / f"{DEFAULT_MAP}{_SUFFIX}"}
-    for folder in bundled("maps"), home() / "maps":
-        with suppress(OSError):
-            for path in sorted(folder.iterdir()):
-                if path.suffix.lower() == _SUFFIX and not path.name.startswith("."):
-                    known.setdefault(path.stem.casefold(), path)
-    return known
+    known = {DEFAULT_MAP: bundled("maps") / f"{DEFAULT_MAP}{_SUFFIX}"} | _files_in(bundled("maps"))
+    return known | {name: path for name, path in _files_in(_own_folder()).items() if name not in known}
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    with suppress(OSError):
+        for path in sorted(folder.iterdir()):
+            if path.suffix.lower() == _SUFFIX and not path.name.startswith("."):
+                files.setdefault(path.stem.casefold(), path)
+    return files

@@ -1,0 +1,233 @@
+"""A map from a folder of CSV files. Their rows become a map file's tables, and meet the same reader."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.atlas.faults import Address, Fault, Faults, GiveUp, Place, refusal
+from ttr_qt.atlas.limits import MAX_FILE_BYTES, MAX_NAME
+from ttr_qt.atlas.notes import not_unicode, notes
+from ttr_qt.atlas.reader import Reading, read_map
+from ttr_qt.atlas.spelling import decode, is_unicode, tidy
+from ttr_qt.engine import Terms
+from ttr_qt.engine.rules import MAX_PLAYERS, MIN_CARS
+from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase
+from ttr_qt.storage.files import read_file
+from ttr_qt.storage.maps import SPREADSHEET_SUFFIXES
+from ttr_qt.text import fold, plain
+from ttr_qt.workshop import cells
+from ttr_qt.workshop.cells import Columns, Row, at_row, read_rows
+
+_Table = dict[str, object]
+
+_ENDS = {"from": "a", "to": "b", "citya": "a", "cityb": "b", "city1": "a", "city2": "b"}
+_CITIES = Columns(
+    ("name",),
+    ("id", "latitude", "longitude", "x", "y", "also"),
+    {"city": "name", "town": "name", "cityname": "name", "lng": "longitude", "long": "longitude"},
+)
+_ROUTES = Columns(
+    ("a", "b", "length"),
+    ("color", "tunnel", "locomotives"),
+    _ENDS | {"cars": "length", "tunnels": "tunnel", "locomotive": "locomotives"},
+)
+_TICKETS = Columns(("a", "b", "points"), ("kind",), _ENDS | {"value": "points", "type": "kind"})
+_VALUES: Mapping[str, Callable[[str], object]] = {
+    **dict.fromkeys(("x", "y", "length", "locomotives", "points"), cells.number),
+    "latitude": partial(cells.degrees, sides="ns"),
+    "longitude": partial(cells.degrees, sides="ew"),
+    "tunnel": cells.flag,
+    "also": lambda cell: [name for name in cell.replace(";", ",").split(",") if name.strip()],
+}
+_NAMES = ("id", "name", "a", "b")
+"""The columns in which even "Nan" or "None" may be a town."""
+_SPACES_TO_A_CAR = 4.5
+"""On the tightest of the printed boards."""
+
+
+class _Source(NamedTuple):
+    file: str
+    rows: list[Row]
+
+
+@dataclass(frozen=True)
+class Spreadsheets:
+    blueprint: Blueprint
+    notes: list[Fault]
+    """On the files and on the map, each with its file and row."""
+    shortage: list[Fault]
+    """Too few tickets to play with, which the editor can mend."""
+
+
+def folder_of(path: Path) -> Path | None:
+    """The folder of spreadsheets that a path means: itself, or the one in which this CSV file lies."""
+    if path.is_dir():
+        return path
+    return path.parent if path.suffix.lower() in SPREADSHEET_SUFFIXES else None
+
+
+def read_folder(path: Path) -> Blueprint:
+    """Not laid out, and perhaps short of tickets. Raises `BadInput` with every other fault."""
+    return read_spreadsheets(path).blueprint
+
+
+def read_spreadsheets(path: Path) -> Spreadsheets:
+    return _Folder(folder_of(path) or path).read()
+
+
+class _Folder:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._faults = Faults()
+        self._notes: list[Fault] = []
+        self._sources: dict[Address, _Source] = {}
+
+    def read(self) -> Spreadsheets:
+        files = self._files()
+        with suppress(GiveUp):
+            document = self._document(files)
+            if not self._faults:
+                reading = read_map(document, self._faults)
+                self._check_places(reading)
+                shortage = [fault for fault in self._faults if fault.place.address == ("tickets",)]
+                if shortage == self._faults:
+                    blueprint = Blueprint(reading.board, reading.sketch)
+                    said = [*self._notes, *map(self._located, notes(blueprint))]
+                    return Spreadsheets(blueprint, said, list(map(self._located, shortage)))
+        raise refusal(str(self._folder), list(map(self._located, self._faults)))
+
+    def _files(self) -> dict[str, Path]:
+        """By what they hold: cities, routes, tickets, or tickets-NAME."""
+        try:
+            paths = sorted(path for path in self._folder.iterdir() if not path.name.startswith((".", "~$")))
+        except OSError as error:
+            problem = Phrase("Cannot read {path}: {cause}", path=self._folder, cause=error.strerror)
+            raise BadInput(problem) from error
+        stems = {
+            path: path.stem.casefold().removesuffix(".csv")
+            for suffix in SPREADSHEET_SUFFIXES
+            for path in paths
+            if path.suffix.lower() == suffix
+        }
+        # A workbook's sheets are often saved as "Book - cities.csv".
+        books = {stem.removesuffix("routes") for stem in stems.values() if stem.endswith("routes")}
+        book = books.pop() if len(books) == 1 else ""
+        files: dict[str, Path] = {}
+        for path, stem in stems.items():
+            sheet = stem.removeprefix(book)
+            if sheet in ("cities", "routes", "tickets") or sheet.startswith("tickets-"):
+                files.setdefault(sheet, path)
+        if missing := [f"{sheet}.csv" for sheet in ("cities", "routes") if sheet not in files]:
+            problem = Phrase(
+                "Cannot use {path}: it has no {files}. A map from a spreadsheet is a folder with cities.csv, "
+                "routes.csv and tickets.csv. Save each sheet as CSV under that name."
+            )
+            raise BadInput(problem.given(path=self._folder, files=missing))
+        if others := [plain(path.name, 60) for path in paths if path not in files.values()]:
+            shown = others if len(others) <= 8 else [*others[:8], "…"]
+            problem = Phrase(
+                "[this file is|these files are] passed over: {files}", n=len(others), files=shown
+            )
+            self._notes.append(Fault(Place(), problem))
+        return files
+
+    def _document(self, files: dict[str, Path]) -> _Table:
+        title = tidy(self._folder.resolve().name, MAX_NAME) or "Map"
+        cities = self._tables(files.pop("cities"), _CITIES, ("cities",))
+        routes = self._tables(files.pop("routes"), _ROUTES, ("routes",))
+        document: _Table = {"title": title, "cities": cities, "routes": routes}
+        base = self._ticket_set(files.pop(sheet), ()) if (sheet := "tickets") in files else None
+        self._sources.setdefault(("tickets",), _Source("tickets.csv", []))
+        tickets, deal = base or ([], _deal(Counter()))
+        sets = []
+        for index, (sheet, path) in enumerate(files.items()):
+            name = sheet.removeprefix("tickets-")
+            own, terms = self._ticket_set(path, ("ticketsets", index))
+            title = tidy(name.replace("-", " ").capitalize(), MAX_NAME)
+            sets.append({"name": name, "title": title, "tickets": own, "terms": terms})
+        return document | {"tickets": tickets, "terms": _pieces(routes) | deal, "ticket_sets": sets}
+
+    def _ticket_set(self, path: Path, owner: Address) -> tuple[list[_Table], _Table]:
+        tickets = self._tables(path, _TICKETS, (*owner, "tickets"))
+        long = [ticket for ticket in tickets if fold(str(ticket.get("kind"))) == "long"]
+        if 0 < len(long) < MAX_PLAYERS:
+            for ticket in long:
+                ticket["kind"] = "regular"
+            problem = Phrase("there are too few long tickets for five players, so they count as regular ones")
+            self._notes.append(Fault(Place(path.name), problem))
+        return tickets, _deal(Counter(fold(str(ticket.get("kind", "regular"))) for ticket in tickets))
+
+    def _tables(self, path: Path, columns: Columns, address: Address) -> list[_Table]:
+        source, file = read_file(path, MAX_FILE_BYTES), plain(path.name, 60)
+        rows = read_rows(decode(source, str(path)), file, columns, self._faults, self._notes)
+        if columns is _CITIES and not is_unicode(source):
+            self._notes += not_unicode(Place(file), (row.cells.get("name", "") for row in rows))
+        self._sources[address] = _Source(file, rows)
+        for row in rows:
+            for key in columns.required:
+                if key not in row.cells:
+                    problem = Phrase('the cell under "{key}" is empty', key=key)
+                    self._faults.add(at_row(file, row.number), problem, Phrase("Fill it in."))
+        return [_table(row) for row in rows]
+
+    def _check_places(self, reading: Reading) -> None:
+        """Such a row is most likely a footer, and nothing would say where its city goes."""
+        cities = zip(reading.sketch.cities, reading.board.routes_at, reading.city_places, strict=True)
+        for spot, routes, place in () if self._faults else cities:
+            if not (spot.at or spot.globe or routes):
+                problem = Phrase("it has neither coordinates nor a route")
+                self._faults.add(place, problem, Phrase("Give it either, or take the row out."))
+
+    def _located(self, fault: Fault) -> Fault:
+        """With the file and the row that its address stands for."""
+        address = fault.place.address
+        for start, (file, rows) in self._sources.items():
+            owner = start[:-1] or start
+            if address[: len(start)] == start and isinstance(index := (*address, "")[len(start)], int):
+                where = at_row(file, rows[index].number).title
+            elif address[: len(owner)] == owner:
+                where = file
+            else:
+                continue
+            return fault._replace(place=Place(where, address))
+        return fault
+
+
+def _table(row: Row) -> _Table:
+    table = {
+        key: _VALUES.get(key, str)(cell)
+        for key, cell in row.cells.items()
+        if key in _NAMES or not cells.is_blank(cell)
+    }
+    for key, parts in ("between", "ab"), ("at", "xy"):
+        if any(part in table for part in parts):
+            table[key] = [table.pop(part, "") for part in parts]
+    return table
+
+
+def _pieces(routes: list[_Table]) -> _Table:
+    """Europe's cars and stations, or fewer on a smaller board."""
+    usual = Terms()
+    lengths = [length for route in routes if isinstance(length := route.get("length"), int)]
+    cars = min(max(int(sum(lengths) / _SPACES_TO_A_CAR), MIN_CARS, *lengths), usual.cars)
+    return {"cars": cars, "stations": max(usual.stations * cars // usual.cars, 1)}
+
+
+def _deal(kinds: Counter[str]) -> _Table:
+    """Europe's deal, or less if five could not be dealt so many. Many long ones give a choice of two."""
+    regular = min(max(kinds["regular"] // MAX_PLAYERS, 1), Terms().opening_regular)
+    choice = kinds["long"] >= 2 * MAX_PLAYERS
+    return {
+        "opening_long": 2 if choice else min(kinds["long"], 1),
+        "opening_one_long": choice,
+        "opening_regular": regular,
+        # A long ticket that was chosen counts among those kept.
+        "opening_keep": regular if choice else max(regular - 1, 1),
+        "opening_refused_return": regular < Terms().opening_regular,
+    }

@@ -108,6 +108,10 @@ class Commentary:
         for now, then in zip(state.room.places, before.room.places if before else (), strict=False):
             if now.remote and now.connected != then.connected:
                 self.say(f"{now.name} is here." if now.connected else f"{then.name} has gone.")
+        for name in _outdated(state):
+            if name not in _outdated(before):
+                warning = f"{name} could not join: this game needs a newer ttr-qt than theirs."
+                print(f"ttr-qt: {warning}", file=sys.stderr, flush=True)
         if (warning := _obstacle_words(state)) != (_obstacle_words(before) if before else ""):
             print(f"ttr-qt: {warning or 'That warning no longer holds.'}", file=sys.stderr, flush=True)
         if (news := _standstill(state)) != (before and _standstill(before)):
@@ -127,6 +131,10 @@ class Commentary:
     def finished(self, verdict: Verdict, names: Sequence[str]) -> int:
         self.say(describe_verdict(verdict, names), "finished", **verdict_json(verdict, names))
         return exit_status(verdict)
+
+
+def _outdated(state: AtTable | None) -> tuple[str, ...]:
+    return state.invitation.outdated if state and state.invitation else ()
 
 
 def _obstacle_words(state: AtTable) -> str:

@@ -16,6 +16,7 @@ from rich.table import Column, Table
 
 from ttr_qt.bots import LEVELS, make_bot
 from ttr_qt.cli import Commands
+from ttr_qt.cli.choosing import TICKETS_HELP, chosen_rules
 from ttr_qt.engine import PRESETS
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.errors import BadInput
@@ -35,6 +36,7 @@ def register(commands: Commands) -> None:
     add("--jobs", type=_jobs, default=1, metavar="J", help="processes to use; 0 for one a core (default 1)")
     add("--save-dir", type=Path, metavar="DIR", help="write each game there as a .ttr file")
     add("--map", default="europe", help="a map's name or path (default europe)")
+    add("--tickets", metavar="SET", help=TICKETS_HELP)
     add("--rules", choices=PRESETS, default="standard", help="the preset (default standard)")
     add("--json", action="store_true", help="print JSON")
     parser.set_defaults(run=_run)
@@ -55,7 +57,9 @@ def _run(options: Namespace) -> int:
     if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
         raise BadInput(f"--bots takes {MIN_PLAYERS} to {MAX_PLAYERS} bots, not {len(bots)}")
     seed = Random().getrandbits(32) if options.seed is None else options.seed
-    match = Match(load_map(options.map), PRESETS[options.rules], bots, seed, options.save_dir)
+    game_map = load_map(options.map)
+    rules = chosen_rules(game_map, options.rules, options.tickets, len(bots))
+    match = Match(game_map, rules, bots, seed, options.save_dir)
     console = Console(stderr=True)
     # What a bot prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):

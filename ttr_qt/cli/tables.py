@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from ttr_qt.bots import make_bot
 from ttr_qt.cli import Commands
+from ttr_qt.cli.choosing import TICKETS_HELP, chosen_rules
 from ttr_qt.cli.commentary import Commentary
 from ttr_qt.cli.finding import answers, describe, seat_in_play, wait_for_table
 from ttr_qt.cli.reports import names_in
@@ -51,6 +52,7 @@ def register(commands: Commands) -> None:
     door.add_argument("--code", type=_code, help="the join code (default: six random digits)")
     door.add_argument("--open", action="store_true", help="let anyone join without a code")
     host.add_argument("--map", help="a name or a path (default: europe)")
+    host.add_argument("--tickets", metavar="SET", help=TICKETS_HELP)
     host.add_argument("--rules", choices=PRESETS, help="default: standard")
     host.add_argument("--away", choices=("wait", "bot"), help="an absent player's turn (default: wait)")
     host.add_argument(
@@ -111,7 +113,7 @@ def _code(text: str) -> str:
 def _host(options: Namespace) -> int:
     commentary = Commentary(as_json=options.json)
     if options.resume:
-        for flag in ("code", "open", "map", "rules", "name", "save"):
+        for flag in ("code", "open", "map", "tickets", "rules", "name", "save"):
             if getattr(options, flag):
                 raise BadInput(f"--{flag} cannot be used with --resume: the saved game settles it")
         save = read_save(options.resume)
@@ -170,11 +172,13 @@ def _new_table(options: Namespace, commentary: Commentary) -> HostSession:
         if seat != "remote":
             make_bot(seat, Random())
         places.append(Place("", color, None if seat == "remote" else seat, remote=seat == "remote"))
+    game_map = load_map(options.map or "europe")
+    rules = chosen_rules(game_map, options.rules or "standard", options.tickets, len(seats))
     return HostSession.create(
         commentary.inbox.put,
-        load_map(options.map or "europe"),
+        game_map,
         places,
-        Options(PRESETS[options.rules or "standard"], away=options.away or "wait"),
+        Options(rules, away=options.away or "wait"),
         name=options.name or _own_table_name(),
         port=options.port or 0,
         code=options.code,

@@ -12,7 +12,7 @@ from ttr_qt.net.admission import Credentials, Sign
 from ttr_qt.net.channel import Channel
 from ttr_qt.net.discovery import advertise
 from ttr_qt.net.server import PortTaken, Server, Table
-from ttr_qt.record.save import Door
+from ttr_qt.record.save import Door, with_set_title
 from ttr_qt.table.game_stage import GameStage
 from ttr_qt.table.host import Host
 from ttr_qt.table.messages import HostMessage
@@ -69,9 +69,10 @@ class Doorway:
 
 def greeting_of(host: Host, doorway: Doorway) -> tuple[Sign, Credentials]:
     stage = host.stage
+    tickets = stage.map.board.sets[stage.room().options.rules.ticket_set]
     sign = Sign(
         name=host.company.name,
-        map_title=stage.map.title,
+        map_title=with_set_title(stage.map.title, tickets.title),
         instance=doorway.instance,
         epoch=stage.match.ledger.epoch if isinstance(stage, GameStage) else 0,
         open=host.code(None)[0] is None,

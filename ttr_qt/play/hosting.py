@@ -23,7 +23,7 @@ from ttr_qt.play.awake import AwakeClock
 from ttr_qt.play.doorway import Doorway, greeting_of
 from ttr_qt.play.host_files import HostFiles
 from ttr_qt.play.lookout import Lookout
-from ttr_qt.play.resuming import recall_evening, reopen
+from ttr_qt.play.resuming import map_for_rematch, recall_evening, reopen
 from ttr_qt.play.rivals import RivalWatch
 from ttr_qt.play.saving import SaveFile
 from ttr_qt.play.seats import hold_own_journals
@@ -249,7 +249,7 @@ class HostSession(Session):
                 place.bot and self._bot_for(self._host.game, place.bot)
                 for place in self._host.game.room().places
             ]
-            self._host.rematch(grows=self._grows)
+            self._host.rematch(map_for_rematch(self._host.game), grows=self._grows)
             lobby = self._host.lobby
             lobby.places = [
                 structs.replace(place, bot=bot) for place, bot in zip(lobby.places, bots, strict=True)

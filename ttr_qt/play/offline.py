@@ -9,6 +9,8 @@ from ttr_qt.engine.piles import Chance
 from ttr_qt.fair.draws import Draws, unshared_round_seeds
 from ttr_qt.fair.hashing import SECRET_SIZE
 from ttr_qt.record.entries import PLAYER_COLORS, Seat
+from ttr_qt.record.first_release import first_release_map
+from ttr_qt.record.formats import FIRST, NEWEST
 from ttr_qt.record.record import Record
 from ttr_qt.record.scribe import Scribe
 
@@ -34,7 +36,10 @@ def record_game(
 ) -> Record:
     """`choose` gives a legal move for the view's seat. A game that reaches `max_moves` is left unfinished."""
     seats = [Seat(*seat) for seat in zip(names, PLAYER_COLORS, bots, strict=False)]
-    scribe = Scribe.begin(game_map, rules, seats, first, Random(seed).randbytes)
+    # What the first release could have played, it can verify.
+    older = None if rules.vary_the_board else first_release_map(game_map)
+    entropy = Random(seed).randbytes
+    scribe = Scribe.begin(older or game_map, rules, seats, first, entropy, format=FIRST if older else NEWEST)
     game = scribe.game
     histories: list[list[Event]] = [[] for _ in seats]
     while game.result is None and (game.needs_chance or game.moves < max_moves):

@@ -12,6 +12,8 @@ from ttr_qt.errors import BadInput, Failure
 from ttr_qt.phrases import Phrase
 from ttr_qt.play.saving import SaveFile
 from ttr_qt.record.audit import read_map
+from ttr_qt.record.first_release import first_release_map
+from ttr_qt.record.formats import FIRST
 from ttr_qt.record.ledger import Inconsistent
 from ttr_qt.record.packing import Malformed
 from ttr_qt.record.record import Record
@@ -19,6 +21,7 @@ from ttr_qt.record.save import Door, Secrets
 from ttr_qt.record.scribe import Scribe
 from ttr_qt.storage.extras import read_extras
 from ttr_qt.storage.locks import HeldFile
+from ttr_qt.storage.maps import available_maps, load_map
 from ttr_qt.storage.saves import computer_id, read_save
 from ttr_qt.table.clocks import Clock
 from ttr_qt.table.company import Company
@@ -60,6 +63,14 @@ def replay_ahead(path: Path) -> Map | None:
             _ahead[save.record, hosting.secrets] = scribe
             return scribe.map
     return None
+
+
+def map_for_rematch(game: GameStage) -> Map:
+    """A map that was cut down for an older copy gets its ticket sets back."""
+    if game.match.ledger.format is FIRST:
+        namesakes = (load_map(path) for _, title, path in available_maps() if title == game.map.title)
+        return next((each for each in namesakes if first_release_map(each) == game.map), game.map)
+    return game.map
 
 
 def reopen(path: Path, clock: Clock, *, player: int | None, unattended: bool) -> Reopened:

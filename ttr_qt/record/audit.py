@@ -10,7 +10,7 @@ from ttr_qt.fair.keys import signed_by
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.ledger import Inconsistent, Ledger
 from ttr_qt.record.record import Record, map_hash
-from ttr_qt.record.referee import Referee, Ruling
+from ttr_qt.record.referee import Referee, Ruling, as_agreed
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 
 UNFINISHED = Phrase("The game is not finished, so its secrets are not revealed yet")
@@ -60,9 +60,10 @@ def countersigned(verdict: Verdict, ledger: Ledger, record: Record) -> Verdict:
 
 
 def read_map(record: Record) -> Map:
-    if Ledger(record.setup).setup.map_hash != map_hash(record.map):
+    """Under the game's rules."""
+    if (setup := Ledger(record.setup).setup).map_hash != map_hash(record.map):
         raise Inconsistent(Phrase("The map is not the one that the game was played on"), 0)
-    return parse_map(record.map, Phrase("the game's map"))
+    return as_agreed(parse_map(record.map, Phrase("the game's map")), setup)
 
 
 def referee_for(record: Record, game_map: Map) -> Referee:

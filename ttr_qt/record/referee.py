@@ -11,7 +11,7 @@ from ttr_qt.engine.rules import RULES_VERSIONS
 from ttr_qt.errors import BadInput
 from ttr_qt.fair.draws import Draws, queue_seed, round_seed, secret_commitment
 from ttr_qt.phrases import Phrase
-from ttr_qt.record.entries import Announce, Draw, Entry, Epoch, Moved, Reveal, Sealed, TakeBack, Tally
+from ttr_qt.record.entries import Announce, Draw, Entry, Epoch, Moved, Reveal, Sealed, Setup, TakeBack, Tally
 from ttr_qt.record.ledger import NOT_BETWEEN_TURNS, Inconsistent, Ledger
 from ttr_qt.record.record import map_hash
 
@@ -24,6 +24,15 @@ class Ruling(NamedTuple):
     events: tuple[Event, ...]
 
 
+def as_agreed(game_map: Map, setup: Setup) -> Map:
+    """The map under the setup's rules. Raises `Inconsistent` if that game cannot be played on it."""
+    if setup.map_hash != map_hash(game_map.source):
+        raise Inconsistent(Phrase("The map is not the one that the game was played on"), 0)
+    if setup.rules.objection(game_map.board, len(setup.seats)):
+        raise Inconsistent(Phrase("The map lacks the tickets that the game was played with"), 0)
+    return game_map.under(setup.rules)
+
+
 class Referee:
     def __init__(
         self, game_map: Map, setup: bytes, secrets: Iterable[bytes] = (), sealed: Iterable[Sealed] = ()
@@ -34,12 +43,8 @@ class Referee:
             raise BadInput(
                 Phrase("This game was played under a newer version of the rules: update ttr-qt to open it")
             )
-        if self.setup.map_hash != map_hash(game_map.source):
-            raise Inconsistent(Phrase("The map is not the one that the game was played on"), 0)
         agreed = self.setup
-        if agreed.rules.ticket_set not in game_map.board.sets:
-            raise Inconsistent(Phrase("The map lacks the tickets that the game was played with"), 0)
-        self.map = game_map.under(agreed.rules)
+        self.map = as_agreed(game_map, agreed)
         self.game = Game(
             self.map.board, agreed.rules, len(agreed.seats), agreed.youngest, agreed.rules_version
         )

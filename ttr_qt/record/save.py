@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
-from ttr_qt.engine import Sight
+from ttr_qt.engine import View
 from ttr_qt.fair.certificates import certificate_hash, table_id
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.entries import Sealed, SeatNumber
@@ -78,17 +78,25 @@ class Hosting(Strict, frozen=True, omit_defaults=True):
     """Format 1 cannot hold this or the two before it, so there they keep their defaults."""
 
 
-class Summary(Strict, frozen=True):
+class Summary(Strict, frozen=True, omit_defaults=True):
     """Lets a list of games be shown without replaying each."""
 
     map_title: str
     moves: Count
     turn: SeatNumber | None
+    set_title: str = ""
+    """Of the ticket set. The base set has none, so format 1 never holds this."""
 
     @classmethod
-    def of(cls, game_map: Map, sight: Sight) -> Self:
-        nobody = sight.result is not None or sight.moves < len(sight.players)
-        return cls(game_map.title, sight.moves, None if nobody else sight.turn)
+    def of(cls, game_map: Map, view: View) -> Self:
+        nobody = view.result is not None or view.moves < len(view.players)
+        tickets = game_map.board.sets[view.rules.ticket_set]
+        return cls(game_map.title, view.moves, None if nobody else view.turn, tickets.title)
+
+
+def with_set_title(map_title: str, set_title: str) -> str:
+    """How a list of tables or games names what is played."""
+    return f"{map_title} ({set_title})" if set_title else map_title
 
 
 class Save(Strict, frozen=True):

@@ -5,12 +5,14 @@ from msgspec.structs import replace
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Sight, View
 from ttr_qt.engine.rules import RULES_VERSIONS
+from ttr_qt.engine.scoring import with_globetrotter
 from ttr_qt.fair.keys import Key
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.audit import countersigned, signers
 from ttr_qt.record.journal import GameNotes
 from ttr_qt.record.ledger import Inconsistent
-from ttr_qt.record.record import Record, map_hash
+from ttr_qt.record.record import Record
+from ttr_qt.record.referee import as_agreed
 from ttr_qt.record.save import Summary
 from ttr_qt.record.shapes import read_events, recast
 from ttr_qt.record.verdict import Audit, Gap, Practice, Verdict
@@ -71,6 +73,9 @@ class Follower:
         require(seats == len(ledger.keys), Phrase("the seating is impossible"))
         check_sight(sight, board, seats)
         check_events(happened, board, seats)
+        if result := sight.result:
+            # The Globetrotter is not sent, since it follows from the rest.
+            sight = replace(sight, result=replace(result, scores=with_globetrotter(board, result.scores)))
         try:
             witness.follow(update, self.consent, host)
         except Parted as parted:
@@ -90,7 +95,7 @@ class Follower:
         self.gaps = (*ledger.gaps, *witness.unlisted_gaps)
         self.keyholders = tuple(sorted(ledger.holders.keyholders))
         self.practice = ledger.practice
-        self.notes.summary = Summary.of(self.map, sight)
+        self.notes.summary = Summary.of(self.map, self.perspective.view)
         if ledger.revealed:
             return self._finish(witness)
         self.verdict = _NO_REVEAL if sight.result else None
@@ -104,8 +109,7 @@ class Follower:
         witness = Witness(self.notes, self._key, in_doubt=in_doubt)
         if witness.ledger.setup.rules_version not in RULES_VERSIONS:
             raise Refused(Trouble.OTHER_VERSION)
-        if witness.ledger.setup.map_hash != map_hash(self.map.source):
-            raise Inconsistent(Phrase("The map is not the one that the game was played on"), 0)
+        self.map = as_agreed(self.map, witness.ledger.setup)
         return witness
 
     def _finish(self, witness: Witness) -> list[m.GuestMessage]:

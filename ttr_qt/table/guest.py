@@ -259,11 +259,13 @@ class Guest:
                     not self.game or self.game.notes.finished,
                     Phrase("a change of map in mid-game is impossible"),
                 )
-                self.surroundings.map, self.game = parse_map(source, Phrase("the host's map")), None
+                self.surroundings.change_map(parse_map(source, Phrase("the host's map")))
+                self.game = None
             case m.Endorsements() if self.game:
                 self.game.collect(message)
             case m.Chat() | m.News():
                 self.surroundings.hear(message)
+                self._trust_history()
             case m.Done():
                 self._requests.answer()
             case m.Decline(trouble):
@@ -305,8 +307,11 @@ class Guest:
             self.game, around.evening = None, Evening(series=around.evening.series)
         around.see(room)
         around.seat, around.started = message.seat, message.started
+        self._trust_history()
+
+    def _trust_history(self) -> None:
         if self.game and self.game.witness:
-            around.trust(self.game.witness.ledger)
+            self.surroundings.trust(self.game.witness.ledger)
 
     def _update(self, update: m.Update) -> None:
         around, heir = self.surroundings, self.heir
@@ -443,7 +448,7 @@ class Guest:
         shown: dict[str, Any] = {
             "hosting": False,
             "room": room,
-            "map": around.map,
+            "map": game.map if game and seen else around.map.under(room.options.rules),
             "mine": () if seat is None else (seat,),
             "chat": around.chat,
             "evening": around.evening,

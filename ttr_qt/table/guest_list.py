@@ -32,6 +32,7 @@ class GuestList:
         """Keys that seated guests have spoken for."""
         self.barred: dict[bytes, Trouble] = {}
         self.knocked: tuple[str, ...] = ()
+        self.outdated: tuple[str, ...] = ()
         self.leads: tuple[tuple[str, int], ...] = ()
         """Where its people would host the table, latest first."""
 
@@ -55,7 +56,11 @@ class GuestList:
     def note_knock(self, name: str) -> None:
         self.knocked = (*(other for other in self.knocked if other != name), name)[-_MOST_KNOCKS:]
 
+    def note_outdated(self, name: str) -> None:
+        self.outdated = (*(other for other in self.outdated if other != name), name)[-_MOST_KNOCKS:]
+
     def forget_knocks(self, name: str | None = None) -> None:
+        self.outdated = tuple(other for other in self.outdated if name not in (None, other))
         self.knocked = tuple(other for other in self.knocked if name not in (None, other))
 
     def send_away(self, key: bytes, trouble: Trouble) -> None:
@@ -82,4 +87,4 @@ class GuestList:
     def invitation(self) -> Invitation | None:
         if not self.door:
             return None
-        return Invitation(self.door.port, self.door.code, (), dict(self.seat_codes), self.knocked)
+        return Invitation(self.door.port, self.door.code, (), dict(self.seat_codes), self.knocked, self.outdated)

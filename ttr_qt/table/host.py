@@ -4,6 +4,7 @@ After any input, call `advance` and deliver `peers.outbox`. For each of `games` 
 `save()`, tell it `saved` or `not_saved`, and `advance` again.
 """
 
+from ttr_qt.atlas import Map
 from ttr_qt.fair.hashing import Entropy
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.custody import Warrant
@@ -138,6 +139,7 @@ class Host:
         self.knows(peer.key)
         stage, peer.name = self._stage_for(peer.key), plain(message.name, NAME_LIMIT)
         if not stage.welcomes(peer):
+            self.guest_list.note_outdated(peer.name or "Someone")
             raise Refused(Trouble.OTHER_VERSION)
         if not stage.has_seat(peer.key):
             watching = message.spectator or peer.key in self.guest_list.spectators
@@ -212,24 +214,26 @@ class Host:
         """The cards follow from `entropy`. The host's keys never do, so games of one seed still differ."""
         lobby, stage = self.lobby, self.stage
         assert isinstance(stage, LobbyStage)
+        game_map = stage.map_to_play()
         lobby.close_ranks({peer.key for peer in stage.peers})
         options, seats, keys = lobby.options, lobby.seats(stage.beside()), self.company.entropy
         scribe = Scribe.begin(
-            lobby.map, options.rules, seats, options.youngest, entropy, keys=keys, format=stage.format()
+            game_map, options.rules, seats, options.youngest, entropy, keys=keys, format=stage.format()
         )
         match = Match(scribe, options, self.company.clock)
         if not self.company.unattended:
             match.gather(self.stage.evening().lingering)
         self._change_stage(GameStage(self.company, match), self.stage.peers)
 
-    def rematch(self, *, grows: bool = False) -> None:
+    def rematch(self, game_map: Map | None = None, *, grows: bool = False) -> None:
+        """On the last game's map, unless given another."""
         game = self.game
         match, evening = game.match, game.evening()
         if not isinstance(game.state(), Finished):
             raise impossible(Phrase("The game is not over."))
         require_moving(evening)
         keys = [key if key in self.peers.keys else None for key in game.keys]
-        lobby = Lobby(match.map, match.places(), match.options, keys, grows=grows)
+        lobby = Lobby(game_map or match.map, match.places(), match.options, keys, grows=grows)
         self.company.series, self.guest_list.seat_codes = evening.series, {}
         self.earlier.append(game)
         self._change_stage(LobbyStage(self.company, lobby), [peer for peer in game.peers if peer.spectator])

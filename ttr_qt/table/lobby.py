@@ -42,8 +42,10 @@ class Lobby:
                     count=len(places),
                 )
             )
+        if unknown := options.rules.objection(game_map.board, players=0):
+            raise impossible(unknown)
         guests = {place.name: key for place, key in zip(self.places, self.keys, strict=True) if key}
-        self.map = game_map
+        self.map = game_map.under(options.rules)
         self.options = options if options.youngest in range(len(places)) else replace(options, youngest=None)
         self.keys = [
             guests.pop(place.name, None) if place.remote and place.taken else None for place in places

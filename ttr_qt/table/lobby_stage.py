@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
 from ttr_qt.phrases import Phrase
+from ttr_qt.record.first_release import first_release_map
 from ttr_qt.record.formats import FIRST, NEWEST
 from ttr_qt.record.formats.format import Format
 from ttr_qt.table import messages as m
@@ -22,6 +23,12 @@ from ttr_qt.table.troubles import Trouble, impossible
 LOBBY_GRACE = 10.0
 """How long a lobby keeps the place of a guest whose link dropped."""
 
+_NEEDS_NEWER = (
+    "The host has chosen a map, tickets or house rules that your version of ttr-qt can neither show nor "
+    "play. Install the host's version, or ask the host to choose others."
+)
+_SUITS_AGAIN = "The host has now chosen a game that your version can play."
+
 
 class LobbyStage(Stage):
     started = False
@@ -30,6 +37,8 @@ class LobbyStage(Stage):
         super().__init__(company)
         self.lobby = lobby
         self._dropped_at: dict[bytes, float] = {}
+        self._warned: set[bytes] = set()
+        """The older copies that have been told that they cannot play this game."""
 
     @property
     def map(self) -> Map:
@@ -58,6 +67,31 @@ class LobbyStage(Stage):
     def format(self) -> Format:
         """The newest that everyone here can follow."""
         return FIRST if any(peer.older for peer in self.peers) else NEWEST
+
+    def map_to_play(self) -> Map:
+        """In a file that everyone here can read. Raises `Refused` if the game cannot start as it is set."""
+        if objection := self.state().objection:
+            raise impossible(objection)
+        return (self.format() is FIRST and first_release_map(self.map)) or self.map
+
+    def welcomes(self, peer: Peer) -> bool:
+        """An older copy may wait for the host to choose another game, if there is a map to show it."""
+        if not peer.older or self.state().suits_older_copies:
+            return True
+        return not self.company.unattended and bool(self._source_for(peer))
+
+    def _source_for(self, peer: Peer) -> bytes:
+        readable = first_release_map(self.map) if peer.older else self.map
+        return readable.source if readable else peer.map_source
+
+    def _warn_older_copies(self) -> None:
+        older = {peer.key for peer in self.peers if peer.older}
+        unable = older if older and not self.state().suits_older_copies else set()
+        if unable - self._warned:
+            self.company.tell_older_copies(_NEEDS_NEWER)
+        elif self._warned & older and not unable:
+            self.company.tell_older_copies(_SUITS_AGAIN)
+        self._warned = unable
 
     def beside(self) -> dict[int, int]:
         """For each seat that shares a guest's computer, the first seat there."""
@@ -103,6 +137,7 @@ class LobbyStage(Stage):
             if not peer.spectator and peer.key not in self.keys:
                 self.guest_list.send_away(peer.key, Trouble.REMOVED)
         self._show_room()
+        self._warn_older_copies()
 
     def state(self) -> InLobby:
         return self._as_lobby()

@@ -8,7 +8,7 @@ from ttr_qt import engine
 from ttr_qt.phrases import recalled
 from ttr_qt.record import shapes
 from ttr_qt.record.custody import Charter, Pieces, Warrant
-from ttr_qt.record.entries import Color, MoveText, Sealed, SeatNumber, Seats
+from ttr_qt.record.entries import Color, MoveText, Sealed, SeatNumber, Seats, Variant
 from ttr_qt.record.journal import Beside, Receipt
 from ttr_qt.record.packing import Count, Hash, Signature, Strict
 from ttr_qt.record.record import MOST_ENTRIES
@@ -187,9 +187,11 @@ class Rewinds(Message, frozen=True):
 
 
 class News(Message, frozen=True):
+    """With the options that a `SentRoom` has no place for. It follows each new map, which `variant` fits."""
+
     evening: Evening
     aids: bool = True
-    """The option that a `SentRoom` has no place for."""
+    variant: Variant = Variant()
 
 
 class Done(Message, frozen=True):

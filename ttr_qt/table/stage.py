@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 
 from ttr_qt.atlas import Map
+from ttr_qt.record.entries import Variant
 from ttr_qt.record.shapes import recast
 from ttr_qt.table import messages as m
 from ttr_qt.table.company import HOST_NAME, Company
@@ -59,9 +60,9 @@ class Stage(ABC):
         """Whether this key has a seat here. Raises `Refused` for one that has lost it."""
         return key in self.keys
 
+    @abstractmethod
     def welcomes(self, peer: Peer) -> bool:
         """Whether that copy of the program can follow what goes on here."""
-        return True
 
     def takes_latecomers(self) -> bool:
         """Whether the host could give a spectator a bot's seat."""
@@ -102,14 +103,18 @@ class Stage(ABC):
     def _lingering(self) -> tuple[int, ...]:
         return tuple(sorted(seat for seat, peer in self._seated().items() if not peer.attending))
 
+    def _source_for(self, peer: Peer) -> bytes:
+        return self.map.source
+
     def _show_room(self) -> None:
         if not (peers := self.peers):
             return
-        room, source = self.room(), self.map.source
-        sent_room, news = recast(room, m.SentRoom), m.News(self.evening(), room.options.aids)
+        room = self.room()
+        sent_room, variant = recast(room, m.SentRoom), recast(room.options.rules, Variant)
+        news = m.News(self.evening(), room.options.aids, variant)
         for peer in peers:
-            if peer.map_source is not source:
-                peer.map_source = source
+            if peer.map_source != (source := self._source_for(peer)):
+                peer.map_source, peer.news = source, None
                 self.company.peers.send(peer, m.MapSource(source))
             seating = m.Seating(sent_room, self.seat_of(peer.key), self.started)
             if seating != peer.seating:

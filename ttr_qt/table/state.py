@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, View
-from ttr_qt.phrases import Phrase
+from ttr_qt.phrases import Phrase, joined
 from ttr_qt.record.record import Record
 from ttr_qt.record.verdict import Gap, Practice, Verdict
 from ttr_qt.system.advice import Obstacle
@@ -16,6 +16,15 @@ from ttr_qt.table.room import ChatLine, Room
 from ttr_qt.table.troubles import Notice
 
 NOT_ON_ONE_COMPUTER = Phrase("Turns can be taken back only if everyone has always played at one computer.")
+_DEAL_FEWER = Phrase("Remove a seat, deal fewer tickets, or choose other tickets or another map.")
+_NEWER_TICKETS = Phrase(
+    "{names} [has|have] an older ttr-qt, which plays only the base tickets with their usual deal and "
+    "bonuses. Go back to those, or have them install this version."
+)
+_NEWER_MAP = Phrase(
+    "{names} [has|have] an older ttr-qt, which cannot play this map. Choose another, or have them install "
+    "this version."
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,8 @@ class Invitation:
     """One-time codes that hand these seats to a new computer."""
     knocked: tuple[str, ...] = ()
     """Those who knew the code and found no seat, latest last."""
+    outdated: tuple[str, ...] = ()
+    """Those who knew the code, but whose older copy could not follow what goes on here."""
     obstacle: Obstacle | None = None
     """While it waits for guests and none has got through."""
     asking: tuple[str, ...] = ()
@@ -130,7 +141,20 @@ class AtTable:
 
 @dataclass(frozen=True, kw_only=True)
 class InLobby(AtTable):
-    pass
+    @property
+    def suits_older_copies(self) -> bool:
+        return not self.room.options.rules.vary_the_board and self.map.blueprint.in_first_format() is not None
+
+    @property
+    def objection(self) -> Phrase | None:
+        """Why those who are here cannot play the game that is set, and what the host can do about it."""
+        rules, older = self.room.options.rules, self.evening.older
+        if short := rules.objection(self.map.board, sum(place.taken for place in self.room.places)):
+            return joined(" ", [short, _DEAL_FEWER])
+        if not older or self.suits_older_copies:
+            return None
+        why = _NEWER_TICKETS if self.map.blueprint.in_first_format() else _NEWER_MAP
+        return why.given(names=list(older), n=len(older))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,11 +3,15 @@
 from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
+from ttr_qt.engine import BASE_SET
+from ttr_qt.phrases import Phrase
+from ttr_qt.record import shapes
+from ttr_qt.record.entries import Variant
 from ttr_qt.record.ledger import Ledger
 from ttr_qt.table import messages as m
 from ttr_qt.table.evening import Evening
 from ttr_qt.table.room import CHAT_KEPT, ChatLine, Place, Room
-from ttr_qt.table.sanity import clean_evening, clean_line
+from ttr_qt.table.sanity import clean_evening, clean_line, require
 
 
 class Surroundings:
@@ -18,7 +22,7 @@ class Surroundings:
         self.started = False
         self.chat: tuple[ChatLine, ...] = ()
         self.evening = Evening()
-        self._aids = True
+        self._aids, self._variant = True, Variant()
 
     @property
     def places(self) -> tuple[Place, ...]:
@@ -35,13 +39,22 @@ class Surroundings:
         return frozenset(seat for seat, place in enumerate(self.places) if place.remote and place.connected)
 
     def see(self, room: Room) -> None:
-        """The option of aids comes apart from the room, with the news."""
-        self.room = replace(room, options=replace(room.options, aids=self._aids))
+        """The aids and the variant come apart from the room, with the news."""
+        rules = self._variant.added_to(shapes.recast(room.options.rules, shapes.Rules))
+        self.room = replace(room, options=replace(room.options, rules=rules, aids=self._aids))
+
+    def change_map(self, game_map: Map) -> None:
+        """The last map's ticket set may not be this one's."""
+        self.map, self._variant = game_map, Variant()
+        if self.room:
+            self.see(self.room)
 
     def hear(self, message: m.Chat | m.News) -> None:
         if isinstance(message, m.News):
             self.evening = clean_evening(message.evening, len(self.places))
-            self._aids = message.aids
+            sets = self.map.board.sets if self.map else (BASE_SET,)
+            require(message.variant.ticket_set in sets, Phrase("a ticket set that the map lacks is impossible"))
+            self._aids, self._variant = message.aids, message.variant
             if self.room:
                 self.see(self.room)
         else:

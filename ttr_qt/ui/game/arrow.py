@@ -91,7 +91,7 @@ def _next_click(table: Tabletop, move: Move) -> Target | None:
 def _leads_to(table: Tabletop, proposal: Proposal | None, move: Move) -> bool:
     match proposal, move:
         case Claim(int(proposed)), ClaimRoute(route):
-            return route in (proposed, table.map.board.twins[proposed])
+            return route in table.map.board.parallels[proposed]
         case Station(int(proposed)), BuildStation(city):
             return proposed == city
     return isinstance(proposal, MoreTickets) and isinstance(move, DrawTickets)

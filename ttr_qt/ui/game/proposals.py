@@ -16,6 +16,7 @@ from ttr_qt.engine import (
     station_cities,
     station_refusal,
 )
+from ttr_qt.engine.plan import tracks_of
 
 _NOT_NOW = (
     Reason.GAME_OVER,
@@ -57,8 +58,7 @@ def considered(view: View, proposal: Proposal) -> Proposal | Refusal:
     """What the player most likely means, or why it cannot be done. Either track of a double route will do."""
     match proposal:
         case Claim(int(route), card):
-            both = (route, view.board.twins[route])
-            tracks = [each for each in both if each is not None and not route_refusal(view, each)]
+            tracks = [each for each in tracks_of(view.board, [route]) if not route_refusal(view, each)]
             suited = [
                 each for each in tracks if any(card in tuple(way) for way in route_payments(view, each))
             ]

@@ -1,7 +1,7 @@
 """Games between bots, as fast as they go. Each game follows from the seed and its number alone."""
 
 import multiprocessing
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
@@ -86,8 +86,8 @@ def simulate(match: Match, games: int, jobs: int = 1) -> Iterator[Outcome]:
         pool.shutdown(cancel_futures=True)
 
 
-def play_game(match: Match, number: int) -> Outcome:
-    """Seat 0 starts, and the bots move on one seat with each game."""
+def play_game(match: Match, number: int, watch: Callable[[Game], object] | None = None) -> Outcome:
+    """Seat 0 starts, and the bots move on one seat with each game. `watch` sees each step, and may raise."""
     count, seed = len(match.bots), f"{match.seed} {number}"
     seats = tuple((index + number) % count for index in range(count))
     names = [match.bots[seats.index(seat)] for seat in range(count)]
@@ -102,6 +102,8 @@ def play_game(match: Match, number: int) -> Outcome:
             moves.append(players[game.waiting_for[0]].move(game, events))
         else:
             break
+        if watch:
+            watch(game)
     if match.save_dir:
         _save(match, names, moves, seed, match.save_dir / f"game-{match.seed}-{number + 1:04}.ttr")
     return Outcome(number, seats, tuple(players[seat].effort for seat in seats), game.result)

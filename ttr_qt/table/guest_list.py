@@ -87,4 +87,6 @@ class GuestList:
     def invitation(self) -> Invitation | None:
         if not self.door:
             return None
-        return Invitation(self.door.port, self.door.code, (), dict(self.seat_codes), self.knocked, self.outdated)
+        return Invitation(
+            self.door.port, self.door.code, (), dict(self.seat_codes), self.knocked, self.outdated
+        )

@@ -53,7 +53,9 @@ class Surroundings:
         if isinstance(message, m.News):
             self.evening = clean_evening(message.evening, len(self.places))
             sets = self.map.board.sets if self.map else (BASE_SET,)
-            require(message.variant.ticket_set in sets, Phrase("a ticket set that the map lacks is impossible"))
+            require(
+                message.variant.ticket_set in sets, Phrase("a ticket set that the map lacks is impossible")
+            )
             self._aids, self._variant = message.aids, message.variant
             if self.room:
                 self.see(self.room)

@@ -5,11 +5,13 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 from tests.atlas.samples import tiny
 from ttr_qt.cli import main
 from ttr_qt.engine import Card, Rules
 from ttr_qt.errors import BadInput
+from ttr_qt.storage.maps import load_map
 from ttr_qt.storage.positions import read_position, write_position
 
 # Their results come from a separate brute-force scorer.
@@ -61,13 +63,18 @@ def test_the_example_in_the_manual_prints_what_the_manual_says(saved, capsys):
         (position({"routes": [["paris", "wien"]]}, {}), "no route Paris – Wien. From Paris, routes lead to"),
         (position({"routes": [[*DOUBLE, "green"]]}, {}), "no green route Budapest – Wien"),
         (position({"routes": ["paris"]}, {}), "not a pair of cities"),
-        (position({"tickets": [["paris", "roma"]]}, {}), "no ticket Paris – Roma"),
+        (position({"tickets": [["paris", "dieppe"]]}, {}), "no ticket Paris – Dieppe"),
+        (position({"tickets": [["berlin", "wien"]]}, {}, ticket_set="base"), "not in this set. It is in: "),
+        (position({}, {}, ticket_set="maga"), 'unknown ticket_set "maga". Did you mean "mega"?'),
+        (position({}, {}, ticket_set=1910, map="aegean"), "Use one of: base"),
+        (position({}, {}, rules={"globetrotter_points": -1}), "a whole number from 0 to 200"),
+        (position({"routes": [[*DOUBLE, 4]]}, {}), "no track of Budapest – Wien is like that"),
         (position({"tickets": [["lisboa", "paris"]]}, {}, rules="rulebook"), "an extra one"),
         (position({"station": ["wien"]}, {}), 'unknown key "station". Did you mean "stations"?'),
         (position({}, {}, rule="rulebook"), 'Did you mean "rules"?'),
         (position({}, {}, rules="rulbook"), 'Did you mean "rulebook"?'),
         (position({}, {}, map="narnia"), 'no map "narnia"'),
-        (position({}, {}, format=2), "Update ttr-qt"),
+        (position({}, {}, format=3), "Update ttr-qt"),
         (
             position(*[{"routes": [["paris", "dieppe"]]}] * 2),
             "Dieppe – Paris is owned twice: by Red and Blue",
@@ -147,3 +154,122 @@ def test_a_map_beside_the_position_is_found_and_stays_found_when_the_position_is
     first = read_position(saved(position({"routes": [["El Paso", "Wien"]]}, {}, map="tiny.toml")))
     write_position(tmp_path / "elsewhere" / "copy.json", first)
     assert read_position(tmp_path / "elsewhere" / "copy.json").map.title == "Tiny"
+
+
+def totals(path, capsys):
+    assert main(["score", str(path), "--json"]) == 0
+    return [player["total"] for player in json.loads(capsys.readouterr().out)["players"]]
+
+
+def test_a_position_that_names_no_set_may_hold_any_printed_ticket(saved, capsys):
+    red = {"routes": [["Berlin", "Vienna"]], "tickets": [["Berlin", "Wien"]]}
+    path = saved(position(red, {"routes": [["Paris", "Dieppe"]]}, rules="rulebook"))
+    assert totals(path, capsys) == [29, 13]
+
+
+@pytest.mark.parametrize("name", ["europe", "usa"])
+def test_every_ticket_of_every_set_has_its_own_value_there_and_the_base_value_elsewhere(name, saved):
+    board = load_map(name).board
+    base = {(ticket.a, ticket.b): ticket.points for ticket in board.tickets}
+    for each in board.sets.values():
+        held = {"tickets": [[board.cities[t.a].id, board.cities[t.b].id] for t in each.tickets]}
+        for keys, points in (
+            ({"ticket_set": each.name}, [t.points for t in each.tickets]),
+            ({}, [base.get((t.a, t.b), t.points) for t in each.tickets]),
+        ):
+            path = saved(position(held, {}, map=name, **keys))
+            read = read_position(path)
+            assert [read.map.board.tickets[t].points for t in read.holdings[0].tickets] == points
+            assert read.map.board.terms == (each.terms if keys else board.terms)
+            write_position(path, read)
+            again = read_position(path)
+            assert (again.rules, again.holdings) == (read.rules, read.holdings)
+
+
+@pytest.mark.parametrize(
+    ("keys", "bonuses"),
+    [
+        ({}, ["+10  longest path: 6 cars"]),
+        ({"ticket_set": 1910}, ["      Globetrotter: 0 tickets completed"]),
+        ({"ticket_set": "Big Cities"}, []),
+        ({"ticket_set": "mega game"}, ["+10  longest path: 6 cars", "Globetrotter: 0 tickets completed"]),
+        ({"rules": {"express_points": 0}}, []),
+    ],
+)
+def test_the_report_has_a_line_for_each_bonus_that_the_game_has(keys, bonuses, saved, capsys):
+    red = {"routes": [["elpaso", "Houston"]]}
+    assert main(["score", str(saved(position(red, {}, map="usa", **keys)))]) == 0
+    lines = capsys.readouterr().out.split("\n\n")[0].splitlines()[2:-1]
+    assert len(lines) == len(bonuses)
+    assert all(map(str.endswith, lines, bonuses))
+
+
+def test_a_house_bonus_is_scored(saved, capsys):
+    red = {"routes": [["Berlin", "Wien"]], "tickets": [["Berlin", "Wien"]]}
+    assert main(["score", str(saved(position(red, {}, rules={"globetrotter_points": 7})))]) == 0
+    assert "+7  Globetrotter: 1 ticket completed\n    36  in all" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("content", "version"),
+    [
+        (position({"tickets": [["paris", "wien"]]}, {}, ticket_set="base", rules={"cars": 20}), 1),
+        (position({"tickets": [["berlin", "wien"]]}, {}), 2),
+        (position({}, {}, ticket_set="mega"), 2),
+        (position({}, {}, rules={"express_points": 0}), 2),
+    ],
+)
+def test_only_a_position_that_needs_the_second_format_is_written_in_it(content, version, saved):
+    path = saved(content)
+    write_position(path, read_position(path))
+    written = json.loads(path.read_text())
+    assert written["format"] == version
+    if version == 1:
+        assert list(written) == ["format", "map", "rules", "players"]
+        assert list(written["rules"]) == ["extra_tickets", "keep_long_ticket", "shared_stations", "cars"]
+
+
+@pytest.fixture
+def parallel(saved, tmp_path):
+    """Reads positions on Europe with more tracks between Cádiz and Lisboa, which has a blue one of 2 cars."""
+    europe = load_map("europe").blueprint
+    board = europe.board
+    first = board.routes[board.between(board.city("cadiz"), board.city("lisboa"))[0]]
+    more = [{"length": 3}, {"length": 3, "locomotives": 1}, {"color": Card.RED}]
+    routes = (*board.routes, *(structs.replace(first, **traits) for traits in more))
+    sketch = replace(europe.sketch, bends=(*europe.sketch.bends, *[0.0] * len(more)))
+    wide = replace(europe, board=replace(board, routes=routes), sketch=sketch)
+    (tmp_path / "wide.toml").write_bytes(wide.toml())
+
+    def write(*details):
+        players = ({"routes": [["cadiz", "lisboa", *one] for one in each]} for each in details)
+        return saved(position(*players, map="wide.toml"))
+
+    return write
+
+
+def test_a_track_is_told_from_those_beside_it_and_written_so(parallel):
+    path = parallel([[]], [["blue"]], [[{"locomotives": 1}]], [[3]])
+    read = read_position(path)
+    tracks = [read.map.board.routes[holding.routes[0]] for holding in read.holdings]
+    assert [(each.color, each.length, each.locomotives) for each in tracks] == [
+        (Card.RED, 2, 0),
+        (Card.BLUE, 2, 0),
+        (Card.BLUE, 3, 1),
+        (Card.BLUE, 3, 0),
+    ]
+    write_position(path, read)
+    assert read_position(path).holdings == read.holdings
+
+
+@pytest.mark.parametrize(
+    ("details", "words"),
+    [
+        (([["blue"]], []), r'differ in length \(2, 3\). Say which, like \["Cádiz", "Lisboa", 2\]'),
+        (([["red"], [3]], [], [], []), "Red owns more than one track of the route Cádiz – Lisboa"),
+        (([["red"]], [[3]], []), "Several tracks of the route Cádiz – Lisboa are owned"),
+    ],
+)
+def test_tracks_side_by_side_are_neither_guessed_at_nor_shared_against_the_rules(details, words, parallel):
+    with pytest.raises(BadInput, match=words):
+        read_position(parallel(*details))

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import reduce
+from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
 
 from ttr_qt.atlas.map import Map
 from ttr_qt.engine import Board, Holding, Rules
@@ -14,17 +14,38 @@ from ttr_qt.phrases import Phrase
 @dataclass(frozen=True)
 class Position:
     map: Map
+    """With the tickets and terms that count: see `as_played`."""
     map_name: str
     """The name or path by which a file finds the map."""
     rules: Rules
     names: Sequence[str]
     holdings: Sequence[Holding]
+    mixed: bool = False
+    """Whether the tickets may be of any set, as they are when a family has mixed its boxes."""
+
+
+def as_played(game_map: Map, rules: Rules, *, mixed: bool) -> Map:
+    played = game_map.under(rules)
+    if mixed and played.board.ticket_sets:
+        return replace(played, board=_with_every_ticket(played.board, rules.extra_tickets))
+    return played
+
+
+@lru_cache(maxsize=4)
+def _with_every_ticket(board: Board, extras: bool) -> Board:
+    """Of the tickets between two cities the board's own counts, or else that of the first set to have one."""
+    tickets = {(ticket.a, ticket.b): ticket for ticket in board.tickets}
+    for ticket in (ticket for each in board.ticket_sets for ticket in each.tickets):
+        known = tickets.get((ticket.a, ticket.b))
+        if known is None or (known.kind == "extra" and not extras):
+            tickets[ticket.a, ticket.b] = ticket
+    return replace(board, tickets=tuple(tickets.values()), varied_from=board.printed)
 
 
 def position_faults(position: Position) -> list[Phrase]:
     """Why the position is impossible, in sentences. How the tickets were dealt is not asked."""
     checks = _player_faults, _route_faults, _station_faults, _ticket_faults
-    return [fault for check in checks for fault in check(position, position.map.board)]
+    return list(dict.fromkeys(fault for check in checks for fault in check(position, position.map.board)))
 
 
 def _player_faults(position: Position, board: Board) -> Iterator[Phrase]:
@@ -62,24 +83,26 @@ def _player_faults(position: Position, board: Board) -> Iterator[Phrase]:
 def _route_faults(position: Position, board: Board) -> Iterator[Phrase]:
     owners = _owners([holding.routes for holding in position.holdings])
     for route, seats in owners.items():
-        title, twin = board.title(board.routes[route]), board.twins[route]
+        title, tracks = board.title(board.routes[route]), board.parallels[route]
+        beside = [seat for track in tracks if track > route for seat in owners.get(track, ())]
         if len(seats) > 1:
             yield Phrase(
                 "The route {title} is owned twice: by {names}.", title=title, names=_named(position, seats)
             )
-        elif twin is not None and twin in owners and route < twin:
-            if seats[0] in owners[twin]:
-                yield Phrase(
-                    "{name} owns both tracks of the double route {title}.",
-                    name=position.names[seats[0]],
-                    title=title,
-                )
-            elif len(position.names) < PLAYERS_FOR_DOUBLES:
-                yield Phrase(
-                    "Both tracks of the double route {title} are owned, which takes %n or more players.",
-                    title=title,
-                    n=PLAYERS_FOR_DOUBLES,
-                )
+        elif seats[0] in beside:
+            fault = (
+                Phrase("{name} owns both tracks of the double route {title}.")
+                if len(tracks) == 2
+                else Phrase("{name} owns more than one track of the route {title}.")
+            )
+            yield fault.given(name=position.names[seats[0]], title=title)
+        elif beside and len(position.names) < PLAYERS_FOR_DOUBLES:
+            fault = (
+                Phrase("Both tracks of the double route {title} are owned, which takes %n or more players.")
+                if len(tracks) == 2
+                else Phrase("Several tracks of the route {title} are owned, which takes %n or more players.")
+            )
+            yield fault.given(title=title, n=PLAYERS_FOR_DOUBLES)
 
 
 def _station_faults(position: Position, board: Board) -> Iterator[Phrase]:

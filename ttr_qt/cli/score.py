@@ -50,9 +50,15 @@ def _account(board: Board, holding: Holding, each: Score) -> Iterator[str]:
     if board.terms.stations:
         unbuilt = board.terms.stations - len(holding.stations)
         yield f"{each.stations:+6}  {_count(unbuilt, 'station')} not built"
-    bonus = f"{each.express:+}" if each.express else ""
-    yield f"{bonus:>6}  longest path: {_count(each.longest_path, 'car')}"
+    if board.terms.express_points:
+        yield f"{_bonus(each.express)}  longest path: {_count(each.longest_path, 'car')}"
+    if board.terms.globetrotter_points:
+        yield f"{_bonus(each.globetrotter)}  Globetrotter: {_count(len(each.completed), 'ticket')} completed"
     yield f"{each.total:6}  in all"
+
+
+def _bonus(points: int) -> str:
+    return f"{points:+6}" if points else " " * 6
 
 
 def _count(number: int, thing: str) -> str:

@@ -11,6 +11,7 @@ import msgspec
 
 from ttr_qt.atlas import Map, parse_map
 from ttr_qt.atlas.limits import MAX_FILE_BYTES
+from ttr_qt.atlas.position import as_played
 from ttr_qt.engine import Holding, Rules
 from ttr_qt.engine.rules import MIN_PLAYERS
 from ttr_qt.errors import BadInput, Failure
@@ -19,7 +20,7 @@ from ttr_qt.storage.files import read_file
 from ttr_qt.storage.home import home
 from ttr_qt.storage.locks import HeldFile
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Marks(msgspec.Struct, frozen=True):
@@ -28,6 +29,7 @@ class Marks(msgspec.Struct, frozen=True):
     rules: Rules
     players: dict[str, tuple[str, Holding]]
     """Each colour's name and holding, in the order of the seats."""
+    mixed: bool = False
     format: int = FORMAT
 
 
@@ -84,12 +86,15 @@ class MarksFile:
 
     def _read(self, path: Path) -> tuple[Marks, Map] | None:
         content = read_file(path, 2 * MAX_FILE_BYTES)
-        if msgspec.json.decode(content, type=_Version).format != FORMAT:
+        if msgspec.json.decode(content, type=_Version).format not in range(1, FORMAT + 1):
             return None  # It is left for the release that wrote it.
         marks = msgspec.json.decode(content, type=Marks)
         game_map = parse_map(marks.map_source)
         if len(marks.players) < MIN_PLAYERS or not set(marks.players) <= set(self._colors):
             raise BadInput(Phrase("no game has these players"))
+        if marks.rules.ticket_set not in game_map.board.sets:
+            raise BadInput(Phrase("its map has no such ticket set"))
+        game_map = as_played(game_map, marks.rules, mixed=marks.mixed)
         board = game_map.board
         for _, holding in marks.players.values():
             for marked, things in (

@@ -5,22 +5,26 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from ttr_qt.atlas.entries import ROUTE_COLORS, Entry, Gazetteer
+from ttr_qt.atlas.entries import Entry, Gazetteer
 from ttr_qt.atlas.faults import Faults, GiveUp, Place, refusal
-from ttr_qt.atlas.limits import MAX_CITIES, MAX_FILE_BYTES, MAX_ROUTES, MAX_TICKETS
-from ttr_qt.atlas.position import Position, position_faults
+from ttr_qt.atlas.limits import MAX_CITIES, MAX_FILE_BYTES, MAX_TICKETS
+from ttr_qt.atlas.position import Position, as_played, position_faults
 from ttr_qt.atlas.spelling import decode, quoted
 from ttr_qt.engine import PRESETS, STANDARD, Board, Holding, Rules
-from ttr_qt.engine.rules import MAX_CARS, MAX_PLAYERS, MIN_CARS, SWITCHES
+from ttr_qt.engine.board import BASE_SET
+from ttr_qt.engine.rules import HOUSE_TERMS, MAX_CARS, MAX_PLAYERS, MIN_CARS, SWITCHES
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import NOTHING, Phrase, joined
 from ttr_qt.storage.files import read_file, write_file
 from ttr_qt.storage.maps import DEFAULT_MAP, find_map, lasting_name, load_map
+from ttr_qt.storage.position_routes import read_routes, written_route
+from ttr_qt.text import fold
 
-FORMAT = 1
+FORMAT = 2
 _LONGEST_PATH = 1000
+_NUMBERS = {"cars": (MIN_CARS, MAX_CARS), **HOUSE_TERMS}
 
 
 def read_position(path: Path) -> Position:
@@ -36,14 +40,8 @@ def read_position(path: Path) -> Position:
 
 
 def write_position(path: Path, position: Position) -> None:
-    board = position.map.board
+    board, rules = position.map.board, position.rules
     ids = [city.id for city in board.cities]
-    colors = {color: name for name, color in ROUTE_COLORS.items()}
-
-    def track(index: int) -> list[str]:
-        route, twin = board.routes[index], board.twins[index]
-        alike = twin is None or board.routes[twin].color == route.color
-        return [ids[route.a], ids[route.b], *([] if alike else [colors[route.color]])]
 
     def lines(table: dict[str, object], indent: str) -> str:
         return ",\n".join(f'{indent}"{key}": {json.dumps(v, ensure_ascii=False)}' for key, v in table.items())
@@ -51,17 +49,33 @@ def write_position(path: Path, position: Position) -> None:
     players: list[dict[str, object]] = [
         {
             "name": name,
-            "routes": [track(route) for route in holding.routes],
+            "routes": [written_route(board, route) for route in holding.routes],
             "stations": [ids[city] for city in holding.stations],
             "tickets": [[ids[board.tickets[t].a], ids[board.tickets[t].b]] for t in holding.tickets],
         }
         for name, holding in zip(position.names, position.holdings, strict=True)
     ]
-    preset = next((name for name, rules in PRESETS.items() if rules == position.rules), None)
-    house = {rule: value for rule, value in asdict(position.rules).items() if rule in (*SWITCHES, "cars")}
-    head = lines({"format": FORMAT, "map": position.map_name, "rules": preset or house}, "  ")
+    top: dict[str, object] = {"format": _format(position), "map": position.map_name, "rules": _written(rules)}
+    if rules.ticket_set != BASE_SET:
+        top["ticket_set"] = rules.ticket_set
+    head = lines(top, "  ")
     body = ",\n".join(f"    {{\n{lines(player, ' ' * 6)}\n    }}" for player in players)
     write_file(path, f'{{\n{head},\n  "players": [\n{body}\n  ]\n}}\n'.encode(errors="backslashreplace"))
+
+
+def _format(position: Position) -> int:
+    """The first, wherever it can hold the position, so that an older copy reads the file too."""
+    board, holdings = position.map.board, position.holdings
+    held = {board.tickets[ticket] for holding in holdings for ticket in holding.tickets}
+    details = (part for each in holdings for route in each.routes for part in written_route(board, route))
+    fits = held <= set(board.printed.tickets) and all(isinstance(part, str) for part in details)
+    return 1 if fits and not position.rules.vary_the_board else FORMAT
+
+
+def _written(rules: Rules) -> object:
+    rules = replace(rules, ticket_set=BASE_SET)
+    house = {rule: getattr(rules, rule) for rule in (*SWITCHES, "cars")} | rules.house_terms
+    return next((name for name, preset in PRESETS.items() if preset == rules), house)
 
 
 def _parse(path: Path) -> object:
@@ -104,7 +118,7 @@ def _advice(error: json.JSONDecodeError) -> Phrase | None:
 
 
 def _position(document: object, folder: Path, faults: Faults) -> Position:
-    top = Entry(document, Place(), faults, ("players",), ("format", "map", "rules"))
+    top = Entry(document, Place(), faults, ("players",), ("format", "map", "rules", "ticket_set"))
     top.check_format(FORMAT)
     map_name, rules = top.text("map", _LONGEST_PATH) or DEFAULT_MAP, _rules(top)
     tables = top.items("players", MAX_PLAYERS)
@@ -112,23 +126,41 @@ def _position(document: object, folder: Path, faults: Faults) -> Position:
     if faults:
         raise GiveUp
     map_file = find_map(map_name, folder)
-    game_map, map_name = load_map(map_file), lasting_name(map_file)
+    game_map, mixed = load_map(map_file), "ticket_set" not in top
+    if not mixed:
+        rules = replace(rules, ticket_set=_ticket_set(top, game_map.board))
+    game_map = as_played(game_map, rules, mixed=mixed)
     gazetteer = Gazetteer(game_map.board.cities)
     players = [_player(seat, table, faults) for seat, table in enumerate(tables)]
-    routes = _routes(game_map.board, gazetteer, players)
+    routes = read_routes(game_map.board, gazetteer, players)
     holdings = tuple(
         Holding(owned, _stations(gazetteer, player), _tickets(game_map.board, gazetteer, player))
         for player, owned in zip(players, routes, strict=True)
     )
-    return Position(game_map, map_name, rules, tuple(player.place.title for player in players), holdings)
+    names = tuple(player.place.title for player in players)
+    return Position(game_map, lasting_name(map_file), rules, names, holdings, mixed)
 
 
 def _rules(top: Entry) -> Rules:
     if not isinstance(top.get("rules"), dict):
         return top.choice("rules", PRESETS, STANDARD)
-    entry = Entry(top.get("rules"), Place("rules"), top.faults, optional=(*SWITCHES, "cars"))
+    entry = Entry(top.get("rules"), Place("rules"), top.faults, optional=(*SWITCHES, *_NUMBERS))
     switches = {switch: entry.flag(switch, getattr(STANDARD, switch)) for switch in SWITCHES}
-    return replace(STANDARD, **switches, cars=entry.whole("cars", MIN_CARS, MAX_CARS, None))
+    numbers = {key: entry.whole(key, *bounds, None) for key, bounds in _NUMBERS.items()}
+    return replace(STANDARD, **switches, **numbers)
+
+
+def _ticket_set(top: Entry, board: Board) -> str:
+    """By its name or its title. A name such as 1912 may have been written as a number."""
+    value = top.get("ticket_set")
+    if isinstance(value, int | float):
+        value = quoted(value).removesuffix(".0")
+    titled = {fold(each.title): each.name for each in board.ticket_sets if fold(each.title)}
+    if isinstance(value, str) and fold(value) not in map(fold, board.sets):
+        value = titled.get(fold(value), value)
+    if (name := top.word(value, "ticket_set", board.sets)) is None:
+        raise GiveUp
+    return name
 
 
 def _player(seat: int, table: object, faults: Faults) -> Entry:
@@ -141,51 +173,6 @@ def _player(seat: int, table: object, faults: Faults) -> Entry:
     )
     player.place = Place(player.text("name") or player.place.title)
     return player
-
-
-def _routes(board: Board, gazetteer: Gazetteer, players: list[Entry]) -> list[tuple[int, ...]]:
-    claims = [
-        (seat, tracks)
-        for seat, player in enumerate(players)
-        for value in player.items("routes", MAX_ROUTES)
-        if (tracks := _tracks(board, gazetteer, player, value))
-    ]
-    # Those who name their track of a double route get it first; the others take what is left.
-    taken = {tracks[0] for _, tracks in claims if len(tracks) == 1}
-    routes: list[list[int]] = [[] for _ in players]
-    for seat, tracks in claims:
-        routes[seat].append(next((track for track in tracks if track not in taken), tracks[0]))
-        taken.add(routes[seat][-1])
-    return list(map(tuple, routes))
-
-
-def _tracks(board: Board, gazetteer: Gazetteer, player: Entry, value: object) -> tuple[int, ...]:
-    """The tracks that two cities, and perhaps a colour, may mean."""
-    color = None
-    if isinstance(value, list) and len(value) == 3:
-        value, color = value[:2], player.word(value[2], "color", ROUTE_COLORS)
-    pair = gazetteer.pair(value, player)
-    if pair is None:
-        return ()
-    tracks = tuple(
-        track
-        for track in board.between(*pair)
-        if color is None or board.routes[track].color == ROUTE_COLORS[color]
-    )
-    if not tracks:
-        a, b = (board.cities[city].name for city in pair)
-        ends = dict.fromkeys(board.routes[route].far_end(pair[0]) for route in board.routes_at[pair[0]])
-        if pair[1] in ends:
-            advice = Phrase("Leave the colour out.")
-        elif onward := [board.cities[city].name for city in ends]:
-            advice = Phrase("From {city}, routes lead to {cities}.", city=a, cities=onward)
-        else:
-            advice = Phrase("From {city}, routes lead to no city.", city=a)
-        problem = (
-            Phrase("there is no {color} route {a} – {b}") if color else Phrase("there is no route {a} – {b}")
-        )
-        player.fault(problem.given(color=color, a=a, b=b), advice)
-    return tracks
 
 
 def _stations(gazetteer: Gazetteer, player: Entry) -> tuple[int, ...]:
@@ -204,5 +191,17 @@ def _tickets(board: Board, gazetteer: Gazetteer, player: Entry) -> tuple[int, ..
             a, b = (board.cities[city].name for city in pair)
             others = [board.title(ticket) for ticket in board.tickets if {ticket.a, ticket.b} & set(pair)]
             advice = Phrase("Tickets with one of these cities: {tickets}.", tickets=others[:8])
-            player.fault(Phrase("there is no ticket {a} – {b}", a=a, b=b), advice if others else NOTHING)
+            problem = Phrase("there is no ticket {a} – {b}", a=a, b=b)
+            if sets := _sets_with(board, pair):
+                problem = Phrase("the ticket {a} – {b} is not in this set", a=a, b=b)
+                advice = Phrase('It is in: {sets}. Name that set, or leave "ticket_set" out.', sets=sets)
+            player.fault(problem, advice if sets or others else NOTHING)
     return tuple(tickets)
+
+
+def _sets_with(board: Board, pair: tuple[int, int]) -> list[str]:
+    return [
+        name
+        for name, each in board.sets.items()
+        if any({ticket.a, ticket.b} == set(pair) for ticket in each.tickets)
+    ]

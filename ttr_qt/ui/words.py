@@ -17,6 +17,8 @@ from ttr_qt.engine import (
     Pass,
     Payment,
     PayTunnel,
+    Route,
+    Ticket,
     View,
 )
 from ttr_qt.engine.journeys import points_of
@@ -78,10 +80,15 @@ def route_words(board: Board, route: int) -> str:
 
 
 def track_words(board: Board, route: int) -> str:
-    """Enough to tell a route from its twin."""
+    """Enough to tell a route from those beside it."""
     track = board.routes[route]
     kind = tr("tunnel") if track.tunnel else tr("ferry") if track.locomotives else ""
     return f"{track.length} {color_name(track.color)} {kind}".strip()
+
+
+def other_names(board: Board, link: Route | Ticket) -> tuple[str, ...]:
+    """Those of its two cities, for a search."""
+    return board.cities[link.a].other_names + board.cities[link.b].other_names
 
 
 def move_words(view: View, move: Move) -> str:

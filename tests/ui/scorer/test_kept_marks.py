@@ -127,7 +127,7 @@ def test_damaged_marks_are_named_once_and_set_aside(window, home, damage):
 
 def test_marks_of_a_later_release_are_left_as_they_are(window, home):
     (home / "scorer").mkdir(parents=True)
-    (path := home / "scorer" / "later.json").write_text('{"format": 2}')
+    (path := home / "scorer" / "later.json").write_text('{"format": 3}')
     assert visit(window).draft.blank
     assert d.sheet(window) is None
     assert kept(home) == [path]

@@ -163,12 +163,12 @@ def test_a_file_is_opened_scored_and_saved_as_it_was(screen, tmp_path):
 
 
 def test_a_bad_file_is_refused_and_the_marks_stay(screen, tmp_path):
-    (tmp_path / "bad.json").write_text('{"players": [{"name": "Red", "tickets": [["paris", "roma"]]}]}')
+    (tmp_path / "bad.json").write_text('{"players": [{"name": "Red", "tickets": [["paris", "dieppe"]]}]}')
     click_city(screen, "wien")
     click(button(screen, "Open…"))
     click(button(screen, "Discard"))
     choose_file(screen, tmp_path / "bad.json")
-    assert "no ticket Paris – Roma" in sheet_text(screen)
+    assert "no ticket Paris – Dieppe" in sheet_text(screen)
     assert holdings(screen)[0].stations
 
 

@@ -38,7 +38,8 @@ def paint_ticket(
     if ticket is None:
         paint_print(painter, rect, "ticket back", tickets.back, moving)
     else:
-        name = f"ticket {hash(game_map.source)} {ticket}"
+        # One index stands for different tickets in a map's different sets.
+        name = f"ticket {hash(game_map.source)} {game_map.board.tickets[ticket]}"
         paint_print(painter, rect, name, partial(tickets.face, game_map, ticket), moving)
 
 

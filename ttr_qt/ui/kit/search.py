@@ -18,9 +18,22 @@ from ttr_qt.ui.kit.lists import PointingList
 _PAGE = 10
 
 
-@lru_cache(maxsize=1024)
-def _folded(text: str) -> str:
-    return " ".join(map(fold, text.replace("–", " ").replace("-", " ").split()))
+@lru_cache(maxsize=2048)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(fold, text.replace("–", " ").replace("-", " ").split())))
+
+
+def answers_to(typed: str, text: str, other_names: Sequence[str] = ()) -> bool:
+    """Whether each typed word is in the text, however that is spaced, or begins one of its other names.
+
+    Those are not on show, so a match in the middle of one would look like a mistake.
+    """
+    names = [fold(name) for name in text.split("–")]
+    others = [each for name in other_names for each in (fold(name), *_words(name))]
+    return all(
+        any(word in name for name in names) or any(other.startswith(word) for other in others)
+        for word in _words(typed)
+    )
 
 
 @dataclass(frozen=True)
@@ -33,6 +46,8 @@ class Entry:
     possible: bool = True
     first: bool = False
     """It comes before the others."""
+    other_names: tuple[str, ...] = ()
+    """By which it is found too."""
 
 
 class SearchList(QWidget):
@@ -68,7 +83,7 @@ class SearchList(QWidget):
         Keys(self.field, moves)
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
-        self._entries = sorted(entries, key=lambda entry: _folded(entry.text))
+        self._entries = sorted(entries, key=lambda entry: _words(entry.text))
         self._search(self.field.text())
 
     def describe(self, entry: Entry) -> str:
@@ -76,21 +91,22 @@ class SearchList(QWidget):
         return ", ".join(filter(None, (entry.text, entry.detail, dimmed)))
 
     def _search(self, typed: str) -> None:
-        words = _folded(typed).split()
+        start = fold(typed)
         self.found = []
         self.list.clear()
         self.found = sorted(
-            (each for each in self._entries if all(word in _folded(each.text) for word in words)),
+            (each for each in self._entries if answers_to(typed, each.text, each.other_names)),
             key=lambda each: (
                 not each.possible,
                 not each.first,
-                not _folded(each.text).startswith(_folded(typed)),
+                not fold(each.text).startswith(start),
+                not answers_to(typed, each.text),
             ),
         )
         for each in self.found:
             item = QListWidgetItem(f"{each.text}\n    {each.detail}".rstrip(), self.list)
             item.setForeground(theme.ON_PANEL if each.possible else theme.faded(theme.ON_PANEL_SOFT, 0.7))
-        self.list.setCurrentRow(0 if words or self._suggests else -1)
+        self.list.setCurrentRow(0 if start or self._suggests else -1)
         if not self.found:
             nothing = QListWidgetItem(tr("Nothing found. Use the letters that the map does."), self.list)
             nothing.setFlags(Qt.ItemFlag.NoItemFlags)

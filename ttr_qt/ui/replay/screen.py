@@ -6,6 +6,8 @@ from functools import cached_property
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from ttr_qt.atlas import Map
+from ttr_qt.engine import Rules
 from ttr_qt.record.audit import audit
 from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
@@ -65,6 +67,9 @@ class ReplayScreen(Pages):
         self._mine = game.seats_of(preferences.settings.name) if mine is None else mine
         self._way: list[QWidget] = []
         self._go(self.review if review else self.table)
+
+    def rules_in_force(self) -> tuple[Map, Rules]:
+        return self._game.replay.map, self._game.replay.steps[0].views[None].rules
 
     @cached_property
     def table(self) -> ReplayTable:

@@ -9,12 +9,15 @@ from ttr_qt.ui.kit import Button, Label, Scroller, Sheet, clear, column, row
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.rulebook.chapters import chapters
+from ttr_qt.ui.rulebook.edition import Edition
 from ttr_qt.ui.rulebook.illustrations import IllustrationView
 
 
 class Rulebook(Sheet):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, tr("How to play"), width=1120)
+    def __init__(self, parent: QWidget, screen: QWidget | None = None) -> None:
+        """The rules are those of the game that `screen` shows, if it shows one."""
+        edition = Edition.for_screen(screen)
+        super().__init__(parent, _title(edition), width=1120)
         self.chapters = chapters()
         self.tabs = [Button(chapter.title, "quiet") for chapter in self.chapters]
         for index, tab in enumerate(self.tabs):
@@ -61,3 +64,11 @@ class Rulebook(Sheet):
             " ".join(f"{lead}: {words}" for lead, words in chapter.points)
         )
         self._scroller.verticalScrollBar().setValue(0)
+
+
+def _title(edition: Edition) -> str:
+    if edition.general:
+        return tr("How to play")
+    chosen = edition.board.sets[edition.rules.ticket_set]
+    wording = tr("How to play: {map}, {tickets}") if chosen.title else tr("How to play: {map}")
+    return wording.format(map=edition.map.title, tickets=chosen.title)

@@ -34,7 +34,7 @@ class Autosave(QObject):
                 return None
             marks, game_map = abandoned
             players = tuple(Entrant(cast(Color, color), *rest) for color, rest in marks.players.items())
-            return Draft(game_map, marks.map_name, marks.rules, players)
+            return Draft(game_map, marks.map_name, marks.rules, players, marks.mixed)
 
         when_answered(
             errand(search), self, lambda draft: draft and not self._closed and found(draft), damaged
@@ -77,4 +77,4 @@ def _marks(draft: Draft | None) -> Marks | None:
     if draft is None:
         return None
     players = {str(player.color): (player.name, player.holding) for player in draft.players}
-    return Marks(draft.map_name, draft.map.source, draft.rules, players)
+    return Marks(draft.map_name, draft.map.source, draft.rules, players, draft.mixed)

@@ -16,7 +16,7 @@ from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.scale import scale_of
 from ttr_qt.ui.kit.search import Entry, SearchList
 from ttr_qt.ui.scorer.draft import Draft, Part
-from ttr_qt.ui.words import cars_words, points_words
+from ttr_qt.ui.words import cars_words, other_names, points_words
 
 _ROW = 30
 
@@ -25,6 +25,48 @@ def title_of(board: Board, part: Part, thing: int) -> str:
     if part == "stations":
         return board.cities[thing].name
     return board.title(board.routes[thing] if part == "routes" else board.tickets[thing])
+
+
+def _entries(draft: Draft, part: Part) -> list[Entry]:
+    board = draft.map.board
+    if part == "stations":
+        return [
+            Entry(index, city.name, other_names=city.other_names) for index, city in enumerate(board.cities)
+        ]
+    if part == "routes":
+        return [
+            Entry(
+                index, board.title(route), _route_words(board, index), other_names=other_names(board, route)
+            )
+            for index, route in enumerate(board.routes)
+        ]
+    # Most families have only the one box, so its tickets head a list of every set's.
+    own = set(board.printed.tickets) if draft.mixed else set()
+    return [
+        Entry(
+            index,
+            board.title(ticket),
+            points_words(ticket.points),
+            first=ticket in own,
+            other_names=other_names(board, ticket),
+        )
+        for index, ticket in enumerate(board.tickets)
+        if ticket.kind != "extra" or draft.rules.extra_tickets
+    ]
+
+
+def _route_words(board: Board, index: int) -> str:
+    route = board.routes[index]
+    return ", ".join(filter(None, (color_name(route.color), cars_words(route.length), _mark(board, index))))
+
+
+def _mark(board: Board, index: int) -> str:
+    """What else tells a track from those beside it, if its colour and length do not."""
+    route = board.routes[index]
+    beside = (board.routes[each] for each in board.parallels[index])
+    if not any(each != route and (each.color, each.length) == (route.color, route.length) for each in beside):
+        return ""
+    return tr("tunnel") if route.tunnel else tr("ferry") if route.locomotives else ""
 
 
 class Catalogue(SearchList):
@@ -44,21 +86,8 @@ class Catalogue(SearchList):
 
     def list_things(self, draft: Draft, part: Part) -> None:
         self.field.clear()
-        self.draft, self.part, board = draft, part, draft.map.board
-        if part == "routes":
-            worth = {
-                index: f"{color_name(each.color)}, {cars_words(each.length)}"
-                for index, each in enumerate(board.routes)
-            }
-        elif part == "tickets":
-            worth = {
-                index: points_words(each.points)
-                for index, each in enumerate(board.tickets)
-                if each.kind != "extra" or draft.rules.extra_tickets
-            }
-        else:
-            worth = dict.fromkeys(range(len(board.cities)), "")
-        self.show_entries([Entry(thing, title_of(board, part, thing), worth[thing]) for thing in worth])
+        self.draft, self.part = draft, part
+        self.show_entries(_entries(draft, part))
         self.show_owners(draft)
 
     def show_owners(self, draft: Draft) -> None:
@@ -110,8 +139,10 @@ class _Rows(QStyledItemDelegate):
         for place, owner in enumerate(owners):
             paint_badge(painter, around(QPointF(18 + place * 18, y), 22, 22), owner.color)
         words = rect.adjusted(36 + 18 * max(0, len(owners) - 1), 0, -56, 0)
-        write(painter, words, entry.text, "label" if owners else "body", 14, theme.INK)
         board, chip = catalogue.draft.map.board, around(QPointF(rect.right() - 29, y), 44, 20)
+        mark = _mark(board, entry.index) if catalogue.part == "routes" else ""
+        text = f"{entry.text}, {mark}" if mark else entry.text
+        write(painter, words, text, "label" if owners else "body", 14, theme.INK)
         if catalogue.part == "routes":
             _paint_length(painter, chip, board.routes[entry.index])
         elif catalogue.part == "tickets":

@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import structs
 
 from ttr_qt.atlas import Map
-from ttr_qt.atlas.position import Position
-from ttr_qt.engine import Holding, Rules, score
+from ttr_qt.atlas.position import Position, as_played
+from ttr_qt.engine import Holding, Rules, Ticket, score
 from ttr_qt.table.room import PLAYER_COLORS, Color
 from ttr_qt.ui.art.colors import player_color_name
 from ttr_qt.ui.results.outcome import Outcome
@@ -39,6 +39,8 @@ class Draft:
     map_name: str
     rules: Rules
     players: tuple[Entrant, ...]
+    mixed: bool = False
+    """Whether the tickets may be of any set."""
 
     @classmethod
     def of(cls, position: Position) -> "Draft":
@@ -53,14 +55,13 @@ class Draft:
             for seat, color in enumerate(wanted)
         ]
         players = tuple(map(Entrant, colors, position.names, position.holdings))
-        return cls(position.map, position.map_name, position.rules, players)
+        return cls(position.map, position.map_name, position.rules, players, position.mixed)
 
     @property
     def position(self) -> Position:
         names = [player.name for player in self.players]
-        return Position(
-            self.map, self.map_name, self.rules, names, [player.holding for player in self.players]
-        )
+        holdings = [player.holding for player in self.players]
+        return Position(self.map, self.map_name, self.rules, names, holdings, self.mixed)
 
     @property
     def outcome(self) -> Outcome:
@@ -94,6 +95,24 @@ class Draft:
 
     def without(self, gone: Entrant) -> "Draft":
         return replace(self, players=tuple(player for player in self.players if player != gone))
+
+    def under(self, rules: Rules, *, mixed: bool) -> "Draft":
+        """Each ticket becomes the new set's ticket between the same cities, or goes if there is none."""
+        game_map, old = as_played(self.map, rules, mixed=mixed), self.map.board.tickets
+        new = {(ticket.a, ticket.b): index for index, ticket in enumerate(game_map.board.tickets)}
+
+        def carried(player: Entrant) -> Entrant:
+            pairs = ((old[index].a, old[index].b) for index in player.holding.tickets)
+            tickets = tuple(new[pair] for pair in pairs if pair in new)
+            return replace(player, holding=structs.replace(player.holding, tickets=tickets))
+
+        return Draft(game_map, self.map_name, rules, tuple(map(carried, self.players)), mixed)
+
+    def tickets_missing_from(self, other: "Draft") -> list[Ticket]:
+        """Those held here that the other's set does not have."""
+        known = {(ticket.a, ticket.b) for ticket in other.map.board.tickets}
+        held = (self.map.board.tickets[index] for player in self.players for index in player.holding.tickets)
+        return [ticket for ticket in held if (ticket.a, ticket.b) not in known]
 
     def cleared(self) -> "Draft":
         return replace(self, players=tuple(replace(player, holding=Holding()) for player in self.players))

@@ -1,14 +1,14 @@
 """The scorer: its map and rules, its file, and the scoring itself."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QCloseEvent
 
+from ttr_qt.atlas import Map
 from ttr_qt.atlas.position import position_faults
-from ttr_qt.engine import STANDARD
+from ttr_qt.engine import STANDARD, Rules
 from ttr_qt.errors import Failure
 from ttr_qt.stats.cardboard import Cardboard
 from ttr_qt.storage.maps import DEFAULT_MAP, load_map
@@ -33,9 +33,8 @@ class ScorerScreen(Pages):
     def __init__(self, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__()
         self._preferences, self._sounds = preferences, sounds
-        self._saved = Draft(
-            load_map(DEFAULT_MAP), DEFAULT_MAP, STANDARD, (Entrant.new("red"), Entrant.new("blue"))
-        )
+        players = Entrant.new("red"), Entrant.new("blue")
+        self._saved = Draft(load_map(DEFAULT_MAP), DEFAULT_MAP, STANDARD, players).under(STANDARD, mixed=True)
         self._path: Path | None = None
         self._given_up: Draft | None = None
         self._added: str | None = None
@@ -59,6 +58,9 @@ class ScorerScreen(Pages):
     @property
     def unsaved(self) -> bool:
         return not self.editor.draft.blank and self.editor.draft != self._saved
+
+    def rules_in_force(self) -> tuple[Map, Rules]:
+        return self.editor.draft.map, self.editor.draft.rules
 
     def unless_unsaved(self, then: Callable[[], object]) -> None:
         """Asks first, if marks would be lost."""
@@ -164,10 +166,14 @@ class ScorerScreen(Pages):
         sheet.open()
 
     def _settle(self, draft: Draft) -> None:
-        if draft.map is self.editor.draft.map:
-            self.editor.load(replace(self.editor.draft, rules=draft.rules))
-        else:
+        before = self.editor.draft
+        if draft.map != before.map:
             self.unless_unsaved(lambda: self.editor.load(draft))
+            return
+        self.editor.load(before.under(draft.rules, mixed=draft.mixed))
+        if gone := before.tickets_missing_from(draft):
+            words = tr("Taken away, as this set does not have [it|them]: {tickets}", n=len(gone))
+            self.editor.say(words.format(tickets=", ".join(map(before.map.board.title, gone))), "alert")
 
     def _score(self) -> None:
         if not self._possible():

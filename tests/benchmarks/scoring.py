@@ -61,7 +61,7 @@ def europe(seconds):
         cars = board.terms.cars - sum(board.routes[route].length for route in routes)
         for route in sorted(everything, key=lambda route: rng.random() * board.routes[route].length):
             track = board.routes[route]
-            free = route not in routes and board.twins[route] not in routes
+            free = set(board.parallels[route]).isdisjoint(routes)
             if free and track.length <= cars and (not cities or cities & {track.a, track.b}):
                 routes.append(route)
                 cars -= track.length

@@ -148,8 +148,7 @@ class Planner(Bot):
                     for route in candidates
                     if route in self.costs
                     and min(left, 3) <= board.routes[route].length <= left
-                    and route not in routes
-                    and board.twins[route] not in routes
+                    and set(board.parallels[route]).isdisjoint(routes)
                 ]
 
             if not (choices := free(onward + longest) or free(self.costs)):

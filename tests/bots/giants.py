@@ -25,7 +25,7 @@ from ttr_qt.engine import (
     station_cities,
     station_payments,
 )
-from ttr_qt.engine.rules import MAX_CARS, MAX_PLAYERS
+from ttr_qt.engine.rules import MAX_CARS, MAX_PLAYERS, MAX_TICKET_DEAL
 
 _LONG = 10
 _SQUARE = ((1, 0), (0, 1))
@@ -43,7 +43,7 @@ GIANTS = {
     "dense": (17, 16, _KNOT, (1, 1, 2), limits.MAX_TICKETS),
     "small": (8, 8, _KNOT, (1,), limits.MAX_TICKETS),
     # As large as the champion still forecasts.
-    "plain": (9, 9, _SQUARE, (1, 2, 3), 52),
+    "plain": (9, 9, _SQUARE, (1, 2, 3), 72),
 }
 
 
@@ -76,8 +76,8 @@ def giant(name):
         cars = {MAX_CARS}
         stations = {limits.MAX_STATIONS}
         opening_long = {limits.MAX_LONG_DEAL}
-        opening_regular = {limits.MAX_TICKET_DEAL}
-        draw_tickets = {limits.MAX_TICKET_DEAL}
+        opening_regular = {MAX_TICKET_DEAL}
+        draw_tickets = {MAX_TICKET_DEAL}
         route_points = {{ {", ".join(f"{n} = {n * (n + 1) // 2}" for n in sorted(set(lengths)))} }}
     """
     return parse_map(text.encode()).board

@@ -75,7 +75,7 @@ def _note(seats, views, history, told):
 
 
 def _is_on_the_way(view, route):
-    tracks = {route, view.board.twins[route]}
+    tracks = set(view.board.parallels[route])
     return any(tracks.intersection(open_path(view, ticket) or ()) for ticket in view.tickets)
 
 

@@ -22,7 +22,7 @@ def position(board, tickets, mine=(), rival=(), stations=(), cars=45):
 def random_position(board, seed, tickets):
     """Anywhere from the deal to a crowded board. Stations stand where they have something to lend."""
     rng = random.Random(seed)
-    single = [route for route, twin in enumerate(board.twins) if twin is None or route < twin]
+    single = sorted({tracks[0] for tracks in board.parallels})
     claimed = rng.sample(single, int(len(single) * rng.choice([0, 0.1, 0.2, 0.35, 0.5])))
     mine, rival = claimed[: len(claimed) // 4], claimed[len(claimed) // 4 :]
     cities = sorted({city for route in rival for city in (board.routes[route].a, board.routes[route].b)})

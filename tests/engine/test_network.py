@@ -79,5 +79,5 @@ def test_it_is_within_five_percent_of_the_best_on_europe(europe, tickets):
         (points, cars), (most_points, fewest_cars) = outcome(view, network), best_by_table(view)
         assert points == most_points and fewest_cars <= cars <= 1.05 * fewest_cars
         assert all(view.open_routes >> route & 1 for route in network)
-        assert not any(europe.twins[route] in network for route in network)
+        assert len({europe.parallels[route] for route in network}) == len(network)
         assert cheapest_network(view) == network

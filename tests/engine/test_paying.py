@@ -58,7 +58,7 @@ def test_a_tunnel_is_tried_in_the_spare_colour_with_most_behind_it():
 def test_of_a_double_route_the_track_named_is_left_only_to_spare_the_plan():
     hand, double = [RED] * 2 + [YELLOW] * 2, route("bruxelles-paris")
     board = position(hand).board
-    tracks = {board.routes[each].color: each for each in (double, board.twins[double])}
+    tracks = {board.routes[each].color: each for each in board.parallels[double]}
     for named in (RED, YELLOW):
         assert ways_to_claim(*planning(hand), tracks[named])[0].route == tracks[named]
         assert ways_to_claim(*planning(hand, TWO_YELLOW), tracks[named])[0].route == tracks[RED]

@@ -113,8 +113,8 @@ def test_of_a_double_route_the_track_that_suits_the_hand_is_needed(color):
 def test_one_route_needs_nothing_exactly_when_it_can_be_paid_for():
     for counts in {"red": 2, "blue": 4}, {"green": 3, "locomotive": 1}, {"white": 1, "locomotive": 2}:
         view = holding(**counts)
-        for each, twin in enumerate(EUROPE.twins):
-            payable = any(route_payments(view, track) for track in (each, twin) if track is not None)
+        for each, tracks in enumerate(EUROPE.parallels):
+            payable = any(route_payments(view, track) for track in tracks)
             assert (needs_of(view, [each]).cards == 0) == payable
 
 

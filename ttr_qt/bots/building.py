@@ -119,7 +119,7 @@ class Builder:
             route
             for route in affordable_routes(view)
             if chart.length[route] <= cars
-            and plan.routes.isdisjoint((route, view.board.twins[route]))
+            and plan.routes.isdisjoint(view.board.parallels[route])
             and not view.board.routes[route].tunnel
         ]
 

@@ -13,7 +13,7 @@ from ttr_qt.bots.building import Builder
 from ttr_qt.bots.chart import Chart, chart_of
 from ttr_qt.bots.forecast import Forecast, can_forecast
 from ttr_qt.bots.plans import Appraiser, Plan
-from ttr_qt.bots.rivals import Outlook, Rival
+from ttr_qt.bots.rivals import Outlook, Rival, has_stand_in
 from ttr_qt.bots.strategist import Strategist
 from ttr_qt.bots.style import HARD
 from ttr_qt.engine import Cards, Event, View
@@ -87,11 +87,9 @@ class Foresight(Outlook):
     def _tracks(self, route: int) -> tuple[tuple[int, ...], bool]:
         """Those whose claim closes this route, and whether a second would still be open."""
         view = self._view
-        if (twin := view.board.twins[route]) is None:
-            return (route,), False
         if len(view.players) < PLAYERS_FOR_DOUBLES:
-            return (route, twin), False
-        return (route,), bool(view.open_routes >> twin & 1)
+            return (route, *self._chart.beside[route]), False
+        return (route,), has_stand_in(view, route)
 
     def _harm(self, forecast: Forecast, tracks: tuple[int, ...], chance: float) -> float:
         loss = _UPSET + _PRIZE * self._chart.prize[tracks[0]]

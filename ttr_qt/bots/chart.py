@@ -34,22 +34,22 @@ class Chart:
             max(0.0, pts - rate * turns) for pts, turns in zip(self.points, self.turns, strict=True)
         ]
         """What a long route earns over the best of the ordinary ones, in the same time."""
+        self.beside = [tuple(x for x in tracks if x != route) for route, tracks in enumerate(board.parallels)]
+        """For each route, the other tracks between its two cities."""
         self.spans: dict[int, float] = {}
         """For each ticket that was surveyed, the toil of joining its cities on the empty board."""
         self.traffic = [0.0] * len(routes)
-        """For each route, the share of tickets whose easiest way takes it or its twin."""
+        """For each route, the share of tickets whose easiest way takes it or a track beside it."""
         surveyed = list(enumerate(board.tickets))[:: 1 + len(board.tickets) * len(routes) // _SURVEY_STEPS]
         for index, ticket in surveyed:
             reach = Reach(self, [ticket.a], self.toil, (ticket.b,))
             self.spans[index] = reach.cost[ticket.b]
             for route in reach.path(ticket.b):
                 self.traffic[route] += 1 / len(surveyed)
-                if (twin := board.twins[route]) is not None:
-                    self.traffic[twin] = self.traffic[route]
-        self.first_track = [
-            route if twin is None else min(route, twin) for route, twin in enumerate(board.twins)
-        ]
-        """The same for both tracks of a double route."""
+                for track in self.beside[route]:
+                    self.traffic[track] = self.traffic[route]
+        self.first_track = [tracks[0] for tracks in board.parallels]
+        """The same for all the tracks between two cities."""
         self._from: dict[int, Reach] = {}
 
     def reach_from(self, city: int) -> "Reach":

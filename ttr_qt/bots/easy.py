@@ -1,6 +1,7 @@
 """The `easy` level."""
 
 from collections.abc import Sequence
+from math import inf
 
 from ttr_qt.bots.bot import Bot
 from ttr_qt.engine import (
@@ -10,6 +11,7 @@ from ttr_qt.engine import (
     DrawFaceUp,
     DrawTickets,
     Event,
+    KeepTickets,
     Move,
     PayTunnel,
     Phase,
@@ -28,6 +30,8 @@ _DAYDREAMS = 0.15
 """How often it draws blind although a card that it needs lies face up."""
 _FULL_HAND = 25
 """With this many cards, it builds whatever it can."""
+_SMALL_DETOUR = 3
+"""In cars."""
 _MOST_IN_MIND = 6
 """It thinks of no more tickets than this at once, which bounds its work on a huge map."""
 
@@ -40,9 +44,7 @@ class EasyBot(Bot):
 
     def choose(self, view: View, history: Sequence[Event]) -> Move:
         if view.offer:
-            choices = ticket_choices(view)
-            fewest = [choice for choice in choices if len(choice.tickets) == len(choices[0].tickets)]
-            return min(fewest, key=lambda keep: _cars_for(view, keep.tickets))
+            return self._keep(view)
         if view.tunnel:
             payments = surcharge_payments(view)
             return PayTunnel(payments[0]) if payments else DeclineTunnel()
@@ -59,6 +61,22 @@ class EasyBot(Bot):
                 if color is not None and color in view.display:
                     return DrawFaceUp(view.display.index(color))
         return DrawBlind() if DrawBlind() in draws else legal_moves(view)[0]
+
+    def _keep(self, view: View) -> KeepTickets:
+        """As few and as short as it may. With a Globetrotter to win, also any that are hardly a detour."""
+        ways = {ticket: open_path(view, ticket) for ticket in view.offer}
+
+        def cars(keep: KeepTickets) -> float:
+            paths = [ways[ticket] for ticket in keep.tickets]
+            return inf if None in paths else cars_needed(view, {x for path in paths for x in path or ()})
+
+        choices = ticket_choices(view)
+        least = min(choices, key=lambda keep: (len(keep.tickets), cars(keep)))
+        if not (self.ambitious and view.board.terms.globetrotter_points):
+            return least
+        most = min(cars(least) + _SMALL_DETOUR, view.me.cars)
+        fitting = [keep for keep in choices if cars(keep) <= most]
+        return min(fitting, key=lambda keep: (-len(keep.tickets), cars(keep)), default=least)
 
     def _action(self, view: View, wanted: list[int], *, can_draw: bool) -> Move | None:
         affordable = affordable_routes(view)
@@ -120,10 +138,3 @@ def _to_spare(view: View, wanted: list[int]) -> list[int]:
     harms = {route: harm(route) for route in affordable_routes(view) if not tracks[route].tunnel}
     least = min(harms.values(), default=None)
     return [route for route in harms if harms[route] == least]
-
-
-def _cars_for(view: View, tickets: tuple[int, ...]) -> float:
-    paths = [open_path(view, ticket) for ticket in tickets]
-    if None in paths:
-        return float("inf")
-    return cars_needed(view, {route for path in paths for route in path or ()})

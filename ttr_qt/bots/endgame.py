@@ -6,6 +6,7 @@ from heapq import nlargest
 from math import prod
 
 from ttr_qt.bots.chart import Chart, trail_length
+from ttr_qt.bots.globetrotter import Globetrotter
 from ttr_qt.bots.prospects import expected_gain, unseen_tickets
 from ttr_qt.engine import (
     BuildStation,
@@ -23,6 +24,7 @@ from ttr_qt.engine import (
     station_cities,
     station_payments,
 )
+from ttr_qt.engine.journeys import points_of
 from ttr_qt.engine.odds import tunnel_chance
 from ttr_qt.engine.scoring import best_loans, networks
 
@@ -35,7 +37,7 @@ _MOST_LOANS = 100
 def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards) -> Move:
     board, me = view.board, view.me
     rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
-    foreign = view.rival_routes
+    foreign, globetrotter = view.rival_routes, Globetrotter(view)
     to_beat = max(trail_length(chart, chart.links(player.routes)) for player in rivals)
 
     def reached(routes: tuple[int, ...], stations: tuple[int, ...]) -> list[int]:
@@ -45,15 +47,17 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
             routes += tuple(loan.route for loan in loans)
         return networks(board, routes)
 
-    def points(ticket: int, network: list[int]) -> int:
-        held = board.tickets[ticket]
-        return held.points if network[held.a] == network[held.b] else -held.points
+    def finished(network: list[int], among: Sequence[int]) -> tuple[int, ...]:
+        return tuple(t for t in among if network[board.tickets[t].a] == network[board.tickets[t].b])
 
-    def tickets(routes: tuple[int, ...], stations: tuple[int, ...]) -> int:
-        network = reached(routes, stations)
-        return sum(points(ticket, network) for ticket in view.tickets)
+    def tickets(network: list[int]) -> float:
+        """A finished ticket counts twice, since it is not lost either."""
+        done = finished(network, view.tickets)
+        return 2 * points_of(board, done) + globetrotter.worth(len(done))
 
     def express(routes: tuple[int, ...]) -> float:
+        if not board.terms.express_points:
+            return 0.0
         lead = trail_length(chart, chart.links(routes)) - to_beat
         # Each car of lead is a little safer from a rival who has yet to move.
         return board.terms.express_points * ((lead >= 0) + (lead > 0) / len(rivals)) + 0.1 * lead
@@ -71,7 +75,7 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
     def promise(route: int) -> int:
         return chart.points[route] + joins(route) + 3 * len(touched.intersection(chart.ends[route]))
 
-    tickets_now, express_now = tickets(me.routes, me.stations), express(me.routes)
+    tickets_now, express_now = tickets(network), express(me.routes)
     options = [(0.0, draw) for draw in card_draws(view)[-1:]]
     touched = {city for route in me.routes for city in chart.ends[route]}
     goals = {city for t in view.tickets for city in (board.tickets[t].a, board.tickets[t].b)}
@@ -79,7 +83,7 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
         gain = float(chart.points[route])
         if me.stations or not (touched | goals).isdisjoint(chart.ends[route]):
             routes = (*me.routes, route)
-            gain += tickets(routes, me.stations) - tickets_now + express(routes) - express_now
+            gain += tickets(reached(routes, me.stations)) - tickets_now + express(routes) - express_now
         payments = route_payments(view, route)
         payment = payments[0]
         if board.routes[route].tunnel:
@@ -91,11 +95,14 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
         for city in nlargest(
             _SHORTLIST, filter(lent.get, lent), key=lambda city: max(map(joins, lent[city]))
         ):
-            gain = tickets(me.routes, (*me.stations, city)) - tickets_now - board.terms.station_points
-            options.append((gain, BuildStation(city, payment)))
+            gain = tickets(reached(me.routes, (*me.stations, city))) - tickets_now
+            options.append((gain - board.terms.station_points, BuildStation(city, payment)))
     if view.ticket_pile:
-        gain = expected_gain(view, [points(ticket, network) for ticket in unseen_tickets(view, history)])
-        options.append((gain, DrawTickets()))
+        coming = unseen_tickets(view, history)
+        bonus = globetrotter.of_another(len(finished(network, view.tickets)))
+        gains = {ticket: -float(board.tickets[ticket].points) for ticket in coming}
+        gains |= {ticket: board.tickets[ticket].points + bonus for ticket in finished(network, coming)}
+        options.append((expected_gain(view, list(gains.values())), DrawTickets()))
     if not options:
         return legal_moves(view)[0]
     return max(options, key=lambda option: option[0])[1]

@@ -6,13 +6,15 @@ from operator import mul
 
 from ttr_qt.bots import weights
 from ttr_qt.bots.chart import Reach, trail_length
-from ttr_qt.bots.rivals import Rival
+from ttr_qt.bots.rivals import Rival, long_tickets
 from ttr_qt.engine import View
 
 Clues = tuple[float, ...]
 
+_LARGEST_TABLE = 42_000
+"""Tickets times routes times rivals."""
 _MOST_STEPS = 30_000
-"""For all the rivals together, in cities reached: once for their tickets' ways, and once for the detours."""
+"""For the detours of all the rivals together, in cities reached."""
 _LIKELY = 0.07
 """A less likely ticket's detours are not worked out."""
 _STATION_TOIL = 8.0
@@ -24,7 +26,7 @@ _GREAT_PRIZE = 8.0
 
 def can_forecast(view: View) -> bool:
     """Whether the map is small enough to follow every ticket for every rival."""
-    return len(view.board.tickets) * len(view.board.routes) * (len(view.players) - 1) <= _MOST_STEPS
+    return len(view.board.tickets) * len(view.board.routes) * (len(view.players) - 1) <= _LARGEST_TABLE
 
 
 class Forecast:
@@ -65,8 +67,8 @@ class Forecast:
 
     def _guess_tickets(self) -> dict[int, float]:
         view, board = self.rival.view, self.chart.board
-        long = [index for index, ticket in enumerate(board.tickets) if ticket.kind == "long"]
-        long_held, chances = min(board.terms.opening_long, len(long)), {}
+        long, long_held = long_tickets(board)
+        chances = {}
         for pile, held, weighing in (
             (long, long_held, weights.LONG_TICKET),
             (
@@ -140,7 +142,7 @@ class Forecast:
             min(1.0, chart.prize[route] / _GREAT_PRIZE),
             track.tunnel,
             track.color is None and not track.locomotives,
-            chart.board.twins[route] is not None,
+            bool(chart.beside[route]),
             self.hand.can_pay(track) * self.progress,
             self.hand.collected(track),
         )

@@ -74,7 +74,8 @@ class Why(Enum):
         "Your tickets need only {need} of your %n [car|cars], and there is time for more"
     )
     TICKETS_JOINED = Phrase(
-        "It is a gamble: you have joined %n of the {unseen} tickets that you have not seen, and must keep one"
+        "It is a gamble: you have joined %n of the {unseen} tickets that you have not seen, "
+        "and must keep {keep}"
     )
 
     PAY_PLANNED = Phrase("%n [point hangs|points hang] on this tunnel, and turning back loses the turn")

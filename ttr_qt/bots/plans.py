@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ttr_qt.bots.bills import Bill
 from ttr_qt.bots.chart import Chart, Forest, trail_length
+from ttr_qt.bots.globetrotter import Globetrotter
 from ttr_qt.bots.rivals import Outlook
 from ttr_qt.bots.style import Style
 from ttr_qt.engine import COLORS, Cards, Loan, View, ticket_choices
@@ -57,6 +58,7 @@ class Appraiser:
         self.doubt = 0.25 + style.doubt * self.horizon
         """How far off the horizon may be, in turns."""
         self.choices = [choice.tickets for choice in ticket_choices(view)]
+        self.globetrotter = Globetrotter(view, style.globetrotter)
         self.scarcity = self._scarcity()
         ready = affordable_set(view)
         self.gain = [
@@ -86,15 +88,23 @@ class Appraiser:
         forest = Forest(chart.links([*me.routes, *routes, *(x.route for x in loans)]) if loans else links)
         joined = tuple(t for t in view.tickets + view.offer if forest.joins(tickets[t].a, tickets[t].b))
 
-        def points(held: tuple[int, ...]) -> float:
-            return sum(tickets[t].points if t in joined else -tickets[t].points for t in held)
+        within = set(joined)
 
-        worth = points(view.tickets) + style.loyalty * sum(t in joined for t in view.tickets)
+        def points(held: tuple[int, ...]) -> float:
+            return sum(tickets[t].points if t in within else -tickets[t].points for t in held)
+
+        def bonus(kept: tuple[int, ...]) -> float:
+            return self.globetrotter.worth(done + len(within.intersection(kept)))
+
+        done = len(within.intersection(view.tickets))
+        worth = points(view.tickets) + style.loyalty * done
         keep: tuple[int, ...] = ()
         if view.offer:
             margin = style.ticket_margin * min(1.0, len(routes) / 6)
-            gain, keep = max((points(kept) - margin * len(kept), kept) for kept in self.choices)
+            gain, keep = max((points(kept) - margin * len(kept) + bonus(kept), kept) for kept in self.choices)
             worth += gain
+        else:
+            worth += bonus(())
         serves: dict[int, int] = {}
         stake = 0
         unbuilt = routes.union(loan.route for loan in loans if loan.city not in me.stations)
@@ -128,6 +138,8 @@ class Appraiser:
 
     def _path_worth(self, path: float) -> float:
         view, rivals = self.view, self.outlook.paths
+        if not view.board.terms.express_points:
+            return 0.0
         worth = self.style.path_car * path
         if rivals:
             # Winning the Express also takes it from a rival.

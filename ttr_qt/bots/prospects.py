@@ -41,7 +41,9 @@ def _refused(view: View, history: Sequence[Event]) -> list[int | None]:
             offers[event.seat] = event
         elif type(event) is events.TicketsKept and returning and (offer := offers.get(event.seat)):
             left = [t for t in offer.tickets if t not in event.tickets]
-            refused += left or [None] * (offer.count - event.count)
+            # Long tickets never come back.
+            back = [t for t in left if view.board.tickets[t].kind != "long"]
+            refused += back if left else [None] * (offer.count - event.count)
     return refused
 
 
@@ -50,10 +52,17 @@ def expected_gain(view: View, gains: list[float]) -> float:
     drawn = min(view.board.terms.draw_tickets, view.ticket_pile, len(gains))
     if not drawn:
         return -inf
-    # Every good ticket is kept. When all are bad, the least bad must be.
+    keep, ranked = view.board.terms.draw_keep, sorted(gains)
+
+    def forcing(worse: int) -> int:
+        """The draws in which a ticket is among the best, which must be kept."""
+        better = len(gains) - 1 - worse
+        return sum(comb(better, n) * comb(worse, drawn - 1 - n) for n in range(min(keep, drawn)))
+
+    # Every good ticket is kept. When too few are good, the least bad must be.
     good = drawn * sum(gain for gain in gains if gain > 0) / len(gains)
-    forced = sum(gain * comb(worse, drawn - 1) for worse, gain in enumerate(sorted(gains)) if gain < 0)
-    return good + min(drawn, view.board.terms.draw_keep) * forced / comb(len(gains), drawn)
+    forced = sum(gain * forcing(worse) for worse, gain in enumerate(ranked) if gain < 0)
+    return good + forced / comb(len(gains), drawn)
 
 
 def ticket_prospects(appraiser: Appraiser, plan: Plan, history: Sequence[Event]) -> float:
@@ -75,13 +84,14 @@ def ticket_prospects(appraiser: Appraiser, plan: Plan, history: Sequence[Event])
     costs = [toil if view.open_routes >> route & 1 else inf for route, toil in enumerate(chart.toil)]
     reach = Reach(chart, cities, costs)
     coming, gains = coming_tickets(view, history), {}
+    bonus = appraiser.globetrotter.of_another(len(plan.joined))
     for index in set(coming):
         ticket = view.board.tickets[index]
         way = {*reach.path(ticket.a), *reach.path(ticket.b)}
         gain = -float(ticket.points)
         if reach.cost[ticket.a] + reach.cost[ticket.b] < inf and chart.cars(way) <= spare_cars:
             toil = _TOIL_SHARE * sum(costs[route] for route in way)
-            gain = max(gain, ticket.points - toil - style.ticket_margin * (1 if way else 0.3))
+            gain = max(gain, ticket.points + bonus - toil - style.ticket_margin * (1 if way else 0.3))
         gains[index] = gain
     return expected_gain(view, [gains[index] for index in coming]) + style.wanderlust * spare_cars
 

@@ -87,6 +87,8 @@ class Reasons:
         """What else the player should know, or may be wondering."""
         if isinstance(move, DrawBlind | DrawFaceUp) and not self._last:
             return self._passed_over(move)
+        if isinstance(move, KeepTickets | DrawTickets) and (bonus := self._board.terms.globetrotter_points):
+            return [Phrase("Whoever completes the most tickets gets %n more [point|points]", n=bonus)]
         if not isinstance(move, ClaimRoute):
             return []
         view, track, said = self._view, self._board.routes[move.route], []
@@ -150,7 +152,7 @@ class Reasons:
         if self._following and 0 < self._plan.cars <= view.me.cars - chart.length[route]:
             return Why.CLAIM_SPARE_CARS.given(n=points)
         before, after = (trail_length(chart, chart.links(each.me.routes)) for each in (view, claimed))
-        if after > max(before, chart.length[route]):
+        if self._board.terms.express_points and after > max(before, chart.length[route]):
             return Why.CLAIM_FOR_PATH.given(n=points, length=after)
         return Why.CLAIM_FOR_POINTS.given(n=points)
 
@@ -198,7 +200,8 @@ class Reasons:
         unseen = unseen_tickets(view, self._history)
         if self._last or not self._following:
             joined = finished_tickets(supposing(replace(view, tickets=tuple(unseen)), stations=()))
-            return Why.TICKETS_JOINED.given(n=len(joined), unseen=len(unseen))
+            keep = min(self._board.terms.draw_keep, view.ticket_pile)
+            return Why.TICKETS_JOINED.given(n=len(joined), unseen=len(unseen), keep=keep)
         if need:
             return Why.TICKETS_SPARE_CARS.given(need=need, n=view.me.cars)
         return Why.TICKETS_IDLE_CARS.given(n=view.me.cars)

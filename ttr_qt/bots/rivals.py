@@ -6,7 +6,8 @@ from math import exp, inf
 
 from ttr_qt.bots.chart import Chart, Forest, Reach, trail_length
 from ttr_qt.bots.hands import KnownHand, rival_hands
-from ttr_qt.engine import Event, Player, View
+from ttr_qt.engine import Board, Event, Player, View
+from ttr_qt.engine.plan import as_short, tracks_of
 from ttr_qt.engine.rules import LAST_ROUND_CARS, PLAYERS_FOR_DOUBLES
 
 _CARS_A_CLAIM = 3.5
@@ -57,12 +58,28 @@ def _open_to(view: View, player: Player) -> list[int]:
     board = view.board
     closed = {route for each in view.players for route in each.routes}
     doubles = len(view.players) >= PLAYERS_FOR_DOUBLES
-    twins = {board.twins[route] for route in (player.routes if doubles else closed)}
+    closed.update(tracks_of(board, player.routes if doubles else closed))
     return [
         index
         for index, route in enumerate(board.routes)
-        if route.length <= player.cars and index not in closed and index not in twins
+        if route.length <= player.cars and index not in closed
     ]
+
+
+def has_stand_in(view: View, route: int) -> bool:
+    """Whether another track as short would still be open if a rival took this one."""
+    board = view.board
+    return (
+        len(view.players) >= PLAYERS_FOR_DOUBLES
+        and len(board.parallels[route]) > 1
+        and any(track != route and view.open_routes >> track & 1 for track in as_short(board, route))
+    )
+
+
+def long_tickets(board: Board) -> tuple[list[int], int]:
+    """All of them, and how many a player is taken to hold."""
+    long = [index for index, ticket in enumerate(board.tickets) if ticket.kind == "long"]
+    return long, min(1 if board.terms.opening_one_long else board.terms.opening_long, len(long))
 
 
 class Outlook:
@@ -88,11 +105,10 @@ class Outlook:
                 for route, harm in rival.harms().items():
                     self.harm[route] += harm / len(rivals)
             self.wanted = [a + b - a * b for a, b in zip(self.wanted, rival.chances(), strict=True)]
-        if len(view.players) >= PLAYERS_FOR_DOUBLES:
-            for route, twin in enumerate(view.board.twins):
-                if twin is not None and view.open_routes >> twin & 1:
-                    self.wanted[route] *= 0.5
-                    self.harm.pop(route, None)
+        for route in range(len(chart.ends)):
+            if has_stand_in(view, route):
+                self.wanted[route] *= 0.5
+                self.harm.pop(route, None)
 
 
 class Rival:
@@ -171,8 +187,7 @@ class Rival:
     def _guess_tickets(self, reach: Reach) -> None:
         """A ticket is the likelier, the more of its way is built. Its remaining way is then wanted."""
         chart, board, player = self.chart, self.chart.board, self.player
-        long = [index for index, ticket in enumerate(board.tickets) if ticket.kind == "long"]
-        long_held = min(board.terms.opening_long, len(long))
+        long, long_held = long_tickets(board)
         self.unexplained = 0.0
         for pile, held in (
             (long, long_held),

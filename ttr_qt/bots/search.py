@@ -173,7 +173,8 @@ class _Draft:
         return degrees
 
     def add(self, route: int) -> None:
-        self.routes.discard(self.view.board.twins[route])
+        for track in self.chart.beside[route]:
+            self.routes.discard(track)
         self.routes.add(route)
 
     def tear(self, count: int) -> list[int]:
@@ -255,9 +256,8 @@ class _Draft:
         return prices
 
     def _reprice(self, prices: list[float], route: int, price: float) -> None:
-        prices[route] = price
-        if (twin := self.view.board.twins[route]) is not None:
-            prices[twin] = inf
+        for track in self.view.board.parallels[route]:
+            prices[track] = price if track == route else inf
 
     def _stations_left(self) -> int:
         cities = {*self.view.me.stations, *(loan.city for loan in self.loans)}
@@ -321,7 +321,7 @@ class _Draft:
                 track = board.routes[route]
                 if track.length > left or route not in search.net:
                     continue
-                if route in self.routes or board.twins[route] in self.routes:
+                if not self.routes.isdisjoint(board.parallels[route]):
                     continue
                 held = min(track.length, any_color if track.color is None else spare[track.color])
                 appeal = search.net[route] + 0.8 * held + 5 * random()

@@ -24,8 +24,10 @@ class Style:
     deadline: float = 1.15
     """The share of its tickets' points that is at stake if the end comes before they are done."""
     path_car: float = 0.27
-    """What each car of the longest path is worth, apart from the race for the Express."""
+    """What each car of the longest path is worth, apart from the race for the Express, if there is one."""
     express: float = 0.8
+    globetrotter: float = 0.7
+    """The shares of those two bonuses that it plays for."""
     ticket_margin: float = 3.5
     """What a ticket must gain to be kept, since each narrows the choice of plans."""
     loyalty: float = 2.0

@@ -283,7 +283,10 @@ def _track_refusal(view: View, route: int) -> Refusal | None:
     if not view.open_routes >> route & 1:
         if view.owner(route) is not None:
             return Refusal(Reason.ROUTE_TAKEN)
-        own = any(track in view.me.routes for track in view.board.parallels[route])
+        tracks = view.board.parallels[route]
+        own = any(track in view.me.routes for track in tracks)
+        if len(tracks) > 2:
+            return Refusal(Reason.OWN_PARALLEL if own else Reason.PARALLELS_CLOSED)
         return Refusal(Reason.OWN_TWIN if own else Reason.TWIN_CLOSED)
     length = view.board.routes[route].length
     return Refusal(Reason.TOO_FEW_CARS, length, view.me.cars) if view.me.cars < length else None

@@ -8,7 +8,7 @@ from ttr_qt.engine.board import Route
 from ttr_qt.engine.cards import COLORS, LOCOMOTIVE, Card, Cards
 from ttr_qt.engine.journeys import finished_tickets, points_of, supposing
 from ttr_qt.engine.legal import affordable_routes
-from ttr_qt.engine.plan import Plan, tracks_of
+from ttr_qt.engine.plan import Plan, tracks_like
 from ttr_qt.engine.view import View
 
 _MOST_SUGGESTED = 3
@@ -21,7 +21,7 @@ class Needs(NamedTuple):
     """What is lacking for each gray route whose colour is still a free choice."""
     spare: Cards
     tracks: tuple[int, ...]
-    """The routes again, with whichever track of a double route suits the hand."""
+    """The routes again, with whichever of the equally long tracks suits the hand."""
 
     @property
     def spare_locomotives(self) -> int:
@@ -41,7 +41,7 @@ def needs_of(view: View, routes: Iterable[int], hand: Cards | None = None) -> Ne
         view.tunnel.laid.add_to(left)
 
     def open_tracks(route: int) -> list[int]:
-        return sorted(each for each in tracks_of(board, [route]) if view.open_routes >> each & 1) or [route]
+        return [each for each in tracks_like(board, route) if view.open_routes >> each & 1] or [route]
 
     def freedom(tracks: Sequence[int]) -> tuple[int, int]:
         colors = {color for each in tracks for color in _colors(board.routes[each])}

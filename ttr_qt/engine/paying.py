@@ -17,9 +17,9 @@ _Way = TypeVar("_Way", bound=Purchase)
 
 
 def ways_to_claim(view: View, plan: Plan | None, route: int, card: Card | None = None) -> list[ClaimRoute]:
-    """The best first, or the best that uses `card`. Either track of a double route will do.
+    """The best first, or the best that uses `card`. Any like track beside it will do.
 
-    No payment comes twice: one that suits both tracks is for `route`.
+    No payment comes twice: one that suits several tracks is for `route`.
     """
     routes = view.board.routes
     ways: dict[Payment, ClaimRoute] = {}

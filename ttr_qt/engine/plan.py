@@ -15,7 +15,7 @@ from ttr_qt.engine.view import View
 
 
 class Jottings(Struct, frozen=True):
-    """All that is kept of a plan. Either track of a double route stands for both."""
+    """All that is kept of a plan. An added track stands for those as long beside it, a struck one for all."""
 
     added: tuple[int, ...] = ()
     struck: tuple[int, ...] = ()
@@ -44,7 +44,8 @@ class Plan:
         return sum(self.board.routes[route].length for route in self.routes)
 
     def includes(self, route: int) -> bool:
-        return not set(tracks_of(self.board, [route])).isdisjoint(self.routes)
+        """This track, or one as long beside it."""
+        return not set(tracks_like(self.board, route)).isdisjoint(self.routes)
 
     def without(self, route: int) -> tuple[int, ...]:
         """The routes that are left once this one is claimed."""
@@ -100,10 +101,12 @@ def toggled(jottings: Jottings, plan: Plan, route: int) -> Jottings:
 
 
 def setback(view: View, last_seen: Iterable[int], plan: Plan) -> Setback | None:
-    """Losing one track of a double route is none, while the other is open."""
+    """Losing one track of a double route is none, while another as short is open."""
     board, mine, rivals = view.board, set(view.me.routes), view.rival_routes
     unbuilt = [route for route in last_seen if mine.isdisjoint(tracks_of(board, [route]))]
-    closed = [route for route in unbuilt if not still_open(view, [route])]
+    closed = [
+        route for route in unbuilt if not any(view.open_routes >> x & 1 for x in as_short(board, route))
+    ]
     taken = tuple(track for track in tracks_of(board, closed) if track in rivals)
     if not taken:
         return None
@@ -113,14 +116,28 @@ def setback(view: View, last_seen: Iterable[int], plan: Plan) -> Setback | None:
 
 
 def tracks_of(board: Board, routes: Iterable[int]) -> list[int]:
-    """These, each followed by its twins."""
+    """These, each followed by the other tracks between its two cities."""
     return [track for route in routes for track in dict.fromkeys((route, *board.parallels[route]))]
 
 
+def tracks_like(board: Board, route: int) -> list[int]:
+    """The tracks between its two cities that take as many cars, in order, itself among them."""
+    return [
+        each for each in board.parallels[route] if board.routes[each].length == board.routes[route].length
+    ]
+
+
+def as_short(board: Board, route: int) -> list[int]:
+    """The tracks between its two cities that take no more cars, itself among them."""
+    return [
+        each for each in board.parallels[route] if board.routes[each].length <= board.routes[route].length
+    ]
+
+
 def still_open(view: View, routes: Iterable[int]) -> list[int]:
-    """One open track for each of these routes that has one."""
-    choices = (
-        sorted(track for track in tracks_of(view.board, [route]) if view.open_routes >> track & 1)
-        for route in routes
-    )
-    return sorted({tracks[0] for tracks in choices if tracks})
+    """One open track for each of these routes that has one: one as long, or else the shortest."""
+    board, chosen = view.board, set[int]()
+    for route in routes:
+        tracks = sorted(board.parallels[route], key=lambda each: board.routes[each].length)
+        chosen.update([x for x in (*tracks_like(board, route), *tracks) if view.open_routes >> x & 1][:1])
+    return sorted(chosen)

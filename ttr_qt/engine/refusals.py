@@ -46,6 +46,8 @@ class Reason(IntEnum):
     CANNOT_PASS = 33
     ONE_LONG_AT_MOST = 34
     KEEP_ONE_LONG = 35
+    OWN_PARALLEL = 36
+    PARALLELS_CLOSED = 37
 
 
 _WORDS = {
@@ -65,6 +67,8 @@ _WORDS = {
     Reason.ROUTE_TAKEN: Phrase("This route is already claimed"),
     Reason.OWN_TWIN: Phrase("You own the other track of this double route"),
     Reason.TWIN_CLOSED: Phrase("With 2 or 3 players, only one track of a double route can be claimed"),
+    Reason.OWN_PARALLEL: Phrase("You own another of the tracks between these two cities"),
+    Reason.PARALLELS_CLOSED: Phrase("With 2 or 3 players, only one track between two cities can be claimed"),
     Reason.TOO_FEW_CARS: Phrase("This route needs %n [car|cars]; you have {have}"),
     Reason.FERRY_SHORT: Phrase("This ferry needs %n [locomotive|locomotives]; you have {have}"),
     Reason.FERRY_UNPAID: Phrase("This ferry needs %n [locomotive|locomotives]; you offered {have}"),

@@ -84,6 +84,7 @@ class View(Sight, frozen=True):
 
     @classmethod
     def of(cls, sight: Sight, board: Board, rules: Rules) -> Self:
+        board = rules.applied_to(board)
         routes = 0 if sight.seat is None else board.every_route
         for owner, player in enumerate(sight.players):
             for route in player.routes:

@@ -114,7 +114,7 @@ class _Seat:
 
     def note_claim(self, route: int) -> None:
         board, planned = self._view.board, self._plan.routes
-        if planned and route not in planned and board.twins[route] not in planned:
+        if planned and set(planned).isdisjoint(board.parallels[route]):
             self._astray += board.routes[route].length
 
     def catch_up(self, view: View) -> None:

@@ -9,7 +9,8 @@ from PySide6.QtGui import QImage
 from tests.atlas.samples import tiny
 from ttr_qt.cli import main
 from ttr_qt.errors import BadInput
-from ttr_qt.storage.maps import available_maps, import_map, load_map
+from ttr_qt.storage.maps import available_maps, keep_map, load_map
+from ttr_qt.workshop.importing import arrive
 
 
 @pytest.fixture
@@ -19,6 +20,11 @@ def saved(tmp_path):
         return tmp_path / name
 
     return save
+
+
+def import_map(path):
+    name, source, _ = arrive(path, print)
+    return keep_map(source, name, replace=False)
 
 
 def run_without(modules, *arguments):
@@ -83,13 +89,6 @@ def test_layout_shows_its_progress_and_may_write_over_the_map(saved, capsys):
     assert main(["map", "layout", path, path]) == 0
     assert "% Laying the tracks" in capsys.readouterr().err
     assert main(["map", "check", path]) == 0
-
-
-def test_layout_says_what_to_install_when_its_libraries_are_missing(tmp_path):
-    done = run_without(["scipy"], "map", "layout", "aegean", tmp_path / "out.toml")
-    assert done.returncode == 1
-    assert "pip install numpy scipy shapely" in done.stderr
-    assert "Traceback" not in done.stderr
 
 
 def test_checking_a_map_needs_neither_qt_nor_numpy():

@@ -88,7 +88,6 @@ def test_a_map_means_the_same_however_it_was_saved(way):
         ('["El Paso", "Wien"]', '["El Paso", "paso"]', 13, "both ends"),
         ('["Zürich", "Wien"], points', '["paso", "Zürich"], points', 20, "ticket is doubled"),
         ("at = [2, 6]", "at = [2, 60]", 8, "off the board"),
-        (", at = [2, 6]", "", 8, "has no place"),
         ("at = [2, 6]", "at = [2, nan]", 8, "at is not a list of 2 numbers"),
         ("length = 3", "length = 2.5", 11, "whole number"),
         ("length = 3", "length = true", 11, "whole number"),

@@ -47,12 +47,12 @@ class Blueprint:
         return Blueprint(board, replace(self.sketch, two_lines=frozenset()), self.credits)
 
     def _plays_in_first_format(self) -> bool:
-        board = self.board
+        board, spots = self.board, self.sketch.cities
         lengths = ([board.routes[track].length for track in tracks] for tracks in board.parallels)
         return (
             all(len(each) <= 2 and len(set(each)) == 1 for each in lengths)
             and all(len(tracks) <= _FIRST_TRACKS_AT_CITY for tracks in board.routes_at)
-            and all(spot.at or spot.globe for spot in self.sketch.cities)
+            and (all(spot.at for spot in spots) or all(spot.globe for spot in spots))
             and not any(getattr(board.terms, term) for term in _LATER_TERMS)
             and RULEBOOK.most_players(board) == MAX_PLAYERS
         )

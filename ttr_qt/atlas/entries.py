@@ -1,6 +1,7 @@
 """Taking values out of a parsed file: lenient about spelling, strict about meaning."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import TypeVar
@@ -101,6 +102,11 @@ class Entry:
             self.wrong(key, Phrase("Give a text in quotes, of 1 to %n [character|characters].", n=limit))
         return text[:limit]
 
+    def word_or_year(self, key: str) -> str:
+        """As `text`, but one such as 1912 needs no quotes."""
+        value = self.get(key)
+        return str(value) if type(value) is int and 0 <= value <= 9999 else self.text(key)
+
     def texts(self, key: str, most: int) -> tuple[str, ...]:
         """A list of names, or one alone."""
         values = [value] if isinstance(value := self.get(key), str) else self.items(key, most)
@@ -192,7 +198,10 @@ class Gazetteer:
     """Finds a city by its id, its name or another of its names, however that is spelt."""
 
     def __init__(self, cities: Sequence[City]) -> None:
-        self._indexes = {fold(word): i for i, city in enumerate(cities) for word in city.other_names}
+        others = {(fold(word), i) for i, city in enumerate(cities) for word in city.other_names}
+        # One that two cities share would be a guess.
+        shares = Counter(word for word, _ in others)
+        self._indexes = {word: i for word, i in others if shares[word] == 1}
         self._indexes |= {fold(word): i for i, city in enumerate(cities) for word in (city.id, city.name)}
         self._names = {word: cities[index].name for word, index in self._indexes.items()}
 

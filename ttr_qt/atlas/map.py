@@ -7,9 +7,11 @@ from functools import cached_property, lru_cache
 from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.atlas.faults import Fault, Faults, GiveUp, Place, refusal
 from ttr_qt.atlas.geometry import Geometry
+from ttr_qt.atlas.notes import not_unicode, notes
 from ttr_qt.atlas.overlaps import Thing, overlaps
 from ttr_qt.atlas.reader import Reading, read_map
 from ttr_qt.atlas.sketch import Sketch, draw
+from ttr_qt.atlas.spelling import is_unicode
 from ttr_qt.atlas.syntax import line_numbers, map_text, parse_toml
 from ttr_qt.engine import Board, Rules
 from ttr_qt.phrases import Phrase, verbatim
@@ -78,6 +80,18 @@ def check_map(source: bytes, origin: str = _THE_MAP) -> list[Fault]:
     return _with_lines(faults, text)
 
 
+def map_notes(source: bytes, origin: str = _THE_MAP) -> list[Fault]:
+    """The `notes` on a map's file, with their lines. One with faults is told only of its encoding."""
+    text, faults, found = map_text(source, origin), Faults(), []
+    with suppress(GiveUp):
+        reading = read_map(parse_toml(text, origin), faults)
+        if not is_unicode(source):
+            names = [city.name for city in reading.board.cities] + [name for name, _ in reading.sketch.seas]
+            found += not_unicode(Place(), [*names, reading.board.name, *reading.credits.split()])
+        found += [] if faults else notes(reading)
+    return _with_lines(found, text)
+
+
 def _check_picture(reading: Reading, faults: Faults) -> None:
     """Only the command line asks, so these faults are in English."""
     if not reading.sketch.placed:
@@ -116,7 +130,7 @@ def _check_picture(reading: Reading, faults: Faults) -> None:
             faults.add(place, verbatim(problem), verbatim(f"{advice}, or {_LAY_OUT}."))
 
 
-def _with_lines(faults: Faults, text: str) -> list[Fault]:
+def _with_lines(faults: list[Fault], text: str) -> list[Fault]:
     lines = line_numbers(text) if faults else {}
 
     def line(place: Place) -> int | None:

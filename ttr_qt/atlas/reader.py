@@ -92,7 +92,7 @@ class _Reader:
         )
 
     def _read_cities(self, tables: list[object]) -> None:
-        taken: dict[str, int] = {}
+        taken: dict[str, str] = {}
         for index, table in enumerate(tables):
             place = Place(Phrase("city {number}", number=index + 1), ("cities", index))
             entry = Entry(
@@ -110,12 +110,12 @@ class _Reader:
                 entry.fault(Phrase("a city's name and id need a letter or a digit"), Phrase("Rename it."))
             elif twice := words & taken.keys():
                 problem = Phrase(
-                    "this city is doubled: city {number} has the same name or id",
-                    number=taken[min(twice)] + 1,
+                    "this city is doubled: {city}, further up, has the same name or id",
+                    city=taken[min(twice)],
                 )
                 entry.fault(problem, Phrase("Take one out, or rename it."))
             else:
-                taken |= dict.fromkeys(words, index)
+                taken |= dict.fromkeys(words, city.name)
                 self._cities.append((city, entry))
         if not self._cities:
             raise self._faults.fatal(
@@ -135,11 +135,13 @@ class _Reader:
     def _read_set(self, index: int, table: object, usual: Terms) -> None:
         place = Place(Phrase("ticket set {number}", number=index + 1), ("ticketsets", index))
         entry = Entry(table, place, self._faults, ("name", "tickets"), ("title", "terms"))
-        written = str(name) if type(name := entry.get("name")) is int else entry.text("name")
-        title = entry.text("title") or written
+        written = entry.word_or_year("name")
+        title = entry.word_or_year("title") or written
         name = "-".join(filter(None, map(fold, written.replace("-", " ").replace("_", " ").split())))
         if written and fold(name) in map(fold, ("", BASE_SET, *(each.name for each in self._sets))):
             entry.wrong("name", Phrase('Give each set a name of its own, other than "base".'))
+        if title:
+            entry.place = place._replace(title=Phrase("ticket set {title}", title=title))
         tickets, kinds = self._read_tickets(entry)
         terms = read_terms(entry, kinds, usual, of_a_set=True)
         self._sets.append(TicketSet(name, title, tickets, terms))

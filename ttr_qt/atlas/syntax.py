@@ -19,9 +19,11 @@ _STRING_OR_COMMENT = (
     r"|#.*"
 )
 _SLIPS = re.compile(rf"({_STRING_OR_COMMENT})|\b(?i:true|false)\b|\u00a0")
-_TOKEN = re.compile(rf"{_STRING_OR_COMMENT}|[\w-]+|[][{{}}=\n]")
+_TOKEN = re.compile(rf"{_STRING_OR_COMMENT}|[\w-]+|[][{{}}=,\n]")
 # The parser takes quadratic time over a key with many dots.
 _LONG_KEY = re.compile(r"\.(?:[^.,=\n]*+\.){8}")
+# Rows of cells, without the signs that any map file has.
+_SPREADSHEET = re.compile(r"(?:sep=.\n)?(?=[^,;\t]*+[,;\t])[^={]*+")
 
 
 def map_text(source: bytes, origin: str) -> str:
@@ -48,9 +50,21 @@ def parse_toml(text: str, origin: str) -> dict[str, object]:
             Phrase("Cannot read {path}: its brackets are nested too deeply.", path=origin)
         ) from error
     except ValueError as error:
+        if _SPREADSHEET.fullmatch(text):
+            raise not_imported(origin) from error
         cause = made_plain(phrase_of(error), 200)
         problem = Phrase("Cannot read {path} as TOML: {cause}.", path=origin, cause=cause)
         raise BadInput(_with_advice(problem, text, str(error))) from error
+
+
+def not_imported(origin: str) -> BadInput:
+    return BadInput(
+        Phrase(
+            "Cannot use {path} as it is: a map from a spreadsheet must be imported first. "
+            "Use Import in the lobby, or `ttr-qt map import FOLDER`.",
+            path=origin,
+        )
+    )
 
 
 def _with_advice(problem: Phrase, text: str, error: str) -> Phrase:
@@ -64,34 +78,42 @@ def _with_advice(problem: Phrase, text: str, error: str) -> Phrase:
 
 
 def line_numbers(text: str) -> dict[Address, int]:
-    """Where each section, each key of a section, and each table in a list begins, in valid TOML."""
+    """Where each section, each key, and each table in a list begins, in valid TOML."""
     lines: dict[Address, int] = {}
+    latest: dict[Address, int] = {}
+    """The index of the last table so far in each list."""
     section: Address = ()
-    key: Address = ()
-    counts: dict[Address, int] = {}
-    line, depth, word, in_value = 1, 0, "", False
+    value: Address = ()
+    """Of the key whose value is being read."""
+    brackets: list[tuple[str, Address]] = []
+    words: list[str] = []
+    line = 1
 
-    def next_in(address: Address) -> Address:
-        counts[address] = counts.get(address, -1) + 1
-        return *address, counts[address]
+    def reach(address: Address, *, new_table: bool = False) -> Address:
+        for word in words:
+            address = (*address, latest[address]) if address in latest else address
+            lines.setdefault(address := (*address, fold(word)), line)
+        if new_table:
+            latest[address] = latest.get(address, -1) + 1
+            lines[address := (*address, latest[address])] = line
+        words.clear()
+        return address
 
     for token in _TOKEN.findall(text):
-        if token == "\n":
-            in_value = in_value and depth > 0
-        elif token == "=" and not in_value:
-            key, in_value = (*section, fold(word)), True
-            lines.setdefault(key, line)
+        if token == "=":
+            value = reach(brackets[-1][1] if brackets else section)
+        elif token in ("\n", ","):
+            value = value if brackets else ()
+            words.clear()
+        elif token == "{" and brackets and brackets[-1][0] == "[":
+            brackets.append((token, reach(brackets[-1][1], new_table=True)))
         elif token in ("[", "{"):
-            if token == "{" and depth == 1:
-                lines[next_in(key)] = line
-            depth += 1
+            brackets.append((token, value))
         elif token in ("]", "}"):
-            if not in_value and word:
-                lines.setdefault((fold(word),), line)
-                section, word = next_in((fold(word),)) if depth == 2 else (fold(word),), ""
-                lines.setdefault(section, line)
-            depth -= 1
-        else:
-            word = token
+            if words and not value:
+                section = reach((), new_table=len(brackets) == 2)
+            brackets.pop()
+        elif not token.startswith("#"):
+            words.append(token)
         line += token.count("\n")
     return lines

@@ -67,8 +67,8 @@ def read_terms(owner: Entry, tickets: Counter[str], usual: Terms, *, of_a_set: b
         needed = given[deal] * MIN_PLAYERS
         if tickets[kind] < needed:
             problem = too_few.given(players=MIN_PLAYERS, needed=needed, n=tickets[kind])
-            advice = Phrase("Add %n, or lower {key} under [terms].", n=needed - tickets[kind], key=deal)
-            owner.fault(problem, advice, "tickets")
+            advice = Phrase("Add %n, or lower {key} in the terms.") if given[deal] > 1 else Phrase("Add %n.")
+            owner.fault(problem, advice.given(n=needed - tickets[kind], key=deal), "tickets")
     return terms
 
 

@@ -9,14 +9,14 @@ from pathlib import Path
 from ttr_qt.atlas import Map, parse_map
 from ttr_qt.atlas.limits import MAX_FILE_BYTES, MAX_NAME
 from ttr_qt.atlas.spelling import quoted
+from ttr_qt.atlas.syntax import not_imported
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 from ttr_qt.storage.files import delete_file, read_file, write_file
 from ttr_qt.storage.home import bundled, home
-from ttr_qt.text import fold
+from ttr_qt.text import fold, plain
 
 DEFAULT_MAP = "europe"
-SPREADSHEET_SUFFIXES = (".csv", ".tsv")
 _SUFFIX = ".toml"
 _WORLD_BYTES = 4 * 1024 * 1024
 _WINDOWS_DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
@@ -43,6 +43,8 @@ def find_map(name_or_path: str | Path, folder: Path = Path()) -> Path:
             with suppress(OSError, RuntimeError, ValueError):
                 if (path := start / Path(spelling).expanduser()).is_file():
                     return path
+    if holds_spreadsheets(folder / written):
+        raise not_imported(plain(written, 200))
     raise BadInput(
         Phrase(
             "There is no map {written}. Give a file's path, or one of: {maps}.",
@@ -50,6 +52,13 @@ def find_map(name_or_path: str | Path, folder: Path = Path()) -> Path:
             maps=list(known),
         )
     )
+
+
+def holds_spreadsheets(folder: Path) -> bool:
+    try:
+        return any(path.stem.casefold().endswith("routes") for path in folder.iterdir())
+    except (OSError, ValueError):
+        return False
 
 
 def lasting_name(path: Path) -> str:
@@ -72,9 +81,8 @@ def own_maps() -> list[tuple[str, str, Path]]:
     return [(name, titles.get(name, name), path) for name, path in _own_files().items()]
 
 
-def import_map(path: Path) -> str:
-    """Copy a map into the user's home and return its name there. No other map is ever replaced."""
-    return keep_map(load_map(path).source, path.stem, replace=False)
+def is_own(name: str) -> bool:
+    return name in _own_files()
 
 
 def keep_map(source: bytes, name: str, *, replace: bool) -> str:

@@ -21,7 +21,7 @@ def choose_saved_game(parent: QWidget, then: Then) -> None:
 
 def choose_map(parent: QWidget, then: Then) -> None:
     title = tr("Import a map")
-    _dialog(parent, title, _documents(), tr("Maps (*.toml)"), then).open()
+    _dialog(parent, title, _documents(), tr("Maps and spreadsheets (*.toml *.csv *.tsv)"), then).open()
 
 
 def choose_position(parent: QWidget, last: Path | None, then: Then) -> None:

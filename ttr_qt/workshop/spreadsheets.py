@@ -19,13 +19,17 @@ from ttr_qt.engine.rules import MAX_PLAYERS, MIN_CARS
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 from ttr_qt.storage.files import read_file
-from ttr_qt.storage.maps import SPREADSHEET_SUFFIXES
 from ttr_qt.text import fold, plain
 from ttr_qt.workshop import cells
 from ttr_qt.workshop.cells import Columns, Row, at_row, read_rows
 
 _Table = dict[str, object]
 
+_SHEETS = ("cities", "routes", "tickets")
+_SUFFIXES = (".csv", ".tsv", ".txt")
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+_SAVE_AS_CSV = Phrase("Save the sheets as cities.csv, routes.csv and tickets.csv, in a folder of their own.")
+_MOST_FILES_NAMED = 8
 _ENDS = {"from": "a", "to": "b", "citya": "a", "cityb": "b", "city1": "a", "city2": "b"}
 _CITIES = Columns(
     ("name",),
@@ -58,26 +62,37 @@ class _Source(NamedTuple):
 
 @dataclass(frozen=True)
 class Spreadsheets:
-    blueprint: Blueprint
+    """Each fault and note names its file and row."""
+
+    blueprint: Blueprint | None
+    """Not laid out. None if there is any fault but too few tickets, which the editor can mend."""
+    faults: list[Fault]
     notes: list[Fault]
-    """On the files and on the map, each with its file and row."""
-    shortage: list[Fault]
-    """Too few tickets to play with, which the editor can mend."""
 
 
 def folder_of(path: Path) -> Path | None:
     """The folder of spreadsheets that a path means: itself, or the one in which this CSV file lies."""
-    if path.is_dir():
-        return path
-    return path.parent if path.suffix.lower() in SPREADSHEET_SUFFIXES else None
+    suffix = path.suffix.lower()
+    if suffix in _WORKBOOKS:
+        raise BadInput(joined(" ", [Phrase("Cannot read the workbook {path}.", path=path), _SAVE_AS_CSV]))
+    with suppress(OSError):
+        if path.is_dir():
+            return path
+    # Other text files may well be map files.
+    is_sheet = suffix in _SUFFIXES and (suffix != ".txt" or path.stem.casefold() in _SHEETS)
+    return path.parent if is_sheet else None
 
 
 def read_folder(path: Path) -> Blueprint:
     """Not laid out, and perhaps short of tickets. Raises `BadInput` with every other fault."""
-    return read_spreadsheets(path).blueprint
+    found = read_spreadsheets(path)
+    if found.blueprint is None:
+        raise refusal(str(folder_of(path)), found.faults)
+    return found.blueprint
 
 
 def read_spreadsheets(path: Path) -> Spreadsheets:
+    """Raises `BadInput` only if a file is missing, or is not text."""
     return _Folder(folder_of(path) or path).read()
 
 
@@ -90,17 +105,17 @@ class _Folder:
 
     def read(self) -> Spreadsheets:
         files = self._files()
+        blueprint = None
         with suppress(GiveUp):
             document = self._document(files)
             if not self._faults:
                 reading = read_map(document, self._faults)
                 self._check_places(reading)
-                shortage = [fault for fault in self._faults if fault.place.address == ("tickets",)]
-                if shortage == self._faults:
+                if all(fault.place.address == ("tickets",) for fault in self._faults):
                     blueprint = Blueprint(reading.board, reading.sketch)
-                    said = [*self._notes, *map(self._located, notes(blueprint))]
-                    return Spreadsheets(blueprint, said, list(map(self._located, shortage)))
-        raise refusal(str(self._folder), list(map(self._located, self._faults)))
+                    self._notes += notes(blueprint)
+        faults, said = (list(map(self._located, each)) for each in (self._faults, self._notes))
+        return Spreadsheets(blueprint, faults, said)
 
     def _files(self) -> dict[str, Path]:
         """By what they hold: cities, routes, tickets, or tickets-NAME."""
@@ -111,7 +126,7 @@ class _Folder:
             raise BadInput(problem) from error
         stems = {
             path: path.stem.casefold().removesuffix(".csv")
-            for suffix in SPREADSHEET_SUFFIXES
+            for suffix in _SUFFIXES
             for path in paths
             if path.suffix.lower() == suffix
         }
@@ -121,20 +136,15 @@ class _Folder:
         files: dict[str, Path] = {}
         for path, stem in stems.items():
             sheet = stem.removeprefix(book)
-            if sheet in ("cities", "routes", "tickets") or sheet.startswith("tickets-"):
+            if sheet in _SHEETS or sheet.startswith("tickets-"):
                 files.setdefault(sheet, path)
         if missing := [f"{sheet}.csv" for sheet in ("cities", "routes") if sheet not in files]:
-            problem = Phrase(
-                "Cannot use {path}: it has no {files}. A map from a spreadsheet is a folder with cities.csv, "
-                "routes.csv and tickets.csv. Save each sheet as CSV under that name."
-            )
-            raise BadInput(problem.given(path=self._folder, files=missing))
+            problem = Phrase("Cannot use {path}: it has no {files}.", path=self._folder, files=missing)
+            raise BadInput(joined(" ", [problem, _SAVE_AS_CSV]))
         if others := [plain(path.name, 60) for path in paths if path not in files.values()]:
-            shown = others if len(others) <= 8 else [*others[:8], "…"]
-            problem = Phrase(
-                "[this file is|these files are] passed over: {files}", n=len(others), files=shown
-            )
-            self._notes.append(Fault(Place(), problem))
+            shown = others if len(others) <= _MOST_FILES_NAMED else [*others[:_MOST_FILES_NAMED], "…"]
+            problem = Phrase("[This file is|These files are] passed over: {files}", n=len(others))
+            self._notes.append(Fault(Place(), problem.given(files=shown)))
         return files
 
     def _document(self, files: dict[str, Path]) -> _Table:
@@ -142,9 +152,9 @@ class _Folder:
         cities = self._tables(files.pop("cities"), _CITIES, ("cities",))
         routes = self._tables(files.pop("routes"), _ROUTES, ("routes",))
         document: _Table = {"title": title, "cities": cities, "routes": routes}
-        base = self._ticket_set(files.pop(sheet), ()) if (sheet := "tickets") in files else None
-        self._sources.setdefault(("tickets",), _Source("tickets.csv", []))
-        tickets, deal = base or ([], _deal(Counter()))
+        self._sources["tickets",] = _Source("tickets.csv", [])
+        base = files.pop("tickets", None)
+        tickets, deal = self._ticket_set(base, ()) if base else ([], _deal(Counter()))
         sets = []
         for index, (sheet, path) in enumerate(files.items()):
             name = sheet.removeprefix("tickets-")
@@ -179,8 +189,9 @@ class _Folder:
     def _check_places(self, reading: Reading) -> None:
         """Such a row is most likely a footer, and nothing would say where its city goes."""
         cities = zip(reading.sketch.cities, reading.board.routes_at, reading.city_places, strict=True)
-        for spot, routes, place in () if self._faults else cities:
-            if not (spot.at or spot.globe or routes):
+        sound = all(fault.place.address == ("tickets",) for fault in self._faults)
+        for spot, routes, place in cities:
+            if sound and not (spot.at or spot.globe or routes):
                 problem = Phrase("it has neither coordinates nor a route")
                 self._faults.add(place, problem, Phrase("Give it either, or take the row out."))
 

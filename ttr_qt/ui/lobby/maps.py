@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ttr_qt.atlas import Map
 from ttr_qt.errors import Failure
-from ttr_qt.storage.maps import available_maps, import_map, load_map
+from ttr_qt.storage.maps import DEFAULT_MAP, available_maps, is_own, load_map, remove_map, removed_maps
 from ttr_qt.storage.settings import Settings
 from ttr_qt.ui.board.excerpt import Excerpt
 from ttr_qt.ui.board.picture import Picture
@@ -19,6 +19,7 @@ from ttr_qt.ui.kit.fields import Choice
 from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.panels import Section
+from ttr_qt.ui.lobby.map_import import import_map
 
 
 def _is_map(name: str, game_map: Map) -> bool:
@@ -95,9 +96,16 @@ class MapSection(Section):
         importer = Button(tr("Import…"), "quiet", pixels=14)
         importer.setAccessibleName(tr("Import a map"))
         importer.clicked.connect(lambda: choose_map(self, self._import))
+        self._hosting = hosting
+        self._remover = Button(tr("Remove…"), "quiet", pixels=14)
+        self._remover.setAccessibleName(tr("Remove this map"))
+        self._remover.clicked.connect(self._offer_to_remove)
         top = row(heading(tr("Map")), 4, self._choice, importer, spacing=6)
         top.setStretchFactor(self._choice, 1)
-        self.add(top, self._preview, self._facts)
+        bottom = row(self._facts, self._remover, spacing=6)
+        bottom.setStretchFactor(self._facts, 1)
+        self.add(top, self._preview, bottom)
+        self._remover.hide()
         importer.setHidden(not hosting)
 
     @property
@@ -125,6 +133,7 @@ class MapSection(Section):
         # The chosen one comes first, which spares reading the others.
         listed.sort(key=lambda name: name != self._choice.currentData())
         self._choice.select(next((name for name in listed if _is_map(name, self._map)), ""), self._map.title)
+        self._remover.setVisible(self._hosting and is_own(self.name))
 
     def _choose(self, name: str) -> None:
         try:
@@ -134,11 +143,28 @@ class MapSection(Section):
             self._refuse(failure)
 
     def _import(self, path: Path) -> None:
-        def choose(name: str) -> None:
-            self._choice.list_maps(name)
-            self._choose(name)
+        import_map(self, path, self._list_and_choose)
 
-        when_answered(errand(lambda: import_map(path)), self, choose, self._refuse)
+    def _list_and_choose(self, name: str) -> None:
+        self._choice.list_maps(name)
+        self._choose(name)
+
+    def _offer_to_remove(self) -> None:
+        name = self.name
+
+        def remove() -> None:
+            when_answered(errand(lambda: remove_map(name)), self, removed, refuse)
+
+        def removed(_: Path) -> None:
+            self._choice.setFocus()
+            self._list_and_choose(DEFAULT_MAP)
+
+        def refuse(failure: Failure) -> None:
+            Sheet.tell(self.window(), tr("The map was not removed"), worded(failure))
+
+        title = tr("Remove {map}?").format(map=self._choice.currentText())
+        text = tr("Saved games on it still open. A copy is kept, which you can import again from {folder}")
+        Sheet.confirm(self.window(), title, text.format(folder=removed_maps()), tr("Remove"), remove, danger=True)
 
     def _refuse(self, failure: Failure) -> None:
         self._name_the_map()

@@ -15,7 +15,10 @@ from ttr_qt.text import fold, western
 _SEPARATORS = ",;\t|"
 _END = "\ufffe"
 """A last line of our own. Only a quote that is never closed can swallow it."""
-_BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none", "\\n"}
+_BLANKS = {"", "-", "–", "—", "n/a", "na", "nan", "null", "none", "\\n"}
+_NAMES = ("id", "name", "a", "b")
+"""The columns in which even "Nan" or "None" may be a town."""
+_TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum", "summe", "gesamt", "totale", "totaal", "suma")
 # Spreadsheets save TRUE and FALSE in their user's language.
 _YES = "true yes y x t wahr ja vrai oui verdadero si vero verdadeiro waar sant sand tosi prawda pravda истина"
 _NO = "false no n f falsch nein faux non falso onwaar falskt falsk usann epatosi falsz nepravda ложь"
@@ -61,16 +64,25 @@ def read_rows(text: str, file: str, columns: Columns, faults: Faults, notes: lis
         raise faults.fatal(at_row(file, len(table) + 1), problem, Phrase("Close it, or take it out."))
     header = table[start] if table else []
     keys = _keys(header, at_row(file, start + 1), columns, faults, notes)
-    rows = []
+    rows, unheaded = [], []
     for number, cells in enumerate(table[start + 1 :], start + 2):
-        if cells == header or _is_comment(cells):
+        if cells == header or not any(cells) or cells[0].startswith("# "):
             continue
-        if any(cells[len(header) :]):
+        place = at_row(file, number)
+        known = {key: cell for key, cell in zip(keys, cells, strict=False) if key and _is_filled(key, cell)}
+        empty = [key for key in columns.required if key not in known]
+        if _is_split(cells, header):
             problem = Phrase("it has more cells than the header has columns")
-            advice = Phrase("Put quotes round any name or number that has a comma in it.")
-            faults.add(at_row(file, number), problem, advice)
-        elif known := {key: cell for key, cell in zip(keys, cells, strict=False) if key and cell}:
+            faults.add(place, problem, Phrase("Put quotes round any name or number that has a comma in it."))
+        elif not empty:
             rows.append(Row(number, known))
+            unheaded += [place for title, cell in zip(header, cells, strict=False) if cell and not title]
+        elif _is_remark(cells, below_header=number == start + 2):
+            notes.append(Fault(place, Phrase("this row is taken for a remark or a total, and passed over")))
+        else:
+            faults.add(place, Phrase('the cell under "{key}" is empty', key=empty[0]), Phrase("Fill it in."))
+    if unheaded:
+        notes.append(Fault(unheaded[0], Phrase("a column that has no heading is passed over")))
     return rows
 
 
@@ -89,8 +101,21 @@ def _bare(cell: str) -> str:
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
 
 
-def _is_comment(cells: Sequence[str]) -> bool:
-    return bool(cells) and cells[0].startswith("# ")
+def _is_filled(key: str, cell: str) -> bool:
+    return bool(cell) if key in _NAMES else cell.casefold() not in _BLANKS
+
+
+def _is_split(cells: Sequence[str], header: Sequence[str]) -> bool:
+    """Whether a comma outside quotes has pushed the cells to the right, perhaps into unused columns."""
+    headed = max(index for index, title in enumerate(header) if title) + 1
+    return any(cells[len(header) :]) or any(_NUMBER.fullmatch(cell) for cell in cells[headed : headed + 1])
+
+
+def _is_remark(cells: Sequence[str], *, below_header: bool) -> bool:
+    """Of a row that lacks something: a line of text, a total, or the columns' units."""
+    first, *others = filter(None, cells)
+    has_units = below_header and not any(map(_NUMBER.fullmatch, cells)) and not cells[0]
+    return not others or fold(first) in _TOTALS or has_units
 
 
 def _keys(
@@ -115,10 +140,6 @@ def _keys(
         advice = Phrase("Begin with a row that names the columns: {columns}.")
         raise faults.fatal(place, problem, advice.given(columns=columns.required + columns.optional))
     return keys
-
-
-def is_blank(cell: str) -> bool:
-    return cell.casefold() in _BLANKS
 
 
 def number(cell: str) -> float | str:

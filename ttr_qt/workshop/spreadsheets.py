@@ -17,7 +17,7 @@ from ttr_qt.atlas.spelling import decode, is_unicode, tidy
 from ttr_qt.engine import Terms
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_CARS
 from ttr_qt.errors import BadInput
-from ttr_qt.phrases import Phrase
+from ttr_qt.phrases import Phrase, joined
 from ttr_qt.storage.files import read_file
 from ttr_qt.text import fold, plain
 from ttr_qt.workshop import cells
@@ -49,8 +49,6 @@ _VALUES: Mapping[str, Callable[[str], object]] = {
     "tunnel": cells.flag,
     "also": lambda cell: [name for name in cell.replace(";", ",").split(",") if name.strip()],
 }
-_NAMES = ("id", "name", "a", "b")
-"""The columns in which even "Nan" or "None" may be a town."""
 _SPACES_TO_A_CAR = 4.5
 """On the tightest of the printed boards."""
 
@@ -179,11 +177,6 @@ class _Folder:
         if columns is _CITIES and not is_unicode(source):
             self._notes += not_unicode(Place(file), (row.cells.get("name", "") for row in rows))
         self._sources[address] = _Source(file, rows)
-        for row in rows:
-            for key in columns.required:
-                if key not in row.cells:
-                    problem = Phrase('the cell under "{key}" is empty', key=key)
-                    self._faults.add(at_row(file, row.number), problem, Phrase("Fill it in."))
         return [_table(row) for row in rows]
 
     def _check_places(self, reading: Reading) -> None:
@@ -211,11 +204,7 @@ class _Folder:
 
 
 def _table(row: Row) -> _Table:
-    table = {
-        key: _VALUES.get(key, str)(cell)
-        for key, cell in row.cells.items()
-        if key in _NAMES or not cells.is_blank(cell)
-    }
+    table = {key: _VALUES.get(key, str)(cell) for key, cell in row.cells.items()}
     for key, parts in ("between", "ab"), ("at", "xy"):
         if any(part in table for part in parts):
             table[key] = [table.pop(part, "") for part in parts]

@@ -164,7 +164,9 @@ class MapSection(Section):
 
         title = tr("Remove {map}?").format(map=self._choice.currentText())
         text = tr("Saved games on it still open. A copy is kept, which you can import again from {folder}")
-        Sheet.confirm(self.window(), title, text.format(folder=removed_maps()), tr("Remove"), remove, danger=True)
+        Sheet.confirm(
+            self.window(), title, text.format(folder=removed_maps()), tr("Remove"), remove, danger=True
+        )
 
     def _refuse(self, failure: Failure) -> None:
         self._name_the_map()

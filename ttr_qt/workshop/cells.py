@@ -115,7 +115,9 @@ def _is_remark(cells: Sequence[str], *, below_header: bool) -> bool:
     """Of a row that lacks something: a line of text, a total, or the columns' units."""
     first, *others = filter(None, cells)
     has_units = below_header and not any(map(_NUMBER.fullmatch, cells)) and not cells[0]
-    return not others or fold(first) in _TOTALS or has_units
+    # A whole row in one cell, as when it was pasted from a file with another separator, is no remark.
+    is_text = not others and not any(map(_NUMBER.fullmatch, re.split(f"[{_SEPARATORS}]", first)[1:]))
+    return is_text or fold(first) in _TOTALS or has_units
 
 
 def _keys(

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
-from ttr_qt.phrases import Phrase, capitalized
+from ttr_qt.phrases import Phrase
 from ttr_qt.storage.maps import keep_map, known_as, namesake, removed_maps
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
@@ -54,7 +54,7 @@ def import_map(owner: QWidget, path: Path, then: Callable[[str], object]) -> Non
     def kept(arrival: Arrival, name: str) -> None:
         then(name)
         if arrival.notes:
-            notes = "\n\n".join(worded(capitalized(note.phrase)) for note in arrival.notes)
+            notes = "\n\n".join(map(worded, arrival.notes))
             Sheet.tell(window, tr("Imported, with %n [note|notes]", n=len(arrival.notes)), notes)
 
     def refuse(failure: Failure) -> None:

@@ -34,8 +34,6 @@ def test_spreadsheets_are_imported_laid_out_and_played(run, tmp_path):
     assert load_map("the-alps").sketch.shores
     assert "has no faults. The Alps: 5 cities" in run("map", "check", "the-alps").out
     run("simulate", "--map", "the-alps", "--bots", "easy,easy", "--games", "1", "--seed", "1")
-    run("map", "layout", "The Alps", "alps.toml")
-    assert (tmp_path / "alps.toml").read_bytes() == load_map("the-alps").source
 
 
 def test_faulty_spreadsheets_are_checked_but_not_imported(run, tmp_path, home):

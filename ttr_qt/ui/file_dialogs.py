@@ -29,6 +29,14 @@ def choose_position(parent: QWidget, last: Path | None, then: Then) -> None:
     _dialog(parent, title, _documents() if last is None else last.parent, _positions(), then).open()
 
 
+def choose_spreadsheets(parent: QWidget, then: Then) -> None:
+    dialog = _dialog(
+        parent, tr("Choose the folder of spreadsheets"), _documents(), tr("Spreadsheets (*.csv)"), then
+    )
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
+
+
 def choose_where_to_save(parent: QWidget, then: Then) -> None:
     title = tr("Save the game as")
     _save_as(_dialog(parent, title, _documents(), _games(), then), f"game-{date.today()}.ttr", "ttr")

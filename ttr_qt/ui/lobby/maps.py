@@ -21,6 +21,8 @@ from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.panels import Section
 from ttr_qt.ui.lobby.map_import import import_map
 
+_LEAST_HEIGHT = 30
+
 
 def _is_map(name: str, game_map: Map) -> bool:
     try:
@@ -56,7 +58,6 @@ class MapPreview(QWidget):
         super().__init__()
         self._excerpt: Excerpt | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(50)
 
     def show_map(self, game_map: Map) -> None:
         if self._excerpt:
@@ -67,7 +68,8 @@ class MapPreview(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._excerpt is None:
+        # A crowded lobby may leave it too little room to show anything.
+        if self._excerpt is None or self.height() < _LEAST_HEIGHT:
             return
         size = self._excerpt.shows.size().scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
         area = QRectF(0, 0, size.width(), size.height())
@@ -121,8 +123,7 @@ class MapSection(Section):
         self._preview.show_map(game_map)
         cities = tr("%n [city|cities]", n=len(board.cities))
         routes = tr("%n [route|routes]", n=len(board.routes))
-        tickets = tr("%n [ticket|tickets]", n=len(board.tickets))
-        self._facts.setText(f"{cities} · {routes} · {tickets}")
+        self._facts.setText(f"{cities} · {routes}")
 
     def _name_the_map(self) -> None:
         """One that is not on this computer is listed only while the table has it."""

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -13,6 +13,8 @@ CAR_PITCH = 0.95
 """From the middle of one car to the next, on a track of the right length."""
 CITY_RADIUS = 0.2
 LABEL_HEIGHT = 0.44
+LINE_STEP = 0.4
+"""From the first line of a name to its second."""
 LABEL_EM = 0.4
 """The size of the font that fills a label."""
 TWIN_SPACING = 0.34
@@ -82,10 +84,10 @@ def curve(start: Point, end: Point, bend: Bend, steps: int) -> Line:
     return tuple((point.real, point.imag) for point in points)
 
 
-def beside(line: Line, distance: float) -> Line:
-    """The parallel line at this distance to the left."""
+def beside(line: Line, distances: Sequence[float]) -> Line:
+    """The line whose points are each this far to the left."""
     moved = []
-    for index, (x, y) in enumerate(line):
+    for index, ((x, y), distance) in enumerate(zip(line, distances, strict=True)):
         (x0, y0), (x1, y1) = line[max(index - 1, 0)], line[min(index + 1, len(line) - 1)]
         heading = math.atan2(y1 - y0, x1 - x0)
         moved.append((x + distance * math.sin(heading), y - distance * math.cos(heading)))
@@ -101,8 +103,8 @@ def city_room(tracks: int) -> float:
     return max(0.42, 0.14 + 0.06 * tracks)
 
 
-def spaces_along(line: Line, cars: int, rooms: tuple[float, float], offset: float) -> tuple[Space, ...]:
-    """Cars spread evenly along a line and `offset` to its left, leaving `rooms` free at its ends."""
+def spaces_along(line: Line, stops: Iterable[float], offset: float) -> tuple[Space, ...]:
+    """Cars at these distances along a line, and `offset` to its left."""
     reached = [0.0, *accumulate(math.dist(*step) for step in pairwise(line))]
 
     def at(distance: float) -> Point:
@@ -111,10 +113,8 @@ def spaces_along(line: Line, cars: int, rooms: tuple[float, float], offset: floa
         (x0, y0), (x1, y1) = line[index - 1], line[index]
         return x0 + (x1 - x0) * part, y0 + (y1 - y0) * part
 
-    pitch = max(reached[-1] - sum(rooms), 0) / cars
     spaces = []
-    for car in range(cars):
-        middle = (reached[-1] + rooms[0] - rooms[1]) / 2 + (car - (cars - 1) / 2) * pitch
+    for middle in stops:
         # A car rests on its two bogies, and so cuts the corner a little.
         (x0, y0), (x1, y1) = at(middle - CAR_LENGTH / 4), at(middle + CAR_LENGTH / 4)
         heading = math.atan2(y1 - y0, x1 - x0)

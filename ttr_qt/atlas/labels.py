@@ -1,6 +1,7 @@
 """The room that a city's name needs, and a free place for it."""
 
 import math
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,6 +12,7 @@ from ttr_qt.atlas.geometry import (
     CITY_RADIUS,
     LABEL_EM,
     LABEL_HEIGHT,
+    LINE_STEP,
     Box,
     Label,
     Point,
@@ -34,19 +36,31 @@ _WIDTHS = {
     for letter in letters
 }
 _WIDEST = 1.05
+_BREAK = re.compile(r"(?<=\S) +(?=\w|\()|(?<=\w[-–/])(?=\w)")
 _CELL = 0.05
 _DIRECTIONS = 24
 _GAPS = (0.08, 0.22, 0.4, 0.6)
 
 
 def label_width(name: str) -> float:
-    letters = (letter for letter in unicodedata.normalize("NFD", name) if not unicodedata.combining(letter))
-    return LABEL_EM * max(sum(_WIDTHS.get(letter, _WIDEST) for letter in letters), 0.5)
+    lines = unicodedata.normalize("NFD", name).split("\n")
+    widths = (sum(_WIDTHS.get(c, _WIDEST) for c in line if not unicodedata.combining(c)) for line in lines)
+    return LABEL_EM * max(*widths, 0.5)
+
+
+def label_height(name: str) -> float:
+    return LABEL_HEIGHT + LINE_STEP * name.count("\n")
+
+
+def on_two_lines(name: str) -> str:
+    """Broken at the space or hyphen that leaves it narrowest. One long word stays as it is."""
+    breaks = (f"{name[: gap.start()]}\n{name[gap.end() :]}" for gap in _BREAK.finditer(name))
+    return min(breaks, key=label_width, default=name)
 
 
 def label_at(city: Point, name: str, offset: Point) -> Label:
-    width = label_width(name)
-    return Box(city[0] + offset[0] - width / 2, city[1] + offset[1] - LABEL_HEIGHT / 2, width, LABEL_HEIGHT)
+    width, height = label_width(name), label_height(name)
+    return Box(city[0] + offset[0] - width / 2, city[1] + offset[1] - height / 2, width, height)
 
 
 def place_labels(

@@ -1,32 +1,18 @@
 """What a map file says about its picture, and the geometry that follows from it."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from statistics import fmean, median
 from typing import NamedTuple
 
-from ttr_qt.atlas.geometry import (
-    CAR_LENGTH,
-    CAR_PITCH,
-    TWIN_SPACING,
-    Bend,
-    Box,
-    Geometry,
-    Line,
-    Point,
-    Sea,
-    Space,
-    beside,
-    city_room,
-    curve,
-    spaces_along,
-)
-from ttr_qt.atlas.labels import place_labels
+from ttr_qt.atlas.geometry import CAR_LENGTH, Bend, Box, Geometry, Line, Point, Sea, Space, spaces_along
+from ttr_qt.atlas.labels import on_two_lines, place_labels
 from ttr_qt.atlas.limits import MAX_SIDE, MIN_SIDE
+from ttr_qt.atlas.tracks import lay_tracks, track_length
 from ttr_qt.atlas.unplaced import place_by_routes
-from ttr_qt.engine import Board, Route
+from ttr_qt.engine import Board
 
 BLEED = (5.0, 3.0)
 """How far the land goes on past the sides, and past the top and bottom, to fill a window of another shape."""
@@ -59,6 +45,10 @@ class Sketch:
     def placed(self) -> bool:
         return self.size is not None and all(city.at for city in self.cities)
 
+    def lettering(self, name: str) -> str:
+        """A city's name as the board has it, with a line break if it takes two lines."""
+        return on_two_lines(name) if name in self.two_lines else name
+
 
 class Projection:
     """Flattens the part of the globe round some places: one unit is a degree of latitude, y points down."""
@@ -71,18 +61,6 @@ class Projection:
 
     def __call__(self, place: Point) -> Point:
         return ((place[0] - self.meridian + 180) % 360 - 180) * self.squeeze, -place[1]
-
-
-def track_length(board: Board, route: Route) -> float:
-    """How long a route's track should be from city to city. The longest of parallel tracks decides."""
-    cars = max(board.routes[track].length for track in board.between(route.a, route.b))
-    return cars * CAR_PITCH + sum(city_room(len(board.routes_at[end])) for end in (route.a, route.b))
-
-
-def lane(board: Board, route: int) -> float:
-    """By how many tracks this one lies to the left of the middle of its parallels."""
-    tracks = board.parallels[route]
-    return (len(tracks) - 1) / 2 - tracks.index(route)
 
 
 def rough_places(board: Board, sketch: Sketch) -> tuple[Point, Line]:
@@ -147,8 +125,8 @@ def _in_one_frame(board: Board, cities: Sequence[Spot]) -> dict[int, complex]:
 def draw(board: Board, sketch: Sketch) -> Geometry:
     size, cities = rough_places(board, sketch)
     tracks, spaces = lay_tracks(board, cities, sketch.bends)
-    names = [city.name for city in board.cities]
-    labels = place_labels(size, cities, names, sketch.labels, chain(*spaces, _approaches(tracks)))
+    names = [sketch.lettering(city.name) for city in board.cities]
+    labels = place_labels(size, cities, names, sketch.labels, chain(*spaces, _bare_rails(tracks, spaces)))
     left, top, right, bottom = -BLEED[0], -BLEED[1], size[0] + BLEED[0], size[1] + BLEED[1]
     # Without a size the cities have been rescaled, and nothing else would be where it belongs.
     scenery = sketch if sketch.size else replace(sketch, shores=(), cartouche=None, seas=())
@@ -164,24 +142,12 @@ def draw(board: Board, sketch: Sketch) -> Geometry:
     )
 
 
-def lay_tracks(
-    board: Board, cities: Line, bends: Sequence[Bend | None]
-) -> tuple[list[Line], list[tuple[Space, ...]]]:
-    """Each route's line and its cars."""
-    tracks, spaces = [], []
-    for index, (route, parallels) in enumerate(zip(board.routes, board.parallels, strict=True)):
-        offset = TWIN_SPACING * lane(board, index)
-        longest = max(board.routes[track].length for track in parallels)
-        line = curve(cities[route.a], cities[route.b], bends[index] or (0, 0), 8 + 4 * longest)
-        rooms = city_room(len(board.routes_at[route.a])), city_room(len(board.routes_at[route.b]))
-        spaces.append(spaces_along(line, route.length, rooms, offset))
-        tracks.append(beside(line, offset))
-    return tracks, spaces
-
-
-def _approaches(tracks: Iterable[Line]) -> Iterator[Space]:
-    """The bare rails between each city and its first cars, as if they were cars too."""
-    for track in tracks:
-        for (x, y), (toward_x, toward_y) in track[:2], track[:-3:-1]:
+def _bare_rails(tracks: Sequence[Line], spaces: Sequence[Sequence[Space]]) -> Iterator[Space]:
+    """The rails between each city and its first cars, as if they were cars too."""
+    for track, cars in zip(tracks, spaces, strict=True):
+        for line, first in (track, cars[0]), (track[::-1], cars[-1]):
+            (x, y), (toward_x, toward_y) = line[:2]
             heading, reach = math.atan2(toward_y - y, toward_x - x), CAR_LENGTH / 2
             yield Space(x + reach * math.cos(heading), y + reach * math.sin(heading), math.degrees(heading))
+            more = int(math.dist(line[0], first[:2]) / CAR_LENGTH - 1)
+            yield from spaces_along(line, [(step + 1.5) * CAR_LENGTH for step in range(more)], 0)

@@ -1,19 +1,15 @@
 """Solving a map's picture. It brings in NumPy, SciPy and Shapely, so import it only when it is needed."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from ttr_qt.atlas.layout.coast import Warp, fit_coast
 from ttr_qt.atlas.layout.lettering import place_lettering
-from ttr_qt.atlas.layout.solver import solve
+from ttr_qt.atlas.layout.solver import Progress, solve
 from ttr_qt.atlas.layout.writer import rewrite
 from ttr_qt.atlas.map import Map
 from ttr_qt.atlas.sketch import Sketch
 from ttr_qt.engine import Board
 from ttr_qt.phrases import Phrase
-
-Progress = Callable[[Phrase, float], None]
-"""Is told what is being done, and how much of the whole is done already."""
 
 
 def lay_out(game_map: Map, world: bytes, progress: Progress) -> bytes:

@@ -9,7 +9,7 @@ import shapely
 from scipy.interpolate import RBFInterpolator
 
 from ttr_qt.atlas.geometry import Line, Point
-from ttr_qt.atlas.layout.energy import Array
+from ttr_qt.atlas.layout.varying import Array
 from ttr_qt.atlas.limits import MAX_COAST_LENGTH
 from ttr_qt.atlas.sketch import BLEED, Projection, Sketch
 

@@ -9,7 +9,7 @@ import shapely
 
 from ttr_qt.atlas.geometry import LABEL_HEIGHT, Box, Point
 from ttr_qt.atlas.layout.coast import Warp
-from ttr_qt.atlas.layout.energy import Array
+from ttr_qt.atlas.layout.varying import Array
 from ttr_qt.atlas.overlaps import outlines
 from ttr_qt.atlas.sketch import Sketch, Spot, draw
 from ttr_qt.engine import Board
@@ -25,7 +25,8 @@ def place_lettering(board: Board, sketch: Sketch, warp: Warp | None, cartouche: 
     geometry = draw(board, sketch)
     shores = (shapely.make_valid(shapely.Polygon(shore), method="structure") for shore in geometry.land)
     land = reduce(shapely.symmetric_difference, sorted(shores, key=shapely.area))
-    paper = _Paper(geometry.size, [shapely.Polygon(outline) for _, outline in outlines(geometry)], land)
+    taken = [shapely.Polygon(outline) for _, outline in outlines(geometry)]
+    paper = _Paper(geometry.size, [*taken, *map(shapely.LineString, geometry.tracks)], land)
     cartouche = paper.cartouche(cartouche)
     seas = tuple(
         (name, Spot(paper.sea(name, warp.point(spot.globe)), spot.globe) if warp and spot.globe else spot)

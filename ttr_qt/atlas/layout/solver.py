@@ -1,137 +1,190 @@
 """Moving cities, bends and names until the cars are even and nothing overlaps."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
 import numpy as np
-from scipy.optimize import minimize
 
-from ttr_qt.atlas.geometry import Point
-from ttr_qt.atlas.layout.energy import Array, Energy, Layout, Stage
-from ttr_qt.atlas.limits import MAX_BEND, MAX_SIDE, MIN_SIDE
-from ttr_qt.atlas.overlaps import outlines, overlaps
+from ttr_qt.atlas.labels import label_width, on_two_lines
+from ttr_qt.atlas.layout.descent import relax, with_best_sides
+from ttr_qt.atlas.layout.discs import Discs
+from ttr_qt.atlas.layout.energy import Energy, Wishes
+from ttr_qt.atlas.layout.links import Links, as_complex, as_points, lengths_of
+from ttr_qt.atlas.layout.spines import along_spines, spines_of
+from ttr_qt.atlas.layout.untangling import untangle
+from ttr_qt.atlas.layout.varying import Array, Layout
+from ttr_qt.atlas.limits import MAX_SIDE, MIN_SIDE
+from ttr_qt.atlas.overlaps import Overlap, outlines, overlaps
 from ttr_qt.atlas.sketch import Sketch, Spot, draw, rough_places
 from ttr_qt.engine import Board
 from ttr_qt.phrases import Phrase
 
-# A gentle push first lets tracks slip past each other into the right order.
-_STAGES = (Stage(1, labels=False), Stage(15, labels=False), Stage(15, labels=True), Stage(150, labels=True))
-_ITERATIONS = 300
-_ATTEMPTS = 4
+Progress = Callable[[Phrase, float], None]
+"""Is told what is being done, and how much of the whole is done already."""
+
+_TRACK_PUSHES = (3, 15, 15)
+_NAME_PUSH = 150
+_NAME_STEP = 0.3
+_MENDINGS = 14
+_PATIENCE = 6
+"""After this many mendings that did no good, it gives up."""
+_LONG_NAME = 3.2
+_WIDE_NAME = 1.6
+_SLACK = 0.3
+_GROWTH = 1.05
 _BORDER = 0.6
-_CLEARLY_BENT = 0.25
+_LARGEST = float(MAX_SIDE), float(MAX_SIDE)
 
 
-def solve(board: Board, sketch: Sketch, progress: Callable[[Phrase, float], None]) -> Sketch:
-    """The first of a few attempts in which nothing overlaps, or else the one in which least does."""
-    if not board.routes:
-        size, places = rough_places(board, sketch)
-        return replace(sketch, size=size, cities=tuple(map(Spot, places, (c.globe for c in sketch.cities))))
-    solver = _Solver(board, sketch)
-    attempts = []
-    for attempt in range(_ATTEMPTS):
-        layout = solver.start(attempt)
-        for index, stage in enumerate(_STAGES):
-            doing = Phrase("Placing the names") if stage.labels else Phrase("Laying the tracks")
-            progress(doing, 1 - 0.5 ** (attempt + index / len(_STAGES)))
-            layout = solver.improve(layout, stage, attempt)
-        solved = solver.sketch(layout)
-        attempts.append((len(list(islice(overlaps(draw(board, solved)), 1000))), attempt, solved))
-        if attempts[-1][0] == 0:
+def solve(board: Board, sketch: Sketch, progress: Progress) -> Sketch:
+    """The first picture in which nothing overlaps, or else the one in which least does."""
+    if not board.cities:
+        return replace(sketch, size=rough_places(board, sketch)[0])
+    solver = _Solver(board, sketch, progress)
+    solver.lay_tracks()
+    solver.place_names()
+    tried: list[tuple[int, int, Sketch]] = []
+    for mending in range(_MENDINGS + 1):
+        solved = solver.sketch()
+        faults = list(islice(overlaps(draw(board, solved)), 1000))
+        tried.append((len(faults), mending, solved))
+        if not faults or mending in (_MENDINGS, min(tried)[1] + _PATIENCE):
             break
-    return min(attempts)[2]
+        solver.mend(faults, mending)
+    return min(tried)[2]
 
 
 class _Solver:
-    def __init__(self, board: Board, sketch: Sketch) -> None:
-        self._board, self._given = board, replace(sketch, cartouche=None)
-        self._places = shape = _complex(rough_places(board, sketch)[1])
+    """It works round the origin, which becomes the middle of the board."""
+
+    def __init__(self, board: Board, sketch: Sketch, progress: Progress) -> None:
+        self._board, self._given, self._progress = board, replace(sketch, cartouche=None), progress
+        self._doing = Phrase("Laying the tracks"), 0.0
+        self._links = links = Links(board)
+        self._slack = np.zeros(len(links))
+        self._two_lines = set(sketch.two_lines)
+        wished = [sketch.bends[route] or (np.nan, np.nan) for route in links.routes]
+        bends = as_complex(wished) * np.pi / 180
+        size, places = rough_places(board, sketch)
+        # Nothing may start quite straight or on one spot, or it could not tell which way to go.
+        random = np.random.default_rng(0)
+        layout = Layout(
+            as_complex(places) - complex(*size) / 2 + 0.002 * np.exp(2.4j * np.arange(len(places))),
+            np.where(np.isnan(bends), random.choice([-1e-3, 1e-3], len(links)) * (1 + 1j), bends),
+            np.zeros(len(places), complex),
+        )
+        self._scale = scale = _scale(links, layout)
+        self._layout = layout._replace(cities=layout.cities * scale)
+        # A drawn land fills its board, so the two grow together.
+        self._size = sketch.size and complex(*sketch.size) * (scale if sketch.shores else min(scale, 1))
+        self._walled = scale <= 1
+        shape = self._layout.cities
+        located = np.array([bool(city.at or city.globe) for city in sketch.cities])
         if all(city.globe for city in sketch.cities):
             on_globe = tuple(Spot(None, city.globe) for city in sketch.cities)
-            shape = _complex(rough_places(board, replace(sketch, size=None, cities=on_globe))[1])
-        self._energy = Energy(board, sketch, shape)
+            shape = as_complex(rough_places(board, replace(sketch, size=None, cities=on_globe))[1])
+        self._wishes = Wishes(links, shape, located, bends, self._layout.cities if sketch.placed else None)
 
-    def start(self, attempt: int) -> Layout:
-        random, count = np.random.default_rng(attempt), len(self._places)
-        shake = (0.01 + 0.25 * attempt) * (random.normal(size=count) + 1j * random.normal(size=count))
-        # A straight track that must bow could not tell which way.
-        bows = random.choice([-0.15, 0.15], len(self._energy.links)) * (1 + 1j)
-        bends = np.where(self._energy.free, bows, self._energy.wished)
-        return Layout(self._places + shake, bends, np.zeros(count, complex))
+    def lay_tracks(self) -> None:
+        for index, push in enumerate(_TRACK_PUSHES):
+            self._doing = Phrase("Laying the tracks"), 0.5 * index / len(_TRACK_PUSHES)
+            self._layout = untangle(self._links, self._layout, self._wishes.located, self._tick)
+            energy = self._energy(push, spines_of([]))
+            if index:
+                self._layout = with_best_sides(energy, self._layout, self._tick)
+            self._layout = relax(energy, self._layout, self._tick)
 
-    def improve(self, layout: Layout, stage: Stage, attempt: int) -> Layout:
-        if stage.labels:
-            # The places that the map gave its names may be why the first attempt failed.
-            wishes = (None,) * len(layout.labels) if attempt else self._given.labels
-            return self._relax(layout if layout.labels.any() else self._with_labels(layout, wishes), stage)
-        return self._relax(self._with_best_sides(self._relax(layout, stage), stage), stage)
+    def place_names(self) -> None:
+        self._doing = Phrase("Placing the names"), 0.5
+        fresh = {city for city, label in enumerate(self._given.labels) if label is None}
+        self._layout = self._layout._replace(labels=as_complex(at or (0, 0) for at in self._given.labels))
+        self._reletter(fresh, _LONG_NAME)
 
-    def sketch(self, layout: Layout) -> Sketch:
-        """The layout as a file holds it: rounded, and on a board that is cut to fit if it had no size."""
-        cities, size = layout.cities, self._given.size
-        if size is None:
-            middle = complex(MAX_SIDE, MAX_SIDE) / 2 - cities.mean()
-            drawn = draw(self._board, self._framed(layout, cities + middle, (MAX_SIDE, MAX_SIDE)))
-            corners = np.concatenate([outline for _, outline in outlines(drawn)])
-            low, high = corners.min(axis=0), corners.max(axis=0)
-            width, height = np.clip(np.ceil(2 * (high - low + 2 * _BORDER)) / 2, MIN_SIDE, MAX_SIDE).tolist()
-            size = width, height
-            cities = cities + middle + (complex(*size) - complex(*(low + high))) / 2
-        return self._framed(layout, cities, size)
+    def mend(self, faults: list[Overlap], mending: int) -> None:
+        """First names move, then tracks lengthen where it is crowded, and at last the whole board grows."""
+        self._doing = Phrase("Making room"), 1 - 0.2 * 0.75**mending
+        links, things = self._links, {thing for fault in faults for thing in fault if thing}
+        names = {index for kind, index in things if kind == "label"}
+        crowded = [links.of_route[index] for kind, index in things if kind == "cars"]
+        if mending:
+            self._walled = False
+            crowded += [link for kind, index in things if kind != "cars" for link in links.at(index)]
+        self._slack[crowded] += _SLACK
+        if mending >= 4:
+            self._slack += (_GROWTH - 1) * (links.lengths + self._slack)
+            self._layout = self._layout._replace(cities=self._layout.cities * _GROWTH)
+        self._reletter(names, _WIDE_NAME)
 
-    def _framed(self, layout: Layout, cities: Array, size: Point) -> Sketch:
+    def sketch(self) -> Sketch:
+        """The layout as a file holds it: rounded, on the map's own board if it fits, or else on one that does."""
+        middle = complex(*_LARGEST) / 2
+        drawn = draw(self._board, self._framed(_LARGEST, 0))
+        lines = [*(outline for _, outline in outlines(drawn)), *drawn.tracks]
+        corners = np.concatenate(lines) - (middle.real, middle.imag)
+        low, high = corners.min(axis=0), corners.max(axis=0)
+        size, shift = np.ceil(2 * (high - low + 2 * _BORDER)) / 2, -(low + high) / 2
+        if self._size:
+            own = np.round([self._size.real, self._size.imag], 2)
+            fits = high - low + 0.1 <= own
+            spare = np.minimum((own - (high - low)) / 2, _BORDER if not self._walled else 0.05)
+            size = np.where(fits, own, size)
+            shift = np.where(fits, np.clip(0, spare - own / 2 - low, own / 2 - spare - high), shift)
+        width, height = np.clip(size, MIN_SIDE, MAX_SIDE).tolist()
+        return self._framed((width, height), complex(*shift))
+
+    def _framed(self, size: tuple[float, float], shift: complex) -> Sketch:
+        cities, bends, labels = self._layout
+        cities = cities + shift + complex(*size) / 2
         inside = np.clip(cities.real, 0, size[0]) + 1j * np.clip(cities.imag, 0, size[1])
-        bends = dict(zip(self._energy.links, _points(layout.bends * 180 / np.pi, 0), strict=True))
         return replace(
             self._given,
             size=size,
-            cities=tuple(map(Spot, _points(inside, 2), (city.globe for city in self._given.cities))),
-            labels=tuple(_points(layout.labels, 2)),
-            bends=tuple(bends[tracks[0]] for tracks in self._board.parallels),
+            cities=tuple(map(Spot, as_points(inside, 2), (city.globe for city in self._given.cities))),
+            labels=as_points(labels, 2),
+            bends=as_points(bends[self._links.of_route] * 180 / np.pi, 0),
+            two_lines=frozenset(self._two_lines),
         )
 
-    def _with_labels(self, layout: Layout, wishes: tuple[Point | None, ...]) -> Layout:
-        """A name cannot slide across a track, so each starts in the best gap, or where its map put it."""
-        drawn = draw(self._board, replace(self.sketch(layout), labels=wishes))
-        middles = _complex(tuple((x + w / 2, y + h / 2) for x, y, w, h in drawn.labels))
-        return layout._replace(labels=middles - _complex(drawn.cities))
+    def _reletter(self, cities: set[int], widest: float) -> None:
+        """A name cannot slide across a track, so each of these leaps to the best gap."""
+        self._tick()
+        names = (self._board.cities[city].name for city in cities)
+        self._two_lines |= {name for name in names if label_width(name) > widest and on_two_lines(name) != name}
+        sketch = self._framed(_LARGEST, 0)
+        kept = tuple(None if city in cities else label for city, label in enumerate(sketch.labels))
+        drawn = draw(self._board, replace(sketch, labels=kept))
+        middles = as_complex((x + w / 2, y + h / 2) for x, y, w, h in drawn.labels)
+        self._layout = self._layout._replace(labels=middles - as_complex(drawn.cities))
+        covered = {thing for fault in overlaps(drawn) for thing in fault}
+        spines = spines_of([sketch.lettering(city.name) for city in self._board.cities])
+        self._unroll(spines, np.array([("label", city) in covered for city in range(len(spines))]))
 
-    def _with_best_sides(self, layout: Layout, stage: Stage) -> Layout:
-        """Nor can a bow swing through the straight line, so try the other side unless the map chose one."""
-        least = self._energy(layout, stage)[0]
-        for index in np.flatnonzero(self._energy.free & (abs(layout.bends) > _CLEARLY_BENT)):
-            flipped = layout._replace(bends=layout.bends.copy())
-            flipped.bends[index] *= -1
-            if (energy := self._energy(flipped, stage)[0]) < least:
-                least, layout = energy, flipped
-        return layout
+    def _unroll(self, spines: Array, cramped: Array) -> None:
+        """A name that has no room starts as a dot beside its city, and shoves things aside as it grows."""
+        steps = math.ceil(2 * abs(spines * cramped).max() / _NAME_STEP)
+        before = np.ones(len(spines))
+        for step in range(1, steps + 1):
+            shares, labels = np.where(cramped, step / steps, 1), self._layout.labels
+            labels = labels + along_spines(labels, spines * before) * (shares / before - 1)
+            energy = self._energy(_NAME_PUSH / 3, spines * shares)
+            self._layout, before = relax(energy, self._layout._replace(labels=labels), self._tick, 4), shares
+        self._layout = relax(self._energy(_NAME_PUSH, spines), self._layout, self._tick)
 
-    def _relax(self, layout: Layout, stage: Stage) -> Layout:
-        count, links = len(layout.cities), len(layout.bends)
+    def _energy(self, push: float, spines: Array) -> Energy:
+        discs = Discs(self._links, self._layout, spines, self._links.crossings(self._layout))
+        walls = (self._size.real, self._size.imag) if self._size and self._walled else _LARGEST
+        return Energy(self._links, self._wishes, discs, push, self._slack, walls)
 
-        def unpack(numbers: Array) -> Layout:
-            return Layout(*np.split(np.ascontiguousarray(numbers).view(complex), [count, count + links]))
-
-        def objective(numbers: Array) -> tuple[float, Array]:
-            energy, slopes = self._energy(unpack(numbers), stage)
-            return energy, np.concatenate(slopes).view(float)
-
-        most = np.repeat([np.inf, np.radians(MAX_BEND), 6], [2 * count, 2 * links, 2 * count])
-        best = minimize(
-            objective,
-            np.concatenate(layout).view(float),
-            jac=True,
-            method="L-BFGS-B",
-            bounds=np.column_stack([-most, most]),
-            options={"maxiter": _ITERATIONS, "ftol": 1e-6},
-        )
-        return unpack(best.x)
+    def _tick(self) -> None:
+        self._progress(*self._doing)
 
 
-def _complex(points: tuple[Point, ...]) -> Array:
-    return np.array([complex(*point) for point in points])
-
-
-def _points(numbers: Array, digits: int) -> list[Point]:
-    return [(round(number.real, digits), round(number.imag, digits)) for number in numbers.tolist()]
+def _scale(links: Links, layout: Layout) -> float:
+    """By how much the cities must spread for their tracks' lengths. 1 if they are near enough."""
+    if not len(links):
+        return 1
+    scale = float(np.median(links.lengths / (lengths_of(links.lines(layout)) + 1e-6)))
+    most = MAX_SIDE / 2 / float(abs(layout.cities.view(float)).max())
+    return 1 if 0.8 < scale < 1.05 else min(scale, most)

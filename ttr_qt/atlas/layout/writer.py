@@ -31,7 +31,8 @@ def rewrite(game_map: Map, sketch: Sketch) -> bytes:
     document = tomlkit.parse("\n".join([*lines, ""]))
     _update(document, head)
     cities = [
-        {"at": spot.at, "label": label} for spot, label in zip(sketch.cities, sketch.labels, strict=True)
+        {"at": spot.at, "label": label, "two_lines": city.name in sketch.two_lines or None}
+        for city, spot, label in zip(game_map.board.cities, sketch.cities, sketch.labels, strict=True)
     ]
     bends = [
         {"bend": _shortest(bend) if index == tracks[0] else None}

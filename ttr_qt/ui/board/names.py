@@ -4,9 +4,9 @@ import math
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QPainterPath
 
-from ttr_qt.atlas.geometry import LABEL_EM
+from ttr_qt.atlas.geometry import LABEL_EM, LINE_STEP
 from ttr_qt.ui.art.figure import lettering, placed
 from ttr_qt.ui.board.grid import padded
 from ttr_qt.ui.kit import theme
@@ -20,7 +20,7 @@ class Name:
     """The `letters` never leave the label's box. A pale `halo` clears the ground behind them."""
 
     def __init__(self, text: str, label: QRectF, city: QPointF) -> None:
-        letters = lettering(text, theme.font("label"))
+        letters = _lines(text)
         ink = letters.boundingRect()
         scale = min(
             LABEL_EM / 100, label.width() / max(ink.width(), 1), label.height() / max(ink.height(), 1)
@@ -51,3 +51,13 @@ class Name:
             painter.fillRect(halo.rect(), theme.faded(theme.PAPER_LIGHT, 0.88))
         # An image that was painted on keeps the painter's buffers, here thirty times its own size.
         self.halo = halo.copy()
+
+
+def _lines(text: str) -> QPainterPath:
+    """One line or two, with an em of 100, centred on the origin."""
+    lines = [lettering(line, theme.font("label")) for line in text.split("\n")]
+    step = 100 * LINE_STEP / LABEL_EM
+    letters = lines[0]
+    for index, line in enumerate(lines[1:], 1):
+        letters.addPath(line.translated(0, step * index))
+    return letters.translated(0, -step * (len(lines) - 1) / 2)

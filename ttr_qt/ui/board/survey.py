@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from ttr_qt.atlas import Map
 from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_WIDTH, CITY_RADIUS, Point
-from ttr_qt.atlas.sketch import lane
+from ttr_qt.atlas.tracks import lane
 from ttr_qt.ui.art.figure import line
 from ttr_qt.ui.board.grid import Grid, around, bounds_of, padded
 
@@ -130,6 +130,7 @@ class Survey:
             Track(points, middles[route], -2 * TWIN_ELBOW * lane(self.board, route))
             for route, points in enumerate(geometry.tracks)
         ]
+        self.names = [game_map.sketch.lettering(city.name) for city in self.board.cities]
         self.labels = [QRectF(*label) for label in geometry.labels]
         self.city_bounds = [
             around(*city, CITY_REACH).united(padded(label, 0.15))

@@ -68,7 +68,7 @@ class Album(QObject):
         """Unless some of its ground is yet to be painted."""
         cache, name, pieces = self._cache, self._name(level.scale, area), self._picture.pieces
         whole = level.tiles and all(key in level.tiles for key in level.keys(area))
-        if self._on_disk == (name, pieces) or not whole:
+        if self._on_disk == (name, pieces) or not whole or not self._picture.lasting:
             return
         if not threading.main_thread().is_alive():
             return  # A window that was never closed is hidden as Python ends, when no errand can begin.

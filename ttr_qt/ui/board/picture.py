@@ -28,6 +28,9 @@ def _lasting_parts(game_map: Map) -> tuple[Survey, Railway, Terrain]:
 class Picture:
     """The ground never changes, the railway does with each claim, and the marks do as the pointer moves."""
 
+    lasting = True
+    """Whether its map stays as it is, so that its tiles are worth keeping on disk."""
+
     def __init__(self, game_map: Map) -> None:
         self.map = game_map
         self.survey, self.railway, self.terrain = _lasting_parts(game_map)

@@ -120,7 +120,7 @@ class BoardView(PointingViewer):
 
     def plant_flags(self, flags: Mapping[int, int]) -> None:
         """At both cities of each of these tickets, in place of the last."""
-        tickets = self._survey.board.tickets
+        tickets = self._picture.map.board.tickets  # The survey is shared by all ticket sets.
         ends = {flag: (tickets[ticket].a, tickets[ticket].b) for ticket, flag in flags.items()}
         for flag in self._flags | ends.keys():
             spots = _spots((), ends.get(flag, ()))

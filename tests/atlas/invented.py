@@ -28,7 +28,9 @@ def invented(cities, seed, *, careless=False, crossings=0):
             places.append(place)
     routes = []
     for a, b in sorted(_links(places, round(1.9 * cities), crossings, rng)):
-        length = rng.randint(1, 6) if careless else round(math.dist(places[a], places[b]) + rng.uniform(-1.6, 0))
+        length = (
+            rng.randint(1, 6) if careless else round(math.dist(places[a], places[b]) + rng.uniform(-1.6, 0))
+        )
         tracks = rng.choices([1, 2, 3], [80, 18, 2])[0]
         routes += [Route(a, b, min(max(length, 1), 6), color) for color in rng.sample(COLORS, tracks)]
     towns = tuple(City(f"c{index:03}", name) for index, name in enumerate(names))

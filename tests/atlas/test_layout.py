@@ -8,7 +8,11 @@ from tests.atlas.samples import tiny
 from tests.atlas.test_boards import collisions, on_land
 from ttr_qt.atlas import parse_map
 from ttr_qt.atlas.layout import lay_out
-from ttr_qt.atlas.layout.energy import Energy, Layout, Stage
+from ttr_qt.atlas.layout.discs import Discs
+from ttr_qt.atlas.layout.energy import Energy, Wishes
+from ttr_qt.atlas.layout.links import Links, as_complex
+from ttr_qt.atlas.layout.naming import Names
+from ttr_qt.atlas.layout.varying import Layout
 from ttr_qt.atlas.map import check_map
 from ttr_qt.storage.home import bundled
 from ttr_qt.storage.maps import load_map
@@ -85,15 +89,13 @@ def test_cities_in_a_line_or_on_one_spot_still_get_a_board():
 
 def test_the_gradient_is_the_slope_of_the_energy():
     game_map, rng = load_map("aegean"), np.random.default_rng(0)
-    cities = np.array([complex(*city) for city in game_map.geometry.cities])
-    energy, stage = Energy(game_map.board, game_map.sketch, cities), Stage(15, labels=True)
-
-    def noise():
-        sizes = len(cities), len(energy.links), len(cities)
-        return Layout(*(0.4 * (rng.normal(size=size) + 1j * rng.normal(size=size)) for size in sizes))
-
-    layout, step = noise()._replace(cities=cities + noise().cities), noise()
-    before, slopes = energy(layout, stage)
-    after, _ = energy(Layout(*(part + 1e-6 * move for part, move in zip(layout, step, strict=True))), stage)
-    expected = sum(np.vdot(slope, move).real for slope, move in zip(slopes, step, strict=True))
-    assert (after - before) / 1e-6 == pytest.approx(expected, rel=1e-3)
+    links, cities = Links(game_map.board), as_complex(game_map.geometry.cities)
+    cities -= cities.mean()
+    plain = Layout(cities, np.zeros(len(links), complex), np.zeros_like(cities))
+    layout = plain.holding(plain.numbers + 0.4 * rng.normal(size=len(plain.numbers)))
+    wishes = Wishes(links, cities, np.arange(len(cities)) > 1, plain.bends, cities)
+    discs = Discs(links, layout, Names(game_map.board, game_map.sketch).spines, links.crossings(layout))
+    energy = Energy(links, wishes, discs, 15, np.zeros(len(links)), (14, 12))
+    step, before = rng.normal(size=len(layout.numbers)), energy(layout)
+    after = energy(layout.holding(layout.numbers + 1e-6 * step))
+    assert (after.energy - before.energy) / 1e-6 == pytest.approx(2 * before.slopes()[0] @ step, rel=2e-3)

@@ -69,6 +69,7 @@ def place_labels(
     names: Sequence[str],
     offsets: Sequence[Point | None],
     cars: Iterable[Space],
+    gaps: Sequence[float] = _GAPS,
 ) -> tuple[Label, ...]:
     """Each name where its offset says, or else at the nearest place where it covers least."""
     labels = {i: label_at(cities[i], names[i], offset) for i, offset in enumerate(offsets) if offset}
@@ -77,20 +78,20 @@ def place_labels(
         for box in (*labels.values(), *_city_boxes(cities), *_car_boxes(cars)):
             ink.add(box)
         for index in sorted(set(range(len(cities))) - set(labels), key=lambda i: (-len(names[i]), i)):
-            choices = _choices(cities[index], names[index], ink)
+            choices = _choices(cities[index], names[index], ink, gaps)
             labels[index] = min(choices, key=lambda choice: choice[0] + ink.under(choice[1]) * 12)[1]
             ink.add(labels[index])
     return tuple(labels[index] for index in range(len(cities)))
 
 
-def _choices(city: Point, name: str, ink: "_Ink") -> Iterator[tuple[float, Label]]:
+def _choices(city: Point, name: str, ink: "_Ink", gaps: Sequence[float]) -> Iterator[tuple[float, Label]]:
     """Boxes all round a city, each with how poorly it would belong to it."""
     label = label_at(city, name, (0, 0))
     for step in range(_DIRECTIONS):
         cos, sin = math.cos(math.tau * step / _DIRECTIONS), math.sin(math.tau * step / _DIRECTIONS)
         # Out to the rim of a rectangle, so that the box slides round the city at an even distance.
         rim = max(abs(cos), abs(sin))
-        for gap in _GAPS:
+        for gap in gaps:
             x, y = cos * (CITY_RADIUS + gap), sin * (CITY_RADIUS + gap)
             # A name on the far side of a track would seem to be another city's.
             if gap > CAR_WIDTH and ink.under(Box(city[0] + x, city[1] + y, _CELL / 2, _CELL / 2)):

@@ -34,7 +34,7 @@ class Sketch:
     labels: tuple[Point | None, ...]
     """From each city to the middle of its name."""
     bends: tuple[Bend | None, ...]
-    """For each route. Parallel tracks have the same."""
+    """For each route. Parallel tracks follow the first of them."""
     seas: tuple[tuple[str, Spot], ...]
     cartouche: Box | None
     shores: tuple[Line, ...]
@@ -126,7 +126,7 @@ def draw(board: Board, sketch: Sketch) -> Geometry:
     size, cities = rough_places(board, sketch)
     tracks, spaces = lay_tracks(board, cities, sketch.bends)
     names = [sketch.lettering(city.name) for city in board.cities]
-    labels = place_labels(size, cities, names, sketch.labels, chain(*spaces, _bare_rails(tracks, spaces)))
+    labels = place_labels(size, cities, names, sketch.labels, chain(*spaces, bare_rails(tracks, spaces)))
     left, top, right, bottom = -BLEED[0], -BLEED[1], size[0] + BLEED[0], size[1] + BLEED[1]
     # Without a size the cities have been rescaled, and nothing else would be where it belongs.
     scenery = sketch if sketch.size else replace(sketch, shores=(), cartouche=None, seas=())
@@ -142,7 +142,7 @@ def draw(board: Board, sketch: Sketch) -> Geometry:
     )
 
 
-def _bare_rails(tracks: Sequence[Line], spaces: Sequence[Sequence[Space]]) -> Iterator[Space]:
+def bare_rails(tracks: Sequence[Line], spaces: Sequence[Sequence[Space]]) -> Iterator[Space]:
     """The rails between each city and its first cars, as if they were cars too."""
     for track, cars in zip(tracks, spaces, strict=True):
         for line, first in (track, cars[0]), (track[::-1], cars[-1]):

@@ -63,7 +63,12 @@ def track_length(board: Board, route: Route) -> float:
 def lane(board: Board, route: int) -> float:
     """By how many tracks this one lies to the left of the middle of its parallels."""
     tracks = board.parallels[route]
-    return (len(tracks) - 1) / 2 - tracks.index(route)
+    return ((len(tracks) - 1) / 2 - tracks.index(route)) * (-1 if runs_backward(board, route) else 1)
+
+
+def runs_backward(board: Board, route: int) -> bool:
+    """Whether it names its cities the other way round than the first of its parallels."""
+    return board.routes[route].a != board.routes[board.parallels[route][0]].a
 
 
 def lay_tracks(
@@ -83,7 +88,10 @@ def lay_tracks(
     tracks, spaces = [], []
     for index, (route, parallels) in enumerate(zip(board.routes, board.parallels, strict=True)):
         line, offset = lines[parallels[0]], TWIN_SPACING * lane(board, index)
-        spaces.append(spaces_along(line, _stops(free[parallels[0]], route.length), offset))
+        stops = list(_stops(free[parallels[0]], route.length))
+        if runs_backward(board, index):
+            line, stops = line[::-1], [line_length(line) - stop for stop in reversed(stops)]
+        spaces.append(spaces_along(line, stops, offset))
         ends = rooms[route.a], rooms[route.b]
         tracks.append(beside(line, _sidings(line, offset, len(parallels), ends)))
     return tracks, spaces

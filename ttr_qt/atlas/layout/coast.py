@@ -2,11 +2,14 @@
 
 import io
 import lzma
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Self
 
 import numpy as np
 import shapely
 from scipy.interpolate import RBFInterpolator
+from scipy.optimize import root
 
 from ttr_qt.atlas.geometry import Line, Point
 from ttr_qt.atlas.layout.varying import Array
@@ -51,6 +54,15 @@ class Warp:
         x, y = self._spline([np.array(self._project(place)) * self._scale + self._shift])[0]
         return x, y
 
+    def place(self, point: Point) -> Point | None:
+        """The longitude and latitude that it takes to this point of the board, if it finds any."""
+        x, y = (np.array(point) - self._shift) / self._scale
+        found = root(
+            lambda place: self(place[None])[0] - point,
+            (self._project.meridian + x / self._project.squeeze, -y),
+        )
+        return (float(found.x[0]), float(found.x[1])) if found.success else None
+
     def window(self) -> tuple[float, float, float, float]:
         """West, south, east and north of a part of the globe that amply covers the board."""
         spare = np.array(BLEED) + 0.4 * max(self.size)
@@ -59,9 +71,10 @@ class Warp:
         return west, -bottom, east, -top
 
 
-def fit_coast(world: bytes, warp: Warp) -> tuple[Line, ...]:
+def fit_coast(world: bytes, warp: Warp, tick: Callable[[], None]) -> tuple[Line, ...]:
     west, south, east, north = warp.window()
     everywhere = _land(world)
+    tick()
     near = [
         shapely.transform(
             shapely.clip_by_rect(everywhere, west - turn, south, east - turn, north),
@@ -74,7 +87,16 @@ def fit_coast(world: bytes, warp: Warp) -> tuple[Line, ...]:
     if land.is_empty:
         return ()
     sheet = shapely.box(-BLEED[0], -BLEED[1], *np.add(warp.size, BLEED))
-    land = shapely.intersection(_mended(shapely.transform(land, warp)), sheet)
+    tick()
+    land = shapely.transform(land, warp)
+    tick()
+    land = shapely.intersection(_mended(land), sheet)
+    tick()
+    return simplified(land)
+
+
+def simplified(land: Any) -> tuple[Line, ...]:
+    """Its shores, in as much detail as a map may hold."""
     tolerance = _FINEST
     while True:
         rings = [
@@ -92,6 +114,7 @@ def _mended(shapes: Any) -> Any:
     return shapely.make_valid(shapes, method="structure", keep_collapsed=False)
 
 
+@lru_cache(maxsize=1)  # The editor asks again for each town that is added.
 def _land(world: bytes) -> Any:
     """See resources/geo/README.md for the file."""
     with np.load(io.BytesIO(lzma.decompress(world))) as arrays:

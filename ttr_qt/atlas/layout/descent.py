@@ -30,7 +30,7 @@ def relax(energy: Energy, layout: Layout, tick: Callable[[], None], steps: int =
         tick()
         pinned = (abs(layout.numbers) >= most) & (layout.numbers * gradient < 0)
         step = _step(curvature, gradient, np.repeat(damping * inertia + brakes, 2) + 1e6 * pinned)
-        step *= _LONGEST_STEP / max(np.percentile(abs(step), 99), _LONGEST_STEP)
+        step *= _LONGEST_STEP / max(float(np.percentile(abs(step), 99)), _LONGEST_STEP)
         moved = layout.holding(np.clip(layout.numbers + step, -most, most))
         crossed = links.crossings(moved)
         if crossed - crossings:

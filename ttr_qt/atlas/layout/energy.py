@@ -9,7 +9,7 @@ from scipy.sparse import block_diag, csr_array, kron
 from ttr_qt.atlas.geometry import Point
 from ttr_qt.atlas.layout.discs import Discs
 from ttr_qt.atlas.layout.links import Links
-from ttr_qt.atlas.layout.spines import along_spines
+from ttr_qt.atlas.layout.naming import along_spines
 from ttr_qt.atlas.layout.varying import Array, Layout, Varying, jacobian
 
 _LABEL_REACH = 0.53

@@ -8,7 +8,7 @@ import shapely
 
 from ttr_qt.atlas.geometry import Point
 from ttr_qt.atlas.layout.varying import Array, Layout
-from ttr_qt.atlas.tracks import most_cars, room_at, track_length
+from ttr_qt.atlas.tracks import most_cars, room_at, runs_backward, track_length
 from ttr_qt.engine import Board
 
 _STEPS = np.linspace(0, 1, 13)
@@ -29,12 +29,18 @@ class Links:
         self.lengths = np.array([track_length(board, route) for route in routes])
         self.rooms = np.array([room_at(board, city) for city in range(len(board.cities))])
         self.of_route = np.searchsorted(self.routes, [tracks[0] for tracks in board.parallels])
+        self._backward = np.array([runs_backward(board, route) for route in range(len(board.routes))], bool)
 
     def __len__(self) -> int:
         return len(self.routes)
 
     def at(self, city: int) -> Array:
         return np.flatnonzero((self.a == city) | (self.b == city))
+
+    def for_routes(self, bends: Array) -> Array:
+        """The bend of each route, as seen from its own first city."""
+        own = bends[self.of_route]
+        return np.where(self._backward, -1j * own.conj(), own)
 
     def lines(self, layout: Layout) -> Array:
         starts = layout.cities[self.a]

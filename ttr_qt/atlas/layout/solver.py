@@ -7,12 +7,11 @@ from itertools import islice
 
 import numpy as np
 
-from ttr_qt.atlas.labels import label_width, on_two_lines
 from ttr_qt.atlas.layout.descent import relax, with_best_sides
 from ttr_qt.atlas.layout.discs import Discs
 from ttr_qt.atlas.layout.energy import Energy, Wishes
 from ttr_qt.atlas.layout.links import Links, as_complex, as_points, lengths_of
-from ttr_qt.atlas.layout.spines import along_spines, spines_of
+from ttr_qt.atlas.layout.naming import Names, along_spines
 from ttr_qt.atlas.layout.untangling import untangle
 from ttr_qt.atlas.layout.varying import Array, Layout
 from ttr_qt.atlas.limits import MAX_SIDE, MIN_SIDE
@@ -30,8 +29,9 @@ _NAME_STEP = 0.3
 _MENDINGS = 14
 _PATIENCE = 6
 """After this many mendings that did no good, it gives up."""
-_LONG_NAME = 3.2
-_WIDE_NAME = 1.6
+_POLISHINGS = 3
+"""How many mendings it spends on names that overlap nothing, but have strayed."""
+_MOST_FAULTS = 1000
 _SLACK = 0.3
 _GROWTH = 1.05
 _BORDER = 0.6
@@ -45,14 +45,16 @@ def solve(board: Board, sketch: Sketch, progress: Progress) -> Sketch:
     solver = _Solver(board, sketch, progress)
     solver.lay_tracks()
     solver.place_names()
-    tried: list[tuple[int, int, Sketch]] = []
+    tried: list[tuple[tuple[int, int], int, Sketch]] = []
     for mending in range(_MENDINGS + 1):
         solved = solver.sketch()
-        faults = list(islice(overlaps(draw(board, solved)), 1000))
-        tried.append((len(faults), mending, solved))
-        if not faults or mending in (_MENDINGS, min(tried)[1] + _PATIENCE):
+        faults, astray = list(islice(overlaps(draw(board, solved)), _MOST_FAULTS)), solver.astray()
+        tried.append(((len(faults), len(astray)), mending, solved))
+        (fewest_faults, fewest_astray), best, _ = min(tried)
+        good_enough = not fewest_faults and (not fewest_astray or mending >= _POLISHINGS)
+        if good_enough or mending in (_MENDINGS, best + _PATIENCE):
             break
-        solver.mend(faults, mending)
+        solver.mend(faults, astray, mending)
     return min(tried)[2]
 
 
@@ -64,7 +66,7 @@ class _Solver:
         self._doing = Phrase("Laying the tracks"), 0.0
         self._links = links = Links(board)
         self._slack = np.zeros(len(links))
-        self._two_lines = set(sketch.two_lines)
+        self._names = Names(board, sketch)
         wished = [sketch.bends[route] or (np.nan, np.nan) for route in links.routes]
         bends = as_complex(wished) * np.pi / 180
         size, places = rough_places(board, sketch)
@@ -91,7 +93,7 @@ class _Solver:
         for index, push in enumerate(_TRACK_PUSHES):
             self._doing = Phrase("Laying the tracks"), 0.5 * index / len(_TRACK_PUSHES)
             self._layout = untangle(self._links, self._layout, self._wishes.located, self._tick)
-            energy = self._energy(push, spines_of([]))
+            energy = self._energy(push, np.zeros(0, complex))
             if index:
                 self._layout = with_best_sides(energy, self._layout, self._tick)
             self._layout = relax(energy, self._layout, self._tick)
@@ -100,25 +102,31 @@ class _Solver:
         self._doing = Phrase("Placing the names"), 0.5
         fresh = {city for city, label in enumerate(self._given.labels) if label is None}
         self._layout = self._layout._replace(labels=as_complex(at or (0, 0) for at in self._given.labels))
-        self._reletter(fresh, _LONG_NAME)
+        self._reletter(fresh)
 
-    def mend(self, faults: list[Overlap], mending: int) -> None:
+    def astray(self) -> set[int]:
+        return self._names.astray(self._links, self._layout)
+
+    def mend(self, faults: list[Overlap], astray: set[int], mending: int) -> None:
         """First names move, then tracks lengthen where it is crowded, and at last the whole board grows."""
         self._doing = Phrase("Making room"), 1 - 0.2 * 0.75**mending
         links, things = self._links, {thing for fault in faults for thing in fault if thing}
         names = {index for kind, index in things if kind == "label"}
         crowded = [links.of_route[index] for kind, index in things if kind == "cars"]
-        if mending:
+        if mending and faults:
             self._walled = False
-            crowded += [link for kind, index in things if kind != "cars" for link in links.at(index)]
+            crowded += [
+                link for kind, index in things if kind in ("city", "label") for link in links.at(index)
+            ]
         self._slack[crowded] += _SLACK
         if mending >= 4:
             self._slack += (_GROWTH - 1) * (links.lengths + self._slack)
             self._layout = self._layout._replace(cities=self._layout.cities * _GROWTH)
-        self._reletter(names, _WIDE_NAME)
+        self._names.failed(names | astray, self._layout.labels)
+        self._reletter(names | astray)
 
     def sketch(self) -> Sketch:
-        """The layout as a file holds it: rounded, on the map's own board if it fits, or else on one that does."""
+        """The layout as a file holds it: rounded, and on the map's own board as far as it fits."""
         middle = complex(*_LARGEST) / 2
         drawn = draw(self._board, self._framed(_LARGEST, 0))
         lines = [*(outline for _, outline in outlines(drawn)), *drawn.tracks]
@@ -143,26 +151,18 @@ class _Solver:
             size=size,
             cities=tuple(map(Spot, as_points(inside, 2), (city.globe for city in self._given.cities))),
             labels=as_points(labels, 2),
-            bends=as_points(bends[self._links.of_route] * 180 / np.pi, 0),
-            two_lines=frozenset(self._two_lines),
+            bends=as_points(self._links.for_routes(bends) * 180 / np.pi, 0),
+            two_lines=self._names.two_lines,
         )
 
-    def _reletter(self, cities: set[int], widest: float) -> None:
-        """A name cannot slide across a track, so each of these leaps to the best gap."""
-        self._tick()
-        names = (self._board.cities[city].name for city in cities)
-        self._two_lines |= {name for name in names if label_width(name) > widest and on_two_lines(name) != name}
-        sketch = self._framed(_LARGEST, 0)
-        kept = tuple(None if city in cities else label for city, label in enumerate(sketch.labels))
-        drawn = draw(self._board, replace(sketch, labels=kept))
-        middles = as_complex((x + w / 2, y + h / 2) for x, y, w, h in drawn.labels)
-        self._layout = self._layout._replace(labels=middles - as_complex(drawn.cities))
-        covered = {thing for fault in overlaps(drawn) for thing in fault}
-        spines = spines_of([sketch.lettering(city.name) for city in self._board.cities])
-        self._unroll(spines, np.array([("label", city) in covered for city in range(len(spines))]))
-
-    def _unroll(self, spines: Array, cramped: Array) -> None:
+    def _reletter(self, cities: set[int]) -> None:
         """A name that has no room starts as a dot beside its city, and shoves things aside as it grows."""
+        self._tick()
+        self._layout = self._layout._replace(labels=self._names.moved(cities, self._framed(_LARGEST, 0)))
+        self._tick()
+        drawn, spines = draw(self._board, self._framed(_LARGEST, 0)), self._names.spines
+        covered = {thing for fault in islice(overlaps(drawn), _MOST_FAULTS) for thing in fault}
+        cramped = np.array([("label", city) in covered for city in range(len(spines))])
         steps = math.ceil(2 * abs(spines * cramped).max() / _NAME_STEP)
         before = np.ones(len(spines))
         for step in range(1, steps + 1):

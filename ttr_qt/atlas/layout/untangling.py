@@ -68,8 +68,8 @@ class _Leaps:
     def _bent(self, link: int) -> tuple[float, Layout]:
         cities, bends, labels = self._layout
         choices = np.append(bends[link], _CURVES)
-        ends = (np.full(len(choices), cities[end[link]]) for end in (self._links.a, self._links.b))
-        costs = self._costs(link, np.array([link]), *ends, choices)
+        starts, ends = (np.full(len(choices), cities[end[link]]) for end in (self._links.a, self._links.b))
+        costs = self._costs(link, np.array([link]), starts, ends, choices)
         bends = bends.copy()
         bends[link] = choices[costs.argmin()]
         return costs.min() - costs[0], Layout(cities, bends, labels)

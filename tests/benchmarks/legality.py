@@ -7,7 +7,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from random import Random
 
+from msgspec.structs import replace
+
 from tests.bots.tables import CHARACTERS, HASTY_LEVELS, huge_map
+from tests.engine.sets import any_house_terms
 from ttr_qt.engine import PRESETS, Rules
 from ttr_qt.play.simulate import Match, play_game
 from ttr_qt.storage.maps import load_map
@@ -26,7 +29,11 @@ def play(number):
     (name,) = rng.choices(list(MAPS), list(MAPS.values()))
     odd_rules = Rules(*(rng.random() < 0.5 for _ in range(3)), cars=rng.randint(8, 60))
     bots = tuple(rng.choices(HASTY_LEVELS + CHARACTERS, k=rng.randint(2, 5)))
-    outcome = play_game(Match(map_called(name), rng.choice([*PRESETS.values(), odd_rules]), bots, 0), number)
+    game_map, rules = map_called(name), rng.choice([*PRESETS.values(), odd_rules])
+    house = any_house_terms(rng) if rng.random() < 0.3 else {}
+    varied = replace(rules, ticket_set=rng.choice(list(game_map.board.sets)), **house)
+    rules = rules if varied.objection(game_map.board, len(bots)) else varied
+    outcome = play_game(Match(game_map, rules, bots, 0), number)
     troubles = [effort.fault for effort in outcome.efforts if effort.fault]
     return (
         name,

@@ -130,6 +130,12 @@ def shapes():
         "7 tracks a city": regular(16, 7),
         "9 tracks a city": regular(12, 9),
         "complete, less a few": list(combinations(range(12), 2))[:MAX_CARS],
+        "wheel": [*((0, city) for city in range(1, 31)), *pairwise([*range(1, 31), 1])],
+        "bipartite 2x30": bipartite(2, 30),
+        "bipartite 3x20": bipartite(3, 20),
+        "bipartite 4x15": bipartite(4, 15),
+        "windmill": [(0, city) for city in range(1, 31)] + [(a, a + 1) for a in range(1, 31, 2)],
+        "hub, with ears": [(0, b) if b > 15 > a else (a, b) for a, b in with_ears([(0, 15)], 8)],
         "bipartite 5x12": bipartite(5, 12),
         "bipartite 7x8": bipartite(7, 8),
         "binary tree": [(city // 2, city) for city in range(2, 62)],
@@ -158,12 +164,13 @@ def rewire(links, rng):
     return [*links, (a, b)]
 
 
-def stations_cost(links):
-    """That network, 4 stations at hubs whose 12 tracks all lead to different places, and 1,000 tickets."""
+def stations_cost(links, places, *, joined):
+    """That network, 1,000 tickets, and 4 stations at hubs whose tracks each lead to one of `places`."""
     rng, first = random.Random(0), 1 + max(map(max, links))
-    hubs, places = range(first, first + 4), range(first + 4, first + 24)
+    hubs, places = range(first, first + 4), range(first + 4, first + 4 + places)
     lent = [(hub, place) for hub in hubs for place in rng.sample(places, MAX_TRACKS_AT_CITY)]
     tickets = [(*rng.sample([0, *hubs, *places], 2), rng.randint(1, 20)) for _ in range(1000)]
+    links = [*links, *(pairwise(hubs) if joined else ())]
     mine = Holding(tuple(range(len(links))), tuple(hubs), tuple(range(len(tickets))))
     rival = Holding(tuple(range(len(links), len(links) + len(lent))))
     return seconds_to_score(board_of(links + lent, tickets, stations=4), [mine, rival])
@@ -186,9 +193,12 @@ def main(seconds):
         annealed = f"{name}, annealed"
         networks[annealed] = anneal(networks[name], rewire, network_cost, seconds)
         costs[annealed] = report(annealed, network_cost(networks[annealed]))
-    at_limits = report(
-        "the worst, with stations and tickets", stations_cost(networks[max(costs, key=costs.get)])
+    worst = networks[max(costs, key=costs.get)]
+    with_stations = (
+        stations_cost(worst, share * MAX_TRACKS_AT_CITY, joined=joined)
+        for share, joined in product((1, 2, 4), (False, True))
     )
+    at_limits = report("the worst, with stations and tickets", max(with_stations))
     return int(max(on_europe, anywhere) >= USUAL_LIMIT or at_limits >= CUSTOM_LIMIT)
 
 

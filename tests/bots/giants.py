@@ -1,7 +1,8 @@
 """Legal maps at the limits, and the positions on them in which a bot has most to do."""
 
+from collections import Counter
 from functools import cache
-from itertools import combinations
+from itertools import combinations, islice, product
 from random import Random
 
 from msgspec.structs import replace
@@ -30,6 +31,7 @@ from ttr_qt.engine.rules import MAX_CARS, MAX_PLAYERS, MAX_TICKET_DEAL
 _LONG = 10
 _SQUARE = ((1, 0), (0, 1))
 _KNOT = (*_SQUARE, (1, 1), (-1, 1), (2, 1), (1, 2))
+_ALL_ROUND = tuple(step for step in product(range(-3, 4), range(4)) if step[::-1] > (0, 0))
 # Columns, rows, the steps that routes take, their lengths, and the tickets.
 GIANTS = {
     "wide": (
@@ -42,6 +44,8 @@ GIANTS = {
     "short": (30, 20, (*_SQUARE, (1, 1)), (1,), limits.MAX_TICKETS),
     "dense": (17, 16, _KNOT, (1, 1, 2), limits.MAX_TICKETS),
     "small": (8, 8, _KNOT, (1,), limits.MAX_TICKETS),
+    "hubs": (10, 10, _ALL_ROUND, (1, 1, 2), limits.MAX_TICKETS),
+    "tracks": (11, 10, _KNOT[:3] * limits.MAX_TRACKS_BETWEEN, (1, 2, 3, 4), limits.MAX_TICKETS),
     # As large as the champion still forecasts.
     "plain": (9, 9, _SQUARE, (1, 2, 3), 72),
 }
@@ -53,7 +57,7 @@ def giant(name):
     (columns, rows, steps, lengths, tickets), rng = GIANTS[name], Random(name)
     towns = {(x, y): f"Town {x + columns * y}" for x in range(columns) for y in range(rows)}
     links = [(towns[x, y], towns.get((x + right, y + down))) for right, down in steps for x, y in towns]
-    links = [(a, b) for a, b in links if b][: limits.MAX_ROUTES]
+    links = list(islice(_within_limits(links), limits.MAX_ROUTES))
     pairs = rng.sample(list(combinations(towns.values(), 2)), tickets)
 
     def route(a, b):
@@ -78,9 +82,18 @@ def giant(name):
         opening_long = {limits.MAX_LONG_DEAL}
         opening_regular = {MAX_TICKET_DEAL}
         draw_tickets = {MAX_TICKET_DEAL}
+        globetrotter_points = 15
         route_points = {{ {", ".join(f"{n} = {n * (n + 1) // 2}" for n in sorted(set(lengths)))} }}
     """
     return parse_map(text.encode()).board
+
+
+def _within_limits(links):
+    tracks = Counter()
+    for a, b in links:
+        if b and max(tracks[a], tracks[b]) < limits.MAX_TRACKS_AT_CITY:
+            tracks.update((a, b))
+            yield a, b
 
 
 class Reckless(EasyBot):
@@ -140,16 +153,17 @@ def takeovers(board, seed):
 
 
 def besieged(view):
-    """The seat holds nearly every ticket, and rivals hold every route at its stations."""
+    """The seat holds 100 tickets or nearly all, and rivals hold every route at its stations."""
     board, me = view.board, view.me
     junctions = sorted(range(len(board.cities)), key=lambda city: -len(board.routes_at[city]))
     sites = junctions[:28:7]
     lent = sorted({route for city in sites for route in board.routes_at[city]}.difference(me.routes))
     rivals = [replace(player, routes=tuple(lent[place::4])) for place, player in enumerate(view.players[1:])]
     for built in (sites[:-1], sites):
-        for final_turns in (None, 1):
+        for final_turns, held in product((None, 1), (100, len(board.tickets) * 9 // 10)):
             players = replace(me, stations=tuple(built)), *rivals
-            tickets = tuple(range(_LONG, len(board.tickets) * 9 // 10))
+            tickets = tuple(range(len(board.tickets)))[_LONG : _LONG + held]
             sight = replace(view.sight, players=players, tickets=tickets, final_turns=final_turns)
-            where = f"{'last turn' if final_turns else 'turn'}, besieged at {len(built)} stations"
+            turn = "last turn" if final_turns else "turn"
+            where = f"{turn}, besieged at {len(built)} stations, {len(tickets)} tickets"
             yield where, View.of(sight, board, view.rules), []

@@ -60,3 +60,29 @@ def best_by_trying_every_loan(board, holding, others):
 
     choices = [[None, *others.intersection(board.routes_at[city])] for city in holding.stations]
     return max(map(worth, product(*choices)))
+
+
+def scored_slowly(board, holdings):
+    """For each player, the numbers of a RESULT."""
+    terms, rows = board.terms, []
+    for holding in holdings:
+        others = {route for each in holdings if each is not holding for route in each.routes}
+        tickets, completed = best_by_trying_every_loan(board, holding, others)
+        rows.append(
+            {
+                "routes": sum(terms.route_points[board.routes[route].length] for route in holding.routes),
+                "tickets": tickets,
+                "tickets_completed": completed,
+                "stations": terms.station_points * (terms.stations - len(holding.stations)),
+                "longest_path": longest_by_walking(board, holding.routes),
+            }
+        )
+    for row in rows:
+        for bonus, points, measure in (
+            ("express", terms.express_points, "longest_path"),
+            ("globetrotter", terms.globetrotter_points, "tickets_completed"),
+        ):
+            beaten = any(other[measure] > row[measure] for other in rows)
+            row[bonus] = 0 if beaten or not row[measure] else points
+        row["total"] = sum(row[part] for part in ("routes", "tickets", "stations", "express", "globetrotter"))
+    return rows

@@ -57,10 +57,10 @@ def test_stations_lend_the_best_of_all_combinations():
     for _ in range(300):
         cities = rng.randint(4, 10)
         tickets = [(*rng.sample(range(cities), 2), rng.randint(1, 4)) for _ in range(rng.randint(1, 6))]
-        board = board_of(random_links(rng, cities, 14), tickets)
+        board = board_of(random_links(rng, cities, 14), tickets, stations=4)
         owners = [rng.choice([0, 1, 1, None]) for _ in board.routes]
         mine, theirs = ([route for route, owner in enumerate(owners) if owner == seat] for seat in (0, 1))
-        stations = rng.sample(range(len(board.cities)), rng.randint(0, 3))
+        stations = rng.sample(range(len(board.cities)), rng.randint(0, min(4, len(board.cities))))
         holding = Holding(tuple(mine), tuple(stations), tuple(range(len(tickets))))
 
         got = score(board, [holding, Holding(tuple(theirs))]).scores[0]

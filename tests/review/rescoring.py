@@ -2,26 +2,25 @@
 
 from types import SimpleNamespace
 
-from tests.engine.graphs import best_by_trying_every_loan, longest_by_walking
+from tests.engine.graphs import scored_slowly
 from ttr_qt.atlas.position import Position, position_faults
 from ttr_qt.engine import BuildStation, ClaimRoute, DrawBlind, DrawFaceUp, Holding, Phase, events, legal_moves
 
 
 def ranks(board, holdings):
     """For each seat: its total, and then the tie-breaks."""
-    paths, ranked = [longest_by_walking(board, each.routes) for each in holdings], []
-    for holding, path in zip(holdings, paths, strict=True):
-        others = {route for each in holdings if each is not holding for route in each.routes}
-        tickets, completed = best_by_trying_every_loan(board, holding, others)
-        total = tickets + sum(map(board.points, holding.routes))
-        total += board.terms.station_points * (board.terms.stations - len(holding.stations))
-        total += board.terms.express_points * (path == max(paths) > 0)
-        ranked.append((total, completed, -len(holding.stations), path))
-    return ranked
+    return [
+        (row["total"], row["tickets_completed"], -len(holding.stations), row["longest_path"])
+        for row, holding in zip(scored_slowly(board, holdings), holdings, strict=True)
+    ]
 
 
 def winners(ranked):
     return [seat for seat, rank in enumerate(ranked) if rank == max(ranked)]
+
+
+def has_most_tickets(ranked, seat):
+    return ranked[seat][1] == max(rank[1] for rank in ranked) > 0
 
 
 def held(view):
@@ -83,6 +82,8 @@ def check(steps, names, findings):
         for route in {*finding.routes, finding.instead_of} - {None}:
             assert board.title(board.routes[route]) in text or finding.station is not None, finding
         assert finding.station is None or board.cities[finding.station].name in text
+        gains_it = has_most_tickets(now, finding.seat) and not has_most_tickets(was, finding.seat)
+        assert ("Globetrotter" in text) == (gains_it and board.terms.globetrotter_points > 0), finding
         says_so = "would have won" in text or "shared the win" in text
         assert says_so == (winners(now) != winners(was)), finding
         assert not says_so or all(names[seat] in text.rpartition("more. ")[2] for seat in winners(now))

@@ -13,7 +13,7 @@ from ttr_qt.play.offline import record_game
 from ttr_qt.record.replay import Replay
 from ttr_qt.review.chances import chances_by_turn, fitted_model
 from ttr_qt.review.legs import itinerary
-from ttr_qt.review.situation import Situation, situations
+from ttr_qt.review.situation import Situation, full_score, situations
 
 
 def game(then, labels=("easy",) * 3):
@@ -87,6 +87,18 @@ def test_a_point_more_never_hurts():
     for _, (first, *others) in list(situations(Replay(offline_game()).steps))[::5]:
         better = first._replace(standing=first.standing + step)
         assert model.chances([better, *others])[0] >= model.chances([first, *others])[0] - 1e-6
+
+
+@pytest.mark.parametrize("bonus", [0, 15])
+def test_at_the_end_the_standings_hold_the_globetrotter(bonus):
+    rules = Rules(ticket_set="1910", globetrotter_points=bonus)
+    steps = Replay(offline_game("usa", 3, "easy", 1, rules)).steps
+    end, (_, seats) = steps[-1].views[None], list(situations(steps))[-1]
+    assert max(score.globetrotter for score in end.result.scores) == bonus
+    for situation, score in zip(seats, end.result.scores, strict=True):
+        assert situation.path_lead == 0
+        if not situation.in_play:
+            assert situation.standing * full_score(end.board, 45) == pytest.approx(score.total, abs=3)
 
 
 def test_inputs_far_beyond_any_game_still_give_chances():

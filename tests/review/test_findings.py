@@ -196,6 +196,11 @@ def test_nobody_is_cut_off_from_a_ticket_drawn_later():
     assert not ending.last_round().found()
 
 
+def test_a_finding_counts_the_globetrotter_and_says_so():
+    (finding,) = Ending(A_TO_C, rules=Rules(globetrotter_points=15)).turns(RED_3, None).last_round().found()
+    assert finding.points == 2 + 2 * 5 + 15 and "That includes the Globetrotter bonus." in finding.text
+
+
 def test_a_point_is_told_only_if_it_changes_who_wins():
     (finding,) = Ending().turns(None, BLUE_TWIN).last_round(RED, RED).turns(None, None).found()
     assert finding.points == 2 and finding.text.endswith("Ann and Bob would have shared the win.")
@@ -207,6 +212,8 @@ GAMES = [
     ("europe", 3, "random", 1, RULEBOOK),
     ("europe", 4, "random", 2, Rules(cars=15)),
     ("usa", 4, "random", 3, Rules(cars=25)),
+    ("usa", 3, "easy", 4, Rules(cars=25, ticket_set="1910")),
+    ("europe", 3, "easy", 5, Rules(cars=25, ticket_set="mega", globetrotter_points=15)),
     *(("aegean", 2 + seed % 4, ("easy", "random")[seed // 4 % 2], seed, STANDARD) for seed in range(12)),
 ]
 

@@ -3,11 +3,12 @@
 from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
-from math import inf
+from math import ceil, inf
 
 from ttr_qt.engine import Board
 
 _ORDINARY_LENGTH = 4
+_ORDINARY_EXITS = 8
 _SURVEY_STEPS = 100_000
 """Tickets times routes. On a larger map a sample of the tickets stands for them all."""
 
@@ -24,6 +25,8 @@ class Chart:
             for city, here in enumerate(board.routes_at)
         ]
         """For each city, its routes and where each leads."""
+        self.density = ceil(2 * len(routes) / len(board.cities) / _ORDINARY_EXITS)
+        """How many times the usual work it takes to go on from a city."""
         self.turns = [1 + each.length / 2 + 0.45 * each.tunnel + 0.2 * each.locomotives for each in routes]
         """Roughly what it takes to collect for a route and claim it."""
         self.toil = [2 + 0.6 * each.length + 0.6 * each.tunnel + 0.4 * each.locomotives for each in routes]
@@ -85,7 +88,7 @@ class Reach:
     def __init__(
         self, chart: Chart, sources: Iterable[int], costs: Sequence[float], goals: Container[int] = ()
     ) -> None:
-        exits = chart.exits
+        exits, self._density = chart.exits, chart.density
         self.cost = cost = [inf] * len(exits)
         self.found: int | None = None
         self._came: dict[int, tuple[int, int]] = {}
@@ -108,8 +111,8 @@ class Reach:
 
     @property
     def size(self) -> int:
-        """The cities that it came to, which is a measure of its work."""
-        return len(self._came)
+        """The cities that it came to, as a measure of its work: on a dense map each counts several times."""
+        return len(self._came) * self._density
 
     def path(self, city: int) -> list[int]:
         """The routes back from this city to a source. Empty if it was not reached."""

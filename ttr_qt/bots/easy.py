@@ -30,8 +30,8 @@ _DAYDREAMS = 0.15
 """How often it draws blind although a card that it needs lies face up."""
 _FULL_HAND = 25
 """With this many cards, it builds whatever it can."""
-_SMALL_DETOUR = 3
-"""In cars."""
+_CARS_PLEDGED = 0.7
+"""The share of its cars for which it keeps tickets, if there is a Globetrotter to win."""
 _MOST_IN_MIND = 6
 """It thinks of no more tickets than this at once, which bounds its work on a huge map."""
 
@@ -63,7 +63,7 @@ class EasyBot(Bot):
         return DrawBlind() if DrawBlind() in draws else legal_moves(view)[0]
 
     def _keep(self, view: View) -> KeepTickets:
-        """As few and as short as it may. With a Globetrotter to win, also any that are hardly a detour."""
+        """As few and as short as it may. With a Globetrotter to win, as many as seem to fit."""
         ways = {ticket: open_path(view, ticket) for ticket in view.offer}
 
         def cars(keep: KeepTickets) -> float:
@@ -74,8 +74,7 @@ class EasyBot(Bot):
         least = min(choices, key=lambda keep: (len(keep.tickets), cars(keep)))
         if not (self.ambitious and view.board.terms.globetrotter_points):
             return least
-        most = min(cars(least) + _SMALL_DETOUR, view.me.cars)
-        fitting = [keep for keep in choices if cars(keep) <= most]
+        fitting = [keep for keep in choices if cars(keep) <= _CARS_PLEDGED * view.me.cars]
         return min(fitting, key=lambda keep: (-len(keep.tickets), cars(keep)), default=least)
 
     def _action(self, view: View, wanted: list[int], *, can_draw: bool) -> Move | None:

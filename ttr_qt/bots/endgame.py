@@ -1,9 +1,7 @@
 """The last turn, where what each move gains can be counted exactly."""
 
-from collections import Counter
 from collections.abc import Sequence
 from heapq import nlargest
-from math import prod
 
 from ttr_qt.bots.chart import Chart, trail_length
 from ttr_qt.bots.globetrotter import Globetrotter
@@ -24,7 +22,7 @@ from ttr_qt.engine import (
     station_cities,
     station_payments,
 )
-from ttr_qt.engine.journeys import points_of
+from ttr_qt.engine.journeys import joined_by, points_apart, points_of, ways_to_lend
 from ttr_qt.engine.odds import tunnel_chance
 from ttr_qt.engine.scoring import best_loans, networks
 
@@ -41,18 +39,15 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
     to_beat = max(trail_length(chart, chart.links(player.routes)) for player in rivals)
 
     def reached(routes: tuple[int, ...], stations: tuple[int, ...]) -> list[int]:
-        ways = prod(1 + len(foreign.intersection(board.routes_at[city])) for city in stations)
-        for cities in [stations] if ways <= _MOST_LOANS else [(city,) for city in stations]:
+        together = ways_to_lend(view, stations) <= _MOST_LOANS
+        for cities in [stations] if together else [(city,) for city in stations]:
             loans = best_loans(board, Holding(routes, cities, view.tickets), foreign)
             routes += tuple(loan.route for loan in loans)
         return networks(board, routes)
 
-    def finished(network: list[int], among: Sequence[int]) -> tuple[int, ...]:
-        return tuple(t for t in among if network[board.tickets[t].a] == network[board.tickets[t].b])
-
     def tickets(network: list[int]) -> float:
         """A finished ticket counts twice, since it is not lost either."""
-        done = finished(network, view.tickets)
+        done = joined_by(board, network, view.tickets)
         return 2 * points_of(board, done) + globetrotter.worth(len(done))
 
     def express(routes: tuple[int, ...]) -> float:
@@ -63,14 +58,11 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
         return board.terms.express_points * ((lead >= 0) + (lead > 0) / len(rivals)) + 0.1 * lead
 
     network = reached(me.routes, me.stations)
-    apart: Counter[frozenset[int]] = Counter()
-    for held in (board.tickets[ticket] for ticket in view.tickets):
-        if network[held.a] != network[held.b]:
-            apart[frozenset((network[held.a], network[held.b]))] += 2 * held.points
+    apart = points_apart(view, network)
 
     def joins(route: int) -> int:
         """Roughly what the tickets gain by it."""
-        return apart[frozenset(network[city] for city in chart.ends[route])]
+        return 2 * apart[frozenset(network[city] for city in chart.ends[route])]
 
     def promise(route: int) -> int:
         return chart.points[route] + joins(route) + 3 * len(touched.intersection(chart.ends[route]))
@@ -99,9 +91,11 @@ def last_move(chart: Chart, view: View, history: Sequence[Event], unseen: Cards)
             options.append((gain - board.terms.station_points, BuildStation(city, payment)))
     if view.ticket_pile:
         coming = unseen_tickets(view, history)
-        bonus = globetrotter.of_another(len(finished(network, view.tickets)))
+        bonus = globetrotter.of_another(len(joined_by(board, network, view.tickets)))
         gains = {ticket: -float(board.tickets[ticket].points) for ticket in coming}
-        gains |= {ticket: board.tickets[ticket].points + bonus for ticket in finished(network, coming)}
+        gains |= {
+            ticket: board.tickets[ticket].points + bonus for ticket in joined_by(board, network, coming)
+        }
         options.append((expected_gain(view, list(gains.values())), DrawTickets()))
     if not options:
         return legal_moves(view)[0]

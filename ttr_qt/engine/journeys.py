@@ -1,10 +1,11 @@
 """How a seat's tickets stand, and the shortest ways to finish them."""
 
 import heapq
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
-from math import inf
+from math import inf, prod
 
 from msgspec.structs import replace
 
@@ -32,7 +33,7 @@ def path_along(board: Board, routes: Iterable[int], ticket: int) -> tuple[int, .
 
 def open_path(view: View, ticket: int) -> tuple[int, ...] | None:
     """The way that needs the fewest new cars. A station that finishes no ticket yet may lend to it."""
-    loans = _loans(view)
+    loans = loans_of(view)
     idle = set(view.me.stations).difference(loan.city for loan in loans)
     return _way(view, ticket, {*view.me.routes, *(loan.route for loan in loans)}, idle, 0)
 
@@ -44,7 +45,7 @@ def cars_needed(view: View, path: Iterable[int]) -> int:
 
 def usable_routes(view: View) -> list[int]:
     """This seat's routes, and those that its stations would lend it if the game ended now."""
-    return [*view.me.routes, *(loan.route for loan in _loans(view))]
+    return [*view.me.routes, *(loan.route for loan in loans_of(view))]
 
 
 def ticket_status(view: View, ticket: int) -> TicketStatus:
@@ -56,9 +57,11 @@ def ticket_status(view: View, ticket: int) -> TicketStatus:
     with_loans = networks(board, usable_routes(view))
     if with_loans[a] == with_loans[b]:
         return TicketStatus.DONE_BY_STATION
-    unbuilt = board.terms.stations - len(me.stations)
-    for status, new_stations in (TicketStatus.OPEN, 0), (TicketStatus.NEEDS_STATION, unbuilt):
-        if _way(view, ticket, set(me.routes), set(me.stations), new_stations, me.cars) is not None:
+    # Each station doubles the search, and most tickets need none.
+    tries = {(stations, 0): TicketStatus.OPEN for stations in ((), me.stations)}
+    tries.setdefault((me.stations, board.terms.stations - len(me.stations)), TicketStatus.NEEDS_STATION)
+    for (stations, new_stations), status in tries.items():
+        if _way(view, ticket, set(me.routes), set(stations), new_stations, me.cars) is not None:
             return status
     return TicketStatus.BLOCKED
 
@@ -81,21 +84,41 @@ def supposing(view: View, **holdings: tuple[int, ...]) -> View:
 
 def finished_tickets(view: View) -> tuple[int, ...]:
     """Those that would count if the game ended now."""
-    part, tickets = networks(view.board, usable_routes(view)), view.board.tickets
-    return tuple(each for each in view.tickets if part[tickets[each].a] == part[tickets[each].b])
+    return joined_by(view.board, networks(view.board, usable_routes(view)), view.tickets)
+
+
+def joined_by(board: Board, network: Sequence[int], tickets: Iterable[int]) -> tuple[int, ...]:
+    """Those of these tickets that lie within one of the `networks`."""
+    return tuple(t for t in tickets if network[board.tickets[t].a] == network[board.tickets[t].b])
+
+
+def points_apart(view: View, network: Sequence[int]) -> Counter[frozenset[int]]:
+    """For each two of the `networks`, the points of the seat's tickets that would be won by joining them."""
+    apart: Counter[frozenset[int]] = Counter()
+    for ticket in (view.board.tickets[each] for each in view.tickets):
+        if network[ticket.a] != network[ticket.b]:
+            apart[frozenset((network[ticket.a], network[ticket.b]))] += ticket.points
+    return apart
+
+
+def ways_to_lend(view: View, stations: Iterable[int]) -> int:
+    """In how many ways these could lend the rivals' routes, which is a measure of finding the best."""
+    others = view.rival_routes
+    return prod(1 + len(others.intersection(view.board.routes_at[city])) for city in stations)
 
 
 def points_of(board: Board, tickets: tuple[int, ...]) -> int:
     return sum(board.tickets[ticket].points for ticket in tickets)
 
 
-def _loans(view: View) -> tuple[Loan, ...]:
+def loans_of(view: View) -> tuple[Loan, ...]:
+    """What the seat's stations would lend it if the game ended now."""
     holding = Holding(view.me.routes, view.me.stations, view.tickets)
-    return _best_loans(view.board, holding, frozenset(view.rival_routes))
+    return remembered_loans(view.board, holding, frozenset(view.rival_routes))
 
 
 @lru_cache(maxsize=4)
-def _best_loans(board: Board, holding: Holding, others: frozenset[int]) -> tuple[Loan, ...]:
+def remembered_loans(board: Board, holding: Holding, others: frozenset[int]) -> tuple[Loan, ...]:
     """Each of a seat's tickets asks for them."""
     return best_loans(board, holding, set(others))
 
@@ -110,16 +133,17 @@ def _way(
     queue: list[tuple[int, int, int, _Path, int, frozenset[int]]] = [
         (0, 0, start, (), new_stations, frozenset(stations))
     ]
-    seen = set()
+    seen: dict[tuple[int, frozenset[int]], set[int]] = defaultdict(set)
     while queue and queue[0][0] <= most:
         cars, steps, city, path, spare, idle = heapq.heappop(queue)
         if city == goal:
             return path
-        if (city, spare, idle) in seen:
+        if city in (passed := seen[spare, idle]):
             continue
-        seen.add((city, spare, idle))
+        passed.add(city)
         for route in board.routes_at[city]:
-            onward = board.routes[route].far_end(city)
+            if (onward := board.routes[route].far_end(city)) in passed:
+                continue
             step = steps + 1, onward, (*path, route)
             if route in usable:
                 heapq.heappush(queue, (cars, *step, spare, idle))

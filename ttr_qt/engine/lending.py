@@ -4,10 +4,16 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from ttr_qt.engine.journeys import cars_needed, finished_tickets, path_by_stations, points_of, supposing
+from ttr_qt.engine.journeys import (
+    cars_needed,
+    finished_tickets,
+    loans_of,
+    path_by_stations,
+    points_of,
+    supposing,
+)
 from ttr_qt.engine.legal import station_cities
 from ttr_qt.engine.plan import BLANK, Jottings, make_plan
-from ttr_qt.engine.scoring import Holding, best_loans
 from ttr_qt.engine.view import View
 
 
@@ -58,9 +64,7 @@ def _at_once(view: View, built: View, city: int) -> Lending | None:
     before, after = finished_tickets(view), finished_tickets(built)
     if points_of(view.board, after) <= points_of(view.board, before):
         return None
-    holding = Holding(view.me.routes, built.me.stations, view.tickets)
-    loans = best_loans(view.board, holding, view.rival_routes)
-    route = next(loan.route for loan in loans if loan.city == city)
+    route = next(loan.route for loan in loans_of(built) if loan.city == city)
     return Lending(route, tuple(ticket for ticket in after if ticket not in before))
 
 

@@ -6,12 +6,22 @@ from typing import NamedTuple
 
 from ttr_qt.engine.board import Route
 from ttr_qt.engine.cards import COLORS, LOCOMOTIVE, Card, Cards
-from ttr_qt.engine.journeys import finished_tickets, points_of, supposing
+from ttr_qt.engine.journeys import (
+    finished_tickets,
+    points_apart,
+    points_of,
+    supposing,
+    usable_routes,
+    ways_to_lend,
+)
 from ttr_qt.engine.legal import affordable_routes
 from ttr_qt.engine.plan import Plan, tracks_like
+from ttr_qt.engine.scoring import networks
 from ttr_qt.engine.view import View
 
 _MOST_SUGGESTED = 3
+_MOST_WEIGHED = 15_000
+"""Routes times loans and tickets. Beyond this, the stations are taken to go on lending what they do."""
 
 
 class Needs(NamedTuple):
@@ -99,13 +109,20 @@ def worth_claiming(view: View, plan: Plan) -> list[int]:
 
 @lru_cache(maxsize=1)
 def _richest(view: View) -> tuple[int, ...]:
-    """A ticket that is finished counts twice, since it is not lost either. The longest path is left aside."""
+    """A ticket that is finished counts twice, since it is not lost either. The bonuses are left aside."""
+    board, routes = view.board, affordable_routes(view)
+    if not routes:
+        return ()
+    exact = len(routes) * (ways_to_lend(view, view.me.stations) + len(view.tickets)) <= _MOST_WEIGHED
+    network = networks(board, usable_routes(view))
+    apart = points_apart(view, network)
 
-    def worth(route: int) -> int:
-        finished = finished_tickets(supposing(view, routes=(*view.me.routes, route)))
-        return view.board.points(route) + 2 * points_of(view.board, finished)
+    def tickets(route: int) -> int:
+        if exact:
+            return points_of(board, finished_tickets(supposing(view, routes=(*view.me.routes, route))))
+        return apart[frozenset((network[board.routes[route].a], network[board.routes[route].b]))]
 
-    worths = {route: worth(route) for route in affordable_routes(view)}
+    worths = {route: board.points(route) + 2 * tickets(route) for route in routes}
     most = max(worths.values(), default=0)
     return tuple(route for route in worths if worths[route] == most)[:_MOST_SUGGESTED]
 

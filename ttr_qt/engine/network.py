@@ -18,6 +18,8 @@ from ttr_qt.engine.view import View
 _STEPS_A_TICKET = 1500
 _STEPS_TO_BEGIN_A_PATH = 8
 _MOST_TICKETS_COUNTED = 6
+_MOST_PLANNED = 40_000
+"""Open tickets times routes. Beyond this, which takes a huge map, only the dearest tickets are planned."""
 _MOST_TORN_UP = 9
 _MARKUPS = (0.3, 0.5, 0.7, 1.2) * 4
 _SLACK_CARS = 1
@@ -79,7 +81,11 @@ class _Search:
         for index, link in enumerate(self._links):
             self._exits[link.a].append((link.b, index, link.lender))
             self._exits[link.b].append((link.a, index, link.lender))
-        self._ends = {t: (part[board.tickets[t].a], part[board.tickets[t].b]) for t in sorted(view.tickets)}
+        ends = {t: (part[board.tickets[t].a], part[board.tickets[t].b]) for t in sorted(view.tickets)}
+        apart = sorted((t for t, (a, b) in ends.items() if a != b), key=lambda t: -board.tickets[t].points)
+        for ticket in apart[_MOST_PLANNED // max(1, len(self._links)) :]:
+            del ends[ticket]
+        self._ends = ends
 
     def run(self) -> Network:
         true_prices, rng = [link.cars for link in self._links], self._rng

@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from ttr_qt.engine.board import Board, route_set
-from ttr_qt.engine.journeys import path_along, supposing
+from ttr_qt.engine.journeys import joined_by, path_along, supposing
 from ttr_qt.engine.network import find_network
-from ttr_qt.engine.scoring import Loan
+from ttr_qt.engine.scoring import Loan, networks
 from ttr_qt.engine.view import View
 
 
@@ -85,7 +85,8 @@ def make_plan(view: View, jottings: Jottings = BLANK, offered: Iterable[int] = (
     supposed = replace(supposing(view, routes=built), open_routes=view.open_routes & ~closed, tickets=tickets)
     routes, loans = find_network(supposed, set(tracks_of(board, jottings.routes)))
     usable = [*built, *routes, *(loan.route for loan in loans)]
-    paths = {ticket: path for ticket in tickets if (path := path_along(board, usable, ticket))}
+    joined = joined_by(board, networks(board, usable), tickets)
+    paths = {ticket: path for ticket in joined if (path := path_along(board, usable, ticket))}
     left_out = tuple(ticket for ticket in tickets if ticket not in paths)
     return Plan(board, tuple(sorted((*added, *routes))), loans, paths, left_out)
 

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ttr_qt.engine.board import Board
+from ttr_qt.engine.joining import best_joins
 from ttr_qt.engine.longest import longest_path
 
 
@@ -130,16 +130,19 @@ def networks(board: Board, routes: Iterable[int]) -> list[int]:
 
 def best_loans(board: Board, holding: Holding, others: set[int]) -> tuple[Loan, ...]:
     """The loans from `others` that give the most ticket points, then the most tickets, with the fewest."""
+    if not holding.stations:
+        return ()
     network = networks(board, holding.routes)
-    # The points and tickets gained by joining two of the player's separate networks.
-    gains: dict[tuple[int, int], list[int]] = defaultdict(lambda: [0, 0])
+    # One number ranks all three: a ticket outweighs every loan, and a point outweighs every ticket.
+    a_ticket = len(holding.stations) + 1
+    a_point = a_ticket * (len(holding.tickets) + 1)
+    gains: dict[int, dict[int, int]] = defaultdict(dict)
     for ticket in (board.tickets[index] for index in holding.tickets):
-        a, b = sorted((network[ticket.a], network[ticket.b]))
+        a, b = network[ticket.a], network[ticket.b]
         if a != b:
-            gains[a, b][0] += ticket.points
-            gains[a, b][1] += 1
+            gains[a][b] = gains[b][a] = gains[a].get(b, 0) + ticket.points * a_point + a_ticket
 
-    def choices(city: int) -> list[Loan | None]:
+    def choices(city: int) -> dict[int, Loan]:
         # Routes that lead to the same network are the same choice.
         by_network = {
             network[board.routes[route].far_end(city)]: Loan(city, route)
@@ -147,16 +150,8 @@ def best_loans(board: Board, holding: Holding, others: set[int]) -> tuple[Loan, 
             if route in others
         }
         by_network.pop(network[city], None)
-        return [None, *by_network.values()]
+        return by_network
 
-    def worth(loans: tuple[Loan, ...]) -> tuple[int, int, int]:
-        joined: dict[int, frozenset[int]] = {}
-        for loan in loans:
-            ends = network[board.routes[loan.route].a], network[board.routes[loan.route].b]
-            group = frozenset().union(*(joined.get(end, (end,)) for end in ends))
-            joined.update(dict.fromkeys(group, group))
-        won = [gains[a, b] for a, group in joined.items() for b in group if (a, b) in gains]
-        return sum(gain[0] for gain in won), sum(gain[1] for gain in won), -len(loans)
-
-    combinations = product(*map(choices, holding.stations)) if gains else [()]
-    return max((tuple(filter(None, chosen)) for chosen in combinations), key=worth)
+    loans = list(map(choices, holding.stations))
+    joins = best_joins([network[city] for city in holding.stations], [list(each) for each in loans], gains)
+    return tuple(each[target] for each, target in zip(loans, joins, strict=True) if target is not None)

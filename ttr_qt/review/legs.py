@@ -31,6 +31,8 @@ class Leg(NamedTuple):
 class Itinerary(NamedTuple):
     done: int
     """The points of the tickets that are finished."""
+    finished: int
+    """How many those are."""
     legs: tuple[Leg, ...]
     """The best bargain first."""
     lost: int
@@ -56,7 +58,8 @@ def itinerary(view: View, most_effort: int) -> Itinerary:
     dearest.sort(key=lambda ticket: surveyor.way(ticket)[0] / (ticket.points + 1))
     legs = tuple(filter(None, map(surveyor.build, dearest)))
     at_stake = _points(unfinished)
-    return Itinerary(_points(tickets) - at_stake, legs, at_stake - _points(legs), surveyor.effort)
+    finished = len(tickets) - len(unfinished)
+    return Itinerary(_points(tickets) - at_stake, finished, legs, at_stake - _points(legs), surveyor.effort)
 
 
 def _points(things: Iterable[Ticket | Leg]) -> int:

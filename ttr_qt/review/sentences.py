@@ -47,7 +47,7 @@ def finding_text(
         "tickets": _tickets(board, tickets) if tickets else None,
         "n": now.scores[seat].total - was.scores[seat].total,
     }
-    sentences = *_story(change, bool(tickets)), _ending(names, seat, was, now)
+    sentences = *_story(change, bool(tickets)), _bonus(seat, was, now), _ending(names, seat, was, now)
     return joined(" ", (each.given(**_used_by(each, values)) for each in sentences if each))
 
 
@@ -105,6 +105,12 @@ def _tickets(board: Board, tickets: Sequence[int]) -> Phrase:
 def _listed(things: Iterable[str]) -> str:
     *first, last = things
     return Phrase("{first} and {second}", first=first, second=last) if first else last
+
+
+def _bonus(seat: int, was: Result, now: Result) -> Phrase:
+    if now.scores[seat].globetrotter > was.scores[seat].globetrotter:
+        return Phrase("That includes the Globetrotter bonus.")
+    return NOTHING
 
 
 def _ending(names: Sequence[str], seat: int, was: Result, now: Result) -> Phrase:

@@ -1,7 +1,7 @@
 """How each seat stands at the end of every turn, as the numbers that the chances are worked out from."""
 
 from collections.abc import Iterable, Iterator
-from math import log, tanh
+from math import log, prod, sqrt, tanh
 from statistics import fmean
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from ttr_qt.review.legs import Itinerary, itinerary
 _CARDS_A_TURN = 1.8
 _CARS_A_CLAIM = 3.0
 _TURNS_A_CAR = 1 / _CARDS_A_TURN + 1 / _CARS_A_CLAIM
+_NEW_TICKETS_A_TURN = 0.08
 _MOST_IN_A_PATH = 36
 """Routes. With more, finding the longest path at every claim could take seconds."""
 _EFFORT, _EFFORT_SHARES = 150_000, 50
@@ -67,7 +68,10 @@ class Situation(NamedTuple):
 def full_score(board: Board, cars: int) -> float:
     """About what a good game scores, which makes the points of different maps alike."""
     tickets = fmean(ticket.points for ticket in board.tickets) * (1 + cars / 12)
-    return max(1.0, cars * _points_a_car(board) + tickets + board.terms.express_points)
+    return max(
+        1.0,
+        cars * _points_a_car(board) + tickets + board.terms.express_points + board.terms.globetrotter_points,
+    )
 
 
 def _points_a_car(board: Board) -> float:
@@ -86,7 +90,11 @@ def situations(steps: Iterable[Step]) -> Iterator[tuple[int, list[Situation]]]:
             for number, seat in enumerate(seats):
                 seat.catch_up(step.views[number])
             endings, paths = _endings(table), [seat.path for seat in seats]
-            yield move, [seat.situation(endings, paths) for seat in seats]
+            bonuses = _globetrotter(table, [seat.finishing(endings) for seat in seats])
+            yield (
+                move,
+                [seat.situation(endings, paths, bonus) for seat, bonus in zip(seats, bonuses, strict=True)],
+            )
             seats[table.turn].turns += move > 0
 
 
@@ -100,13 +108,26 @@ def _endings(table: View) -> list[float]:
     return rounds
 
 
+def _globetrotter(table: View, finishing: list[tuple[float, float]]) -> list[float]:
+    """What each seat can expect of that bonus, from the tickets that each will finish and their variance."""
+
+    def chance(seat: int) -> float:
+        own, own_variance = finishing[seat]
+        return min(1.0, own) * prod(
+            0.5 + 0.5 * tanh((own + 0.5 - theirs) / (0.1 + 1.2 * sqrt(own_variance + variance)))
+            for theirs, variance in finishing[:seat] + finishing[seat + 1 :]
+        )
+
+    return [table.board.terms.globetrotter_points * chance(seat) for seat in range(len(finishing))]
+
+
 class _Seat:
     """Follows one seat, and works out anew only what a turn has changed."""
 
     def __init__(self, view: View) -> None:
         board = view.board
         self.turns = self.path = self._pieces = self._astray = 0
-        self._view, self._plan = view, Itinerary(0, (), 0, 0)
+        self._view, self._plan = view, Itinerary(0, 0, (), 0, 0)
         self._effort_left = _EFFORT
         self._all_cars = view.rules.cars_on(board)
         self._full_score, self._par = full_score(board, self._all_cars), _points_a_car(board)
@@ -133,18 +154,29 @@ class _Seat:
             self._plan = itinerary(view, self._effort_left // _EFFORT_SHARES)
             self._effort_left -= self._plan.effort
 
-    def situation(self, endings: list[float], paths: list[int]) -> Situation:
+    def _turns_left(self, endings: list[float]) -> float:
+        view, count = self._view, len(self._view.players)
+        assert view.seat is not None
+        if view.final_turns is None:
+            return min(endings) + 0.5 - (view.seat - view.turn) % count / count + 0.5 / count
+        return view.seat in still_to_play(view)
+
+    def finishing(self, endings: list[float]) -> tuple[float, float]:
+        """How many of its tickets it can expect to finish, and the variance, with those yet to be drawn."""
+        turns = self._turns_left(endings)
+        odds = [_in_time(turns, needed) for _, needed, _ in _demands(self._view, self._plan)]
+        variance = sum(each * (1 - each) for each in odds) + _NEW_TICKETS_A_TURN * turns
+        return self._plan.finished + sum(odds), variance
+
+    def situation(self, endings: list[float], paths: list[int], globetrotter: float) -> Situation:
         view, plan, cars, full = self._view, self._plan, self._all_cars, self._full_score
         board, me, seat, count = view.board, view.me, view.seat, len(view.players)
         assert seat is not None
-        if view.final_turns is None:
-            turns = min(endings) + 0.5 - (seat - view.turn) % count / count + 0.5 / count
-        else:
-            turns = seat in still_to_play(view)
+        turns = self._turns_left(endings)
         likely = doubt = needed = lacking = 0.0
         for demand in _demands(view, plan):
             points, needed, lacking = demand
-            odds = 0.5 + 0.5 * tanh((turns - needed + 0.5) / (0.2 + 0.3 * turns)) if turns else 0
+            odds = _in_time(turns, needed)
             likely += odds * points
             doubt += odds * (1 - odds) * points
         at_stake = sum(leg.points for leg in plan.legs)
@@ -157,7 +189,8 @@ class _Seat:
         laid, all_turns = cars - me.cars, cars * _TURNS_A_CAR
         best_claim = max(map(board.points, affordable_routes(view)), default=0) if 0 < turns < 4 else 0
         return Situation(
-            standing=(me.points + tickets + stations * board.terms.station_points + express) / full,
+            standing=(me.points + tickets + stations * board.terms.station_points + express + globetrotter)
+            / full,
             in_play=turns > 0,
             tickets_done=plan.done / full,
             tickets_open=at_stake / full,
@@ -173,7 +206,7 @@ class _Seat:
             best_claim=best_claim * min(1, (4 - turns) / 3) / full,
             stations=len(me.stations) / max(1, board.terms.stations),
             path=self.path / cars,
-            path_lead=lead / cars,
+            path_lead=lead / cars * bool(board.terms.express_points),
             express=express / full,
             spare_turns=(turns - needed) / all_turns,
             turns_left=turns / all_turns,
@@ -189,6 +222,10 @@ class _Seat:
             crowding=self._crowding,
             stations_allowed=board.terms.stations > 0,
         )
+
+
+def _in_time(turns: float, needed: float) -> float:
+    return 0.5 + 0.5 * tanh((turns - needed + 0.5) / (0.2 + 0.3 * turns)) if turns else 0
 
 
 def _demands(view: View, plan: Itinerary) -> Iterator[tuple[int, float, float]]:

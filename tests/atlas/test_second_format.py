@@ -4,7 +4,7 @@ import pytest
 
 from tests.atlas.samples import TINY, tiny
 from ttr_qt.atlas import parse_map
-from ttr_qt.atlas.map import check_map
+from ttr_qt.atlas.map import check_map, is_in_first_format
 from ttr_qt.engine import STANDARD
 
 BLUE = '  { between = ["Wien", "Zürich"], length = 3, color = "blue" },\n'
@@ -26,7 +26,7 @@ SETS = {
 def test_the_tracks_between_two_cities_may_be_of_any_lengths_and_up_to_five():
     board = parse_map(tiny((BLUE, BLUE.replace("3", "4") + BLUE * 3))).board
     assert [board.routes[track].length for track in board.parallels[3]] == [3, 4, 3, 3, 3]
-    assert "too many tracks join" in str(check_map(tiny((BLUE, BLUE * 5)))[0])
+    assert any("too many tracks join" in fault.problem for fault in check_map(tiny((BLUE, BLUE * 5))))
 
 
 def test_a_map_serves_as_many_players_as_it_has_tickets_for():
@@ -97,3 +97,18 @@ def test_another_name_stands_for_its_city_unless_two_share_it():
 def test_a_map_that_mixes_board_positions_with_coordinates_is_not_for_the_first_release():
     assert parse_map(tiny()).blueprint.format == 1
     assert parse_map(tiny(("at = [2, 2]", "lat = 47, lon = 8"))).blueprint.format == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "readable"),
+    [
+        (("format = 1", ""), True),
+        (("cars = 8", "route_points = { 3 = 4, 7 = 9 }"), True),
+        (("format = 1", "format = 2"), False),
+        (("length = 3", "length = 7"), False),
+        (("cars = 8", "globetrotter_points = 0"), False),
+        (('name = "Wien"', 'name = "Wien", also = []'), False),
+    ],
+)
+def test_a_file_is_in_the_first_format_only_if_it_needs_nothing_later(change, readable):
+    assert is_in_first_format(parse_map(tiny(change))) == readable

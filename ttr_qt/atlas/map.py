@@ -4,7 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
-from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.atlas.blueprint import FIRST_FORMAT, Blueprint
+from ttr_qt.atlas.entries import as_number
 from ttr_qt.atlas.faults import Fault, Faults, GiveUp, Place, refusal
 from ttr_qt.atlas.geometry import Geometry
 from ttr_qt.atlas.notes import not_unicode, notes
@@ -13,10 +14,13 @@ from ttr_qt.atlas.reader import Reading, read_map
 from ttr_qt.atlas.sketch import Sketch, draw
 from ttr_qt.atlas.spelling import is_unicode
 from ttr_qt.atlas.syntax import line_numbers, map_text, parse_toml
+from ttr_qt.atlas.terms import RARE_ROUTE_POINTS
 from ttr_qt.engine import Board, Rules
 from ttr_qt.phrases import Phrase, verbatim
+from ttr_qt.text import fold
 
 _THE_MAP = Phrase("the map")
+_LATER_KEYS = {"also", "twolines", "ticketsets", "openingonelong", "globetrotterpoints"}
 _LAY_OUT = "run `ttr-qt map layout`"
 
 
@@ -90,6 +94,17 @@ def map_notes(source: bytes, origin: str = _THE_MAP) -> list[Fault]:
             found += not_unicode(Place(), [*names, reading.board.name, *reading.credits.split()])
         found += [] if faults else notes(reading)
     return _with_lines(found, text)
+
+
+def is_in_first_format(game_map: Map) -> bool:
+    """Whether the first release reads this very file. It may not, though the file says `format = 1`."""
+    text = map_text(game_map.source, game_map.title)
+    keys = {key for address in line_numbers(text) for key in address}
+    declared = {fold(key): value for key, value in parse_toml(text, game_map.title).items()}.get("format", 1)
+    scored = "routepoints" in keys or not RARE_ROUTE_POINTS.keys() & game_map.board.terms.route_points
+    return (
+        as_number(declared) == game_map.blueprint.format == FIRST_FORMAT and scored and not keys & _LATER_KEYS
+    )
 
 
 def _check_picture(reading: Reading, faults: Faults) -> None:

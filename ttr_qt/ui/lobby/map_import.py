@@ -7,45 +7,24 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
-from ttr_qt.phrases import Phrase
 from ttr_qt.storage.maps import keep_map, known_as, namesake, removed_maps
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr, worded
-from ttr_qt.ui.kit.long_work import LongWork, ProgressBar
-from ttr_qt.workshop.importing import Arrival, Progress, arrive
-
-_STEPS = 1000
-_Outcome = tuple[Arrival, str | None] | Failure
-
-
-def _prepare(path: Path, progress: Progress) -> _Outcome:
-    """With the name of the map that it could replace."""
-    try:
-        arrival = arrive(path, progress)
-    except Failure as failure:
-        return failure
-    return arrival, None if known_as(arrival.source) else namesake(arrival.name)
+from ttr_qt.ui.kit.work_sheet import Progress, WorkSheet
+from ttr_qt.workshop.importing import Arrival, arrive
 
 
 def import_map(owner: QWidget, path: Path, then: Callable[[str], object]) -> None:
     """`then` is given the name that the map got. Nothing follows once `owner` has gone."""
     window = owner.window()
-    waiting, bar = Sheet(window, tr("Importing the map"), tr("Reading it"), width=420), ProgressBar()
 
-    def show_progress(step: Phrase, done: float) -> None:
-        waiting.text.setText(worded(step))
-        bar.setRange(0, _STEPS)
-        bar.setValue(round(done * _STEPS))
-
-    def prepared(outcome: _Outcome) -> None:
-        waiting.dismiss()
-        if isinstance(outcome, Failure):
-            refuse(outcome)
-        elif old := outcome[1]:
-            _offer_to_replace(window, old, partial(keep, outcome[0]))
+    def prepared(outcome: tuple[Arrival, str | None]) -> None:
+        arrival, old = outcome
+        if old:
+            _offer_to_replace(window, old, partial(keep, arrival))
         else:
-            keep(outcome[0], False)
+            keep(arrival, False)
 
     def keep(arrival: Arrival, replace: bool) -> None:
         keeping = errand(lambda: keep_map(arrival.source, arrival.name, replace=replace))
@@ -60,13 +39,15 @@ def import_map(owner: QWidget, path: Path, then: Callable[[str], object]) -> Non
     def refuse(failure: Failure) -> None:
         Sheet.tell(window, tr("This map cannot be used"), worded(failure))
 
-    waiting.body.addWidget(bar)
-    waiting.add_button(tr("Cancel"), kind="quiet")
-    work = LongWork(waiting, partial(_prepare, path), show_progress)
-    work.finished.connect(prepared)
-    waiting.closed.connect(work.stop)
+    waiting = WorkSheet(window, tr("Importing the map"), partial(_prepare, path), prepared, refuse)
     owner.destroyed.connect(waiting.deleteLater)
     waiting.open()
+
+
+def _prepare(path: Path, progress: Progress) -> tuple[Arrival, str | None]:
+    """With the name of the map that it could replace."""
+    arrival = arrive(path, progress)
+    return arrival, None if known_as(arrival.source) else namesake(arrival.name)
 
 
 def _offer_to_replace(window: QWidget, old: str, keep: Callable[[bool], object]) -> None:

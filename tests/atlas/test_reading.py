@@ -165,14 +165,14 @@ def test_a_file_past_the_limits_or_past_reading_is_refused_with_the_cause(source
         parse_map(source)
 
 
-def test_no_more_than_twelve_tracks_meet_in_a_city():
+def test_only_so_many_tracks_meet_in_a_city():
     def star(spokes):
         routes = "".join(f'{{ between = ["Town 0", "Town {20 + n}"], length = 1 }},' for n in range(spokes))
-        return generated(47).replace(b"routes = [", f"routes = [{routes}".encode())
+        return generated(70).replace(b"routes = [", f"routes = [{routes}".encode())
 
     free = limits.MAX_TRACKS_AT_CITY - len(parse_map(star(0)).board.routes_at[0])
-    assert len(parse_map(star(free)).board.routes_at[0]) == 12
-    with pytest.raises(BadInput, match="Town 0: 13 tracks meet here"):
+    assert len(parse_map(star(free)).board.routes_at[0]) == 32
+    with pytest.raises(BadInput, match="Town 0: 33 tracks meet here"):
         parse_map(star(free + 1))
 
 

@@ -108,11 +108,12 @@ def test_render_names_a_place_that_it_cannot_write_to(saved, tmp_path, qapp, cap
 
 def test_the_example_in_the_manual_is_laid_out_without_faults(saved, tmp_path, monkeypatch):
     manual = (Path(__file__).parents[2] / "docs" / "maps.md").read_text(encoding="utf-8")
-    saved(manual.split("```toml")[1].split("```")[0].encode(), "greece.toml")
+    saved("".join(part.split("```")[0] for part in manual.split("```toml")[1:]).encode(), "greece.toml")
     monkeypatch.chdir(tmp_path)
     assert main(["map", "layout", "greece", "greece.toml"]) == 0
     assert main(["map", "import", "greece"]) == 0
     assert load_map("greece").sketch.shores
+    assert list(load_map("greece").board.sets) == ["base", "islands"]
 
 
 def test_a_file_being_edited_goes_before_its_imported_copy(saved, tmp_path, monkeypatch):

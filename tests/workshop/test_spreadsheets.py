@@ -150,7 +150,7 @@ def test_further_ticket_files_are_sets_whose_notes_and_faults_name_them(folder):
     found = read_spreadsheets(folder)
     assert [len(each.tickets) for each in found.blueprint.board.sets.values()] == [5, 2]
     assert found.blueprint.board.sets["big-cities"].title == "Big cities"
-    assert "tickets-big-cities.csv, row 3: it is worth 50" in said(found.notes)
+    assert re.search(r"tickets-big-cities.csv, row 3, .*Wien – Zürich: it is worth 50", said(found.notes))
     file.write_text("a,b,points\nwien,lyon,8\n")
     assert said(read_spreadsheets(folder).faults).startswith("tickets-big-cities.csv: too few regular")
 

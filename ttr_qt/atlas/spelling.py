@@ -26,7 +26,9 @@ def decode(source: bytes, origin: str) -> str:
         text = source.decode(_encoding(source))
     except UnicodeError as error:
         raise BadInput(
-            Phrase("Cannot read {path}: it is not a text file. Save it as UTF-8.", path=origin)
+            Phrase(
+                "Cannot read {path}: it is not a text file, or not Unicode. Save it as UTF-8.", path=origin
+            )
         ) from error
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
     if not text.strip():

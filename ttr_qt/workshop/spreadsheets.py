@@ -17,7 +17,7 @@ from ttr_qt.atlas.spelling import decode, is_unicode, tidy
 from ttr_qt.engine import Terms
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_CARS
 from ttr_qt.errors import BadInput
-from ttr_qt.phrases import Phrase, joined
+from ttr_qt.phrases import Phrase, joined, verbatim
 from ttr_qt.storage.files import read_file
 from ttr_qt.text import fold, plain
 from ttr_qt.workshop import cells
@@ -111,9 +111,8 @@ class _Folder:
                 self._check_places(reading)
                 if all(fault.place.address == ("tickets",) for fault in self._faults):
                     blueprint = Blueprint(reading.board, reading.sketch)
-                    self._notes += notes(blueprint)
-        faults, said = (list(map(self._located, each)) for each in (self._faults, self._notes))
-        return Spreadsheets(blueprint, faults, said)
+                    self._notes += (self._located(note, note.place.title) for note in notes(blueprint))
+        return Spreadsheets(blueprint, list(map(self._located, self._faults)), self._notes)
 
     def _files(self) -> dict[str, Path]:
         """By what they hold: cities, routes, tickets, or tickets-NAME."""
@@ -188,15 +187,15 @@ class _Folder:
                 problem = Phrase("it has neither coordinates nor a route")
                 self._faults.add(place, problem, Phrase("Give it either, or take the row out."))
 
-    def _located(self, fault: Fault) -> Fault:
+    def _located(self, fault: Fault, title: str = "") -> Fault:
         """With the file and the row that its address stands for."""
         address = fault.place.address
         for start, (file, rows) in self._sources.items():
             owner = start[:-1] or start
             if address[: len(start)] == start and isinstance(index := (*address, "")[len(start)], int):
-                where = at_row(file, rows[index].number).title
+                where = joined(", ", [at_row(file, rows[index].number).title, title])
             elif address[: len(owner)] == owner:
-                where = file
+                where = verbatim(file)
             else:
                 continue
             return fault._replace(place=Place(where, address))

@@ -23,7 +23,7 @@ def test_one_spreadsheet_brings_its_folder_laid_out_and_the_notes_on_it(window, 
     folder = save_sheets(tmp_path / "Alps", tickets=("nantes,7", "nantes,70"))
     d.click(window, "Share this computer")
     bring(window, folder / "routes.csv")
-    d.until(lambda: "tickets.csv, row 2: it is worth 70" in d.words(window))
+    d.until(lambda: "tickets.csv, row 2, ticket Nantes, Loire – Zürich: it is worth 70" in d.words(window))
     d.click(window, "OK")
     d.until(lambda: d.state(window).map.title == "Alps")
     assert d.state(window).map.sketch.shores
@@ -49,7 +49,7 @@ def test_an_edited_map_may_replace_its_namesake_or_stand_beside_it(window, tmp_p
     for title, answer in ("Second", "Replace"), ("Third", "Keep both"):
         (tmp_path / "ours.toml").write_bytes(tiny(("Tiny", title)))
         bring(window, tmp_path / "ours.toml")
-        d.until(lambda: "Replace ours?" in d.words(window))
+        d.until(lambda: "a map of this name already" in d.words(window))
         d.click(window, answer)
         d.until(lambda title=title: d.state(window).map.title == title)
     assert titles() == {"ours": "Second", "ours-2": "Third"}

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
-from ttr_qt.storage.maps import keep_map, known_as, namesake, removed_maps
+from ttr_qt.storage.maps import keep_map, known_as, namesake, own_maps, removed_maps
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr, worded
@@ -45,9 +45,10 @@ def import_map(owner: QWidget, path: Path, then: Callable[[str], object]) -> Non
 
 
 def _prepare(path: Path, progress: Progress) -> tuple[Arrival, str | None]:
-    """With the name of the map that it could replace."""
+    """With the title of the map that it could replace."""
     arrival = arrive(path, progress)
-    return arrival, None if known_as(arrival.source) else namesake(arrival.name)
+    old = None if known_as(arrival.source) else namesake(arrival.name)
+    return arrival, next((title for name, title, _ in own_maps() if name == old), None) if old else None
 
 
 def _offer_to_replace(window: QWidget, old: str, keep: Callable[[bool], object]) -> None:

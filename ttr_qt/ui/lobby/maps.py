@@ -102,11 +102,9 @@ class MapSection(Section):
         self._remover = Button(tr("Remove…"), "quiet", pixels=14)
         self._remover.setAccessibleName(tr("Remove this map"))
         self._remover.clicked.connect(self._offer_to_remove)
-        top = row(heading(tr("Map")), 4, self._choice, importer, spacing=6)
+        top = row(heading(tr("Map")), 4, self._choice, importer, self._remover, spacing=6)
         top.setStretchFactor(self._choice, 1)
-        bottom = row(self._facts, self._remover, spacing=6)
-        bottom.setStretchFactor(self._facts, 1)
-        self.add(top, self._preview, bottom)
+        self.add(top, self._preview, self._facts)
         self._remover.hide()
         importer.setHidden(not hosting)
 

@@ -87,7 +87,7 @@ class MainWindow(QWidget):
             from ttr_qt.ui.rulebook.sheet import Rulebook
 
             if not self._is_open(Rulebook):
-                Rulebook(self).open()
+                Rulebook(self, self.current).open()
 
         self._once_loaded(show)
 

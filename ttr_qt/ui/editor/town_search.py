@@ -1,0 +1,167 @@
+"""Adding real towns to the map by typing their names."""
+
+from collections import deque
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.errors import BadInput, Failure
+from ttr_qt.phrases import Phrase
+from ttr_qt.threads import apart
+from ttr_qt.ui.editor.workpiece import Workpiece
+from ttr_qt.ui.kit import Label, column, read_out, theme
+from ttr_qt.ui.kit.actions import Action, Keys
+from ttr_qt.ui.kit.errands import when_answered
+from ttr_qt.ui.kit.fields import text_field
+from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.lists import PointingList
+from ttr_qt.workshop.placing import city_of, with_town
+from ttr_qt.workshop.towns import Town, find_towns, load_towns
+
+_LONGEST_TYPED = 80
+_UNKNOWN = Phrase("No town called “{name}” is known. Try another spelling, or click its place on the map.")
+
+
+class TownSearch(QWidget):
+    """A field over the likeliest towns, for a dark ground. Finding and placing are done on other threads."""
+
+    added = Signal(int)
+    """The new city's index."""
+
+    def __init__(self, workpiece: Workpiece) -> None:
+        super().__init__()
+        self._workpiece = workpiece
+        self._found: list[Town] = []
+        self._found_for = ""
+        self._searching = False
+        self._waiting: deque[Town | str] = deque()
+        """The first is being placed. Text was entered before its search had answered."""
+        self._complaints: list[str] = []
+        self.field = text_field(tr("Add a town"), _LONGEST_TYPED, placeholder=tr("Type a town’s name"))
+        self.news = Label(pixels=13, tone="soft", wrap=True)
+        self.list = PointingList(tr("Towns found"))
+        self.list.setFont(theme.font("body", 13))
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
+        self.list.setWordWrap(True)
+        self.setLayout(column(self.field, self.news, self.list, spacing=5))
+        self.setFocusProxy(self.field)
+        self.field.textChanged.connect(self._search)
+        self.list.clicked.connect(lambda index: self._add(self._found[index.row()]))
+        steps = [partial(self._step, -1), partial(self._step, 1)]
+        Keys(self.field, {Action.CONFIRM: self._enter, Action.UP_OR_DOWN: steps})
+        self._say(tr("Enter adds the first that is found. A country or state may follow the name."))
+
+    @property
+    def busy(self) -> bool:
+        """Whether some town has still to land."""
+        return bool(self._waiting)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        apart(load_towns)
+
+    def _search(self) -> None:
+        """One at a time, so that quick typing skips some."""
+        typed = self.field.text().strip()
+        if not typed:
+            self._show("", [])
+        elif typed != self._found_for and not self._searching:
+            self._searching = True
+            answer = apart(partial(_find, typed, self._workpiece.blueprint))
+            when_answered(answer, self, partial(self._searched, typed))
+
+    def _searched(self, typed: str, towns: list[Town]) -> None:
+        self._searching = False
+        if self.field.text().strip().startswith(typed):
+            self._show(typed, towns)
+        self._search()
+
+    def _show(self, typed: str, towns: list[Town]) -> None:
+        self._found_for, self._found = typed, towns
+        self.list.clear()
+        for town in towns:
+            there = city_of(self._workpiece.blueprint, town)
+            detail = tr("On the map already") if there else _whereabouts(town)
+            item = QListWidgetItem(f"{_title(town)}\n    {detail}", self.list)
+            item.setForeground(theme.ON_PANEL_SOFT if there else theme.ON_PANEL)
+        if typed and not towns:
+            nothing = QListWidgetItem(tr("No town of that name is known."), self.list)
+            nothing.setFlags(Qt.ItemFlag.NoItemFlags)
+            nothing.setForeground(theme.ON_PANEL_SOFT)
+        self._step(0)
+
+    def _step(self, rows: int) -> None:
+        if self._found:
+            self.list.setCurrentRow(min(max(self.list.currentRow() + rows, 0), len(self._found) - 1))
+            read_out(self, self.list.currentItem().text())
+
+    def _enter(self) -> None:
+        if typed := self.field.text().strip():
+            # The first may change once the towns that are waiting have landed.
+            chosen = self._found and typed == self._found_for and (self.list.currentRow() or not self.busy)
+            self._add(self._found[self.list.currentRow()] if chosen else typed)
+
+    def _add(self, wanted: Town | str) -> None:
+        self.field.clear()
+        self.field.setFocus()
+        self._waiting.append(wanted)
+        if len(self._waiting) == 1:
+            self._complaints.clear()
+            self._place_next()
+
+    def _place_next(self) -> None:
+        if self._waiting:
+            wanted, before = self._waiting[0], self._workpiece.blueprint
+            self._say(tr("Placing {town}…").format(town=wanted if isinstance(wanted, str) else wanted.name))
+            answer = apart(partial(_placed, wanted, before))
+            when_answered(answer, self, partial(self._land, before), self._refuse)
+
+    def _land(self, before: Blueprint, placed: tuple[Town, Blueprint]) -> None:
+        # If the map has been changed meanwhile, the town is placed again, so that the change is not lost.
+        if self._workpiece.blueprint is before:
+            town, after = placed
+            self._waiting.popleft()
+            name = after.board.cities[-1].name
+            self._workpiece.change(tr("Add {city}").format(city=name), after)
+            self._say(tr("Added {town}: {where}.").format(town=name, where=_whereabouts(town)))
+            self.added.emit(len(after.board.cities) - 1)
+        self._place_next()
+
+    def _refuse(self, failure: Failure) -> None:
+        wanted = self._waiting.popleft()
+        self._complaints.append(worded(failure))
+        self._say("")
+        if isinstance(wanted, str) and not self._waiting and not self.field.text():
+            # It can be corrected, and is typed over if it is not.
+            self.field.setText(wanted)
+            self.field.selectAll()
+        self._place_next()
+
+    def _say(self, words: str) -> None:
+        """A complaint outlasts the news of the towns that were typed just after it."""
+        self.news.setText("\n".join(self._complaints[-3:]) or words)
+        self.news.set_tone("alert" if self._complaints else "soft")
+        read_out(self.news)
+
+
+def _find(typed: str, blueprint: Blueprint) -> list[Town]:
+    return find_towns(typed, [city.globe for city in blueprint.sketch.cities if city.globe])
+
+
+def _placed(wanted: Town | str, blueprint: Blueprint) -> tuple[Town, Blueprint]:
+    towns = _find(wanted, blueprint) if isinstance(wanted, str) else [wanted]
+    if not towns:
+        raise BadInput(_UNKNOWN.given(name=wanted))
+    return towns[0], with_town(blueprint, towns[0])
+
+
+def _title(town: Town) -> str:
+    return town.name if town.name == town.names[0] else f"{town.name} ({town.names[0]})"
+
+
+def _whereabouts(town: Town) -> str:
+    place = ", ".join(filter(None, (town.region, town.country)))
+    return tr("{place}, near {town}").format(place=place, town=town.near) if town.near else place

@@ -1,0 +1,242 @@
+"""Putting a real town on a map, in its true place among the others."""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import median_low
+
+from ttr_qt.atlas.blueprint import Blueprint, city_id
+from ttr_qt.atlas.geometry import Box, Point
+from ttr_qt.atlas.limits import MAX_CITIES, MAX_CREDITS, MAX_NAME, MAX_SIDE
+from ttr_qt.atlas.sketch import Projection, Sketch, Spot, draw, rough_places
+from ttr_qt.engine import Board, City
+from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase
+from ttr_qt.storage.home import bundled
+from ttr_qt.text import fold
+from ttr_qt.workshop.spacing import LEAST_GAP, USUAL_GAP, drawn_in, gaps, spaced_out
+from ttr_qt.workshop.towns import Town, kilometres
+
+_PLACES_CREDIT = "GeoNames", "Places: GeoNames, CC BY 4.0."
+_COAST_CREDIT = "Natural Earth", "Coast: Natural Earth."
+_SAME_SPOT_KM, _SAME_NAME_KM = 1.0, 15.0
+_MARGIN = 2.0
+_LEAST_HEIGHT = 10.0
+_LEAST_ASPECT = 1.5
+_LEAST_EDGE = 0.8
+"""A town that lands nearer than this to the edge makes the board grow."""
+_LONE_TOWN_DEGREES = 0.25
+"""To a unit, while there is no second town to give a scale."""
+_CLEAR_OF_CARS = 0.55
+
+
+def city_of(blueprint: Blueprint, town: Town) -> City | None:
+    """The map's city that is this town already, whatever it is called there."""
+    names = {fold(name) for name in (town.name, *town.names)}
+    for city, spot in zip(blueprint.board.cities, blueprint.sketch.cities, strict=True):
+        if spot.globe is None:
+            if fold(city.name) == fold(town.name):
+                return city
+        elif kilometres(spot.globe, town.globe) < (
+            _SAME_NAME_KM if fold(city.name) in names else _SAME_SPOT_KM
+        ):
+            return city
+    return None
+
+
+def with_town(blueprint: Blueprint, town: Town) -> Blueprint:
+    """The town becomes the last city. Cutting the coast is slow. Raises `BadInput` if it cannot be added."""
+    board, sketch = blueprint.board, blueprint.sketch
+    if there := city_of(blueprint, town):
+        raise BadInput(Phrase("{name} is on the map already.", name=there.name))
+    if len(board.cities) >= MAX_CITIES:
+        raise BadInput(Phrase("A map can have %n [city|cities] at most.", n=MAX_CITIES))
+    drawn_by_hand = _drawn_by_hand(blueprint)
+    if not drawn_by_hand and _untouched(board, sketch):
+        placed, moved = _placed_afresh(sketch, town), True
+    else:
+        placed, moved = _placed_among(board, sketch, town)
+    credits = _crediting(blueprint.credits, *_PLACES_CREDIT)
+    if not drawn_by_hand and (moved or not sketch.shores):
+        placed = _with_coast(placed)
+        credits = _crediting(credits, *_COAST_CREDIT) if placed.shores else credits
+    board = replace(board, cities=(*board.cities, _city(board, town)))
+    return Blueprint(board, replace(placed, labels=(*sketch.labels, None)), credits)
+
+
+def _city(board: Board, town: Town) -> City:
+    """A namesake of a city on the map takes its whereabouts into its name."""
+    taken = {fold(word) for city in board.cities for word in (city.id, city.name, *city.other_names)}
+    marks = *filter(None, (town.region, town.near, town.country)), *map(str, range(2, len(taken) + 3))
+    names = (
+        town.name,
+        *(f"{town.name} ({mark})" for mark in marks),
+        *(f"{town.name[:30]} ({n})" for n in marks),
+    )
+    name = next(name for name in names if fold(name) not in taken and len(name) <= MAX_NAME)
+    return City(city_id(name), name)
+
+
+def _crediting(credits: str, source: str, sentence: str) -> str:
+    if source in credits:
+        return credits
+    return f"{credits[: MAX_CREDITS - len(sentence) - 1]} {sentence}".strip()
+
+
+def _drawn_by_hand(blueprint: Blueprint) -> bool:
+    """Whether it has shores that the true coast must not replace."""
+    cities = blueprint.sketch.cities
+    real = len(cities) > 1 and all(city.globe for city in cities)
+    return bool(blueprint.sketch.shores) and not real and _COAST_CREDIT[0] not in blueprint.credits
+
+
+def _untouched(board: Board, sketch: Sketch) -> bool:
+    """Whether it holds only towns that lie as they landed, so that nothing is lost by placing all anew."""
+    globes = [city.globe for city in sketch.cities if city.globe]
+    if board.routes or sketch.seas or len(globes) < len(sketch.cities):
+        return False
+    if len(globes) < 2:
+        return True
+    pairs = zip(sketch.cities, _true_places(globes)[1], strict=True)
+    return all(city.at is None or math.dist(city.at, place) < 0.02 for city, place in pairs)
+
+
+def _placed_afresh(sketch: Sketch, town: Town) -> Sketch:
+    globes = [*(city.globe for city in sketch.cities if city.globe), town.globe]
+    size, places = _true_places(globes)
+    return replace(sketch, size=size, cities=tuple(map(Spot, places, globes)), cartouche=None, shores=())
+
+
+def _true_places(globes: Sequence[Point]) -> tuple[Point, list[Point]]:
+    """A board's size and the places on it, which are the same whatever the order of the towns."""
+    ordered = sorted(globes)
+    project = Projection(ordered)
+    points = spaced_out([complex(*project(globe)) for globe in ordered])
+    corner, extent = _bounds(points)
+    height = max(extent.imag + 2 * _MARGIN, _LEAST_HEIGHT)
+    size = complex(max(extent.real + 2 * _MARGIN, height * _LEAST_ASPECT), height)
+    shrink = min(MAX_SIDE / size.real, 1)
+    places = {
+        globe: _point((point - corner + (size - extent) / 2) * shrink)
+        for globe, point in zip(ordered, points, strict=True)
+    }
+    return _point(size * shrink), [places[globe] for globe in globes]
+
+
+def _placed_among(board: Board, sketch: Sketch, town: Town) -> tuple[Sketch, bool]:
+    """The others keep their arrangement. Also says whether the old coast no longer fits."""
+    if not sketch.cities:
+        size = sketch.size or (_LEAST_HEIGHT * _LEAST_ASPECT, _LEAST_HEIGHT)
+        return replace(sketch, size=size, cities=(Spot(_point(complex(*size) / 2), town.globe),)), True
+    was_placed = sketch.placed
+    size, places = rough_places(board, sketch)
+    spots = (Spot(at, city.globe) for at, city in zip(places, sketch.cities, strict=True))
+    sketch = replace(sketch, size=size, cities=tuple(spots))
+    points = [complex(*at) for at in places]
+    true = _true_place(sketch, town.globe)
+    point = drawn_in(true, points)
+    # Routes were drawn to this scale, so only real crowding changes it.
+    gap = median_low(gaps([*points, point]))
+    zoom = 1.0
+    if gap < (LEAST_GAP if board.routes else (LEAST_GAP + USUAL_GAP) / 2) and len(points) > 1:
+        zoom = min(USUAL_GAP / max(gap, 0.01), 2.0, MAX_SIDE / max(size))
+    sketch = _transformed(sketch, zoom, 0)
+    point = _clear_place(board, sketch, point * zoom)
+    sketch = replace(sketch, cities=(*sketch.cities, Spot(_point(point), town.globe)))
+    if (
+        (box := sketch.cartouche)
+        and -1 < point.real - box.x < box.w + 1
+        and -1 < point.imag - box.y < box.h + 1
+    ):
+        sketch = replace(sketch, cartouche=None)
+    grown = _grown_round(sketch, point, complex(*size) * zoom)
+    return grown, not was_placed or grown.size != size or abs(point - true) > 0.05
+
+
+def _true_place(sketch: Sketch, globe: Point) -> complex:
+    """By the same stretching as the coast. One real town gives only a bearing, and none not even that."""
+    from ttr_qt.atlas.layout.coast import Warp
+
+    if warp := Warp.of(sketch):
+        return complex(*warp.point(globe))
+    for at, other in sketch.cities:
+        if at and other:
+            project = Projection([other, globe])
+            way = complex(*project(globe)) - complex(*project(other))
+            return complex(*at) + cmath.rect(USUAL_GAP, cmath.phase(way))
+    return complex(*sketch.size or (0, 0)) / 2
+
+
+def _clear_place(board: Board, sketch: Sketch, true: complex) -> complex:
+    """As near as leaves room for a car between it and other cities, and keeps it off the tracks."""
+    cities = [complex(*city.at) for city in sketch.cities if city.at]
+    cars = [complex(car.x, car.y) for cars in draw(board, sketch).spaces for car in cars]
+    cities, cars = (
+        [each for each in points if abs(each - true) < 3 * LEAST_GAP] for points in (cities, cars)
+    )
+
+    def cost(point: complex) -> float:
+        crowding = sum(max(LEAST_GAP - abs(point - city), 0) for city in cities)
+        covering = max((_CLEAR_OF_CARS - abs(point - car) for car in cars), default=0)
+        return abs(point - true) + 2 * crowding + 4 * max(covering, 0)
+
+    return min(_round_about(true), key=cost)
+
+
+def _round_about(point: complex) -> Iterator[complex]:
+    yield point
+    for ring in range(1, 21):
+        yield from (point + cmath.rect(ring * LEAST_GAP / 10, turn * math.tau / 24) for turn in range(24))
+
+
+def _grown_round(sketch: Sketch, point: complex, size: complex) -> Sketch:
+    def wanting(room: float) -> float:
+        return _MARGIN - room if room < _LEAST_EDGE else 0
+
+    before = complex(wanting(point.real), wanting(point.imag))
+    size += before + complex(wanting((size - point).real), wanting((size - point).imag))
+    shrink = min(MAX_SIDE / max(size.real, size.imag), 1)
+    return replace(_transformed(sketch, shrink, before * shrink), size=_point(size * shrink))
+
+
+def _transformed(sketch: Sketch, zoom: float, shift: complex) -> Sketch:
+    """All that lies on the board, and its size, enlarged and then moved."""
+    if zoom == 1 and not shift:
+        return sketch
+
+    def move(point: Point) -> Point:
+        return _point(complex(*point) * zoom + shift)
+
+    def moved(spot: Spot) -> Spot:
+        return spot._replace(at=spot.at and move(spot.at))
+
+    box = sketch.cartouche
+    return replace(
+        sketch,
+        size=sketch.size and move(sketch.size),
+        cities=tuple(map(moved, sketch.cities)),
+        seas=tuple((name, moved(spot)) for name, spot in sketch.seas),
+        cartouche=Box(*move((box.x, box.y)), box.w, box.h) if box and zoom >= 1 else None,
+        shores=tuple(tuple(map(move, shore)) for shore in sketch.shores),
+    )
+
+
+def _with_coast(sketch: Sketch) -> Sketch:
+    from ttr_qt.atlas.layout import true_coast
+
+    ties = sketch.cities
+    if len(ties) == 1 and (at := ties[0].at) and (globe := ties[0].globe):
+        ties += (Spot((at[0], at[1] + 1), (globe[0], globe[1] - _LONE_TOWN_DEGREES)),)
+    world = (bundled("resources") / "geo" / "land.npz.xz").read_bytes()
+    return replace(true_coast(replace(sketch, cities=ties), world), cities=sketch.cities)
+
+
+def _bounds(points: Sequence[complex]) -> tuple[complex, complex]:
+    """The top left corner, and the width and height."""
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    return complex(min(xs), min(ys)), complex(max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _point(point: complex) -> Point:
+    return round(point.real, 3), round(point.imag, 3)

@@ -1,0 +1,139 @@
+"""Tickets valued by the shortest path, and the cars, stations and deals that suit a board."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+
+from msgspec import structs
+
+from ttr_qt.atlas.limits import MAX_POINTS
+from ttr_qt.atlas.notes import distances_from
+from ttr_qt.atlas.terms import RARE_ROUTE_POINTS
+from ttr_qt.engine import Board, Terms, Ticket
+from ttr_qt.engine.rules import MAX_CARS, MAX_PLAYERS, MIN_CARS, MIN_PLAYERS
+from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase
+
+_CARS_FOR_LONG_TICKETS = 35
+_LONG_TICKETS = MAX_PLAYERS + 1
+_SPARE_TICKETS = 8
+"""Left to draw after five players have been dealt theirs."""
+_cars_from = lru_cache(maxsize=128)(distances_from)
+
+
+def fair_points(board: Board, a: int, b: int) -> int | None:
+    """The cars of the shortest path. None if no routes join the two."""
+    cars = _cars_from(board, a).get(b)
+    return cars and min(cars, MAX_POINTS)
+
+
+def revalued(board: Board) -> Board:
+    """Each ticket at its fair points. One whose cities no routes join stays as it is."""
+    tickets = (
+        structs.replace(ticket, points=fair_points(board, ticket.a, ticket.b) or ticket.points)
+        for ticket in board.tickets
+    )
+    return replace(board, tickets=tuple(tickets))
+
+
+def with_tickets(board: Board, tickets: Iterable[Ticket]) -> Board:
+    """Long tickets are dealt just when there are some."""
+    tickets = tuple(tickets)
+    long = max(board.terms.opening_long, 1) if any(ticket.kind == "long" for ticket in tickets) else 0
+    return replace(board, tickets=tickets, terms=replace(board.terms, opening_long=long))
+
+
+def suggested_terms(board: Board) -> Terms:
+    """Europe's for a board of Europe's size. A small one gets more cars for its size, to last a while."""
+    lengths = [route.length for route in board.routes]
+    cars = min(max(round(0.62 * sum(lengths) ** 0.75), MIN_CARS, *lengths), MAX_CARS)
+    small = cars < 25
+    rare = {length: points for length, points in RARE_ROUTE_POINTS.items() if length in lengths}
+    return replace(
+        board.terms,
+        cars=cars,
+        stations=1 if small else 2 if cars < 38 else 3,
+        express_points=5 if small else 10,
+        route_points=rare | dict(board.terms.route_points),
+        opening_regular=3,
+        opening_keep=1 if cars < 16 else 2,
+        opening_refused_return=small,
+        draw_tickets=2 if small else 3,
+        draw_keep=1,
+    )
+
+
+def fair_tickets(board: Board, rng: Random) -> Board:
+    """In place of the board's own, with the suggested terms. Raises `BadInput` if it has too few routes."""
+    terms = suggested_terms(board)
+    cars, served = terms.cars, sum(map(bool, board.routes_at))
+    pairs = [
+        Ticket(a, b, length)
+        for a in range(len(board.cities))
+        for b, length in sorted(_cars_from(board, a).items())
+        if a < b and length <= cars
+    ]
+    if len(pairs) < MIN_PLAYERS:
+        raise BadInput(Phrase("There are too few routes to make tickets from. Join more cities first."))
+
+    # Europe's run from 5 to 13 cars, and its long ones are 20 or 21.
+    shortest, longest = max(3, round(cars / 9)), round(0.2 * cars + 4)
+    far = [pair for pair in pairs if longest + 2 < pair.points <= 0.47 * cars]
+    farthest = max((pair.points for pair in far), default=0)
+    far = [pair for pair in far if pair.points >= farthest - 1]
+    ends = Counter[int]()
+    has_long = cars >= _CARS_FOR_LONG_TICKETS and len(far) >= _LONG_TICKETS
+    long = _spread(far, _LONG_TICKETS if has_long else 0, ends, rng)
+
+    def unfitness(pair: Ticket) -> int:
+        """A ticket that one route completes is no journey."""
+        return max(shortest - pair.points, pair.points - longest, 0) + 2 * bool(board.between(pair.a, pair.b))
+
+    wanted = max(served - len(long), MAX_PLAYERS * terms.opening_regular + _SPARE_TICKETS)
+    pairs = sorted(set(pairs).difference(long), key=lambda pair: (unfitness(pair), pair.a, pair.b))
+    least = min(MAX_PLAYERS * terms.opening_regular + _SPARE_TICKETS // 2, len(pairs))
+    fit = [pair for pair in pairs if unfitness(pair) <= unfitness(pairs[least - 1])]
+    # A far-flung city may have no fit ticket, and still deserves one.
+    left_out = set(range(len(board.cities))).difference(*((pair.a, pair.b) for pair in fit + long))
+    for pair in pairs:
+        if left_out & {pair.a, pair.b}:
+            left_out -= {pair.a, pair.b}
+            fit.append(pair)
+    regular = _spread(fit, wanted, ends, rng)
+
+    dealt = min(max(len(regular) // MAX_PLAYERS, 1), terms.opening_regular)
+    terms = replace(
+        terms,
+        opening_long=int(has_long),
+        opening_one_long=False,
+        opening_regular=dealt,
+        opening_keep=min(terms.opening_keep, dealt),
+    )
+    tickets = [structs.replace(ticket, kind="long") for ticket in long] + regular
+    tickets.sort(
+        key=lambda ticket: (ticket.kind, sorted(board.cities[end].id for end in (ticket.a, ticket.b)))
+    )
+    shared = {"cars": terms.cars, "stations": terms.stations, "route_points": terms.route_points}
+    sets = (replace(each, terms=replace(each.terms, **shared)) for each in board.ticket_sets)  # type: ignore[arg-type]
+    return replace(board, tickets=tuple(tickets), terms=terms, ticket_sets=tuple(sets))
+
+
+def _spread(pairs: list[Ticket], count: int, ends: Counter[int], rng: Random) -> list[Ticket]:
+    """Each in turn serves a city that has had the fewest, at a length that has. `ends` counts the cities'."""
+    at: dict[int, list[Ticket]] = {}
+    for pair in rng.sample(pairs, len(pairs)):
+        at.setdefault(pair.a, []).append(pair)
+        at.setdefault(pair.b, []).append(pair)
+    chosen: list[Ticket] = []
+    lengths = Counter[int]()
+    while len(chosen) < min(count, len(pairs)):
+        city = min((city for city in at if at[city]), key=ends.__getitem__)
+        best = min(at[city], key=lambda pair: 2 * (ends[pair.a] + ends[pair.b]) + lengths[pair.points])
+        chosen.append(best)
+        lengths[best.points] += 1
+        for end in best.a, best.b:
+            ends[end] += 1
+            at[end].remove(best)
+    return chosen

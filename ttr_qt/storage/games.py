@@ -19,7 +19,7 @@ from ttr_qt.phrases import NOTHING, Phrase, capitalized, phrase_of
 from ttr_qt.record.entries import Color, Seat, Setup
 from ttr_qt.record.formats import read_setup
 from ttr_qt.record.packing import Malformed, pack
-from ttr_qt.record.save import Save, Summary
+from ttr_qt.record.save import Save, Summary, with_set_title
 from ttr_qt.record.verdict import Practice
 from ttr_qt.storage.drafts import remove_drafts
 from ttr_qt.storage.extras import change_extras, extras_path, read_extras
@@ -376,7 +376,7 @@ def _describe(path: Path, setup: Setup, seats: Sequence[Seat], summary: Summary 
         names=tuple(seat.name for seat in seats),
         colors=tuple(seat.color for seat in setup.seats),
         guests=tuple(seat.name for n, seat in enumerate(seats) if not seat.bot and n not in setup.host_seats),
-        map_title=summary.map_title,
+        map_title=with_set_title(summary.map_title, summary.set_title),
         turn=summary.turn if summary.turn in range(len(setup.seats)) else None,
         moves=summary.moves,
         game_id=setup.game_id,

@@ -41,7 +41,9 @@ class UsualTable(Struct, frozen=True):
     map: str = ""
     rules: dict[str, bool] = msgspec.field(default_factory=dict)
     cars: dict[str, int] = msgspec.field(default_factory=dict)
-    """By the name of the map that they were set for."""
+    """By the name of the map that they were set for, as are the next two."""
+    ticket_sets: dict[str, str] = msgspec.field(default_factory=dict)
+    terms: dict[str, dict[str, int]] = msgspec.field(default_factory=dict)
     hints: bool = True
     aids: bool = True
     turn_seconds: Annotated[int, Meta(ge=0, le=86400)] = 0
@@ -71,6 +73,8 @@ class Settings(Struct, frozen=True):
     map: str = "europe"
     rules: dict[str, bool] = msgspec.field(default_factory=dict)
     """The house rules of the last game against bots, by their names in `engine.Rules`."""
+    ticket_sets: dict[str, str] = msgspec.field(default_factory=dict)
+    """For games against bots, by the name of the map."""
     hosted: UsualTable = UsualTable()
     shared: UsualTable = UsualTable()
     """The table of those who share this computer."""

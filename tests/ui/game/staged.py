@@ -24,7 +24,7 @@ class StagedTable:
     """Stands where the session does. A move is played at once, and shown at the next `show`."""
 
     def __init__(self, players=3, mine=(0,), seed=1, rules=STANDARD, map_name="europe"):
-        self.map = load_map(map_name)
+        self.map = load_map(map_name).under(rules)
         self.board = self.map.board
         self.rng = random.Random(seed)
         self.game = Game(self.board, rules, players, first=0)

@@ -21,7 +21,7 @@ from ttr_qt.engine import (
 from ttr_qt.ui.game.interaction import Interaction, Proposing, Sent
 from ttr_qt.ui.game.offer import OfferPopup
 from ttr_qt.ui.game.payment import SurchargePopup
-from ttr_qt.ui.game.proposals import Claim, MoreTickets, Proposal, Station
+from ttr_qt.ui.game.proposals import Claim, MoreTickets, Proposal, Station, alike
 from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.arrow import Arrow, Target
 from ttr_qt.ui.kit.drawing import around
@@ -91,7 +91,7 @@ def _next_click(table: Tabletop, move: Move) -> Target | None:
 def _leads_to(table: Tabletop, proposal: Proposal | None, move: Move) -> bool:
     match proposal, move:
         case Claim(int(proposed)), ClaimRoute(route):
-            return route in table.map.board.parallels[proposed]
+            return alike(table.map.board, proposed, route)
         case Station(int(proposed)), BuildStation(city):
             return proposed == city
     return isinstance(proposal, MoreTickets) and isinstance(move, DrawTickets)

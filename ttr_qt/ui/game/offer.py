@@ -9,13 +9,16 @@ from PySide6.QtWidgets import QSizePolicy
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import KeepTickets, Phase, View, compulsory_tickets, ticket_choices
+from ttr_qt.engine.legal import chooses_a_long_ticket
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.art.flags import flag_color, paint_flag
+from ttr_qt.ui.art.sketch import GILT, IVORY
+from ttr_qt.ui.art.tickets import CLARET, LONG_BLUE
 from ttr_qt.ui.game.plan_words import added_words, together_words
 from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.drawing import RIGHT, around, fitted, grown, paint_tick, plate, write
+from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, fitted, grown, paint_tick, plate, write
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.painted import Pressable
@@ -26,6 +29,8 @@ from ttr_qt.ui.table.tickets import Standing
 _CAPTION = 24
 _SMALLEST, _LARGEST = 90, 142
 """The height of one ticket. At the opening they may hide the players, who have nothing to show yet."""
+_MOST_UNCROWDED, _LEGIBLE = 4, 76
+"""Among more tickets than that, a picture lower than this gives way to plain words."""
 
 
 class OfferedTicket(Pressable):
@@ -38,6 +43,9 @@ class OfferedTicket(Pressable):
         self.standing = standing
         self.flag, self.tint = flag, flag_color(flag)
         self.compulsory = False
+        self.exclusive = False
+        """It is one of several long tickets, of which only one may be kept."""
+        self.crowded = False
         self.words = standing.words
         self.pointed = False
         self.setCheckable(True)
@@ -81,12 +89,22 @@ class OfferedTicket(Pressable):
             radius=7,
             line=3 if self.pointed else 2,
         )
-        face = fitted(rect.adjusted(4, 4, -4, -_CAPTION + 2), TICKET_RATIO)
-        paint_ticket(painter, face, self._map, self.standing.ticket)
-        paint_flag(painter, around(face.topLeft() + QPointF(13, 13), 26, 26), self.flag)
+        room = rect.adjusted(4, 4, -4, -_CAPTION + 2)
+        if self.crowded and room.height() < _LEGIBLE:
+            self._paint_slip(painter, room)
+        else:
+            face = fitted(room, TICKET_RATIO)
+            paint_ticket(painter, face, self._map, self.standing.ticket)
+            paint_flag(painter, around(face.topLeft() + QPointF(13, 13), 26, 26), self.flag)
         caption = QRectF(rect.left() + 7, rect.bottom() - _CAPTION + 2, rect.width() - 14, _CAPTION - 4)
         box = around(QPointF(caption.left() + 7, caption.center().y()), 14, 14)
-        plate(painter, box, theme.GOOD if kept else theme.PAPER_LIGHT, theme.BRASS_DARK, radius=3)
+        plate(
+            painter,
+            box,
+            theme.GOOD if kept else theme.PAPER_LIGHT,
+            theme.BRASS_DARK,
+            radius=7 if self.exclusive else 3,
+        )
         if kept:
             paint_tick(painter, box, theme.PAPER_LIGHT)
         ink = theme.INK if kept else theme.ON_PANEL
@@ -102,13 +120,39 @@ class OfferedTicket(Pressable):
             RIGHT,
         )
 
+    def _paint_slip(self, painter: QPainter, rect: QRectF) -> None:
+        """The cities and the points, where the whole ticket would be too small to read."""
+        board = self._map.board
+        ticket = board.tickets[self.standing.ticket]
+        long = ticket.kind == "long"
+        stock, ink, seal, figure = (
+            (LONG_BLUE, IVORY, IVORY, LONG_BLUE) if long else (theme.PAPER_DARK, theme.INK, CLARET, IVORY)
+        )
+        plate(painter, rect, stock, theme.faded(theme.INK, 0.5), radius=4, line=0.8)
+        middle = rect.center().y()
+        paint_flag(painter, around(QPointF(rect.left() + 13, middle), 19, 19), self.flag)
+        line = min(19.0, rect.height() / 2)
+        for city, top in ((ticket.a, middle - line), (ticket.b, middle)):
+            room = QRectF(rect.left() + 27, top, rect.width() - 62, line)
+            write(painter, room, board.cities[city].name, "label", 13, ink)
+        disc = around(QPointF(rect.right() - 18, middle), 28, 28)
+        plate(painter, disc, seal, GILT, radius=14, line=1.8 if long else 0.8)
+        write(painter, disc, str(ticket.points), "heading", 15, figure, CENTER)
+
 
 class OfferPopup(Popup):
     def __init__(
         self, table: Tabletop, view: View, planner: Planner, keep: Callable[[KeepTickets], None]
     ) -> None:
         self._least = len(ticket_choices(view)[0].tickets)
-        self._rule = tr("Keep at least %n of these", n=self._least)
+        one_long = chooses_a_long_ticket(view)
+        self._needs_long = one_long and view.rules.keep_long_ticket
+        if self._needs_long:
+            self._rule = tr("Keep one long ticket, and at least %n in all", n=self._least)
+        elif one_long:
+            self._rule = tr("Keep at least %n, with one long ticket at most", n=self._least)
+        else:
+            self._rule = tr("Keep at least %n of these", n=self._least)
         super().__init__(table, tr("Choose tickets"), self._rule, dark=True, text_size=12)
         self._board, self._view, self._planner = table.board, view, planner
         flags = planner.flags_for(view)
@@ -120,9 +164,11 @@ class OfferPopup(Popup):
         self.body.setSpacing(0)
         for ticket in self.tickets:
             ticket.compulsory = ticket.standing.ticket in compulsory_tickets(view)
+            ticket.exclusive = one_long and view.board.tickets[ticket.standing.ticket].kind == "long"
+            ticket.crowded = len(view.offer) > _MOST_UNCROWDED
             ticket.setChecked(ticket.compulsory)
             self._price(ticket)
-            ticket.clicked.connect(self._show_choice)
+            ticket.clicked.connect(partial(self._take_tick, ticket))
             ticket.pointed_at.connect(self._show_pointed)
             self.body.addWidget(ticket, 1)
         self.body.addStretch()
@@ -159,21 +205,33 @@ class OfferPopup(Popup):
         ticket.setFocus()
         ticket.click()
 
+    def _take_tick(self, ticket: OfferedTicket) -> None:
+        for other in self.tickets:
+            if ticket.exclusive and other.exclusive and other is not ticket:
+                other.setChecked(False)
+        self._show_choice()
+
     def _step(self, by: int) -> None:
         at = next((row for row, each in enumerate(self.tickets) if each.hasFocus()), -1)
         self.tickets[(at + by) % len(self.tickets)].setFocus()
 
     def _show_choice(self) -> None:
         kept = len(self.choice.tickets)
-        if kept < self._least:
+        lacks_long = self._needs_long and not any(
+            each.exclusive and each.isChecked() for each in self.tickets
+        )
+        enough = kept >= self._least and not lacks_long
+        if lacks_long:
+            self.yes.setText(tr("Pick a long one"))
+        elif not enough:
             self.yes.setText(tr("Pick %n more", n=self._least - kept))
         else:
             self.yes.setText(tr("Keep %n [ticket|tickets]", n=kept))
-        self.yes.set_kind("quiet" if kept < self._least else "primary")
+        self.yes.set_kind("primary" if enough else "quiet")
         self._planner.suppose(self.choice.tickets)
         plan = self._planner.plan_for(self._view)
         words, warning = together_words(self._view, plan) if plan else ("", False)
-        self.say(self.title.text(), words if words and (warning or kept >= self._least) else self._rule)
+        self.say(self.title.text(), words if words and (warning or enough) else self._rule)
         self.text.set_tone(theme.ALERT_ON_PANEL if warning else theme.ON_PANEL)
         self._show_pointed()
 

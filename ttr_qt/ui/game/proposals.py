@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ttr_qt.engine import (
+    Board,
     Card,
     ClaimRoute,
     DrawTickets,
@@ -54,11 +55,27 @@ def untimely(view: View) -> Refusal | None:
     return why if why and why.reason in _NOT_NOW else None
 
 
+def alike(board: Board, route: int, other: int) -> bool:
+    """Whether one proposal serves both, with the way of paying to tell them apart."""
+    one, two = board.routes[route], board.routes[other]
+    return other in board.parallels[route] and (one.length, one.tunnel) == (two.length, two.tunnel)
+
+
+def tracks_to_choose_from(view: View, route: int) -> list[int]:
+    """This track, and one of each other kind beside it that the player could claim."""
+    kinds: list[int] = []
+    for track in tracks_of(view.board, [route]):
+        if not route_refusal(view, track) and not any(alike(view.board, track, each) for each in kinds):
+            kinds.append(track)
+    return sorted(kinds)
+
+
 def considered(view: View, proposal: Proposal) -> Proposal | Refusal:
-    """What the player most likely means, or why it cannot be done. Either track of a double route will do."""
+    """What the player most likely means, or why it cannot be done. Any track beside a route will do."""
     match proposal:
         case Claim(int(route), card):
             tracks = [each for each in tracks_of(view.board, [route]) if not route_refusal(view, each)]
+            tracks.sort(key=lambda each: not alike(view.board, route, each))
             suited = [
                 each for each in tracks if any(card in tuple(way) for way in route_payments(view, each))
             ]

@@ -29,9 +29,9 @@ from ttr_qt.ui.game.interaction import (
 from ttr_qt.ui.game.offer import OfferPopup
 from ttr_qt.ui.game.payment import PaymentPopup, PlanCosts, SurchargePopup
 from ttr_qt.ui.game.planner import Planner
-from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station
+from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station, tracks_to_choose_from
 from ttr_qt.ui.game.ways import Ways
-from ttr_qt.ui.kit import Label, theme
+from ttr_qt.ui.kit import Label, Segments, theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.drawing import around
 from ttr_qt.ui.kit.language import tr
@@ -150,6 +150,11 @@ class Questions:
         popup = PaymentPopup(
             self._table, board.title(track), text, plan_costs, chance if track.tunnel else None
         )
+        if len(tracks := tracks_to_choose_from(view, route)) > 1:
+            kinds = Segments(tr("Track"), [track_words(board, each) for each in tracks], pixels=12)
+            kinds.select(tracks.index(route))
+            kinds.chosen.connect(lambda index: self._tell(Propose(Claim(tracks[index]))))
+            popup.body.insertWidget(0, kinds)
         ends = track.a, track.b
         return self._pay(popup, tr("Try the tunnel") if track.tunnel else tr("Claim it"), ends, ends)
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
 from ttr_qt.bots import LEVELS
-from ttr_qt.engine import Rules
-from ttr_qt.engine.rules import MAX_CARS, MIN_CARS, SWITCHES
+from ttr_qt.engine import BASE_SET, Board, Rules
+from ttr_qt.engine.rules import HOUSE_TERMS, MAX_CARS, MIN_CARS, SWITCHES
 from ttr_qt.errors import BadInput
 from ttr_qt.storage.maps import load_map
 from ttr_qt.storage.settings import Settings, UsualSeat, UsualTable
@@ -42,13 +42,25 @@ def usual_map(name: str) -> tuple[str, Map]:
         return Settings().map, load_map(Settings().map)
 
 
-def usual_cars(table: UsualTable, map_name: str) -> int | None:
-    cars = table.cars.get(map_name, 0)
-    return cars if MIN_CARS <= cars <= MAX_CARS else None
+def rules_on_map(rules: Rules, table: UsualTable, map_name: str, board: Board) -> Rules:
+    """These switches, with what the table last chose for this map, as far as that is still possible."""
+    chosen = table.terms.get(map_name, {}) | {"cars": table.cars.get(map_name, 0)}
+    ranges = HOUSE_TERMS | {"cars": (MIN_CARS, MAX_CARS)}
+    numbers = {
+        name: chosen[name] if least <= chosen.get(name, -1) <= most else None
+        for name, (least, most) in ranges.items()
+    }
+    tickets = table.ticket_sets.get(map_name, BASE_SET)
+    return replace(rules, ticket_set=tickets if tickets in board.sets else BASE_SET, **numbers)
 
 
-def usual_options(table: UsualTable, map_name: str) -> Options:
-    rules = replace(usual_rules(table.rules), cars=usual_cars(table, map_name))
+def table_against_bots(settings: Settings) -> UsualTable:
+    """Such a game remembers less than a table does."""
+    return UsualTable(map=settings.map, rules=settings.rules, ticket_sets=settings.ticket_sets)
+
+
+def usual_options(table: UsualTable, map_name: str, board: Board) -> Options:
+    rules = rules_on_map(usual_rules(table.rules), table, map_name, board)
     youngest = next((number for number, seat in enumerate(table.seats) if seat.youngest), None)
     return Options(rules, youngest, table.hints, table.turn_seconds or None, table.away, table.aids)
 
@@ -94,8 +106,10 @@ class TableMemory:
         cars = {name: count for name, count in self.table.cars.items() if name != map_name}
         if room.options.rules.cars is not None:
             cars[map_name] = room.options.rules.cars
-        rules = switches_of(room.options.rules)
-        self._keep(replace(self.table, seats=tuple(seats), map=map_name, rules=rules, cars=cars))
+        table, rules = self.table, room.options.rules
+        terms = {name: each for name, each in (table.terms | {map_name: rules.house_terms}).items() if each}
+        table = replace(table, ticket_sets=table.ticket_sets | {map_name: rules.ticket_set}, terms=terms)
+        self._keep(replace(table, seats=tuple(seats), map=map_name, rules=switches_of(rules), cars=cars))
 
     def follow(self, state: TableState) -> None:
         """Notes what can change during play too."""

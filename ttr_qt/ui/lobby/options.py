@@ -10,6 +10,7 @@ from ttr_qt.table.room import Options
 from ttr_qt.ui.kit import Segments, column, plain_tooltip
 from ttr_qt.ui.kit.fields import Choice, form
 from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.lobby.memory import switches_of
 from ttr_qt.ui.settings import aids_tip
 
 _TIMER_SECONDS = (30, 60, 120, 300)
@@ -46,13 +47,17 @@ class RuleChoices(QWidget):
     def fill(self, options: Options, board: Board) -> None:
         self._options, self._board = options, board
         rules, presets = options.rules, list(PRESETS.values())
-        switches = replace(rules, cars=None)
-        self._presets.select(presets.index(switches) if switches in presets else None)
+        alike = (index for index, preset in enumerate(presets) if switches_of(preset) == switches_of(rules))
+        self._presets.select(next(alike, None))
+        board = rules.applied_to(board)
         applies = {
             "extra_tickets": any(ticket.kind == "extra" for ticket in board.tickets),
             "keep_long_ticket": board.terms.opening_long > 0,
             "shared_stations": board.terms.stations > 0,
         }
+        one_of_several = board.terms.opening_one_long
+        long = tr("One long ticket must be kept") if one_of_several else tr("The long ticket must be kept")
+        self._switches["keep_long_ticket"].setText(long)
         for rule, switch in self._switches.items():
             switch.setChecked(getattr(rules, rule))
             switch.setVisible(applies[rule])
@@ -66,8 +71,7 @@ class RuleChoices(QWidget):
         self._cars.interpretText()
 
     def _choose_preset(self, index: int) -> None:
-        rules = replace(list(PRESETS.values())[index], cars=self._options.rules.cars)
-        self.changed.emit(replace(self._options, rules=rules))
+        self._change(**switches_of(list(PRESETS.values())[index]))
 
     def _choose_cars(self, cars: int) -> None:
         self._change(cars=None if cars == self._board.terms.cars else cars)

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from ttr_qt.atlas import Map
+from ttr_qt.engine import Rules
 from ttr_qt.engine.rules import MAX_PLAYERS
 from ttr_qt.errors import Failure
 from ttr_qt.play.session import Response
@@ -25,12 +26,14 @@ from ttr_qt.ui.lobby import words
 from ttr_qt.ui.lobby.chat import ChatSection
 from ttr_qt.ui.lobby.invitation import InvitationSection
 from ttr_qt.ui.lobby.maps import MapSection
-from ttr_qt.ui.lobby.memory import switches_of, usual_cars
+from ttr_qt.ui.lobby.memory import rules_on_map, switches_of, table_against_bots
 from ttr_qt.ui.lobby.newcomer import ask_newcomer
 from ttr_qt.ui.lobby.obstacle import explain_obstacle
 from ttr_qt.ui.lobby.options import Courtesies, RuleChoices
 from ttr_qt.ui.lobby.places import in_usual_places, is_here, newcomers
 from ttr_qt.ui.lobby.seat_list import SeatList
+from ttr_qt.ui.lobby.ticket_words import reach_warning
+from ttr_qt.ui.lobby.tickets import TicketChoices
 from ttr_qt.ui.poster.page import Page
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
@@ -83,6 +86,9 @@ class LobbyScreen(Page):
             self.invitation.new_code_requested.connect(lambda: self._ask(host.change_code()))
         self._rules = RuleChoices(room.options, state.map.board)
         self._courtesies = Courtesies(room.options)
+        self._tickets = TicketChoices(room.options.rules, state.map.board, hosting=hosting)
+        self._tickets.changed.connect(self._choose_rules)
+        self._reach = Label(pixels=13, tone="alert", wrap=True)
         for choices in (self._rules, self._courtesies):
             choices.changed.connect(self._choose_options)
             choices.setEnabled(hosting)
@@ -102,7 +108,17 @@ class LobbyScreen(Page):
         left = column(self.banner, self.seats, spacing=12)
         left.addLayout(below, 1)
         self._summary = Label(pixels=14, tone="soft", wrap=True)
-        choices = column(self._rules, Divider(), self._courtesies, 4, self._summary, None, spacing=4)
+        choices = column(
+            self._tickets,
+            self._rules,
+            self._reach,
+            Divider(),
+            self._courtesies,
+            4,
+            self._summary,
+            None,
+            spacing=4,
+        )
         rules = Section()
         rules.add(heading(tr("Rules")), Scroller(choices))
         self._standings = Label(pixels=14, wrap=True)
@@ -149,6 +165,9 @@ class LobbyScreen(Page):
         self.seats.tell(words.lingering_words(state) or arrivals)
         self._maps.fill(state.map)
         self._rules.fill(room.options, state.map.board)
+        self._tickets.fill(room.options.rules, state.map.board)
+        self._reach.setText(warning := reach_warning(room.options.rules, state.map.board))
+        self._reach.setVisible(bool(warning))
         self._courtesies.fill(room.options, networked=networked)
         self._summary.setText(words.summary_words(state, hands_open=self.hands_open))
         self._summary.setHidden(networked and state.hosting)
@@ -159,7 +178,7 @@ class LobbyScreen(Page):
         self.invitation.setVisible(state.invitation is not None)
         if state.invitation is not None:
             self.invitation.fill(state.invitation)
-        ready, watching = words.can_start(room), not state.hosting and not state.mine
+        ready, watching = words.can_start(state), not state.hosting and not state.mine
         if (not ready and self.start.hasFocus()) or (not watching and self._sit.hasFocus()):
             self.chat.entry.setFocus()
         self.start.setEnabled(ready)
@@ -178,11 +197,11 @@ class LobbyScreen(Page):
             explain_obstacle(self, invitation.obstacle, invitation.port)
 
     def _fill_banner(self) -> None:
-        knocks = words.knock_words(_knocks(self._state), room_now=_has_room(self._state.room))
+        knocks = words.turned_away_words(self._state, room_now=_has_room(self._state.room))
         if self._refusal or knocks:
             self.banner.announce(self._refusal or knocks, [(tr("OK"), self._take_down_banner)])
         else:
-            self.banner.announce(words.older_words(self._state.evening.older))
+            self.banner.announce(words.caution_words(self._state))
 
     def _take_down_banner(self) -> None:
         if self._refusal:
@@ -209,13 +228,21 @@ class LobbyScreen(Page):
         if (host := self._visit.host) is None or self._starting:
             return
         # Shown at once, so that a second change builds on this one even before the table answers.
-        self._fill(replace(self._state, room=room, map=game_map or self._state.map))
+        self._fill(
+            replace(self._state, room=room, map=(game_map or self._state.map).under(room.options.rules))
+        )
         self._ask(host.arrange(room.places, room.options, self._state.map))
         if (name := table_name(room.places, self._preferences.settings)) != room.name:
             self._ask(host.rename(name))
 
     def _choose_options(self, options: Options) -> None:
         self._arrange(structs.replace(self._state.room, options=options))
+
+    def _choose_rules(self, rules: Rules) -> None:
+        if self._memory is None:
+            chosen = self._preferences.settings.ticket_sets | {self._maps.name: rules.ticket_set}
+            self._preferences.change(ticket_sets=chosen)
+        self._choose_options(structs.replace(self._state.room.options, rules=rules))
 
     def _choose_hands(self, are_open: bool) -> None:
         self._preferences.change(open_hands=are_open)
@@ -224,9 +251,11 @@ class LobbyScreen(Page):
     def _choose_map(self, name: str, game_map: Map) -> None:
         if self._memory is None:
             self._preferences.change(map=name)
-        room, cars = self._state.room, usual_cars(self._memory.table, name) if self._memory else None
+        room = self._state.room
+        table = self._memory.table if self._memory else table_against_bots(self._preferences.settings)
         if game_map.source != self._state.map.source:
-            options = structs.replace(room.options, rules=structs.replace(room.options.rules, cars=cars))
+            rules = rules_on_map(room.options.rules, table, name, game_map.board)
+            options = structs.replace(room.options, rules=rules)
             self._arrange(structs.replace(room, options=options), game_map)
 
     def _choose(self, name: str, color: Color, seat: int) -> None:
@@ -290,7 +319,7 @@ class LobbyScreen(Page):
 
 
 def _knocks(state: InLobby) -> tuple[str, ...]:
-    return state.invitation.knocked if state.invitation else ()
+    return state.invitation.knocked + state.invitation.outdated if state.invitation else ()
 
 
 def _has_room(room: Room) -> bool:

@@ -6,7 +6,7 @@ from ttr_qt.engine.rules import MIN_PLAYERS, PLAYERS_FOR_DOUBLES
 from ttr_qt.table.evening import Standing
 from ttr_qt.table.room import Color, Room
 from ttr_qt.table.state import InLobby
-from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.kit.language import listed, tr, worded
 from ttr_qt.ui.lobby.places import is_here
 from ttr_qt.ui.words import points_words
 
@@ -19,8 +19,9 @@ def _out_of_touch(room: Room) -> list[str]:
     return [place.name for place in room.places if place.taken and not place.connected]
 
 
-def can_start(room: Room) -> bool:
-    return sum(place.taken for place in room.places) >= MIN_PLAYERS and not _out_of_touch(room)
+def can_start(state: InLobby) -> bool:
+    enough = sum(place.taken for place in state.room.places) >= MIN_PLAYERS
+    return enough and not _out_of_touch(state.room) and not state.objection
 
 
 def status_words(state: InLobby, regulars: Mapping[Color, str]) -> str:
@@ -29,13 +30,15 @@ def status_words(state: InLobby, regulars: Mapping[Color, str]) -> str:
         return tr("Looking for the host…")
     if lost := _out_of_touch(room):
         return _of(lost, tr("Waiting for {names} to reconnect", n=len(lost)))
+    if state.objection:
+        return tr("This game cannot start as it is set")
     if state.hosting and (expected := [regulars.get(each.color) for each in room.places if not each.taken]):
         if names := [name for name in expected if name]:
             return _of(
                 names,
-                tr("Not here yet: {names}", n=len(names)) if can_start(room) else tr("Waiting for {names}"),
+                tr("Not here yet: {names}", n=len(names)) if can_start(state) else tr("Waiting for {names}"),
             )
-        if can_start(room):
+        if can_start(state):
             return tr("Empty seats are left out")
     if (lacking := MIN_PLAYERS - sum(place.taken for place in room.places)) > 0:
         return tr("Waiting for [one|%n] more [player|players]", n=lacking)
@@ -57,7 +60,11 @@ def lingering_words(state: InLobby) -> str:
     return _of(names, words)
 
 
-def older_words(names: Sequence[str]) -> str:
+def caution_words(state: InLobby) -> str:
+    """Why the game cannot start, or else what an older copy keeps it from doing."""
+    if objection := state.objection:
+        return worded(objection)
+    names = state.evening.older
     words = tr(
         "{names} [has|have] an older ttr-qt. With it, this game cannot go on without its host, and nobody "
         "can take a bot’s seat later.",
@@ -84,8 +91,17 @@ def series_words(series: Sequence[Standing]) -> str:
     return "\n".join(map(standing, series))
 
 
-def knock_words(names: Sequence[str], *, room_now: bool) -> str:
-    if room_now:
+def turned_away_words(state: InLobby, *, room_now: bool) -> str:
+    if state.invitation is None:
+        return ""
+    names = state.invitation.outdated or state.invitation.knocked
+    if state.invitation.outdated:
+        words = tr(
+            "{names} could not join, having an older ttr-qt that cannot read the map. Have them install this "
+            "version, or choose another map and ask them to join again.",
+            n=len(names),
+        )
+    elif room_now:
         words = tr(
             "{names} found the table full. A seat is free now: ask them to join again, or to sit down.",
             n=len(names),

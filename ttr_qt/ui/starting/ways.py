@@ -5,15 +5,23 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from ttr_qt.errors import Failure
 from ttr_qt.play.hosting import HostSession
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.play.session import Listener
 from ttr_qt.storage.maps import DEFAULT_MAP
 from ttr_qt.storage.settings import Settings
-from ttr_qt.table.room import Options, Place
+from ttr_qt.table.room import Place
 from ttr_qt.ui.guide.beginning import start_guided_game
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.lobby.memory import CodeMemory, TableKind, TableMemory, usual_map, usual_options, usual_rules
+from ttr_qt.ui.lobby.memory import (
+    CodeMemory,
+    TableKind,
+    TableMemory,
+    table_against_bots,
+    usual_map,
+    usual_options,
+)
 from ttr_qt.ui.lobby.places import is_here, own_name, own_place, with_seat
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.visit import Visit
@@ -30,7 +38,10 @@ def quick_game(settings: Settings, places: Sequence[Place], *, start: bool) -> V
     name = table_name(places, settings)
 
     def begin(listener: Listener) -> HostSession:
-        options, (_, game_map) = Options(usual_rules(settings.rules)), usual_map(settings.map)
+        map_name, game_map = usual_map(settings.map)
+        options = usual_options(table_against_bots(settings), map_name, game_map.board)
+        if start and (objection := options.rules.objection(game_map.board, len(places))):
+            raise Failure(objection)
         session = HostSession.create(listener, game_map, places, options, name=name, grows=True)
         if start:
             session.start()
@@ -52,7 +63,7 @@ def usual_table(preferences: Preferences, kind: TableKind) -> Visit:
             listener,
             game_map,
             places,
-            usual_options(table, map_name),
+            usual_options(table, map_name, game_map.board),
             name=name,
             port=table.port,
             any_port=True,
@@ -76,7 +87,7 @@ def guided_game(settings: Settings) -> Visit:
 
 def first_real_game(settings: Settings) -> Visit:
     """What follows the guided game, whatever was last played here."""
-    plainest = replace(settings, map=DEFAULT_MAP, rules={})
+    plainest = replace(settings, map=DEFAULT_MAP, rules={}, ticket_sets={})
     visit = quick_game(plainest, with_seat((own_place(settings),), "easy"), start=True)
     visit.after_lesson = True
     return visit

@@ -45,7 +45,8 @@ class Facts:
     cards: int
     tickets: int
     stations: int | None
-    longest: int
+    longest: int | None
+    """None where it earns nothing."""
     express: bool
     hand: Cards | None
     """Only a replay shows it."""
@@ -55,7 +56,7 @@ def facts_of(
     view: View, seat: int, place: Place, acting: bool, hand: Cards | None, you: bool, online: bool
 ) -> Facts:
     player, board = view.players[seat], view.board
-    lengths = [path_length(board, each.routes) for each in view.players]
+    lengths = [path_length(board, each.routes) for each in view.players if board.terms.express_points]
     low, ending = seat in low_on_cars(view), ""
     if view.final_turns:
         ending = tr("1 turn left") if seat in still_to_play(view) else tr("finished")
@@ -73,8 +74,8 @@ def facts_of(
         player.cards,
         player.tickets,
         board.terms.stations - len(player.stations) if board.terms.stations else None,
-        lengths[seat],
-        0 < lengths[seat] == max(lengths),
+        lengths[seat] if lengths else None,
+        bool(lengths) and 0 < lengths[seat] == max(lengths),
         hand,
     )
 
@@ -221,7 +222,8 @@ def _paint_counts(painter: QPainter, line: QRectF, facts: Facts, ink: QColor, al
         paint_station(painter, stations, facts.place.color)
     if facts.express:
         plate(painter, longest.adjusted(-3, 0, 19, 0), theme.faded(theme.BRASS, 0.3), brass, radius=8)
-    _paint_path(painter, longest, ink)
+    if facts.longest is not None:
+        _paint_path(painter, longest, ink)
     for icon, count, color in (
         (cars, facts.cars, alert if facts.low_on_cars else ink),
         (cards, facts.cards, ink),

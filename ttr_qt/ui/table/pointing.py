@@ -58,5 +58,7 @@ class Pointing:
 
     def _player(self, seat: int, pointed: bool) -> None:
         view = self._playback.shown
-        routes = longest_of(view.board, view.players[seat].routes) if pointed else ()
+        routes = view.players[seat].routes if pointed else ()
+        if view.board.terms.express_points:
+            routes = longest_of(view.board, routes)
         self._table.board.highlight("player", routes=routes)

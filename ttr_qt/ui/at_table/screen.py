@@ -9,6 +9,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QFocusEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
+from ttr_qt.atlas import Map
+from ttr_qt.engine import Rules
 from ttr_qt.errors import Failure
 from ttr_qt.table.room import Place
 from ttr_qt.table.state import AtTable, Closed, Contact, Finished, InGame, InLobby, Playing, TableState
@@ -93,6 +95,10 @@ class AtTableScreen(QWidget):
         preferences.changed.connect(self._set_pace)
         self._set_pace()
         self._show_state(visit.state)
+
+    def rules_in_force(self) -> tuple[Map, Rules] | None:
+        state = self._ending.state or self.visit.state
+        return (state.map, state.room.options.rules) if isinstance(state, AtTable) else None
 
     def leaving_matters(self) -> bool:
         return farewell(self.visit.state) is not None

@@ -10,7 +10,7 @@ from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.search import Entry, SearchList
 from ttr_qt.ui.table.tabletop import Where
 from ttr_qt.ui.table.view import TableView
-from ttr_qt.ui.words import cars_words
+from ttr_qt.ui.words import cars_words, other_names
 
 
 class PlanLeaflet(Popup):
@@ -48,7 +48,10 @@ class PlanLeaflet(Popup):
             else:
                 state = tr("{cars}, in your plan") if plan.includes(route) else "{cars}"
             detail = state.format(cars=cars_words(track.length))
-            return Entry(route, board.title(track), detail, first=plan.includes(route) or route in struck)
+            first = plan.includes(route) or route in struck
+            return Entry(
+                route, board.title(track), detail, first=first, other_names=other_names(board, track)
+            )
 
         self._afresh.setEnabled(bool(added or struck))
         if (entries := list(map(entry, still_open(view, members(view.open_routes))))) != self._entries:

@@ -40,7 +40,15 @@ from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.kit.search import Entry, SearchList
 from ttr_qt.ui.table.tabletop import Where
 from ttr_qt.ui.table.view import TableView
-from ttr_qt.ui.words import cars_words, lending_words, points_words, station_title, tickets_words, track_words
+from ttr_qt.ui.words import (
+    cars_words,
+    lending_words,
+    other_names,
+    points_words,
+    station_title,
+    tickets_words,
+    track_words,
+)
 
 HAND_OVER_MS = 800
 """Nobody passes a computer faster. An earlier press is the last player's, and begins the wait again."""
@@ -88,7 +96,7 @@ class Questions:
             board.reveal([city])
 
         board, cities = self._table.board, self._table.map.board.cities
-        entries = [Entry(index, city.name) for index, city in enumerate(cities)]
+        entries = [Entry(index, city.name, other_names=city.other_names) for index, city in enumerate(cities)]
         popup = self._search(tr("Find a city"), entries, found, lambda city: board.set_cursor(city=city))
         return popup
 
@@ -188,7 +196,11 @@ class Questions:
         board = view.board
         entries = [
             Entry(
-                each, board.title(board.routes[each]), track_words(board, each), not route_refusal(view, each)
+                each,
+                board.title(board.routes[each]),
+                track_words(board, each),
+                not route_refusal(view, each),
+                other_names=other_names(board, board.routes[each]),
             )
             for each in members(view.open_routes)
         ]
@@ -201,11 +213,11 @@ class Questions:
 
     def _which_city(self, view: View) -> Popup:
         def entry(city: int) -> Entry:
-            name = view.board.cities[city].name
+            name, others = view.board.cities[city].name, view.board.cities[city].other_names
             if city not in sites:
-                return Entry(city, name)
+                return Entry(city, name, other_names=others)
             ticket = view.board.title(view.board.tickets[sites[city]])
-            return Entry(city, name, tr("for {ticket}").format(ticket=ticket), first=True)
+            return Entry(city, name, tr("for {ticket}").format(ticket=ticket), first=True, other_names=others)
 
         board, free = self._table.board, station_cities(view)
         sites = station_sites(view) if self._planner.on else {}

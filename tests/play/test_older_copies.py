@@ -1,6 +1,7 @@
 """The first release, taken from the repository's history, shares a table with this one."""
 
 import io
+import json
 import os
 import subprocess
 import sys
@@ -10,9 +11,15 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from tests.lan.processes import wait_until
 from tests.play.sessions import PATIENCE, past_move, refusal, settled
+from ttr_qt.atlas import parse_map
+from ttr_qt.cli import main
+from ttr_qt.engine import Rules
 from ttr_qt.play.session import Pilot
+from ttr_qt.storage.maps import load_map
 from ttr_qt.storage.saves import read_save
+from ttr_qt.table.room import Options
 from ttr_qt.table.state import InLobby, Playing, Rewind
 
 FIRST_RELEASE = "d909bba"
@@ -106,3 +113,77 @@ def test_a_lobby_names_its_old_copy_and_a_game_begun_without_it_turns_it_away(fi
     assert late.errors == [
         "ttr-qt: The host runs another version of ttr-qt. Install the same one on both computers."
     ]
+
+
+def test_its_guest_waits_out_what_it_cannot_play_and_the_lobby_keeps_its_sets(first_release, sessions, run):
+    def choose(game_map, **rules):
+        options = Options(Rules(cars=8, **rules))
+        host.session.arrange(host.state.room.places, options, game_map).result(PATIENCE)
+
+    def join(name):
+        joining = ("join", host.address, "--bot", "easy", "--name", name, "--code", "482913")
+        return run(name, *joining, code=first_release)
+
+    usa = load_map("usa")
+    newer = parse_map(usa.source.replace(b"[terms]\n", b"[terms]\nglobetrotter_points = 5\n"))
+    host = sessions.host("easy,remote,remote", game_map=newer)
+    assert (early := join("Bob")).wait() == 1
+    assert "another version" in early.errors[0]
+    host.until(lambda state: state.invitation.outdated == ("Bob",))
+
+    choose(usa, ticket_set="1910")
+    old, new = join("Ann"), sessions.join(host, pilot=Pilot("easy"))
+    host.until(lambda state: state.evening.older and all(place.taken for place in state.room.places))
+    assert "Ann has an older ttr-qt, which plays only the base" in refusal(host.session.start()).text
+    choose(usa, draw_keep=2)
+    assert "usual deal" in refusal(host.session.start()).text
+    choose(newer)
+    assert "Ann has an older ttr-qt, which cannot play this map" in refusal(host.session.start()).text
+
+    choose(usa)
+    assert host.state.map == usa
+    host.session.start().result(PATIENCE)
+    assert (old.expect("finished")["audit"], old.wait(), old.errors) == ("verified", 0, [])
+    assert new.until(settled).state.verdict.fingerprint == old.expect("finished")["fingerprint"]
+    host.until(settled).session.rematch().result(PATIENCE)
+    assert host.reach(InLobby).state.map == usa
+
+
+def test_a_table_without_a_window_turns_it_away_from_another_set(first_release, run):
+    host = run("host", "host", "--seats", "remote,easy", "--tickets", "1912", "--open")
+    address = f"127.0.0.1:{host.expect('listening')['port']}"
+    old = run("old", "join", address, "--bot", "easy", "--name", "Ann", code=first_release)
+    assert old.wait() == 1
+    assert "another version" in old.errors[0]
+    wait_until(lambda: any("Ann could not join" in line for line in host.errors))
+
+
+def holds(ours, theirs):
+    """Whether ours differs only by more keys."""
+    if isinstance(theirs, dict):
+        return all(holds(ours[key], value) for key, value in theirs.items())
+    if isinstance(theirs, list):
+        return len(ours) == len(theirs) and all(map(holds, ours, theirs))
+    return ours == theirs
+
+
+def test_a_seed_gives_the_game_that_it_gave_and_it_can_export_ours(first_release, tmp_path, capsys):
+    def released(*arguments):
+        command = [sys.executable, "-m", "ttr_qt", *map(str, arguments)]
+        return json.loads(subprocess.check_output(command, cwd=first_release))
+
+    def ours(*arguments):
+        assert main(list(map(str, arguments))) == 0
+        return json.loads(capsys.readouterr().out)
+
+    simulate = ("simulate", "--bots", "random,random", "--games", 1, "--seed", 7, "--json", "--save-dir")
+    assert (
+        released(*simulate, tmp_path / "old")["decisions"] == ours(*simulate, tmp_path / "new")["decisions"]
+    )
+    (old_save,), (new_save,) = (tmp_path / "old").iterdir(), (tmp_path / "new").iterdir()
+    exported = released("export", new_save)
+    assert exported["audit"] == "verified"
+    # The map's file has changed, and the fingerprint with it.
+    del exported["fingerprint"]
+    assert holds(ours("export", old_save), exported)
+    assert holds(ours("export", new_save), exported)

@@ -70,9 +70,14 @@ class Piles:
 
     def __init__(self, game_map, setup):
         self.routes, self.setup = game_map["routes"], setup
-        kinds = [ticket.get("kind", "regular") for ticket in game_map["tickets"]]
-        usual = {"opening_long": int("long" in kinds), "opening_regular": 3, "draw_tickets": 3}
-        self.terms = usual | game_map.get("terms", {})
+        variant = dict(setup.get("variant", {}))
+        sets = {each["name"]: each for each in game_map.get("ticket_sets", [])} | {"base": game_map}
+        chosen = sets[variant.pop("ticket_set", "base")]
+        kinds = [ticket.get("kind", "regular") for ticket in chosen["tickets"]]
+        usual = {"opening_long": 1, "opening_regular": 3, "draw_tickets": 3}
+        self.terms = usual | game_map.get("terms", {}) | chosen.get("terms", {}) | variant
+        if "long" not in kinds:
+            self.terms["opening_long"] = 0
         in_pile = ["regular", "extra"] if setup["rules"]["extra_tickets"] else ["regular"]
         self.long = [n for n, kind in enumerate(kinds) if kind == "long"]
         self.regular = [n for n, kind in enumerate(kinds) if kind in in_pile]

@@ -197,6 +197,19 @@ def test_the_second_verifier_recomputes_every_way_that_cards_and_tickets_come():
     assert met >= {events.Reshuffled, events.DisplayCleared, events.TunnelDeclined, "a returned ticket"}
 
 
+@pytest.mark.parametrize(
+    ("map_name", "chosen"),
+    [
+        ("europe", {"ticket_set": "mega", "draw_tickets": 5}),
+        ("europe", {"ticket_set": "big-cities"}),
+        ("usa", {"ticket_set": "mega", "opening_regular": 2}),
+    ],
+)
+def test_the_second_verifier_recomputes_ticket_sets_and_house_terms(map_name, chosen):
+    record = offline_game(map_name, 2, "random", 1, replace(STANDARD, cars=12, **chosen))
+    assert check_against_the_second_verifier(SAVE_FILE.wrap(Save(record))).rules.vary_the_board
+
+
 def test_the_second_verifier_notices_a_forgery(version):
     record = saved(quiet_table(version)).record
     swapped = replace(record, endorsements=(None, *record.endorsements[:0:-1]))

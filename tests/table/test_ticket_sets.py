@@ -98,3 +98,16 @@ def test_a_guest_accuses_a_host_that_signs_a_set_which_the_map_lacks():
     visitor.incoming = forge
     choose(bench, ticket_set="1912")
     assert "lacks the tickets" in bench.start().visitors[0].state.verdict.reason
+
+
+def test_an_older_copy_is_told_in_the_chat_when_it_cannot_play_and_when_it_can_again():
+    bench = Bench("person,remote")
+    (visitor,) = bench.visitors
+    bench.cut(visitor)
+    visitor.protocol = m.FIRST_PROTOCOL
+    bench.reconnect()
+    for tickets in ("mega", "1912", "base"):
+        choose(bench, ticket_set=tickets)
+    cannot, can = (line.text for line in visitor.state.chat)
+    assert "neither show nor play" in cannot
+    assert "your version can play" in can

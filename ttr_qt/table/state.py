@@ -18,12 +18,11 @@ from ttr_qt.table.troubles import Notice
 NOT_ON_ONE_COMPUTER = Phrase("Turns can be taken back only if everyone has always played at one computer.")
 _DEAL_FEWER = Phrase("Remove a seat, deal fewer tickets, or choose other tickets or another map.")
 _NEWER_TICKETS = Phrase(
-    "{names} [has|have] an older ttr-qt, which plays only the base tickets with their usual deal and "
-    "bonuses. Go back to those, or have them install this version."
+    "{names} [has|have] an older ttr-qt, which plays only the base tickets with the usual deal and "
+    "bonuses. Choose those, or have them update."
 )
 _NEWER_MAP = Phrase(
-    "{names} [has|have] an older ttr-qt, which cannot play this map. Choose another, or have them install "
-    "this version."
+    "{names} [has|have] an older ttr-qt, which cannot play this map. Choose another, or have them update."
 )
 
 

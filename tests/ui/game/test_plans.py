@@ -338,7 +338,7 @@ def test_nothing_of_a_plan_reaches_the_wire_the_other_window_or_the_games_files(
         theirs, view = (planned(other), struck(other)), mine.playback.shown
         right_click(mine, part := min(planned(mine)))
         right_click(
-            mine, max(set(members(view.open_routes)) - planned(mine) - {part, view.board.twins[part]})
+            mine, max(set(members(view.open_routes)) - planned(mine) - set(view.board.parallels[part]))
         )
         assert struck(mine) and (planned(other), struck(other)) == theirs
     game_id = d.state(host).game_id

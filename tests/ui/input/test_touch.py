@@ -55,7 +55,9 @@ def test_a_whole_move_is_made_by_taps(sit, glass):
     table.give_hand(locomotive=4)
     table.show()
     board = table.screen.board
-    route = next(each for each in affordable_routes(table.game.view(0)) if table.board.twins[each] is None)
+    route = next(
+        each for each in affordable_routes(table.game.view(0)) if len(table.board.parallels[each]) == 1
+    )
     tap(glass, board.viewport(), board.route_point(route))
     tap(glass, table.screen.popup(PaymentPopup).yes)
     assert [move.route for move in table.played] == [route]

@@ -20,6 +20,7 @@ from ttr_qt.ui.at_table.ending import Ending
 from ttr_qt.ui.at_table.farewell import ask_to_hand_table, farewell, heirs, stops_for_today
 from ttr_qt.ui.at_table.game_menu import GameMenu
 from ttr_qt.ui.at_table.open_hands import hands_options, settle_hands
+from ttr_qt.ui.at_table.replaying import open_replay
 from ttr_qt.ui.at_table.summons import Summons
 from ttr_qt.ui.at_table.television import Television
 from ttr_qt.ui.at_table.troubles import Troubles
@@ -39,10 +40,9 @@ from ttr_qt.ui.lobby.chat import ChatStrip
 from ttr_qt.ui.lobby.screen import LobbyScreen
 from ttr_qt.ui.poster.page import Page
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.ui.replay import Replayed, ReplayScreen
+from ttr_qt.ui.replay import ReplayScreen
 from ttr_qt.ui.results import ResultsScreen
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.starting.busy import Busy
 from ttr_qt.ui.switching import bring_on, retire
 from ttr_qt.ui.table.chat import said
 from ttr_qt.ui.visit import Visit
@@ -339,24 +339,14 @@ class AtTableScreen(QWidget):
         def failed(why: Failure) -> None:
             self.troubles.tell(worded(why))
 
-        def show(game: Replayed) -> None:
-            self._cover_results(ReplayScreen(game, self._preferences, self._sounds, mine, review=review))
+        def lay(replay: ReplayScreen) -> None:
+            self._lay(replay)
+            replay.play_on.connect(self.play_on)
 
-        if (state := self._ending.state) is not None and state.record is not None:
-            mine = state.mine
-            Busy(self.current).read(partial(Replayed, state.record), show, failed)
-
-    def _cover_results(self, replay: ReplayScreen) -> None:
-        """They come back as they were left."""
-        results = self.current
-        self._lay(replay)
-        results.hide()
-        replay.show()
-        results.destroyed.connect(replay.deleteLater)
-        for step in (lambda: retire(replay), results.show, results.setFocus):
-            replay.leave.connect(step)
-        replay.play_on.connect(self.play_on)
-        replay.setFocus()
+        if state := self._ending.state:
+            open_replay(
+                self.current, state, self._preferences, self._sounds, review=review, lay=lay, failed=failed
+            )
 
     def _may_save(self) -> bool:
         state, ended = self.visit.state, self._ending.state

@@ -6,7 +6,17 @@ from functools import partial
 from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ttr_qt.engine import Card, ClaimRoute, DrawTickets, Move, Tunnel, View, route_refusal, station_cities
+from ttr_qt.engine import (
+    Card,
+    ClaimRoute,
+    DrawTickets,
+    Move,
+    Route,
+    Tunnel,
+    View,
+    route_refusal,
+    station_cities,
+)
 from ttr_qt.engine.board import members
 from ttr_qt.engine.lending import lending_at, station_sites
 from ttr_qt.engine.odds import percent, tunnel_chance, unseen_cards
@@ -159,7 +169,7 @@ class Questions:
             self._table, board.title(track), text, plan_costs, chance if track.tunnel else None
         )
         if len(tracks := tracks_to_choose_from(view, route)) > 1:
-            kinds = Segments(tr("Track"), [track_words(board, each) for each in tracks], pixels=12)
+            kinds = Segments(tr("Track"), [_kind_words(board.routes[each]) for each in tracks], pixels=12)
             kinds.select(tracks.index(route))
             kinds.chosen.connect(lambda index: self._tell(Propose(Claim(tracks[index]))))
             popup.body.insertWidget(0, kinds)
@@ -311,6 +321,11 @@ class Questions:
 
     def _play(self, move: Move) -> None:
         self._tell(Play(move))
+
+
+def _kind_words(track: Route) -> str:
+    cars = cars_words(track.length)
+    return tr("{cars}, tunnel").format(cars=cars) if track.tunnel else cars
 
 
 class _Badge(Painted):

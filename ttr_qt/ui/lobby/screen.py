@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QSizePolicy
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Rules
@@ -102,6 +102,9 @@ class LobbyScreen(Page):
         return len(self._state.mine) > 1 and self.seats.open_hands.isChecked()
 
     def _lay_out(self) -> None:
+        self._maps.add(self._tickets)
+        # Beside wrapped words, Qt would give the chat all that it asks for, at the cost of the seats.
+        self.chat.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         below = row(spacing=12)
         below.addWidget(self._maps, 6)
         below.addWidget(self.chat, 5)
@@ -109,7 +112,6 @@ class LobbyScreen(Page):
         left.addLayout(below, 1)
         self._summary = Label(pixels=14, tone="soft", wrap=True)
         choices = column(
-            self._tickets,
             self._rules,
             self._reach,
             Divider(),

@@ -1,0 +1,79 @@
+"""Choosing the ticket set, the deal and the bonuses."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QComboBox, QSpinBox
+
+from tests.ui import driving as d
+from tests.ui.fitting import cut_off, shrink
+from ttr_qt.engine import Rules
+from ttr_qt.storage.maps import load_map
+from ttr_qt.storage.settings import settings_path
+
+
+def rules(window):
+    return d.state(window).room.options.rules
+
+
+def choose(window, name, text):
+    box = d.find(window, name, QComboBox)
+    d.until(lambda: box.isEnabled() and box.findText(text) >= 0)
+    d.choose(window, name, text)
+
+
+def test_a_guest_sees_the_set_and_house_terms_and_each_map_keeps_its_own(lobby):
+    host, guest = lobby
+    guest.setUpdatesEnabled(False)
+    shrink(host)
+    choose(host, "Tickets", "Europa 1912")
+    d.click(host, "Deal and bonuses…")
+    d.find(host, "Drawn later", QSpinBox).setValue(4)
+    d.find(host, "Points for most tickets done", QSpinBox).setValue(15)
+    assert not list(cut_off(host))
+    d.click(host, "OK")
+    d.click(host, "Rules: Rulebook (2005)")
+    d.until(lambda: "House rules. 65 tickets. Start with 1 long and 3 others, keep 2." in d.words(guest))
+    assert "Later draw 4, keep 1. Longest path: +10. Most tickets done: +15." in d.words(guest)
+    chosen = rules(guest)
+    d.until(lambda: d.stored_settings().hosted.terms)
+    choose(host, "Map", "USA")
+    d.until(lambda: d.state(host).map.title == "USA")
+    assert not rules(host).vary_the_board
+    choose(host, "Map", "Europe")
+    d.until(lambda: rules(guest) == chosen)
+    d.find(host, "Cars each", QSpinBox).setValue(15)
+    d.until(lambda: "tickets need more than 15 cars" in d.words(guest))
+    assert not list(cut_off(host))
+
+
+def test_the_quick_game_remembers_a_set_for_each_map(window):
+    window.setUpdatesEnabled(False)
+    d.click(window, "Play against bots")
+    choose(window, "Tickets", "Europa 1912")
+    choose(window, "Map", "USA")
+    choose(window, "Tickets", "Big Cities")
+    d.until(lambda: "No bonus." in d.words(window))
+    d.click(window, "All aboard!")
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert rules(window) == Rules(ticket_set="big-cities")
+    assert "Longest" not in window.table.current.players[0].accessibleName()
+    assert d.stored_settings().ticket_sets == {"europe": "1912", "usa": "big-cities"}
+
+
+def test_a_map_for_few_limits_the_quick_game_and_the_lobby_says_why_it_cannot_start(windows, home):
+    blueprint = load_map("aegean").blueprint
+    tickets = tuple(each for each in blueprint.board.tickets if each.kind == "regular")[:9]
+    board = replace(blueprint.board, tickets=tickets, terms=replace(blueprint.board.terms, opening_long=0))
+    (home / "maps").mkdir(parents=True)
+    (home / "maps" / "few.toml").write_bytes(replace(blueprint, board=board).toml())
+    settings_path().write_text('map = "few"\nopponents = 4\nticket_sets = {few = "gone"}')
+    window = windows("Host")
+    window.setUpdatesEnabled(False)
+    d.click(window, "Play against bots")
+    d.until(lambda: not d.find(window, "Opponents: 3").isEnabled())
+    d.click(window, "More choices…")
+    d.until(lambda: d.showing(window) == "LobbyScreen")
+    assert d.find(window, "Start the game").isEnabled()
+    d.click(window, "+ Bot")
+    d.until(lambda: "tickets enough to deal to 3 players only" in d.words(window))
+    assert not d.find(window, "Start the game").isEnabled()

@@ -204,6 +204,10 @@ class LobbyScreen(Page):
             self.banner.announce(self._refusal or knocks, [(tr("OK"), self._take_down_banner)])
         else:
             self.banner.announce(words.caution_words(self._state))
+        # A small window has no room for all three.
+        self._tickets.line.setHidden(
+            not self.banner.isHidden() and len(self._state.room.places) == MAX_PLAYERS
+        )
 
     def _take_down_banner(self) -> None:
         if self._refusal:

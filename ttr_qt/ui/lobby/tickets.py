@@ -40,10 +40,10 @@ class TicketChoices(QWidget):
         self._sets.when_chosen(lambda name: self.changed.emit(replace(self._rules, ticket_set=name)))
         self._sets.setEnabled(hosting)
         terms = Button(tr("Deal and bonuses…"), "quiet", pixels=13, then=self._ask_for_terms)
-        self._line = Label(pixels=13, tone="soft", wrap=True)
+        self.line = Label(pixels=13, tone="soft", wrap=True)
         top = row(Label(tr("Tickets"), "label"), 4, self._sets, terms, spacing=4)
         top.setStretchFactor(self._sets, 1)
-        self.setLayout(column(top, self._line, spacing=2))
+        self.setLayout(column(top, self.line, spacing=2))
         terms.setHidden(not hosting)
         self.fill(rules, board)
 
@@ -51,7 +51,7 @@ class TicketChoices(QWidget):
         self._rules, self._board = rules, board
         self._sets.fill(board, rules.ticket_set)
         line = tickets_line(rules, board)
-        self._line.setText(tr("House rules. {terms}").format(terms=line) if rules.house_terms else line)
+        self.line.setText(tr("House rules. {terms}").format(terms=line) if rules.house_terms else line)
 
     def _ask_for_terms(self) -> None:
         sheet = TermsSheet(self.window(), self._rules, self._board)

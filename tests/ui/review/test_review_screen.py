@@ -27,7 +27,7 @@ from ttr_qt.table.state import Playing
 from ttr_qt.ui.kit.errands import errand
 from ttr_qt.ui.replay import Replayed, ReplayScreen
 from ttr_qt.ui.results import ResultsScreen
-from ttr_qt.ui.review.chance_chart import percent
+from ttr_qt.ui.review.chance_chart import percent_words
 
 Key = Qt.Key
 
@@ -123,7 +123,7 @@ def test_only_someone_who_lost_is_asked_why(qtbot, preferences, sounds):
 
 
 def test_only_a_finished_game_is_called_certain():
-    assert list(map(percent, (0, 0.001, 0.42, 0.999, 1))) == ["0%", "<1%", "42%", ">99%", "100%"]
+    assert list(map(percent_words, (0, 0.001, 0.42, 0.999, 1))) == ["0%", "<1%", "42%", ">99%", "100%"]
 
 
 def test_it_tells_where_the_game_was_lost_and_everyones_luck_with_the_reader_first(opened):
@@ -143,7 +143,7 @@ def test_a_point_of_the_chart_shows_its_turn_and_leads_into_the_replay(opened):
     chart, forecast = screen.review.chart, found().chances[60]
     click_at(chart, point := chart.place_of(60).toPoint())
     assert screen.review.board.pieces.trains == trains_after(forecast.move)
-    assert f"Blue {percent(forecast.seats[1])}" in chart.accessibleDescription()
+    assert f"Blue {percent_words(forecast.seats[1])}" in chart.accessibleDescription()
     assert screen.review.heading.text() == "Round 12"
     QTest.mouseDClick(screen.windowHandle(), Qt.MouseButton.LeftButton, pos=chart.mapTo(screen, point))
     d.until(screen.table.isVisible)

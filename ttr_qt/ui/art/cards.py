@@ -1,9 +1,9 @@
-"""Train cards, tickets and the Express card."""
+"""Train cards and tickets."""
 
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import COLORS, LOCOMOTIVE, Card
@@ -13,9 +13,8 @@ from ttr_qt.ui.art.prints import RATIO, paint_print
 from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch, mix
 from ttr_qt.ui.art.stock import PICTURE, blank, frame, winged_wheel, within
 from ttr_qt.ui.art.symbols import paint_symbol
-from ttr_qt.ui.art.wagons import ROLLING_STOCK, draw_locomotive
+from ttr_qt.ui.art.wagons import ROLLING_STOCK
 from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.language import tr
 
 CARD_RATIO = TICKET_RATIO = RATIO
 """Width over height."""
@@ -41,14 +40,6 @@ def paint_ticket(
         # One index stands for different tickets in a map's different sets.
         name = f"ticket {hash(game_map.source)} {game_map.board.tickets[ticket]}"
         paint_print(painter, rect, name, partial(tickets.face, game_map, ticket), moving)
-
-
-def paint_express(painter: QPainter, rect: QRectF | QRect, game_map: Map | None = None) -> None:
-    """The card for the longest path. Given a map, it bears that map's bonus."""
-    points = None if game_map is None else game_map.board.terms.express_points
-    european = game_map is None or game_map.board.name.casefold() == "europe"
-    title = tr("European Express") if european else tr("Grand Express")
-    paint_print(painter, rect, f"express {title} {points}", partial(_express, title, points))
 
 
 def _face(card: Card, s: Sketch) -> None:
@@ -110,31 +101,3 @@ def _back(s: Sketch) -> None:
     s.shape(lozenge, theme.PANEL_DARK, GILT, 1.2)
     winged_wheel(s, QPointF(78, 54), 1, GILT, theme.PANEL_DARK)
     frame(s, theme.PANEL_DARK)
-
-
-def _express(title: str, points: int | None, s: Sketch) -> None:
-    night = QLinearGradient(0, 0, 0, 70)
-    night.setColorAt(0, QColor("#1b2a55"))
-    night.setColorAt(0.55, QColor("#a2506a"))
-    night.setColorAt(1, QColor("#f7c05c"))
-    stone, shade = QColor("#d9b77c"), QColor("#33294d")
-    blank(s, GILT)
-    with within(s, PICTURE):
-        s.box(0, 0, 156, 100, night, edge=None)
-        s.rays(112, 70, 140, [None, theme.faded(IVORY, 0.1)] * 10)
-        s.disc(112, 62, 23, QColor("#ffe6a0"), None)
-        s.shape("M 0 62 L 16 46 30 58 46 48 70 68 128 70 144 52 156 60 156 100 0 100 Z", shade, None)
-        s.box(-1, 73, 158, 30, stone)
-        for x in range(3, 156, 22):
-            s.shape(f"M {x} 100 L {x} 88 C {x} 76 {x + 17} 76 {x + 17} 88 L {x + 17} 100 Z", shade)
-        s.box(-1, 72, 158, 3, mix(stone, IVORY, 0.5))
-        s.painter.translate(-64, 72 - 60 * 0.58)
-        s.painter.scale(0.58, 0.58)
-        for draw in (ROLLING_STOCK[Card.RED], ROLLING_STOCK[Card.PINK], draw_locomotive):
-            draw(s)
-            s.painter.translate(120, 0)
-    s.letter(title.upper(), theme.font("display", 64), QRectF(12, 11, 132, 11), IVORY)
-    frame(s, OUTLINE)
-    if points is not None:
-        s.disc(137, 81, 15.5, IVORY, theme.BRASS_DARK, 1.4)
-        s.letter(f"+{points}", theme.font("heading", 64), QRectF(125, 75.5, 24, 11), theme.INK)

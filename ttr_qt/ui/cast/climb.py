@@ -1,11 +1,13 @@
 """A win on the ladder, told above the results, with the way to the next rung."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from ttr_qt.bots.cast import LADDER
 from ttr_qt.table.room import Place
 from ttr_qt.table.state import Finished
+from ttr_qt.ui.cast.company import next_to_beat
 from ttr_qt.ui.cast.portrait import Portrait
+from ttr_qt.ui.cast.victories import Victories
 from ttr_qt.ui.gaps import passed
 from ttr_qt.ui.kit import Button, Label, Panel, plain_tooltip, row
 from ttr_qt.ui.kit.language import listed, tr
@@ -28,12 +30,11 @@ class Climb(Panel):
         beaten = [each for each in LADDER if any(place.bot == each.level for place in places)]
         if self._line.count() or winner is None or not beaten:
             return
-        above = LADDER[LADDER.index(beaten[-1]) + 1 :]
         # A released game's bots have other names than the ladder's.
         names = [next(place.name for place in places if place.bot == each.level) for each in beaten]
         words = (
             tr("{name} has beaten {opponents} on the ladder.")
-            if above
+            if beaten[-1] != LADDER[-1]
             else tr("{name} has beaten {opponents}, and stands at the top of the ladder!")
         )
         for each in beaten:
@@ -41,13 +42,21 @@ class Climb(Panel):
         said = words.format(name=winner.name, opponents=listed(names))
         self._line.addWidget(Label(said, "label", 16, elide=True), 1)
         # The next game is for two, and would leave any other people behind.
-        if above and sum(not place.bot for place in places) == 1:
-            level, text = above[0].level, tr("Next: play {name}").format(name=above[0].name)
-            button = Button(text, then=lambda: self._challenge(winner, level))
-            button.setToolTip(plain_tooltip(f"{bot_title(level)}\n{manner_words(level)}"))
-            self._line.addWidget(Portrait(level, 36))
-            self._line.addWidget(button)
+        if sum(not place.bot for place in places) == 1:
+            victories = Victories(self)
+            # This game's save may not be among those that were read.
+            here = {each.level for each in beaten}
+            victories.arrived.connect(lambda: self._offer(winner, victories.of(winner.name) | here))
         self.show()
+
+    def _offer(self, winner: Place, beaten: Collection[str]) -> None:
+        if (opponent := next_to_beat(beaten)) is None:
+            return
+        level, text = opponent.level, tr("Next: play {name}").format(name=opponent.name)
+        button = Button(text, then=lambda: self._challenge(winner, level))
+        button.setToolTip(plain_tooltip(f"{bot_title(level)}\n{manner_words(level)}"))
+        self._line.addWidget(Portrait(level, 36))
+        self._line.addWidget(button)
 
 
 def _winner_here(state: Finished) -> Place | None:

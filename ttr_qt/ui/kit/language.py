@@ -1,8 +1,9 @@
 """Text in the player's language."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from ttr_qt.phrases import english, phrase_of
 
@@ -22,6 +23,10 @@ def _translated(text: str, n: int) -> str:
 def worded(said: object) -> str:
     """A phrase from below the window, or what carries one: a failure, a notice, a refusal, a hint."""
     return phrase_of(said).worded(_translated)
+
+
+def date_words(when: date | None) -> str:
+    return QLocale().toString(QDate(when.year, when.month, when.day), "d MMM yyyy") if when else ""
 
 
 def both(parts: Sequence[str]) -> str:

@@ -55,9 +55,12 @@ class Outcome:
         winners = self.result.winners
         best = self._merit(winners[0])
         total = figure(best[0])
+        stations = self.map.board.terms.stations
         if len(winners) > 1:
-            wording = tr(
-                "Level on {total} points, and on tickets completed, stations built and longest path too"
+            wording = (
+                tr("Level on {total} points, and on tickets completed, stations built and longest path too")
+                if stations
+                else tr("Level on {total} points, and on tickets completed and longest path too")
             )
             return wording.format(total=total)
         rival = self.ranking[1]
@@ -67,7 +70,9 @@ class Outcome:
             tr("{total} points, {lead} ahead of {rival}"),
             tr("Level with {rival} on {total} points, but completed more tickets: {won} to {lost}"),
             tr("Level with {rival} on points and tickets done, but built fewer stations: {won} to {lost}"),
-            tr("Tied with {rival} on points, tickets done and stations, but a longer path: {won} to {lost}"),
+            tr("Tied with {rival} on points, tickets done and stations, but a longer path: {won} to {lost}")
+            if stations
+            else tr("Tied with {rival} on points and tickets done, but a longer path: {won} to {lost}"),
         )[test]
         won, lost = abs(best[test]), abs(next_best[test])
         return wording.format(

@@ -16,7 +16,7 @@ from ttr_qt.ui.kit.painted import Illustration, Pressable
 from ttr_qt.ui.kit.scale import let_type_grow, scale_of
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.ticket_spread import TicketSpread
-from ttr_qt.ui.words import cars_words, figure, signed
+from ttr_qt.ui.words import cars_words, figure, signed, tickets_words
 
 _COLUMN = 88
 _ROOM_FOR_A_NAME = 150
@@ -32,10 +32,20 @@ def _cells(outcome: Outcome, seat: int) -> list[tuple[str, str, str]]:
     if terms.stations:
         spare = tr("{count} unbuilt").format(count=terms.stations - len(holding.stations))
         cells.append((tr("Stations"), signed(score.stations), spare))
-    cells.append(
-        (tr("Longest path"), signed(score.express) if score.express else "–", cars_words(score.longest_path))
-    )
+    if terms.express_points:
+        cells.append((tr("Longest path"), _bonus(score.express), cars_words(score.longest_path)))
+    if terms.globetrotter_points:
+        cells.append((tr("Globetrotter"), _bonus(score.globetrotter), tickets_words(len(score.completed))))
     return [*cells, (tr("Total"), figure(score.total), "")]
+
+
+def _bonus(points: int) -> str:
+    return signed(points) if points else "–"
+
+
+def width_wanted(outcome: Outcome) -> int:
+    """Of every hundred points of the page. A column more must not come out of the names."""
+    return 56 + 7 * (len(_cells(outcome, 0)) > 5)
 
 
 class ScoreTable(Panel):

@@ -4,7 +4,8 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.ui.art.cards import TICKET_RATIO, paint_express, paint_ticket
+from ttr_qt.ui.art.bonuses import paint_express, paint_globetrotter
+from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.art.pieces import paint_badge, paint_engine, paint_station, paint_wagon
 from ttr_qt.ui.kit import Label, Panel, column, read_out, row, theme
 from ttr_qt.ui.kit.drawing import (
@@ -21,6 +22,8 @@ from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.steps import ScoringStep, Topic
 from ttr_qt.ui.results.ticket_spread import paint_mark
 from ttr_qt.ui.words import signed
+
+_BONUS_CARDS = {Topic.EXPRESS: paint_express, Topic.GLOBETROTTER: paint_globetrotter}
 
 
 class StepCard(Panel):
@@ -80,11 +83,11 @@ class _Picture(Eased):
     def paint(self, painter: QPainter, room: QRectF) -> None:
         step, outcome = self.step, self._outcome
         painter.setOpacity(min(1, 0.2 + self.progress * 1.5))
-        if step.topic in (Topic.TICKET, Topic.EXPRESS):
+        if step.topic is Topic.TICKET or step.topic in _BONUS_CARDS:
             card = fitted(room.adjusted(8, 0, -8, -22), TICKET_RATIO).translated(0, 14 * (1 - self.progress))
             plate(painter, card.translated(1, 3), theme.faded(theme.INK, 0.22), radius=card.height() * 0.08)
-            if step.topic is Topic.EXPRESS:
-                paint_express(painter, card, outcome.map)
+            if step.topic in _BONUS_CARDS:
+                _BONUS_CARDS[step.topic](painter, card, outcome.map)
             else:
                 paint_ticket(painter, card, outcome.map, step.ticket)
                 foot = QPointF(card.center().x(), card.bottom() - 28 * (1 - self.progress))

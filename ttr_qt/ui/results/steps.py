@@ -7,7 +7,7 @@ from enum import Enum, auto
 from ttr_qt.engine.journeys import path_along
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.words import cars_words, points_words
+from ttr_qt.ui.words import cars_words, points_words, tickets_words
 
 
 class Topic(Enum):
@@ -17,6 +17,7 @@ class Topic(Enum):
     STATIONS = auto()
     PATH = auto()
     EXPRESS = auto()
+    GLOBETROTTER = auto()
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ def scoring_steps(outcome: Outcome) -> list[ScoringStep]:
         steps.append(ScoringStep(Topic.STATIONS, None, tr("Unbuilt stations"), text, gains, cities=built))
     if terms.express_points:
         steps += _paths(outcome)
+    if terms.globetrotter_points:
+        steps.append(_globetrotter(outcome))
     return steps
 
 
@@ -120,3 +123,33 @@ def _paths(outcome: Outcome) -> Iterator[ScoringStep]:
             {seat: scores[seat].express for seat in winners},
             tuple(route for seat in winners for route in scores[seat].path),
         )
+
+
+def _globetrotter(outcome: Outcome) -> ScoringStep:
+    board, scores, title = outcome.map.board, outcome.result.scores, tr("The Globetrotter")
+    winners = [seat for seat in outcome.seats if scores[seat].globetrotter]
+    if not winners:
+        text = tr("Nobody completed a ticket, so nobody gets the bonus.")
+        return ScoringStep(Topic.GLOBETROTTER, None, title, text)
+    wording = tr(
+        "{names} [completed the most: {tickets}|tie with {tickets} completed, and each gets the bonus].",
+        n=len(winners),
+    )
+    done = [(seat, ticket) for seat in winners for ticket in scores[seat].completed]
+    usable = {
+        seat: [*outcome.holdings[seat].routes, *(loan.route for loan in scores[seat].loans)]
+        for seat in winners
+    }
+    routes = {route for seat, ticket in done for route in path_along(board, usable[seat], ticket) or ()}
+    cities = {city for _, ticket in done for city in (board.tickets[ticket].a, board.tickets[ticket].b)}
+    return ScoringStep(
+        Topic.GLOBETROTTER,
+        winners[0] if len(winners) == 1 else None,
+        title,
+        wording.format(
+            names=outcome.listed(winners), tickets=tickets_words(len(scores[winners[0]].completed))
+        ),
+        {seat: scores[seat].globetrotter for seat in winners},
+        tuple(sorted(routes)),
+        tuple(sorted(cities)),
+    )

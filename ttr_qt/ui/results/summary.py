@@ -17,7 +17,7 @@ from ttr_qt.ui.results.laurels import Laurels
 from ttr_qt.ui.results.luck_report import LuckReport
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.results.points_chart import PointsChart
-from ttr_qt.ui.results.score_table import ScoreTable
+from ttr_qt.ui.results.score_table import ScoreTable, width_wanted
 
 _POINTS, _LUCK = range(2)
 
@@ -37,8 +37,8 @@ class Summary(Screen):
         table = ScoreTable(outcome)
         table.chosen.connect(self.retell)
         middle = row(spacing=10)
-        middle.addWidget(table, 56)
-        middle.addWidget(self._charts(), 44)
+        middle.addWidget(table, share := width_wanted(outcome))
+        middle.addWidget(self._charts(), 100 - share)
         self.strip = VerdictStrip(outcome.names)
         self.strip.details_wanted.connect(self._show_details)
         self.note = Label(tone="soft", centered=True, elide=True)

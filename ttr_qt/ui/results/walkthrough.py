@@ -136,6 +136,6 @@ class Walkthrough(Screen):
 def _sound(step: ScoringStep) -> SoundName:
     if step.topic in (Topic.LOAN, Topic.STATIONS):
         return "station"
-    if step.topic is Topic.EXPRESS:
+    if step.topic in (Topic.EXPRESS, Topic.GLOBETROTTER):
         return "journey"
     return "ticket" if step.topic is Topic.TICKET else "claim"

@@ -23,7 +23,7 @@ _READOUT = 38
 _WIDEST_NAME = 84
 
 
-def percent(chance: float) -> str:
+def percent_words(chance: float) -> str:
     """Only a finished game is certain."""
     whole, wording = round(100 * chance), tr("{number}%")
     if whole in (0, 100) and 0 < chance < 1:
@@ -60,7 +60,9 @@ class ChanceChart(QSlider):
         self._pointed_at = None
         self.setValue(bisect_left(self._chances, move, key=lambda each: each.move))
         chances = zip(self._outcome.names, self._chances[self.value()].seats, strict=True)
-        self.setAccessibleDescription(", ".join(f"{name} {percent(chance)}" for name, chance in chances))
+        self.setAccessibleDescription(
+            ", ".join(f"{name} {percent_words(chance)}" for name, chance in chances)
+        )
         self.update()
 
     def place_of(self, index: int) -> QPointF:
@@ -120,7 +122,15 @@ class ChanceChart(QSlider):
             y = plot.bottom() - plot.height() * quarter / 4
             painter.setPen(QPen(theme.faded(theme.INK, 0.16 if quarter else 0.7), 1))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            write(painter, QRectF(0, y - 9, 38, 18), percent(quarter / 4), "body", 12, theme.INK_SOFT, RIGHT)
+            write(
+                painter,
+                QRectF(0, y - 9, 38, 18),
+                percent_words(quarter / 4),
+                "body",
+                12,
+                theme.INK_SOFT,
+                RIGHT,
+            )
         caption(plot.left() + 4, tr("Round"))
         step = round_step(self._rounds[-1] / 7)
         for number in range(step, self._rounds[-1] + 1, step):
@@ -168,6 +178,6 @@ class ChanceChart(QSlider):
             )
             write(painter, cell.adjusted(34, 2, -4, -20), outcome.names[seat], "label", 12, theme.INK_SOFT)
             share = QRectF(cell.left() + 34, cell.top() + 17, 44, cell.height() - 19)
-            write(painter, share, percent(chances[seat]), "heading", 15, theme.INK)
+            write(painter, share, percent_words(chances[seat]), "heading", 15, theme.INK)
             ends = share.right() + 2, min(share.right() + 50, cell.right() - 5)
             paint_line(painter, [QPointF(x, cell.bottom() - 11) for x in ends], outcome.colors[seat], 2.2)

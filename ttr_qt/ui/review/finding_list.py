@@ -105,6 +105,7 @@ def _margin(outcome: Outcome, seat: int) -> str:
         (own.tickets - theirs.tickets, tr("{points} in tickets")),
         (own.stations - theirs.stations, tr("{points} in stations")),
         (own.express - theirs.express, tr("{points} for the longest path")),
+        (own.globetrotter - theirs.globetrotter, tr("{points} for the Globetrotter")),
     ]
     gaps.sort(key=lambda each: each[0], reverse=seat in outcome.result.winners)
     parts = [wording.format(points=signed(gap)) for gap, wording in gaps if gap]

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 
 from ttr_qt.engine import events
+from ttr_qt.record.playing_on import turn_start
 from ttr_qt.record.replay import Replay
 from ttr_qt.review.report import Finding, Kind
 from ttr_qt.ui.kit.language import listed, tr
@@ -44,14 +45,15 @@ class Moments:
         if not self.round_of(move):
             story = tr("Everyone has chosen their tickets") if move else ""
             return Moment(move, move, tr("Before the first turn") if move else tr("The deal"), story)
-        steps = self._replay.steps[self._turn_start(move) + 1 : move + 1]
+        start = turn_start(self._replay, move - 1)
+        steps = self._replay.steps[start + 1 : move + 1]
         happened = [event for step in steps for event in step.events]
         board, names = self._replay.map.board, self._names
         own = [event for event in happened if (line := describe(event, board, names)) and line.gist]
         heading = tr("Round {number}, the last turn") if move == self.last else tr("Round {number}")
         return Moment(
             move,
-            self._turn_start(move),
+            start,
             heading.format(number=self.round_of(move)),
             describe_turn(own, board, names).text.replace("\n", " · ") if own else "",
             tuple(event.route for event in happened if isinstance(event, events.RouteClaimed)),
@@ -60,7 +62,7 @@ class Moments:
 
     def of_finding(self, finding: Finding) -> Moment:
         """Just before the turn that could have gone otherwise, or just after a rival's claim."""
-        board, start = self._replay.map.board, self._turn_start(finding.move)
+        board, start = self._replay.map.board, turn_start(self._replay, finding.move - 1)
         if finding.kind is Kind.CUT_OFF:
             move, heading = finding.move, tr("Round {number}, after {name}’s claim")
         else:
@@ -75,7 +77,3 @@ class Moments:
             )
         cities = () if finding.station is None else (finding.station,)
         return Moment(move, max(own_turns, default=start), heading, story, finding.routes, cities, finding)
-
-    def _turn_start(self, move: int) -> int:
-        """The move before the turn that holds this one."""
-        return self._starts[bisect_left(self._starts, move) - 1]

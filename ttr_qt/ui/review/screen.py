@@ -4,8 +4,8 @@ from collections.abc import Collection
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ttr_qt.engine import Route, Ticket
@@ -14,16 +14,14 @@ from ttr_qt.record.replay import Replay
 from ttr_qt.review.report import Finding, Review
 from ttr_qt.review.reviewing import review
 from ttr_qt.ui.board.spotlight import SpotlitBoard
-from ttr_qt.ui.kit import Button, Label, Panel, clear, column, plain_tooltip, read_out, row, theme
+from ttr_qt.ui.kit import Button, Label, Panel, clear, column, plain_tooltip, read_out, row
 from ttr_qt.ui.kit.actions import Action, Keys, add_shortcuts
-from ttr_qt.ui.kit.drawing import plate
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.long_work import LongWork
-from ttr_qt.ui.kit.painted import Illustration
+from ttr_qt.ui.kit.long_work import LongWork, ProgressBar
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.outcome import Outcome
-from ttr_qt.ui.review.chance_chart import ChanceChart, percent
+from ttr_qt.ui.review.chance_chart import ChanceChart, percent_words
 from ttr_qt.ui.review.finding_list import FindingList
 from ttr_qt.ui.review.moments import Moment, Moments
 
@@ -51,7 +49,7 @@ class ReviewScreen(Screen):
         self._working: LongWork | None = None
         self.chart: ChanceChart | None = None
         self.findings: FindingList | None = None
-        self._progress = _Progress()
+        self._progress = _WaitingPanel()
         self._left = column(self._progress, spacing=8)
         self.board = SpotlitBoard(outcome.map, preferences, self)
         right = column(self.board, self._caption(), spacing=4)
@@ -181,20 +179,16 @@ class ReviewScreen(Screen):
         self.play_on_wanted.emit(self.moment.play_from, None if finding is None else finding.seat)
 
 
-class _Progress(Panel):
+class _WaitingPanel(Panel):
     def __init__(self) -> None:
         super().__init__(paper=True)
-        self._share = 0.0
         title = Label(tr("Going over the game…"), "heading", 20, tone="accent", centered=True)
         self._figure = Label(tone="soft", centered=True)
-        bar = Illustration(320, 8, self._paint_bar)
-        self.setLayout(column(None, title, row(None, bar, None), self._figure, None, spacing=12))
+        self._bar = ProgressBar()
+        self._bar.setRange(0, 100)
+        self._bar.setFixedWidth(320)
+        self.setLayout(column(None, title, row(None, self._bar, None), self._figure, None, spacing=12))
 
     def show_share(self, share: float) -> None:
-        self._share = share
-        self._figure.setText(percent(share))
-        self.update()
-
-    def _paint_bar(self, painter: QPainter, track: QRectF) -> None:
-        plate(painter, track, theme.PAPER_DARK, radius=4)
-        plate(painter, QRectF(0, 0, self._share * track.width(), track.height()), theme.BRASS_DARK, radius=4)
+        self._bar.setValue(round(100 * share))
+        self._figure.setText(percent_words(share))

@@ -1,45 +1,39 @@
-"""The rules and the tips, in our own words."""
-
-from dataclasses import dataclass
+"""The rules of one game, in our own words. The pictures are all of Europe."""
 
 from ttr_qt.engine import LOCOMOTIVE, Card
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.art.bonuses import paint_express, paint_globetrotter
+from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.rulebook import advice, tickets
+from ttr_qt.ui.rulebook.chapter import Chapter
+from ttr_qt.ui.rulebook.edition import Edition
 from ttr_qt.ui.rulebook.illustrations import Example, Illustration
+from ttr_qt.ui.words import cars_words, points_words
 
 
-@dataclass(frozen=True)
-class Chapter:
-    title: str
-    illustration: Illustration | None
-    points: tuple[tuple[str, str], ...]
-    """Each has a lead of a word or two, and a sentence or three."""
-
-
-def chapters() -> list[Chapter]:
-    return [
-        _idea(),
+def chapters(edition: Edition) -> list[Chapter]:
+    pages = [
+        _idea(edition),
         _cards(),
-        _routes(),
-        _ferries(),
-        _tunnels(),
-        _tickets(),
-        _stations(),
-        _ending(),
-        _tips(),
-        _variants(),
-        _fairness(),
+        _routes(edition),
+        _ferries() if edition.has_ferries else None,
+        _tunnels() if edition.has_tunnels else None,
+        tickets.tickets(edition),
+        _stations(edition) if edition.terms.stations else None,
+        _ending(edition),
+        advice.tips(edition),
+        tickets.sets(edition) if edition.board.ticket_sets else None,
+        advice.variants() if edition.general else None,
+        advice.playing_together(),
     ]
+    return [page for page in pages if page]
 
 
-def _chapter(title: str, illustration: Illustration | None, *points: str) -> Chapter:
-    """A colon ends each point's lead."""
-    halves = (point.partition(":") for point in points)
-    return Chapter(title, illustration, tuple((lead.strip(), rest.strip()) for lead, _, rest in halves))
-
-
-def _idea() -> Chapter:
-    journey = ("paris", "frankfurt", "munchen", "wien")
-    return _chapter(
+def _idea(edition: Edition) -> Chapter:
+    journey, stations = ("paris", "frankfurt", "munchen", "wien"), edition.terms.stations
+    pieces = [cars_words(edition.rules.cars_on(edition.board))]
+    if stations:
+        pieces.append(tr("%n [station|stations]", n=stations))
+    return Chapter.of(
         tr("The idea"),
         Illustration(
             journey,
@@ -47,17 +41,21 @@ def _idea() -> Chapter:
             (("red", journey),),
         ),
         tr(
-            "Your aim: Build railways across Europe, and finish with the most points. Points come from "
+            "Your aim: Build railways across the map, and finish with the most points. Points come from "
             "the routes that you claim and from your secret tickets, each of which names two cities to "
             "join."
         ),
         tr(
-            "You begin with: 45 cars, 3 stations, 4 train cards, and a choice of one long ticket and "
-            "three regular ones. The youngest player goes first."
-        ),
+            "You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player "
+            "goes first."
+        ).format(pieces=", ".join(pieces), tickets=tickets.dealt_words(edition.terms)),
         tr(
             "On your turn: Do just one of four things. Draw train cards, claim a route, draw tickets, or "
             "build a station."
+        )
+        if stations
+        else tr(
+            "On your turn: Do just one of three things. Draw train cards, claim a route, or draw tickets."
         ),
         tr("The end: When someone is down to two cars or fewer, everyone has one last turn."),
     )
@@ -65,7 +63,7 @@ def _idea() -> Chapter:
 
 def _cards() -> Chapter:
     display = (Card.RED, Card.BLUE, LOCOMOTIVE, Card.GREEN, Card.YELLOW)
-    return _chapter(
+    return Chapter.of(
         tr("Drawing cards"),
         Illustration((), (Example(tr("The deck, and the five cards that lie face up"), (None, *display)),)),
         tr(
@@ -87,37 +85,48 @@ def _cards() -> Chapter:
     )
 
 
-def _routes() -> Chapter:
+def _routes(edition: Edition) -> Chapter:
     example = Example(tr("Blue paid three green for this one"), (Card.GREEN,) * 3)
-    return _chapter(
+    scores = [
+        tr("%n [car earns|cars earn] {points}", n=length).format(points=edition.terms.route_points[length])
+        for length in sorted({route.length for route in edition.board.routes})
+    ]
+    if edition.most_tracks > 2:
+        side_by_side = tr(
+            "Side by side: Nobody may own two tracks between the same two cities. With two or three "
+            "players, claiming one track closes the rest."
+        )
+    else:
+        side_by_side = tr(
+            "Double routes: Nobody may own both tracks. With two or three players, claiming one track "
+            "closes the other."
+        )
+    return Chapter.of(
         tr("Claiming routes"),
         Illustration(("berlin", "wien"), (example,), (("blue", ("berlin", "wien")),)),
         tr(
             "Pay: One card for each space, in the route’s colour. A gray route takes any one colour. Any "
             "free route will do, even one far from your others."
         ),
-        tr("Score: 1 car earns 1 point, 2 earn 2, 3 earn 4, 4 earn 7, 5 earn 10, 6 earn 15, and 8 earn 21."),
-        tr(
-            "Double routes: Nobody may own both tracks. With two or three players, claiming one track "
-            "closes the other."
-        ),
+        tr("Score: {scores}.").format(scores=listed(scores)),
+        side_by_side * (edition.most_tracks > 1),
     )
 
 
 def _ferries() -> Chapter:
     example = Example(tr("One way to pay for Roma – Palermo"), (LOCOMOTIVE, *(Card.ORANGE,) * 3))
-    return _chapter(
+    return Chapter.of(
         tr("Ferries"),
         Illustration(("roma", "palermo", "brindisi"), (example,)),
         tr(
             "Spot one: A ferry crosses water, with ripples along its spaces and a locomotive printed on "
-            "one or two of them."
+            "one or more of them."
         ),
         tr(
             "Pay: A locomotive card for each printed locomotive, and the rest in any one colour. More "
             "locomotives may stand in, as usual."
         ),
-        tr("Plan ahead: If a ticket takes you to London, Palermo or Scandinavia, put locomotives by early."),
+        tr("Plan ahead: If a ticket takes you over the water, put locomotives by early."),
     )
 
 
@@ -126,7 +135,7 @@ def _tunnels() -> Chapter:
         Example(tr("You lay two green"), (Card.GREEN,) * 2),
         Example(tr("Two of these match, so pay two more"), (Card.GREEN, Card.BLUE, LOCOMOTIVE)),
     )
-    return _chapter(
+    return Chapter.of(
         tr("Tunnels"),
         Illustration(("zurich", "venezia", "munchen"), examples),
         tr(
@@ -142,166 +151,81 @@ def _tunnels() -> Chapter:
     )
 
 
-def _tickets() -> Chapter:
-    journey = ("zurich", "venezia", "roma", "brindisi")
-    example = Example(tr("Green needs one more route"), ticket=("zurich", "brindisi"))
-    return _chapter(
-        tr("Tickets"),
-        Illustration(journey, (example,), (("green", journey[:3]),)),
-        tr(
-            "Win or lose: At the end, a ticket adds its points if your routes join its two cities, by "
-            "any path. If they do not, it takes that many away."
-        ),
-        tr(
-            "At the start: Keep the long ticket and at least two of the three others. Under the "
-            "rulebook’s rules, keep any two or more of the four."
-        ),
-        tr(
-            "Draw more: Spend a turn to see three, and keep at least one. What you keep is yours for "
-            "good, and secret until the end."
-        ),
-    )
-
-
-def _stations() -> Chapter:
+def _stations(edition: Edition) -> Chapter:
+    terms = edition.terms
+    if terms.stations == 1:
+        cost = tr("Pay: You have one station, and it costs any one card.")
+    else:
+        cost = tr(
+            "Pay: You have %n stations. The first costs one card, and each after it one more than the last, "
+            "all of one colour.",
+            n=terms.stations,
+        )
+    if edition.rules.shared_stations:
+        where = tr("Where: In any city where you have none yet, even if a rival has one there.")
+    else:
+        where = tr("Where: In any city that has no station yet.")
+    unbuilt = tr("Or save it: Each station that you never build is worth {points}.")
     examples = (
         Example(tr("The first costs one card"), (Card.PINK,)),
         Example(tr("The second, two alike"), (Card.WHITE,) * 2),
     )
-    return _chapter(
+    return Chapter.of(
         tr("Stations"),
         Illustration(
             ("paris", "berlin"),
-            examples,
+            examples[: terms.stations],
             (("red", ("paris", "frankfurt")), ("yellow", ("frankfurt", "berlin"))),
             ("red", "frankfurt"),
         ),
         tr(
             "Borrow a route: A station lets your tickets use one route of another player that touches "
             "its city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for you "
-            "at the end."
+            "at the end. It does not count toward the longest path."
         ),
-        tr(
-            "Pay: One card for your first, two of one colour for your second, and three of one colour "
-            "for your third."
-        ),
-        tr(
-            "Or save it: Each station that you never build is worth 4 points. A borrowed route does not "
-            "count toward the longest path."
-        ),
+        cost,
+        where,
+        unbuilt.format(points=points_words(terms.station_points)) if terms.station_points else "",
     )
 
 
-def _ending() -> Chapter:
-    path = ("brest", "paris", "frankfurt", "berlin", "warszawa")
-    return _chapter(
+def _ending(edition: Edition) -> Chapter:
+    path, terms = ("brest", "paris", "frankfurt", "berlin", "warszawa"), edition.terms
+    bonuses = []
+    if terms.express_points:
+        bonuses.append(Example(tr("For the longest path"), bonus=paint_express))
+    if terms.globetrotter_points:
+        bonuses.append(Example(tr("For the most tickets completed"), bonus=paint_globetrotter))
+    add_up = tr("Add up: Your routes, and your tickets won and lost.")
+    tie = tr("A tie: It goes to most tickets completed, then the longer path.")
+    if terms.stations:
+        tie = tr(
+            "A tie: It goes to most tickets completed, then fewest stations built, then the longer path."
+        )
+    if terms.stations and terms.station_points:
+        add_up = tr(
+            "Add up: Your routes, your tickets won and lost, and {points} for each station not built."
+        )
+    express = tr(
+        "The Express: {points} more go to the longest unbroken path of one player’s own cars. It may loop, "
+        "but uses no route twice. All who tie for it get the {points}."
+    )
+    globetrotter = tr(
+        "The Globetrotter: {points} more go to whoever completes the most tickets, and to all who tie. If "
+        "no ticket is completed, nobody gets them."
+    )
+    return Chapter.of(
         tr("The final score"),
-        Illustration(path, (Example(tr("For the longest path"), express=True),), (("black", path),)),
+        Illustration(path, tuple(bonuses), (("black", path),)) if bonuses else None,
         tr(
             "Last round: It begins when a player ends a turn with two cars or fewer. Everyone, that "
             "player too, has one more turn."
         ),
-        tr("Add up: Your routes, your tickets won and lost, and 4 for each station not built."),
-        tr(
-            "The Express: 10 more go to the longest unbroken path of one player’s own cars. It may loop, "
-            "but uses no route twice. All who tie for it get the 10."
-        ),
-        tr("A tie: It goes to most tickets completed, then fewest stations built, then the longer path."),
-    )
-
-
-def _tips() -> Chapter:
-    return _chapter(
-        tr("Tips"),
-        None,
-        tr(
-            "One railway: Keep tickets that overlap, so that one line serves several and grows toward "
-            "the longest path."
-        ),
-        tr(
-            "Your plan: The board shows the fewest cars that would finish your tickets, and the line above "
-            "your hand says which cards you lack. A route glows when it is in your plan and you can pay "
-            "for it."
-        ),
-        tr(
-            "Stuck: Hint suggests a move and says why, and Enter plays it. In a game on one computer you can "
-            "take back your last turn, which makes it a practice game."
-        ),
-        tr(
-            "Gather first: A big hand gives nothing away, and lets you claim several routes in a row "
-            "before anyone sees where you are going."
-        ),
-        tr(
-            "Narrow places: Claim early the short routes that have no good way round. With two or three "
-            "players, every double route is such a place."
-        ),
-        tr(
-            "Go long: Six cars on one route earn 15 points, and on three short ones only 6, in three "
-            "times the turns."
-        ),
-        tr("Draw blind: When nothing face up helps, the deck may give you a locomotive at half price."),
-        tr("Tunnels: Bring a spare card or two. The game shows your chances before you dig."),
-        tr("Stations: One costs a turn, a card and 4 points. Rescuing an 8-point ticket gains you 16."),
-        tr(
-            "Count cars: Draw new tickets when your railway is large and the end is far off. Once anyone "
-            "has ten cars or fewer, finish what you have."
-        ),
-    )
-
-
-def _variants() -> Chapter:
-    return _chapter(
-        tr("Other ways to play"),
-        None,
-        tr(
-            "Standard: There are 46 regular tickets. You must keep your long ticket, and several players "
-            "may have a station in one city."
-        ),
-        tr(
-            "Rulebook: As printed in 2005. There are 40 regular tickets, you may give back the long one, "
-            "and a city holds only one station."
-        ),
-        tr(
-            "House rules: When setting a table, the host can switch each of those three by itself, and "
-            "give everyone fewer cars for a shorter game."
-        ),
-        tr(
-            "USA: This map has no tunnels, ferries, stations or long tickets. You are dealt three "
-            "tickets and keep at least two."
-        ),
-        tr(
-            "Other maps: Each sets its own numbers of cars, stations and tickets. The host can import "
-            "one, and the guests receive it when they join."
-        ),
-    )
-
-
-def _fairness() -> Chapter:
-    return _chapter(
-        tr("Playing together"),
-        None,
-        tr(
-            "One computer: Take turns at the screen. A curtain hides your cards and tickets while you "
-            "change places, unless you choose to play with open hands."
-        ),
-        tr(
-            "Several: One person hosts a table and reads out its code. The others, on the same network, "
-            "choose Join a table."
-        ),
-        tr(
-            "Nothing is lost: Every move is saved. If a laptop sleeps or the Wi-Fi drops, its seat is kept "
-            "and it comes back by itself."
-        ),
-        tr(
-            "Without the host: A host who has to go hands the table to a guest. If the host is just gone, a "
-            "guest can choose to go on without them."
-        ),
-        tr(
-            "A fair deck: Every player’s computer adds a secret to each draw, so nobody, not even the "
-            "host, can choose a card or know the next one."
-        ),
-        tr(
-            "Checked: At the end, your own computer replays the whole game and tells you whether all was "
-            "in order. A tampered program could peek at hands if it has hosted or has a spare key."
-        ),
+        add_up.format(points=terms.station_points),
+        express.format(points=terms.express_points) if terms.express_points else "",
+        globetrotter.format(points=terms.globetrotter_points) if terms.globetrotter_points else "",
+        ""
+        if bonuses
+        else tr("No bonus: In this game there is none for the longest path or the most tickets."),
+        tie,
     )

@@ -1,5 +1,6 @@
 """The rulebook's illustrations: a corner of the real board, with the cards that go with it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -7,10 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from ttr_qt.atlas import Map
 from ttr_qt.engine import Card
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import Color
-from ttr_qt.ui.art.cards import CARD_RATIO, paint_express, paint_ticket, paint_train_card
+from ttr_qt.ui.art.cards import CARD_RATIO, paint_ticket, paint_train_card
 from ttr_qt.ui.board.excerpt import Excerpt
 from ttr_qt.ui.board.picture import FINE, Picture
 from ttr_qt.ui.board.pieces import Pieces
@@ -22,12 +24,12 @@ _CAPTION = 24
 
 @dataclass(frozen=True)
 class Example:
-    """A captioned row of train cards (None is face down), or a ticket, or the Express."""
+    """A captioned row of train cards (None is face down), or a ticket, or the card of a bonus."""
 
     caption: str
     cards: tuple[Card | None, ...] = ()
     ticket: tuple[str, str] | None = None
-    express: bool = False
+    bonus: Callable[[QPainter, QRectF, Map], None] | None = None
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,11 @@ class Illustration:
 
 
 class IllustrationView(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, played: Map | None = None) -> None:
+        """The cards of the bonuses bear the points of the map that is `played`."""
         super().__init__()
         self._map = load_map("europe")
+        self._played = played or self._map
         self._illustration = Illustration((), ())
         self._excerpt: Excerpt | None = None
         self.setFixedHeight(_HEIGHT)
@@ -118,8 +122,8 @@ class IllustrationView(QWidget):
         )
         for index, card in enumerate(example.cards):
             paint_train_card(painter, first.translated(round(index * step), 0), card)
-        if example.express:
-            paint_express(painter, first, self._map)
+        if example.bonus:
+            example.bonus(painter, first, self._played)
         if example.ticket is not None:
             board = self._map.board
             ends = set(map(board.city, example.ticket))

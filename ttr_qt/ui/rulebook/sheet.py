@@ -18,7 +18,7 @@ class Rulebook(Sheet):
         """The rules are those of the game that `screen` shows, if it shows one."""
         edition = Edition.for_screen(screen)
         super().__init__(parent, _title(edition), width=1120)
-        self.chapters = chapters()
+        self.chapters = chapters(edition)
         self.tabs = [Button(chapter.title, "quiet") for chapter in self.chapters]
         for index, tab in enumerate(self.tabs):
             tab.setCheckable(True)
@@ -26,7 +26,7 @@ class Rulebook(Sheet):
             tab.clicked.connect(lambda _=False, index=index: self.turn_to(index))
         close = Button(tr("Close"))
         close.clicked.connect(self.dismiss)
-        self._illustration = IllustrationView()
+        self._illustration = IllustrationView(edition.map)
         self._points = QGridLayout()
         self._points.setHorizontalSpacing(16)
         self._points.setVerticalSpacing(13)

@@ -8,8 +8,7 @@ from ttr_qt.errors import Failure
 from ttr_qt.stats.cardboard import RESULTS, Cardboard
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
-from ttr_qt.ui.kit.language import tr, worded
-from ttr_qt.ui.stats.rating_chart import date_words
+from ttr_qt.ui.kit.language import date_words, tr, worded
 from ttr_qt.ui.words import figure
 
 

@@ -6,8 +6,9 @@ from PySide6.QtGui import QPainter, QPen
 from ttr_qt.bots.cast import LADDER, Opponent
 from ttr_qt.stats.careers import Career
 from ttr_qt.ui.art.portraits import paint_portrait
+from ttr_qt.ui.cast.portrait import paint_beaten
 from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.drawing import CENTER, around, grown, paint_tick, plate, write
+from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write
 from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.stats.people import rating_words
@@ -78,9 +79,7 @@ class LadderLine(Painted):
             paint_portrait(painter, around(stop, side, side), each.level)
             painter.setOpacity(1)
             if won:
-                seal = around(stop + QPointF(side, side) * 0.36, 21, 21)
-                plate(painter, seal, theme.GOOD, theme.PAPER_LIGHT, radius=10.5, line=1.4)
-                paint_tick(painter, seal, theme.PAPER_LIGHT)
+                paint_beaten(painter, around(stop + QPointF(side, side) * 0.36, 21, 21))
             name = QRectF(index * pitch, side + 3, pitch, 21)
             write(painter, name, each.name, "label", 13, theme.INK if won else theme.INK_SOFT, CENTER)
 

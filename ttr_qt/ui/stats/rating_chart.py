@@ -1,17 +1,16 @@
 """A chart of one person's rating, game by game."""
 
 import math
-from datetime import datetime
 from itertools import pairwise
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from ttr_qt.stats.careers import Appearance, Career
 from ttr_qt.stats.ratings import FIRST_RATING
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import RIGHT, around, plate, write
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import date_words, tr
 from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.results.chart_lines import round_step
 from ttr_qt.ui.words import figure
@@ -19,10 +18,6 @@ from ttr_qt.ui.words import figure
 _MOST_POINTS = 250
 """More would not show, and a long line is slow to paint."""
 _MOST_DOTS = 60
-
-
-def date_words(when: datetime | None) -> str:
-    return QLocale().toString(QDate(when.year, when.month, when.day), "d MMM yyyy") if when else ""
 
 
 class RatingChart(Painted):

@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.stats.cardboard import RESULTS, Cardboard
 from ttr_qt.ui.kit import Sheet, theme
 from ttr_qt.ui.kit.drawing import write
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import date_words, tr
 from ttr_qt.ui.stats.adding import scores_words
 from ttr_qt.ui.stats.merging import Writing
-from ttr_qt.ui.stats.rating_chart import date_words
 from ttr_qt.ui.stats.result_form import ResultForm
 from ttr_qt.ui.stats.rows import Rows, halves
 

@@ -31,12 +31,12 @@ def _choose(bot, view, history):
 
 
 @cache
-def finished(players=5, map_name="europe", names=NAMES):
+def finished(players=5, map_name="europe", names=NAMES, rules=STANDARD):
     """A record and its replay. Where the map has stations, one of them lends a route, and a ticket fails."""
     game_map = load_map(map_name)
     for seed in range(50):
         choose = partial(_choose, make_bot("easy", Random(seed)))
-        record = record_game(game_map, STANDARD, names[:players], ["easy"] * players, choose, seed, 2000)
+        record = record_game(game_map, rules, names[:players], ["easy"] * players, choose, seed, 2000)
         replay = Replay(record)
         scores = replay.result.scores
         lent = any(score.loans for score in scores) or not game_map.board.terms.stations
@@ -52,7 +52,7 @@ def final_state(*game, hosting=True):
     history = tuple(seen_by(event, 0) for step in replay.steps for event in step.events)
     return Finished(
         hosting=hosting,
-        room=Room("Table", Options(), places),
+        room=Room("Table", Options(replay.steps[0].views[0].rules), places),
         map=replay.map,
         game_id=b"1",
         mine=(0,),

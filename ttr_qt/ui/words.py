@@ -49,6 +49,13 @@ def tickets_words(tickets: int) -> str:
     return tr("%n [ticket|tickets]", n=tickets)
 
 
+def tickets_named(board: Board, tickets: Sequence[int]) -> str:
+    """Or only counted, if they are many."""
+    if len(tickets) > _MOST_NAMED:
+        return tickets_words(len(tickets))
+    return listed([board.title(board.tickets[each]) for each in tickets])
+
+
 def cards_words(card: Card, count: int) -> str:
     if card is LOCOMOTIVE:
         return tr("%n [locomotive|locomotives]", n=count)
@@ -161,12 +168,6 @@ def station_title(view: View, city: int) -> str:
 
 def lending_words(view: View, city: int, lending: Lending | None) -> str:
     """What a station here would do for the seat's tickets."""
-
-    def named(tickets: Sequence[int]) -> str:
-        if len(tickets) > _MOST_NAMED:
-            return tickets_words(len(tickets))
-        return listed([board.title(board.tickets[each]) for each in tickets])
-
     board = view.board
     if lending is None:
         if view.rival_routes.isdisjoint(board.routes_at[city]):
@@ -175,10 +176,12 @@ def lending_words(view: View, city: int, lending: Lending | None) -> str:
     said = [tr("It would lend you {route}.").format(route=board.title(board.routes[lending.route]))]
     if tickets := lending.finishes:
         finishes = tr("That finishes {tickets}, for %n [point|points].", n=points_of(board, tickets))
-        said.append(finishes.format(tickets=named(tickets)))
+        said.append(finishes.format(tickets=tickets_named(board, tickets)))
     if tickets := lending.rescues:
-        said.append(tr("That brings {tickets} back within reach.").format(tickets=named(tickets)))
+        said.append(
+            tr("That brings {tickets} back within reach.").format(tickets=tickets_named(board, tickets))
+        )
     if tickets := lending.shortens:
         saves = tr("You would need %n [car|cars] fewer, and {tickets} would be nearer.", n=lending.cars_saved)
-        said.append(saves.format(tickets=named(tickets)))
+        said.append(saves.format(tickets=tickets_named(board, tickets)))
     return "\n".join(said)

@@ -5,10 +5,11 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.engine import CARDS, Card
+from ttr_qt.engine import CARDS, Card, Rules
 from ttr_qt.storage.maps import load_map
 from ttr_qt.ui.art import prints
-from ttr_qt.ui.art.cards import CARD_RATIO, paint_express, paint_ticket, paint_train_card
+from ttr_qt.ui.art.bonuses import paint_express, paint_globetrotter
+from ttr_qt.ui.art.cards import CARD_RATIO, paint_ticket, paint_train_card
 from ttr_qt.ui.art.icon import app_icon
 
 
@@ -72,6 +73,17 @@ def test_every_ticket_has_its_own_face_and_only_the_long_ones_are_blue():
 
 def test_the_express_card_bears_the_bonus_when_it_knows_the_map():
     assert pixels(picture(paint_express, load_map("europe"))) != pixels(picture(paint_express))
+
+
+def test_the_globetrotter_card_bears_the_tables_bonus():
+    maps = [load_map("usa").under(Rules(globetrotter_points=points)) for points in (15, 20)]
+    assert len({pixels(picture(paint_globetrotter, each)) for each in maps}) == 2
+
+
+def test_a_ticket_is_not_shown_with_the_face_of_its_place_in_another_set():
+    usa = load_map("usa")
+    other = usa.under(Rules(ticket_set="1910"))
+    assert pixels(picture(paint_ticket, usa, 0)) != pixels(picture(paint_ticket, other, 0))
 
 
 def test_the_icon_comes_in_the_sizes_of_title_bars_and_of_docks():

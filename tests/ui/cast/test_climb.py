@@ -4,10 +4,13 @@ import pytest
 from msgspec import structs
 from PySide6.QtWidgets import QLabel
 
+from tests.stats.games import keep, won_by
+from tests.ui.driving import settle, until
 from tests.ui.games import final_state
 from ttr_qt.bots.cast import LADDER
 from ttr_qt.record.verdict import Practice
 from ttr_qt.ui.cast.climb import Climb
+from ttr_qt.ui.cast.victories import Victories
 from ttr_qt.ui.kit import Button
 from ttr_qt.ui.kit.scale import Scale
 
@@ -32,6 +35,8 @@ def told(qtbot):
         Scale(climb)
         climb.show_state(state)
         climb.show_state(state)
+        until(lambda: not any(each.reading for each in climb.findChildren(Victories)))
+        settle()
         parts = (*climb.findChildren(QLabel), *climb.findChildren(Button))
         return [part.text() for part in parts if part.text() and part.isVisible()]
 
@@ -43,9 +48,21 @@ def test_a_win_names_each_rung_once_and_offers_the_one_above(told):
     assert said == ["Ada has beaten gentle and easy on the ladder.", f"Next: play {LADDER[2].name}"]
 
 
-def test_nothing_is_offered_at_the_top_or_with_other_people_at_the_table(told):
+def test_the_offer_is_the_ladders_own_over_all_the_games_won(told):
+    keep(won_by(0, "Ada", f"Bot:{LADDER[3].level}"), "earlier")
+    assert told(won_against(*["gentle"] * 4))[-1] == f"Next: play {LADDER[4].name}"
+
+
+def test_from_the_top_the_strongest_who_was_passed_over_is_offered(told):
     top = LADDER[-1].level
-    assert told(won_against(*[top] * 4)) == [f"Ada has beaten {top}, and stands at the top of the ladder!"]
+    said = told(won_against(*[top] * 4))
+    assert said == [
+        f"Ada has beaten {top}, and stands at the top of the ladder!",
+        f"Next: play {LADDER[-2].name}",
+    ]
+
+
+def test_nothing_is_offered_with_other_people_at_the_table(told):
     assert told(won_against("easy")) == ["Ada has beaten easy on the ladder."]
 
 

@@ -7,7 +7,7 @@ from msgspec import structs
 from tests.ui.driving import until
 from tests.ui.games import final_position, final_state, finished
 from tests.ui.hands import button, catch_up, leave_the_board_unpainted
-from ttr_qt.engine import events
+from ttr_qt.engine import Rules, events
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.replay import Replayed, ReplayScreen
@@ -18,6 +18,7 @@ from ttr_qt.ui.scorer.draft import Draft
 from ttr_qt.ui.sound import Sounds
 
 LONG_NAMES = ("Wolfgang Amadeus", "Bartholomew", "WWWWWWWWWWWWWWWW", "Ann", "Bo")
+BOTH_BONUSES = 5, "europe", LONG_NAMES, Rules(ticket_set="mega", globetrotter_points=15)
 
 
 def scenes():
@@ -45,6 +46,10 @@ def _scoring(preferences, sounds):
             max(i for i, step in enumerate(screen.walkthrough.steps) if wanted(step))
         )
         yield f"scoring-{name}", screen
+    screen = ResultsScreen(final_state(*BOTH_BONUSES), preferences, sounds)
+    screen.tell()
+    screen.walkthrough.show_step(len(screen.walkthrough.steps) - 1)
+    yield "scoring-globetrotter", screen
 
 
 def _results(preferences, sounds):
@@ -58,6 +63,7 @@ def _results(preferences, sounds):
     yield "results-luck", screen
     yield "results-two-players", results(final_state(2))
     yield "results-long-names", results(_with_long_names())
+    yield "results-both-bonuses", results(final_state(*BOTH_BONUSES))
     guest = final_state(hosting=False)
     yield "results-checking", results(replace(guest, verdict=Verdict(Audit.UNVERIFIED), record=None))
     cheated = Verdict(Audit.FAILED, "Blue was given another card than the shares decide", 57)

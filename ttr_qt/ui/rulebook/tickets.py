@@ -3,6 +3,7 @@
 from ttr_qt.engine import Rules, Terms
 from ttr_qt.engine.board import TicketSet
 from ttr_qt.ui.kit.language import both, tr
+from ttr_qt.ui.lobby.ticket_words import set_title
 from ttr_qt.ui.rulebook.chapter import Chapter
 from ttr_qt.ui.rulebook.edition import Edition
 from ttr_qt.ui.rulebook.illustrations import Example, Illustration
@@ -39,7 +40,7 @@ def sets(edition: Edition) -> Chapter:
     choosing = tr("A game is played with one set. Choose it with the map, before the game begins.")
     points = [(tr("Choose one"), choosing)]
     for name, each in edition.board.sets.items():
-        title, terms = each.title or tr("Base tickets"), each.terms
+        title, terms = set_title(each), each.terms
         if name == edition.rules.ticket_set and not edition.general:
             title, terms = tr("{title} (this game)").format(title=title), edition.terms
         stock = tr("It has {tickets}.").format(tickets=_stock(each, edition.rules))
@@ -80,7 +81,7 @@ def _opening(terms: Terms, rules: Rules) -> str:
         )
     elif terms.opening_long and rules.keep_long_ticket:
         wording = tr(
-            "You are dealt {tickets}, and keep [the long one|the long ones] and at least {least} of the others.",
+            "You are dealt {tickets}, and keep the long [one|ones] and at least {least} of the others.",
             n=terms.opening_long,
         )
     else:

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from ttr_qt.atlas import Map
 from ttr_qt.atlas.position import Position, as_played
-from ttr_qt.engine import Holding, Rules, Ticket, score
+from ttr_qt.engine import Holding, Rules, score
 from ttr_qt.table.room import PLAYER_COLORS, Color
 from ttr_qt.ui.art.colors import player_color_name
 from ttr_qt.ui.results.outcome import Outcome
@@ -108,11 +108,12 @@ class Draft:
 
         return Draft(game_map, self.map_name, rules, tuple(map(carried, self.players)), mixed)
 
-    def tickets_missing_from(self, other: "Draft") -> list[Ticket]:
+    def tickets_missing_from(self, other: "Draft") -> list[int]:
         """Those held here that the other's set does not have."""
         known = {(ticket.a, ticket.b) for ticket in other.map.board.tickets}
-        held = (self.map.board.tickets[index] for player in self.players for index in player.holding.tickets)
-        return [ticket for ticket in held if (ticket.a, ticket.b) not in known]
+        tickets = self.map.board.tickets
+        held = (index for player in self.players for index in player.holding.tickets)
+        return [index for index in held if (tickets[index].a, tickets[index].b) not in known]
 
     def cleared(self) -> "Draft":
         return replace(self, players=tuple(replace(player, holding=Holding()) for player in self.players))

@@ -16,7 +16,7 @@ from ttr_qt.storage.positions import read_position, write_position
 from ttr_qt.ui.file_dialogs import choose_position, choose_where_to_save_position
 from ttr_qt.ui.kit import Sheet, read_out
 from ttr_qt.ui.kit.errands import errand, when_answered
-from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.language import listed, tr, worded
 from ttr_qt.ui.kit.screen import Pages
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.scores import FinalScores
@@ -167,13 +167,14 @@ class ScorerScreen(Pages):
 
     def _settle(self, draft: Draft) -> None:
         before = self.editor.draft
-        if draft.map != before.map:
+        if draft.map_name != before.map_name:
             self.unless_unsaved(lambda: self.editor.load(draft))
             return
         self.editor.load(before.under(draft.rules, mixed=draft.mixed))
         if gone := before.tickets_missing_from(draft):
             words = tr("Taken away, as this set does not have [it|them]: {tickets}", n=len(gone))
-            self.editor.say(words.format(tickets=", ".join(map(before.map.board.title, gone))), "alert")
+            titles = [before.map.board.title(before.map.board.tickets[each]) for each in gone]
+            self.editor.say(words.format(tickets=listed(titles)), "alert")
 
     def _score(self) -> None:
         if not self._possible():

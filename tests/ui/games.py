@@ -71,4 +71,4 @@ def final_outcome(*game):
 
 def final_position(players=5):
     outcome = final_outcome(players)
-    return Position(outcome.map, "europe", STANDARD, outcome.names, outcome.holdings)
+    return Position(load_map("europe"), "europe", STANDARD, outcome.names, outcome.holdings)

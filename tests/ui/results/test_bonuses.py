@@ -44,7 +44,7 @@ def test_the_story_table_chart_and_statistics_have_just_the_games_bonuses(
     ("joined", "gains", "text"),
     [
         (0, {}, "Nobody completed a ticket, so nobody gets the bonus."),
-        (1, {0: 9}, "Ann completed the most: 1 ticket."),
+        (1, {0: 9}, "Ann completed 1 ticket, the most of anyone."),
         (2, {0: 9, 1: 9}, "Ann and Bo tie with 1 ticket completed, and each gets the bonus."),
     ],
 )

@@ -112,10 +112,9 @@ def _globe(s: Sketch) -> None:
 
 
 def _round_the_world(s: Sketch) -> None:
-    wagons = (ROLLING_STOCK[card] for card in (Card.YELLOW, Card.RED, Card.PINK))
-    for place, draw in enumerate((*wagons, draw_locomotive)):
+    for place, draw in enumerate((ROLLING_STOCK[Card.RED], ROLLING_STOCK[Card.PINK], draw_locomotive)):
         s.painter.save()
-        s.painter.rotate(-62 + place * 32)
+        s.painter.rotate(-35 + place * 32)
         s.painter.translate(0, -_GLOBE - 0.6)
         s.painter.scale(0.31, 0.31)
         s.painter.translate(-60, -60)

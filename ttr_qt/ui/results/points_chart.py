@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
@@ -10,7 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, plate, text_width, write
+from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, plate, write
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.results.chart_lines import paint_line, round_step
@@ -18,7 +17,6 @@ from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.words import figure
 
 _LABEL = 22
-_BAND = 52
 
 
 class PointsChart(Painted):
@@ -30,11 +28,13 @@ class PointsChart(Painted):
         self._rounds = len(self.columns) - 1
         scores, terms = outcome.result.scores, outcome.map.board.terms
         self._stages = []
+        # The bonuses share a stage, as another would leave the rounds little room.
+        bonuses = sum(map(bool, (terms.express_points, terms.globetrotter_points)))
+        bonus = tr("[Bonus|Bonuses]", n=bonuses) if terms.globetrotter_points else tr("Express")
         for title, counts, gains in (
             (tr("Tickets"), True, [score.tickets for score in scores]),
             (tr("Stations"), terms.stations, [score.stations for score in scores]),
-            (tr("Express"), terms.express_points, [score.express for score in scores]),
-            (tr("Globetrotter"), terms.globetrotter_points, [score.globetrotter for score in scores]),
+            (bonus, bonuses, [score.express + score.globetrotter for score in scores]),
         ):
             if counts:
                 self._stages.append(title)
@@ -57,12 +57,10 @@ class PointsChart(Painted):
         def level(points: float) -> float:
             return plot.bottom() - plot.height() * (points - low) / (high - low)
 
-        bands = [_band(title) for title in self._stages]
-        if not self._outcome.history:
-            bands = [band * plot.width() / (sum(bands) + _BAND) for band in bands]
-        play = plot.width() - sum(bands)
+        stage = 52 if self._outcome.history else plot.width() / (len(self._stages) + 1)
+        play = plot.width() - stage * len(self._stages)
         xs = [plot.left() + play * each / self._rounds for each in range(self._rounds + 1)]
-        xs += [xs[-1] + edge for edge in accumulate(bands)]
+        xs += [xs[-1] + stage * each for each in range(1, len(self._stages) + 1)]
         self._paint_columns(painter, plot, xs)
         for points in range(low, high + 1, step):
             painter.setPen(QPen(theme.faded(theme.INK, 0.16 if points else 0.7), 1))
@@ -77,7 +75,7 @@ class PointsChart(Painted):
 
     def _paint_columns(self, painter: QPainter, plot: QRectF, xs: Sequence[float]) -> None:
         def caption(x: float, text: str) -> None:
-            box = around(QPointF(x, plot.bottom() + 14), max(60, _band(text)), 18)
+            box = around(QPointF(x, plot.bottom() + 14), 60, 18)
             write(painter, box, text, "body", 12, theme.INK_SOFT, CENTER)
 
         for index, title in enumerate(self._stages, self._rounds):
@@ -102,11 +100,6 @@ class PointsChart(Painted):
         paint_badge(painter, around(label, 20, 20), color)
         box = QRectF(label.x() + 14, label.y() - 10, 66, 20)
         write(painter, box, self._outcome.names[seat], "label", 13, theme.INK)
-
-
-def _band(title: str) -> float:
-    """The width of one stage of the final scoring."""
-    return max(_BAND, text_width(title, "body", 12) + 6)
 
 
 def _spread(levels: list[float], floor: float) -> list[float]:

@@ -35,7 +35,7 @@ def test_another_set_keeps_the_tickets_that_it_has_and_names_the_rest(window, ed
     assert held(editor.draft) == ["Berlin – Wien", "Paris – Wien"]
     d.click(window, "Map and rules…")
     d.choose(window, "Ticket set", "Base game")
-    assert "This set lacks Berlin – Wien, so that mark will be taken away." in d.words(window)
+    assert "Berlin – Wien is not in this set, and will be taken away." in d.words(window)
     d.choose(window, "Ticket set", "Mega Europe")
     d.click(window, "OK")
     assert held(editor.draft) == ["Berlin – Wien", "Paris – Wien"]

@@ -30,7 +30,7 @@ def test_the_first_screen_has_europes_rules_and_a_table_its_own(window):
     window.setUpdatesEnabled(False)
     pages = opened(window)
     assert "45 cars, 3 stations" in pages["The idea"]
-    assert "Mega Europe: It has 12 long tickets and 89 regular ones." in pages["Ticket sets"]
+    assert "Mega Europe: 101 tickets. Start with 2 long and 5 others" in pages["Ticket sets"]
     window.preferences.change(map="aegean")
     d.click(window, "Play against bots")
     d.click(window, "The ladder…")
@@ -57,7 +57,7 @@ def test_what_a_game_lacks_is_spoken_of_on_no_page():
         (RULEBOOK, "Tickets", "6 long tickets and 40 regular ones"),
         (RULEBOOK, "Stations", "any city that has no station yet"),
         (Rules(ticket_set="mega"), "Tickets", "keep at least 3, of which exactly one is long"),
-        (Rules(draw_tickets=5, draw_keep=2), "Tickets", "see 5 tickets and keep at least 2"),
+        (Rules(draw_tickets=5, draw_keep=2), "Tickets", "see 5 tickets, and keep at least 2"),
         (Rules(cars=20), "The idea", "20 cars"),
         (Rules(express_points=25), "The final score", "The Express: 25 more"),
         (Rules(express_points=0), "The final score", "No bonus"),

@@ -1,9 +1,11 @@
 """The pages on tickets: this game's deals, and the sets that its map has."""
 
+from msgspec.structs import replace
+
 from ttr_qt.engine import Rules, Terms
-from ttr_qt.engine.board import TicketSet
+from ttr_qt.engine.rules import HOUSE_TERMS
 from ttr_qt.ui.kit.language import both, tr
-from ttr_qt.ui.lobby.ticket_words import set_title
+from ttr_qt.ui.lobby.ticket_words import set_title, tickets_line
 from ttr_qt.ui.rulebook.chapter import Chapter
 from ttr_qt.ui.rulebook.edition import Edition
 from ttr_qt.ui.rulebook.illustrations import Example, Illustration
@@ -13,6 +15,8 @@ from ttr_qt.ui.words import tickets_words
 def tickets(edition: Edition) -> Chapter:
     journey, terms = ("zurich", "venezia", "roma", "brindisi"), edition.terms
     example = Example(tr("Green needs one more route"), ticket=("zurich", "brindisi"))
+    long = sum(ticket.kind == "long" for ticket in edition.board.tickets)
+    regular = len(edition.rules.regular_tickets(edition.board))
     if not terms.opening_refused_return:
         refused = tr("Those that you give back leave the game.")
     elif terms.opening_long:
@@ -27,12 +31,11 @@ def tickets(edition: Edition) -> Chapter:
             "any path. If they do not, it takes that many away."
         ),
         tr("At the start: {deal} {refused}").format(deal=_opening(terms, edition.rules), refused=refused),
-        tr("Draw more: {draw} What you keep is yours for good, and secret until the end.").format(
-            draw=_draw(terms)
-        ),
-        tr("In all: This game has {tickets}.").format(
-            tickets=_stock(edition.board.sets[edition.rules.ticket_set], edition.rules)
-        ),
+        tr(
+            "Draw more: Spend a turn to see {tickets}, and keep at least {least}. What you keep is yours for "
+            "good, and secret until the end."
+        ).format(tickets=tickets_words(terms.draw_tickets), least=terms.draw_keep),
+        tr("In all: This game has {tickets}.").format(tickets=_long_and_regular(long, regular)),
     )
 
 
@@ -40,13 +43,10 @@ def sets(edition: Edition) -> Chapter:
     choosing = tr("A game is played with one set. Choose it with the map, before the game begins.")
     points = [(tr("Choose one"), choosing)]
     for name, each in edition.board.sets.items():
-        title, terms = set_title(each), each.terms
+        title, rules = set_title(each), replace(edition.rules, ticket_set=name, **dict.fromkeys(HOUSE_TERMS))
         if name == edition.rules.ticket_set and not edition.general:
-            title, terms = tr("{title} (this game)").format(title=title), edition.terms
-        stock = tr("It has {tickets}.").format(tickets=_stock(each, edition.rules))
-        points.append(
-            (title, " ".join((stock, _opening(terms, edition.rules), _draw(terms), _bonuses(terms))))
-        )
+            title, rules = tr("{title} (this game)").format(title=title), edition.rules
+        points.append((title, tickets_line(rules, edition.board)))
     if edition.general:
         usa = tr(
             "Its sets are the base tickets, 1910, Mega and Big Cities. In 1910 and Mega, the Globetrotter "
@@ -66,12 +66,6 @@ def _long_and_regular(long: int, regular: int) -> str:
     return both([tr("%n long [ticket|tickets]", n=long), tr("%n regular [one|ones]", n=regular)])
 
 
-def _stock(chosen: TicketSet, rules: Rules) -> str:
-    kinds = [ticket.kind for ticket in chosen.tickets]
-    regular = kinds.count("regular") + kinds.count("extra") * rules.extra_tickets
-    return _long_and_regular(kinds.count("long"), regular)
-
-
 def _opening(terms: Terms, rules: Rules) -> str:
     if terms.opening_long and terms.opening_one_long:
         wording = (
@@ -87,20 +81,3 @@ def _opening(terms: Terms, rules: Rules) -> str:
     else:
         wording = tr("You are dealt {tickets}, and keep any {least} or more.")
     return wording.format(tickets=dealt_words(terms), least=terms.opening_keep)
-
-
-def _draw(terms: Terms) -> str:
-    wording = tr("Later, spend a turn to see {tickets} and keep at least {least}.")
-    return wording.format(tickets=tickets_words(terms.draw_tickets), least=terms.draw_keep)
-
-
-def _bonuses(terms: Terms) -> str:
-    if terms.express_points and terms.globetrotter_points:
-        wording = tr("The longest path earns {express}, and the most tickets completed {globetrotter}.")
-    elif terms.express_points:
-        wording = tr("The longest path earns {express}.")
-    elif terms.globetrotter_points:
-        wording = tr("The most tickets completed earn {globetrotter}.")
-    else:
-        wording = tr("There is no bonus.")
-    return wording.format(express=terms.express_points, globetrotter=terms.globetrotter_points)

@@ -122,7 +122,7 @@ class SetupSheet(Sheet):
 
     def _losses(self) -> str:
         gone = self._marked.tickets_missing_from(self._draft)
-        words = tr("This set lacks {tickets}, so [that mark|those marks] will be taken away.", n=len(gone))
+        words = tr("{tickets} [is|are] not in this set, and will be taken away.", n=len(gone))
         return words.format(tickets=tickets_named(self._marked.map.board, gone)) if gone else ""
 
     def _say(self, text: str, tone: Tone = "alert") -> None:

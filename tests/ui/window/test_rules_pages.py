@@ -38,7 +38,7 @@ def test_the_first_screen_has_europes_rules_and_a_table_its_own(window):
     d.until(lambda: d.showing(window) == "GameScreen")
     terms = load_map("aegean").board.terms
     assert terms.cars != 45
-    assert f"{terms.cars} cars, {terms.stations} stations" in opened(window)["The idea"]
+    assert f"{terms.cars} cars, {terms.stations} station," in opened(window)["The idea"]
 
 
 def test_what_a_game_lacks_is_spoken_of_on_no_page():

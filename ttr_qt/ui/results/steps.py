@@ -132,7 +132,8 @@ def _globetrotter(outcome: Outcome) -> ScoringStep:
         text = tr("Nobody completed a ticket, so nobody gets the bonus.")
         return ScoringStep(Topic.GLOBETROTTER, None, title, text)
     wording = tr(
-        "{names} [completed {tickets}, the most of anyone|tie with {tickets} completed, and each gets the bonus].",
+        "{names} [completed {tickets}, the most of anyone"
+        "|tie with {tickets} completed, and each gets the bonus].",
         n=len(winners),
     )
     done = [(seat, ticket) for seat in winners for ticket in scores[seat].completed]

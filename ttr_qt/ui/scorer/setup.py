@@ -55,7 +55,9 @@ class SetupSheet(Sheet):
         self._show(draft.rules, mixed=draft.mixed)
 
     def _bonus_field(self, term: str, caption: str) -> QSpinBox:
-        field = QSpinBox(prefix="+", specialValueText=tr("No bonus"), keyboardTracking=False)
+        field = QSpinBox(prefix="+")
+        field.setSpecialValueText(tr("No bonus"))
+        field.setKeyboardTracking(False)
         field.setAccessibleName(caption)
         field.setRange(*HOUSE_TERMS[term])
         field.valueChanged.connect(partial(self._choose_bonus, term))

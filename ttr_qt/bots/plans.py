@@ -53,6 +53,7 @@ class Appraiser:
     """Values plans in one position: their points, less the turns that they take."""
 
     def __init__(self, chart: Chart, view: View, style: Style, outlook: Outlook, unseen: Cards) -> None:
+        style = style.at_table(view)
         self.chart, self.view, self.style, self.outlook, self.unseen = chart, view, style, outlook, unseen
         self.horizon = 1 + (outlook.turns_left - 1) * style.dawdling
         self.doubt = 0.25 + style.doubt * self.horizon

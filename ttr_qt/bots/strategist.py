@@ -60,7 +60,7 @@ class Strategist(Bot):
             return answer_tunnel(view, appraiser, plan)
         if view.phase is Phase.TURN:
             can_draw = bool(card_draws(view))
-            if view.ticket_pile and ticket_prospects(appraiser, plan, history) > self.style.ticket_draw:
+            if view.ticket_pile and ticket_prospects(appraiser, plan, history) > appraiser.style.ticket_draw:
                 return DrawTickets()
             # Drawing a card between tries at a tunnel makes sure that the game goes on.
             tunnels = not can_draw or tunnels_lost(view, history) < 2

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from math import inf
 
+from ttr_qt.engine import BASE_SET, View
+
 
 @dataclass(frozen=True)
 class Style:
@@ -82,6 +84,24 @@ class Style:
     """The share of a rival's loss that counts as a gain."""
     meddling: float = 0.0
     """The same, for a route off its plan that it could take from a rival at once."""
+
+    def at_table(self, view: View) -> "Style":
+        """Where no station can save a ticket at the last moment, it sees to its tickets sooner.
+
+        With a map's base tickets it does not, so that the seeds of earlier releases give the same games.
+        """
+        if view.board.terms.stations or view.rules.ticket_set == BASE_SET:
+            return self
+        return replace(
+            self,
+            dawdling=self.dawdling - 0.08,
+            doubt=self.doubt + 0.04,
+            deadline=self.deadline + 1.05,
+            duty=self.duty + 0.19,
+            loyalty=self.loyalty + 3,
+            exposure=self.exposure + 1.5,
+            ticket_draw=self.ticket_draw + 2,
+        )
 
 
 # The levels are spaced evenly on the ladder: after a change here, run tests/benchmarks/ladder.py.

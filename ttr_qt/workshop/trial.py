@@ -88,7 +88,9 @@ class Trial:
         # In a few games, some tickets more may fail by mere chance.
         kept = max(sum(len(game.completed + game.failed) for game in self.games), 1)
         chance = math.sqrt(_ROOMY_FAILURES * (1 - _ROOMY_FAILURES) / kept)
-        return self.failures <= _ROOMY_FAILURES + chance and self.fullness <= _ROOMY_FULLNESS and self.jams < 0.5
+        return (
+            self.failures <= _ROOMY_FAILURES + chance and self.fullness <= _ROOMY_FULLNESS and self.jams < 0.5
+        )
 
     @property
     def roomy_for(self) -> list[int]:

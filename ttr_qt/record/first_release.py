@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from ttr_qt.atlas import Map, parse_map
-from ttr_qt.atlas.blueprint import FIRST_FORMAT
-from ttr_qt.atlas.syntax import map_text, parse_toml
+from ttr_qt.atlas.map import is_in_first_format
 
 
 @lru_cache(maxsize=4)
@@ -13,7 +12,4 @@ def first_release_map(game_map: Map) -> Map | None:
     blueprint = game_map.blueprint.in_first_format()
     if blueprint is None:
         return None
-    declared = parse_toml(map_text(game_map.source, game_map.title), game_map.title).get("format")
-    if declared == game_map.blueprint.format == FIRST_FORMAT:
-        return parse_map(game_map.source)
-    return parse_map(blueprint.toml())
+    return parse_map(game_map.source if is_in_first_format(game_map) else blueprint.toml())

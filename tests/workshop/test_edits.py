@@ -1,0 +1,150 @@
+import math
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from ttr_qt.atlas import parse_map
+from ttr_qt.atlas.sketch import draw
+from ttr_qt.errors import BadInput
+from ttr_qt.storage.maps import load_map
+from ttr_qt.workshop import edits, land
+from ttr_qt.workshop.problems import obstacles, problems
+from ttr_qt.workshop.upkeep import kept_up
+
+
+def tickets_by_name(board):
+    return {
+        name: {(board.title(ticket), ticket.points) for ticket in each.tickets}
+        for name, each in board.sets.items()
+    }
+
+
+def is_land(blueprint, x, y):
+    """By counting the shores to its left."""
+    crossings = sum(
+        (y0 > y) != (y1 > y) and x0 + (x1 - x0) * (y - y0) / (y1 - y0) < x
+        for shore in blueprint.sketch.shores
+        for (x0, y0), (x1, y1) in zip(shore, (*shore[1:], shore[0]), strict=True)
+    )
+    return not blueprint.sketch.shores or crossings % 2 == 1
+
+
+def loop(x, y, reach):
+    return (x - reach, y - reach), (x + reach, y - reach), (x + reach, y + reach), (x - reach, y + reach)
+
+
+def test_deleting_a_city_takes_only_what_is_its_own_from_every_set():
+    europe = load_map("europe").blueprint
+    less = edits.remove_city(europe, europe.board.city("berlin"))
+    saved = parse_map(less.toml()).board
+    assert saved.cities == tuple(city for city in europe.board.cities if city.id != "berlin")
+    assert len(saved.sets) == 4 and any(city.other_names for city in saved.cities)
+    assert tickets_by_name(saved) == {
+        name: {ticket for ticket in tickets if "Berlin" not in ticket[0]}
+        for name, tickets in tickets_by_name(europe.board).items()
+    }
+
+
+def test_renaming_keeps_other_names_and_an_id_of_its_own():
+    europe = load_map("europe").blueprint
+    wien = europe.board.city("wien")
+    renamed = edits.rename_city(europe, wien, "Home").board.cities[wien]
+    assert (renamed.id, renamed.other_names) == ("home", europe.board.cities[wien].other_names)
+    coded = parse_map(
+        load_map("aegean")
+        .blueprint.toml()
+        .replace(b'"athens"', b'"ath"')
+        .replace(b'name = "Athens"', b'id = "ath", name = "Athens"')
+    ).blueprint
+    assert edits.rename_city(coded, coded.board.city("ath"), "Athina").board.city("ath") == coded.board.city(
+        "ath"
+    )
+
+
+@pytest.mark.parametrize("through", [(6, 2.5), (5, 5.5), (8, 3)])
+def test_a_track_is_bent_through_the_point_and_is_saved_so(through):
+    blueprint = edits.blank("Two")
+    for name, at in ("Zed", (3, 4)), ("Abe", (10, 4)):
+        blueprint = edits.add_city(blueprint, name, at)
+    bent = edits.bend_route(edits.add_route(blueprint, 0, 1), 0, through)
+    assert min(math.dist(point, through) for point in draw(bent.board, bent.sketch).tracks[0]) < 0.2
+    assert f"bend = {-bent.sketch.bends[0][0]}" in bent.toml().decode()
+
+
+def test_the_board_grows_round_a_city_and_the_land_still_runs_off_it():
+    lake = land.add_water(edits.add_city(edits.blank("Lake"), "Old", (4, 4)), loop(9, 6, 2))
+    grown = edits.add_city(lake, "New", (-8, 4))
+    assert grown.sketch.size == (28, 12)
+    assert [edits.place_of(grown, city) for city in (0, 1)] == [(14, 4), (2, 4)]
+    assert [is_land(grown, x, 6) for x in (-4, 9, 19, 32)] == [True, True, False, True]
+
+
+def test_land_and_water_are_painted_over_each_other_and_rubbed_out():
+    island = land.add_land(edits.blank("Isle"), loop(8, 6, 5))
+    lake = land.add_water(land.add_land(island, loop(13, 6, 2.5)), loop(8, 6, 3))
+    islet = land.add_land(lake, loop(8, 6, 1))
+    row = (1, 4, 6, 8, 13, 17)
+    assert [is_land(islet, x, 6) for x in row] == [False, True, False, True, True, False]
+    assert [is_land(land.erase_shore(islet, 6, 6), x, 6) for x in row] == [
+        False,
+        True,
+        True,
+        True,
+        True,
+        False,
+    ]
+    for refused in (lambda: land.erase_shore(islet, 17, 1)), (lambda: land.add_land(islet, ((1, 1), (2, 2)))):
+        with pytest.raises(BadInput):
+            refused()
+
+
+def random_edit(blueprint, rng):
+    board = blueprint.board
+    a, b = rng.sample(range(len(board.cities)), 2)
+    route, point = rng.randrange(len(board.routes)), (rng.uniform(-3, 22), rng.uniform(-3, 18))
+    choices = [
+        lambda: edits.add_city(blueprint, rng.choice(["Oz", "oz", "Ev", "?", 'Q"#\\', "Łódź"]), point),
+        lambda: edits.rename_city(blueprint, a, rng.choice(["Oz", "Naxos", "x" * 60])),
+        lambda: edits.make_room(edits.move_city(blueprint, a, point), a),
+        lambda: edits.place_name(blueprint, a, point),
+        lambda: edits.remove_city(blueprint, a),
+        lambda: edits.add_route(blueprint, a, b),
+        lambda: edits.add_route(blueprint, board.routes[route].b, board.routes[route].a),
+        lambda: edits.alter_route(blueprint, route, length=rng.randint(1, 12), locomotives=rng.randint(0, 3)),
+        lambda: edits.bend_route(blueprint, route, point),
+        lambda: edits.remove_route(blueprint, route),
+    ]
+    with suppress(BadInput):
+        after = rng.choice(choices)()
+        return replace(after, board=kept_up(board, after.board))
+    return blueprint
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_after_any_edits_the_map_plays_just_when_no_obstacle_is_told_and_none_speaks_of_files(seed):
+    rng, blueprint = Random(seed), edits.with_sketch(load_map("aegean").blueprint, shores=())
+    for step in range(60):
+        blueprint = random_edit(blueprint, rng)
+        if step % 6:
+            continue
+        try:
+            assert len(parse_map(blueprint.toml()).board.routes) == len(blueprint.board.routes)
+            assert not obstacles(blueprint)
+        except BadInput:
+            assert obstacles(blueprint)
+    words = " ".join(each.words for each in problems(blueprint, draw(blueprint.board, blueprint.sketch)))
+    assert words and not any(sign in words for sign in ("`", "_", "[", "=", "line "))
+
+
+def test_what_deleting_does_to_tickets_is_told_with_a_remedy():
+    blueprint = load_map("europe").blueprint
+    while tracks := blueprint.board.routes_at[blueprint.board.city("edinburgh")]:
+        blueprint = edits.remove_route(blueprint, tracks[0])
+    (cut_off,) = obstacles(blueprint)
+    assert cut_off.words.startswith("Edinburgh is cut off") and not obstacles(cut_off.remedy[1])
+    small = edits.part(
+        blueprint, {blueprint.board.city(each) for each in ("paris", "brest", "dieppe")}, range(90)
+    )
+    assert [each.remedy[0] for each in obstacles(small) if each.remedy] == ["Remove that set"] * 3

@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import pytest
+
+from ttr_qt.engine import Card, Route
+from ttr_qt.errors import BadInput
+from ttr_qt.storage.maps import load_map
+from ttr_qt.storage.unfinished import Origin, Work, WorkFile, unfinished_maps
+
+FIRST_FORMAT = Path(__file__).with_name("unfinished-1.json")
+
+
+def test_nothing_of_a_map_is_lost(home):
+    europe, file = load_map("europe"), WorkFile()
+    file.write(Work(europe.blueprint, Origin("mine", b"\xff")))
+    file.release()
+    work = file.take_up(unfinished_maps()[0].path)
+    assert (work.blueprint.toml(), work.origin) == (europe.blueprint.toml(), Origin("mine", b"\xff"))
+    file.write(None)
+    assert not unfinished_maps()
+
+
+def test_the_first_format_still_opens(tmp_path):
+    (path := tmp_path / "kept.json").write_bytes(FIRST_FORMAT.read_bytes())
+    blueprint = (file := WorkFile()).take_up(path).blueprint
+    file.release()
+    assert [city.name for city in blueprint.board.cities] == ["Oz", "Ev"]
+    assert blueprint.board.routes == (Route(0, 1, 3, Card.PINK),)
+    assert blueprint.sketch.cities[1].at == (7, 4)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        (b'"format":1', b'"format":2', "later release"),
+        (b'"b":1', b'"b":7', "damaged"),
+        (b"]", b"", "damaged"),
+    ],
+)
+def test_one_that_cannot_be_used_is_listed_refused_and_left_as_it_is(home, old, new, words):
+    content = FIRST_FORMAT.read_bytes().replace(old, new)
+    (home / "editor").mkdir(parents=True)
+    (home / "editor" / "kept.json").write_bytes(content)
+    (listed,) = unfinished_maps()
+    with pytest.raises(BadInput, match=words):
+        WorkFile().take_up(listed.path)
+    assert listed.path.read_bytes() == content

@@ -1,0 +1,120 @@
+"""Maps that are being made, kept as they change. They need not be playable, so a map's file would not do."""
+
+import os
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.atlas.limits import MAX_FILE_BYTES
+from ttr_qt.atlas.sketch import draw
+from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase
+from ttr_qt.storage.files import read_file
+from ttr_qt.storage.home import home
+from ttr_qt.storage.locks import HeldFile
+
+FORMAT = 1
+
+
+class Origin(msgspec.Struct, frozen=True):
+    """One of the user's own maps, as it was when it was opened or last saved."""
+
+    name: str
+    source: bytes
+
+
+class Work(msgspec.Struct, frozen=True):
+    blueprint: Blueprint
+    origin: Origin | None = None
+    format: int = FORMAT
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+class Unfinished(NamedTuple):
+    path: Path
+    changed: datetime
+    work: Work | None
+    """None if it cannot be read."""
+
+
+def unfinished_maps() -> list[Unfinished]:
+    """The latest first."""
+    found = []
+    with suppress(OSError):
+        for path in _folder().glob("*.json"):
+            work = None
+            with suppress(BadInput):
+                work = _read(path)
+            with suppress(OSError):
+                found.append(
+                    Unfinished(path, datetime.fromtimestamp(path.stat().st_mtime).astimezone(), work)
+                )
+    return sorted(found, key=lambda each: each.changed, reverse=True)
+
+
+def discard(path: Path) -> None:
+    """Raises `InUse` while an editor has it."""
+    HeldFile(path).release(remove=True)
+
+
+class WorkFile:
+    """One editor's own, so that two windows never share one. For one thread at a time."""
+
+    def __init__(self) -> None:
+        self._held: HeldFile | None = None
+
+    def take_up(self, path: Path) -> Work:
+        """Raises `InUse` while another editor has it, or `BadInput`."""
+        held = HeldFile(path)
+        try:
+            work = _read(path)
+            _check(work.blueprint, path)
+        except BadInput:
+            held.release()
+            raise
+        self._held = held
+        return work
+
+    def write(self, work: Work | None) -> None:
+        """None when there is nothing to lose."""
+        if work is not None:
+            self._held = self._held or HeldFile(_folder() / f"{os.urandom(8).hex()}.json")
+            self._held.write(msgspec.json.encode(work), private=False)
+        elif self._held is not None:
+            self._held.release(remove=True)
+            self._held = None
+
+    def release(self) -> None:
+        if self._held is not None:
+            self._held.release()
+            self._held = None
+
+
+def _read(path: Path) -> Work:
+    content = read_file(path, 8 * MAX_FILE_BYTES)
+    try:
+        if msgspec.json.decode(content, type=_Version).format > FORMAT:
+            raise BadInput(Phrase("A later release of ttr-qt made {path}. Update this one.", path=path))
+        return msgspec.json.decode(content, type=Work)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise BadInput(Phrase("{path} is damaged: {error}", path=path, error=error)) from error
+
+
+def _check(blueprint: Blueprint, path: Path) -> None:
+    """Its parts fit together if it can be written and drawn."""
+    try:
+        blueprint.toml()
+        draw(blueprint.board, blueprint.sketch)
+    except (LookupError, ValueError, ArithmeticError) as error:
+        raise BadInput(Phrase("{path} is damaged: {error}", path=path, error=error)) from error
+
+
+def _folder() -> Path:
+    return home() / "editor"

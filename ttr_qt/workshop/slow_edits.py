@@ -1,0 +1,27 @@
+"""Changes that take a while, and bring in the layout's libraries only when they are asked for."""
+
+from dataclasses import replace
+
+from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.storage.maps import world_land
+from ttr_qt.workshop.importing import Progress
+
+
+def laid_out(blueprint: Blueprint, progress: Progress) -> Blueprint:
+    """The board is cut to fit, unless shores or a title have been placed on it as it is."""
+    from ttr_qt.atlas.layout import solve_picture
+
+    given = blueprint.sketch
+    if (
+        not given.cartouche
+        and not given.seas
+        and (not given.shores or all(city.globe for city in given.cities))
+    ):
+        given = replace(given, size=None)
+    return replace(blueprint, sketch=solve_picture(blueprint.board, given, world_land(), progress))
+
+
+def with_true_coast(blueprint: Blueprint, progress: Progress) -> Blueprint:
+    from ttr_qt.atlas.layout import true_coast
+
+    return replace(blueprint, sketch=true_coast(blueprint.sketch, world_land()))

@@ -1,8 +1,9 @@
 """The app's own window, played by real clicks from the first screen to the final scores.
 
-    python -m tests.lan.window_player Host|Guest FOLDER
+    python -m tests.lan.window_player Host|Maker|Guest FOLDER
 
 The host leaves the join code in FOLDER, as if reading it aloud. Screenshots go there too.
+A Maker is a host who first makes the map, in the editor.
 """
 
 import json
@@ -13,20 +14,21 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtTest import QTest
 
 from tests.ui import driving as d
+from tests.ui.editor.making import Maker
 from tests.ui.game.clicker import Clicker
 from ttr_qt.ui.app import Application
 from ttr_qt.ui.kit import theme
 
 
 def play(name, folder):
-    window, code = d.open_window(name), folder / "code"
+    window, code = d.open_window("Guest" if name == "Guest" else "Host"), folder / "code"
 
     def shoot(moment):
         QTest.qWait(400)
         window.grab().save(str(folder / f"{name.lower()}-{moment}.png"))
 
-    if name == "Host":
-        code.write_text(d.host_a_table(window).code)
+    if name != "Guest":
+        code.write_text((_host_a_new_map if name == "Maker" else d.host_a_table)(window).code)
         d.until(lambda: d.state(window).room.places[1].taken, 120)
         shoot("lobby")
         d.start(window)
@@ -47,8 +49,17 @@ def play(name, folder):
     shoot("scores")
     verdict = d.state(window).verdict
     report = {"audit": verdict.audit, "fingerprint": verdict.fingerprint, "screen": d.showing(window)}
+    board = d.state(window).map.board
+    report |= {"map": board.name, "cities": [city.name for city in board.cities]}
     print(json.dumps({"event": "finished", "clicked": len(clicker.made), **report}), flush=True)
     d.shut(window)
+
+
+def _host_a_new_map(window):
+    Maker(window).make_twelve_towns("Fairyland").save()
+    d.click(window, "Play it")
+    d.click(window, "Host a table")
+    return d.until(lambda: d.showing(window) == "LobbyScreen" and d.state(window).invitation)
 
 
 def complain(_kind, _where, message):

@@ -6,7 +6,7 @@ import os
 import tempfile
 from pathlib import Path
 
-PARTS = ("window", "game", "guide", "ending", "succession")
+PARTS = ("window", "game", "guide", "ending", "succession", "editor")
 GALLERY = {
     "window-first-screen-new": "first-screen",
     "game-game-turn": "game",
@@ -60,8 +60,8 @@ def _photograph(widget, size, path):
     from PySide6.QtWidgets import QWidget
 
     from tests.ui.driving import until
-    from ttr_qt.ui.board import BoardView
     from ttr_qt.ui.board.excerpt import Excerpt
+    from ttr_qt.ui.board.viewer import Viewer
 
     widget.resize(*size)
     widget.show()
@@ -70,7 +70,7 @@ def _photograph(widget, size, path):
     for _ in range(8):
         QTest.qWait(8)
     until(lambda: all(part.updatesEnabled() for part in widget.findChildren(QWidget) if part.isVisible()))
-    for board in (*widget.findChildren(BoardView), *widget.findChildren(Excerpt)):
+    for board in (*widget.findChildren(Viewer), *widget.findChildren(Excerpt)):
         board.sharpen()
     if not widget.grab().save(str(path), quality=62 if path.suffix == ".jpg" else 60):
         raise SystemExit(f"cannot write {path}")

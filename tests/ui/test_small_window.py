@@ -6,14 +6,14 @@ from tests.ui.fitting import cut_off, shrink
 from tests.ui.game.clicker import Clicker
 from tests.ui.game.staged import StagedTable
 from tests.ui.kit.lettering import spoilt
-from tests.ui.scenes import game, succession
+from tests.ui.scenes import editor, game, succession
 from tests.ui.scenes import window as round_the_game
 from ttr_qt.engine import COLORS
 from ttr_qt.ui.game.payment import PaymentPopup
 from ttr_qt.ui.kit.scale import set_text_size
 
 
-@pytest.mark.parametrize("part", [round_the_game, succession], ids=["window", "succession"])
+@pytest.mark.parametrize("part", [round_the_game, succession, editor], ids=["window", "succession", "editor"])
 def test_every_screen_round_the_game_is_whole(part):
     found = []
     for name, window in part.scenes():

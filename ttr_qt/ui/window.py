@@ -31,6 +31,7 @@ from ttr_qt.ui.switching import bring_on, retire
 
 if TYPE_CHECKING:
     from ttr_qt.ui.at_table.screen import AtTableScreen
+    from ttr_qt.ui.editor.screen import EditorScreen
     from ttr_qt.ui.menu_bar import MenuBar
     from ttr_qt.ui.replay import Replayed
     from ttr_qt.ui.scorer import ScorerScreen
@@ -46,6 +47,7 @@ class MainWindow(QWidget):
         self.current: QWidget | None = None
         self.table: AtTableScreen | None = None
         self._scorer: ScorerScreen | None = None
+        self._editor: EditorScreen | None = None
         self._busy = Busy(self)
         self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
         place(self)
@@ -72,6 +74,7 @@ class MainWindow(QWidget):
         home.guide.connect(lambda: self._start(lambda starter: starter.guide()))
         home.open.connect(self._choose_file)
         home.score.connect(lambda: self._once_loaded(self._score))
+        home.make_map.connect(lambda: self._once_loaded(self._make_maps))
         home.stats.connect(lambda: self._once_loaded(self._show_stats))
         home.rules.connect(self.show_rules)
         home.settings.connect(self._show_settings)
@@ -158,6 +161,8 @@ class MainWindow(QWidget):
             self.table.ask_to_leave(leave)
         elif self._scorer is not None and self._scorer.unsaved:
             self._scorer.unless_unsaved(leave)
+        elif self._editor is not None and self._editor.at_risk:
+            self._editor.unless_at_risk(leave)
         else:
             return False
         return True
@@ -173,7 +178,7 @@ class MainWindow(QWidget):
         self._busy.stop()
         if self.current is not None:
             retire(self.current)
-        self.current = self.table = self._scorer = None
+        self.current = self.table = self._scorer = self._editor = None
 
     def _settle_in(self) -> None:
         from ttr_qt.ui.art.icon import app_icon
@@ -248,7 +253,8 @@ class MainWindow(QWidget):
             visit.close()
             self._busy.stop()
             raise
-        table.left.connect(self.show_home)
+        tried = self._editor and self._editor.map_in_play
+        table.left.connect((lambda: self._make_maps(tried)) if tried else self.show_home)
         table.join_requested.connect(self._join)
         table.real_game_requested.connect(lambda: self._start(lambda starter: starter.play_first_real_game()))
         table.challenged.connect(lambda *who: self._start(lambda starter: starter.challenge(*who)))
@@ -290,6 +296,20 @@ class MainWindow(QWidget):
         screen.leave.connect(self.show_home)
         self._show(screen, poster=False)
         self._scorer = screen
+
+    def _make_maps(self, name: str | None = None) -> None:
+        """With the user's own map of this name open."""
+        from ttr_qt.ui.editor.screen import EditorScreen
+
+        screen = EditorScreen(self.preferences, name)
+        screen.leave.connect(self.show_home)
+        screen.bots_wanted.connect(lambda: self._start(lambda starter: starter.play_against_bots()))
+        screen.sharing_wanted.connect(lambda: self._start(lambda starter: starter.lay_table("shared")))
+        screen.hosting_wanted.connect(
+            lambda: self._with_a_name(lambda: self._start(lambda starter: starter.lay_table("hosted")))
+        )
+        self._show(screen, poster=False)
+        self._editor = screen
 
     def _show_stats(self) -> None:
         from ttr_qt.ui.stats.screen import StatsScreen

@@ -1,9 +1,12 @@
 """The map being edited, and its past."""
 
+from dataclasses import fields, replace
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.workshop.upkeep import kept_up
 
 
 class Workpiece(QObject):
@@ -17,12 +20,24 @@ class Workpiece(QObject):
         self.history = QUndoStack(self)
 
     def change(self, words: str, blueprint: Blueprint) -> None:
-        """One step to undo, which `words` name."""
-        self.history.push(_Change(words, self, blueprint))
+        """One step to undo, which `words` name. Terms that nobody has set follow the map's size."""
+        board = kept_up(self.blueprint.board, blueprint.board)
+        if board is not blueprint.board:
+            blueprint = replace(blueprint, board=board)
+        if not alike(blueprint, self.blueprint):
+            self.history.push(_Change(words, self, blueprint))
 
     def become(self, blueprint: Blueprint) -> None:
         self.blueprint = blueprint
         self.changed.emit()
+
+
+def alike(one: Blueprint, other: Blueprint) -> bool:
+    """A board is equal only to itself, so it is compared part by part."""
+    boards = all(
+        getattr(one.board, part.name) == getattr(other.board, part.name) for part in fields(one.board)
+    )
+    return boards and (one.sketch, one.credits) == (other.sketch, other.credits)
 
 
 class _Change(QUndoCommand):

@@ -33,6 +33,7 @@ class HomeScreen(QWidget):
     guide = Signal()
     open = Signal()
     score = Signal()
+    make_map = Signal()
     stats = Signal()
     rules = Signal()
     settings = Signal()
@@ -73,6 +74,7 @@ class HomeScreen(QWidget):
                 spacing=2,
             ),
             self._button(tr("Score a cardboard game"), self.score),
+            self._button(tr("Make a map"), self.make_map),
             row(
                 self._button(tr("Rules"), self.rules),
                 self._button(tr("Settings"), self.settings),
@@ -138,7 +140,7 @@ class HomeScreen(QWidget):
 
     def _arrange(self) -> None:
         place, room = self._scale.place, self._scale.measure(self.rect())
-        place(self._menu, 44, (room.height() - 490) / 2 - 14, 320, 490)
+        place(self._menu, 44, (room.height() - 530) / 2 - 14, 320, 530)
         foot = room.height() - 30
         place(self._credit, 0, foot, room.width(), 30)
         left = self._middle() - (len(self._stubs) * 276 - 10) / 2

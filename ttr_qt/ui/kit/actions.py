@@ -98,6 +98,23 @@ class Action(Enum):
     MARK_FOR = _Is("Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5")
     SEARCH = _Is("Ctrl+F", Phrase("Find by city"))
 
+    # The map editor
+    UNDO = _Is("Ctrl+Z", Phrase("Undo"), repeats=True)
+    REDO = _Is("Ctrl+Y Ctrl+Shift+Z", Phrase("Redo"), mac="Ctrl+Shift+Z", repeats=True)
+    SAVE_MAP = _Is("Ctrl+S", Phrase("Save"))
+    GO_TO_STEP = _Is("Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5", Phrase("Go to a step"))
+    AIM = _Is("Left Right Up Down", Phrase("Move the cross on the map"), repeats=True)
+    AIM_FINELY = _Is("Alt+Left Alt+Right Alt+Up Alt+Down", Phrase("Move it by a little"), repeats=True)
+    CLICK = _Is("Return Enter", Phrase("Click at the cross"))
+    CARRY = _Is("Space", Phrase("Pick up what is at the cross, or put it down"))
+    NEXT_CITY = _Is("Shift+C C", Phrase("Go to the city before, or the next"), repeats=True)
+    NEXT_ROUTE = _Is("Shift+R R", Phrase("Go to the route before, or the next"), repeats=True)
+    TO_NAME = _Is("N", Phrase("Go to the chosen city’s name"))
+    SET_LENGTH = _Is("1 2 3 4 5 6 7 8 9", Phrase("Give the chosen route this length"))
+    RENAME = _Is("F2", Phrase("Rename"))
+    DELETE = _Is("Del Backspace", Phrase("Delete"), mac="Backspace Del")
+    TO_MAP = _Is("F6", Phrase("Go from the map to the side, or back"))
+
     # The list of games
     NAME_GAME = _Is("F2", Phrase("Name…"))
     REMOVE_GAME = _Is("Del Backspace", Phrase("Remove…"), mac="Backspace Del")

@@ -1,0 +1,198 @@
+"""Making and changing a map on the window's own board."""
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QSpinBox
+
+from tests.ui import driving as d
+from tests.ui.editor.making import LEFT, TOWNS, Key, Maker, Modifier
+from ttr_qt.atlas.overlaps import overlaps
+from ttr_qt.engine import Card
+from ttr_qt.ui.board.survey import Spot
+from ttr_qt.workshop.edits import place_of
+
+CORNER = {name: TOWNS[name] for name in ("Applegate", "Bramble", "Elfwick", "Foxhollow")}
+CTRL = Modifier.ControlModifier
+
+
+@pytest.fixture
+def maker(window):
+    window.setUpdatesEnabled(False)
+    return Maker(window).begin()
+
+
+@pytest.fixture
+def square(maker):
+    maker.add_network(CORNER, "AB AE BF EF")
+    return maker
+
+
+def near(point):
+    return pytest.approx(point, abs=0.05)
+
+
+def test_the_list_leads_from_cities_to_routes_to_tickets(maker):
+    assert maker.problems() == ["Put some cities on the map. A dozen make a good game."]
+    maker.add_network(CORNER, "")
+    assert maker.problems() == ["Join the cities with routes."]
+    for a, b in "AB", "AE", "BF":
+        maker.click(a)
+        maker.click(b)
+    assert maker.problems()[0] == "Make the tickets."
+    d.click(maker.window, "Play it")
+    assert "Make the tickets." in d.words(maker.window)
+    d.click(maker.window, "OK")
+    assert maker.bench.step == "tickets"
+    maker.make_tickets()
+    maker.problems()
+    assert "Ready to play" in d.words(maker.window)
+
+
+def test_a_real_town_is_typed_straight_away_and_undone_from_its_field(maker):
+    maker.keys("Lisbon", Key.Key_Return)
+    d.until(lambda: maker.board.cities)
+    assert maker.bench.board.drawn.land == maker.blueprint.sketch.shores
+    maker.keys(Key.Key_Z, held=CTRL)
+    assert not maker.board.cities and not maker.blueprint.sketch.shores
+
+
+def test_a_name_that_is_taken_is_refused_and_can_be_corrected(maker):
+    maker.add_city("Oz", (4, 4))
+    maker.add_city("OZ!", (9, 4))
+    assert maker.bench.message.text() == "Oz is on the map already. Choose another name."
+    maker.keys("<b>Ev", Key.Key_Return)
+    maker.click((9, 9))
+    maker.keys("Never", Key.Key_Escape)
+    assert [city.name for city in maker.board.cities] == ["Oz", "<b>Ev"]
+    assert place_of(maker.blueprint, 1) == near((9, 4))
+
+
+def test_a_route_is_changed_at_the_side_and_each_change_is_undone_and_redone(square):
+    before = square.blueprint
+    square.click(square.middle("A", "B"))
+    assert d.find(square.window, "Length", QSpinBox).value() == 3
+    square.keys("2")
+    for button in "Green", "Ferry", "Tunnel", "Add a twin":
+        d.click(square.window, button)
+    first, twin = (square.board.routes[track] for track in square.board.between(0, 1))
+    assert (first.length, first.color, first.locomotives, first.tunnel) == (2, Card.GREEN, 1, True)
+    assert (twin.length, twin.tunnel) == (2, True) and twin.color != Card.GREEN
+    after = square.blueprint
+    square.keys(*[Key.Key_Z] * 5, held=CTRL)
+    assert square.blueprint is before
+    for _ in range(5):
+        d.click(square.window, "Redo")
+    assert square.blueprint is after
+
+
+def test_dragging_moves_cities_and_names_and_bends_tracks(square):
+    square.drag(square.middle("E", "F"), (4.5, 7))
+    assert square.middle("E", "F") == pytest.approx((4.5, 7), abs=0.3)
+    square.step("Cities")
+    name = square.bench.board.survey.labels[square.city("B")].center()
+    square.drag((name.x(), name.y()), (9, 3))
+    assert square.bench.board.survey.labels[square.city("B")].center().toTuple() == near((9, 3))
+    before = square.blueprint
+    square.drag("F", (9, 9), let_go=False)
+    square.keys(Key.Key_Escape)
+    QTest.mouseRelease(square.handle, LEFT, pos=square.pixel((9, 9)))
+    assert square.blueprint is before
+    square.drag("F", (17.8, 6))
+    assert place_of(square.blueprint, square.city("F")) == near((17.8, 6))
+    assert square.blueprint.sketch.size == (20, 12)
+
+
+def test_all_can_be_done_by_keyboard(maker):
+    left, right, up, down, enter, space = (
+        getattr(Key, f"Key_{name}") for name in ("Left", "Right", "Up", "Down", "Return", "Space")
+    )
+    maker.keys(Key.Key_F6, enter, "Ash", enter, *[right] * 8, enter, "Birch", enter)
+    maker.keys(*[down] * 6, enter, "Cedar", enter)
+    maker.keys("c", space, *[left] * 4, space, Key.Key_F2, "Alder", enter)
+    assert [city.name for city in maker.board.cities] == ["Alder", "Birch", "Cedar"]
+    assert [place_of(maker.blueprint, city) for city in range(3)] == [(7, 6), (13, 6), (13, 9)]
+    maker.keys("n", space, up, up, space)
+    assert maker.blueprint.sketch.labels[0][1] < -0.3
+    maker.keys(Key.Key_2, held=CTRL)
+    maker.keys(space, *[right] * 4, *[up] * 4, *[left] * 4, space)
+    assert len(maker.blueprint.sketch.shores) == 1
+    maker.keys(Key.Key_3, held=CTRL)
+    maker.keys("c", enter, "c", enter, "4", enter, "c", enter, "r", space, right, right, space)
+    assert [(maker.board.title(route), route.length) for route in maker.board.routes] == [
+        ("Birch – Cedar", 4),
+        ("Cedar – Alder", 6),
+    ]
+    assert any(maker.blueprint.sketch.bends)
+    maker.keys(Key.Key_Delete)
+    assert len(maker.board.routes) == 1
+
+
+def test_shores_are_drawn_and_rubbed_out(maker):
+    maker.step("Land")
+    maker.drag((2, 2), (16, 2), (16, 10), (2, 10))
+    d.click(maker.window, "Pen: Water")
+    for corner in (7, 5), (11, 5), (9, 8), (7, 5):
+        maker.click(corner)
+    island, _ = maker.blueprint.sketch.shores
+    d.click(maker.window, "Pen: Rub out")
+    maker.click((9, 6))
+    assert maker.blueprint.sketch.shores == (island,)
+
+
+def test_a_clash_shows_on_the_map_and_laying_out_mends_it(square):
+    square.click(square.middle("A", "E"))
+    square.keys("5")
+    assert "There is too little room for the cars of the route Applegate – Elfwick." in square.problems()
+    assert Spot("route", 1) in square.bench.board.marked("faults")
+    before = square.blueprint
+    d.click(square.window, "Lay it out")
+    square.keys(Key.Key_Escape)
+    assert square.blueprint is before and not d.sheet(square.window)
+    d.click(square.window, "Mend it: Lay it out")
+    d.until(lambda: square.blueprint is not before)
+    square.problems()
+    assert not any(overlaps(square.bench.board.drawn)) and not square.bench.board.marked("faults")
+
+
+def test_the_numbers_follow_the_map_until_they_are_set(square):
+    square.step("Finish")
+    cars = d.find(square.window, "Cars", QSpinBox)
+    small = cars.value()
+    square.step("Cities")
+    square.add_network({name: TOWNS[name] for name in ("Gingerbury", "Lantern")}, "FG BG GL FL BL")
+    assert small < cars.value() == square.board.terms.cars
+    square.step("Finish")
+    cars.setFocus()
+    cars.selectAll()
+    square.keys("30", Key.Key_Return)
+    square.step("Routes")
+    square.drag("E", "L")
+    assert square.board.terms.cars == 30
+
+
+def test_a_dragged_city_is_painted_where_it_is_held_and_undo_leaves_no_trace(square):
+    def picture(canvas):
+        canvas.sharpen()
+        return canvas.viewport().grab().toImage()
+
+    def difference(*pictures):
+        one, other = (np.frombuffer(each.constBits(), np.uint8).astype(int) for each in pictures)
+        return abs(one - other).max()
+
+    canvas = square.bench.board
+    square.window.setUpdatesEnabled(True)
+    square.step("Cities")
+    before = picture(canvas)
+    square.drag("F", (10, 8), let_go=False)
+    aloft = picture(canvas)
+    QTest.mouseRelease(square.handle, LEFT, pos=square.pixel((10, 8)))
+    assert difference(picture(canvas), before) > 100
+    square.keys(Key.Key_Z, held=CTRL)
+    square.keys(Key.Key_Escape)
+    QTest.mouseMove(square.handle, QPoint(5, 5))
+    there, here = (canvas.pixel_at(point) for point in ((10, 8), TOWNS["Foxhollow"]))
+    assert aloft.pixelColor(there).getRgb() == pytest.approx(before.pixelColor(here).getRgb(), abs=40)
+    assert aloft.pixelColor(here).lightness() > before.pixelColor(here).lightness() + 50
+    assert difference(picture(canvas), before) < 40

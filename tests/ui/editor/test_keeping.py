@@ -1,0 +1,150 @@
+"""No work is lost: not by a crash, a closed window, a second window or a save."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.ui import driving as d
+from tests.ui.editor.making import Key, Maker
+from ttr_qt.storage.home import bundled
+from ttr_qt.storage.maps import load_map, own_maps
+from ttr_qt.storage.unfinished import unfinished_maps
+from ttr_qt.ui.kit.errands import finish_errands
+
+CRASH = """
+import os
+from PySide6.QtWidgets import QApplication
+app = QApplication([])
+from tests.ui import driving as d
+from tests.ui.editor.making import Maker
+from ttr_qt.storage.unfinished import unfinished_maps
+window = d.open_window()
+window.setUpdatesEnabled(False)
+Maker(window).begin().add_city("Atlantis", (5, 5))
+d.until(unfinished_maps)
+os.kill(os.getpid(), 9)
+"""
+
+
+@pytest.fixture
+def makers(windows):
+    def another():
+        window = windows("Host")
+        window.setUpdatesEnabled(False)
+        return Maker(window)
+
+    return another
+
+
+@pytest.fixture
+def mine(home):
+    """One of the user's own maps, written by hand."""
+    (path := home / "maps" / "isles.toml").parent.mkdir(parents=True, exist_ok=True)
+    source = (bundled("maps") / "aegean.toml").read_text("utf-8")
+    path.write_text("# Granny's idea.\n" + source.replace('"Aegean"', '"Isles"'), "utf-8")
+    return path
+
+
+def rename(maker, old, new):
+    maker.step("Cities")
+    maker.click(old)
+    maker.keys(Key.Key_F2, new, Key.Key_Return)
+
+
+def names(map_name):
+    return {city.name for city in load_map(map_name).board.cities}
+
+
+def test_an_unplayable_map_outlives_a_killed_program(makers):
+    crashed = subprocess.run([sys.executable, "-c", CRASH], env=os.environ, capture_output=True, check=False)
+    assert crashed.returncode in (-getattr(signal, "SIGKILL", 9), 9), crashed.stderr
+    assert [city.name for city in makers().begin("Go on: My map").board.cities] == ["Atlantis"]
+
+
+def test_work_is_one_windows_until_that_closes_with_a_name_half_typed(makers):
+    first, second = makers().begin(), makers()
+    first.window.activateWindow()
+    first.add_city("Atlantis", (5, 5))
+    d.click(second.window, "Make a map")
+    d.click(second.window, "Go on: My map")
+    d.until(lambda: "open in another copy" in d.words(second.window))
+    d.click(second.window, "OK")
+    first.window.activateWindow()
+    first.click((10, 5))
+    first.keys("Lyon")
+    first.window.close()
+    assert [city.name for city in second.begin("Go on: My map").board.cities] == ["Atlantis", "Lyon"]
+    d.click(second.window, "‹ My maps")
+    d.click(second.window, "Remove…: My map")
+    d.click(second.window, "Remove")
+    d.until(lambda: not unfinished_maps())
+
+
+def test_comments_are_not_saved_over_unasked(makers, mine):
+    written, maker = mine.read_bytes(), makers().begin("Open: Isles")
+    maker.save()
+    rename(maker, "Athens", "Athina")
+    d.click(maker.window, "Save")
+    d.until(lambda: "has comments" in d.words(maker.window))
+    d.click(maker.window, "Save as a new map")
+    d.until(lambda: len(own_maps()) == 2 and not unfinished_maps())
+    assert mine.read_bytes() == written and "Athina" in names("isles-2")
+
+
+def test_a_map_that_another_window_has_saved_is_not_saved_over_unasked(makers, mine):
+    mine.write_bytes(load_map(mine).blueprint.toml())
+    first, second = makers().begin("Open: Isles"), makers().begin("Open: Isles")
+    rename(second, "Athens", "Second")
+    second.save()
+    first.window.activateWindow()
+    rename(first, "Athens", "First")
+    d.click(first.window, "Save")
+    d.until(lambda: "changed somewhere else" in d.words(first.window))
+    assert "Second" in names("isles")
+    d.click(first.window, "Replace it")
+    d.until(lambda: "First" in names("isles"))
+
+
+def test_leaving_asks_first_when_the_disk_refuses_the_work(makers, home):
+    maker = makers().begin()
+    (home / "editor").write_text("in the way")
+    maker.add_city("Atlantis", (5, 5))
+    d.until(lambda: "could not be kept" in maker.bench.message.text())
+    assert not maker.window.close()
+    d.click(maker.window, "Lose them")
+    assert not maker.window.isVisible()
+
+
+def test_a_copy_is_played_against_bots_and_leaving_the_table_leads_back_to_it(makers):
+    maker = makers().copy("Aegean")
+    window = maker.window
+    rename(maker, "Athens", "Home")
+    for button in "Play it", "Play against bots", "All aboard!":
+        d.click(window, button)
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert d.state(window).map.source == load_map("my-aegean").source
+    window.table.left.emit()
+    assert maker.wait_for_bench().city("Home") >= 0
+    finish_errands()
+    assert not unfinished_maps()
+
+
+def test_spreadsheets_open_laid_out_and_a_fault_in_them_is_told(makers, tmp_path):
+    (folder := tmp_path / "Dales").mkdir()
+    (folder / "cities.csv").write_text("name\nAsh\nBirch\nCedar\n")
+    (folder / "routes.csv").write_text("a,b,length\nAsh,Birch,2\nBirch,Cedars,3\n")
+    (folder / "tickets.csv").write_text("a,b,points\nAsh,Cedar,5\n")
+    maker = makers()
+    d.click(maker.window, "Make a map")
+    d.click(maker.window, "Open spreadsheets…")
+    d.pick_file(maker.window, folder)
+    d.until(lambda: "routes.csv" in d.words(maker.window) and "Cedars" in d.words(maker.window))
+    d.click(maker.window, "OK")
+    (folder / "routes.csv").write_text("a,b,length\nAsh,Birch,2\nBirch,Cedar,3\n")
+    d.click(maker.window, "Open spreadsheets…")
+    d.pick_file(maker.window, folder)
+    assert maker.wait_for_bench().board.name == "Dales" and maker.blueprint.sketch.placed
+    assert maker.problems()[0] == "There are too few tickets to deal to two players. Add more."

@@ -1,0 +1,46 @@
+"""The map editor, at each of its steps."""
+
+from tests.ui import driving as d
+from tests.ui.editor.making import Key, Maker
+
+
+def scenes():
+    window = d.open_window()
+    maker = Maker(window)
+    d.click(window, "Make a map")
+    d.until(lambda: "finished or not" in d.words(window))
+    yield "shelf-empty", window
+    maker.begin().problems()
+    yield "blank", window
+    maker.click((8, 6))
+    maker.keys("Castle")
+    yield "naming", window
+    maker.keys(Key.Key_Escape, Key.Key_Escape)
+    maker.make_twelve_towns("The Enchanted Isles of Great-Aunt Agatha").problems()
+    yield "finish", window
+    maker.save()
+    for step in "Tickets", "Land", "Routes":
+        maker.step(step)
+        yield step.lower(), window
+    maker.click(maker.middle("K", "L"))
+    yield "route", window
+    maker.step("Cities")
+    maker.add_city("Llanfairpwllgwyngyllgogerychwyrndrobwll", (13, 4.4))
+    maker.drag("Gingerbury", (10, 4))
+    maker.problems()
+    yield "faults", window
+    d.click(window, "Keys")
+    yield "keys", window
+    d.click(window, "OK")
+    d.click(window, "Play it")
+    d.find(window, "Host a table")
+    yield "play", window
+    d.click(window, "Cancel")
+    maker.drag("Gingerbury", (11, 6))
+    d.click(window, "‹ My maps")
+    d.until(lambda: "not saved" in d.words(window))
+    yield "shelf", window
+    maker.begin("Copy it").problems()
+    maker.drag("Berlin", (15, 5), let_go=False)
+    yield "dragging", window
+    d.shut(window)

@@ -1,0 +1,273 @@
+"""The page on which a map is made: the map itself, and beside it five steps and what is still to do."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.ui.board.marks import GOLD, Emphasis
+from ttr_qt.ui.board.survey import Spot
+from ttr_qt.ui.board.viewer import ZOOM_STEP
+from ttr_qt.ui.editor.controls import UndoForTheMap
+from ttr_qt.ui.editor.drawing_board import DrawingBoard
+from ttr_qt.ui.editor.finish_page import FinishPage
+from ttr_qt.ui.editor.keys_sheet import show_keys
+from ttr_qt.ui.editor.pages import CitiesPage, LandPage, RoutesPage
+from ttr_qt.ui.editor.problem_list import ProblemList
+from ttr_qt.ui.editor.tickets_page import TicketsPage
+from ttr_qt.ui.editor.tools import Tool
+from ttr_qt.ui.editor.trial_sheet import TrialSheet
+from ttr_qt.ui.editor.workpiece import Workpiece
+from ttr_qt.ui.kit import Button, Divider, Label, Segments, Sheet, column, plain_tooltip, read_out, row, theme
+from ttr_qt.ui.kit.actions import Action, Deeds, Keys, add_shortcuts
+from ttr_qt.ui.kit.buttons import action_button
+from ttr_qt.ui.kit.labels import Tone
+from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.screen import Screen
+from ttr_qt.ui.kit.work_sheet import Progress, WorkSheet
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.workshop.problems import Problem, Step, obstacles
+from ttr_qt.workshop.slow_edits import laid_out, with_true_coast
+
+STEPS: tuple[Step, ...] = get_args(Step)
+
+
+class Bench(Screen):
+    leave = Signal()
+    save_wanted = Signal()
+    play_wanted = Signal()
+
+    def __init__(self, blueprint: Blueprint, preferences: Preferences) -> None:
+        super().__init__(tr("Map editor"))
+        self.workpiece = Workpiece(blueprint, self)
+        self.board = DrawingBoard(self.workpiece, preferences)
+        self.tools = self.board.tools
+        self.step: Step = "cities"
+        head, foot = self._head(), self._foot()
+        left = column(self.board, foot, spacing=0)
+        left.setStretchFactor(self.board, 1)
+        page = column(head, spacing=0)
+        page.addLayout(row(left, self._side(), spacing=0), 1)
+        self.setLayout(page)
+        self.setFocusProxy(self.board)
+        self.tools.refused.connect(partial(self.say, tone="alert"))
+        self.tools.chose.connect(self._advise)
+        self.workpiece.changed.connect(self._follow)
+        shortcuts: Deeds = {
+            Action.UNDO: self._undo.click,
+            Action.REDO: self._redo.click,
+            Action.SAVE_MAP: self.save_wanted.emit,
+            Action.GO_TO_STEP: [partial(self.go_to, step) for step in STEPS],
+            Action.TO_MAP: self._cross_over,
+        }
+        add_shortcuts(self, shortcuts)
+        UndoForTheMap(self)
+        Keys(self, {Action.CANCEL: self._back_out, Action.KEYS: partial(show_keys, self)})
+        self._follow()
+        self.go_to("cities")
+
+    def go_to(self, step: Step) -> None:
+        if self.step != step and self.isVisible():
+            self.board.renew_ground()
+        self.step, index = step, STEPS.index(step)
+        self.board.setFocus()
+        self._steps.select(index)
+        self._pages.setCurrentIndex(index)
+        tools: dict[Step, Tool] = {"cities": "cities", "land": self._land.tool, "routes": "routes"}
+        self.tools.take(tools.get(step, "none"))
+        onward = [tr("Next: land ›"), tr("Next: routes ›"), tr("Next: tickets ›"), tr("Next: finish ›")]
+        self._next.setText([*onward, tr("Play it ›")][index])
+        if step == "cities" and not self.workpiece.blueprint.board.cities:
+            self._cross_over()
+
+    def say(self, text: str, tone: Tone = "normal") -> None:
+        self.message.set_tone(tone)
+        self.message.setText(text)
+        self.message.setToolTip(plain_tooltip(text))
+        if tone != "normal":
+            read_out(self.message)
+
+    def settle(self) -> Blueprint:
+        """The map, with any words that are still being typed."""
+        self.board.finish_naming()
+        self._finish.take_words()
+        return self.workpiece.blueprint
+
+    def can_be_played(self, otherwise: str = "") -> bool:
+        """If not, the player is told why and taken to the step that mends it."""
+        if found := obstacles(self.settle()):
+            self._go_to_problem(found[0])
+            Sheet.tell(
+                self, tr("It cannot be played yet"), f"{worded(found[0].words)}\n\n{otherwise}".strip()
+            )
+        return not found
+
+    def lay_out(self) -> None:
+        self._work_on(tr("Laying out the map"), tr("Lay it out"), laid_out)
+
+    def _work_on(self, title: str, words: str, edit: Callable[[Blueprint, Progress], Blueprint]) -> None:
+        before = self.settle()
+
+        def take(after: Blueprint) -> None:
+            # A town may have landed meanwhile.
+            if self.workpiece.blueprint is before:
+                self.workpiece.change(words, after)
+                self.board.renew_ground()
+            else:
+                self._work_on(title, words, edit)
+
+        WorkSheet(
+            self, title, partial(edit, before), take, lambda failure: self.say(worded(failure), "alert")
+        ).open()
+
+    def _head(self) -> QWidget:
+        leave = Button(tr("‹ My maps"), "quiet", pixels=16, then=self.leave.emit)
+        self._title = Label("", "display", 26, tone="accent", elide=True)
+        history = self.workpiece.history
+        self._undo = action_button(Action.UNDO, history.undo, pixels=16)
+        self._redo = action_button(Action.REDO, history.redo, pixels=16)
+        history.indexChanged.connect(self._follow_history)
+        save = action_button(Action.SAVE_MAP, self.save_wanted.emit, pixels=16)
+        play = Button(tr("Play it"), pixels=16, then=self.play_wanted.emit)
+        buttons = row(self._undo, self._redo, 10, save, play, spacing=2)
+        line = row(leave, self._title, buttons, spacing=12, margin=8)
+        line.setStretchFactor(self._title, 1)
+        head = QWidget()
+        head.setLayout(line)
+        self._follow_history()
+        return head
+
+    def _foot(self) -> QWidget:
+        self.message = Label("", "label", 14, wrap=True)
+        line = row(10, self.message, spacing=0, margin=2)
+        line.setStretchFactor(self.message, 1)
+        for text, name, deed in (
+            ("−", tr("Zoom out"), partial(self.board.zoom_by, 1 / ZOOM_STEP)),
+            ("+", tr("Zoom in"), partial(self.board.zoom_by, ZOOM_STEP)),
+            (tr("Whole map"), tr("Whole map"), self.board.fit),
+            (Action.KEYS.label, Action.KEYS.label, partial(show_keys, self)),
+        ):
+            button = Button(text, "quiet", pixels=13, then=deed)
+            button.setAccessibleName(name)
+            line.addWidget(button)
+        foot = QWidget()
+        foot.setLayout(line)
+        foot.setFixedHeight(46)
+        return foot
+
+    def _side(self) -> QWidget:
+        workpiece, board = self.workpiece, self.board
+        names = [tr("Cities"), tr("Land"), tr("Routes"), tr("Tickets"), tr("Finish")]
+        self._steps = Segments(tr("Step"), names, pixels=14)
+        self._steps.chosen.connect(lambda index: self.go_to(STEPS[index]))
+        coast = partial(self._work_on, tr("Drawing the coast"), tr("True coast"), with_true_coast)
+        self._land = LandPage(workpiece, self.tools, coast)
+        self._finish = FinishPage(workpiece, self.lay_out, self._try)
+        tickets = TicketsPage(workpiece)
+        tickets.pointed.connect(self._pin)
+        self._pages = QStackedLayout()
+        cities, routes = CitiesPage(workpiece, board), RoutesPage(workpiece, board, self.lay_out)
+        pages = QWidget()
+        pages.setLayout(self._pages)
+        for page in cities, self._land, routes, tickets, self._finish:
+            self._pages.addWidget(page)
+        self.problems = ProblemList(workpiece, board, self.lay_out)
+        self.problems.picked.connect(self._go_to_problem)
+        self.problems.setFixedHeight(132)
+        self._next = Button("", "primary", pixels=17, then=self._go_on)
+        parts = column(self._steps, pages, Divider(), self.problems, self._next, spacing=4)
+        parts.setContentsMargins(10, 0, 10, 4)
+        parts.setStretchFactor(pages, 1)
+        side = QWidget()
+        side.setLayout(parts)
+        side.setFixedWidth(380)
+        return side
+
+    def _go_on(self) -> None:
+        if self.step == STEPS[-1]:
+            self.play_wanted.emit()
+        else:
+            self.go_to(STEPS[STEPS.index(self.step) + 1])
+
+    def _go_to_problem(self, problem: Problem) -> None:
+        self.go_to(problem.step)
+        drawn = self.board.drawn
+        ends = (drawn.tracks[route][end] for route in problem.routes for end in (0, -1))
+        self.board.reveal([*ends, *(drawn.cities[city] for city in problem.cities)])
+        if problem.routes:
+            self.tools.choose(Spot("route", problem.routes[0]))
+        elif problem.cities and problem.step == "cities":
+            self.tools.choose(Spot("city", problem.cities[0]))
+
+    def _pin(self, cities: tuple[int, int] | None) -> None:
+        self.board.mark("ticket", [Spot("city", city) for city in cities or ()], color=GOLD)
+
+    def _try(self) -> None:
+        if self.can_be_played():
+            sheet = TrialSheet(self, self.workpiece)
+            sheet.play_requested.connect(self.play_wanted)
+            sheet.unused.connect(partial(self._mark_unused, self.workpiece.blueprint))
+            sheet.open()
+
+    def _mark_unused(self, tried: Blueprint, routes: tuple[int, ...]) -> None:
+        if routes and tried is self.workpiece.blueprint:
+            self.board.mark(
+                "unused", [Spot("route", route) for route in routes], Emphasis.STRUCK, theme.ALERT
+            )
+            self.say(tr("The routes with a cross are those that no bot claimed."))
+
+    def _cross_over(self) -> None:
+        page = self._pages.currentWidget() if self.focusWidget() is self.board else None
+        (page or self.board).setFocus()
+
+    def _back_out(self) -> None:
+        if not self.board.back_out():
+            self.leave.emit()
+
+    def _follow(self) -> None:
+        self._title.setText(self.workpiece.blueprint.board.name)
+
+    def _follow_history(self) -> None:
+        history = self.workpiece.history
+        for button, action, possible, words in (
+            (
+                self._undo,
+                Action.UNDO,
+                history.canUndo(),
+                tr("Undo: {change}").format(change=history.undoText()),
+            ),
+            (
+                self._redo,
+                Action.REDO,
+                history.canRedo(),
+                tr("Redo: {change}").format(change=history.redoText()),
+            ),
+        ):
+            if button.hasFocus() and not possible:
+                self.board.setFocus()
+            button.setEnabled(possible)
+            button.setToolTip(plain_tooltip(action.tip(words if possible else "")))
+
+    def _advise(self) -> None:
+        chosen, board = self.tools.chosen, self.workpiece.blueprint.board
+        if self.tools.tool == "routes" and chosen and chosen.kind == "city":
+            words = tr("Now click the city to join to {city}.").format(city=board.cities[chosen.which].name)
+        elif chosen and chosen.kind == "route":
+            words = tr("Drag a route to bend it. Its length and colour are set under Routes.")
+        else:
+            words = {
+                "cities": tr("Click the map to add a city. Drag a city or its name to move it."),
+                "routes": tr("Drag from city to city to add a route. Drag a route to bend it."),
+                "land": tr("Draw a loop round the land. Or click its corners, and then the first one again."),
+                "water": tr(
+                    "Draw a loop round the water. Or click its corners, and then the first one again."
+                ),
+                "rubber": tr("Click an island or a lake to rub it out."),
+                "none": tr("Click “Make a fair set”, or add tickets of your own.")
+                if self.step == "tickets"
+                else tr("Give your map a title. “Try it” has bots play it first."),
+            }[self.tools.tool]
+        self.say(words)

@@ -1,0 +1,87 @@
+"""Keeping a map safe while it is made, and saving it among the user's own."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.errors import Failure
+from ttr_qt.storage.unfinished import Origin, Work, WorkFile
+from ttr_qt.ui.editor.workpiece import Workpiece
+from ttr_qt.ui.kit import Sheet
+from ttr_qt.ui.kit.errands import errand, when_answered
+from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.workshop.saving import Clash, save_map
+
+
+class Keeper(QObject):
+    """Each change is written down at once, until the map is saved or is again as it was opened."""
+
+    failed = Signal(str)
+
+    def __init__(
+        self, page: QWidget, workpiece: Workpiece, file: WorkFile, work: Work, *, safe: bool
+    ) -> None:
+        """`safe` says that the map as it stands is to be had elsewhere, so that only changes need keeping."""
+        super().__init__(page)
+        self._page, self._workpiece, self._file = page, workpiece, file
+        self._origin = work.origin
+        self._safe = workpiece.blueprint if safe else None
+        self.failing = self._closed = self._saving = False
+        # Holds one, so that a slow disk skips those that were overtaken.
+        self._waiting: deque[Work | None] = deque(maxlen=1)
+        workpiece.changed.connect(self._keep)
+        self._keep()
+
+    def close(self) -> None:
+        self._closed = True
+        errand(self._file.release)
+
+    def save(self, then: Callable[[str], object], *, anew: bool = False, insist: bool = False) -> None:
+        """`then` is given the map's name. As for `save_map`, which may first have the player asked."""
+        blueprint, origin = self._workpiece.blueprint, self._origin
+        if not self._saving:
+            self._saving = True
+            saving = errand(partial(save_map, blueprint, None if anew else origin, insist=insist))
+            when_answered(saving, self, partial(self._saved, blueprint, then), partial(self._not_saved, then))
+
+    def _saved(self, blueprint: Blueprint, then: Callable[[str], object], origin: Origin) -> None:
+        self._saving, self._origin, self._safe = False, origin, blueprint
+        self._keep()
+        if not self._closed:
+            then(origin.name)
+
+    def _not_saved(self, then: Callable[[str], object], failure: Failure) -> None:
+        self._saving = False
+        if not isinstance(failure, Clash):
+            Sheet.tell(self._page, tr("The map was not saved"), worded(failure))
+            return
+        sheet = Sheet(self._page, tr("Keep both?"), worded(failure), width=560)
+        sheet.add_button(tr("Cancel"), kind="quiet")
+        sheet.add_button(tr("Replace it"), partial(self.save, then, insist=True), "danger")
+        sheet.add_button(tr("Save as a new map"), partial(self.save, then, anew=True), "primary")
+        sheet.open()
+
+    def _keep(self) -> None:
+        if self._closed:
+            return
+        file, waiting, blueprint = self._file, self._waiting, self._workpiece.blueprint
+        waiting.append(None if blueprint is self._safe else Work(blueprint, self._origin))
+
+        def write() -> bool:
+            if not waiting:
+                return False
+            file.write(waiting.pop())
+            return True
+
+        when_answered(errand(write), self, self._note_success, self._note_failure)
+
+    def _note_success(self, written: bool) -> None:
+        self.failing = self.failing and not written
+
+    def _note_failure(self, failure: Failure) -> None:
+        self.failing = True
+        self.failed.emit(tr("Your changes could not be kept. {reason}").format(reason=worded(failure)))

@@ -1,0 +1,183 @@
+"""The editor: from the shelf of maps to the bench and back, and from there to a game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec import structs
+from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtGui import QCloseEvent
+
+from ttr_qt.atlas.faults import Fault, refusal
+from ttr_qt.atlas.limits import MAX_NAME
+from ttr_qt.atlas.map import map_notes
+from ttr_qt.errors import Failure
+from ttr_qt.phrases import capitalized
+from ttr_qt.storage.maps import load_map
+from ttr_qt.storage.unfinished import Work, WorkFile
+from ttr_qt.ui.editor.bench import Bench
+from ttr_qt.ui.editor.keeper import Keeper
+from ttr_qt.ui.editor.shelf import Shelf
+from ttr_qt.ui.kit import Sheet
+from ttr_qt.ui.kit.errands import errand, when_answered
+from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.screen import Pages
+from ttr_qt.ui.kit.work_sheet import Progress, WorkSheet
+from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.switching import retire
+from ttr_qt.workshop import edits
+from ttr_qt.workshop.saving import open_own_map
+from ttr_qt.workshop.slow_edits import laid_out
+from ttr_qt.workshop.spreadsheets import read_spreadsheets
+
+_Read = tuple[Work, list[Fault]]
+
+
+class EditorScreen(Pages):
+    bots_wanted = Signal()
+    sharing_wanted = Signal()
+    hosting_wanted = Signal()
+    """Each asks for a game on `map_in_play`, which is by then the usual map of that kind of table."""
+
+    def __init__(self, preferences: Preferences, own_map: str | None = None) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self.bench: Bench | None = None
+        self._keeper: Keeper | None = None
+        self._closed = False
+        self.map_in_play: str | None = None
+        shelf = self._shelf = Shelf()
+        shelf.leave.connect(self.leave)
+        shelf.blank_wanted.connect(
+            lambda: self._begin(Work(edits.blank(tr("My map"))), WorkFile(), safe=True)
+        )
+        shelf.copy_wanted.connect(lambda name: self._open(partial(_copy, name, tr("My {title}"))))
+        shelf.own_wanted.connect(self._open_own)
+        shelf.unfinished_wanted.connect(self._take_up)
+        shelf.spreadsheets_wanted.connect(self._import)
+        self.turn_to(shelf)
+        if own_map is not None:
+            self._open_own(own_map)
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether leaving would lose work. It does only while the disk refuses it."""
+        return self._keeper is not None and self._keeper.failing
+
+    def unless_at_risk(self, then: Callable[[], object]) -> None:
+        if self.at_risk:
+            text = tr("They could not be written to the disk, which may be full.")
+            Sheet.confirm(self, tr("Lose your latest changes?"), text, tr("Lose them"), then, danger=True)
+        else:
+            then()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._closed = True
+        self._put_away()
+
+    def _open_own(self, name: str) -> None:
+        self._open(partial(_own, name))
+
+    def _open(self, read: Callable[[], _Read]) -> None:
+        def begin(found: _Read) -> None:
+            self._begin(found[0], WorkFile(), safe=True, notes=found[1])
+
+        when_answered(errand(read), self, begin, self._refuse)
+
+    def _take_up(self, path: Path) -> None:
+        file = WorkFile()
+        taking = errand(partial(file.take_up, path))
+        # Were the editor left first, nothing else would let go of it.
+        self.destroyed.connect(lambda: file.release())
+        when_answered(taking, self, lambda work: self._begin(work, file, safe=False), self._refuse)
+
+    def _import(self, folder: Path) -> None:
+        def begin(read: _Read) -> None:
+            self._begin(read[0], WorkFile(), safe=False, notes=read[1])
+
+        title = tr("Reading the spreadsheets")
+        WorkSheet(self._shelf, title, partial(_from_spreadsheets, folder), begin, self._refuse).open()
+
+    def _refuse(self, failure: Failure) -> None:
+        if self.bench is None:
+            Sheet.tell(self._shelf, tr("This map cannot be opened"), worded(failure))
+
+    def _begin(self, work: Work, file: WorkFile, *, safe: bool, notes: Sequence[Fault] = ()) -> None:
+        """Of the `notes` on its files, those on the map itself will be in the list."""
+        if self.bench is not None or self._closed:
+            errand(file.release)
+            return
+        bench = self.bench = Bench(work.blueprint, self._preferences)
+        self._keeper = Keeper(bench, bench.workpiece, file, work, safe=safe)
+        self._keeper.failed.connect(partial(bench.say, tone="alert"))
+        bench.leave.connect(lambda: self.unless_at_risk(self._back_to_shelf))
+        bench.save_wanted.connect(self._save)
+        bench.play_wanted.connect(lambda: self._save(self._ask_how_to_play))
+        self.turn_to(bench)
+        bench.go_to("cities")
+        if told := [worded(capitalized(note.phrase)) for note in notes if not note.place.address]:
+            Sheet.tell(bench, tr("Opened, with %n [note|notes]", n=len(told)), "\n\n".join(told))
+
+    def _put_away(self) -> None:
+        if self.bench is not None and self._keeper is not None:
+            self.bench.settle()
+            self._keeper.close()
+
+    def _back_to_shelf(self) -> None:
+        self._put_away()
+        bench, self.bench, self._keeper, self.map_in_play = self.bench, None, None, None
+        self.turn_to(self._shelf)
+        if bench is not None:
+            self.removeWidget(bench)
+            retire(bench)
+
+    def _save(self, then: Callable[[str], object] | None = None) -> None:
+        if (bench := self.bench) is None or self._keeper is None:
+            return
+
+        def saved(name: str) -> None:
+            bench.say(tr("Saved. It is now on the list of maps, wherever you begin a game."), "good")
+            if then is not None:
+                then(name)
+
+        if bench.can_be_played(tr("Your work is kept as you go. You will find it under My maps.")):
+            self._keeper.save(saved)
+
+    def _ask_how_to_play(self, name: str) -> None:
+        preferences = self._preferences
+
+        def play(wanted: SignalInstance, table: str = "") -> None:
+            self.map_in_play = name
+            if table:
+                preferences.change(**{table: structs.replace(getattr(preferences.settings, table), map=name)})
+            else:
+                preferences.change(map=name)
+            wanted.emit()
+
+        text = tr("Your map is saved. When you leave the table, you come back to it here.")
+        sheet = Sheet(self, tr("Who will play?"), text, width=720)
+        sheet.add_button(tr("Cancel"), kind="quiet")
+        sheet.add_button(tr("Share this computer"), partial(play, self.sharing_wanted, "shared"))
+        sheet.add_button(tr("Host a table"), partial(play, self.hosting_wanted, "hosted"))
+        sheet.add_button(tr("Play against bots"), partial(play, self.bots_wanted), "primary")
+        sheet.open()
+
+
+def _copy(name: str, wording: str) -> _Read:
+    blueprint = edits.pinned(load_map(name).blueprint)
+    title = wording.format(title=blueprint.board.name)
+    return Work(
+        edits.with_board(blueprint, name=title if len(title) <= MAX_NAME else blueprint.board.name)
+    ), []
+
+
+def _own(name: str) -> _Read:
+    work = open_own_map(name)
+    return work, map_notes(work.origin.source, name) if work.origin else []
+
+
+def _from_spreadsheets(folder: Path, progress: Progress) -> _Read:
+    found = read_spreadsheets(folder)
+    if found.blueprint is None:
+        raise refusal(str(folder), found.faults)
+    return Work(laid_out(found.blueprint, progress)), found.notes

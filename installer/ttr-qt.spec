@@ -14,7 +14,6 @@ LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "da
 modules = [
     ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for file in sorted((ROOT / "ttr_qt").rglob("*.py"))
-    if "layout" not in file.relative_to(ROOT).parts
 ]
 # openskill's wheels are compiled, so its imports cannot be traced. One module lies outside its package.
 modules += [
@@ -26,7 +25,7 @@ data = [
     (str(file), str("ttr_qt" / file.parent.relative_to(ROOT)))
     for folder in ("maps", "resources")
     for file in sorted((ROOT / folder).rglob("*.*"))
-    if file.suffix not in (".py", ".pyc", ".ico", ".icns") and file.parent.name != "geo"
+    if file.suffix not in (".py", ".pyc", ".ico", ".icns")
 ]
 analysis = Analysis(
     [str(ROOT / "installer" / "launcher.py")],
@@ -34,10 +33,9 @@ analysis = Analysis(
     datas=data,
     hiddenimports=[*modules, "PySide6.QtMultimedia"],
     excludes=[
-        "ttr_qt.atlas.layout",
         "PySide6.QtMultimediaWidgets",
         # Libraries name these for features that the game does not use.
-        *("_bz2", "_curses", "_lzma", "_sqlite3", "_uuid", "_zstd", "readline", "tkinter"),
+        *("_bz2", "_curses", "_sqlite3", "_uuid", "_zstd", "readline", "tkinter"),
         *("markdown_it", "pkg_resources", "pygments", "setuptools"),
     ],
 )
@@ -53,6 +51,13 @@ credits = Path(workpath) / NOTICES
 sources = [source for _, source, kind in analysis.pure + analysis.binaries if kind != "SYMLINK"]
 credits.write_text(notices.compose(sources), encoding="utf-8")
 analysis.datas.append((NOTICES, str(credits), "DATA"))
+
+if LINUX:
+    # `strip` ruins the libraries that a wheel has patched, such as NumPy's. It passes over data.
+    analysis.binaries = [
+        (name, source, "DATA" if kind == "BINARY" and ".libs/" in name else kind)
+        for name, source, kind in analysis.binaries
+    ]
 
 archive = PYZ(analysis.pure)
 

@@ -13,6 +13,13 @@ from installer.trials.copies import Copy, at_home_in, conduct, confirm, play_tog
 from ttr_qt.cli import COMMANDS
 
 _WINDOW_SECONDS = 6
+_SHEETS = {
+    "cities": "name,latitude,longitude Bodmin,50.47,-4.72 Bude,50.83,-4.55 Plymouth,50.37,-4.14 "
+    "Truro,50.26,-5.05",
+    "routes": "a,b,length Bodmin,Bude,3 Bodmin,Plymouth,3 Bodmin,Truro,2 Bude,Plymouth,4",
+    "tickets": "a,b,points Bude,Truro,5 Plymouth,Truro,5 Bodmin,Bude,3 Bodmin,Plymouth,3 Bodmin,Truro,2 "
+    "Bude,Plymouth,4",
+}
 
 
 def smoke(copy: Copy, *, with_sound: bool, window: Sequence[str | Path] | None = None) -> None:
@@ -36,6 +43,8 @@ def smoke(copy: Copy, *, with_sound: bool, window: Sequence[str | Path] | None =
     copy.run("map", "render", "europe", "europe.png", "--width", "600")
     confirm((copy.folder / "europe.png").stat().st_size > 100_000, "it draws the board")
 
+    _make_a_map(copy)
+
     report = copy.run("simulate", "--bots", "easy,random", "--games", "4", "--jobs", "2")
     confirm("easy" in report, "it simulates games in two processes", report)
     play_together(copy, copy, "smoke.ttr", by="loopback")
@@ -52,6 +61,18 @@ def smoke(copy: Copy, *, with_sound: bool, window: Sequence[str | Path] | None =
         alive, said = running.process.poll() is None, running.said
     logs = [log.read_text(encoding="utf-8") for log in copy.folder.rglob("errors.log")]
     confirm(alive and not logs, "its window stays open on that game, and no error is logged", (said, logs))
+
+
+def _make_a_map(copy: Copy) -> None:
+    """Laying out takes compiled libraries and data that nothing else does."""
+    (folder := copy.folder / "Cornwall").mkdir(exist_ok=True)
+    for name, rows in _SHEETS.items():
+        (folder / f"{name}.csv").write_text(rows.replace(" ", "\n"), encoding="utf-8")
+    name = copy.ask("map", "import", folder.name)["name"]
+    (kept,) = copy.folder.rglob(f"maps/{name}.toml")
+    clean = not copy.ask("map", "check", name)["faults"]
+    confirm(clean and "[coast]" in kept.read_text(encoding="utf-8"), "it lays out a map from spreadsheets")
+    kept.unlink()
 
 
 def main() -> None:

@@ -36,8 +36,6 @@ def main() -> None:
     confirm(b"\r\n" in (_CHECKOUT / "maps" / "europe.toml").read_bytes(), "the checkout has CRLF line ends")
     environment = wine.environment(_PREFIX) | wine.offline(_WHEELS)
     environment.pop("TTR_QT_VENV", None)
-    # Wine's C runtime lacks numpy's complex numbers. Microsoft's lies beside this Python.
-    environment["WINEDLLOVERRIDES"] += ";ucrtbase=n,b"
     test = ("installer/bootstrap.py", "test", "-rfEs", *for_pytest)
     run(*wine.FOR_TESTS, python, *test, cwd=_CHECKOUT, env=environment)
 
@@ -48,7 +46,7 @@ def _requirements() -> list[str]:
     extras = project["optional-dependencies"]
     # Hatchling asks for `editables` only once it is building.
     to_build = [*settings["build-system"]["requires"], "editables"]
-    needs = [*to_build, *project["dependencies"], *extras["test"], *extras["layout"]]
+    needs = [*to_build, *project["dependencies"], *extras["test"]]
     return [need for need in needs if not need.startswith(project["name"])]
 
 

@@ -21,9 +21,7 @@ _PIP = ("-m", "pip", "--disable-pip-version-check")
 
 def declared() -> list[str]:
     """Every range that someone who installs, plays or tests the game depends on."""
-    extras = (
-        each for name in ("sound", "layout", "test") for each in _PROJECT["optional-dependencies"][name]
-    )
+    extras = (each for name in ("sound", "test") for each in _PROJECT["optional-dependencies"][name])
     needs = [*PYPROJECT["build-system"]["requires"], *_PROJECT["dependencies"], *extras]
     return [need for need in needs if not need.startswith(_PROJECT["name"])]
 

@@ -47,7 +47,7 @@ def environment(prefix: Path) -> dict[str, str]:
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
         # Wine aborts when Python asks WMI about the system. Without wbemprox, Python asks the registry.
-        "WINEDLLOVERRIDES": "mscoree,mshtml,wbemprox,winemenubuilder.exe=;mscms=n,b",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,wbemprox,winemenubuilder.exe=;mscms,ucrtbase=n,b",
     }
 
 
@@ -61,12 +61,15 @@ def offline(wheels: Path) -> dict[str, str]:
 
 
 def make_prefix(prefix: Path) -> None:
-    """A fresh Windows 10, with the system libraries that Qt misses in wine 8. Nothing of this is shipped."""
+    """A fresh Windows 10, with the system libraries that Qt and NumPy miss in wine 8. Nothing of this is shipped."""
     run(*_WINE, "winecfg", "-v", "win10", env=environment(prefix))
     system32 = prefix / "drive_c" / "windows" / "system32"
     # Wine aborts when Qt asks for a colour profile. A function that returns 0 says that there is none.
     (system32 / "mscms.dll").unlink(missing_ok=True)
     _forwarder(system32 / "mscms.dll", dict.fromkeys(_COLOR_PROFILES, "kernel32.IsDebuggerPresent"))
+    # Wine's C runtime lacks complex numbers. Microsoft's comes with ICU.
+    (system32 / "ucrtbase.dll").unlink(missing_ok=True)
+    shutil.copy(_ICU / "ucrtbase.dll", system32)
     if not (system32 / "bcryptprimitives.dll").exists():
         _forwarder(system32 / "bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})
     if not (system32 / "icuuc.dll").exists():

@@ -29,11 +29,12 @@ class Need(NamedTuple):
     pacman: str
 
 
-TLS = (
+PYTHON = (
     Need("libssl.so.3", "libssl3", "openssl-libs", "openssl"),
     Need("libcrypto.so.3", "libssl3", "openssl-libs", "openssl"),
+    Need("liblzma.so.5", "liblzma5", "xz-libs", "xz"),
 )
-"""Needed by the Python inside the Linux packages, which leave OpenSSL to the system's own updates."""
+"""Needed by the Python inside the Linux packages, which leave these to the system's own updates."""
 
 QT = (
     Need("libEGL.so.1", "libegl1", "libglvnd-egl", "libglvnd"),
@@ -85,7 +86,7 @@ SOUND = (
 )
 """Without these the game is silent, and may open each saved game in a new window."""
 
-ALL = TLS + QT + X11 + WAYLAND + SOUND
+ALL = PYTHON + QT + X11 + WAYLAND + SOUND
 
 
 def missing(libraries: Iterable[Need]) -> list[Need]:
@@ -121,7 +122,7 @@ def advice(needs: Iterable[Need]) -> str:
 
 def explain(error: ImportError) -> str | None:
     """Advice for a module that would not load, if a missing library is the cause."""
-    for libraries in (TLS, QT, SOUND):
+    for libraries in (PYTHON, QT, SOUND):
         if any(library.file in str(error) for library in libraries) and (lacking := missing(libraries)):
             return advice(lacking)
     return None

@@ -4,7 +4,7 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from statistics import median_low
+from statistics import median_high
 
 from ttr_qt.atlas.blueprint import Blueprint, city_id
 from ttr_qt.atlas.geometry import Box, Point
@@ -137,7 +137,7 @@ def _placed_among(board: Board, sketch: Sketch, town: Town) -> tuple[Sketch, boo
     true = _true_place(sketch, town.globe)
     point = drawn_in(true, points)
     # Routes were drawn to this scale, so only real crowding changes it.
-    gap = median_low(gaps([*points, point]))
+    gap = median_high(gaps([*points, point]))
     zoom = 1.0
     if gap < (LEAST_GAP if board.routes else (LEAST_GAP + USUAL_GAP) / 2) and len(points) > 1:
         zoom = min(USUAL_GAP / max(gap, 0.01), 2.0, MAX_SIDE / max(size))

@@ -80,6 +80,8 @@ def test_nothing_is_found_for_what_is_no_town(typed):
 def test_namesakes_are_told_apart_and_the_near_one_comes_first():
     assert town("Boston").region == "Massachusetts"
     assert find_towns("Boston", [town("Lincoln england").globe])[0].region == "England"
+    wight = [town(f"{name} england").globe for name in ("Cowes", "Ryde", "Ventnor")]
+    assert town("Newport").region == "Wales" and find_towns("Newport", wight)[0].region == "England"
     springfields = [(each.region, each.near) for each in find_towns("Springfield")]
     assert len(set(springfields)) == len(springfields) == 8
 

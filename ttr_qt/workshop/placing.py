@@ -181,13 +181,14 @@ def _clear_place(board: Board, sketch: Sketch, true: complex) -> complex:
         covering = max((_CLEAR_OF_CARS - abs(point - car) for car in cars), default=0)
         return abs(point - true) + 2 * crowding + 4 * max(covering, 0)
 
-    return min(_round_about(true), key=cost)
+    # Among routes, room may be far off, and a town there would be a lie.
+    return min(_round_about(true, LEAST_GAP / 2 if board.routes else 2 * LEAST_GAP), key=cost)
 
 
-def _round_about(point: complex) -> Iterator[complex]:
+def _round_about(point: complex, reach: float) -> Iterator[complex]:
     yield point
     for ring in range(1, 21):
-        yield from (point + cmath.rect(ring * LEAST_GAP / 10, turn * math.tau / 24) for turn in range(24))
+        yield from (point + cmath.rect(ring * reach / 20, turn * math.tau / 24) for turn in range(24))
 
 
 def _grown_round(sketch: Sketch, point: complex, size: complex) -> Sketch:

@@ -19,7 +19,8 @@ _MOST_WEIGHED = 400
 # A town's rank is the logarithm of its people, so each of these counts for a factor of ten.
 _WHOLE_NAME, _WHOLE_OTHER_NAME, _FIRST_WORD, _START_OF_OTHER_NAME = 3.5, 2.5, 2.0, -1.0
 _FOR_TEN_TIMES_AS_FAR = 1.3
-_NEARBY_KM = 60
+_NEARBY_KM = 8, 80
+"""What counts as near on the smallest map, and on a large one."""
 _SHORT_FORMS = (("st", "saint", "sankt", "sint"), ("ste", "sainte"), ("mt", "mount"), ("ft", "fort"))
 _SPELT_OUT = re.compile("(?<=[aou])e|(?<=a)a")
 _loading = threading.Lock()
@@ -109,13 +110,15 @@ def _ranked(name: str, where: str, among: Sequence[Point]) -> Iterator[tuple[flo
     def promise(town: tuple[str, str]) -> tuple[bool, int]:
         return any(f"{start}|" in town[0] for start in starts), int(town[1].rsplit("\t", 2)[1])
 
+    span = max(kilometres(among[0], place) for place in among) if len(among) > 2 else math.inf
+    nearby = min(max(span / 4, _NEARBY_KM[0]), _NEARBY_KM[1])
     for keys, line in heapq.nlargest(_MOST_WEIGHED, found, key=promise):
         country, _, region, near, latitude, longitude, people, called = line.rstrip("\n").split("\t")
         names, globe = tuple(called.split("|")), (float(longitude), float(latitude))
         if matches := list(_matches(spellings, keys[1:-1].split("|"), names)):
             match, best = max(matches, key=lambda pair: pair[0])
             away = min((kilometres(globe, place) for place in among), default=0)
-            rank = match + math.log10(int(people)) - _FOR_TEN_TIMES_AS_FAR * math.log10(1 + away / _NEARBY_KM)
+            rank = match + math.log10(int(people)) - _FOR_TEN_TIMES_AS_FAR * math.log10(1 + away / nearby)
             yield rank, Town(_with_accents(best, name), globe, country, region, near, int(people), names)
 
 

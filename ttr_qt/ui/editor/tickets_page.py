@@ -5,24 +5,16 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QListWidget,
-    QListWidgetItem,
-    QSpinBox,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from ttr_qt.atlas.limits import MAX_POINTS, MAX_TICKETS
 from ttr_qt.engine import STANDARD, Board, Ticket
 from ttr_qt.engine.rules import MIN_PLAYERS
 from ttr_qt.text import fold
 from ttr_qt.threads import apart
+from ttr_qt.ui.editor.detailed_rows import DetailedRows, add_row
 from ttr_qt.ui.editor.workpiece import Workpiece
 from ttr_qt.ui.kit import Button, Label, column, plain_tooltip, read_out, row, theme
 from ttr_qt.ui.kit.actions import Action, Keys
@@ -31,8 +23,6 @@ from ttr_qt.ui.kit.fields import Choice
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.lists import PointingList
 from ttr_qt.workshop.tickets import fair_points, fair_tickets, revalued, with_tickets
-
-_WORTH = Qt.ItemDataRole.UserRole
 
 
 class TicketsPage(QWidget):
@@ -53,10 +43,8 @@ class TicketsPage(QWidget):
         self._revalue.setToolTip(plain_tooltip(tr("Makes each ticket worth its shortest path.")))
         self.news = Label(pixels=13, tone="soft", wrap=True)
         self.list = PointingList(tr("Tickets"))
-        self.list.setFont(theme.font("body", 13))
-        self.list.setItemDelegate(_TitleAndWorth(self.list))
+        DetailedRows(self.list)
         self.list.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.list.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
         self.list.currentRowChanged.connect(self._choose)
         self.list.pointed_at.connect(self._point_at)
         Keys(self.list, {Action.REMOVE_GAME: self._remove_chosen})
@@ -115,11 +103,7 @@ class TicketsPage(QWidget):
         chosen, scrolled = self.list.currentRow(), self.list.verticalScrollBar().value()
         self.list.clear()
         for ticket in board.tickets:
-            title, worth = board.title(ticket), _worth(board, ticket)
-            item = QListWidgetItem(title, self.list)
-            item.setData(_WORTH, worth)
-            item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{title}, {worth}")
-            item.setToolTip(plain_tooltip(title))
+            add_row(self.list, board.title(ticket), _worth(board, ticket))
         self.list.doItemsLayout()
         self.list.verticalScrollBar().setValue(scrolled)
         if before is not None and (before.cities, len(before.tickets)) == (board.cities, len(board.tickets)):
@@ -223,37 +207,15 @@ class TicketsPage(QWidget):
         read_out(self.news)
 
 
-class _TitleAndWorth(QStyledItemDelegate):
-    """A long title gives way to the points at its right."""
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        ground = QStyleOptionViewItem(option)
-        self.initStyleOption(ground, index)
-        ground.text = ""
-        option.widget.style().drawControl(
-            QStyle.ControlElement.CE_ItemViewItem, ground, painter, option.widget
-        )
-        chosen, metrics = option.state & QStyle.StateFlag.State_Selected, option.fontMetrics
-        area, worth = option.rect.adjusted(4, 0, -4, 0), index.data(_WORTH)
-        room = area.width() - metrics.horizontalAdvance(f"  {worth}")
-        painter.setFont(option.font)
-        painter.setPen(theme.INK if chosen else theme.ON_PANEL)
-        title = metrics.elidedText(index.data(), Qt.TextElideMode.ElideMiddle, room)
-        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, title)
-        painter.setPen(theme.INK if chosen else theme.BRASS_LIGHT)
-        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, worth)
-
-
 def _worth(board: Board, ticket: Ticket) -> str:
+    """With what "Update values" would make of it."""
     fair = fair_points(board, ticket.a, ticket.b)
     points = str(ticket.points)
     if fair is None:
         points = tr("{points} (no way)").format(points=points)
     elif fair != ticket.points:
-        points = tr("{points} (path {cars})").format(points=points, cars=fair)
-    return tr("long, {points}").format(points=points) if ticket.kind == "long" else points
+        points = f"{points} → {fair}"
+    return tr("long {points}").format(points=points) if ticket.kind == "long" else points
 
 
 def _summary(board: Board) -> str:

@@ -5,14 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.phrases import Phrase
 from ttr_qt.threads import apart
+from ttr_qt.ui.editor.detailed_rows import DetailedRows, add_row
 from ttr_qt.ui.editor.workpiece import Workpiece
-from ttr_qt.ui.kit import Label, column, read_out, theme
+from ttr_qt.ui.kit import Label, column, read_out
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.fields import text_field
@@ -43,14 +44,12 @@ class TownSearch(QWidget):
         self.field = text_field(tr("Add a town"), _LONGEST_TYPED, placeholder=tr("Type a town’s name"))
         self.news = Label(pixels=13, tone="soft", wrap=True)
         self.list = PointingList(tr("Towns found"))
-        self.list.setFont(theme.font("body", 13))
+        DetailedRows(self.list, below=True)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.list.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
-        self.list.setWordWrap(True)
         self.setLayout(column(self.field, self.news, self.list, spacing=5))
         self.setFocusProxy(self.field)
         self.field.textChanged.connect(self._search)
-        self.list.clicked.connect(lambda index: self._add(self._found[index.row()]))
+        self.list.clicked.connect(lambda index: self._found and self._add(self._found[index.row()]))
         steps = [partial(self._step, -1), partial(self._step, 1)]
         Keys(self.field, {Action.CONFIRM: self._enter, Action.UP_OR_DOWN: steps})
         self._say(tr("Enter adds the first that is found. A country or state may follow the name."))
@@ -84,19 +83,16 @@ class TownSearch(QWidget):
         self.list.clear()
         for town in towns:
             there = city_of(self._workpiece.blueprint, town)
-            detail = tr("On the map already") if there else _whereabouts(town)
-            item = QListWidgetItem(f"{_title(town)}\n    {detail}", self.list)
-            item.setForeground(theme.ON_PANEL_SOFT if there else theme.ON_PANEL)
+            add_row(self.list, _title(town), tr("On the map already") if there else _whereabouts(town))
         if typed and not towns:
-            nothing = QListWidgetItem(tr("No town of that name is known."), self.list)
+            nothing = add_row(self.list, tr("No such town is known."), tr("Try another spelling."))
             nothing.setFlags(Qt.ItemFlag.NoItemFlags)
-            nothing.setForeground(theme.ON_PANEL_SOFT)
         self._step(0)
 
     def _step(self, rows: int) -> None:
         if self._found:
             self.list.setCurrentRow(min(max(self.list.currentRow() + rows, 0), len(self._found) - 1))
-            read_out(self, self.list.currentItem().text())
+            read_out(self, self.list.currentItem().data(Qt.ItemDataRole.AccessibleTextRole))
 
     def _enter(self) -> None:
         if typed := self.field.text().strip():
@@ -159,7 +155,8 @@ def _placed(wanted: Town | str, blueprint: Blueprint) -> tuple[Town, Blueprint]:
 
 
 def _title(town: Town) -> str:
-    return town.name if town.name == town.names[0] else f"{town.name} ({town.names[0]})"
+    usual = town.names[0]
+    return town.name if usual in town.name else f"{town.name} ({usual})"
 
 
 def _whereabouts(town: Town) -> str:

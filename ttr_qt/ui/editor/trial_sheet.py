@@ -58,7 +58,7 @@ class TrialSheet(Sheet):
             grid.addWidget(Label(heading, "label", tone="accent"), line, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(Label(words, wrap=True), line, 1)
         scroller = Scroller(column(grid, None))
-        scroller.setMinimumHeight(260)
+        scroller.setMinimumHeight(225)
         scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         scroller.setAccessibleName("\n".join(words for _, words in parts))
         self.body.addWidget(scroller)

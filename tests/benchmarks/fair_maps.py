@@ -38,7 +38,9 @@ def typed_in(title, towns):
 
     def neighbours(a, b):
         """No third town lies between them."""
-        return all(abs(c - a) ** 2 + abs(c - b) ** 2 > 0.8 * abs(a - b) ** 2 for c in places if c not in (a, b))
+        return all(
+            abs(c - a) ** 2 + abs(c - b) ** 2 > 0.8 * abs(a - b) ** 2 for c in places if c not in (a, b)
+        )
 
     routes = tuple(
         Route(i, j, min(max(math.floor(abs(a - b) - 0.5), 1), 6))

@@ -53,7 +53,9 @@ def test_towns_typed_in_haste_all_land_and_each_is_one_step(screen):
     type_towns(search, "bonn", "xqzw", "Koeln", "cologne", "aachen")
     d.until(lambda: not search.busy)
     assert names(workpiece) == ["Bonn", "Köln", "Aachen"]
-    assert "No town called “xqzw”" in search.news.text() and "Köln is on the map already" in search.news.text()
+    assert (
+        "No town called “xqzw”" in search.news.text() and "Köln is on the map already" in search.news.text()
+    )
     workpiece.history.undo()
     assert names(workpiece) == ["Bonn", "Köln"]
 

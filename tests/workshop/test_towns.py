@@ -124,7 +124,7 @@ def test_the_board_grows_round_a_town_beyond_its_edge(no_coast):
     europe = load_map("europe").blueprint
     grown = with_towns(europe, "Reykjavik")
     before, after = places(europe), places(grown)
-    assert 0 < min(after["Reykjavík"]) and after["Reykjavík"] < after["Edinburgh"]
+    assert min(after["Reykjavík"]) > 0 and after["Reykjavík"] < after["Edinburgh"]
     assert math.dist(after["Paris"], after["Roma"]) == pytest.approx(
         math.dist(before["Paris"], before["Roma"]), abs=0.01
     )
@@ -136,7 +136,9 @@ def test_a_city_that_was_moved_stays_and_its_new_neighbour_goes_with_it(no_coast
     moved = madrid._replace(at=(madrid.at[0] + 4, madrid.at[1]))
     edited = replace(blueprint, sketch=replace(blueprint.sketch, cities=(*others, moved)))
     after = places(with_towns(edited, "Toledo spain"))
-    assert bearing(after["London"], after["Madrid"]) == pytest.approx(bearing(others[0].at, moved.at), abs=0.01)
+    assert bearing(after["London"], after["Madrid"]) == pytest.approx(
+        bearing(others[0].at, moved.at), abs=0.01
+    )
     assert 1.5 < math.dist(after["Madrid"], after["Toledo"]) < 2.5
 
 

@@ -19,7 +19,7 @@ _BOT = "casual"
 _ROOMY_FAILURES = 0.2
 _ROOMY_FULLNESS = 0.72
 """Five players take about two thirds of Europe's track."""
-_WORK = 600_000
+_WORK = 1_200_000
 """A few seconds. Counting work and not time gives the same games on every computer."""
 _WORK_A_MOVE = 40
 """Besides one for each route."""
@@ -94,7 +94,9 @@ class Trial:
 
     @property
     def roomy_for(self) -> list[int]:
-        return [players for players, games in self.tables.items() if games.roomy]
+        roomy = {players for players, games in self.tables.items() if games.roomy}
+        # One player fewer has more room, whatever the luck, unless that closes the double routes.
+        return sorted(roomy | {n - 1 for n in roomy if n - 1 in self.tables and n != PLAYERS_FOR_DOUBLES})
 
     @cached_property
     def unused(self) -> tuple[int, ...]:

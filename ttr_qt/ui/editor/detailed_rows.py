@@ -28,11 +28,17 @@ class DetailedRows(QStyledItemDelegate):
         ground, metrics, detail = QStyleOptionViewItem(option), option.fontMetrics, index.data(_DETAIL)
         self.initStyleOption(ground, index)
         ground.text = ""
-        ground.widget.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, ground, painter, ground.widget)
+        ground.widget.style().drawControl(
+            QStyle.ControlElement.CE_ItemViewItem, ground, painter, ground.widget
+        )
         area = option.rect.adjusted(5, 2, -5, -2)
         if self._below:
             half = area.height() // 2
-            first, second, soft = area.adjusted(0, 0, 0, -half), area.adjusted(0, half, 0, 0), theme.ON_PANEL_SOFT
+            first, second, soft = (
+                area.adjusted(0, 0, 0, -half),
+                area.adjusted(0, half, 0, 0),
+                theme.ON_PANEL_SOFT,
+            )
         else:
             room = area.width() - metrics.horizontalAdvance(detail) - 1
             first, second = area.adjusted(0, 0, room - area.width() - 8, 0), area.adjusted(room, 0, 0, 0)

@@ -49,7 +49,7 @@ class TownSearch(QWidget):
         self.setLayout(column(self.field, self.news, self.list, spacing=5))
         self.setFocusProxy(self.field)
         self.field.textChanged.connect(self._search)
-        self.list.clicked.connect(lambda index: self._found and self._add(self._found[index.row()]))
+        self.list.clicked.connect(lambda index: self._add(self._found[index.row()]) if self._found else None)
         steps = [partial(self._step, -1), partial(self._step, 1)]
         Keys(self.field, {Action.CONFIRM: self._enter, Action.UP_OR_DOWN: steps})
         self._say(tr("Enter adds the first that is found. A country or state may follow the name."))

@@ -4,16 +4,14 @@ The maps are the bundled ones, and some of real towns, each joined to its neighb
 """
 
 import argparse
-import math
 import time
 from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from ttr_qt.atlas.blueprint import Blueprint
-from ttr_qt.atlas.sketch import Sketch
-from ttr_qt.engine import Board, Route
+from ttr_qt.engine import Route
 from ttr_qt.storage.maps import load_map
+from ttr_qt.workshop import edits
 from ttr_qt.workshop.colors import balanced
 from ttr_qt.workshop.placing import with_town
 from ttr_qt.workshop.tickets import fair_tickets
@@ -30,7 +28,7 @@ TOWNS = {
 
 
 def typed_in(title, towns):
-    blueprint = Blueprint(Board(title, (), (), ()), Sketch(None, (), (), (), (), None, ()))
+    blueprint = edits.blank(title)
     for name in towns.split(", "):
         among = [city.globe for city in blueprint.sketch.cities]
         blueprint = with_town(blueprint, find_towns(name, among)[0])
@@ -43,7 +41,7 @@ def typed_in(title, towns):
         )
 
     routes = tuple(
-        Route(i, j, min(max(math.floor(abs(a - b) - 0.5), 1), 6))
+        Route(i, j, edits.suggested_length((a.real, a.imag), (b.real, b.imag)))
         for (i, a), (j, b) in combinations(enumerate(places), 2)
         if neighbours(a, b)
     )

@@ -8,16 +8,16 @@ import pytest
 import shapely
 
 from ttr_qt.atlas.blueprint import Blueprint
-from ttr_qt.atlas.sketch import Sketch, Spot
-from ttr_qt.engine import Board, City
+from ttr_qt.atlas.sketch import Spot
+from ttr_qt.engine import City
 from ttr_qt.errors import BadInput
 from ttr_qt.storage.maps import load_map
-from ttr_qt.workshop import placing
+from ttr_qt.workshop import edits, placing
 from ttr_qt.workshop.placing import with_town
 from ttr_qt.workshop.spacing import gaps
 from ttr_qt.workshop.towns import find_towns, kilometres
 
-BLANK = Blueprint(Board("Ours", (), (), ()), Sketch((22.0, 15.0), (), (), (), (), None, ()))
+BLANK = edits.blank("Ours")
 COUNTY = "Truro england", "Falmouth england", "Penzance", "Newquay england", "Bodmin", "Bude england"
 CONTINENT = "London", "Paris", "Madrid", "Roma", "Berlin", "Wien", "Bratislava", "Oslo", "Harpenden"
 

@@ -4,17 +4,19 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, count
 from statistics import median_high
 
-from ttr_qt.atlas.blueprint import Blueprint, city_id
+from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.atlas.geometry import Box, Point
-from ttr_qt.atlas.limits import MAX_CITIES, MAX_CREDITS, MAX_NAME, MAX_SIDE
-from ttr_qt.atlas.sketch import Projection, Sketch, Spot, draw, rough_places
+from ttr_qt.atlas.limits import MAX_CREDITS, MAX_NAME, MAX_SIDE
+from ttr_qt.atlas.sketch import Projection, Sketch, Spot, draw
 from ttr_qt.engine import Board, City
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
-from ttr_qt.storage.home import bundled
+from ttr_qt.storage.maps import world_land
 from ttr_qt.text import fold
+from ttr_qt.workshop import edits
 from ttr_qt.workshop.spacing import LEAST_GAP, USUAL_GAP, drawn_in, gaps, spaced_out
 from ttr_qt.workshop.towns import Town, kilometres
 
@@ -24,8 +26,6 @@ _SAME_SPOT_KM, _SAME_NAME_KM = 1.0, 15.0
 _MARGIN = 2.0
 _LEAST_HEIGHT = 10.0
 _LEAST_ASPECT = 1.5
-_LEAST_EDGE = 0.8
-"""A town that lands nearer than this to the edge makes the board grow."""
 _LONE_TOWN_DEGREES = 0.25
 """To a unit, while there is no second town to give a scale."""
 _CLEAR_OF_CARS = 0.55
@@ -50,32 +50,25 @@ def with_town(blueprint: Blueprint, town: Town) -> Blueprint:
     board, sketch = blueprint.board, blueprint.sketch
     if there := city_of(blueprint, town):
         raise BadInput(Phrase("{name} is on the map already.", name=there.name))
-    if len(board.cities) >= MAX_CITIES:
-        raise BadInput(Phrase("A map can have %n [city|cities] at most.", n=MAX_CITIES))
-    drawn_by_hand = _drawn_by_hand(blueprint)
+    name, drawn_by_hand = _free_name(board, town), _drawn_by_hand(blueprint)
     if not drawn_by_hand and _untouched(board, sketch):
-        placed, moved = _placed_afresh(sketch, town), True
+        added, moved = _placed_afresh(blueprint, name, town.globe), True
     else:
-        placed, moved = _placed_among(board, sketch, town)
-    credits = _crediting(blueprint.credits, *_PLACES_CREDIT)
+        added, moved = _placed_among(blueprint, name, town.globe)
+    sketch, credits = added.sketch, _crediting(blueprint.credits, *_PLACES_CREDIT)
     if not drawn_by_hand and (moved or not sketch.shores):
-        placed = _with_coast(placed)
-        credits = _crediting(credits, *_COAST_CREDIT) if placed.shores else credits
-    board = replace(board, cities=(*board.cities, _city(board, town)))
-    return Blueprint(board, replace(placed, labels=(*sketch.labels, None)), credits)
+        sketch = _with_coast(sketch)
+        credits = _crediting(credits, *_COAST_CREDIT) if sketch.shores else credits
+    return Blueprint(added.board, sketch, credits)
 
 
-def _city(board: Board, town: Town) -> City:
+def _free_name(board: Board, town: Town) -> str:
     """A namesake of a city on the map takes its whereabouts into its name."""
     taken = {fold(word) for city in board.cities for word in (city.id, city.name, *city.other_names)}
-    marks = *filter(None, (town.region, town.near, town.country)), *map(str, range(2, len(taken) + 3))
-    names = (
-        town.name,
-        *(f"{town.name} ({mark})" for mark in marks),
-        *(f"{town.name[:30]} ({n})" for n in marks),
-    )
-    name = next(name for name in names if fold(name) not in taken and len(name) <= MAX_NAME)
-    return City(city_id(name), name)
+    marked = (f"{town.name} ({mark})" for mark in (town.region, town.near, town.country) if mark)
+    numbered = (f"{town.name[: MAX_NAME - 6]} ({number})" for number in count(2))
+    names = chain([town.name], marked, numbered)
+    return next(name for name in names if fold(name) not in taken and len(name) <= MAX_NAME)
 
 
 def _crediting(credits: str, source: str, sentence: str) -> str:
@@ -102,10 +95,11 @@ def _untouched(board: Board, sketch: Sketch) -> bool:
     return all(city.at is None or math.dist(city.at, place) < 0.02 for city, place in pairs)
 
 
-def _placed_afresh(sketch: Sketch, town: Town) -> Sketch:
-    globes = [*(city.globe for city in sketch.cities if city.globe), town.globe]
+def _placed_afresh(blueprint: Blueprint, name: str, globe: Point) -> Blueprint:
+    globes = [*(city.globe for city in blueprint.sketch.cities if city.globe), globe]
     size, places = _true_places(globes)
-    return replace(sketch, size=size, cities=tuple(map(Spot, places, globes)), cartouche=None, shores=())
+    added = edits.add_city(blueprint, name, places[-1])
+    return edits.with_sketch(added, size=size, cities=tuple(map(Spot, places, globes)), cartouche=None, shores=())
 
 
 def _true_places(globes: Sequence[Point]) -> tuple[Point, list[Point]]:
@@ -124,34 +118,26 @@ def _true_places(globes: Sequence[Point]) -> tuple[Point, list[Point]]:
     return _point(size * shrink), [places[globe] for globe in globes]
 
 
-def _placed_among(board: Board, sketch: Sketch, town: Town) -> tuple[Sketch, bool]:
+def _placed_among(given: Blueprint, name: str, globe: Point) -> tuple[Blueprint, bool]:
     """The others keep their arrangement. Also says whether the old coast no longer fits."""
-    if not sketch.cities:
-        size = sketch.size or (_LEAST_HEIGHT * _LEAST_ASPECT, _LEAST_HEIGHT)
-        return replace(sketch, size=size, cities=(Spot(_point(complex(*size) / 2), town.globe),)), True
-    was_placed = sketch.placed
-    size, places = rough_places(board, sketch)
-    spots = (Spot(at, city.globe) for at, city in zip(places, sketch.cities, strict=True))
-    sketch = replace(sketch, size=size, cities=tuple(spots))
-    points = [complex(*at) for at in places]
-    true = _true_place(sketch, town.globe)
-    point = drawn_in(true, points)
-    # Routes were drawn to this scale, so only real crowding changes it.
-    gap = median_high(gaps([*points, point]))
-    zoom = 1.0
-    if gap < (LEAST_GAP if board.routes else (LEAST_GAP + USUAL_GAP) / 2) and len(points) > 1:
-        zoom = min(USUAL_GAP / max(gap, 0.01), 2.0, MAX_SIDE / max(size))
-    sketch = _transformed(sketch, zoom, 0)
-    point = _clear_place(board, sketch, point * zoom)
-    sketch = replace(sketch, cities=(*sketch.cities, Spot(_point(point), town.globe)))
-    if (
-        (box := sketch.cartouche)
-        and -1 < point.real - box.x < box.w + 1
-        and -1 < point.imag - box.y < box.h + 1
-    ):
+    blueprint = edits.pinned(given)
+    board, sketch = blueprint.board, blueprint.sketch
+    point = true = _true_place(sketch, globe)
+    if points := [complex(*city.at) for city in sketch.cities if city.at]:
+        point = drawn_in(true, points)
+        # Routes were drawn to this scale, so only real crowding changes it.
+        gap = median_high(gaps([*points, point]))
+        if gap < (LEAST_GAP if board.routes else (LEAST_GAP + USUAL_GAP) / 2) and len(points) > 1:
+            zoom = min(USUAL_GAP / max(gap, 0.01), 2.0, MAX_SIDE / max(edits.size_of(blueprint)))
+            sketch, point = _enlarged(sketch, zoom), point * zoom
+        point = _clear_place(board, sketch, point)
+    box = sketch.cartouche
+    if box and -1 < point.real - box.x < box.w + 1 and -1 < point.imag - box.y < box.h + 1:
         sketch = replace(sketch, cartouche=None)
-    grown = _grown_round(sketch, point, complex(*size) * zoom)
-    return grown, not was_placed or grown.size != size or abs(point - true) > 0.05
+    added = edits.add_city(replace(blueprint, sketch=sketch), name, _point(point))
+    *others, new = added.sketch.cities
+    moved = blueprint is not given or added.sketch.size != given.sketch.size or abs(point - true) > 0.05
+    return edits.with_sketch(added, cities=(*others, new._replace(globe=globe))), moved
 
 
 def _true_place(sketch: Sketch, globe: Point) -> complex:
@@ -191,23 +177,9 @@ def _round_about(point: complex, reach: float) -> Iterator[complex]:
         yield from (point + cmath.rect(ring * reach / 20, turn * math.tau / 24) for turn in range(24))
 
 
-def _grown_round(sketch: Sketch, point: complex, size: complex) -> Sketch:
-    def wanting(room: float) -> float:
-        return _MARGIN - room if room < _LEAST_EDGE else 0
-
-    before = complex(wanting(point.real), wanting(point.imag))
-    size += before + complex(wanting((size - point).real), wanting((size - point).imag))
-    shrink = min(MAX_SIDE / max(size.real, size.imag), 1)
-    return replace(_transformed(sketch, shrink, before * shrink), size=_point(size * shrink))
-
-
-def _transformed(sketch: Sketch, zoom: float, shift: complex) -> Sketch:
-    """All that lies on the board, and its size, enlarged and then moved."""
-    if zoom == 1 and not shift:
-        return sketch
-
+def _enlarged(sketch: Sketch, zoom: float) -> Sketch:
     def move(point: Point) -> Point:
-        return _point(complex(*point) * zoom + shift)
+        return _point(complex(*point) * zoom)
 
     def moved(spot: Spot) -> Spot:
         return spot._replace(at=spot.at and move(spot.at))
@@ -218,7 +190,7 @@ def _transformed(sketch: Sketch, zoom: float, shift: complex) -> Sketch:
         size=sketch.size and move(sketch.size),
         cities=tuple(map(moved, sketch.cities)),
         seas=tuple((name, moved(spot)) for name, spot in sketch.seas),
-        cartouche=Box(*move((box.x, box.y)), box.w, box.h) if box and zoom >= 1 else None,
+        cartouche=Box(*move((box.x, box.y)), box.w, box.h) if box else None,
         shores=tuple(tuple(map(move, shore)) for shore in sketch.shores),
     )
 
@@ -229,8 +201,7 @@ def _with_coast(sketch: Sketch) -> Sketch:
     ties = sketch.cities
     if len(ties) == 1 and (at := ties[0].at) and (globe := ties[0].globe):
         ties += (Spot((at[0], at[1] + 1), (globe[0], globe[1] - _LONE_TOWN_DEGREES)),)
-    world = (bundled("resources") / "geo" / "land.npz.xz").read_bytes()
-    return replace(true_coast(replace(sketch, cities=ties), world), cities=sketch.cities)
+    return replace(true_coast(replace(sketch, cities=ties), world_land()), cities=sketch.cities)
 
 
 def _bounds(points: Sequence[complex]) -> tuple[complex, complex]:

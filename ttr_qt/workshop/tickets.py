@@ -18,6 +18,7 @@ from ttr_qt.phrases import Phrase
 
 _CARS_FOR_LONG_TICKETS = 35
 _LONG_TICKETS = MAX_PLAYERS + 1
+_CHOICES = "cars", "stations", "express_points"
 _SPARE_TICKETS = 8
 """Left to draw after five players have been dealt theirs."""
 _cars_from = lru_cache(maxsize=128)(distances_from)
@@ -49,6 +50,7 @@ def suggested_terms(board: Board) -> Terms:
     """Europe's for a board of Europe's size. A small one gets more cars for its size, to last a while."""
     lengths = [route.length for route in board.routes]
     cars = min(max(round(0.62 * sum(lengths) ** 0.75), MIN_CARS, *lengths), MAX_CARS)
+    cars = Terms.cars if abs(cars - Terms.cars) <= 2 else cars
     small = cars < 25
     rare = {length: points for length, points in RARE_ROUTE_POINTS.items() if length in lengths}
     return replace(
@@ -66,8 +68,12 @@ def suggested_terms(board: Board) -> Terms:
 
 
 def fair_tickets(board: Board, rng: Random) -> Board:
-    """In place of the board's own, with the suggested terms. Raises `BadInput` if it has too few routes."""
-    terms = suggested_terms(board)
+    """In place of the board's own, with the suggested terms. Raises `BadInput` if it has too few routes.
+
+    Cars, stations and an Express bonus that are not the defaults were somebody's choice, and stay.
+    """
+    chosen = {key: value for key in _CHOICES if (value := getattr(board.terms, key)) != getattr(Terms, key)}
+    terms = replace(suggested_terms(board), **chosen)
     cars, served = terms.cars, sum(map(bool, board.routes_at))
     pairs = [
         Ticket(a, b, length)

@@ -37,7 +37,7 @@ class TicketsPage(QWidget):
         self._shown: Board | None = None
         self._fair = Button(tr("Make a fair set"), pixels=13, then=self._make_fair_set)
         self._fair.setToolTip(
-            plain_tooltip(tr("Replaces the tickets, and suits the cars, stations and deals to the map."))
+            plain_tooltip(tr("Replaces the tickets, and suits the deals to the map. Cars that you have set stay."))
         )
         self._revalue = Button(tr("Update values"), "quiet", pixels=13, then=self._update_values)
         self._revalue.setToolTip(plain_tooltip(tr("Makes each ticket worth its shortest path.")))
@@ -47,7 +47,7 @@ class TicketsPage(QWidget):
         self.list.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.list.currentRowChanged.connect(self._choose)
         self.list.pointed_at.connect(self._point_at)
-        Keys(self.list, {Action.REMOVE_GAME: self._remove_chosen})
+        Keys(self.list, {Action.DELETE: self._remove_chosen})
 
         self._ends = Choice(tr("From")), Choice(tr("To"))
         self._points = QSpinBox(minimum=1, maximum=MAX_POINTS)

@@ -94,7 +94,7 @@ def test_the_gradient_is_the_slope_of_the_energy():
     plain = Layout(cities, np.zeros(len(links), complex), np.zeros_like(cities))
     layout = plain.holding(plain.numbers + 0.4 * rng.normal(size=len(plain.numbers)))
     wishes = Wishes(links, cities, np.arange(len(cities)) > 1, plain.bends, cities)
-    discs = Discs(links, layout, Names(game_map.board, game_map.sketch).spines, links.crossings(layout))
+    discs = Discs(links, layout, Names(game_map.board, game_map.sketch).spines)
     energy = Energy(links, wishes, discs, 15, np.zeros(len(links)), (14, 12))
     step, before = rng.normal(size=len(layout.numbers)), energy(layout)
     after = energy(layout.holding(layout.numbers + 1e-6 * step))

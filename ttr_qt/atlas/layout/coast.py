@@ -82,15 +82,22 @@ def fit_coast(world: bytes, warp: Warp, tick: Callable[[], None]) -> tuple[Line,
         )
         for turn in (-360, 0, 360)
     ]
-    # The straight edges of the cut must bend with the rest.
-    land = shapely.segmentize(shapely.union_all(_mended(near)), (east - west) / 100)
-    if land.is_empty:
+    near = [part for part in near if not part.is_empty]
+    if not near:
         return ()
+    # The straight edges of the cut must bend with the rest.
+    whole = near[0] if len(near) == 1 else shapely.union_all(_mended(near))
+    parts = shapely.get_parts(shapely.segmentize(whole, (east - west) / 100))
+    tick()
+    parts = shapely.transform(parts, warp)
+    tick()
     sheet = shapely.box(-BLEED[0], -BLEED[1], *np.add(warp.size, BLEED))
+    parts = _mended(parts[shapely.intersects(shapely.envelope(parts), sheet)])
     tick()
-    land = shapely.transform(land, warp)
+    parts = shapely.intersection(parts, sheet)
     tick()
-    land = shapely.intersection(_mended(land), sheet)
+    # Where the stretch folds the globe, one land may lie on another.
+    land = shapely.union_all(parts[shapely.area(parts) > _SMALLEST_ISLAND])
     tick()
     return simplified(land)
 

@@ -1,52 +1,42 @@
 """Going down the energy, by no step that would make two tracks cross."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import Any
 
 import numpy as np
 from scipy.sparse import diags_array
 from scipy.sparse.linalg import splu
 
-from ttr_qt.atlas.layout.energy import Energy
+from ttr_qt.atlas.layout.energy import Energy, Measure
+from ttr_qt.atlas.layout.links import Links
 from ttr_qt.atlas.layout.varying import Array, Layout
 from ttr_qt.atlas.limits import MAX_BEND
 
 _SETTLED = 0.001
 """A step that saves a smaller share of the energy is the last."""
 _LONGEST_STEP = 0.6
+_BRAKES = (200, 1e4, 1e7, 1e7, 1e7)
 _CLEARLY_BENT = 0.25
 _MOST_FLIPS = 60
 
 
-def relax(energy: Energy, layout: Layout, tick: Callable[[], None], steps: int = 40) -> Layout:
-    """Levenberg and Marquardt's method, with more damping on whatever was about to cross."""
+def relax(energy: Energy, layout: Layout, steps: int, tick: Callable[[], None]) -> Layout:
+    """Levenberg and Marquardt's method. A step that overshoots is tried shorter."""
     links, count = energy.links, len(layout.cities)
-    crossings, now = links.crossings(layout), energy(layout)
-    gradient, curvature = now.slopes()
-    most = np.repeat([np.inf, np.radians(MAX_BEND), 6], [2 * count, 2 * len(links), 2 * count])
     # A bend moves a long track farther than a short one.
     inertia = np.concatenate([np.ones(count), links.lengths, np.full(count, 0.3)])
-    damping, brakes = 1.0, np.zeros(len(inertia))
+    now, damping = energy(layout), 1.0
     for _ in range(steps):
         tick()
-        pinned = (abs(layout.numbers) >= most) & (layout.numbers * gradient < 0)
-        step = _step(curvature, gradient, np.repeat(damping * inertia + brakes, 2) + 1e6 * pinned)
-        step *= _LONGEST_STEP / max(float(np.percentile(abs(step), 99)), _LONGEST_STEP)
-        moved = layout.holding(np.clip(layout.numbers + step, -most, most))
-        crossed = links.crossings(moved)
-        if crossed - crossings:
-            guilty = np.ravel(list(crossed - crossings))
-            parts = np.concatenate([links.a[guilty], links.b[guilty], count + guilty])
-            brakes[parts] = 10 * brakes[parts] + 50
-            continue
-        then = energy(moved)
-        if then.energy >= now.energy:
-            damping *= 5
-            continue
-        settled = now.energy - then.energy < _SETTLED * now.energy and damping < 5
-        layout, now, crossings, damping, brakes = moved, then, crossed, max(damping / 2.5, 0.02), brakes / 3
-        if settled:
+        before = now
+        for moved in _steps(links, layout, now, damping * inertia):
+            now = energy(moved)
+            if now.energy < before.energy:
+                layout, damping = moved, max(damping / 2.5, 0.02)
+                break
+            now, damping = before, damping * 3
+        if 0 < before.energy - now.energy < _SETTLED * before.energy and damping < 5:
             break
-        gradient, curvature = now.slopes()
     return layout
 
 
@@ -63,8 +53,29 @@ def with_best_sides(energy: Energy, layout: Layout, tick: Callable[[], None]) ->
     return layout
 
 
-def _step(curvature: object, gradient: Array, damping: Array) -> Array:
-    system = (diags_array(damping) + curvature).tocsc()
-    factors = splu(system, permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0, options={"SymmetricMode": True})
-    step: Array = factors.solve(-gradient)
-    return step
+def _steps(links: Links, layout: Layout, measure: Measure, damping: Array) -> Iterator[Layout]:
+    """Ever shorter ones. Whatever was about to cross is held back, and the rest moves on."""
+    count, crossings, (gradient, curvature) = len(layout.cities), links.crossings(layout), measure.slopes()
+    most = np.repeat([np.inf, np.radians(MAX_BEND), 6], [2 * count, 2 * len(links), 2 * count])
+    pinned = (abs(layout.numbers) >= most) & (layout.numbers * gradient < 0)
+
+    def after(step: Array) -> Layout:
+        return layout.holding(np.clip(layout.numbers + step, -most, most))
+
+    for brake in _BRAKES:
+        step = _solved(curvature + diags_array(np.repeat(damping, 2) + 1e6 * pinned), -gradient)
+        step *= _LONGEST_STEP / max(float(np.percentile(abs(step), 99)), _LONGEST_STEP)
+        if not (new := links.crossings(after(step)) - crossings):
+            yield after(step)
+            break
+        guilty = np.ravel(list(new))
+        damping[np.concatenate([links.a[guilty], links.b[guilty], count + guilty])] += brake
+    for share in 0.4, 0.15:
+        if links.crossings(after(step * share)) <= crossings:
+            yield after(step * share)
+
+
+def _solved(system: Any, right: Array) -> Array:
+    factors = splu(system.tocsc(), "MMD_AT_PLUS_A", diag_pivot_thresh=0, options={"SymmetricMode": True})
+    solution: Array = factors.solve(right)
+    return solution

@@ -6,11 +6,10 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_PITCH, CAR_WIDTH, TWIN_SPACING
-from ttr_qt.atlas.layout.links import Links, Pairs, curves, lengths_of
+from ttr_qt.atlas.layout.links import Links, along, curves, lengths_of
 from ttr_qt.atlas.layout.varying import Array, Layout, Varying, joined
 from ttr_qt.atlas.tracks import LONGEST_PITCH
 
-_NUDGE = 1e-6
 _CAR_RADIUS = 0.21
 _RAIL_RADIUS = 0.17
 _RAIL_STEP = 0.25
@@ -24,17 +23,23 @@ class Contacts(NamedTuple):
     """Between the rims of two discs that are near each other."""
     of_cars: Array
     """Whether both discs belong to cars."""
-    crossing: Array
-    """Whether their tracks cross, so that the discs cannot but overlap."""
+
+
+class Junctions(NamedTuple):
+    """For each crossing, its two links and how far along each it lies, from 0 to 1."""
+
+    links: Array
+    shares: Array
 
 
 class Discs:
     """How many there are depends on the layout, so they serve only while it stays much as it is."""
 
-    def __init__(self, links: Links, layout: Layout, spines: Array, crossings: Pairs) -> None:
+    def __init__(self, links: Links, layout: Layout, spines: Array) -> None:
         """`spines` may be empty, to leave the names out."""
         self._links = links
-        count = len(layout.cities)
+        count, crossings, lines = len(layout.cities), sorted(links.crossings(layout)), links.lines(layout)
+        self.junctions = _junctions(lines, crossings)
         self._crossings = [(count + one) * (count + len(links)) + count + other for one, other in crossings]
         # Where another track passes through, the cars need a gap, which seldom falls just between two.
         self._cars = links.cars.copy()
@@ -42,10 +47,12 @@ class Discs:
             longer, other = sorted(pair, key=lambda link: -links.cars[link])
             self._cars[longer] += 1 + (links.tracks[longer] + links.tracks[other]) // 2
         self._wanted = links.lengths + (self._cars - links.cars) * CAR_PITCH
-        bare = lengths_of(links.lines(layout)) - self._wanted - self._cars * (LONGEST_PITCH - CAR_PITCH)
+        bare = lengths_of(lines) - self._wanted - self._cars * (LONGEST_PITCH - CAR_PITCH)
         rows = [row for link in range(len(links)) for row in self._along_link(link, bare[link])]
-        link, self._share, self._along, self._side, self._reach, radii = np.array(rows).reshape(-1, 6).T
+        link, self._share, self._along, self._reach = np.array(rows).reshape(-1, 4).T
         self._link = link.astype(int)
+        # Parallel tracks share one row of wide discs, since rows side by side could mesh with another link's.
+        radii = np.where(self._reach, _RAIL_RADIUS, _CAR_RADIUS) + TWIN_SPACING / 2 * (links.tracks[self._link] - 1)
 
         self.spines = spines
         letters = [
@@ -58,79 +65,66 @@ class Discs:
         self._letters = np.array([offset for _, offset in letters], complex)
         self._owners = np.concatenate([count + self._link, np.arange(count), self._letter_city])
         self.radii = np.append(radii, np.repeat([_CITY_RADIUS, _LABEL_RADIUS], [count, len(letters)]))
+        self._is_car = np.append(self._reach == 0, np.zeros(count + len(letters), bool))
+        self._is_city = np.repeat([False, True, False], [len(rows), count, len(letters)])
 
     def _along_link(self, link: int, bare: float) -> list[tuple[float, ...]]:
         """A disc's share of the way is of the train, or with a reach of 1, of the bare rails beyond it."""
-        cars, tracks = self._cars[link], self._links.tracks[link]
-        sides = [(track - (tracks - 1) / 2) * TWIN_SPACING for track in range(tracks)]
-        rails = int(bare / 2 / _RAIL_STEP) + 2 if bare > 0.3 else 0
+        cars, rails = self._cars[link], int(bare / 2 / _RAIL_STEP) + 2 if bare > -0.1 else 0
         return [
-            (link, (car + 0.5) / cars - 0.5, along * CAR_LENGTH / 3, side, 0, _CAR_RADIUS)
+            (link, (car + 0.5) / cars - 0.5, along * CAR_LENGTH / 3, 0)
             for car in range(cars)
             for along in (-1, 0, 1)
-            for side in sides
         ] + [
-            (link, end, -end * 2 * _RAIL_STEP, side, (step + 1) / rails, _RAIL_RADIUS)
-            for step in range(rails)
-            for end in (-0.5, 0.5)
-            for side in sides
+            (link, end, -end * 2 * _RAIL_STEP, (step + 1) / rails) for step in range(rails) for end in (-0.5, 0.5)
         ]
 
-    def place(self, cities: Varying, bends: Varying, labels: Varying) -> tuple[Varying, Varying]:
-        """The middle of each disc, and by how much each link is too long."""
-        starts, ends = cities[self._links.a], cities[self._links.b]
-        chords = ends.values - starts.values
-        discs, excess = self._on_tracks(chords, bends.values)
-        # Links do not depend on each other, so one nudge to all of them gives the slope of each.
-        nudges = _NUDGE * np.array([(1, 0), (1j, 0), (0, 1), (0, 1j)])
-        nudged = [self._on_tracks(chords + chord, bends.values + bend) for chord, bend in nudges]
-        on_discs = np.column_stack([moved - discs for moved, _ in nudged]) / _NUDGE
-        on_excess = np.column_stack([longer - excess for _, longer in nudged]) / _NUDGE
-        columns = np.hstack([starts.columns, ends.columns, bends.columns])
-        tracks = Varying(
-            starts.values[self._link] + discs,
-            columns[self._link],
-            np.hstack([np.array([1, 1j]) - on_discs[:, :2], on_discs]),
-        )
+    def place(self, cities: Varying, bends: Varying, labels: Varying) -> Varying:
+        """The middle of each disc."""
+        tracks = self._links.measure(self._on_tracks, self._link, cities, bends)
         letters = (cities + labels)[self._letter_city] + self._letters
-        too_long = Varying(excess, columns, np.hstack([-on_excess[:, :2], on_excess]))
-        return joined([tracks, cities, letters]), too_long
+        return joined([tracks + cities[self._links.a[self._link]], cities, letters])
 
-    def _on_tracks(self, chords: Array, bends: Array) -> tuple[Array, Array]:
-        """The discs of the tracks as seen from their link's first city, and each link's excess."""
+    def excess(self, chords: Array, bends: Array) -> Array:
+        """By how much each link is too long."""
+        tracks = self._links.tracks
+        # On a curve, the inner corners of the cars need more room than the middle of the track does.
+        half_widths = (CAR_WIDTH + (tracks - 1) * TWIN_SPACING) / 2
+        corners = half_widths * np.hypot(bends.real + bends.imag, 0.1) * np.where(tracks > 2, 1, 0.6)
+        excess: Array = lengths_of(curves(chords, bends)) - self._wanted - corners
+        return excess
+
+    def _on_tracks(self, chords: Array, bends: Array) -> Array:
+        """The discs of the tracks, as seen from their link's first city."""
         links, link, lines = self._links, self._link, curves(chords, bends)
-        if not len(links):
-            return chords, chords.real
-        reached = np.cumsum(abs(np.diff(lines, prepend=0)), axis=1)
-        lengths = reached[:, -1]
-        first, last = links.rooms[links.a], lengths - links.rooms[links.b]
+        first, last = links.rooms[links.a], lengths_of(lines) - links.rooms[links.b]
         train = np.clip(last - first, 0, self._cars * LONGEST_PITCH)
         spans = train[link] + self._reach * np.maximum(last - first - train, 0)[link]
-        wanted = np.clip(((first + last) / 2)[link] + spans * self._share + self._along, 0, lengths[link])
-        # With the links laid end to end, one interpolation serves them all.
-        starts = np.cumsum(lengths + 2) - lengths
-        ruler, wanted = (reached + starts[:, None]).ravel(), wanted + starts[link]
-        normals = 1j * np.interp(wanted, ruler, np.gradient(lines, axis=1).ravel())
-        discs = np.interp(wanted, ruler, lines.ravel()) + self._side * normals / (abs(normals) + 1e-9)
-        # On a curve, the inner corners of the cars need more room than the middle of the track does.
-        half_widths = (CAR_WIDTH + (links.tracks - 1) * TWIN_SPACING) / 2
-        corners = half_widths * np.hypot(bends.real + bends.imag, 0.1) * np.where(links.tracks > 2, 1, 0.6)
-        return discs, lengths - self._wanted - corners
+        return along(lines, link, ((first + last) / 2)[link] + spans * self._share + self._along)
 
     def contacts(self, discs: Varying, elbow_room: float) -> Contacts:
         """The discs that overlap, and those of cars that lack this much room."""
-        points = discs.values.view(float).reshape(-1, 2)
-        i, j = KDTree(points, balanced_tree=False).query_pairs(2 * _CITY_RADIUS, output_type="ndarray").T
+        points, widest = discs.values.view(float).reshape(-1, 2), self.radii.max()
+        reach = max(2 * widest, 2 * self.radii[self._is_car].max(initial=0) + elbow_room)
+        i, j = KDTree(points, balanced_tree=False).query_pairs(reach, output_type="ndarray").T
         strangers = self._owners[i] != self._owners[j]
         i, j = i[strangers], j[strangers]
-        of_cars = (self.radii[i] == _CAR_RADIUS) & (self.radii[j] == _CAR_RADIUS)
-        reach = self.radii[i] + self.radii[j] + elbow_room * of_cars
-        near = abs(discs.values[i] - discs.values[j]) < reach
+        of_cars = self._is_car[i] & self._is_car[j]
+        near = abs(discs.values[i] - discs.values[j]) < self.radii[i] + self.radii[j] + elbow_room * of_cars
         # A track may touch its own cities, though not their names. Tracks come first, and i < j.
-        at_city = np.flatnonzero((i < len(self._link)) & (self.radii[j] == _CITY_RADIUS))
+        at_city = np.flatnonzero((i < len(self._link)) & self._is_city[j])
         link, city = self._link[i[at_city]], self._owners[j[at_city]]
         near[at_city[(self._links.a[link] == city) | (self._links.b[link] == city)]] = False
         i, j = i[near], j[near]
         pairs = self._owners[i] * (len(self._links.rooms) + len(self._links)) + self._owners[j]
+        # The discs of tracks that cross cannot but overlap.
+        apart = ~np.isin(pairs, self._crossings)
+        i, j, of_cars = i[apart], j[apart], of_cars[near][apart]
         gaps = abs(discs[i] - discs[j]) - (self.radii[i] + self.radii[j])
-        return Contacts(gaps, of_cars[near], np.isin(pairs, self._crossings))
+        return Contacts(gaps, of_cars)
+
+
+def _junctions(lines: Array, crossings: list[tuple[int, int]]) -> Junctions:
+    pairs, inner = np.array(crossings, int).reshape(-1, 2), lines.shape[1] - 2
+    apart = abs(lines[pairs[:, 0], 1:-1, None] - lines[pairs[:, 1], None, 1:-1]).reshape(-1, inner**2)
+    return Junctions(pairs, (np.column_stack(np.divmod(apart.argmin(axis=1), inner)) + 1) / (inner + 1))

@@ -8,17 +8,19 @@ from scipy.sparse import block_diag, csr_array, kron
 
 from ttr_qt.atlas.geometry import Point
 from ttr_qt.atlas.layout.discs import Discs
-from ttr_qt.atlas.layout.links import Links
+from ttr_qt.atlas.layout.links import Links, along, curves, lengths_of
 from ttr_qt.atlas.layout.naming import along_spines
 from ttr_qt.atlas.layout.varying import Array, Layout, Varying, jacobian
 
 _LABEL_REACH = 0.53
 """From a city to the spine of its own name."""
 _ELBOW_ROOM = 0.45
+_BERTH = 0.55
+"""From a city to the middle of a track that is not its own."""
 _MARGIN = 0.12
-_GIVE = 0.35
+_GIVE = 0.25
 """A track that is too long by much more than this pulls no harder, so one odd length spoils no others."""
-_LOOSE_GIVE = 1.5
+_LOOSE_GIVE = 0.8
 
 _LENGTH = 12.0
 _LOOSE_LENGTH = 0.7
@@ -31,6 +33,8 @@ _WIDE_BEND = 5.0
 _WISHED_BEND = 4.0
 _WIGGLE = 1.5
 _ELBOW = 0.25
+_GRAZE = 300.0
+_SQUARE = 3.0
 _LABEL_PULL = 5.0
 _LABEL_CENTRE = 0.01
 
@@ -86,11 +90,16 @@ class Energy:
 
     def __call__(self, layout: Layout) -> Measure:
         cities, bends, labels = layout.varying()
-        discs, excess = self.discs.place(cities, bends, labels)
+        excess = self.links.measure(self.discs.excess, np.arange(len(self.links)), cities, bends)
+        chords = cities[self.links.b] - cities[self.links.a]
+        slopes = -1j * chords.values.conj() / (abs(chords.values) ** 2 + 1e-6)
+        headings = chords.through(np.angle(chords.values), slopes).real
         misfits = [
             *self._tension(excess - self.slack),
-            *self._unfaithfulness(cities, bends),
-            *self._crowding(discs),
+            *self._unfaithfulness(cities, headings, bends),
+            self._skew(headings, bends),
+            *self._crowding(self.discs.place(cities, bends, labels)),
+            *self._grazes(layout, cities, bends),
             *self._tethers(labels),
         ]
         strain = np.einsum("ij,j", self.wishes.stiffness, layout.cities)
@@ -100,19 +109,15 @@ class Energy:
     def _tension(self, excess: Varying) -> list[Varying]:
         """A track that is too long only has bare rails, but on one that is too short the cars collide."""
         give = np.where(self.wishes.loose, _LOOSE_GIVE, _GIVE)
-        short, stretch = excess.values < 0, excess.values / give
-        eased = excess.through(
-            np.where(short, excess.values, give * np.arcsinh(stretch)),
-            np.where(short, 1, 1 / np.hypot(stretch, 1)),
-        )
+        short, stretch = excess.values < 0, np.hypot(np.maximum(excess.values, 0) / give, 1)
+        ease = np.sqrt((1 + stretch) / 2)
+        eased = excess.through(excess.values / ease, ease / stretch)
         usual = np.where(self.wishes.loose, _LOOSE_LENGTH, _LENGTH)
         return [eased * np.sqrt(np.where(short, _LENGTH + _CRAMPED * self.push / self.links.cars, usual))]
 
-    def _unfaithfulness(self, cities: Varying, bends: Varying) -> list[Varying]:
+    def _unfaithfulness(self, cities: Varying, headings: Varying, bends: Varying) -> list[Varying]:
         wishes, links = self.wishes, self.links
-        chords = cities[links.b] - cities[links.a]
-        slopes = -1j * chords.values.conj() / (abs(chords.values) ** 2 + 1e-3)
-        turned = chords.through(np.angle(chords.values / wishes.bearings), slopes).real
+        turned = headings.through(np.angle(np.exp(1j * headings.values) / wishes.bearings), 1)
         known = wishes.located[links.a] & wishes.located[links.b]
         sprung = (bends - wishes.bends) * np.sqrt(wishes.springs)
         misfits = [
@@ -126,27 +131,54 @@ class Energy:
             misfits += [moved.real, moved.imag]
         return misfits
 
+    def _skew(self, headings: Varying, bends: Varying) -> Varying:
+        """Tracks that cross at right angles need the least room."""
+        links, shares = self.discs.junctions
+        one, other = (
+            headings[link] + bends[link].imag * share - bends[link].real * (1 - share)
+            for link, share in zip(links.T, shares.T, strict=True)
+        )
+        angles = one - other
+        return angles.through(np.cos(angles.values), -np.sin(angles.values)) * np.sqrt(_SQUARE)
+
     def _crowding(self, discs: Varying) -> list[Varying]:
-        gaps, of_cars, crossing = self.discs.contacts(discs, _ELBOW_ROOM)
+        gaps, of_cars = self.discs.contacts(discs, _ELBOW_ROOM)
         inside = np.array(self.walls) / 2 - self.discs.radii[:, None] - _MARGIN
         points = discs.values.view(float).reshape(-1, 2)
         nearest = np.clip(points, -inside, inside).view(complex).ravel()
         off = nearest != discs.values
         return [
-            gaps[(gaps.values < 0) & ~crossing] * np.sqrt(self.push),
+            gaps[gaps.values < 0] * np.sqrt(self.push),
             (gaps[of_cars] - _ELBOW_ROOM) * np.sqrt(_ELBOW),
             abs(discs[off] - nearest[off]) * np.sqrt(self.push),
         ]
+
+    def _grazes(self, layout: Layout, cities: Varying, bends: Varying) -> list[Varying]:
+        """A city that is all but on a track lies between its discs, which then push it neither way."""
+        city, link, share = self.links.passings(layout, _BERTH)
+        if not len(city):
+            return []
+
+        def nearest(chords: Array, bends: Array) -> Array:
+            lines = curves(chords, bends)
+            return along(lines, link, share * lengths_of(lines)[link])
+
+        points = self.links.measure(nearest, link, cities, bends) + cities[self.links.a[link]]
+        return [(abs(points - cities[city]) - _BERTH) * np.sqrt(_GRAZE)]
 
     def _tethers(self, labels: Varying) -> list[Varying]:
         """Keeps each name beside its city."""
         spines = self.discs.spines
         if not len(spines):
             return []
-        slack = abs(labels - along_spines(labels.values, spines)) - _LABEL_REACH
+        away = labels.values - along_spines(labels.values, spines)
+        # A name that lies on its city must leave upward or downward.
+        away = np.exp(1j * np.angle(np.where(away == 0, 1j * np.copysign(1, labels.values.imag), away)))
+        rim = abs(away.real) * spines.real + abs(away.imag) * spines.imag
+        slack = (labels * away.conj()).real - (rim + _LABEL_REACH)
         # All else being equal, a name above or below its city is centred on it.
         centred = labels * np.sqrt(_LABEL_CENTRE)
-        weights = np.where(slack.values < 0, self.push, _LABEL_PULL)
+        weights = np.where(slack.values < 0, 3 * self.push, _LABEL_PULL)
         return [slack * np.sqrt(weights), centred.real, centred.imag]
 
 

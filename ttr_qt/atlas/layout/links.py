@@ -1,17 +1,18 @@
 """The railway as arrays. A link is all the tracks between two cities."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
 import shapely
 
 from ttr_qt.atlas.geometry import Point
-from ttr_qt.atlas.layout.varying import Array, Layout
+from ttr_qt.atlas.layout.varying import Array, Layout, Varying
 from ttr_qt.atlas.tracks import most_cars, room_at, runs_backward, track_length
 from ttr_qt.engine import Board
 
 _STEPS = np.linspace(0, 1, 13)
+_NUDGE = 1e-6
 _BEZIER = np.stack([3 * (1 - _STEPS) ** 2 * _STEPS, 3 * (1 - _STEPS) * _STEPS**2, _STEPS**3])
 
 Pairs = set[tuple[int, int]]
@@ -47,6 +48,25 @@ class Links:
         lines: Array = starts[:, None] + curves(layout.cities[self.b] - starts, layout.bends)
         return lines
 
+    def measure(self, what: Callable[[Array, Array], Array], of: Array, cities: Varying, bends: Varying) -> Varying:
+        """`what` takes every link's chord and bends, and each value that it gives belongs to the link in `of`."""
+        starts, ends = cities[self.a], cities[self.b]
+        chords = ends.values - starts.values
+        values = what(chords, bends.values)
+        # Links do not depend on each other, so one nudge to all of them gives the slope of each.
+        nudges = _NUDGE * np.array([(1, 0), (1j, 0), (0, 1), (0, 1j)])
+        slopes = np.column_stack([what(chords + chord, bends.values + bend) - values for chord, bend in nudges])
+        columns = np.hstack([starts.columns, ends.columns, bends.columns])[of]
+        return Varying(values, columns, np.hstack([-slopes[:, :2], slopes]) / _NUDGE)
+
+    def passings(self, layout: Layout, within: float) -> tuple[Array, Array, Array]:
+        """The cities that others' links come this near to, those links, and how far along them, from 0 to 1."""
+        lines, points = shapes(self.lines(layout)), shapely.points(layout.cities.real, layout.cities.imag)
+        cities, links = shapely.STRtree(lines).query(points, "dwithin", within)
+        others = (self.a[links] != cities) & (self.b[links] != cities)
+        cities, links = cities[others], links[others]
+        return cities, links, shapely.line_locate_point(lines[links], points[cities], normalized=True)
+
     def crossings(self, layout: Layout) -> Pairs:
         lines = shapes(self.lines(layout))
         pairs = shapely.STRtree(lines).query(lines, "intersects")
@@ -61,6 +81,19 @@ def curves(chords: Array, bends: Array) -> Array:
     return lines
 
 
+def along(lines: Array, links: Array, distances: Array) -> Array:
+    """The points at these distances along these links' lines."""
+    if not len(links):
+        return np.zeros(0, complex)
+    reached = np.cumsum(abs(np.diff(lines, prepend=0)), axis=1)
+    lengths = reached[:, -1]
+    # With the links laid end to end, one interpolation serves them all.
+    starts = np.cumsum(lengths + 2) - lengths
+    wanted = np.clip(distances, 0, lengths[links]) + starts[links]
+    points: Array = np.interp(wanted, (reached + starts[:, None]).ravel(), lines.ravel())
+    return points
+
+
 def lengths_of(lines: Array) -> Array:
     lengths: Array = abs(np.diff(lines)).sum(axis=1)
     return lengths
@@ -69,7 +102,7 @@ def lengths_of(lines: Array) -> Array:
 def shapes(lines: Array) -> Any:
     """They stop just short of their cities, so that those which meet there do not touch."""
     lines = lines.copy()
-    lines[:, [0, -1]] += 0.001 * (lines[:, [1, -2]] - lines[:, [0, -1]])
+    lines[:, [0, -1]] += 1e-7 * (lines[:, [1, -2]] - lines[:, [0, -1]])
     return shapely.linestrings(np.stack([lines.real, lines.imag], axis=-1))
 
 

@@ -1,6 +1,6 @@
 """Undoing crossings by leaps that no small steps would make: round a city, or across a track."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
 import numpy as np
@@ -10,7 +10,7 @@ from ttr_qt.atlas.layout.links import Links, curves, lengths_of, shapes
 from ttr_qt.atlas.layout.varying import Array, Layout
 
 _CROSSING = 12.0
-_GRAZE = 1.0
+_GRAZE = 2.0
 _MOVE = 1.5
 _BEND = 0.6
 _CLEAR = 0.45
@@ -50,6 +50,18 @@ def untangle(links: Links, layout: Layout, located: Array, tick: Callable[[], No
     return layout
 
 
+def rebent(
+    links: Links, layout: Layout, crowded: Sequence[int], located: Array, tick: Callable[[], None]
+) -> Layout:
+    """Each of these links takes another bend, if one is clearly better."""
+    for link in crowded[:_MOST_TRIES]:
+        tick()
+        cost, leap = _Leaps(links, layout, located).bent(link)
+        if cost < -_GRAZE / 2 and len(links.crossings(leap)) <= len(links.crossings(layout)):
+            layout = leap
+    return layout
+
+
 class _Leaps:
     def __init__(self, links: Links, layout: Layout, located: Array) -> None:
         self._links, self._layout, self._located = links, layout, located
@@ -60,12 +72,12 @@ class _Leaps:
         """The best for each of the two links and for each of their cities, with what it adds to the cost."""
         links = self._links
         for link in pair:
-            yield self._bent(link)
+            yield self.bent(link)
         for city in sorted({end for link in pair for end in (links.a[link], links.b[link])}):
             tick()
             yield self.moved(city)
 
-    def _bent(self, link: int) -> tuple[float, Layout]:
+    def bent(self, link: int) -> tuple[float, Layout]:
         cities, bends, labels = self._layout
         choices = np.append(bends[link], _CURVES)
         starts, ends = (np.full(len(choices), cities[end[link]]) for end in (self._links.a, self._links.b))

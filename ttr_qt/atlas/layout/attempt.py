@@ -1,0 +1,167 @@
+"""One try at a picture: its tracks, then its names, and then whatever still overlaps."""
+
+import math
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from ttr_qt.atlas.layout.descent import relax, with_best_sides
+from ttr_qt.atlas.layout.discs import Discs
+from ttr_qt.atlas.layout.energy import Energy, Wishes
+from ttr_qt.atlas.layout.framing import LARGEST, framed, on_board
+from ttr_qt.atlas.layout.links import Links, as_complex, lengths_of
+from ttr_qt.atlas.layout.naming import Names, along_spines
+from ttr_qt.atlas.layout.untangling import rebent, untangle
+from ttr_qt.atlas.layout.varying import Array, Layout
+from ttr_qt.atlas.limits import MAX_SIDE
+from ttr_qt.atlas.overlaps import Overlap, overlaps
+from ttr_qt.atlas.sketch import Sketch, Spot, draw, rough_places
+from ttr_qt.engine import Board
+
+_NO_NAMES = np.zeros(0, complex)
+_NAME_PUSH = 150
+_NAME_STEP = 0.3
+_ROUNDS = 3
+_STEPS = 14
+_AT_REST = 0.15
+_MOST_FAULTS = 1000
+_SLACK = 0.3
+_GROWTH = 1.06
+_SHAKE = 0.5
+
+
+class Outcome(NamedTuple):
+    sketch: Sketch
+    faults: list[Overlap]
+    crossings: int
+    more_crossings: bool
+    """Than the map had."""
+    astray: set[int]
+
+    @property
+    def badness(self) -> tuple[bool, int, int, int]:
+        return self.more_crossings, len(self.faults), self.crossings, len(self.astray)
+
+
+class Attempt:
+    """The first keeps close to the map. Later ones start more widely spread, and shaken."""
+
+    def __init__(self, board: Board, sketch: Sketch, number: int, tick: Callable[[], None]) -> None:
+        self._board, self._given, self._tick = board, sketch, tick
+        self._links = links = Links(board)
+        self._slack = np.zeros(len(links))
+        self._names = Names(board, sketch)
+        bends = as_complex(sketch.bends[route] or (np.nan, np.nan) for route in links.routes) * np.pi / 180
+        size, places = rough_places(board, sketch)
+        # Nothing may start quite straight or on one spot, or it could not tell which way to go.
+        random = np.random.default_rng(number)
+        layout = Layout(
+            as_complex(places) - complex(*size) / 2 + 0.002 * np.exp(2.4j * np.arange(len(places))),
+            np.where(np.isnan(bends), random.choice([-1e-3, 1e-3], len(links)) * (1 + 1j), bends),
+            as_complex(label or (0, 0) for label in sketch.labels),
+        )
+        scale = _scale(links, layout)
+        # A drawn land fills its board, so the two grow together.
+        zoom = scale if sketch.shores else min(scale, 1)
+        self._size = sketch.size and (sketch.size[0] * zoom, sketch.size[1] * zoom)
+        self._walls = self._size if scale <= 1 and not number else None
+        self._layout = layout._replace(cities=layout.cities * scale)
+        self._wishes = self._wished(bends)
+        self._crossings_given = len(links.crossings(self._layout))
+        if number:
+            self._shake(random, number)
+
+    def lay_tracks(self, push: float) -> None:
+        self._layout = untangle(self._links, self._layout, self._wishes.located, self._tick)
+        self._layout = with_best_sides(self._energy(push, _NO_NAMES), self._layout, self._tick)
+        self._settle(push, _NO_NAMES)
+
+    def place_names(self) -> None:
+        self._reletter([city for city, label in enumerate(self._given.labels) if label is None])
+
+    def outcome(self) -> Outcome:
+        links, sketch = self._links, framed(self._board, self._lettered, self._links, self._layout, self._size)
+        self._tick()
+        astray = self._names.astray(links, self._layout)
+        crossings = len(links.crossings(self._layout))
+        return Outcome(sketch, self._faults(sketch), crossings, crossings > self._crossings_given, astray)
+
+    def mend(self, outcome: Outcome, mending: int) -> None:
+        """First names move, then tracks lengthen where it is crowded, and at last the whole board grows."""
+        links, things = self._links, {thing for fault in outcome.faults for thing in fault if thing}
+        names = {index for kind, index in things if kind == "label"} | outcome.astray
+        crowded = sorted({links.of_route[index] for kind, index in things if kind == "cars"})
+        if mending and things:
+            self._walls = None
+            self._layout = rebent(links, self._layout, crowded, self._wishes.located, self._tick)
+            crowded += [link for kind, index in things if kind != "cars" for link in links.at(index)]
+        self._slack[crowded] += _SLACK
+        if mending >= 4:
+            self._slack += (_GROWTH - 1) * (links.lengths + self._slack)
+            self._layout = self._layout._replace(cities=self._layout.cities * _GROWTH)
+        self._names.failed(names, self._layout.labels)
+        self._reletter(names)
+
+    def _wished(self, bends: Array) -> Wishes:
+        sketch, shape = self._given, self._layout.cities
+        held = shape if sketch.placed else None
+        if all(city.globe for city in sketch.cities):
+            on_globe = tuple(Spot(None, city.globe) for city in sketch.cities)
+            shape = as_complex(rough_places(self._board, replace(sketch, size=None, cities=on_globe))[1])
+        located = np.array([bool(city.at or city.globe) for city in sketch.cities])
+        return Wishes(self._links, shape, located, bends, held)
+
+    def _shake(self, random: np.random.Generator, number: int) -> None:
+        """The cities are shaken only where there are crossings already, since that might make some."""
+        cities = self._layout.cities * (1 + 0.25 * number)
+        self._slack += 0.08 * (number - 1) * self._links.lengths
+        if self._crossings_given:
+            cities += _SHAKE * number * random.normal(size=2 * len(cities)).view(complex)
+        self._layout = self._layout._replace(cities=cities)
+
+    def _reletter(self, cities: Collection[int]) -> None:
+        """A name that has no room starts as a dot beside its city, and shoves things aside as it grows."""
+        self._tick()
+        labels = self._names.moved(cities, on_board(self._lettered, self._links, self._layout))
+        self._layout = self._layout._replace(labels=labels)
+        self._tick()
+        faults, spines = self._faults(on_board(self._lettered, self._links, self._layout)), self._names.spines
+        covered = {thing for fault in faults for thing in fault}
+        cramped = np.array([("label", city) in covered for city in range(len(spines))])
+        steps, before = math.ceil(2 * abs(spines * cramped).max() / _NAME_STEP), np.ones(len(spines))
+        for step in range(1, steps + 1):
+            shares, labels = np.where(cramped, step / steps, 1), self._layout.labels
+            labels = labels + along_spines(labels, spines * before) * (shares / before - 1)
+            energy = self._energy(_NAME_PUSH / 3, spines * shares)
+            self._layout, before = relax(energy, self._layout._replace(labels=labels), 4, self._tick), shares
+        self._settle(_NAME_PUSH, spines)
+
+    def _settle(self, push: float, spines: Array) -> None:
+        """In rounds, since a track that stretches needs more discs."""
+        for _ in range(_ROUNDS):
+            before, self._layout = self._layout, relax(self._energy(push, spines), self._layout, _STEPS, self._tick)
+            if abs(self._layout.numbers - before.numbers).max() < _AT_REST:
+                break
+
+    def _energy(self, push: float, spines: Array) -> Energy:
+        discs = Discs(self._links, self._layout, spines)
+        return Energy(self._links, self._wishes, discs, push, self._slack, self._walls or LARGEST)
+
+    def _faults(self, sketch: Sketch) -> list[Overlap]:
+        return list(islice(overlaps(draw(self._board, sketch)), _MOST_FAULTS))
+
+    @property
+    def _lettered(self) -> Sketch:
+        return replace(self._given, two_lines=self._names.two_lines)
+
+
+def _scale(links: Links, layout: Layout) -> float:
+    """By how much the cities must spread for their tracks' lengths. 1 if they are near enough."""
+    if not len(links):
+        return 1
+    scale = float(np.median(links.lengths / (lengths_of(links.lines(layout)) + 1e-6)))
+    most = MAX_SIDE / 2 / float(abs(layout.cities.view(float)).max())
+    return 1 if 0.8 < scale < 1.05 else min(scale, most)

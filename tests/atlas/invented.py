@@ -61,8 +61,13 @@ def _links(places, count, crossings, rng):
 
 
 def crossed(board, geometry):
-    """The pairs of tracks that cross, between different pairs of cities and away from any that they share."""
-    hubs = shapely.union_all(shapely.buffer(shapely.points(geometry.cities), 0.6))
-    lines = shapely.difference([shapely.LineString(track) for track in geometry.tracks], hubs)
+    """The pairs of tracks that cross, but for those of a double route as they run into their own city."""
+    lines = [shapely.LineString(track) for track in geometry.tracks]
+
+    def cross(one, other):
+        first, second = board.routes[one], board.routes[other]
+        shared = [geometry.cities[city] for city in {first.a, first.b} & {second.a, second.b}]
+        return not (lines[one] & lines[other]).difference(shapely.MultiPoint(shared).buffer(0.6)).is_empty
+
     pairs = shapely.STRtree(lines).query(lines, "intersects").T.tolist()
-    return [(one, other) for one, other in pairs if one < other and other not in board.parallels[one]]
+    return [(one, other) for one, other in pairs if one < other and cross(one, other)]

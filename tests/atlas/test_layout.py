@@ -3,6 +3,7 @@ import re
 
 import numpy as np
 import pytest
+import shapely
 
 from tests.atlas.samples import tiny
 from tests.atlas.test_boards import collisions, on_land
@@ -80,6 +81,8 @@ def test_a_board_may_span_the_date_line():
     (west, _), (east, y) = geometry.cities[:2]
     assert 2 < east - west < 5
     assert all(on_land(geometry, x, y + 0.3) for x in np.linspace(west, east, 8))
+    across = shapely.LineString([(west, y + 0.3), (east, y + 0.3)])
+    assert not any(across.intersects(shapely.LinearRing(shore)) for shore in geometry.land)
 
 
 def test_cities_in_a_line_or_on_one_spot_still_get_a_board():

@@ -27,6 +27,8 @@ LONGEST_PITCH = 1.16
 _SHORTEST_PITCH = CAR_LENGTH + 0.03
 _POINTS_PER_CAR = 4
 _CLEARANCE = 0.1
+_FANNING = 1.4
+"""How far from a city a triple route is fully spread, as a multiple of the room there."""
 # A map from a stranger may pile all its tracks on one spot.
 _MOST_TRIED = 1_000_000
 _MOST_CROSSINGS = 500
@@ -191,6 +193,5 @@ def _sidings(line: Line, offset: float, tracks: int, rooms: tuple[float, float])
     """How far to the left each point of a track lies. More than two must draw together to reach a city."""
     if tracks <= 2:
         return [offset] * len(line)
-    least = 1 / (tracks - 1)
-    out = (min(math.dist(p, line[0]) / rooms[0], math.dist(p, line[-1]) / rooms[1], 1) for p in line)
-    return [offset * (least + (1 - least) * math.sin(part * math.pi / 2)) for part in out]
+    out = (min(math.dist(p, line[0]) / rooms[0], math.dist(p, line[-1]) / rooms[1]) for p in line)
+    return [offset * math.sin(min(part / _FANNING, 1) * math.pi / 2) for part in out]

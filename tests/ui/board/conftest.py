@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.board.positions import lattice
+from tests.ui.board.positions import lattice, side_by_side
 from ttr_qt.storage.maps import load_map
 from ttr_qt.ui.board import BoardView
 
@@ -18,6 +18,11 @@ def any_map(request):
 @pytest.fixture(scope="session")
 def small():
     return lattice(4, 3)
+
+
+@pytest.fixture(scope="session")
+def wide():
+    return side_by_side()
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import itertools
 import random
 
+from tests.atlas.samples import tiny
 from ttr_qt.atlas import parse_map
 from ttr_qt.engine import COLORS, Player
 from ttr_qt.table.room import PLAYER_COLORS
@@ -56,3 +57,11 @@ def lattice(columns, rows, title="Lattice", name="Town {}"):
     text = f'format = 1\ntitle = "{title}"\nsize = {[4.1 * columns - 1.1, 4.1 * rows - 1.1]}\n'
     text += "".join(f"{key} = [{', '.join(entries)}]\n" for key, entries in lists.items())
     return parse_map(text.encode())
+
+
+def side_by_side():
+    """Its routes 3 to 5 are a triple route, of which the last is shorter. El Paso takes two lines."""
+    blue = 'length = 3, color = "blue" },'
+    third = blue + '{ between = ["Wien", "Zürich"], length = 2, color = "green" },'
+    two_lines = 'name = "El Paso"', 'name = "El Paso", two_lines = true'
+    return parse_map(tiny(("format = 1", "format = 2"), (blue, third), two_lines))

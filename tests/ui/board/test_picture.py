@@ -93,6 +93,21 @@ def test_a_twin_track_shows_closed_only_with_few_players(view, small, players, c
     assert (difference(before, patch(view, view.route_point(twin), 4)) > 20) == closed
 
 
+def test_one_track_of_a_triple_route_closes_both_others(show, wide):
+    view = show(wide, 600, 450)
+    before = [patch(view, view.route_point(route), 3) for route in (4, 5)]
+    view.set_pieces(PLAYER_COLORS[:2], [Player(5, routes=(3,)), Player(8)])
+    after = [patch(view, view.route_point(route), 3) for route in (4, 5)]
+    assert all(difference(*pair) > 20 for pair in zip(before, after, strict=True))
+
+
+def test_a_name_on_two_lines_fills_its_taller_box(wide):
+    survey, city = Survey(wide), wide.board.city("paso")
+    letters, label = Railway(survey).name(city).letters.boundingRect(), survey.labels[city]
+    assert label.contains(letters)
+    assert letters.height() > 0.6
+
+
 def test_five_stations_in_one_city_all_show(view):
     view.zoom_by(2)
     view.reveal([5])

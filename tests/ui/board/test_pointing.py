@@ -155,3 +155,11 @@ def test_only_a_real_card_can_be_dropped_on_a_route(view, payload, dropped):
     ):
         QApplication.sendEvent(view.viewport(), event)
     assert heard == dropped
+
+
+def test_each_track_of_a_triple_route_can_be_clicked(qtbot, show, wide):
+    view = show(wide, 600, 450)
+    heard = listen(view)
+    for route in 3, 4, 5:
+        qtbot.mouseClick(view.viewport(), LEFT, pos=view.route_point(route))
+    assert heard == [("route", 3), ("route", 4), ("route", 5)]

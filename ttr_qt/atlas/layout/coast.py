@@ -35,28 +35,28 @@ class Warp:
         self.size = size
         self._project = Projection(list(ties))
         flat, board = np.array([self._project(place) for place in ties]), np.array(list(ties.values()))
-        self._scale = np.hypot(*board.std(axis=0)) / (np.hypot(*flat.std(axis=0)) + 1e-6)
-        self._shift = board.mean(axis=0) - flat.mean(axis=0) * self._scale
+        self.scale = np.hypot(*board.std(axis=0)) / (np.hypot(*flat.std(axis=0)) + 1e-6)
+        self._shift = board.mean(axis=0) - flat.mean(axis=0) * self.scale
         # Pins far away keep the spline tame beyond the outermost cities.
         turns = np.linspace(0, 2 * np.pi, 8, endpoint=False)
         pins = np.array(size) / 2 + 3 * max(size) * np.column_stack([np.cos(turns), np.sin(turns)])
         self._spline = RBFInterpolator(
-            np.vstack([flat * self._scale + self._shift, pins]), np.vstack([board, pins]), smoothing=0.01
+            np.vstack([flat * self.scale + self._shift, pins]), np.vstack([board, pins]), smoothing=0.01
         )
 
     def __call__(self, places: Array) -> Array:
         """Longitudes count on past 180 where the board spans the date line."""
         flat = (places - [self._project.meridian, 0]) * [self._project.squeeze, -1]
-        moved: Array = self._spline(flat * self._scale + self._shift)
+        moved: Array = self._spline(flat * self.scale + self._shift)
         return moved
 
     def point(self, place: Point) -> Point:
-        x, y = self._spline([np.array(self._project(place)) * self._scale + self._shift])[0]
+        x, y = self._spline([np.array(self._project(place)) * self.scale + self._shift])[0]
         return x, y
 
     def place(self, point: Point) -> Point | None:
         """The longitude and latitude that it takes to this point of the board, if it finds any."""
-        x, y = (np.array(point) - self._shift) / self._scale
+        x, y = (np.array(point) - self._shift) / self.scale
         found = root(
             lambda place: self(place[None])[0] - point,
             (self._project.meridian + x / self._project.squeeze, -y),
@@ -66,7 +66,7 @@ class Warp:
     def window(self) -> tuple[float, float, float, float]:
         """West, south, east and north of a part of the globe that amply covers the board."""
         spare = np.array(BLEED) + 0.4 * max(self.size)
-        (left, top), (right, bottom) = (np.array([-spare, self.size + spare]) - self._shift) / self._scale
+        (left, top), (right, bottom) = (np.array([-spare, self.size + spare]) - self._shift) / self.scale
         west, east = (self._project.meridian + x / self._project.squeeze for x in (left, right))
         return west, -bottom, east, -top
 
@@ -75,19 +75,20 @@ def fit_coast(world: bytes, warp: Warp, tick: Callable[[], None]) -> tuple[Line,
     west, south, east, north = warp.window()
     everywhere = _land(world)
     tick()
+    # The two sides of the date line overlap a little, or a crack might open there.
+    whole_turn = 360 - min(2 * _FINEST / warp.scale, 1)
     near = [
         shapely.transform(
             shapely.clip_by_rect(everywhere, west - turn, south, east - turn, north),
             lambda places, turn=turn: np.add(places, [turn, 0]),
         )
-        for turn in (-360, 0, 360)
+        for turn in (-whole_turn, 0, whole_turn)
     ]
     near = [part for part in near if not part.is_empty]
     if not near:
         return ()
     # The straight edges of the cut must bend with the rest.
-    whole = near[0] if len(near) == 1 else shapely.union_all(_mended(near))
-    parts = shapely.get_parts(shapely.segmentize(whole, (east - west) / 100))
+    parts = shapely.segmentize(_visible(shapely.get_parts(near), warp.scale), (east - west) / 100)
     tick()
     parts = shapely.transform(parts, warp)
     tick()
@@ -115,6 +116,13 @@ def simplified(land: Any) -> tuple[Line, ...]:
         if points <= _MOST_POINTS and length <= 0.9 * MAX_COAST_LENGTH:
             return tuple(tuple(ring.coords[:-1]) for ring in rings)
         tolerance *= 1.15
+
+
+def _visible(parts: Any, scale: float) -> Any:
+    """Without the detail that the board is too small for, which would take minutes on a map of the world."""
+    parts = parts[shapely.area(parts) * scale**2 > _SMALLEST_ISLAND / 4]
+    parts = shapely.simplify(parts, _FINEST / scale, preserve_topology=False)
+    return parts[~shapely.is_empty(parts)]
 
 
 def _mended(shapes: Any) -> Any:

@@ -13,6 +13,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 from ttr_qt.atlas import Map
 from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_WIDTH, CITY_RADIUS, Point
 from ttr_qt.atlas.tracks import lane
+from ttr_qt.engine import Board
 from ttr_qt.ui.art.figure import line
 from ttr_qt.ui.board.grid import Grid, around, bounds_of, padded
 
@@ -127,7 +128,7 @@ class Survey:
         self.rect = QRectF(0, 0, *geometry.size)
         middles = [[(space.x, space.y) for space in spaces] for spaces in geometry.spaces]
         self.tracks = [
-            Track(points, middles[route], -2 * TWIN_ELBOW * lane(self.board, route))
+            Track(points, middles[route], _aside(self.board, route))
             for route, points in enumerate(geometry.tracks)
         ]
         self.names = [game_map.sketch.lettering(city.name) for city in self.board.cities]
@@ -136,6 +137,9 @@ class Survey:
             around(*city, CITY_REACH).united(padded(label, 0.15))
             for city, label in zip(geometry.cities, self.labels, strict=True)
         ]
+        self._index()
+
+    def _index(self) -> None:
         # From the top down, so that a nearer train stands in front of a farther one.
         order = sorted(range(len(self.tracks)), key=lambda route: self.middle(route).y())
         self._routes = Grid((area, route) for route in order for area in self.tracks[route].stretches)
@@ -174,3 +178,8 @@ class Survey:
                 (min(gap, 0.02) if self.labels[city].contains(point) else gap, off, Spot("city", city))
             )
         return min(gaps)[2] if gaps and min(gaps)[0] <= slack else None
+
+
+def _aside(board: Board, route: int) -> float:
+    """How far to the right of its track a train stands. However many there are, each stays on its rails."""
+    return -2 * TWIN_ELBOW * lane(board, route) / max((len(board.parallels[route]) - 1) / 2, 1)

@@ -90,7 +90,9 @@ def test_a_board_that_is_too_small_grows_and_one_that_serves_stays():
 
 
 def test_a_long_name_takes_two_lines_and_the_file_says_so():
-    solved = laid_out(tiny(('name = "El Paso"', 'name = "Upper Millbrook Junction"')).replace(b"El Paso", b"paso"))
+    solved = laid_out(
+        tiny(('name = "El Paso"', 'name = "Upper Millbrook Junction"')).replace(b"El Paso", b"paso")
+    )
     assert check_map(solved.source) == []
     assert b"format = 2" in solved.source
     assert solved.sketch.two_lines == {"Upper Millbrook Junction"}
@@ -129,7 +131,9 @@ def test_a_city_put_by_hand_among_real_towns_stays_on_its_island():
     routes = tuple(Route(r.a, r.b, r.length + 2 * (r.a == naxos)) for r in aegean.board.routes)
     geometry = tidy(replace(aegean.board, routes=routes), replace(aegean.sketch, cities=spots))
     assert math.dist(geometry.cities[naxos], aegean.geometry.cities[naxos]) > 0.5
-    assert on_land(geometry, *geometry.cities[naxos]) == on_land(aegean.geometry, *aegean.geometry.cities[naxos])
+    assert on_land(geometry, *geometry.cities[naxos]) == on_land(
+        aegean.geometry, *aegean.geometry.cities[naxos]
+    )
 
 
 def test_progress_is_told_often_in_phrases_and_may_call_it_off():

@@ -83,7 +83,10 @@ class Attempt:
         self._reletter([city for city, label in enumerate(self._given.labels) if label is None])
 
     def outcome(self) -> Outcome:
-        links, sketch = self._links, framed(self._board, self._lettered, self._links, self._layout, self._size)
+        links, sketch = (
+            self._links,
+            framed(self._board, self._lettered, self._links, self._layout, self._size),
+        )
         self._tick()
         astray = self._names.astray(links, self._layout)
         crossings = len(links.crossings(self._layout))
@@ -142,7 +145,10 @@ class Attempt:
     def _settle(self, push: float, spines: Array) -> None:
         """In rounds, since a track that stretches needs more discs."""
         for _ in range(_ROUNDS):
-            before, self._layout = self._layout, relax(self._energy(push, spines), self._layout, _STEPS, self._tick)
+            before, self._layout = (
+                self._layout,
+                relax(self._energy(push, spines), self._layout, _STEPS, self._tick),
+            )
             if abs(self._layout.numbers - before.numbers).max() < _AT_REST:
                 break
 

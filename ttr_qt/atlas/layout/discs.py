@@ -52,7 +52,9 @@ class Discs:
         link, self._share, self._along, self._reach = np.array(rows).reshape(-1, 4).T
         self._link = link.astype(int)
         # Parallel tracks share one row of wide discs, since rows side by side could mesh with another link's.
-        radii = np.where(self._reach, _RAIL_RADIUS, _CAR_RADIUS) + TWIN_SPACING / 2 * (links.tracks[self._link] - 1)
+        radii = np.where(self._reach, _RAIL_RADIUS, _CAR_RADIUS) + TWIN_SPACING / 2 * (
+            links.tracks[self._link] - 1
+        )
 
         self.spines = spines
         letters = [
@@ -76,7 +78,9 @@ class Discs:
             for car in range(cars)
             for along in (-1, 0, 1)
         ] + [
-            (link, end, -end * 2 * _RAIL_STEP, (step + 1) / rails) for step in range(rails) for end in (-0.5, 0.5)
+            (link, end, -end * 2 * _RAIL_STEP, (step + 1) / rails)
+            for step in range(rails)
+            for end in (-0.5, 0.5)
         ]
 
     def place(self, cities: Varying, bends: Varying, labels: Varying) -> Varying:

@@ -1,5 +1,6 @@
 """How bad a layout is, as a sum of squares."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,13 +11,15 @@ from ttr_qt.atlas.geometry import Point
 from ttr_qt.atlas.layout.discs import Discs
 from ttr_qt.atlas.layout.links import Links, along, curves, lengths_of
 from ttr_qt.atlas.layout.naming import along_spines
-from ttr_qt.atlas.layout.varying import Array, Layout, Varying, jacobian
+from ttr_qt.atlas.layout.varying import Array, Layout, Varying, jacobian, joined
 
 _LABEL_REACH = 0.53
 """From a city to the spine of its own name."""
 _ELBOW_ROOM = 0.45
 _BERTH = 0.55
 """From a city to the middle of a track that is not its own."""
+_FAN = 0.25
+"""The least angle between two tracks as they leave a city."""
 _MARGIN = 0.12
 _GIVE = 0.25
 """A track that is too long by much more than this pulls no harder, so one odd length spoils no others."""
@@ -98,6 +101,7 @@ class Energy:
             *self._tension(excess - self.slack),
             *self._unfaithfulness(cities, headings, bends),
             self._skew(headings, bends),
+            self._fans(headings, bends),
             *self._crowding(self.discs.place(cities, bends, labels)),
             *self._grazes(layout, cities, bends),
             *self._tethers(labels),
@@ -138,8 +142,16 @@ class Energy:
             headings[link] + bends[link].imag * share - bends[link].real * (1 - share)
             for link, share in zip(links.T, shares.T, strict=True)
         )
-        angles = one - other
-        return angles.through(np.cos(angles.values), -np.sin(angles.values)) * np.sqrt(_SQUARE)
+        angles: Varying = one - other
+        return angles.through(np.cos(angles.values), -np.sin(angles.values)) * math.sqrt(_SQUARE)
+
+    def _fans(self, headings: Varying, bends: Varying) -> Varying:
+        """Bare rails by a city have no discs, and must still not run together."""
+        leaving = joined([headings - bends.real, headings + bends.imag + math.pi]).real
+        one, other = self.links.meetings
+        angles = leaving[one] - leaving[other]
+        angles = abs(angles.through(np.angle(np.exp(1j * angles.values)), 1))
+        return (angles[angles.values < _FAN] - _FAN) * math.sqrt(self.push)
 
     def _crowding(self, discs: Varying) -> list[Varying]:
         gaps, of_cars = self.discs.contacts(discs, _ELBOW_ROOM)

@@ -30,6 +30,9 @@ class Links:
         self.lengths = np.array([track_length(board, route) for route in routes])
         self.rooms = np.array([room_at(board, city) for city in range(len(board.cities))])
         self.of_route = np.searchsorted(self.routes, [tracks[0] for tracks in board.parallels])
+        ends = np.append(self.a, self.b)
+        self.meetings = np.nonzero(np.triu(ends[:, None] == ends, 1))
+        """The pairs of ends at one city. All the ends `a` are numbered first, and then the ends `b`."""
         self._backward = np.array([runs_backward(board, route) for route in range(len(board.routes))], bool)
 
     def __len__(self) -> int:
@@ -48,19 +51,23 @@ class Links:
         lines: Array = starts[:, None] + curves(layout.cities[self.b] - starts, layout.bends)
         return lines
 
-    def measure(self, what: Callable[[Array, Array], Array], of: Array, cities: Varying, bends: Varying) -> Varying:
-        """`what` takes every link's chord and bends, and each value that it gives belongs to the link in `of`."""
+    def measure(
+        self, what: Callable[[Array, Array], Array], of: Array, cities: Varying, bends: Varying
+    ) -> Varying:
+        """`what` takes every chord and bend. Each value that it gives belongs to the link in `of`."""
         starts, ends = cities[self.a], cities[self.b]
         chords = ends.values - starts.values
         values = what(chords, bends.values)
         # Links do not depend on each other, so one nudge to all of them gives the slope of each.
         nudges = _NUDGE * np.array([(1, 0), (1j, 0), (0, 1), (0, 1j)])
-        slopes = np.column_stack([what(chords + chord, bends.values + bend) - values for chord, bend in nudges])
+        slopes = np.column_stack(
+            [what(chords + chord, bends.values + bend) - values for chord, bend in nudges]
+        )
         columns = np.hstack([starts.columns, ends.columns, bends.columns])[of]
         return Varying(values, columns, np.hstack([-slopes[:, :2], slopes]) / _NUDGE)
 
     def passings(self, layout: Layout, within: float) -> tuple[Array, Array, Array]:
-        """The cities that others' links come this near to, those links, and how far along them, from 0 to 1."""
+        """The cities that links pass this near to, those links, and how far along them, from 0 to 1."""
         lines, points = shapes(self.lines(layout)), shapely.points(layout.cities.real, layout.cities.imag)
         cities, links = shapely.STRtree(lines).query(points, "dwithin", within)
         others = (self.a[links] != cities) & (self.b[links] != cities)

@@ -53,7 +53,9 @@ def _attempt(board: Board, sketch: Sketch, number: int, progress: Progress) -> O
     best = outcome = attempt.outcome()
     bettered = 0
     for mending in range(_MENDINGS):
-        if (not best.faults and (not best.astray or mending >= _POLISHINGS)) or mending >= bettered + _PATIENCE:
+        if (
+            not best.faults and (not best.astray or mending >= _POLISHINGS)
+        ) or mending >= bettered + _PATIENCE:
             break
         doing, done = Phrase("Making room"), 1 - 0.2 * 0.75**mending
         attempt.mend(outcome, mending)

@@ -99,7 +99,9 @@ def _placed_afresh(blueprint: Blueprint, name: str, globe: Point) -> Blueprint:
     globes = [*(city.globe for city in blueprint.sketch.cities if city.globe), globe]
     size, places = _true_places(globes)
     added = edits.add_city(blueprint, name, places[-1])
-    return edits.with_sketch(added, size=size, cities=tuple(map(Spot, places, globes)), cartouche=None, shores=())
+    return edits.with_sketch(
+        added, size=size, cities=tuple(map(Spot, places, globes)), cartouche=None, shores=()
+    )
 
 
 def _true_places(globes: Sequence[Point]) -> tuple[Point, list[Point]]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ttr_qt.atlas.layout.carrying import carry_scenery
+from ttr_qt.atlas.layout.carrying import carry_scenery, has_drawn_land
 from ttr_qt.atlas.layout.coast import Warp, fit_coast
 from ttr_qt.atlas.layout.lettering import place_lettering
 from ttr_qt.atlas.layout.solver import Progress, solve
@@ -23,9 +23,7 @@ def solve_picture(board: Board, given: Sketch, world: bytes, progress: Progress)
     """The board needs no tickets. To call it off, let `progress` raise."""
     sketch = solve(board, given, lambda step, done: progress(step, 0.8 * done))
     tick = partial(progress, Phrase("Fitting the coast"), 0.8)
-    real_towns = sum(city.globe is not None for city in given.cities)
-    drawn_land = given.size and given.shores and 2 * real_towns <= len(given.cities)
-    warp = None if drawn_land else _warp(given, sketch)
+    warp = None if has_drawn_land(given) else _warp(given, sketch)
     sketch = carry_scenery(board, replace(given, shores=()) if warp else given, sketch, tick)
     sketch = replace(sketch, shores=fit_coast(world, warp, tick) if warp else sketch.shores or given.shores)
     progress(Phrase("Placing the title and the seas"), 0.9)

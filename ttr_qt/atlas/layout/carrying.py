@@ -20,6 +20,12 @@ _MOST_POINTS = 20_000
 _RIM = np.array([(x, y) for x in np.linspace(0, 1, 5) for y in np.linspace(0, 1, 5) if {x, y} & {0, 1}])
 
 
+def has_drawn_land(sketch: Sketch) -> bool:
+    """Shores are taken for the world's own only where most of the cities are real towns."""
+    real_towns = sum(city.globe is not None for city in sketch.cities)
+    return bool(sketch.size and sketch.shores) and 2 * real_towns <= len(sketch.cities)
+
+
 def carry_scenery(board: Board, given: Sketch, solved: Sketch, tick: Callable[[], None]) -> Sketch:
     """`solved`, with the shores and the seas that `given` has on its board."""
     seas = [spot.at for _, spot in given.seas if spot.at]

@@ -9,6 +9,7 @@ from tomlkit.items import InlineTable
 
 from ttr_qt.atlas.entries import meaning
 from ttr_qt.atlas.geometry import Bend
+from ttr_qt.atlas.layout.carrying import has_drawn_land
 from ttr_qt.atlas.map import Map
 from ttr_qt.atlas.shores import write_shores
 from ttr_qt.atlas.sketch import Sketch
@@ -44,7 +45,8 @@ def rewrite(game_map: Map, sketch: Sketch) -> bytes:
     if sketch.shores == game_map.sketch.shores:
         return tomlkit.dumps(document).encode()
     _update(document, {"coast": None})
-    coast = f"\n[coast]\n# {_COAST_CREDIT}\nshores = '''\n{write_shores(sketch.shores)}\n'''\n"
+    credit = "" if has_drawn_land(game_map.sketch) else f"# {_COAST_CREDIT}\n"
+    coast = f"\n[coast]\n{credit}shores = '''\n{write_shores(sketch.shores)}\n'''\n"
     return (tomlkit.dumps(document).rstrip() + "\n" + coast).encode()
 
 

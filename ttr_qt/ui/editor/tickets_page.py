@@ -37,7 +37,9 @@ class TicketsPage(QWidget):
         self._shown: Board | None = None
         self._fair = Button(tr("Make a fair set"), pixels=13, then=self._make_fair_set)
         self._fair.setToolTip(
-            plain_tooltip(tr("Replaces the tickets, and suits the deals to the map. Cars that you have set stay."))
+            plain_tooltip(
+                tr("Replaces the tickets, and suits the deals to the map. Cars that you have set stay.")
+            )
         )
         self._revalue = Button(tr("Update values"), "quiet", pixels=13, then=self._update_values)
         self._revalue.setToolTip(plain_tooltip(tr("Makes each ticket worth its shortest path.")))

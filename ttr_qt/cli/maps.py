@@ -107,7 +107,7 @@ def _layout(options: argparse.Namespace) -> int:
     write_file(options.out, source)
     status = _report_on_file(options, options.out, source, notes)
     if status:
-        print("Try a larger size, or lengths that are closer to the true distances.", file=sys.stderr)
+        print("Lengthen the routes in the crowded part, or take one out.", file=sys.stderr)
     return status
 
 

@@ -107,7 +107,9 @@ def _layout(options: argparse.Namespace) -> int:
     write_file(options.out, source)
     status = _report_on_file(options, options.out, source, notes)
     if status:
-        print("Lengthen the routes in the crowded part, or take one out.", file=sys.stderr)
+        print(
+            "Try fewer routes that cross, or lengths that are closer to the true distances.", file=sys.stderr
+        )
     return status
 
 

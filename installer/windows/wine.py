@@ -61,7 +61,7 @@ def offline(wheels: Path) -> dict[str, str]:
 
 
 def make_prefix(prefix: Path) -> None:
-    """A fresh Windows 10, with the system libraries that Qt and NumPy miss in wine 8. Nothing of this is shipped."""
+    """A fresh Windows 10, with the libraries that Qt and NumPy miss in wine 8. None of them is shipped."""
     run(*_WINE, "winecfg", "-v", "win10", env=environment(prefix))
     system32 = prefix / "drive_c" / "windows" / "system32"
     # Wine aborts when Qt asks for a colour profile. A function that returns 0 says that there is none.

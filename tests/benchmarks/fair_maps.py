@@ -19,6 +19,8 @@ from ttr_qt.workshop.towns import find_towns
 from ttr_qt.workshop.trial import try_out
 
 TOWNS = {
+    "sparse": "Truro england, Falmouth, Penzance, St Ives, Newquay, Bodmin, St Austell, Padstow, "
+    "Launceston, Looe",
     "cornwall": "Penzance, Truro, Falmouth, Newquay, Bodmin, St Austell, Padstow, Bude, Launceston, Looe, "
     "Helston, Redruth",
     "germany": "Berlin, Hamburg, München, Köln, Frankfurt, Stuttgart, Leipzig, Dresden, Hannover, Nürnberg, "
@@ -34,10 +36,12 @@ def typed_in(title, towns):
         blueprint = with_town(blueprint, find_towns(name, among)[0])
     places = [complex(*city.at) for city in blueprint.sketch.cities]
 
+    room = 1.2 if title == "sparse" else 0.8
+
     def neighbours(a, b):
         """No third town lies between them."""
         return all(
-            abs(c - a) ** 2 + abs(c - b) ** 2 > 0.8 * abs(a - b) ** 2 for c in places if c not in (a, b)
+            abs(c - a) ** 2 + abs(c - b) ** 2 > room * abs(a - b) ** 2 for c in places if c not in (a, b)
         )
 
     routes = tuple(

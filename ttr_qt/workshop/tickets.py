@@ -79,13 +79,13 @@ def fair_tickets(board: Board, rng: Random) -> Board:
         Ticket(a, b, length)
         for a in range(len(board.cities))
         for b, length in sorted(_cars_from(board, a).items())
-        if a < b and length <= cars
+        if board.cities[a].id < board.cities[b].id and length <= cars
     ]
     if len(pairs) < MIN_PLAYERS:
         raise BadInput(Phrase("There are too few routes to make tickets from. Join more cities first."))
 
     # Europe's run from 5 to 13 cars, and its long ones are 20 or 21.
-    shortest, longest = max(3, round(cars / 9)), round(0.2 * cars + 4)
+    shortest, longest = max(3, round(cars / 9)), round(min(0.2 * cars + 4, 0.55 * cars))
     far = [pair for pair in pairs if longest + 2 < pair.points <= 0.47 * cars]
     farthest = max((pair.points for pair in far), default=0)
     far = [pair for pair in far if pair.points >= farthest - 1]
@@ -95,7 +95,7 @@ def fair_tickets(board: Board, rng: Random) -> Board:
 
     def unfitness(pair: Ticket) -> int:
         """A ticket that one route completes is no journey."""
-        return max(shortest - pair.points, pair.points - longest, 0) + 2 * bool(board.between(pair.a, pair.b))
+        return max(shortest - pair.points, 2 * (pair.points - longest), 0) + 2 * bool(board.between(pair.a, pair.b))
 
     wanted = max(served - len(long), MAX_PLAYERS * terms.opening_regular + _SPARE_TICKETS)
     pairs = sorted(set(pairs).difference(long), key=lambda pair: (unfitness(pair), pair.a, pair.b))
@@ -118,9 +118,7 @@ def fair_tickets(board: Board, rng: Random) -> Board:
         opening_keep=min(terms.opening_keep, dealt),
     )
     tickets = [structs.replace(ticket, kind="long") for ticket in long] + regular
-    tickets.sort(
-        key=lambda ticket: (ticket.kind, sorted(board.cities[end].id for end in (ticket.a, ticket.b)))
-    )
+    tickets.sort(key=lambda ticket: (ticket.kind, board.cities[ticket.a].id, board.cities[ticket.b].id))
     shared = {"cars": terms.cars, "stations": terms.stations, "route_points": terms.route_points}
     sets = (replace(each, terms=replace(each.terms, **shared)) for each in board.ticket_sets)  # type: ignore[arg-type]
     return replace(board, tickets=tuple(tickets), terms=terms, ticket_sets=tuple(sets))

@@ -73,7 +73,7 @@ def test_a_fair_set_can_be_dealt_and_reached_on_any_small_map(seed):
 
 def test_a_fair_set_keeps_the_cars_that_were_chosen_and_lies_within_them():
     board = load_map("europe").board
-    board = fair_tickets(replace(board, terms=replace(board.terms, cars=20)), Random(0))
+    board = fair_tickets(replace(board, terms=replace(board.terms, cars=20)), Random(0), keep_choices=True)
     assert board.terms.cars == 20 and max(ticket.points for ticket in board.tickets) <= 10
 
 

@@ -67,13 +67,13 @@ def suggested_terms(board: Board) -> Terms:
     )
 
 
-def fair_tickets(board: Board, rng: Random) -> Board:
+def fair_tickets(board: Board, rng: Random, *, keep_choices: bool = False) -> Board:
     """In place of the board's own, with the suggested terms. Raises `BadInput` if it has too few routes.
 
-    Cars, stations and an Express bonus that are not the defaults were somebody's choice, and stay.
+    With `keep_choices`, the cars, stations and Express bonus stay if they are not the defaults.
     """
     chosen = {key: value for key in _CHOICES if (value := getattr(board.terms, key)) != getattr(Terms, key)}
-    terms = replace(suggested_terms(board), **chosen)
+    terms = replace(suggested_terms(board), **(chosen if keep_choices else {}))
     cars, served = terms.cars, sum(map(bool, board.routes_at))
     pairs = [
         Ticket(a, b, length)
@@ -95,7 +95,9 @@ def fair_tickets(board: Board, rng: Random) -> Board:
 
     def unfitness(pair: Ticket) -> int:
         """A ticket that one route completes is no journey."""
-        return max(shortest - pair.points, 2 * (pair.points - longest), 0) + 2 * bool(board.between(pair.a, pair.b))
+        return max(shortest - pair.points, 2 * (pair.points - longest), 0) + 2 * bool(
+            board.between(pair.a, pair.b)
+        )
 
     wanted = max(served - len(long), MAX_PLAYERS * terms.opening_regular + _SPARE_TICKETS)
     pairs = sorted(set(pairs).difference(long), key=lambda pair: (unfitness(pair), pair.a, pair.b))

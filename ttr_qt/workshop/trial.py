@@ -16,7 +16,8 @@ from ttr_qt.play.simulate import Match, play_game
 
 _BOT = "casual"
 """It misjudges a ticket about as often as a family does, and is quick enough for dozens of games."""
-_ROOMY_FAILURES = 0.2
+_ROOMY_FAILURES = 0.25
+"""It fails about one ticket in seven however much room there is."""
 _ROOMY_FULLNESS = 0.72
 """Five players take about two thirds of Europe's track."""
 _WORK = 1_200_000

@@ -192,7 +192,7 @@ class TicketsPage(QWidget):
 
     def _make_fair_set(self) -> None:
         when_answered(
-            apart(partial(fair_tickets, self._board, Random())),
+            apart(partial(fair_tickets, self._board, Random(), keep_choices=True)),
             self,
             partial(self._take_fair_set, self._board),
             lambda failure: self._say(worded(failure), alert=True),

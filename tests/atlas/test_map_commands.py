@@ -91,6 +91,13 @@ def test_layout_shows_its_progress_and_may_write_over_the_map(saved, capsys):
     assert main(["map", "check", path]) == 0
 
 
+def test_a_file_that_may_be_misread_is_kept_when_layout_writes_over_it(saved):
+    source = tiny(("København", "Łódź")).decode().encode("cp1250")
+    path = saved(source)
+    main(["map", "layout", str(path), str(path)])
+    assert path.read_bytes() != source == path.with_name(f"{path.name}.bak").read_bytes()
+
+
 def test_checking_a_map_needs_neither_qt_nor_numpy():
     assert run_without(["PySide6", "numpy"], "map", "check", "aegean").returncode == 0
 

@@ -103,7 +103,11 @@ def _layout(options: argparse.Namespace) -> int:
         with _progress() as progress:
             source = laid_out(game_map, progress)
         # What is written is always Unicode, so only the file that was read can tell that it was not.
-        notes = [note for note in map_notes(game_map.source) if not note.place.address] + map_notes(source)
+        not_unicode = [note for note in map_notes(game_map.source) if not note.place.address]
+        notes = not_unicode + map_notes(source)
+        if not_unicode and options.out.exists() and options.out.samefile(path):
+            write_file(original := path.with_name(f"{path.name}.bak"), game_map.source)
+            print(f"Its names may have been misread, so the file as it was is in {original}", file=sys.stderr)
     write_file(options.out, source)
     status = _report_on_file(options, options.out, source, notes)
     if status:

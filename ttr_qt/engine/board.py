@@ -158,14 +158,6 @@ class Board:
         return tuple(self.between(route.a, route.b) for route in self.routes)
 
     @cached_property
-    def twins(self) -> tuple[int | None, ...]:
-        """For each route, the other track of its double route."""
-        return tuple(
-            next((other for other in self.between(route.a, route.b) if other != index), None)
-            for index, route in enumerate(self.routes)
-        )
-
-    @cached_property
     def _city_indexes(self) -> dict[str, int]:
         return {city.id: index for index, city in enumerate(self.cities)}
 

@@ -92,7 +92,7 @@ def test_layout_shows_its_progress_and_may_write_over_the_map(saved, capsys):
 
 
 def test_a_file_that_may_be_misread_is_kept_when_layout_writes_over_it(saved):
-    source = tiny(("København", "Łódź")).decode().encode("cp1250")
+    source = tiny().decode().replace("København", "Łódź").encode("cp1250")
     path = saved(source)
     main(["map", "layout", str(path), str(path)])
     assert path.read_bytes() != source == path.with_name(f"{path.name}.bak").read_bytes()

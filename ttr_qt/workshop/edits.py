@@ -24,8 +24,8 @@ Link = TypeVar("Link", Route, Ticket)
 
 BLANK_SIZE = (18.0, 12.0)
 LONGEST_SUGGESTED = 6
-_MARGIN = 1.0
-"""A city nearer than this to an edge makes the board grow."""
+_LEAST_MARGIN, _MARGIN = 0.5, 2
+"""A city nearer than the first to an edge makes the board grow, to leave it the second."""
 _FARTHEST_NAME = 4
 _STRAIGHT = 4
 """Degrees of bend that count as none, as no hand can drag a track quite straight."""
@@ -217,7 +217,7 @@ def make_room(blueprint: Blueprint, city: int) -> Blueprint:
     at, size = place_of(blueprint, city), size_of(blueprint)
 
     def wanted(axis: int, room: float) -> float:
-        return 0 if room >= _MARGIN else min(math.ceil(2 * _MARGIN - room), limits.MAX_SIDE - size[axis])
+        return 0 if room >= _LEAST_MARGIN else min(math.ceil(_MARGIN - room), limits.MAX_SIDE - size[axis])
 
     before = wanted(0, at[0]), wanted(1, at[1])
     grown = grow(blueprint, before, (wanted(0, size[0] - at[0]), wanted(1, size[1] - at[1])))

@@ -124,14 +124,18 @@ def _of_the_tickets(blueprint: Blueprint) -> Iterator[Problem]:
 
 
 def _of_the_picture(board: Board, geometry: Geometry) -> Iterator[Problem]:
-    def named(thing: Thing) -> Phrase | str:
+    def named(thing: Thing) -> Phrase:
         kind, index = thing
         if kind == "cars":
             return Phrase("the route {route}", route=board.title(board.routes[index]))
         if kind == "cartouche":
             return Phrase("the title")
         name = board.cities[index].name
-        return Phrase("the name of {city}", city=name) if kind == "label" else name
+        return (
+            Phrase("the name of {city}", city=name)
+            if kind == "label"
+            else Phrase("the city of {city}", city=name)
+        )
 
     told = set()
     for first, second in islice(overlaps(geometry), _MOST_OVERLAPS):

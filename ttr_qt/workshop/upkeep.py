@@ -28,6 +28,10 @@ def kept_up(before: Board, after: Board) -> Board:
     for keys in _TOGETHER:
         if all(getattr(was, key) == getattr(before.terms, key) == getattr(terms, key) for key in keys):
             terms = replace(terms, **{key: getattr(now, key) for key in keys})
+    if before.tickets != after.tickets:
+        # A fair set comes with terms of its own, which do not overrule a choice.
+        chosen = (key for key in ("cars", "stations") if getattr(before.terms, key) != getattr(was, key))
+        terms = replace(terms, **{key: getattr(before.terms, key) for key in chosen})
     sets = []
     for each in after.ticket_sets:
         own = with_tickets(replace(after, terms=each.terms), each.tickets).terms

@@ -169,6 +169,7 @@ def test_the_numbers_follow_the_map_until_they_are_set(square):
     square.keys("30", Key.Key_Return)
     square.step("Routes")
     square.drag("E", "L")
+    square.make_tickets()
     assert square.board.terms.cars == 30
 
 

@@ -1,6 +1,5 @@
 """No work is lost: not by a crash, a closed window, a second window or a save."""
 
-import os
 import signal
 import subprocess
 import sys
@@ -15,7 +14,7 @@ from ttr_qt.storage.unfinished import unfinished_maps
 from ttr_qt.ui.kit.errands import finish_errands
 
 CRASH = """
-import os
+import os, sys
 from PySide6.QtWidgets import QApplication
 app = QApplication([])
 from tests.ui import driving as d
@@ -23,8 +22,10 @@ from tests.ui.editor.making import Maker
 from ttr_qt.storage.unfinished import unfinished_maps
 window = d.open_window()
 window.setUpdatesEnabled(False)
+assert not [name for name in sys.modules if name.startswith("ttr_qt.ui.editor")]
 Maker(window).begin().add_city("Atlantis", (5, 5))
 d.until(unfinished_maps)
+assert not sys.modules.keys() & {"numpy", "scipy", "shapely"}
 os.kill(os.getpid(), 9)
 """
 
@@ -58,8 +59,8 @@ def names(map_name):
     return {city.name for city in load_map(map_name).board.cities}
 
 
-def test_an_unplayable_map_outlives_a_killed_program(makers):
-    crashed = subprocess.run([sys.executable, "-c", CRASH], env=os.environ, capture_output=True, check=False)
+def test_the_editor_loads_only_when_asked_and_an_unplayable_map_outlives_its_being_killed(makers):
+    crashed = subprocess.run([sys.executable, "-c", CRASH], capture_output=True, check=False)
     assert crashed.returncode in (-getattr(signal, "SIGKILL", 9), 9), crashed.stderr
     assert [city.name for city in makers().begin("Go on: My map").board.cities] == ["Atlantis"]
 
@@ -126,7 +127,8 @@ def test_a_copy_is_played_against_bots_and_leaving_the_table_leads_back_to_it(ma
         d.click(window, button)
     d.until(lambda: d.showing(window) == "GameScreen")
     assert d.state(window).map.source == load_map("my-aegean").source
-    window.table.left.emit()
+    d.open_menu(window)
+    d.click(window, "Leave the game")
     assert maker.wait_for_bench().city("Home") >= 0
     finish_errands()
     assert not unfinished_maps()

@@ -41,6 +41,6 @@ def scenes():
     d.until(lambda: "not saved" in d.words(window))
     yield "shelf", window
     maker.begin("Copy it").problems()
-    maker.drag("Berlin", (15, 5), let_go=False)
+    maker.drag("Berlin", (14, 6.5), let_go=False)
     yield "dragging", window
     d.shut(window)

@@ -26,6 +26,7 @@ from ttr_qt.ui.kit.actions import Action, Deeds, Keys, add_shortcuts
 from ttr_qt.ui.kit.buttons import action_button
 from ttr_qt.ui.kit.labels import Tone
 from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.scale import let_type_grow
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.kit.work_sheet import Progress, WorkSheet
 from ttr_qt.ui.preferences import Preferences
@@ -98,7 +99,9 @@ class Bench(Screen):
 
     def can_be_played(self, otherwise: str = "") -> bool:
         """If not, the player is told why and taken to the step that mends it."""
-        if found := obstacles(self.settle()):
+        blueprint = self.settle()
+        known = self.problems.found if self.problems.up_to_date else obstacles(blueprint)
+        if found := [problem for problem in known if problem.stops_play]:
             self._go_to_problem(found[0])
             Sheet.tell(
                 self, tr("It cannot be played yet"), f"{worded(found[0].words)}\n\n{otherwise}".strip()
@@ -142,6 +145,7 @@ class Bench(Screen):
 
     def _foot(self) -> QWidget:
         self.message = Label("", "label", 14, wrap=True)
+        let_type_grow(self.message, 0.4)
         line = row(10, self.message, spacing=0, margin=2)
         line.setStretchFactor(self.message, 1)
         for text, name, deed in (

@@ -12,10 +12,13 @@ from ttr_qt.ui.board.spaces import space
 from ttr_qt.ui.kit import Button, Label, plain_tooltip, row, theme
 from ttr_qt.ui.kit.actions import Deed
 from ttr_qt.ui.kit.layouts import column
+from ttr_qt.ui.kit.scale import let_type_grow
 
 
 def advice(text: str) -> Label:
-    return Label(text, pixels=14, tone="soft", wrap=True)
+    label = Label(text, pixels=14, tone="soft", wrap=True)
+    let_type_grow(label)
+    return label
 
 
 def command(text: str, deed: Deed, tip: str = "") -> Button:

@@ -1,5 +1,6 @@
 """The editor's keys."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui.kit import Label, Scroller, Sheet, column
@@ -37,6 +38,8 @@ def show_keys(parent: QWidget) -> None:
         column(form(*((key, Label(words, wrap=True)) for key, words in lines), spacing=4), None)
     )
     scroller.setMinimumHeight(400)
+    scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    scroller.setAccessibleName("\n".join(f"{key}: {words}" for key, words in lines))
     sheet.body.addWidget(scroller)
     sheet.add_button(tr("OK"), kind="primary")
     sheet.open()

@@ -87,8 +87,6 @@ class EditorScreen(Pages):
     def _take_up(self, path: Path) -> None:
         file = WorkFile()
         taking = errand(partial(file.take_up, path))
-        # Were the editor left first, nothing else would let go of it.
-        self.destroyed.connect(lambda: file.release())
         when_answered(taking, self, lambda work: self._begin(work, file, safe=False), self._refuse)
 
     def _import(self, folder: Path) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -17,7 +17,7 @@ from ttr_qt.ui.kit import Button, Divider, Label, Scroller, Sheet, clear, column
 from ttr_qt.ui.kit.actions import Action, Deed, Keys
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.labels import heading
-from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.language import date_words, tr, worded
 from ttr_qt.ui.kit.panels import Panel
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.lobby.maps import MapChoice, MapPreview
@@ -142,9 +142,7 @@ def _drawn(name: str) -> Map:
 def _standing(each: Unfinished) -> str:
     if each.work is None:
         return tr("Unreadable")
-    when = QLocale().toString(
-        QDateTime.fromSecsSinceEpoch(int(each.changed.timestamp())), "d MMM yyyy, HH:mm"
-    )
+    when = f"{date_words(each.changed)}, {each.changed:%H:%M}"
     cities = tr("%n [city|cities]", n=len(each.work.blueprint.board.cities))
     return " · ".join((tr("Changed, not saved") if each.work.origin else tr("Unfinished"), cities, when))
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
@@ -161,20 +162,24 @@ class Tools(QObject):
         same = (len(before.cities), len(before.routes)) == (len(now.cities), len(now.routes))
         self.choose(self.chosen if same else None)
 
-    def _reshaper(self, words: str, spots: list[Spot], at: Callable[[Point], Blueprint]) -> Drag:
+    def _reshaper(
+        self,
+        words: str,
+        spots: list[Spot],
+        at: Callable[[Point], Blueprint],
+        settled: Callable[[Blueprint], Blueprint] = lambda after: after,
+    ) -> Drag:
         def drop(point: Point) -> None:
-            after = at(point)
             self._canvas.put_down()
             self.choose(spots[0])
-            self.apply(
-                words, lambda _: edits.make_room(after, spots[0].which) if spots[0].kind == "city" else after
-            )
+            self.apply(words, lambda _: settled(at(point)))
 
         return Drag(lambda point: self._canvas.hold_aloft(at(point), spots), drop)
 
     def _mover(self, city: int) -> Drag:
         spots = [Spot("city", city), *(Spot("route", route) for route in self._map.board.routes_at[city])]
-        return self._reshaper(tr("Move a city"), spots, lambda to: edits.move_city(self._map, city, to))
+        moved = partial(edits.move_city, self._map, city)
+        return self._reshaper(tr("Move a city"), spots, moved, partial(edits.make_room, city=city))
 
     def _name_mover(self, city: int, start: Point) -> Drag:
         grip = self._canvas.survey.labels[city].center() - QPointF(*start)

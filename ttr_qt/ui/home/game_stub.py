@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -11,7 +11,7 @@ from ttr_qt.storage.games import RecentGame
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.kit import Button, plain_tooltip, theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.language import both, listed, tr, worded
+from ttr_qt.ui.kit.language import both, date_words, listed, tr, worded
 
 STUB_HEIGHT = 88
 
@@ -35,7 +35,7 @@ def when_words(game: RecentGame) -> str:
     saved = game.saved.astimezone()
     if saved.date() == date.today():
         return tr("Today, {time}").format(time=saved.strftime("%H:%M"))
-    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(saved.timestamp())).date(), "d MMM yyyy")
+    return date_words(saved)
 
 
 def _about(game: RecentGame) -> str:

@@ -6,13 +6,15 @@ from tests.ui.editor.making import TOWNS
 from ttr_qt.atlas import parse_map
 
 
-def play_to_the_end(tmp_path, host):
+def play_to_the_end(tmp_path, host, *flags):
     require_lan()
     with Lan(2) as computers, contextlib.ExitStack() as cleanup:
         windows = []
         for computer, name in zip(computers, (host, "Guest"), strict=True):
             player = "tests.lan.window_player"
-            windows.append(Command(computer.where, tmp_path / name, name, tmp_path, module=player, flags=()))
+            windows.append(
+                Command(computer.where, tmp_path / name, name, tmp_path, module=player, flags=flags)
+            )
             cleanup.callback(windows[-1].kill)
         host, guest = (window.expect("finished") for window in windows)
         assert [(window.wait(), window.errors) for window in windows] == [(0, []), (0, [])]
@@ -27,7 +29,7 @@ def test_two_windows_on_two_computers_find_each_other_and_play_a_verified_game_b
 
 
 def test_a_map_of_twelve_towns_is_made_by_clicks_and_keys_and_played_with_a_guest_who_lacks_it(tmp_path):
-    host, guest = play_to_the_end(tmp_path, "Maker")
+    host, guest = play_to_the_end(tmp_path, "Maker", "--unpainted")
     assert (guest["map"], guest["cities"]) == ("Fairyland", list(TOWNS))
     assert min(host["clicked"], guest["clicked"]) > 5
     (saved,) = tmp_path.glob("*/maps/*.toml")

@@ -1,9 +1,9 @@
 """The app's own window, played by real clicks from the first screen to the final scores.
 
-    python -m tests.lan.window_player Host|Maker|Guest FOLDER
+    python -m tests.lan.window_player Host|Maker|Guest FOLDER [--unpainted]
 
 The host leaves the join code in FOLDER, as if reading it aloud. Screenshots go there too.
-A Maker is a host who first makes the map, in the editor.
+A Maker is a host who first makes the map, in the editor. Painting is most of the work.
 """
 
 import json
@@ -20,12 +20,15 @@ from ttr_qt.ui.app import Application
 from ttr_qt.ui.kit import theme
 
 
-def play(name, folder):
+def play(name, folder, painted):
     window, code = d.open_window("Guest" if name == "Guest" else "Host"), folder / "code"
 
+    window.setUpdatesEnabled(painted)
+
     def shoot(moment):
-        QTest.qWait(400)
-        window.grab().save(str(folder / f"{name.lower()}-{moment}.png"))
+        if painted:
+            QTest.qWait(400)
+            window.grab().save(str(folder / f"{name.lower()}-{moment}.png"))
 
     if name != "Guest":
         code.write_text((_host_a_new_map if name == "Maker" else d.host_a_table)(window).code)
@@ -72,4 +75,4 @@ if __name__ == "__main__":
     qInstallMessageHandler(complain)
     app = Application()
     theme.install(app)
-    play(sys.argv[1], Path(sys.argv[2]))
+    play(sys.argv[1], Path(sys.argv[2]), "--unpainted" not in sys.argv)

@@ -9,7 +9,7 @@ from unittest import mock
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSlider
 
 from tests.ui import driving as d
-from tests.ui.editor.making import TOWNS, Maker
+from tests.ui.editor.making import Maker
 from tests.ui.games import finished
 from tests.ui.monkey import Monkey, cage, name_of, no_errors, on_first_screen, within_reach
 from ttr_qt.record.save import Save
@@ -125,18 +125,12 @@ def scorer(another, folder):
     return _reach(another("Host"), "Score a cardboard game", "ScorerScreen")
 
 
-def new_map(another, folder):
-    maker = Maker(another("Host")).begin()
-    maker.add_network(dict(list(TOWNS.items())[:3]), "AB")
-    return [maker.window]
-
-
-def copied_map(another, folder):
+def editor(another, folder):
     return [Maker(another("Host")).copy("Aegean").window]
 
 
 STARTS = [first_screen, host_lobby, guest_lobby, join, solo_game, hot_seat_game, lan_game]
-STARTS += [lost_host, results, replay, review, scorer, new_map, copied_map]
+STARTS += [lost_host, results, replay, review, scorer, editor]
 
 
 def let_loose(start, seed, steps, folder, *, speed=0.0, game_map=SMALL_MAP):

@@ -21,6 +21,7 @@ from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.actions import Action, add_shortcuts
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.long_work import LongWork
 from ttr_qt.ui.kit.scale import set_text_size
 from ttr_qt.ui.loading import FOR_THE_LIST, FOR_THE_SCREENS, load, missing
 from ttr_qt.ui.placement import place, remember_placement
@@ -127,6 +128,9 @@ class MainWindow(QWidget):
         # First, as a screen may have changed the window's state for its own time only.
         self._drop_current()
         remember_placement(self)
+        # A layout that ran on in compiled code could crash the program as it ends.
+        for work in self.findChildren(LongWork):
+            work.stop()
 
     def _add_commands(self) -> None:
         preferences = self.preferences

@@ -3,15 +3,18 @@
 import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 
 from tests.ui import driving as d
 from tests.ui.editor.making import Key, Maker
+from ttr_qt.phrases import NOTHING
 from ttr_qt.storage.home import bundled
 from ttr_qt.storage.maps import load_map, own_maps
 from ttr_qt.storage.unfinished import unfinished_maps
 from ttr_qt.ui.kit.errands import finish_errands
+from ttr_qt.ui.kit.work_sheet import WorkSheet
 
 CRASH = """
 import os, sys
@@ -82,6 +85,24 @@ def test_work_is_one_windows_until_that_closes_with_a_name_half_typed(makers):
     d.click(second.window, "Remove…: My map")
     d.click(second.window, "Remove")
     d.until(lambda: not unfinished_maps())
+
+
+def test_long_work_has_ended_by_the_time_that_a_closed_program_does(makers):
+    window, begun, ended = makers().window, threading.Event(), threading.Event()
+
+    def endless(progress):
+        begun.set()
+        try:
+            while not ended.wait(0.01):
+                progress(NOTHING, 0)
+        finally:
+            ended.set()
+
+    WorkSheet(window, "Endless", endless, print, print).open()
+    begun.wait()
+    window.close()
+    finish_errands()
+    assert ended.is_set()
 
 
 def test_comments_are_not_saved_over_unasked(makers, mine):

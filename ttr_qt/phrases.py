@@ -85,6 +85,9 @@ def _kept(value: object) -> object:
 
 NOTHING = Phrase("")
 
+Progress = Callable[[Phrase, float], None]
+"""Is told what is being done, and how much of the whole is done already. It raises to call the work off."""
+
 
 def phrase_of(said: object) -> Phrase:
     """The phrase that something is, has as its `phrase`, or was raised with. Failing that, its text."""

@@ -11,8 +11,8 @@ from ttr_qt.atlas import parse_map
 from ttr_qt.atlas.layout import lay_out
 from ttr_qt.atlas.layout.discs import Discs
 from ttr_qt.atlas.layout.energy import Energy, Wishes
-from ttr_qt.atlas.layout.links import Links, as_complex
-from ttr_qt.atlas.layout.naming import Names
+from ttr_qt.atlas.layout.links import RouteLinks, as_complex
+from ttr_qt.atlas.layout.naming import CityNames
 from ttr_qt.atlas.layout.varying import Layout
 from ttr_qt.atlas.map import check_map
 from ttr_qt.storage.home import bundled
@@ -92,12 +92,12 @@ def test_cities_in_a_line_or_on_one_spot_still_get_a_board():
 
 def test_the_gradient_is_the_slope_of_the_energy():
     game_map, rng = load_map("aegean"), np.random.default_rng(0)
-    links, cities = Links(game_map.board), as_complex(game_map.geometry.cities)
+    links, cities = RouteLinks(game_map.board), as_complex(game_map.geometry.cities)
     cities -= cities.mean()
     plain = Layout(cities, np.zeros(len(links), complex), np.zeros_like(cities))
     layout = plain.holding(plain.numbers + 0.4 * rng.normal(size=len(plain.numbers)))
     wishes = Wishes(links, cities, np.arange(len(cities)) > 1, plain.bends, cities)
-    discs = Discs(links, layout, Names(game_map.board, game_map.sketch).spines)
+    discs = Discs(links, layout, CityNames(game_map.board, game_map.sketch).spines)
     energy = Energy(links, wishes, discs, 15, np.zeros(len(links)), (14, 12))
     step, before = rng.normal(size=len(layout.numbers)), energy(layout)
     after = energy(layout.holding(layout.numbers + 1e-6 * step))

@@ -5,14 +5,14 @@ import pytest
 from ttr_qt.engine import Card, Route
 from ttr_qt.errors import BadInput
 from ttr_qt.storage.maps import load_map
-from ttr_qt.storage.unfinished import Origin, Work, WorkFile, unfinished_maps
+from ttr_qt.storage.unfinished import Handiwork, Origin, WorkFile, unfinished_maps
 
 FIRST_FORMAT = Path(__file__).with_name("unfinished-1.json")
 
 
 def test_nothing_of_a_map_is_lost(home):
     europe, file = load_map("europe"), WorkFile()
-    file.write(Work(europe.blueprint, Origin("mine", b"\xff")))
+    file.write(Handiwork(europe.blueprint, Origin("mine", b"\xff")))
     file.release()
     work = file.take_up(unfinished_maps()[0].path)
     assert (work.blueprint.toml(), work.origin) == (europe.blueprint.toml(), Origin("mine", b"\xff"))

@@ -18,7 +18,7 @@ from ttr_qt.engine import Board
 from ttr_qt.errors import BadInput
 from ttr_qt.storage import maps
 from ttr_qt.storage.files import read_file, write_file
-from ttr_qt.workshop.importing import Arrival, arrive, laid_out
+from ttr_qt.workshop.importing import BroughtMap, arrive, laid_out
 from ttr_qt.workshop.spreadsheets import folder_of, read_spreadsheets
 
 _WIDTHS = range(200, 8001)
@@ -148,7 +148,7 @@ def _list(options: argparse.Namespace) -> int:
     return 0
 
 
-def _arrive(path: Path) -> Arrival:
+def _arrive(path: Path) -> BroughtMap:
     with _progress() as progress:
         return arrive(path, progress)
 

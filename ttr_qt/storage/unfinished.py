@@ -27,7 +27,7 @@ class Origin(msgspec.Struct, frozen=True):
     source: bytes
 
 
-class Work(msgspec.Struct, frozen=True):
+class Handiwork(msgspec.Struct, frozen=True):
     blueprint: Blueprint
     origin: Origin | None = None
     format: int = FORMAT
@@ -40,7 +40,7 @@ class _Version(msgspec.Struct):
 class Unfinished(NamedTuple):
     path: Path
     changed: datetime
-    work: Work | None
+    work: Handiwork | None
     """None if it cannot be read."""
 
 
@@ -70,7 +70,7 @@ class WorkFile:
     def __init__(self) -> None:
         self._held: HeldFile | None = None
 
-    def take_up(self, path: Path) -> Work:
+    def take_up(self, path: Path) -> Handiwork:
         """Raises `InUse` while another editor has it, or `BadInput`."""
         held = HeldFile(path)
         try:
@@ -82,7 +82,7 @@ class WorkFile:
         self._held = held
         return work
 
-    def write(self, work: Work | None) -> None:
+    def write(self, work: Handiwork | None) -> None:
         """None when there is nothing to lose."""
         if work is not None:
             self._held = self._held or HeldFile(_folder() / f"{os.urandom(8).hex()}.json")
@@ -97,12 +97,12 @@ class WorkFile:
             self._held = None
 
 
-def _read(path: Path) -> Work:
+def _read(path: Path) -> Handiwork:
     content = read_file(path, 8 * MAX_FILE_BYTES)
     try:
         if msgspec.json.decode(content, type=_Version).format > FORMAT:
             raise BadInput(Phrase("A later release of ttr-qt made {path}. Update this one.", path=path))
-        return msgspec.json.decode(content, type=Work)
+        return msgspec.json.decode(content, type=Handiwork)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise BadInput(Phrase("{path} is damaged: {error}", path=path, error=error)) from error
 

@@ -20,7 +20,7 @@ from ttr_qt.text import fold
 from ttr_qt.workshop.upkeep import usual_terms
 
 T = TypeVar("T")
-Link = TypeVar("Link", Route, Ticket)
+_Joining = TypeVar("_Joining", Route, Ticket)
 
 BLANK_SIZE = (18.0, 12.0)
 LONGEST_SUGGESTED = 6
@@ -118,7 +118,7 @@ def part(blueprint: Blueprint, cities: Collection[int], routes: Iterable[int]) -
     number = {old: new for new, old in enumerate(kept)}
     tracks = [each for each in routes if board.routes[each].a in number and board.routes[each].b in number]
 
-    def renumbered(links: Iterable[Link]) -> tuple[Link, ...]:
+    def renumbered(links: Iterable[_Joining]) -> tuple[_Joining, ...]:
         staying = (link for link in links if link.a in number and link.b in number)
         return tuple(structs.replace(link, a=number[link.a], b=number[link.b]) for link in staying)
 

@@ -1,6 +1,5 @@
 """Making a map that someone brings, as a file or as spreadsheets, ready to be kept."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -9,22 +8,19 @@ from ttr_qt.atlas import Map, parse_map
 from ttr_qt.atlas.faults import Fault, Place, refusal
 from ttr_qt.atlas.map import map_notes
 from ttr_qt.atlas.overlaps import overlaps
-from ttr_qt.phrases import Phrase
+from ttr_qt.phrases import Phrase, Progress
 from ttr_qt.storage.maps import load_map, world_land
 from ttr_qt.workshop.spreadsheets import folder_of, read_spreadsheets
 
-Progress = Callable[[Phrase, float], None]
-"""As the layout's. To call the work off, let it raise."""
 
-
-class Arrival(NamedTuple):
+class BroughtMap(NamedTuple):
     name: str
     """Its file's or its folder's."""
     source: bytes
     notes: list[Fault]
 
 
-def arrive(path: Path, progress: Progress) -> Arrival:
+def arrive(path: Path, progress: Progress) -> BroughtMap:
     """The map, laid out unless its cities all have places on the board. Raises `BadInput`."""
     if folder := folder_of(path):
         return _from_spreadsheets(folder, progress)
@@ -33,7 +29,7 @@ def arrive(path: Path, progress: Progress) -> Arrival:
     if not all(city.at for city in game_map.sketch.cities):
         source = laid_out(game_map, progress)
         notes += _on_the_picture(source)
-    return Arrival(path.stem, source, notes)
+    return BroughtMap(path.stem, source, notes)
 
 
 def laid_out(game_map: Map, progress: Progress) -> bytes:
@@ -42,7 +38,7 @@ def laid_out(game_map: Map, progress: Progress) -> bytes:
     return lay_out(game_map, world_land(), progress)
 
 
-def _from_spreadsheets(folder: Path, progress: Progress) -> Arrival:
+def _from_spreadsheets(folder: Path, progress: Progress) -> BroughtMap:
     found = read_spreadsheets(folder)
     if found.faults or found.blueprint is None:
         raise refusal(str(folder), found.faults)
@@ -50,7 +46,7 @@ def _from_spreadsheets(folder: Path, progress: Progress) -> Arrival:
 
     sketch = solve_picture(found.blueprint.board, found.blueprint.sketch, world_land(), progress)
     source = replace(found.blueprint, sketch=sketch).toml()
-    return Arrival(found.blueprint.board.name, source, found.notes + _on_the_picture(source))
+    return BroughtMap(found.blueprint.board.name, source, found.notes + _on_the_picture(source))
 
 
 def _on_the_picture(source: bytes) -> list[Fault]:

@@ -21,7 +21,7 @@ from ttr_qt.engine.scoring import networks
 from ttr_qt.phrases import NOTHING, Phrase, capitalized
 from ttr_qt.workshop.edits import with_board
 
-Step = Literal["cities", "land", "routes", "tickets", "finish"]
+EditorStep = Literal["cities", "land", "routes", "tickets", "finish"]
 FEWEST_CITIES = 3
 _MOST_OVERLAPS = 40
 
@@ -39,7 +39,7 @@ class Weight(IntEnum):
 class Problem:
     weight: Weight
     words: Phrase
-    step: Step
+    step: EditorStep
     """Where it is mended."""
     cities: tuple[int, ...] = ()
     routes: tuple[int, ...] = ()

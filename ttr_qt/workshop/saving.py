@@ -10,7 +10,7 @@ from ttr_qt.errors import Failure
 from ttr_qt.phrases import Phrase
 from ttr_qt.storage.files import read_file
 from ttr_qt.storage.maps import keep_map, load_map, own_maps
-from ttr_qt.storage.unfinished import Origin, Work
+from ttr_qt.storage.unfinished import Handiwork, Origin
 from ttr_qt.workshop.edits import pinned
 
 _STRINGS_AND_COMMENTS = re.compile(
@@ -22,9 +22,9 @@ class Clash(Failure):
     """Saving over the file would lose something that is in it."""
 
 
-def open_own_map(name: str) -> Work:
+def open_own_map(name: str) -> Handiwork:
     game_map = load_map(name)
-    return Work(pinned(game_map.blueprint), Origin(name, game_map.source))
+    return Handiwork(pinned(game_map.blueprint), Origin(name, game_map.source))
 
 
 def save_map(blueprint: Blueprint, origin: Origin | None, *, insist: bool = False) -> Origin:

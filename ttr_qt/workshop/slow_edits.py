@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.phrases import Progress
 from ttr_qt.storage.maps import world_land
-from ttr_qt.workshop.importing import Progress
 
 
 def laid_out(blueprint: Blueprint, progress: Progress) -> Blueprint:

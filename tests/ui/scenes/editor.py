@@ -9,7 +9,7 @@ def scenes():
     maker = Maker(window)
     d.click(window, "Make a map")
     d.until(lambda: "finished or not" in d.words(window))
-    yield "shelf-empty", window
+    yield "my-maps-empty", window
     maker.begin().problems()
     yield "blank", window
     maker.click((8, 6))
@@ -39,7 +39,7 @@ def scenes():
     maker.drag("Gingerbury", (11, 6))
     d.click(window, "‹ My maps")
     d.until(lambda: "not saved" in d.words(window))
-    yield "shelf", window
+    yield "my-maps", window
     maker.begin("Copy it").problems()
     maker.drag("Berlin", (14, 6.5), let_go=False)
     yield "dragging", window

@@ -6,12 +6,12 @@ from functools import partial
 from ttr_qt.atlas.layout.carrying import carry_scenery, has_drawn_land
 from ttr_qt.atlas.layout.coast import Warp, fit_coast
 from ttr_qt.atlas.layout.lettering import place_lettering
-from ttr_qt.atlas.layout.solver import Progress, solve
+from ttr_qt.atlas.layout.solver import solve
 from ttr_qt.atlas.layout.writer import rewrite
 from ttr_qt.atlas.map import Map
 from ttr_qt.atlas.sketch import Sketch
 from ttr_qt.engine import Board
-from ttr_qt.phrases import Phrase
+from ttr_qt.phrases import Phrase, Progress
 
 
 def lay_out(game_map: Map, world: bytes, progress: Progress) -> bytes:

@@ -12,8 +12,8 @@ from ttr_qt.atlas.layout.descent import relax, with_best_sides
 from ttr_qt.atlas.layout.discs import Discs
 from ttr_qt.atlas.layout.energy import Energy, Wishes
 from ttr_qt.atlas.layout.framing import LARGEST, framed, on_board
-from ttr_qt.atlas.layout.links import Links, as_complex, lengths_of
-from ttr_qt.atlas.layout.naming import Names, along_spines
+from ttr_qt.atlas.layout.links import RouteLinks, as_complex, lengths_of
+from ttr_qt.atlas.layout.naming import CityNames, along_spines
 from ttr_qt.atlas.layout.untangling import rebent, untangle
 from ttr_qt.atlas.layout.varying import Array, Layout
 from ttr_qt.atlas.limits import MAX_SIDE
@@ -33,7 +33,7 @@ _GROWTH = 1.06
 _SHAKE = 0.5
 
 
-class Outcome(NamedTuple):
+class Solved(NamedTuple):
     sketch: Sketch
     faults: list[Overlap]
     crossings: int
@@ -51,9 +51,9 @@ class Attempt:
 
     def __init__(self, board: Board, sketch: Sketch, number: int, tick: Callable[[], None]) -> None:
         self._board, self._given, self._tick = board, sketch, tick
-        self._links = links = Links(board)
+        self._links = links = RouteLinks(board)
         self._slack = np.zeros(len(links))
-        self._names = Names(board, sketch)
+        self._names = CityNames(board, sketch)
         bends = as_complex(sketch.bends[route] or (np.nan, np.nan) for route in links.routes) * np.pi / 180
         size, places = rough_places(board, sketch)
         # Nothing may start quite straight or on one spot, or it could not tell which way to go.
@@ -82,7 +82,7 @@ class Attempt:
     def place_names(self) -> None:
         self._reletter([city for city, label in enumerate(self._given.labels) if label is None])
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> Solved:
         links, sketch = (
             self._links,
             framed(self._board, self._lettered, self._links, self._layout, self._size),
@@ -90,9 +90,9 @@ class Attempt:
         self._tick()
         astray = self._names.astray(links, self._layout)
         crossings = len(links.crossings(self._layout))
-        return Outcome(sketch, self._faults(sketch), crossings, crossings > self._crossings_given, astray)
+        return Solved(sketch, self._faults(sketch), crossings, crossings > self._crossings_given, astray)
 
-    def mend(self, outcome: Outcome, mending: int) -> None:
+    def mend(self, outcome: Solved, mending: int) -> None:
         """First names move, then tracks lengthen where it is crowded, and at last the whole board grows."""
         links, things = self._links, {thing for fault in outcome.faults for thing in fault if thing}
         names = {index for kind, index in things if kind == "label"} | outcome.astray
@@ -164,7 +164,7 @@ class Attempt:
         return replace(self._given, two_lines=self._names.two_lines)
 
 
-def _scale(links: Links, layout: Layout) -> float:
+def _scale(links: RouteLinks, layout: Layout) -> float:
     """By how much the cities must spread for their tracks' lengths. 1 if they are near enough."""
     if not len(links):
         return 1

@@ -8,7 +8,7 @@ from scipy.sparse import diags_array
 from scipy.sparse.linalg import splu
 
 from ttr_qt.atlas.layout.energy import Energy, Measure
-from ttr_qt.atlas.layout.links import Links
+from ttr_qt.atlas.layout.links import RouteLinks
 from ttr_qt.atlas.layout.varying import Array, Layout
 from ttr_qt.atlas.limits import MAX_BEND
 
@@ -53,7 +53,7 @@ def with_best_sides(energy: Energy, layout: Layout, tick: Callable[[], None]) ->
     return layout
 
 
-def _steps(links: Links, layout: Layout, measure: Measure, damping: Array) -> Iterator[Layout]:
+def _steps(links: RouteLinks, layout: Layout, measure: Measure, damping: Array) -> Iterator[Layout]:
     """Ever shorter ones. Whatever was about to cross is held back, and the rest moves on."""
     count, crossings, (gradient, curvature) = len(layout.cities), links.crossings(layout), measure.slopes()
     most = np.repeat([np.inf, np.radians(MAX_BEND), 6], [2 * count, 2 * len(links), 2 * count])

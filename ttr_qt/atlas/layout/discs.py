@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_PITCH, CAR_WIDTH, TWIN_SPACING
-from ttr_qt.atlas.layout.links import Links, along, curves, lengths_of
+from ttr_qt.atlas.layout.links import RouteLinks, along, curves, lengths_of
 from ttr_qt.atlas.layout.varying import Array, Layout, Varying, joined
 from ttr_qt.atlas.tracks import LONGEST_PITCH
 
@@ -35,7 +35,7 @@ class Junctions(NamedTuple):
 class Discs:
     """How many there are depends on the layout, so they serve only while it stays much as it is."""
 
-    def __init__(self, links: Links, layout: Layout, spines: Array) -> None:
+    def __init__(self, links: RouteLinks, layout: Layout, spines: Array) -> None:
         """`spines` may be empty, to leave the names out."""
         self._links = links
         count, crossings, lines = len(layout.cities), sorted(links.crossings(layout)), links.lines(layout)

@@ -9,7 +9,7 @@ from scipy.sparse import block_diag, csr_array, kron
 
 from ttr_qt.atlas.geometry import Point
 from ttr_qt.atlas.layout.discs import Discs
-from ttr_qt.atlas.layout.links import Links, along, curves, lengths_of
+from ttr_qt.atlas.layout.links import RouteLinks, along, curves, lengths_of
 from ttr_qt.atlas.layout.naming import along_spines
 from ttr_qt.atlas.layout.varying import Array, Layout, Varying, jacobian, joined
 
@@ -45,7 +45,9 @@ _LABEL_CENTRE = 0.01
 class Wishes:
     """What the map says of its picture, to which the layout keeps as near as it can."""
 
-    def __init__(self, links: Links, shape: Array, located: Array, bends: Array, held: Array | None) -> None:
+    def __init__(
+        self, links: RouteLinks, shape: Array, located: Array, bends: Array, held: Array | None
+    ) -> None:
         """`shape` has the cities as they truly lie, if `located`. `bends` are NaN where the map has none."""
         self.located, self.held = located, held
         self.loose = ~(located[links.a] & located[links.b]) & located.any()
@@ -81,7 +83,7 @@ class Measure:
 
 @dataclass(frozen=True)
 class Energy:
-    links: Links
+    links: RouteLinks
     wishes: Wishes
     discs: Discs
     push: float

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from ttr_qt.atlas.geometry import Point
-from ttr_qt.atlas.layout.links import Links, as_points
+from ttr_qt.atlas.layout.links import RouteLinks, as_points
 from ttr_qt.atlas.layout.varying import Layout
 from ttr_qt.atlas.limits import MAX_SIDE, MIN_SIDE
 from ttr_qt.atlas.overlaps import outlines
@@ -17,7 +17,7 @@ _BORDER = 0.6
 _LEAST_BORDER = 0.05
 
 
-def on_board(given: Sketch, links: Links, layout: Layout, size: Point = LARGEST) -> Sketch:
+def on_board(given: Sketch, links: RouteLinks, layout: Layout, size: Point = LARGEST) -> Sketch:
     """The layout as a file holds it, rounded."""
     cities = layout.cities + complex(*size) / 2
     inside = np.clip(cities.real, 0, size[0]) + 1j * np.clip(cities.imag, 0, size[1])
@@ -31,7 +31,7 @@ def on_board(given: Sketch, links: Links, layout: Layout, size: Point = LARGEST)
     )
 
 
-def framed(board: Board, given: Sketch, links: Links, layout: Layout, wished: Point | None) -> Sketch:
+def framed(board: Board, given: Sketch, links: RouteLinks, layout: Layout, wished: Point | None) -> Sketch:
     """On a board of the `wished` size, whose sides grow if they must. With none, it is cut to fit."""
     drawn = draw(board, on_board(given, links, layout))
     lines = [*(outline for _, outline in outlines(drawn)), *drawn.tracks]

@@ -19,7 +19,7 @@ Pairs = set[tuple[int, int]]
 """Of links, the lower first."""
 
 
-class Links:
+class RouteLinks:
     def __init__(self, board: Board) -> None:
         self.routes = sorted({tracks[0] for tracks in board.parallels})
         """The first track of each."""

@@ -14,7 +14,7 @@ import shapely
 
 from ttr_qt.atlas.geometry import LABEL_HEIGHT, Space
 from ttr_qt.atlas.labels import label_height, label_width, on_two_lines, place_labels
-from ttr_qt.atlas.layout.links import Links, as_complex, shapes
+from ttr_qt.atlas.layout.links import RouteLinks, as_complex, shapes
 from ttr_qt.atlas.layout.varying import Array, Layout
 from ttr_qt.atlas.sketch import Sketch, bare_rails, draw
 from ttr_qt.engine import Board
@@ -26,7 +26,7 @@ _CLOSE = (0.1, 0.22)
 _FARTHEST = 1.05
 
 
-class Names:
+class CityNames:
     def __init__(self, board: Board, sketch: Sketch) -> None:
         self._board, self._sketch = board, sketch
         self._failures: dict[int, list[complex]] = {city: [] for city in range(len(board.cities))}
@@ -63,7 +63,7 @@ class Names:
         labels: Array = as_complex((x + w / 2, y + h / 2) for x, y, w, h in boxes) - places
         return labels
 
-    def astray(self, links: Links, layout: Layout) -> set[int]:
+    def astray(self, links: RouteLinks, layout: Layout) -> set[int]:
         """The cities whose names are far off or beyond a track, and so might be taken for another's."""
         reach = layout.labels - along_spines(layout.labels, self.spines)
         ways = layout.cities[:, None] + np.column_stack([0.3 * np.exp(1j * np.angle(reach)), reach])

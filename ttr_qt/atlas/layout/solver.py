@@ -1,15 +1,11 @@
 """Moving cities, bends and names until the cars are even and nothing overlaps."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from ttr_qt.atlas.layout.attempt import Attempt, Outcome
+from ttr_qt.atlas.layout.attempt import Attempt, Solved
 from ttr_qt.atlas.sketch import Sketch, rough_places
 from ttr_qt.engine import Board
-from ttr_qt.phrases import Phrase
-
-Progress = Callable[[Phrase, float], None]
-"""Is told what is being done, and how much of the whole is done already."""
+from ttr_qt.phrases import Phrase, Progress
 
 _PUSHES = (4, 15, 15)
 """A gentle push first lets tracks shoulder past each other."""
@@ -27,7 +23,7 @@ def solve(board: Board, sketch: Sketch, progress: Progress) -> Sketch:
     """The first picture in which nothing overlaps or crosses, or else the best of a few."""
     if not board.cities:
         return replace(sketch, size=rough_places(board, sketch)[0])
-    outcomes: list[Outcome] = []
+    outcomes: list[Solved] = []
     for number in range(min(_ATTEMPTS, 1 + _ATTEMPTED_ROUTES // (len(board.routes) + 1))):
         outcomes.append(_attempt(board, sketch, number, progress))
         best = min(outcomes, key=lambda outcome: outcome.badness)
@@ -37,7 +33,7 @@ def solve(board: Board, sketch: Sketch, progress: Progress) -> Sketch:
     return best.sketch
 
 
-def _attempt(board: Board, sketch: Sketch, number: int, progress: Progress) -> Outcome:
+def _attempt(board: Board, sketch: Sketch, number: int, progress: Progress) -> Solved:
     doing, done = Phrase("Laying the tracks"), 0.0
 
     def tick() -> None:

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 import shapely
 
-from ttr_qt.atlas.layout.links import Links, curves, lengths_of, shapes
+from ttr_qt.atlas.layout.links import RouteLinks, curves, lengths_of, shapes
 from ttr_qt.atlas.layout.varying import Array, Layout
 
 _CROSSING = 12.0
@@ -26,7 +26,7 @@ _NEAR = np.outer([0.5, 1.1, 1.9, 2.8], _ROUND).ravel()
 _FAR = np.outer([1, 2, 3.2, 4.6, 6.5], _ROUND).ravel()
 
 
-def untangle(links: Links, layout: Layout, located: Array, tick: Callable[[], None]) -> Layout:
+def untangle(links: RouteLinks, layout: Layout, located: Array, tick: Callable[[], None]) -> Layout:
     """It leaves no more crossings than it found. A city that is `located` does not go far."""
     if located.any():
         for city in np.flatnonzero(~located).tolist():
@@ -51,7 +51,7 @@ def untangle(links: Links, layout: Layout, located: Array, tick: Callable[[], No
 
 
 def rebent(
-    links: Links, layout: Layout, crowded: Sequence[int], located: Array, tick: Callable[[], None]
+    links: RouteLinks, layout: Layout, crowded: Sequence[int], located: Array, tick: Callable[[], None]
 ) -> Layout:
     """Each of these links takes another bend, if one is clearly better."""
     for link in crowded[:_MOST_TRIES]:
@@ -63,7 +63,7 @@ def rebent(
 
 
 class _Leaps:
-    def __init__(self, links: Links, layout: Layout, located: Array) -> None:
+    def __init__(self, links: RouteLinks, layout: Layout, located: Array) -> None:
         self._links, self._layout, self._located = links, layout, located
         self._tracks = shapely.STRtree(shapes(links.lines(layout)))
         self._cities = shapely.STRtree(shapely.points(layout.cities.real, layout.cities.imag))

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.phrases import Progress
 from ttr_qt.ui.board.marks import GOLD, Emphasis
 from ttr_qt.ui.board.survey import Spot
 from ttr_qt.ui.board.viewer import ZOOM_STEP
@@ -28,12 +29,12 @@ from ttr_qt.ui.kit.labels import Tone
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.scale import let_type_grow
 from ttr_qt.ui.kit.screen import Screen
-from ttr_qt.ui.kit.work_sheet import Progress, WorkSheet
+from ttr_qt.ui.kit.work_sheet import WorkSheet
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.workshop.problems import Problem, Step, obstacles
+from ttr_qt.workshop.problems import EditorStep, Problem, obstacles
 from ttr_qt.workshop.slow_edits import laid_out, with_true_coast
 
-STEPS: tuple[Step, ...] = get_args(Step)
+STEPS: tuple[EditorStep, ...] = get_args(EditorStep)
 
 
 class Bench(Screen):
@@ -46,7 +47,7 @@ class Bench(Screen):
         self.workpiece = Workpiece(blueprint, self)
         self.board = DrawingBoard(self.workpiece, preferences)
         self.tools = self.board.tools
-        self.step: Step = "cities"
+        self.step: EditorStep = "cities"
         head, foot = self._head(), self._foot()
         left = column(self.board, foot, spacing=0)
         left.setStretchFactor(self.board, 1)
@@ -70,14 +71,14 @@ class Bench(Screen):
         self._follow()
         self.go_to("cities")
 
-    def go_to(self, step: Step) -> None:
+    def go_to(self, step: EditorStep) -> None:
         if self.step != step and self.isVisible():
             self.board.renew_ground()
         self.step, index = step, STEPS.index(step)
         self.board.setFocus()
         self._steps.select(index)
         self._pages.setCurrentIndex(index)
-        tools: dict[Step, Tool] = {"cities": "cities", "land": self._land.tool, "routes": "routes"}
+        tools: dict[EditorStep, Tool] = {"cities": "cities", "land": self._land.tool, "routes": "routes"}
         self.tools.take(tools.get(step, "none"))
         onward = [tr("Next: land ›"), tr("Next: routes ›"), tr("Next: tickets ›"), tr("Next: finish ›")]
         self._next.setText([*onward, tr("Play it ›")][index])

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.errors import Failure
-from ttr_qt.storage.unfinished import Origin, Work, WorkFile
+from ttr_qt.storage.unfinished import Handiwork, Origin, WorkFile
 from ttr_qt.ui.editor.workpiece import Workpiece
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
@@ -23,7 +23,7 @@ class Keeper(QObject):
     failed = Signal(str)
 
     def __init__(
-        self, page: QWidget, workpiece: Workpiece, file: WorkFile, work: Work, *, safe: bool
+        self, page: QWidget, workpiece: Workpiece, file: WorkFile, work: Handiwork, *, safe: bool
     ) -> None:
         """`safe` says that the map as it stands is to be had elsewhere, so that only changes need keeping."""
         super().__init__(page)
@@ -32,7 +32,7 @@ class Keeper(QObject):
         self._safe = workpiece.blueprint if safe else None
         self.failing = self._closed = self._saving = False
         # Holds one, so that a slow disk skips those that were overtaken.
-        self._waiting: deque[Work | None] = deque(maxlen=1)
+        self._waiting: deque[Handiwork | None] = deque(maxlen=1)
         workpiece.changed.connect(self._keep)
         self._keep()
 
@@ -69,7 +69,7 @@ class Keeper(QObject):
         if self._closed:
             return
         file, waiting, blueprint = self._file, self._waiting, self._workpiece.blueprint
-        waiting.append(None if blueprint is self._safe else Work(blueprint, self._origin))
+        waiting.append(None if blueprint is self._safe else Handiwork(blueprint, self._origin))
 
         def write() -> bool:
             if not waiting:

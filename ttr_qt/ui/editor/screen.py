@@ -1,4 +1,4 @@
-"""The editor: from the shelf of maps to the bench and back, and from there to a game."""
+"""The editor: from the list of maps to the bench and back, and from there to a game."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,17 +12,17 @@ from ttr_qt.atlas.faults import Fault, refusal
 from ttr_qt.atlas.limits import MAX_NAME
 from ttr_qt.atlas.map import map_notes
 from ttr_qt.errors import Failure
-from ttr_qt.phrases import capitalized
+from ttr_qt.phrases import Progress, capitalized
 from ttr_qt.storage.maps import load_map
-from ttr_qt.storage.unfinished import Work, WorkFile
+from ttr_qt.storage.unfinished import Handiwork, WorkFile
 from ttr_qt.ui.editor.bench import Bench
 from ttr_qt.ui.editor.keeper import Keeper
-from ttr_qt.ui.editor.shelf import Shelf
+from ttr_qt.ui.editor.my_maps import MyMaps
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.screen import Pages
-from ttr_qt.ui.kit.work_sheet import Progress, WorkSheet
+from ttr_qt.ui.kit.work_sheet import WorkSheet
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.switching import retire
 from ttr_qt.workshop import edits
@@ -30,7 +30,7 @@ from ttr_qt.workshop.saving import open_own_map
 from ttr_qt.workshop.slow_edits import laid_out
 from ttr_qt.workshop.spreadsheets import read_spreadsheets
 
-_Read = tuple[Work, list[Fault]]
+_Read = tuple[Handiwork, list[Fault]]
 
 
 class EditorScreen(Pages):
@@ -46,16 +46,16 @@ class EditorScreen(Pages):
         self._keeper: Keeper | None = None
         self._closed = False
         self.map_in_play: str | None = None
-        shelf = self._shelf = Shelf()
-        shelf.leave.connect(self.leave)
-        shelf.blank_wanted.connect(
-            lambda: self._begin(Work(edits.blank(tr("My map"))), WorkFile(), safe=True)
+        my_maps = self._my_maps = MyMaps()
+        my_maps.leave.connect(self.leave)
+        my_maps.blank_wanted.connect(
+            lambda: self._begin(Handiwork(edits.blank(tr("My map"))), WorkFile(), safe=True)
         )
-        shelf.copy_wanted.connect(lambda name: self._open(partial(_copy, name, tr("My {title}"))))
-        shelf.own_wanted.connect(self._open_own)
-        shelf.unfinished_wanted.connect(self._take_up)
-        shelf.spreadsheets_wanted.connect(self._import)
-        self.turn_to(shelf)
+        my_maps.copy_wanted.connect(lambda name: self._open(partial(_copy, name, tr("My {title}"))))
+        my_maps.own_wanted.connect(self._open_own)
+        my_maps.unfinished_wanted.connect(self._take_up)
+        my_maps.spreadsheets_wanted.connect(self._import)
+        self.turn_to(my_maps)
         if own_map is not None:
             self._open_own(own_map)
 
@@ -94,13 +94,13 @@ class EditorScreen(Pages):
             self._begin(read[0], WorkFile(), safe=False, notes=read[1])
 
         title = tr("Reading the spreadsheets")
-        WorkSheet(self._shelf, title, partial(_from_spreadsheets, folder), begin, self._refuse).open()
+        WorkSheet(self._my_maps, title, partial(_from_spreadsheets, folder), begin, self._refuse).open()
 
     def _refuse(self, failure: Failure) -> None:
         if self.bench is None:
-            Sheet.tell(self._shelf, tr("This map cannot be opened"), worded(failure))
+            Sheet.tell(self._my_maps, tr("This map cannot be opened"), worded(failure))
 
-    def _begin(self, work: Work, file: WorkFile, *, safe: bool, notes: Sequence[Fault] = ()) -> None:
+    def _begin(self, work: Handiwork, file: WorkFile, *, safe: bool, notes: Sequence[Fault] = ()) -> None:
         """Of the `notes` on its files, those on the map itself will be in the list."""
         if self.bench is not None or self._closed:
             errand(file.release)
@@ -108,7 +108,7 @@ class EditorScreen(Pages):
         bench = self.bench = Bench(work.blueprint, self._preferences)
         self._keeper = Keeper(bench, bench.workpiece, file, work, safe=safe)
         self._keeper.failed.connect(partial(bench.say, tone="alert"))
-        bench.leave.connect(lambda: self.unless_at_risk(self._back_to_shelf))
+        bench.leave.connect(lambda: self.unless_at_risk(self._back_to_my_maps))
         bench.save_wanted.connect(self._save)
         bench.play_wanted.connect(lambda: self._save(self._ask_how_to_play))
         self.turn_to(bench)
@@ -121,10 +121,10 @@ class EditorScreen(Pages):
             self.bench.settle()
             self._keeper.close()
 
-    def _back_to_shelf(self) -> None:
+    def _back_to_my_maps(self) -> None:
         self._put_away()
         bench, self.bench, self._keeper, self.map_in_play = self.bench, None, None, None
-        self.turn_to(self._shelf)
+        self.turn_to(self._my_maps)
         if bench is not None:
             self.removeWidget(bench)
             retire(bench)
@@ -164,7 +164,7 @@ class EditorScreen(Pages):
 def _copy(name: str, wording: str) -> _Read:
     blueprint = edits.pinned(load_map(name).blueprint)
     title = wording.format(title=blueprint.board.name)
-    return Work(
+    return Handiwork(
         edits.with_board(blueprint, name=title if len(title) <= MAX_NAME else blueprint.board.name)
     ), []
 
@@ -178,4 +178,4 @@ def _from_spreadsheets(folder: Path, progress: Progress) -> _Read:
     found = read_spreadsheets(folder)
     if found.blueprint is None:
         raise refusal(str(folder), found.faults)
-    return Work(laid_out(found.blueprint, progress)), found.notes
+    return Handiwork(laid_out(found.blueprint, progress)), found.notes

@@ -7,14 +7,12 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
-from ttr_qt.phrases import Phrase
+from ttr_qt.phrases import Phrase, Progress
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.long_work import LongWork, ProgressBar
 from ttr_qt.ui.kit.sheets import Sheet
 
 T = TypeVar("T")
-Progress = Callable[[Phrase, float], None]
-"""Is told what is being done, and how much of the whole is done already."""
 
 _STEPS = 200
 

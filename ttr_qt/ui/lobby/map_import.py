@@ -7,30 +7,31 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
+from ttr_qt.phrases import Progress
 from ttr_qt.storage.maps import keep_map, known_as, namesake, own_maps, removed_maps
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr, worded
-from ttr_qt.ui.kit.work_sheet import Progress, WorkSheet
-from ttr_qt.workshop.importing import Arrival, arrive
+from ttr_qt.ui.kit.work_sheet import WorkSheet
+from ttr_qt.workshop.importing import BroughtMap, arrive
 
 
 def import_map(owner: QWidget, path: Path, then: Callable[[str], object]) -> None:
     """`then` is given the name that the map got. Nothing follows once `owner` has gone."""
     window = owner.window()
 
-    def prepared(outcome: tuple[Arrival, str | None]) -> None:
+    def prepared(outcome: tuple[BroughtMap, str | None]) -> None:
         arrival, old = outcome
         if old:
             _offer_to_replace(window, old, partial(keep, arrival))
         else:
             keep(arrival, False)
 
-    def keep(arrival: Arrival, replace: bool) -> None:
+    def keep(arrival: BroughtMap, replace: bool) -> None:
         keeping = errand(lambda: keep_map(arrival.source, arrival.name, replace=replace))
         when_answered(keeping, owner, partial(kept, arrival), refuse)
 
-    def kept(arrival: Arrival, name: str) -> None:
+    def kept(arrival: BroughtMap, name: str) -> None:
         then(name)
         if arrival.notes:
             notes = "\n\n".join(map(worded, arrival.notes))
@@ -44,7 +45,7 @@ def import_map(owner: QWidget, path: Path, then: Callable[[str], object]) -> Non
     waiting.open()
 
 
-def _prepare(path: Path, progress: Progress) -> tuple[Arrival, str | None]:
+def _prepare(path: Path, progress: Progress) -> tuple[BroughtMap, str | None]:
     """With the title of the map that it could replace."""
     arrival = arrive(path, progress)
     old = None if known_as(arrival.source) else namesake(arrival.name)

@@ -23,7 +23,7 @@ from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.lobby.maps import MapChoice, MapPreview
 
 
-class Shelf(Screen):
+class MyMaps(Screen):
     leave = Signal()
     blank_wanted = Signal()
     copy_wanted = Signal(str)

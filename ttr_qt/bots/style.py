@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from math import inf
 
-from ttr_qt.engine import BASE_SET, View
+from ttr_qt.engine import View
 
 
 @dataclass(frozen=True)
@@ -86,11 +86,8 @@ class Style:
     """The same, for a route off its plan that it could take from a rival at once."""
 
     def at_table(self, view: View) -> "Style":
-        """Where no station can save a ticket at the last moment, it sees to its tickets sooner.
-
-        With a map's base tickets it does not, so that the seeds of earlier releases give the same games.
-        """
-        if view.board.terms.stations or view.rules.ticket_set == BASE_SET:
+        """Where no station can save a ticket at the last moment, it sees to its tickets sooner."""
+        if view.board.terms.stations:
             return self
         return replace(
             self,

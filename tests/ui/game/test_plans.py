@@ -295,6 +295,9 @@ def test_the_hand_over_looks_the_same_whatever_the_plan_and_the_next_player_has_
         table = staged(bound_for(ticket, mine=(0, 1)))
         screen = table.screen
         screen.board.setUpdatesEnabled(True)
+        # A screen's first painting leaves its parts to follow, a few at a time.
+        screen.grab()
+        d.until(lambda: all(part.updatesEnabled() for part in d.shown(screen)))
         click(handing_over(screen))
         right_click(screen, wish)
         press(screen, "e")

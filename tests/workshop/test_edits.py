@@ -6,11 +6,14 @@ from random import Random
 import pytest
 
 from ttr_qt.atlas import parse_map
+from ttr_qt.atlas.overlaps import overlaps
 from ttr_qt.atlas.sketch import draw
 from ttr_qt.errors import BadInput
 from ttr_qt.storage.maps import load_map
-from ttr_qt.workshop import edits, land
+from ttr_qt.workshop import edits, land, names
+from ttr_qt.workshop.placing import with_town
 from ttr_qt.workshop.problems import obstacles, problems
+from ttr_qt.workshop.towns import find_towns
 from ttr_qt.workshop.upkeep import kept_up
 
 
@@ -98,6 +101,52 @@ def test_land_and_water_are_painted_over_each_other_and_rubbed_out():
     for refused in (lambda: land.erase_shore(islet, 17, 1)), (lambda: land.add_land(islet, ((1, 1), (2, 2)))):
         with pytest.raises(BadInput):
             refused()
+
+
+def test_land_drawn_after_a_lake_is_an_island_and_a_loop_that_changes_nothing_is_refused():
+    lake = land.add_water(edits.blank("Lake"), loop(5, 6, 1.5))
+    row = (0.5, 2.5, 5, 10, 14)
+    around, beside = (land.add_land(lake, outline) for outline in (loop(5, 6, 3.5), loop(14, 6, 2)))
+    assert [is_land(around, x, 6) for x in row] == [False, True, False, False, False]
+    assert [is_land(beside, x, 6) for x in row] == [False, False, False, False, True]
+    for outline in loop(5, 6, 0.7), loop(6, 6, 1.5):
+        assert all(is_land(land.add_land(lake, outline), x, 6) for x in row)
+    with pytest.raises(BadInput, match="land already"):
+        land.add_land(beside, loop(14, 6, 1))
+    with pytest.raises(BadInput, match="water already"):
+        land.add_water(beside, loop(5, 6, 1))
+
+
+def hemmed_in(name, gap):
+    """A city between two tracks that run down the board."""
+    blueprint = edits.add_city(edits.blank("Hemmed"), name, (9, 6))
+    for n, at in enumerate((9 + side * gap, y) for side in (-1, 1) for y in (2.5, 9.5)):
+        blueprint = edits.add_city(blueprint, f"C{n}", at)
+    return edits.add_route(edits.add_route(blueprint, 1, 2), 3, 4)
+
+
+def clashes(blueprint):
+    return list(overlaps(draw(blueprint.board, blueprint.sketch)))
+
+
+def test_a_name_is_tidied_onto_two_lines_or_is_said_to_have_no_place():
+    name = "Wibbly Wobbly Jelly Mountain"
+    cramped = hemmed_in(name, 1.9)
+    tidied = names.tidy_name(cramped, 0)
+    assert clashes(cramped) and not clashes(tidied) and tidied.sketch.two_lines == {name}
+    with pytest.raises(BadInput, match="no free place"):
+        names.tidy_name(hemmed_in(name.replace(" ", ""), 1.9), 0)
+
+
+def test_only_the_names_on_a_new_town_or_route_make_way():
+    europe = load_map("europe").blueprint
+    after = with_town(europe, find_towns("Swindon", [])[0])
+    pairs = zip(europe.board.cities, europe.sketch.labels, after.sketch.labels, strict=False)
+    assert [city.name for city, old, new in pairs if old != new] == ["London"]
+    assert ("city", len(europe.board.cities)) not in {second for _, second in clashes(after)}
+    covered = edits.place_name(hemmed_in("Oz", 2), 0, (7, 6))
+    assert names.make_way(covered, routes=[1]).sketch == covered.sketch
+    assert clashes(covered) and not clashes(names.make_way(covered, routes=[0]))
 
 
 def random_edit(blueprint, rng):

@@ -4,8 +4,11 @@ import pytest
 
 from ttr_qt.engine import Card, Route
 from ttr_qt.errors import BadInput
-from ttr_qt.storage.maps import load_map
+from ttr_qt.storage.maps import load_map, removed_maps
 from ttr_qt.storage.unfinished import Handiwork, Origin, WorkFile, unfinished_maps
+from ttr_qt.workshop.edits import with_board
+from ttr_qt.workshop.saving import save_map
+from ttr_qt.workshop.shelf import shelf
 
 FIRST_FORMAT = Path(__file__).with_name("unfinished-1.json")
 
@@ -18,6 +21,29 @@ def test_nothing_of_a_map_is_lost(home):
     assert (work.blueprint.toml(), work.origin) == (europe.blueprint.toml(), Origin("mine", b"\xff"))
     file.write(None)
     assert not unfinished_maps()
+
+
+def retitled(title):
+    return with_board(load_map("aegean").blueprint, name=title)
+
+
+def test_the_editors_own_saves_set_aside_one_copy_a_day_and_others_files_always(home):
+    origin = None
+    for title in "One", "Two", "Three", "Four":
+        origin = save_map(retitled(title), origin)
+    assert [load_map(path).title for path in removed_maps().glob("*/*")] == ["One"]
+    (home / "maps" / "one.toml").write_bytes(retitled("Theirs").toml())
+    save_map(retitled("Five"), origin, insist=True)
+    assert {load_map(path).title for path in removed_maps().glob("*/*")} == {"One", "Theirs"}
+
+
+def test_changes_to_an_earlier_version_are_not_taken_for_the_saved_maps(home):
+    origin, file = save_map(retitled("Isles"), None), WorkFile()
+    file.write(Handiwork(retitled("Changed"), origin))
+    file.release()
+    assert [(each.title, each.name) for each in shelf()] == [("Changed", "isles")]
+    save_map(retitled("Later"), origin)
+    assert [(each.title, each.name) for each in shelf()] == [("Changed", None), ("Later", "isles")]
 
 
 def test_the_first_format_still_opens(tmp_path):

@@ -85,15 +85,16 @@ def is_own(name: str) -> bool:
     return name in _own_files()
 
 
-def keep_map(source: bytes, name: str, *, replace: bool) -> str:
+def keep_map(source: bytes, name: str, *, replace: bool, routine: bool = False) -> str:
     """Make this file one of the user's own maps, and return the name that it got.
 
     With `replace` it takes the place of its `namesake`, which is set aside. Otherwise it gets a free name,
-    unless the very same file is known already.
+    unless the very same file is known already. A `routine` replacement sets aside only the day's first.
     """
     if replace and (old := namesake(name)):
         if not _holds(path := _own_files()[old], source):
-            _set_aside(path)
+            if not routine or not _set_aside_today(path):
+                _set_aside(path)
             write_file(path, source)
         return old
     if same := known_as(source):
@@ -162,6 +163,10 @@ def _set_aside(path: Path) -> Path:
     copy = next(each for each in copies if not each.exists())
     write_file(copy, read_file(path, MAX_FILE_BYTES))
     return copy
+
+
+def _set_aside_today(path: Path) -> bool:
+    return any((folder / path.name).exists() for folder in removed_maps().glob(f"{date.today()}-*"))
 
 
 def _own_folder() -> Path:

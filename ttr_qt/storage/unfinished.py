@@ -75,7 +75,6 @@ class WorkFile:
         held = HeldFile(path)
         try:
             work = _read(path)
-            _check(work.blueprint, path)
         except BadInput:
             held.release()
             raise
@@ -102,9 +101,11 @@ def _read(path: Path) -> Handiwork:
     try:
         if msgspec.json.decode(content, type=_Version).format > FORMAT:
             raise BadInput(Phrase("A later release of ttr-qt made {path}. Update this one.", path=path))
-        return msgspec.json.decode(content, type=Handiwork)
+        work = msgspec.json.decode(content, type=Handiwork)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise BadInput(Phrase("{path} is damaged: {error}", path=path, error=error)) from error
+    _check(work.blueprint, path)
+    return work
 
 
 def _check(blueprint: Blueprint, path: Path) -> None:

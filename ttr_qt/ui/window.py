@@ -165,8 +165,8 @@ class MainWindow(QWidget):
             self.table.ask_to_leave(leave)
         elif self._scorer is not None and self._scorer.unsaved:
             self._scorer.unless_unsaved(leave)
-        elif self._editor is not None and self._editor.at_risk:
-            self._editor.unless_at_risk(leave)
+        elif self._editor is not None and self._editor.leaving_matters():
+            self._editor.ask_to_leave(leave)
         else:
             return False
         return True

@@ -1,6 +1,6 @@
 """Drawing land and water by hand. A board with no shores is all land."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from itertools import pairwise
 from random import Random
@@ -23,8 +23,22 @@ _LONGEST_STRAIGHT, _ROUGHNESS, _DEEPEST_BAY = 0.5, 0.25, 0.35
 
 
 def add_land(blueprint: Blueprint, outline: Line) -> Blueprint:
-    """The first land that is drawn is an island, and all else becomes sea."""
-    return _painted(blueprint, blueprint.sketch.shores, outline, land=True)
+    """Where there is no sea yet, a loop that crosses no water is an island, and all else becomes sea."""
+    shores = blueprint.sketch.shores
+    if not has_sea(blueprint):
+        loop, whole = _area(outline), _ground(blueprint).area - _SMALLEST
+        lakes = [lake for lake in map(_area, shores) if lake.area < whole]
+        if not any(lake.intersects(loop.boundary) for lake in lakes):
+            island = _painted(blueprint, (), outline, land=True).sketch.shores
+            dry = _land_within(island) & (_land_within(shores) if shores else _ground(blueprint))
+            return _with_shores(blueprint, tuple(_rings(dry)))
+    return _painted(blueprint, shores, outline, land=True)
+
+
+def has_sea(blueprint: Blueprint) -> bool:
+    """Water that the land goes all round is only a lake."""
+    shores, whole = blueprint.sketch.shores, _ground(blueprint).area - _SMALLEST
+    return bool(shores) and all(shapely.Polygon(shore).area < whole for shore in shores)
 
 
 def add_water(blueprint: Blueprint, outline: Line) -> Blueprint:
@@ -55,14 +69,24 @@ def _painted(blueprint: Blueprint, shores: tuple[Line, ...], outline: Line, *, l
         raise BadInput(Phrase("That is too small to see. Draw a bigger loop."))
     # Shores that lie elsewhere have no say in what is land here.
     near = [shapely.multipoints(shore).envelope.intersects(drawn) for shore in shores]
-    here = (_area(shore) for shore, is_near in zip(shores, near, strict=True) if is_near)
-    before = reduce(shapely.symmetric_difference, here, shapely.Polygon())
+    before = _land_within(shore for shore, is_near in zip(shores, near, strict=True) if is_near)
+    if land and (drawn - before).area < _SMALLEST:
+        raise BadInput(Phrase("That is land already. Draw land on the water, or choose the Water pen."))
+    if not land and (drawn & before).area < _SMALLEST:
+        raise BadInput(Phrase("That is water already. Draw water on the land, or choose the Land pen."))
     far = (shore for shore, is_near in zip(shores, near, strict=True) if not is_near)
-    after = (*far, *_rings(before | drawn if land else before - drawn))
-    if not after:
+    return _with_shores(blueprint, (*far, *_rings(before | drawn if land else before - drawn)))
+
+
+def _land_within(shores: Iterable[Line]) -> BaseGeometry:
+    return reduce(shapely.symmetric_difference, map(_area, shores), shapely.Polygon())
+
+
+def _with_shores(blueprint: Blueprint, shores: tuple[Line, ...]) -> Blueprint:
+    if not shores:
         raise BadInput(Phrase("That would leave no land at all."))
     try:
-        return with_sketch(blueprint, shores=read_shores(write_shores(after)))
+        return with_sketch(blueprint, shores=read_shores(write_shores(shores)))
     except ValueError as error:
         raise BadInput(Phrase("The map has no room for more shores. Rub some out first.")) from error
 

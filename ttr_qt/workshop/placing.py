@@ -17,6 +17,7 @@ from ttr_qt.phrases import Phrase
 from ttr_qt.storage.maps import world_land
 from ttr_qt.text import fold
 from ttr_qt.workshop import edits
+from ttr_qt.workshop.names import make_way
 from ttr_qt.workshop.spacing import LEAST_GAP, USUAL_GAP, drawn_in, gaps, spaced_out
 from ttr_qt.workshop.towns import Town, kilometres
 
@@ -59,7 +60,7 @@ def with_town(blueprint: Blueprint, town: Town) -> Blueprint:
     if not drawn_by_hand and (moved or not sketch.shores):
         sketch = _with_coast(sketch)
         credits = _crediting(credits, *_COAST_CREDIT) if sketch.shores else credits
-    return Blueprint(added.board, sketch, credits)
+    return make_way(Blueprint(added.board, sketch, credits), [len(board.cities)])
 
 
 def _free_name(board: Board, town: Town) -> str:

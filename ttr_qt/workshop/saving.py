@@ -35,7 +35,8 @@ def save_map(blueprint: Blueprint, origin: Origin | None, *, insist: bool = Fals
     if origin is None or path is None:
         return Origin(keep_map(source, blueprint.board.name, replace=False), source)
     there = read_file(path, MAX_FILE_BYTES)
-    if there == origin.source and pinned(parse_map(there).blueprint).toml() == source:
+    rewritten = pinned(parse_map(there).blueprint).toml() if there == origin.source else None
+    if rewritten == source:
         return origin
     if not insist and there not in (origin.source, source):
         raise Clash(Phrase("This map has been changed somewhere else since you opened it here."))
@@ -43,4 +44,5 @@ def save_map(blueprint: Blueprint, origin: Origin | None, *, insist: bool = Fals
         raise Clash(
             Phrase("This map’s file was written by hand, and has comments that the editor cannot keep.")
         )
-    return Origin(keep_map(source, origin.name, replace=True), source)
+    # A file that is just as the editor would write it is one of the editor's own saves.
+    return Origin(keep_map(source, origin.name, replace=True, routine=rewritten == there), source)

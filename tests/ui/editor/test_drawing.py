@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from tests.ui import driving as d
 from tests.ui.editor.making import LEFT, TOWNS, Key, Maker, Modifier
@@ -139,6 +139,74 @@ def test_shores_are_drawn_and_rubbed_out(maker):
     d.click(maker.window, "Pen: Rub out")
     maker.click((9, 6))
     assert maker.blueprint.sketch.shores == (island,)
+
+
+def test_undo_takes_back_corners_one_by_one_and_escape_only_lets_go(square):
+    before, pen = square.blueprint, square.bench.tools.pen
+    square.step("Land")
+    for corner in (1, 1), (10, 1), (14, 10):
+        square.click(corner)
+    square.keys(Key.Key_Z, Key.Key_Z, held=CTRL)
+    d.click(square.window, "Redo")
+    assert square.blueprint is before and pen.corners == (near((1, 1)), near((10, 1)))
+    square.keys(*[Key.Key_Escape] * 3)
+    assert not pen.corners
+    d.click(square.window, "Undo")
+    assert len(square.board.routes) == 3
+
+
+def test_what_is_taken_away_is_told(square):
+    def told():
+        return square.bench.message.text()
+
+    square.step("Tickets")
+    square.drag("A", "F")
+    d.click(square.window, "Add")
+    square.step("Land")
+    square.drag((1, 1), (10, 1), (10, 9), (1, 9))
+    d.click(square.window, "All land")
+    assert told() == "Every island, lake and sea is rubbed out. Undo brings them back."
+    square.step("Cities")
+    square.click("A")
+    square.keys(Key.Key_Delete)
+    assert told() == "Applegate is deleted, with 2 routes and 1 ticket. Undo brings them back."
+
+
+def test_two_cities_that_are_clicked_fill_the_form_of_a_ticket_which_a_fair_set_replaces(square):
+    square.step("Tickets")
+    square.click("F")
+    square.click("A")
+    d.click(square.window, "Add")
+    assert [square.board.title(ticket) for ticket in square.board.tickets] == ["Foxhollow – Applegate"]
+    d.click(square.window, "Make a fair set")
+    d.until(lambda: "replaced the 1 ticket that you had. Undo brings it back" in square.bench.message.text())
+
+
+def test_no_typing_is_lost_on_the_cities_step(maker):
+    field = d.find(maker.window, "Add a town", QLineEdit)
+    maker.add_city("Oz", (4, 4))
+    maker.keys("Crnxville", Key.Key_Return)
+    d.until(lambda: "No town called “Crnxville”" in d.words(maker.window))
+    maker.click((9, 4))
+    maker.keys(Key.Key_Return)
+    assert [city.name for city in maker.board.cities] == ["Oz", "Crnxville"]
+    assert "No town" not in d.words(maker.window) and not field.text()
+    maker.step("Land")
+    maker.step("Cities")
+    assert field.hasFocus()
+
+
+def test_long_names_are_not_cut_short_unseen(maker):
+    maker.click((4, 4))
+    maker.keys("W" * 41)
+    assert maker.bench.message.text() == "There is room for only 40 letters here."
+    maker.keys(Key.Key_Return)
+    maker.add_network({"Oz": (12, 8)}, "WO")
+    assert "Oz" in d.words(maker.window).splitlines()
+    maker.step("Cities")
+    maker.click("O")
+    d.click(maker.window, "Tidy its name")
+    assert maker.bench.message.text() == "The name is tidy already."
 
 
 def test_a_clash_shows_on_the_map_and_laying_out_mends_it(square):

@@ -15,6 +15,7 @@ from ttr_qt.storage.maps import load_map, own_maps
 from ttr_qt.storage.unfinished import unfinished_maps
 from ttr_qt.ui.kit.errands import finish_errands
 from ttr_qt.ui.kit.work_sheet import WorkSheet
+from ttr_qt.workshop.placing import with_town
 
 CRASH = """
 import os, sys
@@ -103,6 +104,51 @@ def test_long_work_has_ended_by_the_time_that_a_closed_program_does(makers):
     window.close()
     finish_errands()
     assert ended.is_set()
+
+
+def test_a_town_has_landed_by_the_time_that_a_closed_program_ends(makers, monkeypatch):
+    closed, placed = threading.Event(), []
+
+    def slowly(blueprint, town):
+        closed.wait()
+        placed.append(with_town(blueprint, town))
+        return placed[0]
+
+    monkeypatch.setattr("ttr_qt.ui.editor.town_search.with_town", slowly)
+    maker = makers().begin()
+    maker.keys("Lisbon", Key.Key_Return)
+    maker.window.close()
+    closed.set()
+    finish_errands()
+    assert placed
+
+
+def test_a_map_is_one_row_and_only_a_choice_saves_or_drops_its_changes(makers):
+    maker = makers().copy("Aegean")
+    window = maker.window
+
+    def leave(answer, standing):
+        d.click(window, "‹ My maps")
+        d.click(window, answer)
+        d.until(lambda: standing in d.words(window))
+        assert d.words(window).splitlines().count("My Aegean") == 1
+
+    rename(maker, "Athens", "Home")
+    assert not window.close()
+    d.click(window, "Cancel")
+    leave("Not now", "Ready to play, not saved")
+    maker.begin("Go on: My Aegean")
+    leave("Save and leave", "Saved")
+    rename(maker.begin("Open: My Aegean"), "Home", "Away")
+    d.click(window, "Play it")
+    d.click(window, "Cancel")
+    leave("Not now", "Changed since it was saved")
+    assert maker.begin("Go on: My Aegean").city("Away") >= 0
+    leave("Not now", "Changed since it was saved")
+    d.click(window, "Drop changes…: My Aegean")
+    d.click(window, "Drop the changes")
+    d.find(window, "Open: My Aegean")
+    assert "Home" in names("my-aegean") and not unfinished_maps()
 
 
 def test_comments_are_not_saved_over_unasked(makers, mine):

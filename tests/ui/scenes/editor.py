@@ -15,7 +15,8 @@ def scenes():
     maker.click((8, 6))
     maker.keys("Castle")
     yield "naming", window
-    maker.keys(Key.Key_Escape, Key.Key_Escape)
+    maker.keys(Key.Key_Escape)
+    d.click(window, "‹ My maps")
     maker.make_twelve_towns("The Enchanted Isles of Great-Aunt Agatha").problems()
     yield "finish", window
     maker.save()
@@ -29,6 +30,11 @@ def scenes():
     maker.drag("Gingerbury", (10, 4))
     maker.problems()
     yield "faults", window
+    maker.step("Routes")
+    maker.drag("Llanfair", "Cobweb")
+    d.click(window, "Ferry")
+    yield "long-route", window
+    maker.step("Cities")
     d.click(window, "Keys")
     yield "keys", window
     d.click(window, "OK")
@@ -38,7 +44,9 @@ def scenes():
     d.click(window, "Cancel")
     maker.drag("Gingerbury", (11, 6))
     d.click(window, "‹ My maps")
-    d.until(lambda: "not saved" in d.words(window))
+    yield "leaving", window
+    d.click(window, "Not now")
+    d.until(lambda: "Changed since" in d.words(window))
     yield "my-maps", window
     maker.begin("Copy it").problems()
     maker.drag("Berlin", (14, 6.5), let_go=False)

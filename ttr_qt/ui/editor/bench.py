@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ttr_qt.atlas.blueprint import Blueprint
@@ -12,15 +12,17 @@ from ttr_qt.phrases import Progress
 from ttr_qt.ui.board.marks import GOLD, Emphasis
 from ttr_qt.ui.board.survey import Spot
 from ttr_qt.ui.board.viewer import ZOOM_STEP
-from ttr_qt.ui.editor.controls import UndoForTheMap
+from ttr_qt.ui.editor.controls import StrayLetters, UndoForTheMap, tell_of_limits
 from ttr_qt.ui.editor.drawing_board import DrawingBoard
 from ttr_qt.ui.editor.finish_page import FinishPage
+from ttr_qt.ui.editor.guidance import guidance
 from ttr_qt.ui.editor.keys_sheet import show_keys
 from ttr_qt.ui.editor.pages import CitiesPage, LandPage, RoutesPage
 from ttr_qt.ui.editor.problem_list import ProblemList
 from ttr_qt.ui.editor.tickets_page import TicketsPage
 from ttr_qt.ui.editor.tools import Tool
 from ttr_qt.ui.editor.trial_sheet import TrialSheet
+from ttr_qt.ui.editor.undoing import Undoing
 from ttr_qt.ui.editor.workpiece import Workpiece
 from ttr_qt.ui.kit import Button, Divider, Label, Segments, Sheet, column, plain_tooltip, read_out, row, theme
 from ttr_qt.ui.kit.actions import Action, Deeds, Keys, add_shortcuts
@@ -56,17 +58,21 @@ class Bench(Screen):
         self.setLayout(page)
         self.setFocusProxy(self.board)
         self.tools.refused.connect(partial(self.say, tone="alert"))
-        self.tools.chose.connect(self._advise)
+        self.tools.chose.connect(lambda: self.say(guidance(self.tools, self.workpiece.blueprint.board)))
+        self.workpiece.told.connect(partial(self.say, tone="accent"))
         self.workpiece.changed.connect(self._follow)
         shortcuts: Deeds = {
-            Action.UNDO: self._undo.click,
-            Action.REDO: self._redo.click,
+            Action.UNDO: self._undoing.undo.click,
+            Action.REDO: self._undoing.redo.click,
             Action.SAVE_MAP: self.save_wanted.emit,
             Action.GO_TO_STEP: [partial(self.go_to, step) for step in STEPS],
             Action.TO_MAP: self._cross_over,
         }
         add_shortcuts(self, shortcuts)
         UndoForTheMap(self)
+        StrayLetters(self, self._search.field, unless=lambda: self.board.dragging)
+        StrayLetters(self.board, self._search.field, unless=lambda: self.board.steered)
+        tell_of_limits(self, partial(self.say, tone="alert"))
         Keys(self, {Action.CANCEL: self._back_out, Action.KEYS: partial(show_keys, self)})
         self._follow()
         self.go_to("cities")
@@ -78,12 +84,12 @@ class Bench(Screen):
         self.board.setFocus()
         self._steps.select(index)
         self._pages.setCurrentIndex(index)
-        tools: dict[EditorStep, Tool] = {"cities": "cities", "land": self._land.tool, "routes": "routes"}
-        self.tools.take(tools.get(step, "none"))
+        tools: dict[EditorStep, Tool] = {"cities": "cities", "routes": "routes", "tickets": "tickets"}
+        self.tools.take(self._land.tool if step == "land" else tools.get(step, "none"))
         onward = [tr("Next: land ›"), tr("Next: routes ›"), tr("Next: tickets ›"), tr("Next: finish ›")]
         self._next.setText([*onward, tr("Play it ›")][index])
-        if step == "cities" and not self.workpiece.blueprint.board.cities:
-            self._cross_over()
+        if step == "cities":
+            self._search.setFocus()
 
     def say(self, text: str, tone: Tone = "normal") -> None:
         self.message.set_tone(tone)
@@ -98,11 +104,14 @@ class Bench(Screen):
         self._finish.take_words()
         return self.workpiece.blueprint
 
-    def can_be_played(self, otherwise: str = "") -> bool:
-        """If not, the player is told why and taken to the step that mends it."""
+    def obstacles(self) -> list[Problem]:
         blueprint = self.settle()
         known = self.problems.found if self.problems.up_to_date else obstacles(blueprint)
-        if found := [problem for problem in known if problem.stops_play]:
+        return [problem for problem in known if problem.stops_play]
+
+    def can_be_played(self, otherwise: str = "") -> bool:
+        """If not, the player is told why and taken to the step that mends it."""
+        if found := self.obstacles():
             self._go_to_problem(found[0])
             Sheet.tell(
                 self, tr("It cannot be played yet"), f"{worded(found[0].words)}\n\n{otherwise}".strip()
@@ -130,18 +139,14 @@ class Bench(Screen):
     def _head(self) -> QWidget:
         leave = Button(tr("‹ My maps"), "quiet", pixels=16, then=self.leave.emit)
         self._title = Label("", "display", 26, tone="accent", elide=True)
-        history = self.workpiece.history
-        self._undo = action_button(Action.UNDO, history.undo, pixels=16)
-        self._redo = action_button(Action.REDO, history.redo, pixels=16)
-        history.indexChanged.connect(self._follow_history)
+        self._undoing = Undoing(self.workpiece.history, self.board)
         save = action_button(Action.SAVE_MAP, self.save_wanted.emit, pixels=16)
         play = Button(tr("Play it"), pixels=16, then=self.play_wanted.emit)
-        buttons = row(self._undo, self._redo, 10, save, play, spacing=2)
+        buttons = row(self._undoing.undo, self._undoing.redo, 10, save, play, spacing=2)
         line = row(leave, self._title, buttons, spacing=12, margin=8)
         line.setStretchFactor(self._title, 1)
         head = QWidget()
         head.setLayout(line)
-        self._follow_history()
         return head
 
     def _foot(self) -> QWidget:
@@ -173,8 +178,10 @@ class Bench(Screen):
         self._finish = FinishPage(workpiece, self.lay_out, self._try)
         tickets = TicketsPage(workpiece)
         tickets.pointed.connect(self._pin)
+        self.tools.paired.connect(tickets.propose)
         self._pages = QStackedLayout()
         cities, routes = CitiesPage(workpiece, board), RoutesPage(workpiece, board, self.lay_out)
+        self._search = cities.search
         pages = QWidget()
         pages.setLayout(self._pages)
         for page in cities, self._land, routes, tickets, self._finish:
@@ -199,6 +206,7 @@ class Bench(Screen):
 
     def _go_to_problem(self, problem: Problem) -> None:
         self.go_to(problem.step)
+        self.board.setFocus()
         drawn = self.board.drawn
         ends = (drawn.tracks[route][end] for route in problem.routes for end in (0, -1))
         self.board.reveal([*ends, *(drawn.cities[city] for city in problem.cities)])
@@ -226,53 +234,11 @@ class Bench(Screen):
 
     def _cross_over(self) -> None:
         page = self._pages.currentWidget() if self.focusWidget() is self.board else None
-        (page or self.board).setFocus()
+        (page or self.board).setFocus(Qt.FocusReason.TabFocusReason)
 
     def _back_out(self) -> None:
-        if not self.board.back_out():
-            self.leave.emit()
+        self.board.back_out()
+        self._search.start_afresh()
 
     def _follow(self) -> None:
         self._title.setText(self.workpiece.blueprint.board.name)
-
-    def _follow_history(self) -> None:
-        history = self.workpiece.history
-        for button, action, possible, words in (
-            (
-                self._undo,
-                Action.UNDO,
-                history.canUndo(),
-                tr("Undo: {change}").format(change=history.undoText()),
-            ),
-            (
-                self._redo,
-                Action.REDO,
-                history.canRedo(),
-                tr("Redo: {change}").format(change=history.redoText()),
-            ),
-        ):
-            if button.hasFocus() and not possible:
-                self.board.setFocus()
-            button.setEnabled(possible)
-            button.setToolTip(plain_tooltip(action.tip(words if possible else "")))
-
-    def _advise(self) -> None:
-        chosen, board = self.tools.chosen, self.workpiece.blueprint.board
-        if self.tools.tool == "routes" and chosen and chosen.kind == "city":
-            words = tr("Now click the city to join to {city}.").format(city=board.cities[chosen.which].name)
-        elif chosen and chosen.kind == "route":
-            words = tr("Drag a route to bend it. Its length and colour are set under Routes.")
-        else:
-            words = {
-                "cities": tr("Click the map to add a city. Drag a city or its name to move it."),
-                "routes": tr("Drag from city to city to add a route. Drag a route to bend it."),
-                "land": tr("Draw a loop round the land. Or click its corners, and then the first one again."),
-                "water": tr(
-                    "Draw a loop round the water. Or click its corners, and then the first one again."
-                ),
-                "rubber": tr("Click an island or a lake to rub it out."),
-                "none": tr("Click “Make a fair set”, or add tickets of your own.")
-                if self.step == "tickets"
-                else tr("Give your map a title. “Try it” has bots play it first."),
-            }[self.tools.tool]
-        self.say(words)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
@@ -11,6 +11,7 @@ from ttr_qt.ui.art.colors import color_name
 from ttr_qt.ui.board.spaces import space
 from ttr_qt.ui.kit import Button, Label, plain_tooltip, row, theme
 from ttr_qt.ui.kit.actions import Deed
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.layouts import column
 from ttr_qt.ui.kit.scale import let_type_grow
 
@@ -59,6 +60,33 @@ class UndoForTheMap(QObject):
         return not typing and any(
             map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo))
         )
+
+
+class StrayLetters(QObject):
+    """Sends the letters that are typed at `widget` to a field that is on show, `unless` they are commands."""
+
+    def __init__(self, widget: QWidget, field: QLineEdit, unless: Callable[[], bool] = bool) -> None:
+        super().__init__(widget)
+        self._field, self._unless = field, unless
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        letter = event.text().isalpha() and event.modifiers() != Qt.KeyboardModifier.ControlModifier
+        if not letter or not self._field.isVisible() or self._unless():
+            return False
+        self._field.setFocus()
+        self._field.keyPressEvent(event)
+        return True
+
+
+def tell_of_limits(page: QWidget, say: Callable[[str], object]) -> None:
+    """Whenever one of its fields for words is too full to take more."""
+    for field in page.findChildren(QLineEdit):
+        if not isinstance(field.parent(), QSpinBox):
+            words = tr("There is room for only %n [letter|letters] here.", n=field.maxLength())
+            field.inputRejected.connect(lambda words=words: say(words))
 
 
 class _Swatch(Button):

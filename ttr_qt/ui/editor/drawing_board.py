@@ -1,5 +1,6 @@
 """Turns the mouse, a finger and the keyboard into the clicks and drags that the tools take."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.atlas.geometry import Point
 from ttr_qt.text import fold
 from ttr_qt.ui.board.survey import Spot
@@ -21,6 +23,7 @@ from ttr_qt.ui.kit.actions import Action, Deeds, Keys
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.workshop import edits
+from ttr_qt.workshop.names import make_way
 
 STRIDE, FINE_STRIDE = 0.5, 0.1
 """How far an arrow key takes the cross, in car spaces."""
@@ -34,6 +37,9 @@ class DrawingBoard(Canvas):
         self._workpiece = workpiece
         self.tools = tools = Tools(workpiece, self)
         self.aim: Point = (round(self.drawn.size[0] / 2), round(self.drawn.size[1] / 2))
+        self.likely_name: Callable[[], str] = str
+        """For a new city."""
+        self._by_keys = False
         self._drag: Drag | None = None
         self._carrying = False
         self._visited: Spot | None = None
@@ -63,11 +69,14 @@ class DrawingBoard(Canvas):
     def dragging(self) -> bool:
         return self._carrying
 
-    def back_out(self) -> bool:
-        """Of the drag, the shore or the choice that is under way. Whether there was one."""
-        under_way = bool(self._carrying or self.tools.corners or self.tools.chosen)
+    @property
+    def steered(self) -> bool:
+        """Whether the cross is in use, or a drag, so that letters are commands."""
+        return self._by_keys or self._carrying
+
+    def back_out(self) -> None:
+        """Of the drag, the shore or the choice that is under way."""
         self.tools.take(self.tools.tool)
-        return under_way
 
     def finish_naming(self) -> None:
         self._name.finish()
@@ -83,6 +92,7 @@ class DrawingBoard(Canvas):
             self._name.ask(self.drawn.cities[spot.which], self.survey.board.cities[spot.which].name, rename)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._by_keys = False
         self.show_cross(None)
         if self._carrying:
             self.back_out()
@@ -129,7 +139,10 @@ class DrawingBoard(Canvas):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self.show_cross(self.aim)
+            self._by_keys = True
+        elif event.reason() == Qt.FocusReason.MouseFocusReason:
+            self._by_keys = False
+        self.show_cross(self.aim if self._by_keys else None)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.show_cross(None)
@@ -162,10 +175,12 @@ class DrawingBoard(Canvas):
             drag.drop(self.aim)
 
     def _ask_new_name(self, point: Point) -> None:
-        def found(name: str) -> bool:
-            return self.tools.apply(tr("Add a city"), lambda before: edits.add_city(before, name, point))
+        def founded(name: str, before: Blueprint) -> Blueprint:
+            return make_way(edits.add_city(before, name, point), [len(before.board.cities)])
 
-        self._name.ask(point, "", found)
+        self._name.ask(
+            point, self.likely_name(), lambda name: self.tools.apply(tr("Add a city"), partial(founded, name))
+        )
 
     def _stride(self, across: float, down: float) -> None:
         sheet = self._picture.frame.sheet
@@ -177,7 +192,7 @@ class DrawingBoard(Canvas):
                 read_out(self, self._name_of(spot))
 
     def _aim_at(self, point: Point) -> None:
-        self.aim = point
+        self.aim, self._by_keys = point, True
         self.reveal([point])
         self.show_cross(point)
         if self._carrying and self._drag is not None:
@@ -185,6 +200,7 @@ class DrawingBoard(Canvas):
             self._drag.move(point)
 
     def _click_at_cross(self) -> None:
+        self._by_keys = True
         self.show_cross(self.aim)
         if self._carrying:
             self._drop()

@@ -36,6 +36,14 @@ class Keeper(QObject):
         workpiece.changed.connect(self._keep)
         self._keep()
 
+    @property
+    def unsaved(self) -> bool:
+        return self._workpiece.blueprint is not self._safe
+
+    @property
+    def saved_before(self) -> bool:
+        return self._origin is not None
+
     def close(self) -> None:
         self._closed = True
         errand(self._file.release)

@@ -10,17 +10,18 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from ttr_qt.atlas import Map
 from ttr_qt.errors import Failure
-from ttr_qt.storage.maps import DEFAULT_MAP, load_map, own_maps, remove_map
-from ttr_qt.storage.unfinished import Unfinished, discard, unfinished_maps
+from ttr_qt.storage.maps import DEFAULT_MAP, load_map, remove_map
+from ttr_qt.storage.unfinished import Unfinished, discard
 from ttr_qt.ui.file_dialogs import choose_spreadsheets
 from ttr_qt.ui.kit import Button, Divider, Label, Scroller, Sheet, clear, column, row
-from ttr_qt.ui.kit.actions import Action, Deed, Keys
+from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import date_words, tr, worded
 from ttr_qt.ui.kit.panels import Panel
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.lobby.maps import MapChoice, MapPreview
+from ttr_qt.workshop.shelf import Shelved, shelf
 
 
 class MyMaps(Screen):
@@ -80,57 +81,68 @@ class MyMaps(Screen):
             self.refresh()
 
     def refresh(self) -> None:
-        when_answered(errand(lambda: (unfinished_maps(), own_maps())), self, lambda found: self._list(*found))
+        when_answered(errand(shelf), self, self._list)
         self._choice.list_maps(DEFAULT_MAP)
         self._show_preview(DEFAULT_MAP)
 
     def _show_preview(self, name: str) -> None:
         when_answered(errand(partial(_drawn, name)), self, self._preview.show_map, lambda _: None)
 
-    def _list(self, unfinished: list[Unfinished], own: list[tuple[str, str, Path]]) -> None:
+    def _list(self, maps: list[Shelved]) -> None:
         clear(self._rows)
-        for each in unfinished:
-            title = each.work.blueprint.board.name if each.work else each.path.name
-            go_on, remove = partial(self.unfinished_wanted.emit, each.path), partial(discard, each.path)
-            loss = (
-                tr("The changes since it was last saved will be lost.")
-                if each.work and each.work.origin
-                else tr("It was never saved, and will be lost.")
-            )
-            self._add_row(
-                title, _standing(each), tr("Go on"), go_on, partial(self._ask_to_remove, title, loss, remove)
-            )
-        titles = [title for _, title, _ in own]
-        for name, title, _ in own:
-            title = title if titles.count(title) == 1 else f"{title} ({name})"
-            loss = tr("It leaves your list of maps. Games that were played on it keep their own copy.")
-            ask = partial(self._ask_to_remove, title, loss, partial(remove_map, name))
-            self._add_row(title, tr("Saved"), tr("Open"), partial(self.own_wanted.emit, name), ask)
-        if not unfinished and not own:
+        for each in maps:
+            self._add_row(each)
+        if not maps:
             self._rows.addWidget(_remark(tr("The maps that you make will be here, finished or not.")))
 
-    def _add_row(self, title: str, standing: str, action: str, deed: Deed, remove: Deed) -> None:
+    def _add_row(self, shelved: Shelved) -> None:
+        title, name, changes = shelved.title, shelved.name, shelved.changes
         words = column(
             Label(title, "heading", 17, elide=True),
-            Label(standing, pixels=13, tone="soft", elide=True),
+            Label(_standing(shelved, changes) if changes else tr("Saved"), pixels=13, tone="soft", wrap=True),
             spacing=0,
         )
         line = row(spacing=2)
         line.addLayout(words, 1)
-        for button in Button(action, then=deed), Button(tr("Remove…"), "quiet", then=remove):
+        if changes and not name:
+            take_up = partial(self.unfinished_wanted.emit, changes.path)
+        else:
+            take_up = partial(self.own_wanted.emit, name)
+        ask = (
+            partial(self._ask_to_drop, title, changes)
+            if changes and name
+            else partial(self._ask_to_remove, shelved)
+        )
+        for button in (
+            Button(tr("Go on") if changes else tr("Open"), then=take_up),
+            Button(tr("Drop changes…") if changes and name else tr("Remove…"), "quiet", then=ask),
+        ):
             button.setAccessibleName(f"{button.text()}: {title}")
             line.addWidget(button)
         self._rows.addLayout(line)
 
-    def _ask_to_remove(self, title: str, loss: str, remove: Callable[[], object]) -> None:
+    def _ask_to_drop(self, title: str, changes: Unfinished) -> None:
+        text = tr("You keep {name}, as it was when you last saved it.").format(name=title)
+        drop = partial(self._remove, partial(discard, changes.path))
+        Sheet.confirm(self, tr("Drop your changes?"), text, tr("Drop the changes"), drop, danger=True)
+
+    def _ask_to_remove(self, shelved: Shelved) -> None:
+        title, changes = tr("Remove {name}?").format(name=shelved.title), shelved.changes
+        if changes is None:
+            loss = tr("It leaves your list of maps. Games that were played on it keep their own copy.")
+        elif changes.work and changes.work.origin:
+            title, loss = tr("Remove this other version?"), tr("It will be lost. No saved map is touched.")
+        else:
+            loss = tr("It was never saved, and will be lost.")
+        remove = partial(discard, changes.path) if changes else partial(remove_map, shelved.name or "")
+        Sheet.confirm(self, title, loss, tr("Remove"), partial(self._remove, remove), danger=True)
+
+    def _remove(self, remove: Callable[[], object]) -> None:
         def refuse(failure: Failure) -> None:
             Sheet.tell(self, tr("It was not removed"), worded(failure))
 
-        def go() -> None:
-            self.setFocus()
-            when_answered(errand(remove), self, lambda _: self.refresh(), refuse)
-
-        Sheet.confirm(self, tr("Remove {name}?").format(name=title), loss, tr("Remove"), go, danger=True)
+        self.setFocus()
+        when_answered(errand(remove), self, lambda _: self.refresh(), refuse)
 
 
 def _drawn(name: str) -> Map:
@@ -139,12 +151,17 @@ def _drawn(name: str) -> Map:
     return game_map
 
 
-def _standing(each: Unfinished) -> str:
-    if each.work is None:
+def _standing(shelved: Shelved, changes: Unfinished) -> str:
+    if changes.work is None:
         return tr("Unreadable")
-    when = f"{date_words(each.changed)}, {each.changed:%H:%M}"
-    cities = tr("%n [city|cities]", n=len(each.work.blueprint.board.cities))
-    return " · ".join((tr("Changed, not saved") if each.work.origin else tr("Unfinished"), cities, when))
+    if shelved.name:
+        state = tr("Changed since it was saved")
+    elif changes.work.origin:
+        state = tr("Another version, not saved")
+    else:
+        state = tr("Ready to play, not saved") if shelved.playable else tr("Unfinished")
+    cities = tr("%n [city|cities]", n=len(changes.work.blueprint.board.cities))
+    return " · ".join((state, cities, f"{date_words(changes.changed)}, {changes.changed:%H:%M}"))
 
 
 def _remark(text: str) -> Label:

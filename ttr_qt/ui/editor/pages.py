@@ -22,6 +22,7 @@ from ttr_qt.ui.kit.errands import errand
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.workshop import edits
 from ttr_qt.workshop.colors import balanced
+from ttr_qt.workshop.names import tidy_name
 
 _PENS: tuple[Tool, ...] = ("land", "water", "rubber")
 _GROWTH = (2.0, 1.5)
@@ -33,11 +34,12 @@ class CitiesPage(QWidget):
         self._workpiece, self._board, self._tools = workpiece, board, board.tools
         self.search = TownSearch(workpiece)
         self.search.added.connect(lambda city: board.reveal([board.drawn.cities[city]]))
+        board.likely_name = self.search.field.text
         self._name = Label("", "heading", 17, tone="accent", elide=True)
         self._chosen = QWidget()
         buttons = row(
             action_button(Action.RENAME, board.rename_chosen, pixels=14),
-            command(tr("Tidy its name"), self._free_name, tr("Lets the name find a free place for itself.")),
+            command(tr("Tidy its name"), self._tidy_name, tr("Lets the name find a free place for itself.")),
             action_button(Action.DELETE, self._delete, "danger", pixels=14),
             spacing=0,
         )
@@ -56,9 +58,15 @@ class CitiesPage(QWidget):
             self._name.setText(self._workpiece.blueprint.board.cities[spot.which].name)
         self._chosen.setVisible(spot is not None and spot.kind == "city")
 
-    def _free_name(self) -> None:
-        if spot := self._tools.chosen:
-            self._tools.apply(tr("Move a name"), lambda before: edits.place_name(before, spot.which, None))
+    def _tidy_name(self) -> None:
+        before, drawn = self._workpiece.blueprint, self._board.drawn
+        if (spot := self._tools.chosen) and self._tools.apply(
+            tr("Move a name"), lambda _: tidy_name(before, spot.which)
+        ):
+            moved = self._board.drawn.labels[spot.which] != drawn.labels[spot.which]
+            self._workpiece.told.emit(
+                tr("The name has moved to a free place.") if moved else tr("The name is tidy already.")
+            )
 
     def _delete(self) -> None:
         self._board.setFocus()
@@ -73,14 +81,17 @@ class LandPage(QWidget):
         self._pens.select(0)
         self._pens.chosen.connect(lambda _: tools.take(self.tool))
 
-        def changer(words: str, edit: Callable[[Blueprint], Blueprint], tip: str) -> Button:
-            return command(words, lambda: tools.apply(words, edit), tip)
+        def changer(words: str, edit: Callable[[Blueprint], Blueprint], tip: str, news: str = "") -> Button:
+            return command(words, lambda: tools.apply(words, edit, news), tip)
 
         self._coast = command(
             tr("True coast"), true_coast, tr("Draws the world’s coast round your real towns.")
         )
         self._clear = changer(
-            tr("All land"), lambda before: edits.with_sketch(before, shores=()), tr("Rubs out every shore.")
+            tr("All land"),
+            lambda before: edits.with_sketch(before, shores=()),
+            tr("Rubs out every shore."),
+            tr("Every island, lake and sea is rubbed out. Undo brings them back."),
         )
         larger = changer(
             tr("Larger board"),
@@ -115,6 +126,7 @@ class RoutesPage(QWidget):
         self._workpiece, self._board, self._tools = workpiece, board, board.tools
         alter = self._tools.alter_chosen
         self._title = Label("", "heading", 17, tone="accent", elide=True)
+        self._rest_of_title = Label("", "heading", 17, tone="accent", elide=True)
         self._length = Number(tr("Length"), 1, MAX_ROUTE_LENGTH, lambda cars: alter(length=cars))
         self._colors = Swatches()
         self._colors.chosen.connect(lambda color: alter(color=color))
@@ -128,7 +140,7 @@ class RoutesPage(QWidget):
         self._chosen = QWidget()
         self._chosen.setLayout(
             column(
-                self._title,
+                column(self._title, self._rest_of_title, spacing=0),
                 row(
                     Label(tr("Length"), "label", 14), 4, self._length, 4, self._tunnel, self._ferry, spacing=2
                 ),
@@ -177,7 +189,11 @@ class RoutesPage(QWidget):
         self.setFocusProxy(self._whole[0] if index is None else self._length)
         if index is not None:
             route = board.routes[index]
-            self._title.setText(board.title(route))
+            title, second = board.title(route), board.cities[route.b].name
+            long = self._title.fontMetrics().horizontalAdvance(title) > self.width()
+            self._title.setText(title.removesuffix(second) if long else title)
+            self._rest_of_title.setText(second)
+            self._rest_of_title.setVisible(long)
             self._length.put(route.length)
             self._colors.select(route.color)
             self._tunnel.setChecked(route.tunnel)

@@ -7,14 +7,13 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from ttr_qt.atlas.blueprint import Blueprint
-from ttr_qt.threads import apart
 from ttr_qt.ui.board.marks import GOLD
 from ttr_qt.ui.board.survey import Spot
 from ttr_qt.ui.editor.drawing_board import DrawingBoard
 from ttr_qt.ui.editor.workpiece import Workpiece
 from ttr_qt.ui.kit import Button, Label, column, row, theme
 from ttr_qt.ui.kit.actions import Action, Deed, Keys
-from ttr_qt.ui.kit.errands import when_answered
+from ttr_qt.ui.kit.errands import reckoning, when_answered
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.lists import PointingList
 from ttr_qt.workshop.problems import Problem, Weight, problems
@@ -70,7 +69,7 @@ class ProblemList(QWidget):
             return
         self._looking, blueprint = True, self._workpiece.blueprint
         when_answered(
-            apart(partial(problems, blueprint, self._board.drawn)), self, partial(self._show, blueprint)
+            reckoning(partial(problems, blueprint, self._board.drawn)), self, partial(self._show, blueprint)
         )
 
     def _show(self, blueprint: Blueprint, found: list[Problem]) -> None:

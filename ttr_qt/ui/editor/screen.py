@@ -27,6 +27,7 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.switching import retire
 from ttr_qt.workshop import edits
 from ttr_qt.workshop.saving import open_own_map
+from ttr_qt.workshop.shelf import Shelved, shelf
 from ttr_qt.workshop.slow_edits import laid_out
 from ttr_qt.workshop.spreadsheets import read_spreadsheets
 
@@ -59,24 +60,47 @@ class EditorScreen(Pages):
         if own_map is not None:
             self._open_own(own_map)
 
-    @property
-    def at_risk(self) -> bool:
-        """Whether leaving would lose work. It does only while the disk refuses it."""
-        return self._keeper is not None and self._keeper.failing
+    def leaving_matters(self) -> bool:
+        """Whether the disk refuses the work, or a map that could be played is not yet saved."""
+        if self.bench is None or self._keeper is None:
+            return False
+        self.bench.settle()
+        return self._keeper.failing or (self._keeper.unsaved and not self.bench.obstacles())
 
-    def unless_at_risk(self, then: Callable[[], object]) -> None:
-        if self.at_risk:
+    def ask_to_leave(self, then: Callable[[], object]) -> None:
+        if (keeper := self._keeper) is None or not self.leaving_matters():
+            then()
+        elif keeper.failing:
             text = tr("They could not be written to the disk, which may be full.")
             Sheet.confirm(self, tr("Lose your latest changes?"), text, tr("Lose them"), then, danger=True)
         else:
-            then()
+            text = (
+                tr("Until you do, games use the map as it was. Your changes wait under My maps.")
+                if keeper.saved_before
+                else tr(
+                    "Once it is saved, you can choose it for any game. Until then it waits under My maps."
+                )
+            )
+            sheet = Sheet(self, tr("Save your map?"), text, width=560)
+            sheet.add_button(tr("Cancel"), kind="quiet")
+            sheet.add_button(tr("Not now"), then)
+            sheet.add_button(tr("Save and leave"), partial(self._save, lambda _: then()), "primary")
+            sheet.open()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._closed = True
         self._put_away()
 
     def _open_own(self, name: str) -> None:
-        self._open(partial(_own, name))
+        """With its changes, if it has any."""
+
+        def go_on(maps: list[Shelved]) -> None:
+            if changes := next((each.changes for each in maps if each.name == name), None):
+                self._take_up(changes.path)
+            else:
+                self._open(partial(_own, name))
+
+        when_answered(errand(shelf), self, go_on)
 
     def _open(self, read: Callable[[], _Read]) -> None:
         def begin(found: _Read) -> None:
@@ -108,9 +132,9 @@ class EditorScreen(Pages):
         bench = self.bench = Bench(work.blueprint, self._preferences)
         self._keeper = Keeper(bench, bench.workpiece, file, work, safe=safe)
         self._keeper.failed.connect(partial(bench.say, tone="alert"))
-        bench.leave.connect(lambda: self.unless_at_risk(self._back_to_my_maps))
+        bench.leave.connect(lambda: self.ask_to_leave(self._back_to_my_maps))
         bench.save_wanted.connect(self._save)
-        bench.play_wanted.connect(lambda: self._save(self._ask_how_to_play))
+        bench.play_wanted.connect(self._ask_how_to_play)
         self.turn_to(bench)
         bench.go_to("cities")
         if told := [worded(capitalized(note.phrase)) for note in notes if not note.place.address]:
@@ -138,13 +162,20 @@ class EditorScreen(Pages):
             if then is not None:
                 then(name)
 
-        if bench.can_be_played(tr("Your work is kept as you go. You will find it under My maps.")):
+        if self._can_be_played():
             self._keeper.save(saved)
 
-    def _ask_how_to_play(self, name: str) -> None:
+    def _can_be_played(self) -> bool:
+        comfort = tr("Your work is kept as you go. You will find it under My maps.")
+        return self.bench is not None and self.bench.can_be_played(comfort)
+
+    def _ask_how_to_play(self) -> None:
+        """Nothing is saved until the player has chosen."""
+        if (keeper := self._keeper) is None or not self._can_be_played():
+            return
         preferences = self._preferences
 
-        def play(wanted: SignalInstance, table: str = "") -> None:
+        def play(wanted: SignalInstance, table: str, name: str) -> None:
             self.map_in_play = name
             if table:
                 preferences.change(**{table: structs.replace(getattr(preferences.settings, table), map=name)})
@@ -152,12 +183,21 @@ class EditorScreen(Pages):
                 preferences.change(map=name)
             wanted.emit()
 
-        text = tr("Your map is saved. When you leave the table, you come back to it here.")
+        text = (
+            tr("Playing saves your changes over the saved map. You come back here after the game.")
+            if keeper.saved_before and keeper.unsaved
+            else tr("Playing saves your map. You come back here after the game.")
+        )
         sheet = Sheet(self, tr("Who will play?"), text, width=720)
         sheet.add_button(tr("Cancel"), kind="quiet")
-        sheet.add_button(tr("Share this computer"), partial(play, self.sharing_wanted, "shared"))
-        sheet.add_button(tr("Host a table"), partial(play, self.hosting_wanted, "hosted"))
-        sheet.add_button(tr("Play against bots"), partial(play, self.bots_wanted), "primary")
+        for words, wanted, table in (
+            (tr("Share this computer"), self.sharing_wanted, "shared"),
+            (tr("Host a table"), self.hosting_wanted, "hosted"),
+            (tr("Play against bots"), self.bots_wanted, ""),
+        ):
+            sheet.add_button(
+                words, partial(self._save, partial(play, wanted, table)), "normal" if table else "primary"
+            )
         sheet.open()
 
 

@@ -13,12 +13,11 @@ from ttr_qt.atlas.limits import MAX_POINTS, MAX_TICKETS
 from ttr_qt.engine import STANDARD, Board, Ticket
 from ttr_qt.engine.rules import MIN_PLAYERS
 from ttr_qt.text import fold
-from ttr_qt.threads import apart
 from ttr_qt.ui.editor.detailed_rows import DetailedRows, add_row
 from ttr_qt.ui.editor.workpiece import Workpiece
 from ttr_qt.ui.kit import Button, Label, column, plain_tooltip, read_out, row, theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.errands import when_answered
+from ttr_qt.ui.kit.errands import reckoning, when_answered
 from ttr_qt.ui.kit.fields import Choice
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.lists import PointingList
@@ -85,6 +84,13 @@ class TicketsPage(QWidget):
     @property
     def _board(self) -> Board:
         return self._workpiece.blueprint.board
+
+    def propose(self, a: int, b: int) -> None:
+        """Fills the form for a ticket between two cities."""
+        for end, city in zip(self._ends, (a, b), strict=True):
+            end.select(city)
+        self._suggest()
+        read_out(self._hint)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -192,7 +198,7 @@ class TicketsPage(QWidget):
 
     def _make_fair_set(self) -> None:
         when_answered(
-            apart(partial(fair_tickets, self._board, Random(), keep_choices=True)),
+            reckoning(partial(fair_tickets, self._board, Random(), keep_choices=True)),
             self,
             partial(self._take_fair_set, self._board),
             lambda failure: self._say(worded(failure), alert=True),
@@ -200,12 +206,16 @@ class TicketsPage(QWidget):
 
     def _take_fair_set(self, before: Board, after: Board) -> None:
         if self._board is before:
-            self._set_board(tr("Make a fair set of tickets"), after)
+            old = len(before.tickets)
+            news = tr(
+                "A fair set replaced the %n [ticket|tickets] that you had. Undo brings [it|them] back.", n=old
+            )
+            self._set_board(tr("Make a fair set of tickets"), after, news if old else "")
         else:
             self._make_fair_set()
 
-    def _set_board(self, words: str, board: Board) -> None:
-        self._workpiece.change(words, replace(self._workpiece.blueprint, board=board))
+    def _set_board(self, words: str, board: Board, news: str = "") -> None:
+        self._workpiece.change(words, replace(self._workpiece.blueprint, board=board), news)
         read_out(self.news)
 
 

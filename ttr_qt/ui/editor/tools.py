@@ -14,11 +14,13 @@ from ttr_qt.errors import BadInput
 from ttr_qt.ui.board.marks import GOLD, Emphasis
 from ttr_qt.ui.board.survey import Spot
 from ttr_qt.ui.editor.canvas import Canvas
+from ttr_qt.ui.editor.pen import Pen
 from ttr_qt.ui.editor.workpiece import Workpiece
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.workshop import edits
+from ttr_qt.workshop.names import make_way
 
-Tool = Literal["cities", "routes", "land", "water", "rubber", "none"]
+Tool = Literal["cities", "routes", "land", "water", "rubber", "tickets", "none"]
 _NEAR_PIXELS = 14
 _PEN_STEP = 0.12
 
@@ -34,6 +36,8 @@ class Tools(QObject):
     """Another city or route is `chosen`, or none."""
     name_wanted = Signal(object)
     """For a new city at this point."""
+    paired = Signal(int, int)
+    """Two cities for a ticket."""
     refused = Signal(str)
 
     def __init__(self, workpiece: Workpiece, canvas: Canvas) -> None:
@@ -41,8 +45,7 @@ class Tools(QObject):
         self._workpiece, self._canvas = workpiece, canvas
         self.tool: Tool = "cities"
         self.chosen: Spot | None = None
-        self.corners: list[Point] = []
-        """Of the shore that is being drawn."""
+        self.pen = Pen(canvas)
         self._shown = workpiece.blueprint.board
         workpiece.changed.connect(self._follow)
 
@@ -60,29 +63,26 @@ class Tools(QObject):
         self._canvas.mark("chosen", [spot] if spot else [], Emphasis.CURSOR, GOLD)
         self.chose.emit()
 
-    def apply(self, words: str, edit: Callable[[Blueprint], Blueprint]) -> bool:
+    def apply(self, words: str, edit: Callable[[Blueprint], Blueprint], news: str = "") -> bool:
         """Makes a change, or says why not."""
         try:
-            self._workpiece.change(words, edit(self._map))
+            self._workpiece.change(words, edit(self._map), news)
         except BadInput as refusal:
             self.refused.emit(worded(refusal))
             return False
         return True
 
     def call_off(self) -> None:
-        self.corners = []
-        self._canvas.show_pen_line(())
+        self.pen.clear()
         self._canvas.put_down()
 
     def spot_at(self, point: Point) -> Spot | None:
-        if self.tool not in ("cities", "routes"):
+        if self.tool not in ("cities", "routes", "tickets"):
             return None
-        city = self._city_at(point)
-        return (
-            self._canvas.survey.spot_at(QPointF(*point), self._near / 2)
-            if city is None
-            else Spot("city", city)
-        )
+        if (city := self._city_at(point)) is not None:
+            return Spot("city", city)
+        spot = self._canvas.survey.spot_at(QPointF(*point), self._near / 2)
+        return None if spot and spot.kind == "route" and self.tool == "tickets" else spot
 
     def click(self, point: Point) -> None:
         spot, chosen = self.spot_at(point), self.chosen
@@ -95,7 +95,7 @@ class Tools(QObject):
         elif self.tool == "cities" and spot is None:
             self.choose(None)
             self.name_wanted.emit(point)
-        elif self.tool == "routes" and spot and chosen and spot.kind == chosen.kind == "city":
+        elif self.tool != "cities" and spot and chosen and spot.kind == chosen.kind == "city":
             self.join(chosen.which, spot.which)
         else:
             self.choose(spot)
@@ -111,17 +111,21 @@ class Tools(QObject):
             return self._title_mover(QRectF(*box), point) if box and on_title else None
         if spot.kind == "route":
             return self._bender(spot.which)
-        if self.tool == "routes":
+        if self.tool != "cities":
             return self._joiner(spot.which)
         return (
             self._name_mover(spot.which, point) if self._city_at(point) is None else self._mover(spot.which)
         )
 
     def join(self, a: int, b: int) -> None:
+        new = len(self._map.board.routes)
         if a == b:
             self.choose(None)
-        elif self.apply(tr("Add a route"), lambda before: edits.add_route(before, a, b)):
-            self.choose(Spot("route", len(self._map.board.routes) - 1))
+        elif self.tool == "tickets":
+            self.choose(None)
+            self.paired.emit(a, b)
+        elif self.apply(tr("Add a route"), lambda old: make_way(edits.add_route(old, a, b), routes=[new])):
+            self.choose(Spot("route", new))
 
     def delete_chosen(self) -> None:
         if (spot := self.chosen) is not None:
@@ -136,12 +140,18 @@ class Tools(QObject):
             self.apply(tr("Change a route"), lambda before: edits.alter_route(before, spot.which, **fields))
 
     def close_shore(self) -> None:
-        from ttr_qt.workshop.land import add_land, add_water
+        from ttr_qt.workshop.land import add_land, add_water, has_sea
 
-        outline = tuple(self.corners)
+        outline = self.pen.corners
         self.call_off()
         if self.tool == "land":
-            self.apply(tr("Draw land"), lambda before: add_land(before, outline))
+            inland = not has_sea(self._map)
+            if (
+                self.apply(tr("Draw land"), lambda old: add_land(old, outline))
+                and inland
+                and has_sea(self._map)
+            ):
+                self._workpiece.told.emit(tr("That is an island, so all round it is now sea."))
         else:
             self.apply(tr("Draw water"), lambda before: add_water(before, outline))
 
@@ -179,7 +189,11 @@ class Tools(QObject):
     def _mover(self, city: int) -> Drag:
         spots = [Spot("city", city), *(Spot("route", route) for route in self._map.board.routes_at[city])]
         moved = partial(edits.move_city, self._map, city)
-        return self._reshaper(tr("Move a city"), spots, moved, partial(edits.make_room, city=city))
+
+        def settled(after: Blueprint) -> Blueprint:
+            return make_way(edits.make_room(after, city), [city], after.board.routes_at[city])
+
+        return self._reshaper(tr("Move a city"), spots, moved, settled)
 
     def _name_mover(self, city: int, start: Point) -> Drag:
         grip = self._canvas.survey.labels[city].center() - QPointF(*start)
@@ -192,7 +206,8 @@ class Tools(QObject):
     def _bender(self, route: int) -> Drag:
         tracks = sorted(self._map.board.parallels[route], key=lambda track: track != route)
         spots = [Spot("route", track) for track in tracks]
-        return self._reshaper(tr("Bend a route"), spots, lambda to: edits.bend_route(self._map, route, to))
+        bent = partial(edits.bend_route, self._map, route)
+        return self._reshaper(tr("Bend a route"), spots, bent, partial(make_way, routes=tracks))
 
     def _title_mover(self, box: QRectF, start: Point) -> Drag:
         def moved(point: Point) -> QRectF:
@@ -219,7 +234,7 @@ class Tools(QObject):
 
         def move(point: Point) -> None:
             other, board = other_at(point), self._map.board
-            if other is None or board.between(city, other):
+            if other is None or self.tool == "tickets" or board.between(city, other):
                 self._canvas.put_down()
                 self._canvas.show_pen_line([edits.place_of(self._map, city), point])
             else:
@@ -235,23 +250,22 @@ class Tools(QObject):
             elif self.spot_at(point) == Spot("city", city):
                 self.click(point)
             else:
-                self.refused.emit(tr("A route ends at a city. Let go of it on one."))
+                self.refused.emit(tr("That must end at a city. Let go of it on one."))
 
         return Drag(move, drop)
 
     def _pen(self, start: Point) -> Drag:
         def move(point: Point) -> None:
-            self.corners = self.corners or [start]
-            if math.dist(point, self.corners[-1]) > _PEN_STEP:
-                self.corners.append(point)
-                self._canvas.show_pen_line(self.corners)
+            if not self.pen.corners:
+                self.pen.add(start)
+            if math.dist(point, self.pen.corners[-1]) > _PEN_STEP:
+                self.pen.add(point)
 
         return Drag(move, lambda _: self.close_shore())
 
     def _add_corner(self, point: Point) -> None:
-        ends = self.corners[:1] + self.corners[-1:]
-        if not any(math.dist(point, end) <= self._near for end in ends):
-            self.corners.append(point)
-            self._canvas.show_pen_line(self.corners)
-        elif len(self.corners) > 2:
+        corners = self.pen.corners
+        if not any(math.dist(point, end) <= self._near for end in corners[:1] + corners[-1:]):
+            self.pen.add(point)
+        elif len(corners) > 2:
             self.close_shore()

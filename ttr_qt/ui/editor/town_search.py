@@ -10,12 +10,11 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.phrases import Phrase
-from ttr_qt.threads import apart
 from ttr_qt.ui.editor.detailed_rows import DetailedRows, add_row
 from ttr_qt.ui.editor.workpiece import Workpiece
 from ttr_qt.ui.kit import Label, column, read_out
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.errands import when_answered
+from ttr_qt.ui.kit.errands import reckoning, when_answered
 from ttr_qt.ui.kit.fields import text_field
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.lists import PointingList
@@ -52,15 +51,29 @@ class TownSearch(QWidget):
         self.list.clicked.connect(lambda index: self._add(self._found[index.row()]) if self._found else None)
         steps = [partial(self._step, -1), partial(self._step, 1)]
         Keys(self.field, {Action.CONFIRM: self._enter, Action.UP_OR_DOWN: steps})
-        self._say(tr("Enter adds the first that is found. A country or state may follow the name."))
+        self._cities = len(workpiece.blueprint.board.cities)
+        workpiece.changed.connect(self._follow)
+        self.start_afresh()
 
     @property
     def busy(self) -> bool:
         """Whether some town has still to land."""
         return bool(self._waiting)
 
+    def start_afresh(self) -> None:
+        self.field.clear()
+        self._complaints.clear()
+        if not self.busy:
+            self._say(tr("Enter adds the first that is found. A country or state may follow the name."))
+
     def showEvent(self, event: QShowEvent) -> None:
-        apart(load_towns)
+        reckoning(load_towns)
+
+    def _follow(self) -> None:
+        """Once a city has come or gone by other means, what was typed and said here is stale."""
+        before, self._cities = self._cities, len(self._workpiece.blueprint.board.cities)
+        if before != self._cities and not self.busy:
+            self.start_afresh()
 
     def _search(self) -> None:
         """One at a time, so that quick typing skips some."""
@@ -69,7 +82,7 @@ class TownSearch(QWidget):
             self._show("", [])
         elif typed != self._found_for and not self._searching:
             self._searching = True
-            answer = apart(partial(_find, typed, self._workpiece.blueprint))
+            answer = reckoning(partial(_find, typed, self._workpiece.blueprint))
             when_answered(answer, self, partial(self._searched, typed))
 
     def _searched(self, typed: str, towns: list[Town]) -> None:
@@ -112,16 +125,16 @@ class TownSearch(QWidget):
         if self._waiting:
             wanted, before = self._waiting[0], self._workpiece.blueprint
             self._say(tr("Placing {town}…").format(town=wanted if isinstance(wanted, str) else wanted.name))
-            answer = apart(partial(_placed, wanted, before))
+            answer = reckoning(partial(_placed, wanted, before))
             when_answered(answer, self, partial(self._land, before), self._refuse)
 
     def _land(self, before: Blueprint, placed: tuple[Town, Blueprint]) -> None:
         # If the map has been changed meanwhile, the town is placed again, so that the change is not lost.
         if self._workpiece.blueprint is before:
             town, after = placed
-            self._waiting.popleft()
             name = after.board.cities[-1].name
             self._workpiece.change(tr("Add {city}").format(city=name), after)
+            self._waiting.popleft()
             self._say(tr("Added {town}: {where}.").format(town=name, where=_whereabouts(town)))
             self.added.emit(len(after.board.cities) - 1)
         self._place_next()

@@ -6,6 +6,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.ui.kit.language import worded
+from ttr_qt.workshop.losses import losses
 from ttr_qt.workshop.upkeep import kept_up
 
 
@@ -13,19 +15,24 @@ class Workpiece(QObject):
     """Every part of the editor reads `blueprint`, and alters it only by `change`."""
 
     changed = Signal()
+    told = Signal(str)
+    """What the change that was just made took away."""
 
     def __init__(self, blueprint: Blueprint, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.blueprint = blueprint
         self.history = QUndoStack(self)
 
-    def change(self, words: str, blueprint: Blueprint) -> None:
+    def change(self, words: str, blueprint: Blueprint, news: str = "") -> None:
         """One step to undo, which `words` name. Terms that nobody has set follow the map's size."""
         board = kept_up(self.blueprint.board, blueprint.board)
         if board is not blueprint.board:
             blueprint = replace(blueprint, board=board)
         if not alike(blueprint, self.blueprint):
+            lost = losses(self.blueprint.board, board)
             self.history.push(_Change(words, self, blueprint))
+            if news := news or (worded(lost) if lost else ""):
+                self.told.emit(news)
 
     def become(self, blueprint: Blueprint) -> None:
         self.blueprint = blueprint

@@ -1,21 +1,23 @@
 """Work that the window must not wait for, and its answers, brought back to the window's thread."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from shiboken6 import isValid
 
 from ttr_qt.errors import Failure
-from ttr_qt.threads import start_apart
+from ttr_qt.threads import apart, start_apart
 
 T = TypeVar("T")
 
 PATIENCE = 4.0
 """Seconds that an errand may hold up the next, or the program's end. Its file may be on a dead share."""
+_LONGEST_RECKONING = 30.0
 
 _runner = ThreadPoolExecutor(1, "errands")
+_reckonings: set[Future[Any]] = set()
 
 
 def errand(work: Callable[[], T]) -> Future[T]:
@@ -25,7 +27,16 @@ def errand(work: Callable[[], T]) -> Future[T]:
     return answer
 
 
+def reckoning(work: Callable[[], T]) -> Future[T]:
+    """A short computation that holds up no errand. The program could crash if it ended during one."""
+    answer = apart(work)
+    _reckonings.add(answer)
+    answer.add_done_callback(_reckonings.discard)
+    return answer
+
+
 def finish_errands() -> None:
+    wait(_reckonings.copy(), _LONGEST_RECKONING)
     errand(lambda: None).result()
 
 

@@ -138,6 +138,17 @@ def test_a_name_is_tidied_onto_two_lines_or_is_said_to_have_no_place():
         names.tidy_name(hemmed_in(name.replace(" ", ""), 1.9), 0)
 
 
+def test_a_name_that_just_touches_a_track_is_nudged_clear():
+    cramped = edits.blank("Tight")
+    places = (1.8, 7.61), (2.4, 2.4), (7.4, 6.4), (5.4, 10)
+    for name, at in zip(("Wibbly Wobbly Jelly Mountain", "A", "B", "C"), places, strict=True):
+        cramped = edits.add_city(cramped, name, at)
+    for other in 1, 2, 3:
+        cramped = edits.add_route(cramped, 0, other)
+    tidied = names.tidy_name(cramped, 0)
+    assert clashes(cramped) and tidied.sketch.labels[0] and not clashes(tidied)
+
+
 def test_only_the_names_on_a_new_town_or_route_make_way():
     europe = load_map("europe").blueprint
     after = with_town(europe, find_towns("Swindon", [])[0])

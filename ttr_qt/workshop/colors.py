@@ -1,6 +1,7 @@
 """Colouring a board's routes so that no card is worth more than another."""
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import replace
 from random import Random
 
@@ -22,14 +23,18 @@ _GRAY_A_CAR_SQUARED = 0.05
 _Color = Card | None
 
 
-def balanced(board: Board, rng: Random) -> Board:
-    """Ferries are gray, as are routes too long to collect one colour for. All else is coloured anew."""
-    painting = _Painting(board)
-    free = [
-        index
-        for index, route in enumerate(board.routes)
-        if not route.locomotives and route.length <= _LONGEST_COLORED
-    ]
+def balanced(board: Board, rng: Random, only: Container[int] | None = None) -> Board:
+    """Ferries are gray, as are routes too long to collect one colour for. All else is coloured anew.
+
+    If `only` some routes are to change, they make up for the others' colours.
+    """
+    painting, free = _Painting(board), []
+    for index, route in enumerate(board.routes):
+        if only is not None and index not in only:
+            painting.lift(index)
+            painting.paint(index, route.color)
+        elif not route.locomotives and route.length <= _LONGEST_COLORED:
+            free.append(index)
     rng.shuffle(free)
     # The short ones come last, to fill the gaps.
     free.sort(key=lambda index: -board.routes[index].length)

@@ -11,6 +11,7 @@ from ttr_qt.atlas.sketch import draw
 from ttr_qt.errors import BadInput
 from ttr_qt.storage.maps import load_map
 from ttr_qt.workshop import edits, land, names
+from ttr_qt.workshop.fitting import fitted
 from ttr_qt.workshop.placing import with_town
 from ttr_qt.workshop.problems import obstacles, problems
 from ttr_qt.workshop.towns import find_towns
@@ -115,6 +116,20 @@ def test_land_drawn_after_a_lake_is_an_island_and_a_loop_that_changes_nothing_is
         land.add_land(beside, loop(14, 6, 1))
     with pytest.raises(BadInput, match="water already"):
         land.add_water(beside, loop(5, 6, 1))
+
+
+def test_the_board_is_fitted_again_after_a_far_town_has_gone():
+    near = edits.blank("Rhine")
+    for name in "Bonn", "Koeln", "Aachen":
+        near = with_town(near, find_towns(name)[0])
+    near = edits.add_route(near, 0, 1)
+    grown = edits.remove_city(with_town(near, find_towns("Oslo")[0]), 3)
+    cut = fitted(grown, print)
+    assert cut.sketch.size[1] <= near.sketch.size[1] < grown.sketch.size[1] and not clashes(cut)
+    gaps = [math.dist(*(edits.place_of(each, city) for city in (0, 2))) for each in (near, cut)]
+    assert gaps[0] == pytest.approx(gaps[1], abs=0.02)
+    with pytest.raises(BadInput, match="no spare ground"):
+        fitted(cut, print)
 
 
 def hemmed_in(name, gap):

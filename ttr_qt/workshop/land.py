@@ -63,6 +63,12 @@ def erase_shore(blueprint: Blueprint, x: float, y: float) -> Blueprint:
     return with_sketch(blueprint, shores=tuple(shores[shape] for shape in kept))
 
 
+def within_the_ground(blueprint: Blueprint) -> Blueprint:
+    """Without the land that lies too far off the board ever to show."""
+    shores = tuple(_rings(_land_within(blueprint.sketch.shores) & _ground(blueprint)))
+    return _with_shores(blueprint, shores) if shores else with_sketch(blueprint, shores=())
+
+
 def _painted(blueprint: Blueprint, shores: tuple[Line, ...], outline: Line, *, land: bool) -> Blueprint:
     drawn = _area(_smoothed(_weathered(outline))).simplify(_FINEST) & _ground(blueprint)
     if len(outline) < 3 or drawn.area < _SMALLEST:

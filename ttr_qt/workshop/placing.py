@@ -4,7 +4,7 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, count
+from itertools import chain, count, starmap
 from statistics import median_high
 
 from ttr_qt.atlas.blueprint import Blueprint
@@ -18,7 +18,7 @@ from ttr_qt.storage.maps import world_land
 from ttr_qt.text import fold
 from ttr_qt.workshop import edits
 from ttr_qt.workshop.names import make_way
-from ttr_qt.workshop.spacing import LEAST_GAP, USUAL_GAP, drawn_in, gaps, spaced_out
+from ttr_qt.workshop.spacing import LEAST_GAP, USUAL_GAP, WIDEST_GAP, drawn_in, gaps, spaced_out
 from ttr_qt.workshop.towns import Town, kilometres
 
 _PLACES_CREDIT = "GeoNames", "Places: GeoNames, CC BY 4.0."
@@ -30,6 +30,7 @@ _LEAST_ASPECT = 1.5
 _LONE_TOWN_DEGREES = 0.25
 """To a unit, while there is no second town to give a scale."""
 _CLEAR_OF_CARS = 0.55
+_OUT_OF_SCALE = 1.5
 
 
 def city_of(blueprint: Blueprint, town: Town) -> City | None:
@@ -51,16 +52,34 @@ def with_town(blueprint: Blueprint, town: Town) -> Blueprint:
     board, sketch = blueprint.board, blueprint.sketch
     if there := city_of(blueprint, town):
         raise BadInput(Phrase("{name} is on the map already.", name=there.name))
-    name, drawn_by_hand = _free_name(board, town), _drawn_by_hand(blueprint)
-    if not drawn_by_hand and _untouched(board, sketch):
+    name, by_hand = _free_name(board, town), drawn_by_hand(blueprint)
+    if not by_hand and _untouched(board, sketch):
         added, moved = _placed_afresh(blueprint, name, town.globe), True
     else:
         added, moved = _placed_among(blueprint, name, town.globe)
     sketch, credits = added.sketch, _crediting(blueprint.credits, *_PLACES_CREDIT)
-    if not drawn_by_hand and (moved or not sketch.shores):
+    if not by_hand and (moved or not sketch.shores):
         sketch = _with_coast(sketch)
         credits = _crediting(credits, *_COAST_CREDIT) if sketch.shores else credits
     return make_way(Blueprint(added.board, sketch, credits), [len(board.cities)])
+
+
+def drawn_nearer(blueprint: Blueprint) -> bool:
+    """Whether the last city lies much nearer to the others than their scale would put it."""
+    *others, last = blueprint.sketch.cities
+    real = [(at, globe) for at, globe in others if at and globe]
+    if len({at for at, _ in real}) < 2 or not last.at or not last.globe:
+        return False
+
+    def to_nearest(at: Point, globe: Point) -> tuple[float, float]:
+        """On the board, and in kilometres."""
+        return min((math.dist(at, place), kilometres(globe, true)) for place, true in real if place != at)
+
+    gap, far = to_nearest(last.at, last.globe)
+    if gap < WIDEST_GAP - LEAST_GAP:
+        return False
+    scale = median_high(true / shown for shown, true in starmap(to_nearest, real))
+    return far > _OUT_OF_SCALE * scale * gap
 
 
 def _free_name(board: Board, town: Town) -> str:
@@ -78,7 +97,7 @@ def _crediting(credits: str, source: str, sentence: str) -> str:
     return f"{credits[: MAX_CREDITS - len(sentence) - 1]} {sentence}".strip()
 
 
-def _drawn_by_hand(blueprint: Blueprint) -> bool:
+def drawn_by_hand(blueprint: Blueprint) -> bool:
     """Whether it has shores that the true coast must not replace."""
     cities = blueprint.sketch.cities
     real = len(cities) > 1 and all(city.globe for city in cities)

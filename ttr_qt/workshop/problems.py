@@ -53,7 +53,10 @@ class Problem:
 
 def problems(blueprint: Blueprint, geometry: Geometry) -> list[Problem]:
     """The weightiest first."""
-    found = obstacles(blueprint) + list(_of_the_picture(blueprint.board, geometry))
+    untidy = list(_of_the_picture(blueprint.board, geometry))
+    found = obstacles(blueprint) + (
+        [_as_one(untidy)] if len(untidy) > 1 and blueprint.board.routes else untidy
+    )
     if blueprint.board.routes:
         found += (_retold(blueprint.board, note, Weight.NOTE) for note in notes(blueprint))
     return found
@@ -145,7 +148,7 @@ def _of_the_picture(board: Board, geometry: Geometry) -> Iterator[Problem]:
             words = Phrase("There is too little room for the cars of {route}.", route=named(first))
         else:
             words = Phrase(
-                "There is a clash between {one} and {other}.", one=named(first), other=named(second)
+                "There is too little room between {one} and {other}.", one=named(first), other=named(second)
             )
         # Twins have one name.
         if words not in told:
@@ -154,6 +157,14 @@ def _of_the_picture(board: Board, geometry: Geometry) -> Iterator[Problem]:
             cities = tuple(index for kind, index in things if kind in ("city", "label"))
             routes = tuple(index for kind, index in things if kind == "cars")
             yield Problem(Weight.UNTIDY, words, "routes" if routes else "cities", cities, routes)
+
+
+def _as_one(untidy: list[Problem]) -> Problem:
+    """Ordinary drawing brings many of these, and one click mends them all."""
+    cities = tuple(city for problem in untidy for city in problem.cities)
+    routes = tuple(route for problem in untidy for route in problem.routes)
+    words = Phrase("Some things are a little close together. “Lay it out” tidies them for you.")
+    return Problem(Weight.UNTIDY, words, "routes" if routes else "cities", cities, routes)
 
 
 def _retold(board: Board, fault: Fault, weight: Weight) -> Problem:

@@ -60,6 +60,17 @@ def test_towns_typed_in_haste_all_land_and_each_is_one_step(screen):
     assert names(workpiece) == ["Bonn", "Köln"]
 
 
+def test_a_far_town_is_said_to_be_out_of_scale_until_it_is_undone(screen):
+    workpiece = Workpiece(BLANK)
+    search = mount(screen, TownSearch(workpiece))
+    for towns, far in (("bonn", "koeln", "aachen"), False), (("oslo",), True):
+        type_towns(search, *towns)
+        d.until(lambda: not search.busy)
+        assert ("too far away" in search.news.text()) == far
+    workpiece.history.undo()
+    assert "Oslo" not in search.news.text()
+
+
 def test_a_change_made_while_a_town_is_being_placed_is_kept(screen):
     workpiece = Workpiece(BLANK)
     search = mount(screen, TownSearch(workpiece))

@@ -139,6 +139,9 @@ def test_shores_are_drawn_and_rubbed_out(maker):
     d.click(maker.window, "Pen: Rub out")
     maker.click((9, 6))
     assert maker.blueprint.sketch.shores == (island,)
+    d.click(maker.window, "Larger board")
+    d.click(maker.window, "Fit the board")
+    d.until(lambda: maker.blueprint.sketch.size == pytest.approx((17.5, 12), abs=1))
 
 
 def test_undo_takes_back_corners_one_by_one_and_escape_only_lets_go(square):
@@ -213,7 +216,13 @@ def test_a_clash_shows_on_the_map_and_laying_out_mends_it(square):
     square.click(square.middle("A", "E"))
     square.keys("5")
     assert "There is too little room for the cars of the route Applegate – Elfwick." in square.problems()
-    assert Spot("route", 1) in square.bench.board.marked("faults")
+    assert Spot("route", 1) in square.bench.board.marked("notes")
+    square.click(square.middle("A", "B"))
+    square.keys("6")
+    assert (
+        square.problems()[1] == "Some things are a little close together. “Lay it out” tidies them for you."
+    )
+    assert not square.bench.board.marked("faults")
     before = square.blueprint
     d.click(square.window, "Lay it out")
     square.keys(Key.Key_Escape)
@@ -221,7 +230,8 @@ def test_a_clash_shows_on_the_map_and_laying_out_mends_it(square):
     d.click(square.window, "Mend it: Lay it out")
     d.until(lambda: square.blueprint is not before)
     square.problems()
-    assert not any(overlaps(square.bench.board.drawn)) and not square.bench.board.marked("faults")
+    assert not any(overlaps(square.bench.board.drawn))
+    assert not [words for words in square.problems() if "room" in words or "close" in words]
 
 
 def test_the_numbers_follow_the_map_until_they_are_set(square):

@@ -33,6 +33,7 @@ from ttr_qt.ui.kit.scale import let_type_grow
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.kit.work_sheet import WorkSheet
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.workshop.fitting import fitted
 from ttr_qt.workshop.problems import EditorStep, Problem, obstacles
 from ttr_qt.workshop.slow_edits import laid_out, with_true_coast
 
@@ -174,7 +175,8 @@ class Bench(Screen):
         self._steps = Segments(tr("Step"), names, pixels=14)
         self._steps.chosen.connect(lambda index: self.go_to(STEPS[index]))
         coast = partial(self._work_on, tr("Drawing the coast"), tr("True coast"), with_true_coast)
-        self._land = LandPage(workpiece, self.tools, coast)
+        fit = partial(self._work_on, tr("Fitting the board"), tr("Fit the board"), fitted)
+        self._land = LandPage(workpiece, self.tools, coast, fit)
         self._finish = FinishPage(workpiece, self.lay_out, self._try)
         tickets = TicketsPage(workpiece)
         tickets.pointed.connect(self._pin)

@@ -74,7 +74,7 @@ class CitiesPage(QWidget):
 
 
 class LandPage(QWidget):
-    def __init__(self, workpiece: Workpiece, tools: Tools, true_coast: Deed) -> None:
+    def __init__(self, workpiece: Workpiece, tools: Tools, true_coast: Deed, fit: Deed) -> None:
         super().__init__()
         self._workpiece = workpiece
         self._pens = Segments(tr("Pen"), [tr("Land"), tr("Water"), tr("Rub out")])
@@ -98,9 +98,17 @@ class LandPage(QWidget):
             lambda before: edits.grow(before, _GROWTH, _GROWTH),
             tr("Adds ground on every side."),
         )
+        smaller = command(tr("Fit the board"), fit, tr("Cuts off the spare ground round your cities."))
         intro = tr("Draw islands, lakes and seas. They are only for looks, so you may skip this step.")
         self.setLayout(
-            column(advice(intro), self._pens, 6, row(self._coast, self._clear, spacing=0), larger, None)
+            column(
+                advice(intro),
+                self._pens,
+                6,
+                row(self._coast, self._clear, spacing=0),
+                row(larger, smaller, spacing=0),
+                None,
+            )
         )
         self.setFocusProxy(self._pens.buttons[0])
         workpiece.changed.connect(self._fill)

@@ -23,7 +23,7 @@ _MOST_LISTED = 60
 _INKS = {
     Weight.TO_DO: theme.BRASS_LIGHT,
     Weight.FAULT: theme.ALERT_ON_PANEL,
-    Weight.UNTIDY: theme.ALERT_ON_PANEL,
+    Weight.UNTIDY: theme.ON_PANEL,
     Weight.NOTE: theme.ON_PANEL,
 }
 _NOTED = QColor("#3f7fb8")
@@ -95,9 +95,9 @@ class ProblemList(QWidget):
         self._remedy.setVisible(
             remedy is not None or (Weight.UNTIDY in weights and bool(blueprint.board.routes))
         )
-        faults = [problem for problem in found if problem.weight != Weight.NOTE]
+        faults = [problem for problem in found if problem.stops_play]
         # A ticket's note is no fault of its cities, which are shown only when it is pointed at.
-        noted = [problem for problem in found if problem.weight == Weight.NOTE and problem.step != "tickets"]
+        noted = [problem for problem in found if not problem.stops_play and problem.step != "tickets"]
         self._board.mark("faults", _spots(faults))
         self._board.mark("notes", _spots(noted) - _spots(faults), color=_NOTED)
         self.checked.emit()

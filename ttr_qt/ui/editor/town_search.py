@@ -18,7 +18,7 @@ from ttr_qt.ui.kit.errands import reckoning, when_answered
 from ttr_qt.ui.kit.fields import text_field
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.lists import PointingList
-from ttr_qt.workshop.placing import city_of, with_town
+from ttr_qt.workshop.placing import city_of, drawn_nearer, with_town
 from ttr_qt.workshop.towns import Town, find_towns, load_towns
 
 _LONGEST_TYPED = 80
@@ -135,7 +135,12 @@ class TownSearch(QWidget):
             name = after.board.cities[-1].name
             self._workpiece.change(tr("Add {city}").format(city=name), after)
             self._waiting.popleft()
-            self._say(tr("Added {town}: {where}.").format(town=name, where=_whereabouts(town)))
+            news = (
+                tr("Added {town}: {where}. It is too far away to be shown to scale, so it is drawn nearer.")
+                if drawn_nearer(after)
+                else tr("Added {town}: {where}.")
+            )
+            self._say(news.format(town=name, where=_whereabouts(town)))
             self.added.emit(len(after.board.cities) - 1)
         self._place_next()
 

@@ -1,0 +1,64 @@
+"""Cutting a board down to what is on it."""
+
+from collections.abc import Iterator
+
+from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.atlas.geometry import Box, Point
+from ttr_qt.atlas.limits import MIN_SIDE
+from ttr_qt.atlas.overlaps import outlines
+from ttr_qt.atlas.sketch import Spot, draw
+from ttr_qt.errors import BadInput
+from ttr_qt.phrases import Phrase, Progress
+from ttr_qt.workshop.edits import rounded, size_of, with_sketch
+from ttr_qt.workshop.placing import drawn_by_hand
+from ttr_qt.workshop.slow_edits import with_true_coast
+
+_MARGIN = 1.5
+_LEAST_CUT = 0.5
+
+
+def fitted(blueprint: Blueprint, progress: Progress) -> Blueprint:
+    """A true coast is cut anew, as a far town that has gone may have stretched it."""
+    from ttr_qt.workshop.land import within_the_ground
+
+    sketch, size = blueprint.sketch, size_of(blueprint)
+    points = list(_kept_in_sight(blueprint)) or [(0, 0), size]
+    (left, width), (top, height) = (_span([point[axis] for point in points], size[axis]) for axis in (0, 1))
+    if max(size[0] - width, size[1] - height) < _LEAST_CUT:
+        raise BadInput(Phrase("The board has no spare ground to cut off."))
+
+    def moved(point: Point) -> Point:
+        return rounded((point[0] - left, point[1] - top))
+
+    def shifted(spot: Spot) -> Spot:
+        return spot._replace(at=spot.at and moved(spot.at))
+
+    box, seas = sketch.cartouche, ((name, shifted(spot)) for name, spot in sketch.seas)
+    cut = with_sketch(
+        blueprint,
+        size=rounded((width, height)),
+        cities=tuple(map(shifted, sketch.cities)),
+        seas=tuple((name, spot) for name, spot in seas if not spot.at or _on_board(spot.at, (width, height))),
+        cartouche=box and Box(*moved((box.x, box.y)), box.w, box.h),
+        shores=tuple(tuple(map(moved, shore)) for shore in sketch.shores),
+    )
+    cut = within_the_ground(cut)
+    return with_true_coast(cut, progress) if sketch.shores and not drawn_by_hand(blueprint) else cut
+
+
+def _kept_in_sight(blueprint: Blueprint) -> Iterator[Point]:
+    for _, outline in outlines(draw(blueprint.board, blueprint.sketch)):
+        yield from outline
+    if drawn_by_hand(blueprint):
+        for shore in blueprint.sketch.shores:
+            yield from (point for point in shore if _on_board(point, size_of(blueprint)))
+
+
+def _span(values: list[float], side: float) -> tuple[float, float]:
+    """Where it begins, and how long it is."""
+    start = round(max(min(min(values) - _MARGIN, side - MIN_SIDE), 0), 1)
+    return start, max(min(max(values) + _MARGIN, side) - start, MIN_SIDE)
+
+
+def _on_board(point: Point, size: Point) -> bool:
+    return 0 <= point[0] <= size[0] and 0 <= point[1] <= size[1]

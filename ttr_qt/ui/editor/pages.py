@@ -129,7 +129,7 @@ class LandPage(QWidget):
 
 
 class RoutesPage(QWidget):
-    def __init__(self, workpiece: Workpiece, board: DrawingBoard, lay_out: Deed) -> None:
+    def __init__(self, workpiece: Workpiece, board: DrawingBoard, lay_out: Deed, join: Deed) -> None:
         super().__init__()
         self._workpiece, self._board, self._tools = workpiece, board, board.tools
         alter = self._tools.alter_chosen
@@ -172,8 +172,9 @@ class RoutesPage(QWidget):
             command(tr("Lay it out"), lay_out, tr("Moves cities, tracks and names until all fits.")),
             command(tr("Balance colours"), self._balance, tr("Gives each colour a fair share of the track.")),
         )
-        self.setLayout(column(self._intro, self._chosen, None, row(*self._whole, spacing=0), spacing=4))
-        self.setFocusProxy(self._whole[0])
+        self._join = command(tr("Join them for me"), join, tr("Adds routes between neighbours. Yours stay."))
+        whole = row(*self._whole, spacing=0)
+        self.setLayout(column(self._intro, self._join, self._chosen, None, whole, spacing=4))
         self._tools.chose.connect(self._fill)
         self._fill()
 
@@ -191,10 +192,11 @@ class RoutesPage(QWidget):
     def _fill(self) -> None:
         board, index = self._workpiece.blueprint.board, self._route
         self._intro.setVisible(index is None)
+        self._join.setVisible(index is None)
         self._chosen.setVisible(index is not None)
         for button in self._whole:
             button.setEnabled(bool(board.routes))
-        self.setFocusProxy(self._whole[0] if index is None else self._length)
+        self.setFocusProxy(self._join if index is None else self._length)
         if index is not None:
             route = board.routes[index]
             title, second = board.title(route), board.cities[route.b].name

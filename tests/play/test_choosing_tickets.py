@@ -11,6 +11,7 @@ from ttr_qt.engine import Rules
 from ttr_qt.play.playing_on import save_to_play_on
 from ttr_qt.record.entries import Seat
 from ttr_qt.record.replay import Replay
+from ttr_qt.record.save import with_set_title
 from ttr_qt.storage.games import recent_games
 from ttr_qt.table.room import Options
 
@@ -51,7 +52,31 @@ def test_a_set_goes_with_the_table_to_its_next_host(sessions):
         assert (person.state.room.options.rules, len(person.state.map.board.tickets)) == (MEGA.rules, 101)
     play_together(red, blue, until=settled)
     assert red.view.result == blue.view.result == red.state.verdict.result
-    assert [game.map_title for game in recent_games()][:1] == ["Europe (Mega Europe)"]
+    assert [game.map_title for game in recent_games()][:1] == ["Mega Europe"]
+
+
+def test_a_guest_goes_on_with_the_set_when_the_host_has_died(sessions):
+    red = sessions.host("person,remote", MEGA, spare_key=True)
+    blue = sessions.join(red, name="Blue")
+    red.start().until(lambda state: state.invitation.heirs)
+    play_together(red, blue, until=past_move(4))
+    tickets = blue.state.perspectives[1].view.tickets
+    red.session.close()
+    blue.until(lambda state: getattr(state, "vacancy", None)).session.go_on_without_host().result(PATIENCE)
+    blue.until(hosting)
+    assert (blue.view.rules, len(blue.state.map.board.tickets)) == (MEGA.rules, 101)
+    assert tickets and blue.state.perspectives[1].view.tickets == tickets
+    result = blue.play_until(settled).state.verdict.result
+    done = [len(score.completed) for score in result.scores]
+    assert [score.globetrotter for score in result.scores] == [15 * (each == max(done) > 0) for each in done]
+
+
+@pytest.mark.parametrize(
+    ("map_title", "set_title", "both"),
+    [("USA", "USA 1910", "USA 1910"), ("USA", "", "USA"), ("USA", "Thousand", "USA (Thousand)")],
+)
+def test_a_map_is_named_once(map_title, set_title, both):
+    assert with_set_title(map_title, set_title) == both
 
 
 def test_a_set_outlasts_playing_on_and_a_take_back(sessions):

@@ -142,9 +142,15 @@ def _remove(options: argparse.Namespace) -> int:
 
 
 def _list(options: argparse.Namespace) -> int:
-    known = [{"name": name, "title": title, "file": str(path)} for name, title, path in maps.available_maps()]
-    lines = ("{name:16} {title:24} {file}".format_map(each) for each in known)
-    print(json.dumps(known) if options.json else "\n".join(lines))
+    known = maps.available_maps()
+    if options.json:
+        # Programs get the title that is in the file, with no number added.
+        rows = [
+            {"name": name, "title": maps.load_map(path).title, "file": str(path)} for name, _, path in known
+        ]
+        print(json.dumps(rows))
+    else:
+        print("\n".join(f"{name:16} {title:24} {path}" for name, title, path in known))
     return 0
 
 

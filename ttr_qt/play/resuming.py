@@ -68,7 +68,8 @@ def replay_ahead(path: Path) -> Map | None:
 def map_for_rematch(game: GameStage) -> Map:
     """A map that was cut down for an older copy gets its ticket sets back."""
     if game.match.ledger.format is FIRST:
-        namesakes = (load_map(path) for _, title, path in available_maps() if title == game.map.title)
+        known = (load_map(path) for _, _, path in available_maps())
+        namesakes = (each for each in known if each.title == game.map.title)
         return next((each for each in namesakes if first_release_map(each) == game.map), game.map)
     return game.map
 

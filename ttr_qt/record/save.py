@@ -95,7 +95,9 @@ class Summary(Strict, frozen=True, omit_defaults=True):
 
 
 def with_set_title(map_title: str, set_title: str) -> str:
-    """How a list of tables or games names what is played."""
+    """How a list of tables or games names what is played. A set's title that names the map does alone."""
+    if f" {map_title} ".casefold() in f" {set_title} ".casefold():
+        return set_title
     return f"{map_title} ({set_title})" if set_title else map_title
 
 

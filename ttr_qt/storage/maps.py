@@ -67,12 +67,23 @@ def lasting_name(path: Path) -> str:
 
 
 def available_maps() -> list[tuple[str, str, Path]]:
-    """The name, title and file of each known map that can be played, with Europe first."""
-    maps = []
-    for name, path in _known_maps().items():
+    """The name, title and file of each known map that can be played, with Europe first.
+
+    No two have the same title here: a later one is "Nordic 2".
+    """
+    known, titles = _known_maps(), {}
+    for name, path in known.items():
         with suppress(BadInput):
-            maps.append((name, load_map(path).title, path))
-    return maps
+            titles[name] = load_map(path).title
+    taken, given = set(titles.values()), set()
+    # A map that is kept beside another gets a longer name, so this is the order in which they came.
+    for name in sorted(titles, key=lambda name: (known[name].parent == _own_folder(), len(name), name)):
+        if titles[name] in given:
+            numbered = (f"{titles[name]} {number}" for number in count(2))
+            titles[name] = next(each for each in numbered if each not in taken)
+            taken.add(titles[name])
+        given.add(titles[name])
+    return [(name, title, known[name]) for name, title in titles.items()]
 
 
 def own_maps() -> list[tuple[str, str, Path]]:
@@ -185,7 +196,7 @@ def _known_maps() -> dict[str, Path]:
 def _files_in(folder: Path) -> dict[str, Path]:
     files: dict[str, Path] = {}
     with suppress(OSError):
-        for path in sorted(folder.iterdir()):
+        for path in sorted(folder.iterdir(), key=lambda path: (path.stem, path.suffix)):
             if path.suffix.lower() == _SUFFIX and not path.name.startswith("."):
                 files.setdefault(path.stem.casefold(), path)
     return files

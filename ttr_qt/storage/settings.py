@@ -75,6 +75,8 @@ class Settings(Struct, frozen=True):
     """The house rules of the last game against bots, by their names in `engine.Rules`."""
     ticket_sets: dict[str, str] = msgspec.field(default_factory=dict)
     """For games against bots, by the name of the map."""
+    import_folder: str = ""
+    """Where the last map was imported from."""
     hosted: UsualTable = UsualTable()
     shared: UsualTable = UsualTable()
     """The table of those who share this computer."""

@@ -1,6 +1,7 @@
 """Asking for a file. The dialogs call back, so that a table goes on behind them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -19,9 +20,15 @@ def choose_saved_game(parent: QWidget, then: Then) -> None:
     _dialog(parent, title, saves if saves.is_dir() else _documents(), _games(), then).open()
 
 
-def choose_map(parent: QWidget, then: Then) -> None:
-    title = tr("Import a map")
-    _dialog(parent, title, _documents(), tr("Maps and spreadsheets (*.toml *.csv *.tsv)"), then).open()
+def choose_map(parent: QWidget, last_folder: str, then: Then) -> None:
+    title = tr("Import a map: choose its file, or any one of its three CSV files")
+    folder = _documents()
+    with suppress(OSError):
+        if last_folder and Path(last_folder).is_dir():
+            folder = Path(last_folder)
+    _dialog(
+        parent, title, folder, tr("A map, or any one of its spreadsheets (*.toml *.csv *.tsv)"), then
+    ).open()
 
 
 def choose_position(parent: QWidget, last: Path | None, then: Then) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtGui import QContextMenuEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QScrollBar
 
@@ -17,7 +17,7 @@ from ttr_qt.storage.extras import change_extras
 from ttr_qt.storage.games import recent_games
 from ttr_qt.storage.locks import HeldFile
 from ttr_qt.storage.saves import remember
-from ttr_qt.ui.home.game_stub import GameStub, standing_words
+from ttr_qt.ui.home.game_stub import STUB_HEIGHT, GameStub, standing_words, when_words
 from ttr_qt.ui.kit.errands import errand, finish_errands
 
 
@@ -228,3 +228,18 @@ def test_a_host_is_reminded_that_not_everyone_saw_the_end(home, windows):
     d.click(window, "Open that table")
     d.until(lambda: window.table and d.state(window).invitation)
     assert d.state(window).verdict.audit == "gaps"
+
+
+def test_a_long_title_takes_the_room_of_the_date(qtbot, home, monkeypatch):
+    written = []
+
+    class Notary(QPainter):
+        def drawText(self, *what):
+            written.append(what[-1])
+
+    monkeypatch.setattr("ttr_qt.ui.home.game_stub.QPainter", Notary)
+    put("missed-end.ttr", home / "saves")
+    qtbot.addWidget(stub := GameStub(replace(recent_games()[0], map_title="Europe (Europa 1912)")))
+    stub.resize(256, STUB_HEIGHT)
+    stub.grab()
+    assert {"Europe (Europa 1912)", when_words(stub.game)} <= set(written)

@@ -12,6 +12,13 @@ from ttr_qt.ui.kit.search import answers_to
         ("pasohou", "El Paso – Houston", False),
         ("stpetersb", "Petrograd – Riga", True),
         ("riga Petersburg", "Petrograd – Riga", True),
+        ("Riga to St. Petersburg", "Petrograd – Riga", True),
+        ("from riga—petrograd", "Petrograd – Riga", True),
+        ("riga/petrograd", "Petrograd – Riga", True),
+        ("riga→petrograd", "Petrograd – Riga", True),
+        ("Riga to Rome", "Petrograd – Riga", False),
+        ("to", "Petrograd – Riga", False),
+        ("to", "Miami – Toronto", True),
         ("burg", "Petrograd – Riga", False),
     ],
 )

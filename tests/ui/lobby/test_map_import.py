@@ -1,6 +1,7 @@
 import threading
+from pathlib import Path
 
-from PySide6.QtWidgets import QAbstractButton, QComboBox
+from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from tests.atlas.samples import tiny
 from tests.ui import driving as d
@@ -55,9 +56,35 @@ def test_an_edited_map_may_replace_its_namesake_or_stand_beside_it(window, tmp_p
     assert titles() == {"ours": "Second", "ours-2": "Third"}
 
 
+def test_a_second_map_of_a_title_is_numbered_and_the_next_import_starts_where_it_lay(window, tmp_path):
+    keep_map(tiny(), "ours", replace=False)
+    (folder := tmp_path / "boards").mkdir()
+    (folder / "ours.toml").write_bytes(tiny() + b"\n")
+    d.click(window, "Share this computer")
+    importer, box = d.find(window, "Import a map"), d.find(window, "Map", QComboBox)
+    d.until(lambda: box.findText("Tiny") >= 0)
+    place = importer.pos()
+    bring(window, folder / "ours.toml")
+    d.click(window, "Keep both")
+    d.until(lambda: box.currentText() == "Tiny 2" and d.find(window, "Remove this map").isEnabled())
+    assert list(titles().items()) == [("ours", "Tiny"), ("ours-2", "Tiny 2")]
+    d.settle()
+    assert importer.pos() == place
+    d.click(window, "Import a map")
+    (dialog,) = (each for each in window.findChildren(QFileDialog) if each.isVisible())
+    assert Path(dialog.directory().path()) == folder
+    dialog.reject()
+
+
+def test_a_number_gives_way_to_a_shipped_map_and_to_a_true_title():
+    for name, title in ("a", "USA"), ("b", "USA 2"):
+        keep_map(tiny(("Tiny", title)), name, replace=False)
+    assert titles() == {"a": "USA 3", "b": "USA 2"}
+
+
 def test_only_a_map_of_ones_own_can_be_removed_and_the_table_goes_back_to_europe(window):
     def removable():
-        return any(each.accessibleName() == "Remove this map" for each in d.shown(window, QAbstractButton))
+        return d.find(window, "Remove this map").isEnabled()
 
     keep_map(tiny(), "ours", replace=False)
     d.click(window, "Share this computer")

@@ -27,13 +27,16 @@ def test_a_guest_sees_the_set_and_house_terms_and_each_map_keeps_its_own(lobby):
     shrink(host)
     choose(host, "Tickets", "Europa 1912")
     d.click(host, "Deal and bonuses…")
-    d.find(host, "Drawn later", QSpinBox).setValue(4)
-    d.find(host, "Points for most tickets done", QSpinBox).setValue(15)
+    d.click(host, "Drawn later: 4")
+    d.find(host, "Most tickets done", QSpinBox).setValue(15)
     assert not list(cut_off(host))
     d.click(host, "OK")
     d.click(host, "Rules: Rulebook (2005)")
-    d.until(lambda: "House rules. 65 tickets. Start with 1 long and 3 others, keep 2." in d.words(guest))
-    assert "Later draw 4, keep 1. Longest path: +10. Most tickets done: +15." in d.words(guest)
+    d.until(lambda: "65 tickets. Start with 1 long and 3 others, keep at least 2." in d.words(guest))
+    assert "Later draw 4, keep at least 1. Longest path: +10. Most tickets done: +15." in d.words(guest)
+    assert "House rules\nTickets drawn later: 4, not 3.\nMost tickets done: 15 points, not 0." in d.words(
+        guest
+    )
     chosen = rules(guest)
     d.until(lambda: d.stored_settings().hosted.terms)
     choose(host, "Map", "USA")
@@ -44,6 +47,21 @@ def test_a_guest_sees_the_set_and_house_terms_and_each_map_keeps_its_own(lobby):
     d.find(host, "Cars each", QSpinBox).setValue(15)
     d.until(lambda: "tickets need more than 15 cars" in d.words(guest))
     assert not list(cut_off(host))
+
+
+def test_no_more_can_be_kept_than_are_dealt_and_a_chosen_number_stays(window):
+    window.setUpdatesEnabled(False)
+    d.click(window, "Share this computer")
+    d.click(window, "Deal and bonuses…")
+    assert "Longest path: 0 to 200" in d.words(window)
+    d.click(window, "Dealt, besides long ones: 1")
+    assert not d.find(window, "Fewest kept at the start: 2").isEnabled()
+    for name in ("Fewest kept at the start: 1", "Dealt, besides long ones: 5", "OK"):
+        d.click(window, name)
+    d.until(lambda: rules(window) == Rules(opening_regular=5, opening_keep=1))
+    for name in ("Deal and bonuses…", "As usual", "OK"):
+        d.click(window, name)
+    d.until(lambda: rules(window) == Rules() and "House rules" not in d.words(window))
 
 
 def test_the_quick_game_remembers_a_set_for_each_map(window):

@@ -8,9 +8,10 @@ from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
+from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QSlider
+from PySide6.QtWidgets import QComboBox, QLabel, QSlider
 
 from tests.ui import driving as d
 from tests.ui.at_table.test_evening import banner, begin, finish
@@ -28,6 +29,7 @@ from ttr_qt.ui.kit.errands import errand
 from ttr_qt.ui.replay import Replayed, ReplayScreen
 from ttr_qt.ui.results import ResultsScreen
 from ttr_qt.ui.review.chance_chart import percent_words
+from ttr_qt.ui.review.finding_list import FindingList
 
 Key = Qt.Key
 
@@ -303,3 +305,17 @@ def test_going_on_to_the_next_game_ends_the_work(lobby, endless):
     d.click(guest, "On to the next game")
     d.until(lambda: endless.ended.is_set() and not guest.findChild(ReplayScreen))
     assert d.showing(guest) == "LobbyScreen"
+
+
+def test_the_margin_counts_the_globetrotter(qtbot):
+    def margins(outcome):
+        qtbot.addWidget(findings := FindingList(outcome, found(), [loser()]))
+        return [each.text() for each in findings.findChildren(QLabel) if each.text().startswith("Beside")]
+
+    outcome = game().outcome
+    assert "Globetrotter" not in " ".join(margins(outcome))
+    scores = list(outcome.result.scores)
+    scores[outcome.ranking[0]] = structs.replace(scores[outcome.ranking[0]], globetrotter=15)
+    *losers, winner = margins(replace(outcome, result=structs.replace(outcome.result, scores=tuple(scores))))
+    assert "+15 for the Globetrotter" in winner
+    assert losers and all("−15 for the Globetrotter" in each for each in losers)

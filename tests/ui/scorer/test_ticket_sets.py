@@ -5,7 +5,7 @@ import json
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtWidgets import QCheckBox, QSpinBox
 
 from tests.ui import driving as d
 from tests.ui.scorer.test_kept_marks import abandon, kept, visit
@@ -44,6 +44,30 @@ def test_another_set_keeps_the_tickets_that_it_has_and_names_the_rest(window, ed
     d.click(window, "OK")
     assert held(editor.draft) == ["Paris – Wien"]
     assert editor.message.text() == "Taken away, as this set does not have it: Berlin – Wien"
+
+
+def test_a_search_that_finds_nothing_says_why(window, editor):
+    def told(typed):
+        editor.catalogue.field.setText(typed)
+        return editor.catalogue.list.item(0).text()
+
+    def switches():
+        return [each.text() for each in d.shown(window, QCheckBox)]
+
+    optional = "Add this set’s 6 optional tickets"
+    board = editor.draft.map.board
+    extra = next(board.title(each) for each in board.printed.tickets if each.kind == "extra")
+    d.click(window, "Map and rules…")
+    d.choose(window, "Ticket set", "Big Cities")
+    assert not any("optional" in each for each in switches())
+    d.choose(window, "Ticket set", "Base game")
+    QTest.keyClick(d.find(window, optional), Qt.Key.Key_Space)
+    d.click(window, "OK")
+    d.click(window, "List: Tickets")
+    assert "optional tickets" in told(extra.replace("–", "to"))
+    assert told("Berlin to Vienna").startswith("Not in this set, but in Mega Europe and Big Cities.")
+    assert told("Sochi to Lisbon") == "The map has no such ticket."
+    assert told("Berlim").startswith("Nothing found")
 
 
 def test_a_set_and_a_bonus_outlast_a_crash_and_are_saved(window, editor, tmp_path):

@@ -30,7 +30,7 @@ def test_the_first_screen_has_europes_rules_and_a_table_its_own(window):
     window.setUpdatesEnabled(False)
     pages = opened(window)
     assert "45 cars, 3 stations" in pages["The idea"]
-    assert "Mega Europe: 101 tickets. Start with 2 long and 5 others" in pages["Ticket sets"]
+    assert "101 tickets. Start with 2 long and 5 others, keep at least 3" in pages["Ticket sets"]
     window.preferences.change(map="aegean")
     d.click(window, "Play against bots")
     d.click(window, "The ladder…")
@@ -39,6 +39,15 @@ def test_the_first_screen_has_europes_rules_and_a_table_its_own(window):
     terms = load_map("aegean").board.terms
     assert terms.cars != 45
     assert f"{terms.cars} cars, {terms.stations} station," in opened(window)["The idea"]
+
+
+def test_each_set_is_told_as_the_map_has_it_and_the_house_rules_apart():
+    page = told("europe", Rules(ticket_set="mega", globetrotter_points=15))["Ticket sets"]
+    assert "Europa 1912: 46 of the base game’s tickets, and 19 new ones." in page
+    assert "Mega Europe (this game): The tickets of all the other sets together." in page
+    assert "+10. House rules (this game): Most tickets done: 15 points, not 0." in page
+    assert "+15" not in page
+    assert "USA 1910: New tickets, in place of the base game’s." in told("usa", STANDARD)["Ticket sets"]
 
 
 def test_what_a_game_lacks_is_spoken_of_on_no_page():

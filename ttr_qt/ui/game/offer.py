@@ -24,7 +24,7 @@ from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.painted import Pressable
 from ttr_qt.ui.kit.scale import scale_of
 from ttr_qt.ui.table.tabletop import Tabletop
-from ttr_qt.ui.table.tickets import Standing
+from ttr_qt.ui.table.tickets import GlobetrotterLine, Standing
 
 _CAPTION = 24
 _SMALLEST, _LARGEST = 90, 142
@@ -95,7 +95,9 @@ class OfferedTicket(Pressable):
         else:
             face = fitted(room, TICKET_RATIO)
             paint_ticket(painter, face, self._map, self.standing.ticket)
-            paint_flag(painter, around(face.topLeft() + QPointF(13, 13), 26, 26), self.flag)
+            # Below the names, which may fill the ticket's width, and as far off its chart as there is room.
+            spot = QPointF(max(room.left() + 12, face.left() - 13), face.top() + 0.38 * face.height() + 13)
+            paint_flag(painter, around(spot, 24, 24), self.flag)
         caption = QRectF(rect.left() + 7, rect.bottom() - _CAPTION + 2, rect.width() - 14, _CAPTION - 4)
         box = around(QPointF(caption.left() + 7, caption.center().y()), 14, 14)
         plate(
@@ -162,6 +164,8 @@ class OfferPopup(Popup):
             for each in view.offer
         ]
         self.body.setSpacing(0)
+        if view.board.terms.globetrotter_points:
+            self.body.addWidget(GlobetrotterLine(view.board))
         for ticket in self.tickets:
             ticket.compulsory = ticket.standing.ticket in compulsory_tickets(view)
             ticket.exclusive = one_long and view.board.tickets[ticket.standing.ticket].kind == "long"

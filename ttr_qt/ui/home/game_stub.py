@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ttr_qt.storage.games import RecentGame
@@ -123,16 +123,20 @@ class GameStub(Button):
 
     def _paint_words(self, painter: QPainter, area: QRectF) -> None:
         game, when = self.game, when_words(self.game)
+        title, title_font = title_words(game), theme.font("heading", 16)
         painter.setFont(theme.font("body", 12))
         painter.setPen(theme.INK_SOFT)
-        painter.drawText(QRectF(area.x(), area.y(), area.width(), 24), _RIGHT, when)
-        taken = painter.fontMetrics().horizontalAdvance(when) + 8
+        beside = area.width() - painter.fontMetrics().horizontalAdvance(when) - 8
+        # A long title has its line to itself.
+        dated = 0 if QFontMetrics(title_font).horizontalAdvance(title) < int(beside) else 1
+        painter.drawText(QRectF(area.x(), area.y() + 22 * dated, area.width(), 24), _RIGHT, when)
         standing = theme.INK_SOFT if game.finished or game.seat_moved else theme.ALERT
-        for line, (text, font, color, width) in enumerate((
-            (title_words(game), theme.font("heading", 16), theme.PANEL_LIGHT, area.width() - taken),
-            (_about(game), theme.font("body", 14), theme.INK, area.width()),
-            (standing_words(game), theme.font("label", 14), standing, area.width()),
+        for line, (text, font, color) in enumerate((
+            (title, title_font, theme.PANEL_LIGHT),
+            (_about(game), theme.font("body", 14), theme.INK),
+            (standing_words(game), theme.font("label", 14), standing),
         )):  # fmt: skip
+            width = beside if line == dated else area.width()
             painter.setFont(font)
             painter.setPen(color)
             shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))

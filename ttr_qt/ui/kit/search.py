@@ -1,5 +1,6 @@
 """Picking from a list by typing part of a name."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -20,7 +21,14 @@ _PAGE = 10
 
 @lru_cache(maxsize=2048)
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(fold, text.replace("–", " ").replace("-", " ").split())))
+    spaced = "".join(" " if unicodedata.category(each)[0] in "PS" else each for each in text)
+    return tuple(filter(None, map(fold, spaced.split())))
+
+
+def _sought(typed: str) -> Sequence[str]:
+    """Without the words that only join two names. Alone, one of those may be the start of a name."""
+    joining = _words(tr("from, to, and, between"))
+    return [word for word in _words(typed) if word not in joining] or _words(typed)
 
 
 def answers_to(typed: str, text: str, other_names: Sequence[str] = ()) -> bool:
@@ -32,7 +40,7 @@ def answers_to(typed: str, text: str, other_names: Sequence[str] = ()) -> bool:
     others = [each for name in other_names for each in (fold(name), *_words(name))]
     return all(
         any(word in name for name in names) or any(other.startswith(word) for other in others)
-        for word in _words(typed)
+        for word in _sought(typed)
     )
 
 
@@ -90,6 +98,9 @@ class SearchList(QWidget):
         dimmed = "" if entry.possible else tr("not possible now")
         return ", ".join(filter(None, (entry.text, entry.detail, dimmed)))
 
+    def why_nothing(self, typed: str) -> str:
+        return tr("Nothing found. Use the letters that the map does.")
+
     def _search(self, typed: str) -> None:
         start = fold(typed)
         self.found = []
@@ -108,7 +119,7 @@ class SearchList(QWidget):
             item.setForeground(theme.ON_PANEL if each.possible else theme.faded(theme.ON_PANEL_SOFT, 0.7))
         self.list.setCurrentRow(0 if start or self._suggests else -1)
         if not self.found:
-            nothing = QListWidgetItem(tr("Nothing found. Use the letters that the map does."), self.list)
+            nothing = QListWidgetItem(self.why_nothing(typed), self.list)
             nothing.setFlags(Qt.ItemFlag.NoItemFlags)
             nothing.setForeground(theme.ON_PANEL_SOFT)
             read_out(self, nothing.text())

@@ -20,6 +20,7 @@ from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.panels import Section
 from ttr_qt.ui.lobby.map_import import import_map
+from ttr_qt.ui.preferences import Preferences
 
 _LEAST_HEIGHT = 30
 
@@ -43,8 +44,7 @@ class MapChoice(Choice):
         def fill(maps: list[tuple[str, str, Path]]) -> None:
             self.clear()
             for name, known_as, _ in maps:
-                # A variant of a map often keeps its title.
-                self.addItem(known_as if self.findText(known_as) < 0 else f"{known_as} ({name})", name)
+                self.addItem(known_as, name)
             self.select(chosen if title or self.findData(chosen) >= 0 else Settings().map, title)
             self.listed.emit()
 
@@ -84,8 +84,9 @@ class MapSection(Section):
     chosen = Signal(str, object)
     """The map's name and the Map."""
 
-    def __init__(self, usual: str, *, hosting: bool) -> None:
+    def __init__(self, usual: str, preferences: Preferences, *, hosting: bool) -> None:
         super().__init__()
+        self._preferences = preferences
         self._map: Map | None = None
         self._choice = MapChoice()
         self._preview = MapPreview()
@@ -97,16 +98,17 @@ class MapSection(Section):
         self._choice.when_chosen(self._choose)
         importer = Button(tr("Import…"), "quiet", pixels=14)
         importer.setAccessibleName(tr("Import a map"))
-        importer.clicked.connect(lambda: choose_map(self, self._import))
-        self._hosting = hosting
+        importer.clicked.connect(lambda: choose_map(self, preferences.settings.import_folder, self._import))
         self._remover = Button(tr("Remove…"), "quiet", pixels=14)
         self._remover.setAccessibleName(tr("Remove this map"))
         self._remover.clicked.connect(self._offer_to_remove)
         top = row(heading(tr("Map")), 4, self._choice, importer, self._remover, spacing=6)
         top.setStretchFactor(self._choice, 1)
         self.add(top, self._preview, self._facts)
-        self._remover.hide()
-        importer.setHidden(not hosting)
+        # It keeps its place while it cannot be used, or it would turn up under the pointer after an import.
+        self._remover.setEnabled(False)
+        for button in (importer, self._remover):
+            button.setHidden(not hosting)
 
     @property
     def name(self) -> str:
@@ -132,7 +134,7 @@ class MapSection(Section):
         # The chosen one comes first, which spares reading the others.
         listed.sort(key=lambda name: name != self._choice.currentData())
         self._choice.select(next((name for name in listed if _is_map(name, self._map)), ""), self._map.title)
-        self._remover.setVisible(self._hosting and is_own(self.name))
+        self._remover.setEnabled(is_own(self.name))
 
     def _choose(self, name: str) -> None:
         try:
@@ -142,6 +144,7 @@ class MapSection(Section):
             self._refuse(failure)
 
     def _import(self, path: Path) -> None:
+        self._preferences.change(import_folder=str(path.parent))
         import_map(self, path, self._list_and_choose)
 
     def _list_and_choose(self, name: str) -> None:

@@ -28,7 +28,7 @@ class RuleChoices(QWidget):
         self._presets = Segments(tr("Rules"), [tr("Standard"), tr("Rulebook (2005)")])
         self._presets.chosen.connect(self._choose_preset)
         self._switches = {
-            "extra_tickets": QCheckBox(tr("Play with the extra tickets")),
+            "extra_tickets": QCheckBox(),
             "keep_long_ticket": QCheckBox(tr("The long ticket must be kept")),
             "shared_stations": QCheckBox(tr("Stations may share a city")),
         }
@@ -36,7 +36,8 @@ class RuleChoices(QWidget):
             switch.clicked.connect(lambda on, rule=rule: self._change(**{rule: on}))
         self._cars = QSpinBox()
         self._cars.setAccessibleName(tr("Cars each"))
-        self._cars.setToolTip(plain_tooltip(tr("Fewer cars make a shorter game.")))
+        tip = tr("From {least} to {most}. Fewer cars make a shorter game.")
+        self._cars.setToolTip(plain_tooltip(tip.format(least=MIN_CARS, most=MAX_CARS)))
         self._cars.setRange(MIN_CARS, MAX_CARS)
         self._cars.setKeyboardTracking(False)
         self._cars.valueChanged.connect(self._choose_cars)
@@ -50,8 +51,12 @@ class RuleChoices(QWidget):
         alike = (index for index, preset in enumerate(presets) if switches_of(preset) == switches_of(rules))
         self._presets.select(next(alike, None))
         board = rules.applied_to(board)
+        extras = [board.title(ticket) for ticket in board.tickets if ticket.kind == "extra"]
+        optional = self._switches["extra_tickets"]
+        optional.setText(tr("Add this set’s %n optional [ticket|tickets]", n=len(extras)))
+        optional.setToolTip(plain_tooltip("\n".join(extras)))
         applies = {
-            "extra_tickets": any(ticket.kind == "extra" for ticket in board.tickets),
+            "extra_tickets": bool(extras),
             "keep_long_ticket": board.terms.opening_long > 0,
             "shared_stations": board.terms.stations > 0,
         }

@@ -32,7 +32,7 @@ from ttr_qt.ui.lobby.obstacle import explain_obstacle
 from ttr_qt.ui.lobby.options import Courtesies, RuleChoices
 from ttr_qt.ui.lobby.places import in_usual_places, is_here, newcomers
 from ttr_qt.ui.lobby.seat_list import SeatList
-from ttr_qt.ui.lobby.ticket_words import reach_warning
+from ttr_qt.ui.lobby.ticket_words import house_rules, reach_warning
 from ttr_qt.ui.lobby.tickets import TicketChoices
 from ttr_qt.ui.poster.page import Page
 from ttr_qt.ui.preferences import Preferences
@@ -74,7 +74,7 @@ class LobbyScreen(Page):
         self.seats.open_hands.setChecked(preferences.settings.open_hands)
         self.seats.open_hands.clicked.connect(self._choose_hands)
         usual_map = self._memory.table.map if self._memory else preferences.settings.map
-        self._maps = MapSection(usual_map, hosting=hosting)
+        self._maps = MapSection(usual_map, preferences, hosting=hosting)
         self._maps.chosen.connect(self._choose_map)
         self.chat = ChatSection()
         self.chat.entry.said.connect(lambda text: visit.expect(visit.session.say(text)))
@@ -88,6 +88,7 @@ class LobbyScreen(Page):
         self._courtesies = Courtesies(room.options)
         self._tickets = TicketChoices(room.options.rules, state.map.board, hosting=hosting)
         self._tickets.changed.connect(self._choose_rules)
+        self._house_rules = Label("", "label", 14, tone="alert", wrap=True)
         self._reach = Label(pixels=13, tone="alert", wrap=True)
         for choices in (self._rules, self._courtesies):
             choices.changed.connect(self._choose_options)
@@ -112,6 +113,7 @@ class LobbyScreen(Page):
         left.addLayout(below, 1)
         self._summary = Label(pixels=14, tone="soft", wrap=True)
         choices = column(
+            self._house_rules,
             self._rules,
             self._reach,
             Divider(),
@@ -168,6 +170,9 @@ class LobbyScreen(Page):
         self._maps.fill(state.map)
         self._rules.fill(room.options, state.map.board)
         self._tickets.fill(room.options.rules, state.map.board)
+        changes = house_rules(room.options.rules, state.map.board)
+        self._house_rules.setText("\n".join([tr("House rules"), *changes]))
+        self._house_rules.setVisible(bool(changes))
         self._reach.setText(warning := reach_warning(room.options.rules, state.map.board))
         self._reach.setVisible(bool(warning))
         self._courtesies.fill(room.options, networked=networked)

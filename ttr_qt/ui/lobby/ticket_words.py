@@ -15,8 +15,45 @@ def tickets_line(rules: Rules, board: Board) -> str:
     """How many there are, how they are dealt, and the bonuses."""
     board = rules.applied_to(board)
     terms, count = board.terms, tr("%n [ticket|tickets].", n=len(_in_play(rules, board)))
-    later = tr("Later draw {count}, keep {least}.").format(count=terms.draw_tickets, least=terms.draw_keep)
+    later = tr("Later draw {count}, keep at least {least}.")
+    later = later.format(count=terms.draw_tickets, least=terms.draw_keep)
     return " ".join((count, _opening(rules, terms), later, _bonuses(terms)))
+
+
+def set_description(board: Board, name: str) -> str:
+    """How its tickets compare with those of the map's other sets."""
+    if not board.ticket_sets or name not in board.sets:
+        return ""
+    if name == BASE_SET:
+        return tr("The map’s own tickets.")
+    journeys = {each: _journeys(tickets) for each, tickets in board.sets.items()}
+    own, base = journeys[name], journeys[BASE_SET]
+    if len(journeys) > 2 and all(each <= own for each in journeys.values()):
+        return tr("The tickets of all the other sets together.")
+    if not own & base:
+        return tr("New tickets, in place of the base game’s.")
+    if own <= base:
+        return tr("%n of the base game’s tickets.", n=len(own))
+    words = tr("{old} of the base game’s tickets, and %n new [one|ones].", n=len(own - base))
+    return words.format(old=len(own & base))
+
+
+def house_rules(rules: Rules, board: Board) -> list[str]:
+    """A sentence for each deal or bonus that is not as the ticket set has it."""
+    played, usual = rules.applied_to(board).terms, board.sets[rules.ticket_set].terms
+    wordings = {
+        "opening_regular": tr("Tickets dealt: {now}, not {usual}."),
+        "opening_keep": tr("Fewest kept at the start: {now}, not {usual}."),
+        "draw_tickets": tr("Tickets drawn later: {now}, not {usual}."),
+        "draw_keep": tr("Fewest kept later: {now}, not {usual}."),
+        "express_points": tr("Longest path: {now} points, not {usual}."),
+        "globetrotter_points": tr("Most tickets done: {now} points, not {usual}."),
+    }
+    return [
+        words.format(now=getattr(played, term), usual=getattr(usual, term))
+        for term, words in wordings.items()
+        if getattr(played, term) != getattr(usual, term)
+    ]
 
 
 def reach_warning(rules: Rules, board: Board) -> str:
@@ -34,6 +71,10 @@ def reach_warning(rules: Rules, board: Board) -> str:
 _cars_from = lru_cache(maxsize=256)(distances_from)
 
 
+def _journeys(tickets: TicketSet) -> set[frozenset[int]]:
+    return {frozenset((each.a, each.b)) for each in tickets.tickets if each.kind != "extra"}
+
+
 def _in_play(rules: Rules, board: Board) -> list[Ticket]:
     long = [each for each in board.tickets if each.kind == "long" and board.terms.opening_long]
     return long + [board.tickets[each] for each in rules.regular_tickets(board)]
@@ -41,15 +82,15 @@ def _in_play(rules: Rules, board: Board) -> list[Ticket]:
 
 def _opening(rules: Rules, terms: Terms) -> str:
     if not terms.opening_long:
-        words = tr("Start with {regular}, keep {least}.")
+        words = tr("Start with {regular}, keep at least {least}.")
     elif terms.opening_one_long and rules.keep_long_ticket:
-        words = tr("Start with {long} long and {regular} others, keep {least}, one of them long.")
+        words = tr("Start with {long} long and {regular} others, keep at least {least}, one of them long.")
     elif terms.opening_one_long:
-        words = tr("Start with {long} long and {regular} others, keep {least}, at most one long.")
+        words = tr("Start with {long} long and {regular} others, keep at least {least}, at most one long.")
     elif rules.keep_long_ticket:
-        words = tr("Start with {long} long, and keep {least} of {regular} others.")
+        words = tr("Start with {long} long, and keep at least {least} of {regular} others.")
     else:
-        words = tr("Start with {long} long and {regular} others, keep {least}.")
+        words = tr("Start with {long} long and {regular} others, keep at least {least}.")
     return words.format(long=terms.opening_long, regular=terms.opening_regular, least=terms.opening_keep)
 
 

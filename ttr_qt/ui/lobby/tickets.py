@@ -1,5 +1,6 @@
 """Choosing a ticket set, and a table's own deal and bonuses."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -7,13 +8,25 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from ttr_qt.engine import Board, Rules
-from ttr_qt.engine.rules import HOUSE_TERMS
-from ttr_qt.ui.kit import Button, Label, Sheet, column, row
+from ttr_qt.engine.rules import HOUSE_TERMS, MAX_POINTS, MAX_TICKET_DEAL
+from ttr_qt.ui.kit import Button, Label, Segments, Sheet, column, plain_tooltip, row
 from ttr_qt.ui.kit.fields import Choice
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.lobby.ticket_words import set_title, tickets_line
+from ttr_qt.ui.lobby.ticket_words import set_description, set_title, tickets_line
 
 _NO_TERMS = dict.fromkeys(HOUSE_TERMS)
+
+
+def bonus_field(term: str, name: str, then: Callable[[str, int], object]) -> QSpinBox:
+    """`then` is given the term and its new points."""
+    field = QSpinBox(prefix="+")
+    field.setSpecialValueText(tr("No bonus"))
+    field.setKeyboardTracking(False)
+    field.setAccessibleName(name)
+    field.setRange(*HOUSE_TERMS[term])
+    field.setToolTip(plain_tooltip(tr("Up to %n [point|points].", n=field.maximum())))
+    field.valueChanged.connect(partial(then, term))
+    return field
 
 
 class SetChoice(Choice):
@@ -28,6 +41,7 @@ class SetChoice(Choice):
             for title, name in wanted:
                 self.addItem(title, name)
         self.select(chosen)
+        self.setToolTip(plain_tooltip(set_description(board, chosen)))
 
 
 class TicketChoices(QWidget):
@@ -50,13 +64,12 @@ class TicketChoices(QWidget):
     def fill(self, rules: Rules, board: Board) -> None:
         self._rules, self._board = rules, board
         self._sets.fill(board, rules.ticket_set)
-        line = tickets_line(rules, board)
-        self.line.setText(tr("House rules. {terms}").format(terms=line) if rules.house_terms else line)
+        self.line.setText(tickets_line(rules, board))
 
     def _ask_for_terms(self) -> None:
         sheet = TermsSheet(self.window(), self._rules, self._board)
         sheet.settled.connect(self.changed)
-        sheet.open(sheet.fields["opening_regular"])
+        sheet.open(sheet.first)
 
 
 class TermsSheet(Sheet):
@@ -68,25 +81,27 @@ class TermsSheet(Sheet):
         self._rules, self._board = rules, board
         self._usual = board.sets[rules.ticket_set].terms
         opening = tr("Dealt, besides long ones") if self._usual.opening_long else tr("Dealt at the start")
-        captions = {
+        counts = {
             "opening_regular": opening,
             "opening_keep": tr("Fewest kept at the start"),
             "draw_tickets": tr("Drawn later"),
             "draw_keep": tr("Fewest kept later"),
-            "express_points": tr("Points for the longest path"),
-            "globetrotter_points": tr("Points for most tickets done"),
         }
-        self.fields = {term: QSpinBox() for term in HOUSE_TERMS}
+        bonuses = {"express_points": tr("Longest path"), "globetrotter_points": tr("Most tickets done")}
+        self._counts = {term: self._count_field(term, caption) for term, caption in counts.items()}
+        self._bonuses = {term: bonus_field(term, caption, self._set) for term, caption in bonuses.items()}
+        ranged = tr("{bonus}: 0 to {most}")
+        captions = [
+            *counts.values(),
+            *(ranged.format(bonus=each, most=MAX_POINTS) for each in bonuses.values()),
+        ]
+        fields = [*self._counts.values(), *self._bonuses.values()]
         grid = QGridLayout()
         grid.setHorizontalSpacing(18)
         grid.setVerticalSpacing(4)
-        for number, (term, field) in enumerate(self.fields.items()):
-            field.setAccessibleName(captions[term])
-            field.setRange(*HOUSE_TERMS[term])
-            field.setKeyboardTracking(False)
-            field.valueChanged.connect(partial(self._set, term))
+        for number, (caption, field) in enumerate(zip(captions, fields, strict=True)):
             line, side = divmod(number, 2)
-            grid.addWidget(Label(captions[term], "label"), 2 * line, side, Qt.AlignmentFlag.AlignBottom)
+            grid.addWidget(Label(caption, "label"), 2 * line, side, Qt.AlignmentFlag.AlignBottom)
             grid.addWidget(field, 2 * line + 1, side)
             grid.setColumnStretch(side, 1)
         self._line = Label(pixels=14, tone="soft", wrap=True, centered=True)
@@ -96,6 +111,13 @@ class TermsSheet(Sheet):
         self.add_button(tr("As usual"), lambda: self._show(replace(self._rules, **_NO_TERMS)), closes=False)
         self.add_button(tr("OK"), self._settle, "primary")
         self._show(rules)
+        dealt = self._counts["opening_regular"]
+        self.first = dealt.buttons[dealt.current]
+
+    def _count_field(self, term: str, caption: str) -> Segments:
+        field = Segments(caption, [str(count) for count in range(1, MAX_TICKET_DEAL + 1)])
+        field.chosen.connect(lambda index: self._set(term, index + 1))
+        return field
 
     def _set(self, term: str, value: int) -> None:
         self._show(replace(self._rules, **{term: None if value == getattr(self._usual, term) else value}))
@@ -103,14 +125,17 @@ class TermsSheet(Sheet):
     def _show(self, rules: Rules) -> None:
         self._rules, terms = rules, rules.applied_to(self._board).terms
         most_kept = {"opening_keep": terms.opening_regular, "draw_keep": terms.draw_tickets}
-        for term, field in self.fields.items():
+        for term, counts in self._counts.items():
+            counts.select(getattr(terms, term) - 1)
+            for count, button in enumerate(counts.buttons, 1):
+                button.setEnabled(count <= most_kept.get(term, count))
+        for term, field in self._bonuses.items():
             with QSignalBlocker(field):
-                field.setMaximum(most_kept.get(term, HOUSE_TERMS[term][1]))
                 field.setValue(getattr(terms, term))
         self._line.setText(tickets_line(rules, self._board))
 
     def _settle(self) -> None:
         # A click does not take the keyboard from a field on every system.
-        for field in self.fields.values():
+        for field in self._bonuses.values():
             field.interpretText()
         self.settled.emit(self._rules)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from ttr_qt.record.save import with_set_title
 from ttr_qt.ui.kit import Button, Label, Scroller, Sheet, clear, column, row
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr
@@ -70,5 +71,4 @@ def _title(edition: Edition) -> str:
     if edition.general:
         return tr("How to play")
     chosen = edition.board.sets[edition.rules.ticket_set]
-    wording = tr("How to play: {map}, {tickets}") if chosen.title else tr("How to play: {map}")
-    return wording.format(map=edition.map.title, tickets=chosen.title)
+    return tr("How to play: {map}").format(map=with_set_title(edition.map.title, chosen.title))

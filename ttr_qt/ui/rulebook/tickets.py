@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ttr_qt.engine import Rules, Terms
 from ttr_qt.engine.rules import HOUSE_TERMS
 from ttr_qt.ui.kit.language import both, tr
-from ttr_qt.ui.lobby.ticket_words import set_title, tickets_line
+from ttr_qt.ui.lobby.ticket_words import house_rules, set_description, set_title, tickets_line
 from ttr_qt.ui.rulebook.chapter import Chapter
 from ttr_qt.ui.rulebook.edition import Edition
 from ttr_qt.ui.rulebook.illustrations import Example, Illustration
@@ -44,9 +44,11 @@ def sets(edition: Edition) -> Chapter:
     points = [(tr("Choose one"), choosing)]
     for name, each in edition.board.sets.items():
         title, rules = set_title(each), replace(edition.rules, ticket_set=name, **dict.fromkeys(HOUSE_TERMS))
-        if name == edition.rules.ticket_set and not edition.general:
-            title, rules = tr("{title} (this game)").format(title=title), edition.rules
-        points.append((title, tickets_line(rules, edition.board)))
+        played = name == edition.rules.ticket_set and not edition.general
+        words = f"{set_description(edition.board, name)} {tickets_line(rules, edition.board)}"
+        points.append((tr("{title} (this game)").format(title=title) if played else title, words))
+        if played and (changes := house_rules(edition.rules, edition.board)):
+            points.append((tr("House rules (this game)"), " ".join(changes)))
     if edition.general:
         usa = tr(
             "Its sets are the base tickets, 1910, Mega and Big Cities. In 1910 and Mega, the Globetrotter "

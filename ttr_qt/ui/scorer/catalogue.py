@@ -1,5 +1,7 @@
 """Every route, city or ticket of the map, as a list to search and to tick."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
@@ -11,14 +13,15 @@ from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.art.tickets import CLARET, LONG_BLUE
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action
-from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write, write_wrapped
+from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.kit.scale import scale_of
-from ttr_qt.ui.kit.search import Entry, SearchList
+from ttr_qt.ui.kit.search import Entry, SearchList, answers_to
+from ttr_qt.ui.lobby.ticket_words import set_title
 from ttr_qt.ui.scorer.draft import Draft, Part
 from ttr_qt.ui.words import cars_words, other_names, points_words
 
-_ROW = 30
+_ROW, _EXPLANATION = 30, 84
 
 
 def title_of(board: Board, part: Part, thing: int) -> str:
@@ -101,6 +104,30 @@ class Catalogue(SearchList):
         owners = (owner.name for owner in self.draft.owners(self.part, entry.index))
         return ", ".join((super().describe(entry), *owners))
 
+    def why_nothing(self, typed: str) -> str:
+        board = self.draft.map.board
+
+        def has(tickets: Iterable[Ticket]) -> bool:
+            return any(answers_to(typed, board.title(each), other_names(board, each)) for each in tickets)
+
+        if self.part == "tickets" and has(board.tickets):
+            return tr("That is one of this set’s optional tickets. Add them in “Map and rules”.")
+        if self.part == "tickets" and (
+            sets := [set_title(each) for each in board.sets.values() if has(each.tickets)]
+        ):
+            words = tr(
+                "Not in this set, but in {sets}. In “Map and rules”, choose the set or “Any printed ticket”."
+            )
+            return words.format(sets=listed(sets))
+        others = [name for city in board.cities for name in city.other_names]
+        if self.part == "stations" or not answers_to(
+            typed, "–".join(city.name for city in board.cities), others
+        ):
+            return super().why_nothing(typed)
+        return (
+            tr("The map has no such route.") if self.part == "routes" else tr("The map has no such ticket.")
+        )
+
     def _let_go(self, row: int) -> None:
         """A pointer that only crossed the list leaves nothing lit on the map."""
         if row < 0 and not self.field.text():
@@ -113,7 +140,7 @@ class _Rows(QStyledItemDelegate):
         self._catalogue = catalogue
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return QSize(1, scale_of(self._catalogue).pixels(_ROW))
+        return QSize(1, scale_of(self._catalogue).pixels(_ROW if self._catalogue.found else _EXPLANATION))
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -124,7 +151,9 @@ class _Rows(QStyledItemDelegate):
         if catalogue.found:
             self._paint_entry(painter, scale.measure(option.rect), index.row())
         else:
-            write(painter, scale.measure(option.rect), index.data(), "body", 14, theme.INK_SOFT, CENTER)
+            write_wrapped(
+                painter, grown(scale.measure(option.rect), -6), index.data(), "body", 14, theme.INK_SOFT
+            )
         painter.restore()
 
     def _paint_entry(self, painter: QPainter, rect: QRectF, row: int) -> None:

@@ -1,11 +1,10 @@
 """Choosing the map, tickets and rules that a cardboard game was played with."""
 
 from dataclasses import replace
-from functools import partial
 
 from msgspec import structs
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ttr_qt.atlas import Map
 from ttr_qt.atlas.position import position_faults
@@ -23,6 +22,7 @@ from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.lobby.maps import MapChoice
 from ttr_qt.ui.lobby.options import RuleChoices
 from ttr_qt.ui.lobby.ticket_words import set_title
+from ttr_qt.ui.lobby.tickets import bonus_field
 from ttr_qt.ui.scorer.draft import Draft
 from ttr_qt.ui.words import tickets_named
 
@@ -42,7 +42,9 @@ class SetupSheet(Sheet):
         self._sets = Choice(tr("Ticket set"))
         self._sets.when_chosen(self._choose_set)
         captions = {"express_points": tr("Longest path"), "globetrotter_points": tr("Globetrotter")}
-        self._bonuses = {term: self._bonus_field(term, caption) for term, caption in captions.items()}
+        self._bonuses = {
+            term: bonus_field(term, caption, self._choose_bonus) for term, caption in captions.items()
+        }
         self._rules = RuleChoices(Options(draft.rules), draft.map.board)
         self._rules.changed.connect(lambda options: self._show(options.rules, mixed=self._draft.mixed))
         self._remark = Label(wrap=True, centered=True)
@@ -53,15 +55,6 @@ class SetupSheet(Sheet):
         self.add_button(tr("Cancel"), kind="quiet")
         self._accept = self.add_button(tr("OK"), self._settle, "primary")
         self._show(draft.rules, mixed=draft.mixed)
-
-    def _bonus_field(self, term: str, caption: str) -> QSpinBox:
-        field = QSpinBox(prefix="+")
-        field.setSpecialValueText(tr("No bonus"))
-        field.setKeyboardTracking(False)
-        field.setAccessibleName(caption)
-        field.setRange(*HOUSE_TERMS[term])
-        field.valueChanged.connect(partial(self._choose_bonus, term))
-        return field
 
     def _choose_map(self, name: str) -> None:
         switches = Rules(**{switch: getattr(self._draft.rules, switch) for switch in SWITCHES})

@@ -21,7 +21,7 @@ from ttr_qt.engine.journeys import (
 from ttr_qt.engine.plan import Plan
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.art.flags import paint_flag
-from ttr_qt.ui.kit import plain_tooltip, theme
+from ttr_qt.ui.kit import Label, plain_tooltip, theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.lists import PointingList
@@ -90,6 +90,21 @@ class Standing:
         return f"{board.title(ticket)}, {points_words(ticket.points)}: {self.words}"
 
 
+class GlobetrotterLine(Label):
+    """A reminder of the bonus. Rivals' tickets are secret, so it cannot say who leads."""
+
+    def __init__(self, board: Board) -> None:
+        points = board.terms.globetrotter_points
+        brief = tr("Most completed: +{points}").format(points=points)
+        super().__init__(brief, "label", 11, tone="accent", elide=True, centered=True)
+        full = tr(
+            "The Globetrotter: whoever completes the most tickets gets %n more [point|points].", n=points
+        )
+        self.setToolTip(plain_tooltip(full))
+        self.setAccessibleDescription(full)
+        self.setFixedHeight(HEADING)
+
+
 class HeldTickets(Column):
     """Unfinished tickets come first."""
 
@@ -99,7 +114,9 @@ class HeldTickets(Column):
 
     def __init__(self, game_map: Map, parent: QWidget) -> None:
         self.list = PointingList(tr("Your tickets"))
-        super().__init__(parent, tr("Your tickets"), self.list)
+        bonus = [GlobetrotterLine(game_map.board)] if game_map.board.terms.globetrotter_points else []
+        super().__init__(parent, tr("Your tickets"), *bonus, self.list)
+        self._above_list = HEADING * (1 + len(bonus))
         self.map = game_map
         self.standings: list[Standing] = []
         self.flags: Mapping[int, int] = {}
@@ -144,7 +161,7 @@ class HeldTickets(Column):
         self._share_height()
 
     def _share_height(self) -> None:
-        room = scale_of(self).measure(self.rect()).height() - HEADING - 1
+        room = scale_of(self).measure(self.rect()).height() - self._above_list - 1
         height = min(_HIGHEST, max(_LOWEST, room / max(1, len(self.standings))))
         for row, standing in enumerate(self.standings):
             self.list.item(row).setToolTip(plain_tooltip(standing.words) if height < _ROOMY else "")

@@ -14,6 +14,7 @@ from ttr_qt.record.replay import Replay
 from ttr_qt.record.save import with_set_title
 from ttr_qt.storage.games import recent_games
 from ttr_qt.table.room import Options
+from ttr_qt.table.state import Finished
 
 SIMULATE = ["simulate", "--bots", "easy,easy", "--games", "1", "--seed", "3", "--map", "usa", "--json"]
 
@@ -66,7 +67,7 @@ def test_a_guest_goes_on_with_the_set_when_the_host_has_died(sessions):
     blue.until(hosting)
     assert (blue.view.rules, len(blue.state.map.board.tickets)) == (MEGA.rules, 101)
     assert tickets and blue.state.perspectives[1].view.tickets == tickets
-    result = blue.play_until(settled).state.verdict.result
+    result = blue.play_until(lambda state: isinstance(state, Finished)).state.verdict.result
     done = [len(score.completed) for score in result.scores]
     assert [score.globetrotter for score in result.scores] == [15 * (each == max(done) > 0) for each in done]
 

@@ -178,7 +178,7 @@ def test_a_variant_that_kept_its_title_is_told_from_the_original(window, tmp_pat
     d.click(window, "Import a map")
     d.pick_file(window, tmp_path / "ours.toml")
     d.until(lambda: d.state(window).map.source != europe)
-    d.until(lambda: d.find(window, "Map", QComboBox).currentText() == "Europe (ours)")
+    d.until(lambda: d.find(window, "Map", QComboBox).currentText() == "Europe 2")
     d.choose(window, "Map", "Europe")
     d.until(lambda: d.state(window).map.source == europe)
     assert d.find(window, "Map", QComboBox).currentText() == "Europe"

@@ -1,6 +1,7 @@
 """How maps play once the editor has balanced their colours and made their tickets.
 
 The maps are the bundled ones, and some of real towns, each joined to its neighbours as a beginner would.
+The routes of "joined" are the editor's own.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from ttr_qt.engine import Route
 from ttr_qt.storage.maps import load_map
 from ttr_qt.workshop import edits
 from ttr_qt.workshop.colors import balanced
+from ttr_qt.workshop.joining import joined
 from ttr_qt.workshop.placing import with_town
 from ttr_qt.workshop.tickets import fair_tickets
 from ttr_qt.workshop.towns import find_towns
@@ -23,6 +25,8 @@ TOWNS = {
     "Launceston, Looe",
     "cornwall": "Penzance, Truro, Falmouth, Newquay, Bodmin, St Austell, Padstow, Bude, Launceston, Looe, "
     "Helston, Redruth",
+    "joined": "Truro england, Falmouth, Penzance, St Ives, Newquay, Padstow, Fowey, Bodmin, Looe, "
+    "Launceston, Mevagissey, Helston",
     "germany": "Berlin, Hamburg, München, Köln, Frankfurt, Stuttgart, Leipzig, Dresden, Hannover, Nürnberg, "
     "Bremen, Kiel, Rostock, Kassel, Erfurt, Magdeburg, Freiburg, Saarbrücken, Münster, Regensburg, Ulm, "
     "Würzburg, Dortmund, Passau",
@@ -34,6 +38,8 @@ def typed_in(title, towns):
     for name in towns.split(", "):
         among = [city.globe for city in blueprint.sketch.cities]
         blueprint = with_town(blueprint, find_towns(name, among)[0])
+    if title == "joined":
+        return joined(blueprint)
     places = [complex(*city.at) for city in blueprint.sketch.cities]
 
     room = 1.2 if title == "sparse" else 0.8

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
+from tests.workshop.test_joining import scattered
 from ttr_qt.atlas import parse_map
 from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.atlas.notes import notes
@@ -12,7 +13,9 @@ from ttr_qt.atlas.sketch import Sketch, Spot
 from ttr_qt.engine import STANDARD, Board, City, Route, Ticket
 from ttr_qt.errors import BadInput
 from ttr_qt.storage.maps import load_map
+from ttr_qt.workshop import edits
 from ttr_qt.workshop.colors import balanced
+from ttr_qt.workshop.joining import joined
 from ttr_qt.workshop.tickets import fair_points, fair_tickets, revalued, suggested_terms
 from ttr_qt.workshop.trial import Played, Trial, findings, try_out
 
@@ -56,7 +59,7 @@ def test_a_fair_set_serves_five_players_and_every_city(name):
     blueprint = ticketed(load_map(name).blueprint)
     board = parse_map(blueprint.toml()).board
     assert STANDARD.most_players(board) == 5
-    assert all(t.points == fair_points(board, t.a, t.b) <= board.terms.cars / 2 for t in board.tickets)
+    assert all(t.points == fair_points(board, t.a, t.b) <= 0.75 * board.terms.cars for t in board.tickets)
     ends = Counter(end for ticket in board.tickets for end in (ticket.a, ticket.b))
     assert len(ends) == len(board.cities) and max(ends.values()) <= 4
     assert len({ticket.points for ticket in board.tickets}) >= 5
@@ -74,7 +77,26 @@ def test_a_fair_set_can_be_dealt_and_reached_on_any_small_map(seed):
 def test_a_fair_set_keeps_the_cars_that_were_chosen_and_lies_within_them():
     board = load_map("europe").board
     board = fair_tickets(replace(board, terms=replace(board.terms, cars=20)), Random(0), keep_choices=True)
-    assert board.terms.cars == 20 and max(ticket.points for ticket in board.tickets) <= 10
+    assert board.terms.cars == 20 and max(ticket.points for ticket in board.tickets) <= 14
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_small_map_has_its_tickets_spread_evenly_and_some_that_cross_it(seed):
+    board = ticketed(joined(scattered(Random(seed), 12)), seed).board
+    ends = Counter(end for ticket in board.tickets for end in (ticket.a, ticket.b))
+    assert len(ends) == 12 and 3 <= min(ends.values()) <= max(ends.values()) <= 5
+    assert sum(ticket.points > board.terms.cars / 2 for ticket in board.tickets) >= 3
+
+
+def test_a_city_added_after_the_tickets_is_noted_until_it_has_one():
+    def noted(blueprint):
+        return [note.phrase for note in notes(blueprint) if "no ticket leads" in note.phrase]
+
+    late = edits.add_route(edits.add_city(ticketed(chain(*[2] * 8)), "Bude", (6, 5)), 1, 9)
+    assert len(noted(late)) == 1 and "to Bude" in noted(late)[0]
+    assert not noted(ticketed(late)) and not noted(chain(2, 2))
+    usa = load_map("usa").blueprint
+    assert not noted(edits.with_board(usa, ticket_sets=()))
 
 
 def test_one_route_makes_no_set():
@@ -104,7 +126,7 @@ def test_a_trial_finds_a_route_too_long_to_use_and_a_ticket_that_needs_it(monkey
     trial = try_out(replace(blueprint, board=board))
     words = dict(findings(trial))
     assert trial.unused == (4,) and words["Routes"] == "Nobody used C4 – C5."
-    assert "Failing most: C0 – C5 (3 of 3)" in words["Tickets"]
+    assert "That is a lot" in words["Tickets"] and "than the rest: C0 – C5 (3 of 3)" in words["Tickets"]
     assert words["Players"] == "It is crowded, even for two."
     assert "routes run out" in words["You might"] and "enough for 2 players only" in words["You might"]
 
@@ -119,6 +141,37 @@ def test_a_trial_says_for_how_many_a_map_is_roomy():
     words = dict(findings(Trial(board, tuple(games))))
     assert words["Players"] == "It is roomy for 2 or 3 players. With 5 it is crowded."
     assert words["Length"] == "A game lasts about 20 turns each: some 20 minutes for 3 people."
+
+
+def test_a_trial_judges_the_failures_and_names_no_ticket_for_bad_luck():
+    board = load_map("aegean").board
+
+    def words(failures_of_the_first):
+        failures = [failures_of_the_first, *[5] * 19]
+        games = (
+            Played(2, 20, frozenset(), *(((), (ticket,)) if n < failed else ((ticket,), ())), jammed=False)
+            for ticket, failed in enumerate(failures)
+            for n in range(26)
+        )
+        return dict(findings(Trial(board, tuple(games))))["Tickets"]
+
+    assert words(10) == "Of every 100 tickets kept, 20 fail. That is fine: up to 25 is usual."
+    assert words(18).endswith(f"than the rest: {board.title(board.tickets[0])} (18 of 26).")
+
+
+def test_a_trial_advises_twins_for_a_large_table_and_then_no_more():
+    def advice(blueprint):
+        tracks = range(len(blueprint.board.routes))
+        games = (
+            Played(players, 20, frozenset(tracks if players == 5 else tracks[:2]), (0,), (), jammed=False)
+            for players in (2, 3, 4, 5)
+        )
+        return dict(findings(Trial(blueprint.board, tuple(games))))["You might"]
+
+    single = chain(*[2] * 12)
+    assert "“Add a twin” on C0 – C1" in advice(single) and "only with four or five" in advice(single)
+    twinned = edits.add_route(edits.add_route(single, 0, 1), 1, 2)
+    assert "Add a twin" not in advice(twinned) and "room enough for up to 4" in advice(twinned)
 
 
 def test_a_trial_stops_when_its_progress_raises():

@@ -61,6 +61,13 @@ def test_cities_in_a_row_or_far_apart_are_joined_in_one_piece():
     assert sorted((route.a, route.b) for route in board.routes) == [(0, 1), (1, 2), (2, 3)]
 
 
+def test_no_city_is_left_as_the_only_way_between_two_halves():
+    west = (9.3, 14), (9.2, 15.9), (2.8, 16.1), (3.4, 14.4), (6.4, 16.6)
+    east = (8.9, 11), (10.9, 9), (14.8, 12.5), (13.5, 10.1), (17.6, 12.1), (12.9, 13.9)
+    blueprint = joined(with_cities(*west, *east))
+    assert all(in_one_piece(edits.remove_city(blueprint, city).board) for city in range(11))
+
+
 def test_a_late_city_is_joined_in():
     before = edits.add_city(joined(with_cities((2, 2), (6, 2), (4, 5))), "Late", (8, 5))
     assert len(joined(before).board.routes_at[3]) == 2

@@ -72,9 +72,32 @@ def test_a_town_is_found_by_the_name_that_was_typed(typed, name, country):
     assert (town(typed).name, town(typed).country) == (name, country)
 
 
-@pytest.mark.parametrize("typed", ["", " , ", "xqzw", "Paris, Atlantis", "|", "\t"])
+@pytest.mark.parametrize("typed", ["", " , ", "xqzw", "xqzw, France", "|", "\t"])
 def test_nothing_is_found_for_what_is_no_town(typed):
     assert find_towns(typed) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Liskerd", "Liskeard"),
+        ("Falmoth", "Falmouth"),
+        ("Bodmn", "Bodmin"),
+        ("Pensance", "Penzance"),
+        ("Turro", "Truro"),
+        ("St Ivves", "St Ives"),
+        ("Bude Cornwall", "Bude"),
+        ("Liskerd, Cornwall", "Liskeard"),
+    ],
+)
+def test_a_slip_or_an_unknown_county_brings_a_guess_near_the_map(typed, name):
+    first = find_towns(typed, [(-5.07, 50.42), (-4.94, 50.54), (-4.45, 50.36)])[0]
+    assert (first.name, first.region, first.guessed) == (name, "England", True)
+
+
+def test_only_what_fits_nothing_is_guessed_at_and_known_whereabouts_still_count():
+    assert not any(each.guessed for each in find_towns("Bude"))
+    assert town("Bude, Franklin County, Mississippi").region == town("Budde Mississippi").region != "England"
 
 
 def test_namesakes_are_told_apart_and_the_near_one_comes_first():

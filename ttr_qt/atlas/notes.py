@@ -20,7 +20,7 @@ _LEEWAY = 3
 def notes(blueprint: Blueprint) -> list[Fault]:
     """Their addresses are those of its file. It need not be playable, and its faults are not repeated."""
     board = blueprint.board
-    found = [*_on_cities(board), *_on_cars(board)]
+    found = [*_on_cities(board), *_on_cars(board), *_on_latecomers(board)]
     cars_from = cache(partial(distances_from, board))
     for index, each in enumerate(board.sets.values()):
         place = Place(Phrase("ticket set {title}", title=each.title), ("ticketsets", index - 1))
@@ -65,6 +65,19 @@ def _on_cities(board: Board) -> Iterator[Fault]:
             told.add(network[index])
             problem = Phrase("it and its neighbours are cut off from the other cities")
             yield Fault(place, problem, Phrase("Add a route that links them."))
+
+
+def _on_latecomers(board: Board) -> Iterator[Fault]:
+    """Printed boards leave some cities off their tickets, so only a gap at the end of the list counts."""
+    ends = {end for each in board.sets.values() for ticket in each.tickets for end in (ticket.a, ticket.b)}
+    last = max(ends, default=-1)
+    late = [city.name for index, city in enumerate(board.cities) if index > last and board.routes_at[index]]
+    if late and len(ends) == last + 1 > len(late):
+        yield Fault(
+            Place("", ("tickets",)),
+            Phrase("no ticket leads to {cities}", cities=late),
+            Phrase("Add some, or make the tickets afresh."),
+        )
 
 
 def _on_cars(board: Board) -> Iterator[Fault]:

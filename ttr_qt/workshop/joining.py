@@ -51,6 +51,9 @@ def joined(blueprint: Blueprint, progress: Progress = lambda _doing, _done: None
             fewer, more = sorted(len(plan.neighbours[end]) for end in (a, b))
             if fewer < wanted and more < most:
                 plan.try_adding(a, b, _CLEAR_OF_CITIES, angle)
+    for a, b in near:
+        if plan.bottleneck_between(a, b):
+            plan.try_adding(a, b, _CLEAR_OF_CITIES, _NARROW)
     if not plan.added:
         raise BadInput(Phrase("No more neighbours can be joined. Drag any other route that you want."))
 
@@ -78,6 +81,17 @@ class _Plan:
     def distance(self, a: int, b: int) -> float:
         return abs(self.places[a] - self.places[b])
 
+    def bottleneck_between(self, a: int, b: int) -> bool:
+        """Whether every way between them leads through one neighbour of both."""
+        shared = self.neighbours[a].keys() & self.neighbours[b].keys()
+        if len(shared) != 1:
+            return False
+        seen, edge = {a, *shared}, {a}
+        while edge and b not in seen:
+            edge = {city for each in edge for city in self.neighbours[each]} - seen
+            seen |= edge
+        return b not in seen
+
     def try_adding(self, a: int, b: int, clearance: float, angle: float) -> None:
         start, end = self.places[a], self.places[b]
         others = (place for city, place in enumerate(self.places) if city not in (a, b))
@@ -95,9 +109,9 @@ class _Plan:
             self.network = [kept if each == merged else each for each in self.network]
 
     def _has_room(self, city: int, way: complex, angle: float) -> bool:
-        return len(self._board.routes_at[city]) + _MOST_NEIGHBOURS < MAX_TRACKS_AT_CITY and all(
-            abs(cmath.phase(other / way)) >= angle for other in self.neighbours[city].values()
-        )
+        tracks = len(self._board.routes_at[city]) + sum(city in pair for pair in self.added)
+        ways = self.neighbours[city].values()
+        return tracks < MAX_TRACKS_AT_CITY and all(abs(cmath.phase(other / way)) >= angle for other in ways)
 
     def _lay(self, a: int, b: int, line: list[complex]) -> None:
         self.neighbours[a][b], self.neighbours[b][a] = line[1] - line[0], line[-2] - line[-1]

@@ -1,7 +1,7 @@
 """Tickets valued by the shortest path, and the cars, stations and deals that suit a board."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -18,6 +18,8 @@ from ttr_qt.phrases import Phrase
 
 _CARS_FOR_LONG_TICKETS = 35
 _LONG_TICKETS = MAX_PLAYERS + 1
+_ACROSS, _REACH = 3, 0.7
+"""How many tickets cross a map that has no long ones, and the share of the cars that they may take."""
 _CHOICES = "cars", "stations", "express_points"
 _SPARE_TICKETS = 8
 """Left to draw after five players have been dealt theirs."""
@@ -95,21 +97,26 @@ def fair_tickets(board: Board, rng: Random, *, keep_choices: bool = False) -> Bo
 
     def unfitness(pair: Ticket) -> int:
         """A ticket that one route completes is no journey."""
-        return max(shortest - pair.points, 2 * (pair.points - longest), 0) + 2 * bool(
-            board.between(pair.a, pair.b)
+        return 2 * (
+            max(shortest - pair.points, pair.points - longest, 0) + bool(board.between(pair.a, pair.b))
         )
 
-    wanted = max(served - len(long), MAX_PLAYERS * terms.opening_regular + _SPARE_TICKETS)
-    pairs = sorted(set(pairs).difference(long), key=lambda pair: (unfitness(pair), pair.a, pair.b))
-    least = min(MAX_PLAYERS * terms.opening_regular + _SPARE_TICKETS // 2, len(pairs))
-    fit = [pair for pair in pairs if unfitness(pair) <= unfitness(pairs[least - 1])]
-    # A far-flung city may have no fit ticket, and still deserves one.
-    left_out = set(range(len(board.cities))).difference(*((pair.a, pair.b) for pair in fit + long))
+    full_deal = MAX_PLAYERS * terms.opening_regular
+    wanted = max(served - len(long), full_deal + _SPARE_TICKETS)
+    reach = longest + 2 if has_long else max(round(_REACH * cars), longest)
+    # With no long tickets, a few of the regular ones cross the map.
+    across = [pair for pair in pairs if longest < pair.points <= reach and not has_long]
+    across = sorted(across, key=lambda pair: -pair.points)[: 3 * _ACROSS]
+    regular = _spread(across, _ACROSS, ends, rng)
+    pairs = sorted(set(pairs).difference(long, regular), key=lambda pair: (unfitness(pair), pair.a, pair.b))
+    fit = [pair for pair in pairs if pair.points <= reach]
+    # A far-flung city may have no fit ticket, and still deserves one, as a small map does a full deal.
+    left_out = set(range(len(board.cities))).difference(*((pair.a, pair.b) for pair in fit + regular + long))
     for pair in pairs:
-        if left_out & {pair.a, pair.b}:
+        if pair.points > reach and (left_out & {pair.a, pair.b} or len(fit + regular) < full_deal):
             left_out -= {pair.a, pair.b}
             fit.append(pair)
-    regular = _spread(fit, wanted, ends, rng)
+    regular += _spread(fit, wanted - len(regular), ends, rng, unfitness)
 
     dealt = min(max(len(regular) // MAX_PLAYERS, 1), terms.opening_regular)
     terms = replace(
@@ -126,7 +133,13 @@ def fair_tickets(board: Board, rng: Random, *, keep_choices: bool = False) -> Bo
     return replace(board, tickets=tuple(tickets), terms=terms, ticket_sets=tuple(sets))
 
 
-def _spread(pairs: list[Ticket], count: int, ends: Counter[int], rng: Random) -> list[Ticket]:
+def _spread(
+    pairs: list[Ticket],
+    count: int,
+    ends: Counter[int],
+    rng: Random,
+    unfitness: Callable[[Ticket], int] = lambda _: 0,
+) -> list[Ticket]:
     """Each in turn serves a city that has had the fewest, at a length that has. `ends` counts the cities'."""
     at: dict[int, list[Ticket]] = {}
     for pair in rng.sample(pairs, len(pairs)):
@@ -134,9 +147,13 @@ def _spread(pairs: list[Ticket], count: int, ends: Counter[int], rng: Random) ->
         at.setdefault(pair.b, []).append(pair)
     chosen: list[Ticket] = []
     lengths = Counter[int]()
+
+    def cost(pair: Ticket) -> int:
+        return 3 * (ends[pair.a] + ends[pair.b]) + lengths[pair.points] + 2 * unfitness(pair)
+
     while len(chosen) < min(count, len(pairs)):
         city = min((city for city in at if at[city]), key=ends.__getitem__)
-        best = min(at[city], key=lambda pair: 2 * (ends[pair.a] + ends[pair.b]) + lengths[pair.points])
+        best = min(at[city], key=cost)
         chosen.append(best)
         lengths[best.points] += 1
         for end in best.a, best.b:

@@ -5,9 +5,10 @@ import lzma
 import math
 import re
 import threading
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
+from os.path import commonprefix
 
 from ttr_qt.atlas.geometry import Point
 from ttr_qt.storage.home import bundled
@@ -19,6 +20,8 @@ _MOST_WEIGHED = 400
 # A town's rank is the logarithm of its people, so each of these counts for a factor of ten.
 _WHOLE_NAME, _WHOLE_OTHER_NAME, _FIRST_WORD, _START_OF_OTHER_NAME = 3.5, 2.5, 2.0, -1.0
 _FOR_TEN_TIMES_AS_FAR = 1.3
+_FOR_A_WORD_OF_ITS_WHEREABOUTS = 3.0
+_SHORTEST_MISSPELT = 4
 _NEARBY_KM = 8, 80
 """What counts as near on the smallest map, and on a large one."""
 _SHORT_FORMS = (("st", "saint", "sankt", "sint"), ("ste", "sainte"), ("mt", "mount"), ("ft", "fort"))
@@ -39,6 +42,8 @@ class Town:
     people: int = 0
     names: tuple[str, ...] = ()
     """The usual one first."""
+    guessed: bool = False
+    """It is not quite what was asked for, so whoever asked should see it before it is used."""
 
 
 def kilometres(a: Point, b: Point) -> float:
@@ -53,11 +58,22 @@ def find_towns(typed: str, among: Sequence[Point] = (), most: int = 8) -> list[T
     """The likeliest first, for a map that has towns at the places `among`. The first call reads the list.
 
     A country, a state or a larger town may follow the name: "Paris, Texas" or "newport wales".
+    If nothing fits, it guesses: at a slip of one letter, or at whereabouts that the list does not know.
     """
+
+    def best(ranked: Iterable[tuple[float, Town]]) -> list[Town]:
+        return [town for _, town in heapq.nlargest(most, ranked, key=lambda pair: pair[0])]
+
     for name, where in _readings(typed):
-        ranked = list(_ranked(name, where, among))
-        if ranked:
-            return [town for _, town in heapq.nlargest(most, ranked, key=lambda pair: pair[0])]
+        spellings = _spellings(name)
+        lines = [town for town in _holding(f"|{key}" for key in spellings) if _lies_in(town[1], where)]
+        if towns := best(_ranked(name, spellings, lines, among)):
+            return towns
+    for name, where in _readings(typed):
+        for spellings in _guesses(name):
+            lines = _holding(f"|{key}|" for key in spellings)
+            if towns := best(_ranked(name, spellings, lines, among, hints=where.split())):
+                return [replace(town, guessed=True) for town in towns]
     return []
 
 
@@ -100,15 +116,39 @@ def _spellings(name: str) -> dict[str, bool]:
     return {_SPELT_OUT.sub("", key): True for key in keys} | dict.fromkeys(keys, False)
 
 
-def _ranked(name: str, where: str, among: Sequence[Point]) -> Iterator[tuple[float, Town]]:
-    spellings, towns = _spellings(name), load_towns()
-    starts = [f"|{key}" for key in spellings]
-    found = dict.fromkeys(town for start in starts for town in towns if start in town[0])
-    if where:
-        found = dict.fromkeys(town for town in found if _lies_in(town[1], where))
+def _guesses(name: str) -> Iterator[dict[str, bool]]:
+    """Its own spellings, and then those of the list that are one slip from it."""
+    yield _spellings(name)
+    if len(typed := fold(name)) >= _SHORTEST_MISSPELT:
+        # One slip spares the letters before the middle one, or those after it.
+        middle = len(typed) // 2
+        towns = _holding([f"|{typed[:middle]}", f"{typed[middle + 1 :]}|"])
+        keys = (key for keys, _ in towns for key in keys.split("|") if abs(len(key) - len(typed)) <= 1)
+        yield {key: False for key in keys if _one_slip_apart(key, typed)}
 
+
+def _one_slip_apart(a: str, b: str) -> bool:
+    """A letter is wrong, missing or added, or two are swapped."""
+    alike = len(commonprefix([a, b]))
+    a, b = a[alike:], b[alike:]
+    return a[1:] in (b[1:], b) or a == b[1:] or a == b[:2][::-1] + b[2:]
+
+
+def _holding(parts: Iterable[str]) -> list[tuple[str, str]]:
+    """The towns with any of these in their folded names."""
+    towns = load_towns()
+    return list(dict.fromkeys(town for part in parts for town in towns if part in town[0]))
+
+
+def _ranked(
+    name: str,
+    spellings: dict[str, bool],
+    found: list[tuple[str, str]],
+    among: Sequence[Point],
+    hints: Sequence[str] = (),
+) -> Iterator[tuple[float, Town]]:
     def promise(town: tuple[str, str]) -> tuple[bool, int]:
-        return any(f"{start}|" in town[0] for start in starts), int(town[1].rsplit("\t", 2)[1])
+        return any(f"|{key}|" in town[0] for key in spellings), int(town[1].rsplit("\t", 2)[1])
 
     span = max(kilometres(among[0], place) for place in among) if len(among) > 2 else math.inf
     nearby = min(max(span / 4, _NEARBY_KM[0]), _NEARBY_KM[1])
@@ -119,6 +159,7 @@ def _ranked(name: str, where: str, among: Sequence[Point]) -> Iterator[tuple[flo
             match, best = max(matches, key=lambda pair: pair[0])
             away = min((kilometres(globe, place) for place in among), default=0)
             rank = match + math.log10(int(people)) - _FOR_TEN_TIMES_AS_FAR * math.log10(1 + away / nearby)
+            rank += _FOR_A_WORD_OF_ITS_WHEREABOUTS * sum(_lies_in(line, hint) for hint in hints)
             yield rank, Town(_with_accents(best, name), globe, country, region, near, int(people), names)
 
 
@@ -147,6 +188,8 @@ def _with_accents(name: str, typed: str) -> str:
 
 
 def _lies_in(line: str, where: str) -> bool:
+    if not where:
+        return True
     country, codes, region, near = line.split("\t")[:4]
     known = [fold(word) for word in f"{country} {region} {near} {codes} near".split()]
     known += ["usa"] * codes.startswith("US")

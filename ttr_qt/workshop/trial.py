@@ -18,6 +18,11 @@ _BOT = "casual"
 """It misjudges a ticket about as often as a family does, and is quick enough for dozens of games."""
 _ROOMY_FAILURES = 0.25
 """It fails about one ticket in seven however much room there is."""
+_FEW_FAILURES = 0.08
+_BY_CHANCE = 0.05
+"""How often a trial may single out a ticket that is no harder than the others."""
+_ROUTES_TO_A_TWIN = 6
+"""Europe has eight. More twins bring more cars, and so little more room."""
 _ROOMY_FULLNESS = 0.72
 """Five players take about two thirds of Europe's track."""
 _WORK = 1_200_000
@@ -107,10 +112,17 @@ class Trial:
 
     @cached_property
     def hardest(self) -> list[tuple[int, int, int]]:
-        """Tickets that fail often, the worst first, each with the times that it failed and was kept."""
+        """Tickets that fail too often for bad luck, the worst first, with the times failed and kept."""
         failed = Counter(ticket for game in self.games for ticket in game.failed)
         kept = failed + Counter(ticket for game in self.games for ticket in game.completed)
-        often = [(ticket, n, kept[ticket]) for ticket, n in failed.items() if n > 1 and 4 * n >= kept[ticket]]
+
+        def stands_out(failures: int, times: int) -> bool:
+            usual = (failed.total() - failures + 1) / (kept.total() - times + 2)
+            as_bad = range(failures, times + 1)
+            chance = sum(math.comb(times, n) * usual**n * (1 - usual) ** (times - n) for n in as_bad)
+            return 3 * failures >= times and chance * len(kept) < _BY_CHANCE
+
+        often = [(ticket, n, kept[ticket]) for ticket, n in failed.items() if stands_out(n, kept[ticket])]
         return sorted(often, key=lambda each: -each[1] / (each[2] + 2))
 
 
@@ -184,13 +196,21 @@ def _tickets(trial: Trial) -> Phrase:
     if not trial.failures:
         return Phrase("No ticket failed.")
     share = Phrase("Of every 100 tickets kept, %n [fails|fail].", n=max(round(100 * trial.failures), 1))
+    if trial.failures < _FEW_FAILURES:
+        verdict = Phrase("That is few, which makes for a gentle game.")
+    elif round(trial.failures, 2) <= _ROOMY_FAILURES:
+        verdict = Phrase("That is fine: up to {most} is usual.", most=round(100 * _ROOMY_FAILURES))
+    else:
+        verdict = Phrase("That is a lot: up to {most} is usual.", most=round(100 * _ROOMY_FAILURES))
     hardest = [
         Phrase("{ticket} ({failed} of {kept})", failed=failed, kept=kept).given(
             ticket=trial.board.title(trial.board.tickets[ticket])
         )
         for ticket, failed, kept in trial.hardest[: _MOST_NAMED - 1]
     ]
-    return joined(" ", [share, hardest and Phrase("Failing most: {tickets}.", tickets=hardest)])
+    return joined(
+        " ", [share, verdict, hardest and Phrase("Much harder than the rest: {tickets}.", tickets=hardest)]
+    )
 
 
 def _routes(trial: Trial) -> Phrase:
@@ -230,11 +250,10 @@ def _advice(trial: Trial) -> Phrase:
         advice.append(Phrase("Add cities and routes, and then cars, for a longer game."))
     elif trial.turns > _MOST_TURNS:
         advice.append(Phrase("Give fewer cars, for a shorter game."))
-    if crowded and (busiest := _busiest(trial)):
-        if crowded[0] >= PLAYERS_FOR_DOUBLES:
-            advice.append(Phrase("Make double routes of the busiest: {routes}.", routes=busiest))
-        else:
-            advice.append(Phrase("Add ways round the busiest routes: {routes}.", routes=busiest))
+    if crowded and crowded[0] >= PLAYERS_FOR_DOUBLES:
+        advice.append(_for_a_large_table(trial, crowded[0]))
+    elif crowded and (busiest := _busiest(trial, _MOST_NAMED - 1)):
+        advice.append(Phrase("Add ways round the busiest routes: {routes}.", routes=busiest))
     if beyond := [board.title(ticket) for ticket in board.tickets if ticket.points > board.terms.cars]:
         advice.append(Phrase("Check {ticket}, which is worth more than a player has cars.", ticket=beyond[0]))
     if trial.unused:
@@ -246,10 +265,24 @@ def _advice(trial: Trial) -> Phrase:
     return joined(" ", advice) if advice else Phrase("Leave it as it is, and play it.")
 
 
-def _busiest(trial: Trial) -> list[str]:
+def _for_a_large_table(trial: Trial, players: int) -> Phrase:
+    routes = set(trial.board.parallels)
+    wanted = max(len(routes) // _ROUTES_TO_A_TWIN, 1) - sum(len(tracks) > 1 for tracks in routes)
+    enough = Phrase("There is room enough for up to %n [player|players].", n=players - 1)
+    if wanted > 0 and (busiest := _busiest(trial, min(wanted, _MOST_NAMED))):
+        more = Phrase(
+            "For more, use “Add a twin” on {routes}. Twins help only with four or five players.",
+            routes=busiest,
+        )
+    else:
+        more = Phrase("For more, add cities, or give fewer cars. More twins would help little.")
+    return joined(" ", [enough, more])
+
+
+def _busiest(trial: Trial, most: int) -> list[str]:
     """Of the single routes."""
     board = trial.board
     claims = Counter(
         route for game in trial.games for route in game.claimed if len(board.parallels[route]) == 1
     )
-    return [board.title(board.routes[route]) for route, _ in claims.most_common(_MOST_NAMED - 1)]
+    return [board.title(board.routes[route]) for route, _ in claims.most_common(most)]

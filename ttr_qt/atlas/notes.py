@@ -70,9 +70,10 @@ def _on_cities(board: Board) -> Iterator[Fault]:
 def _on_latecomers(board: Board) -> Iterator[Fault]:
     """Printed boards leave some cities off their tickets, so only a gap at the end of the list counts."""
     ends = {end for each in board.sets.values() for ticket in each.tickets for end in (ticket.a, ticket.b)}
-    last = max(ends, default=-1)
-    late = [city.name for index, city in enumerate(board.cities) if index > last and board.routes_at[index]]
-    if late and len(ends) == last + 1 > len(late):
+    if not ends or max(ends) >= len(ends):
+        return
+    late = [board.cities[city].name for city in sorted(distances_from(board, 0)) if city not in ends]
+    if 0 < len(late) < len(ends):
         yield Fault(
             Place("", ("tickets",)),
             Phrase("no ticket leads to {cities}", cities=late),

@@ -8,7 +8,6 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from os.path import commonprefix
 
 from ttr_qt.atlas.geometry import Point
 from ttr_qt.storage.home import bundled
@@ -129,8 +128,8 @@ def _guesses(name: str) -> Iterator[dict[str, bool]]:
 
 def _one_slip_apart(a: str, b: str) -> bool:
     """A letter is wrong, missing or added, or two are swapped."""
-    alike = len(commonprefix([a, b]))
-    a, b = a[alike:], b[alike:]
+    while a and a[:1] == b[:1]:
+        a, b = a[1:], b[1:]
     return a[1:] in (b[1:], b) or a == b[1:] or a == b[:2][::-1] + b[2:]
 
 

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QComboBox, QFileDialog
 from tests.atlas.samples import tiny
 from tests.ui import driving as d
 from tests.workshop.sheets import save_sheets
-from ttr_qt.storage.maps import keep_map, own_maps
+from ttr_qt.storage.maps import keep_map, load_map, own_maps
 from ttr_qt.ui.kit.errands import finish_errands
+from ttr_qt.ui.lobby.maps import MapSection
 from ttr_qt.workshop import importing
 
 
@@ -97,3 +98,13 @@ def test_only_a_map_of_ones_own_can_be_removed_and_the_table_goes_back_to_europe
     d.until(lambda: d.state(window).map.title == "Europe" and not removable())
     assert titles() == {}
     assert d.find(window, "Map", QComboBox).findText("Tiny") < 0
+
+
+def test_a_tables_copy_is_told_from_the_map_as_it_has_been_edited_since(qtbot, preferences):
+    played = load_map(keep_map(tiny(), "ours", replace=False))
+    keep_map(tiny() + b"\n", "ours", replace=True)
+    qtbot.addWidget(section := MapSection("ours", preferences, hosting=True))
+    section.fill(played)
+    box = section.findChild(QComboBox)
+    d.until(lambda: box.currentText() == "Tiny (as last played)")
+    assert box.itemData(box.findText("Tiny")) == "ours"

@@ -133,7 +133,11 @@ class MapSection(Section):
         listed = [self._choice.itemData(index) for index in range(self._choice.count())]
         # The chosen one comes first, which spares reading the others.
         listed.sort(key=lambda name: name != self._choice.currentData())
-        self._choice.select(next((name for name in listed if _is_map(name, self._map)), ""), self._map.title)
+        title = self._map.title
+        if self._choice.findText(title) >= 0:
+            # Its file has been edited since the table took it.
+            title = tr("{title} (as last played)").format(title=title)
+        self._choice.select(next((name for name in listed if _is_map(name, self._map)), ""), title)
         self._remover.setEnabled(is_own(self.name))
 
     def _choose(self, name: str) -> None:

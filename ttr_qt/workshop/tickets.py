@@ -98,7 +98,7 @@ def fair_tickets(board: Board, rng: Random, *, keep_choices: bool = False) -> Bo
     def unfitness(pair: Ticket) -> int:
         """A ticket that one route completes is no journey."""
         return 2 * (
-            max(shortest - pair.points, pair.points - longest, 0) + bool(board.between(pair.a, pair.b))
+            max(shortest - pair.points, 2 * (pair.points - longest), 0) + bool(board.between(pair.a, pair.b))
         )
 
     full_deal = MAX_PLAYERS * terms.opening_regular

@@ -87,7 +87,7 @@ def test_layout_shows_its_progress_and_may_write_over_the_map(saved, capsys):
     path = str(saved(tiny(("[6, 6]", "[6, 4]"))))
     assert main(["map", "check", path]) == 1
     assert main(["map", "layout", path, path]) == 0
-    assert "% Laying the tracks" in capsys.readouterr().err
+    assert "% Making room" in capsys.readouterr().err
     assert main(["map", "check", path]) == 0
 
 

@@ -91,7 +91,7 @@ def test_a_board_that_is_too_small_grows_and_one_that_serves_stays():
 
 def test_a_long_name_takes_two_lines_and_the_file_says_so():
     solved = laid_out(
-        tiny(('name = "El Paso"', 'name = "Upper Millbrook Junction"')).replace(b"El Paso", b"paso")
+        tiny(('name = "El Paso"', 'name = "Upper Millbrook Junction"'), ("size = [12, 9]\n", "")).replace(b"El Paso", b"paso")
     )
     assert check_map(solved.source) == []
     assert b"format = 2" in solved.source
@@ -111,7 +111,7 @@ def test_a_name_breaks_where_it_is_left_narrowest(name, lines):
     assert on_two_lines(name) == lines
 
 
-def test_drawn_islands_move_with_their_cities():
+def test_drawn_islands_grow_with_their_cities():
     routes = [Route(0, 1, 6), Route(1, 2, 1, locomotives=1), Route(2, 3, 5), Route(0, 3, 6, locomotives=2)]
     shores = ring(4, 5, 2.2), ring(12, 5, 2.2)
     seas = (("The Sound", Spot((8, 5), None)),)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from statistics import median
 from time import process_time
 
+from tests.atlas.drawings import change, invented_island
 from tests.atlas.invented import crossed, invented
 from ttr_qt.atlas.layout import solve_picture
 from ttr_qt.atlas.overlaps import overlaps
@@ -32,6 +33,24 @@ def from_latitudes(name):
     return board, Sketch(None, spots, (None,) * len(spots), (None,) * len(board.routes), (), None, ())
 
 
+def drawn_islands(options):
+    print("cities  no fault  median zoom  most zoom  city moved  shore moved  median s  most s")
+    for cities in options.cities:
+        results = []
+        for seed in range(options.seed, options.seed + options.maps):
+            drawing = invented_island(cities, seed, careless=options.careless, crossings=options.crossings)
+            start = process_time()
+            solved = solve_picture(drawing.board, drawing.sketch, WORLD, lambda *_: None)
+            seconds, clean = process_time() - start, not any(overlaps(draw(drawing.board, solved)))
+            results.append((clean, *change(drawing.sketch, solved), seconds))
+        clean, zooms, moves, shores, seconds = zip(*results, strict=True)
+        print(
+            f"{cities:6}{sum(clean) / options.maps:10.0%}{median(zooms):13.2f}{max(zooms):11.2f}"
+            f"{max(moves):12.2f}{max(shores):13.2f}{median(seconds):10.1f}{max(seconds):8.1f}",
+            flush=True,
+        )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1000, help="the first")
@@ -40,7 +59,11 @@ def main():
     parser.add_argument("--careless", action="store_true", help="lengths that ignore the distances")
     parser.add_argument("--crossings", type=int, default=0, help="that each map may start with")
     parser.add_argument("--unplaced", action="store_true", help="no city has a place")
+    parser.add_argument("--drawn", action="store_true", help="on drawn islands: how far things move")
     options = parser.parse_args()
+    if options.drawn:
+        drawn_islands(options)
+        return
     faults, crossings, seconds, silence = measure(*from_latitudes("europe"))
     print(f"Europe from latitudes: {faults} faults, {crossings} crossings, {seconds:.1f} s, ", end="")
     print(f"silent for {silence:.2f} s at most")

@@ -8,17 +8,13 @@ from ttr_qt.storage.maps import world_land
 
 
 def laid_out(blueprint: Blueprint, progress: Progress) -> Blueprint:
-    """The board is cut to fit, unless shores or a title have been placed on it as it is."""
+    """The board is cut to fit, unless something has been placed on it by hand."""
     from ttr_qt.atlas.layout import solve_picture
 
     given = blueprint.sketch
-    if (
-        not given.cartouche
-        and not given.seas
-        and (not given.shores or all(city.globe for city in given.cities))
-    ):
-        given = replace(given, size=None)
-    return replace(blueprint, sketch=solve_picture(blueprint.board, given, world_land(), progress))
+    among_towns = given.shores and not all(city.globe for city in given.cities)
+    trim = not (given.cartouche or given.seas or among_towns)
+    return replace(blueprint, sketch=solve_picture(blueprint.board, given, world_land(), progress, trim=trim))
 
 
 def with_true_coast(blueprint: Blueprint, progress: Progress) -> Blueprint:

@@ -3,9 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from ttr_qt.atlas.layout.carrying import carry_scenery, has_drawn_land
+from ttr_qt.atlas.layout.carrying import carry_seas
 from ttr_qt.atlas.layout.coast import Warp, fit_coast
+from ttr_qt.atlas.layout.handmade import has_drawn_land, placed_by_hand
 from ttr_qt.atlas.layout.lettering import place_lettering
+from ttr_qt.atlas.layout.retouching import retouch
 from ttr_qt.atlas.layout.solver import solve
 from ttr_qt.atlas.layout.writer import rewrite
 from ttr_qt.atlas.map import Map
@@ -16,18 +18,45 @@ from ttr_qt.phrases import Phrase, Progress
 
 def lay_out(game_map: Map, world: bytes, progress: Progress) -> bytes:
     """The map's file with its picture solved. `world` is the bundled file of the world's land."""
-    return rewrite(game_map, solve_picture(game_map.board, game_map.sketch, world, progress))
+    drawn_land = _has_drawn_land(game_map.sketch, world, progress)
+    sketch = _picture(game_map.board, game_map.sketch, world, progress, drawn_land=drawn_land)
+    return rewrite(game_map, sketch, drawn_land=drawn_land)
 
 
-def solve_picture(board: Board, given: Sketch, world: bytes, progress: Progress) -> Sketch:
-    """The board needs no tickets. To call it off, let `progress` raise."""
-    sketch = solve(board, given, lambda step, done: progress(step, 0.8 * done))
-    tick = partial(progress, Phrase("Fitting the coast"), 0.8)
-    warp = None if has_drawn_land(given) else _warp(given, sketch)
-    sketch = carry_scenery(board, replace(given, shores=()) if warp else given, sketch, tick)
-    sketch = replace(sketch, shores=fit_coast(world, warp, tick) if warp else sketch.shores or given.shores)
+def solve_picture(
+    board: Board, given: Sketch, world: bytes, progress: Progress, *, trim: bool = False
+) -> Sketch:
+    """The board needs no tickets. To call it off, let `progress` raise.
+
+    With `trim`, the board is cut to fit, unless the map is a drawing on it.
+    """
+    drawn_land = _has_drawn_land(given, world, progress)
+    if trim and not drawn_land and not placed_by_hand(given):
+        given = replace(given, size=None)
+    return _picture(board, given, world, progress, drawn_land=drawn_land)
+
+
+def _has_drawn_land(sketch: Sketch, world: bytes, progress: Progress) -> bool:
+    return has_drawn_land(sketch, world, partial(progress, Phrase("Fitting the coast"), 0))
+
+
+def _picture(board: Board, given: Sketch, world: bytes, progress: Progress, *, drawn_land: bool) -> Sketch:
+    solved, begun = None, 0.0
+    if drawn_land or placed_by_hand(given):
+        begun = 0.8 if drawn_land else 0.4
+        solved = retouch(board, given, lambda step, done: progress(step, begun * done))
+    warp = None
+    # Drawn land would not survive a full layout, so a fault that is left there is its drawer's to mend.
+    if solved is None or (solved.faults and not drawn_land):
+        afresh = solve(board, given, lambda step, done: progress(step, begun + (0.8 - begun) * done))
+        if solved is None or len(afresh.faults) < len(solved.faults):
+            tick = partial(progress, Phrase("Fitting the coast"), 0.8)
+            warp = _warp(given, afresh.sketch)
+            shores = fit_coast(world, warp, tick) if warp else given.shores
+            sketch = replace(carry_seas(given, afresh.sketch), shores=shores, cartouche=given.cartouche)
+            solved = afresh._replace(sketch=sketch)
     progress(Phrase("Placing the title and the seas"), 0.9)
-    return place_lettering(board, sketch, warp, given.cartouche)
+    return place_lettering(board, solved.sketch, warp, drawn_land=drawn_land)
 
 
 def true_coast(sketch: Sketch, world: bytes) -> Sketch:

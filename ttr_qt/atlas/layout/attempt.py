@@ -1,60 +1,33 @@
 """One try at a picture: its tracks, then its names, and then whatever still overlaps."""
 
-import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 
-from ttr_qt.atlas.layout.descent import relax, with_best_sides
-from ttr_qt.atlas.layout.discs import Discs
-from ttr_qt.atlas.layout.energy import Energy, Wishes
-from ttr_qt.atlas.layout.framing import LARGEST, framed, on_board
+from ttr_qt.atlas.layout.descent import with_best_sides
+from ttr_qt.atlas.layout.draft import NO_NAMES, Draft, Solved
+from ttr_qt.atlas.layout.energy import Wishes
+from ttr_qt.atlas.layout.framing import framed
 from ttr_qt.atlas.layout.links import RouteLinks, as_complex, lengths_of
-from ttr_qt.atlas.layout.naming import CityNames, along_spines
 from ttr_qt.atlas.layout.untangling import rebent, untangle
 from ttr_qt.atlas.layout.varying import Array, Layout
 from ttr_qt.atlas.limits import MAX_SIDE
-from ttr_qt.atlas.overlaps import Overlap, overlaps
-from ttr_qt.atlas.sketch import Sketch, Spot, draw, rough_places
+from ttr_qt.atlas.sketch import Sketch, Spot, rough_places
 from ttr_qt.engine import Board
 
-_NO_NAMES = np.zeros(0, complex)
-_NAME_PUSH = 150
-_NAME_STEP = 0.3
-_ROUNDS = 3
-_STEPS = 14
-_AT_REST = 0.15
-_MOST_FAULTS = 1000
 _SLACK = 0.3
 _GROWTH = 1.06
 _SHAKE = 0.5
 
 
-class Solved(NamedTuple):
-    sketch: Sketch
-    faults: list[Overlap]
-    crossings: int
-    more_crossings: bool
-    """Than the map had."""
-    astray: set[int]
-
-    @property
-    def badness(self) -> tuple[bool, int, int, int]:
-        return self.more_crossings, len(self.faults), self.crossings, len(self.astray)
-
-
-class Attempt:
+class Attempt(Draft):
     """The first keeps close to the map. Later ones start more widely spread, and shaken."""
 
     def __init__(self, board: Board, sketch: Sketch, number: int, tick: Callable[[], None]) -> None:
-        self._board, self._given, self._tick = board, sketch, tick
-        self._links = links = RouteLinks(board)
-        self._slack = np.zeros(len(links))
-        self._names = CityNames(board, sketch)
-        bends = as_complex(sketch.bends[route] or (np.nan, np.nan) for route in links.routes) * np.pi / 180
+        super().__init__(board, sketch, tick)
+        links = self._links
+        bends = links.bends_in(sketch.bends)
         size, places = rough_places(board, sketch)
         # Nothing may start quite straight or on one spot, or it could not tell which way to go.
         random = np.random.default_rng(number)
@@ -76,8 +49,8 @@ class Attempt:
 
     def lay_tracks(self, push: float) -> None:
         self._layout = untangle(self._links, self._layout, self._wishes.located, self._tick)
-        self._layout = with_best_sides(self._energy(push, _NO_NAMES), self._layout, self._tick)
-        self._settle(push, _NO_NAMES)
+        self._layout = with_best_sides(self._energy(push, NO_NAMES), self._layout, self._tick)
+        self._settle(push, NO_NAMES)
 
     def place_names(self) -> None:
         self._reletter([city for city, label in enumerate(self._given.labels) if label is None])
@@ -124,44 +97,6 @@ class Attempt:
         if self._crossings_given:
             cities += _SHAKE * number * random.normal(size=2 * len(cities)).view(complex)
         self._layout = self._layout._replace(cities=cities)
-
-    def _reletter(self, cities: Collection[int]) -> None:
-        """A name that has no room starts as a dot beside its city, and shoves things aside as it grows."""
-        self._tick()
-        labels = self._names.moved(cities, on_board(self._lettered, self._links, self._layout))
-        self._layout = self._layout._replace(labels=labels)
-        self._tick()
-        faults, spines = self._faults(on_board(self._lettered, self._links, self._layout)), self._names.spines
-        covered = {thing for fault in faults for thing in fault}
-        cramped = np.array([("label", city) in covered for city in range(len(spines))])
-        steps, before = math.ceil(2 * abs(spines * cramped).max() / _NAME_STEP), np.ones(len(spines))
-        for step in range(1, steps + 1):
-            shares, labels = np.where(cramped, step / steps, 1), self._layout.labels
-            labels = labels + along_spines(labels, spines * before) * (shares / before - 1)
-            energy = self._energy(_NAME_PUSH / 3, spines * shares)
-            self._layout, before = relax(energy, self._layout._replace(labels=labels), 4, self._tick), shares
-        self._settle(_NAME_PUSH, spines)
-
-    def _settle(self, push: float, spines: Array) -> None:
-        """In rounds, since a track that stretches needs more discs."""
-        for _ in range(_ROUNDS):
-            before, self._layout = (
-                self._layout,
-                relax(self._energy(push, spines), self._layout, _STEPS, self._tick),
-            )
-            if abs(self._layout.numbers - before.numbers).max() < _AT_REST:
-                break
-
-    def _energy(self, push: float, spines: Array) -> Energy:
-        discs = Discs(self._links, self._layout, spines)
-        return Energy(self._links, self._wishes, discs, push, self._slack, self._walls or LARGEST)
-
-    def _faults(self, sketch: Sketch) -> list[Overlap]:
-        return list(islice(overlaps(draw(self._board, sketch)), _MOST_FAULTS))
-
-    @property
-    def _lettered(self) -> Sketch:
-        return replace(self._given, two_lines=self._names.two_lines)
 
 
 def _scale(links: RouteLinks, layout: Layout) -> float:

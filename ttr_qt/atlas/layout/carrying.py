@@ -1,70 +1,77 @@
-"""Moving a drawn land with its cities, so that they stay on it and its ferries stay on the water."""
+"""Moving the scenery with the cities."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
-import shapely
 from scipy.interpolate import RBFInterpolator
 
-from ttr_qt.atlas.geometry import Line, Point
-from ttr_qt.atlas.layout.coast import simplified
+from ttr_qt.atlas.geometry import Box, Line, Point, line_length
 from ttr_qt.atlas.layout.varying import Array
-from ttr_qt.atlas.sketch import BLEED, Sketch, draw
-from ttr_qt.engine import Board
+from ttr_qt.atlas.limits import MAX_COAST_LENGTH, MAX_SIDE, MIN_SIDE
+from ttr_qt.atlas.sketch import BLEED, Sketch, Spot
 
-_STEPS = 8
-"""One great stretch could fold the land over itself, but small ones in turn do not."""
-_DETAIL = 0.2
-_MOST_POINTS = 20_000
 _RIM = np.array([(x, y) for x in np.linspace(0, 1, 5) for y in np.linspace(0, 1, 5) if {x, y} & {0, 1}])
 
 
-def has_drawn_land(sketch: Sketch) -> bool:
-    """Shores are taken for the world's own only where most of the cities are real towns."""
-    real_towns = sum(city.globe is not None for city in sketch.cities)
-    return bool(sketch.size and sketch.shores) and 2 * real_towns <= len(sketch.cities)
-
-
-def carry_scenery(board: Board, given: Sketch, solved: Sketch, tick: Callable[[], None]) -> Sketch:
-    """`solved`, with the shores and the seas that `given` has on its board."""
+def carry_seas(given: Sketch, solved: Sketch) -> Sketch:
+    """`solved`, with the seas that `given` has on its board among the same cities."""
     seas = [spot.at for _, spot in given.seas if spot.at]
-    if not (given.size and solved.size and (given.shores or seas)):
+    if not (given.size and solved.size and seas):
         return solved
-    rings = [shapely.LinearRing(shore) for shore in given.shores]
-    detail = max(_DETAIL, sum(ring.length for ring in rings) / _MOST_POINTS)
-    points, ring_of = shapely.get_coordinates(shapely.segmentize(rings, detail), return_index=True)
-    start, end = _ties(board, given), _ties(board, solved)
-    moved = np.vstack([points, np.reshape(seas, (-1, 2))])
-    for step in range(_STEPS):
-        tick()
-        ties = start + (end - start) * step / _STEPS
-        moved += RBFInterpolator(ties, (end - start) / _STEPS, smoothing=0.01)(moved)
-    shores, names = np.split(moved, [len(points)])
-    # Land that ran to the edge of the sheet still does.
-    low, high = _sheet(given.size)
-    shores = np.where(points < low + 0.01, _sheet(solved.size)[0], shores)
-    shores = np.where(points > high - 0.01, _sheet(solved.size)[1], shores)
-    places = iter(np.clip(names, 0, solved.size).round(2).tolist())
+    pairs = [(old.at, new.at) for old, new in zip(given.cities, solved.cities, strict=True) if old.at]
+    start = np.array([*(old for old, _ in pairs), *_rim(given.size)])
+    end = np.array([*(new for _, new in pairs), *_rim(solved.size)])
+    moved = RBFInterpolator(start, end, smoothing=0.01)(seas)
+    places = iter(np.clip(moved, 0, solved.size).round(2).tolist())
     return replace(
         solved,
-        shores=_shores(np.clip(shores, *_sheet(solved.size)), ring_of),
         seas=tuple((name, spot._replace(at=spot.at and tuple(next(places)))) for name, spot in given.seas),
     )
 
 
-def _shores(points: Array, ring_of: Array) -> tuple[Line, ...]:
-    return simplified(shapely.polygons(shapely.linearrings(points, indices=ring_of))) if len(points) else ()
+def zoom_limits(sketch: Sketch) -> tuple[float, float]:
+    """Between these, a zoomed sketch is one that a file can hold."""
+    assert sketch.size
+    farthest = max((abs(value) for shore in sketch.shores for point in shore for value in point), default=1)
+    coast = sum(line_length((*shore, shore[0])) for shore in sketch.shores)
+    most = min(MAX_SIDE / max(*sketch.size, farthest / 2), 0.99 * MAX_COAST_LENGTH / (coast + 1))
+    return MIN_SIDE / min(sketch.size), max(most, 1)
 
 
-def _ties(board: Board, sketch: Sketch) -> Array:
-    """The cities, the middles of the ferries, and the rim of the sheet."""
-    geometry = draw(board, sketch)
-    ferries = {board.parallels[index][0] for index, route in enumerate(board.routes) if route.locomotives}
-    tracks = (geometry.tracks[ferry] for ferry in sorted(ferries))
-    low, high = _sheet(geometry.size)
-    middles = (track[len(track) // 2] for track in tracks)
-    return np.array([*geometry.cities, *middles, *(low + _RIM * (high - low))])
+def zoomed(sketch: Sketch, zoom: float) -> Sketch:
+    """The board and all that has a place on it, enlarged evenly. Cars and lettering keep their size."""
+    assert sketch.size
+    if zoom == 1:
+        return sketch
+    size, box = sketch.size, sketch.cartouche
+
+    def moved(point: Point) -> Point:
+        return round(point[0] * zoom, 2), round(point[1] * zoom, 2)
+
+    def carried(spot: Spot) -> Spot:
+        return spot._replace(at=spot.at and moved(spot.at))
+
+    def shore(line: Line) -> Line:
+        # Land that ran to the edge of the sheet still does.
+        (low, high), (new_low, new_high), old = _sheet(size), _sheet(moved(size)), np.array(line)
+        new = np.where(old < low + 0.01, np.minimum(old * zoom, new_low), old * zoom)
+        new = np.where(old > high - 0.01, np.maximum(new, new_high), new)
+        return tuple(map(tuple, new.tolist()))
+
+    return replace(
+        sketch,
+        size=moved(size),
+        cities=tuple(map(carried, sketch.cities)),
+        seas=tuple((name, carried(spot)) for name, spot in sketch.seas),
+        cartouche=box and Box(*moved((box.x, box.y)), box.w, box.h),
+        shores=tuple(map(shore, sketch.shores)),
+    )
+
+
+def _rim(size: Point) -> Array:
+    low, high = _sheet(size)
+    rim: Array = low + _RIM * (high - low)
+    return rim
 
 
 def _sheet(size: Point) -> tuple[Array, Array]:

@@ -2,8 +2,8 @@
 
 import io
 import lzma
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, reduce
 from typing import Any, Self
 
 import numpy as np
@@ -100,10 +100,15 @@ def fit_coast(world: bytes, warp: Warp, tick: Callable[[], None]) -> tuple[Line,
     # Where the stretch folds the globe, one land may lie on another.
     land = shapely.union_all(parts[shapely.area(parts) > _SMALLEST_ISLAND])
     tick()
-    return simplified(land)
+    return _simplified(land)
 
 
-def simplified(land: Any) -> tuple[Line, ...]:
+def land_within(shores: Iterable[Line]) -> Any:
+    shapes = (shapely.make_valid(shapely.Polygon(shore), method="structure") for shore in shores)
+    return reduce(shapely.symmetric_difference, sorted(shapes, key=shapely.area), shapely.Polygon())
+
+
+def _simplified(land: Any) -> tuple[Line, ...]:
     """Its shores, in as much detail as a map may hold."""
     tolerance = _FINEST
     while True:

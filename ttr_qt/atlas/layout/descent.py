@@ -58,12 +58,14 @@ def _steps(links: RouteLinks, layout: Layout, measure: Measure, damping: Array) 
     count, crossings, (gradient, curvature) = len(layout.cities), links.crossings(layout), measure.slopes()
     most = np.repeat([np.inf, np.radians(MAX_BEND), 6], [2 * count, 2 * len(links), 2 * count])
     pinned = (abs(layout.numbers) >= most) & (layout.numbers * gradient < 0)
+    frozen = measure.wishes.leash.frozen if measure.wishes.leash else np.zeros_like(pinned)
 
     def after(step: Array) -> Layout:
         return layout.holding(np.clip(layout.numbers + step, -most, most))
 
     for brake in _BRAKES:
-        step = _solved(curvature + diags_array(np.repeat(damping, 2) + 1e6 * pinned), -gradient)
+        step = _solved(curvature + diags_array(np.repeat(damping, 2) + 1e6 * (pinned | frozen)), -gradient)
+        step[frozen] = 0
         step *= _LONGEST_STEP / max(float(np.percentile(abs(step), 99)), _LONGEST_STEP)
         if not (new := links.crossings(after(step)) - crossings):
             yield after(step)

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import block_diag, csr_array, kron
@@ -31,7 +31,10 @@ _CRAMPED = 2.0
 _BEARING = 2.5
 _WARP = 1.5
 _HOLD = 0.03
+_LEASH_PULL = 1.5
+_LEASH_END = 3000.0
 _BEND = 0.35
+_LEASHED_BEND = 2.5
 _WIDE_BEND = 5.0
 _WISHED_BEND = 4.0
 _WIGGLE = 1.5
@@ -42,19 +45,35 @@ _LABEL_PULL = 5.0
 _LABEL_CENTRE = 0.01
 
 
+class Leash(NamedTuple):
+    """What keeps a layout close to a drawing."""
+
+    reach: Array
+    """How far each city may go from where it is held."""
+    frozen: Array
+    """Which of `Layout.numbers` may not change at all."""
+
+
 class Wishes:
     """What the map says of its picture, to which the layout keeps as near as it can."""
 
     def __init__(
-        self, links: RouteLinks, shape: Array, located: Array, bends: Array, held: Array | None
+        self,
+        links: RouteLinks,
+        shape: Array,
+        located: Array,
+        bends: Array,
+        held: Array | None,
+        leash: Leash | None = None,
     ) -> None:
         """`shape` has the cities as they truly lie, if `located`. `bends` are NaN where the map has none."""
-        self.located, self.held = located, held
+        self.located, self.held, self.leash = located, held, leash
         self.loose = ~(located[links.a] & located[links.b]) & located.any()
         """The links to cities that only their routes place, among others whose places are known."""
         self.bearings = np.exp(1j * np.angle(shape[links.b] - shape[links.a]))
         self.free, self.bends = np.isnan(bends), np.nan_to_num(bends)
-        self.springs = np.where(links.tracks > 1, _WIDE_BEND, np.where(self.free, _BEND, _WISHED_BEND))
+        free = _LEASHED_BEND if leash else _BEND
+        self.springs = np.where(links.tracks > 1, _WIDE_BEND, np.where(self.free, free, _WISHED_BEND))
         stiffness = np.zeros((len(shape), len(shape)))
         if located.any():
             stiffness[np.ix_(located, located)] = _WARP * _thin_plate_stiffness(shape[located])
@@ -118,7 +137,7 @@ class Energy:
         short, stretch = excess.values < 0, np.hypot(np.maximum(excess.values, 0) / give, 1)
         ease = np.sqrt((1 + stretch) / 2)
         eased = excess.through(excess.values / ease, ease / stretch)
-        usual = np.where(self.wishes.loose, _LOOSE_LENGTH, _LENGTH)
+        usual = np.where(self.wishes.loose, _LOOSE_LENGTH, 0 if self.wishes.leash else _LENGTH)
         return [eased * np.sqrt(np.where(short, _LENGTH + _CRAMPED * self.push / self.links.cars, usual))]
 
     def _unfaithfulness(self, cities: Varying, headings: Varying, bends: Varying) -> list[Varying]:
@@ -133,8 +152,12 @@ class Energy:
             (bends * (np.sqrt(_WIGGLE) * (1 + 1j))).real,
         ]
         if wishes.held is not None:
-            moved = (cities - wishes.held) * np.sqrt(_HOLD)
-            misfits += [moved.real, moved.imag]
+            moved = cities - wishes.held
+            pull = moved * np.sqrt(_LEASH_PULL if wishes.leash else _HOLD)
+            misfits += [pull.real, pull.imag]
+            if wishes.leash:
+                beyond = abs(moved) - wishes.leash.reach
+                misfits.append(beyond[beyond.values > 0] * np.sqrt(_LEASH_END))
         return misfits
 
     def _skew(self, headings: Varying, bends: Varying) -> Varying:

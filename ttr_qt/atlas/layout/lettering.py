@@ -1,14 +1,13 @@
 """Free places for the cartouche and the names of the seas."""
 
 from dataclasses import replace
-from functools import reduce
 from typing import Any
 
 import numpy as np
 import shapely
 
 from ttr_qt.atlas.geometry import LABEL_HEIGHT, Box, Point
-from ttr_qt.atlas.layout.coast import Warp
+from ttr_qt.atlas.layout.coast import Warp, land_within
 from ttr_qt.atlas.layout.varying import Array
 from ttr_qt.atlas.overlaps import outlines
 from ttr_qt.atlas.sketch import Sketch, Spot, draw
@@ -20,14 +19,17 @@ _SEA_DRIFT = 2.5
 _CLEARANCE = 0.2
 
 
-def place_lettering(board: Board, sketch: Sketch, warp: Warp | None, cartouche: Box | None) -> Sketch:
-    """The `cartouche` that the map had stays if it is still free. A sea with no room goes unnamed."""
-    geometry = draw(board, sketch)
-    shores = (shapely.make_valid(shapely.Polygon(shore), method="structure") for shore in geometry.land)
-    land = reduce(shapely.symmetric_difference, sorted(shores, key=shapely.area))
+def place_lettering(board: Board, sketch: Sketch, warp: Warp | None, *, drawn_land: bool) -> Sketch:
+    """The cartouche stays if it is still free. A sea with no room goes unnamed."""
+    geometry = draw(board, replace(sketch, cartouche=None))
     taken = [shapely.Polygon(outline) for _, outline in outlines(geometry)]
-    paper = _Paper(geometry.size, [*taken, *map(shapely.LineString, geometry.tracks)], land)
-    cartouche = paper.cartouche(cartouche)
+    if drawn_land and not sketch.cartouche:
+        # A new title hides nothing that someone drew.
+        taken += map(shapely.LinearRing, sketch.shores)
+    paper = _Paper(
+        geometry.size, [*taken, *map(shapely.LineString, geometry.tracks)], land_within(geometry.land)
+    )
+    cartouche = paper.cartouche(sketch.cartouche)
     seas = tuple(
         (name, Spot(paper.sea(name, warp.point(spot.globe)), spot.globe) if warp and spot.globe else spot)
         for name, spot in sketch.seas

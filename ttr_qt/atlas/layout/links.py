@@ -1,12 +1,12 @@
 """The railway as arrays. A link is all the tracks between two cities."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
 import shapely
 
-from ttr_qt.atlas.geometry import Point
+from ttr_qt.atlas.geometry import Bend, Point
 from ttr_qt.atlas.layout.varying import Array, Layout, Varying
 from ttr_qt.atlas.tracks import most_cars, room_at, runs_backward, track_length
 from ttr_qt.engine import Board
@@ -40,6 +40,10 @@ class RouteLinks:
 
     def at(self, city: int) -> Array:
         return np.flatnonzero((self.a == city) | (self.b == city))
+
+    def bends_in(self, bends: Sequence[Bend | None]) -> Array:
+        """The bend of each link, given that of each route. NaN where there is none."""
+        return as_complex(bends[route] or (np.nan, np.nan) for route in self.routes) * np.pi / 180
 
     def for_routes(self, bends: Array) -> Array:
         """The bend of each route, as seen from its own first city."""

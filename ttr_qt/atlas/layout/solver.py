@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ttr_qt.atlas.layout.attempt import Attempt, Solved
+from ttr_qt.atlas.layout.attempt import Attempt
+from ttr_qt.atlas.layout.draft import Solved
 from ttr_qt.atlas.sketch import Sketch, rough_places
 from ttr_qt.engine import Board
 from ttr_qt.phrases import Phrase, Progress
@@ -19,10 +20,10 @@ _POLISHINGS = 3
 """How many are spent on names that overlap nothing, but have strayed."""
 
 
-def solve(board: Board, sketch: Sketch, progress: Progress) -> Sketch:
+def solve(board: Board, sketch: Sketch, progress: Progress) -> Solved:
     """The first picture in which nothing overlaps or crosses, or else the best of a few."""
     if not board.cities:
-        return replace(sketch, size=rough_places(board, sketch)[0])
+        return Solved(replace(sketch, size=rough_places(board, sketch)[0]), [], 0, False, set())
     outcomes: list[Solved] = []
     for number in range(min(_ATTEMPTS, 1 + _ATTEMPTED_ROUTES // (len(board.routes) + 1))):
         outcomes.append(_attempt(board, sketch, number, progress))
@@ -30,7 +31,7 @@ def solve(board: Board, sketch: Sketch, progress: Progress) -> Sketch:
         # Crossings that two attempts have left are likely the map's own.
         if not best.faults and (number or not best.crossings):
             break
-    return best.sketch
+    return best
 
 
 def _attempt(board: Board, sketch: Sketch, number: int, progress: Progress) -> Solved:

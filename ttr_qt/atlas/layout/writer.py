@@ -9,7 +9,6 @@ from tomlkit.items import InlineTable
 
 from ttr_qt.atlas.entries import meaning
 from ttr_qt.atlas.geometry import Bend
-from ttr_qt.atlas.layout.carrying import has_drawn_land
 from ttr_qt.atlas.map import Map
 from ttr_qt.atlas.shores import write_shores
 from ttr_qt.atlas.sketch import Sketch
@@ -18,7 +17,7 @@ from ttr_qt.atlas.syntax import line_numbers, map_text
 _COAST_CREDIT = "Made by `ttr-qt map layout` from Natural Earth (public domain)."
 
 
-def rewrite(game_map: Map, sketch: Sketch) -> bytes:
+def rewrite(game_map: Map, sketch: Sketch, *, drawn_land: bool) -> bytes:
     head = {
         "format": replace(game_map.blueprint, sketch=sketch).format,
         "size": sketch.size,
@@ -45,7 +44,7 @@ def rewrite(game_map: Map, sketch: Sketch) -> bytes:
     if sketch.shores == game_map.sketch.shores:
         return tomlkit.dumps(document).encode()
     _update(document, {"coast": None})
-    credit = "" if has_drawn_land(game_map.sketch) else f"# {_COAST_CREDIT}\n"
+    credit = "" if drawn_land else f"# {_COAST_CREDIT}\n"
     coast = f"\n[coast]\n{credit}shores = '''\n{write_shores(sketch.shores)}\n'''\n"
     return (tomlkit.dumps(document).rstrip() + "\n" + coast).encode()
 

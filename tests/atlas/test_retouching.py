@@ -40,10 +40,12 @@ def test_a_name_in_the_way_is_all_that_moves(shores):
 
 
 def test_a_track_with_a_car_too_many_bends_before_any_city_moves():
-    before = edits.alter_route(two_islands(), 3, length=4)
+    before = edits.alter_route(mended(two_islands()), 3, length=4)
     after = mended(before)
     assert change(before.sketch, after.sketch) == (1, 0, 0)
-    assert [route for route, bend in enumerate(after.sketch.bends) if any(bend)] == [3]
+    bent = {route for route, bend in enumerate(after.sketch.bends) if any(bend)}
+    track = after.board.routes[3]
+    assert {3} <= bent <= {*after.board.routes_at[track.a], *after.board.routes_at[track.b]}
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,9 @@ def test_a_board_that_is_too_small_grows_and_one_that_serves_stays():
 
 def test_a_long_name_takes_two_lines_and_the_file_says_so():
     solved = laid_out(
-        tiny(('name = "El Paso"', 'name = "Upper Millbrook Junction"'), ("size = [12, 9]\n", "")).replace(b"El Paso", b"paso")
+        tiny(('name = "El Paso"', 'name = "Upper Millbrook Junction"'), ("size = [12, 9]\n", "")).replace(
+            b"El Paso", b"paso"
+        )
     )
     assert check_map(solved.source) == []
     assert b"format = 2" in solved.source

@@ -72,7 +72,8 @@ class _Try(NamedTuple):
 def _zooms(board: Board, sketch: Sketch) -> list[float]:
     links, cities = RouteLinks(board), as_complex(rough_places(board, sketch)[1])
     lines = links.lines(Layout(cities, np.nan_to_num(links.bends_in(sketch.bends)), NO_NAMES))
-    wanted = links.lengths / (lengths_of(lines) + 1e-6) if len(links) else np.ones(1)
+    apart = lengths_of(lines) > 1e-6  # No zoom parts two cities on one spot.
+    wanted = links.lengths[apart] / lengths_of(lines)[apart] if apart.any() else np.ones(1)
     usual = float(np.median(wanted))
     # A drawing shrinks no further than suits its tightest track.
     first = usual if usual > _CRAMPED else min(wanted.max(), 1) if usual < _SPRAWLING else 1
@@ -163,7 +164,8 @@ class _Retouch(Draft):
 
     def _reaches(self, places: Array) -> Array:
         """No city reaches a shore. One that has no place of its own may go anywhere."""
-        reach = np.full(len(places), _REACH * np.median(self._gaps) if len(self._gaps) else 1.0)
+        gaps = self._gaps[self._gaps > 0]
+        reach = np.full(len(places), _REACH * np.median(gaps) if len(gaps) else 1.0)
         if shores := [shapely.LinearRing(shore) for shore in self._given.shores]:
             inland = shapely.distance(
                 shapely.points(places.real, places.imag), shapely.multilinestrings(shores)

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ttr_qt.engine.board import Board
-from ttr_qt.engine.joining import best_joins
 from ttr_qt.engine.longest import longest_path
+from ttr_qt.engine.station_joins import best_joins
 
 
 class Holding(Struct, frozen=True):

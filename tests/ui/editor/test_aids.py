@@ -80,6 +80,21 @@ def test_a_change_made_while_a_town_is_being_placed_is_kept(screen):
     assert (workpiece.blueprint.board.name, names(workpiece)) == ("Rhine", ["Bonn"])
 
 
+@pytest.mark.parametrize("listed", [False, True])
+def test_a_guess_is_added_only_after_it_has_been_asked_about(screen, listed):
+    workpiece = Workpiece(BLANK)
+    search = mount(screen, TownSearch(workpiece))
+    QTest.keyClicks(search.field, "Liskerd")
+    if listed:
+        d.until(lambda: search.list.count() and search.list.item(0).text() == "Liskeard?")
+    QTest.keyClick(search.field, Qt.Key.Key_Return)
+    d.until(lambda: not search.busy and search.list.currentRow() == 0)
+    assert not names(workpiece) and "Did you mean Liskeard?" in search.news.text()
+    QTest.keyClick(search.field, Qt.Key.Key_Return)
+    d.until(lambda: not search.busy)
+    assert names(workpiece) == ["Liskeard"]
+
+
 def test_the_arrows_choose_a_namesake(screen):
     workpiece = Workpiece(BLANK)
     search = mount(screen, TownSearch(workpiece))

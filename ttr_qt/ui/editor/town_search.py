@@ -23,6 +23,7 @@ from ttr_qt.workshop.towns import Town, find_towns, load_towns
 
 _LONGEST_TYPED = 80
 _UNKNOWN = Phrase("No town called “{name}” is known. Try another spelling, or click its place on the map.")
+_GUESSED = Phrase("“{name}” is not known. Did you mean {town}?")
 
 
 class TownSearch(QWidget):
@@ -40,6 +41,8 @@ class TownSearch(QWidget):
         self._waiting: deque[Town | str] = deque()
         """The first is being placed. Text was entered before its search had answered."""
         self._complaints: list[str] = []
+        self._put_back = ""
+        """Text that was refused, and is in the field again."""
         self.field = text_field(tr("Add a town"), _LONGEST_TYPED, placeholder=tr("Type a town’s name"))
         self.news = Label(pixels=13, tone="soft", wrap=True)
         self.list = PointingList(tr("Towns found"))
@@ -100,7 +103,9 @@ class TownSearch(QWidget):
         if typed and not towns:
             nothing = add_row(self.list, tr("No such town is known."), tr("Try another spelling."))
             nothing.setFlags(Qt.ItemFlag.NoItemFlags)
-        self._step(0)
+        # Whoever types without looking up must not get a guess.
+        if towns and (not towns[0].guessed or typed == self._put_back):
+            self._step(0)
 
     def _step(self, rows: int) -> None:
         if self._found:
@@ -110,10 +115,12 @@ class TownSearch(QWidget):
     def _enter(self) -> None:
         if typed := self.field.text().strip():
             # The first may change once the towns that are waiting have landed.
-            chosen = self._found and typed == self._found_for and (self.list.currentRow() or not self.busy)
-            self._add(self._found[self.list.currentRow()] if chosen else typed)
+            row = self.list.currentRow() if self._found and typed == self._found_for else -1
+            chosen = row > 0 or (row == 0 and (self._found[0].guessed or not self.busy))
+            self._add(self._found[row] if chosen else typed)
 
     def _add(self, wanted: Town | str) -> None:
+        self._put_back = ""
         self.field.clear()
         self.field.setFocus()
         self._waiting.append(wanted)
@@ -150,6 +157,7 @@ class TownSearch(QWidget):
         self._say("")
         if isinstance(wanted, str) and not self._waiting and not self.field.text():
             # It can be corrected, and is typed over if it is not.
+            self._put_back = wanted
             self.field.setText(wanted)
             self.field.selectAll()
         self._place_next()
@@ -169,12 +177,15 @@ def _placed(wanted: Town | str, blueprint: Blueprint) -> tuple[Town, Blueprint]:
     towns = _find(wanted, blueprint) if isinstance(wanted, str) else [wanted]
     if not towns:
         raise BadInput(_UNKNOWN.given(name=wanted))
+    if isinstance(wanted, str) and towns[0].guessed:
+        raise BadInput(_GUESSED.given(name=wanted, town=towns[0].name))
     return towns[0], with_town(blueprint, towns[0])
 
 
 def _title(town: Town) -> str:
     usual = town.names[0]
-    return town.name if usual in town.name else f"{town.name} ({usual})"
+    title = town.name if usual in town.name else f"{town.name} ({usual})"
+    return tr("{town}?").format(town=title) if town.guessed else title
 
 
 def _whereabouts(town: Town) -> str:

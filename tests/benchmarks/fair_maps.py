@@ -14,7 +14,7 @@ from ttr_qt.engine import Route
 from ttr_qt.storage.maps import load_map
 from ttr_qt.workshop import edits
 from ttr_qt.workshop.colors import balanced
-from ttr_qt.workshop.joining import joined
+from ttr_qt.workshop.connecting import joined
 from ttr_qt.workshop.placing import with_town
 from ttr_qt.workshop.tickets import fair_tickets
 from ttr_qt.workshop.towns import find_towns

@@ -15,7 +15,7 @@ from ttr_qt.errors import BadInput
 from ttr_qt.storage.maps import load_map
 from ttr_qt.workshop import edits
 from ttr_qt.workshop.colors import balanced
-from ttr_qt.workshop.joining import joined
+from ttr_qt.workshop.connecting import joined
 from ttr_qt.workshop.tickets import fair_points, fair_tickets, revalued, suggested_terms
 from ttr_qt.workshop.trial import Played, Trial, findings, try_out
 

@@ -9,7 +9,7 @@ from ttr_qt.atlas.sketch import draw
 from ttr_qt.engine.scoring import networks
 from ttr_qt.errors import BadInput
 from ttr_qt.workshop import edits
-from ttr_qt.workshop.joining import joined
+from ttr_qt.workshop.connecting import joined
 
 
 def with_cities(*places):

@@ -33,8 +33,8 @@ from ttr_qt.ui.kit.scale import let_type_grow
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.kit.work_sheet import WorkSheet
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.workshop.connecting import joined
 from ttr_qt.workshop.fitting import fitted
-from ttr_qt.workshop.joining import joined
 from ttr_qt.workshop.problems import EditorStep, Problem, obstacles
 from ttr_qt.workshop.slow_edits import laid_out, with_true_coast
 

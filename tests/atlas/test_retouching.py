@@ -87,3 +87,27 @@ def test_the_true_coast_is_known_even_after_towns_have_moved():
     moved = (s._replace(at=(s.at[0] + (i % 3 - 1) * 0.7, s.at[1])) for i, s in enumerate(sketch.cities))
     for each in sketch, replace(sketch, cities=tuple(moved)):
         assert not has_drawn_land(each, WORLD, lambda: None)
+
+
+def test_a_real_town_and_a_name_that_were_dragged_stay_where_they_do_no_harm():
+    aegean = load_map("aegean").blueprint
+    corfu = aegean.board.city("corfu")
+    (x, y), label = edits.place_of(aegean, corfu), picture(aegean).labels[corfu]
+    before = edits.move_city(aegean, corfu, (x - 0.2, y - 0.2))
+    before = edits.place_name(before, corfu, (label.x + label.w / 2 - 0.2, label.y + label.h / 2 - 0.3))
+    after = slow_edits.laid_out(before, lambda *_: None).sketch
+    assert (after.cities, after.labels) == (before.sketch.cities, before.sketch.labels)
+    assert after.shores not in ((), before.sketch.shores)
+
+
+def test_a_board_that_is_mostly_empty_is_cut_down_and_its_title_comes_along():
+    aegean = edits.with_sketch(load_map("aegean").blueprint, seas=())
+    before = slow_edits.with_true_coast(edits.grow(aegean, (20, 10), (0, 0)), lambda *_: None)
+    after = slow_edits.laid_out(before, lambda *_: None)
+    assert math.prod(after.sketch.size) < 1.3 * math.prod(aegean.sketch.size)
+    assert after.sketch.cartouche and not any(overlaps(picture(after)))
+    shifts = [
+        complex(*old.at) - complex(*new.at)
+        for old, new in zip(before.sketch.cities, after.sketch.cities, strict=True)
+    ]
+    assert max(abs(shift - shifts[0]) for shift in shifts) < 0.02

@@ -131,7 +131,10 @@ def test_a_city_put_by_hand_among_real_towns_stays_on_its_island():
     naxos = aegean.board.city("naxos")
     spots = tuple(s._replace(globe=None) if i == naxos else s for i, s in enumerate(aegean.sketch.cities))
     routes = tuple(Route(r.a, r.b, r.length + 2 * (r.a == naxos)) for r in aegean.board.routes)
-    geometry = tidy(replace(aegean.board, routes=routes), replace(aegean.sketch, cities=spots))
+    geometry = tidy(
+        replace(aegean.board, routes=routes),
+        replace(aegean.sketch, cities=spots, labels=(None,) * len(spots)),
+    )
     assert math.dist(geometry.cities[naxos], aegean.geometry.cities[naxos]) > 0.5
     assert on_land(geometry, *geometry.cities[naxos]) == on_land(
         aegean.geometry, *aegean.geometry.cities[naxos]

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from ttr_qt.atlas.layout.carrying import carry_seas
+from ttr_qt.atlas.layout.carrying import carry_seas, cropped
 from ttr_qt.atlas.layout.coast import Warp, fit_coast
-from ttr_qt.atlas.layout.handmade import has_drawn_land, placed_by_hand
+from ttr_qt.atlas.layout.handmade import has_drawn_land, laid_out_before, placed_by_hand
 from ttr_qt.atlas.layout.lettering import place_lettering
 from ttr_qt.atlas.layout.retouching import retouch
 from ttr_qt.atlas.layout.solver import solve
@@ -28,11 +28,15 @@ def solve_picture(
 ) -> Sketch:
     """The board needs no tickets. To call it off, let `progress` raise.
 
-    With `trim`, the board is cut to fit, unless the map is a drawing on it.
+    With `trim`, a board that has no drawn land is cut down if it is far too large or is laid out afresh.
     """
     drawn_land = _has_drawn_land(given, world, progress)
-    if trim and not drawn_land and not placed_by_hand(given):
-        given = replace(given, size=None)
+    if trim and not drawn_land and not given.seas:
+        if placed_by_hand(given) or laid_out_before(given):
+            # One town is too few to cut its coast anew.
+            given = cropped(board, given) if not given.shores or Warp.of(given) else given
+        elif not given.shores or all(city.globe for city in given.cities):
+            given = replace(given, size=None, cartouche=None)
     return _picture(board, given, world, progress, drawn_land=drawn_land)
 
 
@@ -42,21 +46,24 @@ def _has_drawn_land(sketch: Sketch, world: bytes, progress: Progress) -> bool:
 
 def _picture(board: Board, given: Sketch, world: bytes, progress: Progress, *, drawn_land: bool) -> Sketch:
     solved, begun = None, 0.0
-    if drawn_land or placed_by_hand(given):
+    if drawn_land or placed_by_hand(given) or laid_out_before(given):
         begun = 0.8 if drawn_land else 0.4
-        solved = retouch(board, given, lambda step, done: progress(step, begun * done))
-    warp = None
+        # The true coast will follow the towns, and so is in nobody's way.
+        drawing = given if drawn_land else replace(given, shores=())
+        solved = retouch(board, drawing, lambda step, done: progress(step, begun * done))
     # Drawn land would not survive a full layout, so a fault that is left there is its drawer's to mend.
     if solved is None or (solved.faults and not drawn_land):
         afresh = solve(board, given, lambda step, done: progress(step, begun + (0.8 - begun) * done))
         if solved is None or len(afresh.faults) < len(solved.faults):
-            tick = partial(progress, Phrase("Fitting the coast"), 0.8)
-            warp = _warp(given, afresh.sketch)
-            shores = fit_coast(world, warp, tick) if warp else given.shores
-            sketch = replace(carry_seas(given, afresh.sketch), shores=shores, cartouche=given.cartouche)
-            solved = afresh._replace(sketch=sketch)
+            solved = afresh._replace(
+                sketch=replace(carry_seas(given, afresh.sketch), cartouche=given.cartouche)
+            )
+    sketch, warp = solved.sketch, None
+    if not drawn_land:
+        tick, warp = partial(progress, Phrase("Fitting the coast"), 0.8), _warp(given, sketch)
+        sketch = replace(sketch, shores=fit_coast(world, warp, tick) if warp else given.shores)
     progress(Phrase("Placing the title and the seas"), 0.9)
-    return place_lettering(board, solved.sketch, warp, drawn_land=drawn_land)
+    return place_lettering(board, sketch, warp, drawn_land=drawn_land)
 
 
 def true_coast(sketch: Sketch, world: bytes) -> Sketch:

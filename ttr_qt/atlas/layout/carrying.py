@@ -8,8 +8,12 @@ from scipy.interpolate import RBFInterpolator
 from ttr_qt.atlas.geometry import Box, Line, Point, line_length
 from ttr_qt.atlas.layout.varying import Array
 from ttr_qt.atlas.limits import MAX_COAST_LENGTH, MAX_SIDE, MIN_SIDE
-from ttr_qt.atlas.sketch import BLEED, Sketch, Spot
+from ttr_qt.atlas.overlaps import outlines
+from ttr_qt.atlas.sketch import BLEED, Sketch, Spot, draw
+from ttr_qt.engine import Board
 
+_MARGIN = 1.0
+_WELL_FILLED = 0.55
 _RIM = np.array([(x, y) for x in np.linspace(0, 1, 5) for y in np.linspace(0, 1, 5) if {x, y} & {0, 1}])
 
 
@@ -27,6 +31,18 @@ def carry_seas(given: Sketch, solved: Sketch) -> Sketch:
         solved,
         seas=tuple((name, spot._replace(at=spot.at and tuple(next(places)))) for name, spot in given.seas),
     )
+
+
+def cropped(board: Board, sketch: Sketch) -> Sketch:
+    """A board that is mostly empty is cut down round its railway, and loses its title's place."""
+    drawn = draw(board, replace(sketch, cartouche=None))
+    corners = np.concatenate([*(outline for _, outline in outlines(drawn)), *drawn.tracks])
+    low = np.maximum(corners.min(axis=0) - _MARGIN, 0).round(2)
+    size = np.maximum(np.minimum(corners.max(axis=0) + _MARGIN, drawn.size) - low, MIN_SIDE).round(2)
+    if size.prod() > _WELL_FILLED * np.prod(drawn.size):
+        return sketch
+    cities = (s._replace(at=s.at and tuple((s.at - low).round(2).tolist())) for s in sketch.cities)
+    return replace(sketch, size=tuple(size.tolist()), cities=tuple(cities), cartouche=None)
 
 
 def zoom_limits(sketch: Sketch) -> tuple[float, float]:

@@ -28,6 +28,11 @@ def placed_by_hand(sketch: Sketch) -> bool:
     return bool(sketch.size) and 2 * by_hand > len(sketch.cities)
 
 
+def laid_out_before(sketch: Sketch) -> bool:
+    """Whether most names have their places, so that whatever has moved since was moved on purpose."""
+    return sketch.placed and 2 * sketch.labels.count(None) < len(sketch.labels)
+
+
 def has_drawn_land(sketch: Sketch, world: bytes, tick: Callable[[], None]) -> bool:
     """Whether its shores are not just the world's own, as they were cut before some towns moved."""
     if not (sketch.size and sketch.shores):

@@ -1,7 +1,6 @@
 """That laying out a drawing leaves it recognisable."""
 
 import math
-from dataclasses import replace
 
 import pytest
 
@@ -10,7 +9,6 @@ from tests.atlas.test_boards import on_land
 from tests.atlas.test_layout import WORLD
 from ttr_qt.atlas import parse_map
 from ttr_qt.atlas.layout import lay_out
-from ttr_qt.atlas.layout.handmade import has_drawn_land
 from ttr_qt.atlas.overlaps import overlaps
 from ttr_qt.atlas.sketch import BLEED, draw
 from ttr_qt.storage.maps import load_map
@@ -82,11 +80,14 @@ def test_shores_drawn_among_real_towns_are_kept():
     assert parse_map(source).sketch.shores == with_lake.sketch.shores
 
 
-def test_the_true_coast_is_known_even_after_towns_have_moved():
-    sketch = load_map("aegean").sketch
-    moved = (s._replace(at=(s.at[0] + (i % 3 - 1) * 0.7, s.at[1])) for i, s in enumerate(sketch.cities))
-    for each in sketch, replace(sketch, cities=tuple(moved)):
-        assert not has_drawn_land(each, WORLD, lambda: None)
+def test_only_drawn_shores_among_real_towns_need_saying_so():
+    aegean = load_map("aegean").blueprint
+    with_lake = land.add_water(
+        aegean, loop(0.9 * aegean.sketch.size[0], 0.4 * aegean.sketch.size[1], 0.8, 0.6)
+    )
+    assert b"\ndrawn = true\n" in with_lake.toml() and with_lake.format == 2
+    assert b"drawn" not in with_lake.in_first_format().toml() + aegean.toml() + two_islands().toml()
+    assert not slow_edits.with_true_coast(with_lake, lambda *_: None).sketch.has_drawn_land
 
 
 def test_a_real_town_and_a_name_that_were_dragged_stay_where_they_do_no_harm():

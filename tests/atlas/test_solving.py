@@ -118,7 +118,7 @@ def test_drawn_islands_grow_with_their_cities():
     shores = ring(4, 5, 2.2), ring(12, 5, 2.2)
     seas = (("The Sound", Spot((8, 5), None)),)
     places = [(4, 3.5), (4, 6.5), (12, 6.5), (12, 3.5)]
-    geometry = tidy(*drawn_by_hand(places, routes, size=(16, 10), shores=shores, seas=seas))
+    geometry = tidy(*drawn_by_hand(places, routes, size=(16, 10), shores=shores, drawn=True, seas=seas))
     assert min(map(math.dist, places, geometry.cities)) > 1
     assert len(geometry.land) == 2
     assert all(on_land(geometry, *city) for city in geometry.cities)

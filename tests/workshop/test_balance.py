@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from tests.workshop.test_joining import scattered
+from tests.workshop.test_connecting import scattered
 from ttr_qt.atlas import parse_map
 from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.atlas.notes import notes

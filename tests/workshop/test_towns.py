@@ -12,7 +12,7 @@ from ttr_qt.atlas.sketch import Spot
 from ttr_qt.engine import City
 from ttr_qt.errors import BadInput
 from ttr_qt.storage.maps import load_map
-from ttr_qt.workshop import edits, placing
+from ttr_qt.workshop import edits, land, placing, slow_edits
 from ttr_qt.workshop.placing import with_town
 from ttr_qt.workshop.spacing import gaps
 from ttr_qt.workshop.towns import find_towns, kilometres
@@ -167,11 +167,30 @@ def test_a_city_that_was_moved_stays_and_its_new_neighbour_goes_with_it(no_coast
 
 def test_shores_drawn_by_hand_are_kept():
     shores = (((1.0, 1.0), (20.0, 1.0), (10.0, 14.0)),)
-    sketch = replace(BLANK.sketch, cities=(Spot((11.0, 7.5), None),), labels=(None,), shores=shores)
+    sketch = replace(
+        BLANK.sketch, cities=(Spot((11.0, 7.5), None),), labels=(None,), shores=shores, drawn=True
+    )
     narnia = Blueprint(replace(BLANK.board, cities=(City("narnia", "Narnia"),)), sketch)
     after = with_towns(narnia, "Oxford", "Cambridge")
     assert after.sketch.shores == shores and places(after)["Narnia"] == (11, 7.5)
     assert min(math.dist(*pair) for pair in combinations(places(after).values(), 2)) > 1.8
+
+
+def test_a_lake_drawn_among_real_towns_outlasts_the_next_town():
+    midlands = with_towns(BLANK, "Oxford england", "Leicester england", "Worcester england")
+    x, y = (sum(axis) / 3 for axis in zip(*places(midlands).values(), strict=True))
+    lake = tuple((x + math.cos(turn / 5), y + math.sin(turn / 5)) for turn in range(31))
+    drawn = land.add_water(midlands, lake)
+    after = with_towns(drawn, "Northampton england").sketch
+    # The board has grown, and all has moved with it.
+    assert after.has_drawn_land and list(map(len, after.shores)) == list(map(len, drawn.sketch.shores))
+
+
+def test_the_coast_that_a_far_town_left_behind_is_cut_anew():
+    county = edits.add_route(with_towns(BLANK, *COUNTY), 0, 1)
+    stretched = edits.remove_city(with_towns(county, "Aberdeen scotland"), len(COUNTY))
+    assert slow_edits.laid_out(stretched, lambda *_: None).sketch.shores != stretched.sketch.shores
+    assert not stretched.sketch.has_drawn_land
 
 
 def test_a_town_is_not_added_twice_but_its_namesake_is(no_coast):

@@ -36,7 +36,8 @@ class Blueprint:
         """The earliest that can hold it."""
         board = self.board
         named = board.ticket_sets or self.sketch.two_lines or any(city.other_names for city in board.cities)
-        return FORMAT if named or not self._plays_in_first_format() else FIRST_FORMAT
+        later = named or _says_drawn(self.sketch) or not self._plays_in_first_format()
+        return FORMAT if later else FIRST_FORMAT
 
     def in_first_format(self) -> "Blueprint | None":
         """The same base game, as the first release reads maps. None if that could not play it."""
@@ -44,7 +45,7 @@ class Blueprint:
             return None
         cities = tuple(structs.replace(city, other_names=()) for city in self.board.cities)
         board = replace(self.board, cities=cities, ticket_sets=())
-        return Blueprint(board, replace(self.sketch, two_lines=frozenset()), self.credits)
+        return Blueprint(board, replace(self.sketch, two_lines=frozenset(), drawn=False), self.credits)
 
     def _plays_in_first_format(self) -> bool:
         board, spots = self.board, self.sketch.cities
@@ -76,7 +77,7 @@ class Blueprint:
             head = {"name": each.name, "title": each.title, "terms": _differences(each.terms, board.terms)}
             yield "[[ticket_sets]]", *_pairs(head), *_rows("tickets", map(self._ticket, each.tickets))
         if sketch.shores:
-            yield "[coast]", "shores = '''", write_shores(sketch.shores), "'''"
+            yield "[coast]", *coast_lines(sketch)
 
     def _city(self, index: int) -> dict[str, object]:
         city = self.board.cities[index]
@@ -109,6 +110,20 @@ class Blueprint:
             "points": ticket.points,
             "kind": None if ticket.kind == "regular" else ticket.kind,
         }
+
+
+def coast_lines(sketch: Sketch) -> list[str]:
+    return [
+        *_pairs({"drawn": _says_drawn(sketch) or None}),
+        "shores = '''",
+        write_shores(sketch.shores),
+        "'''",
+    ]
+
+
+def _says_drawn(sketch: Sketch) -> bool:
+    """With no real town, it goes without saying."""
+    return sketch.has_drawn_land and any(city.globe for city in sketch.cities)
 
 
 def shortest_bend(bend: Bend | None) -> Bend | float | None:

@@ -20,7 +20,7 @@ from ttr_qt.phrases import Phrase, verbatim
 from ttr_qt.text import fold
 
 _THE_MAP = Phrase("the map")
-_LATER_KEYS = {"also", "twolines", "ticketsets", "openingonelong", "globetrotterpoints"}
+_LATER_KEYS = {"drawn", "also", "twolines", "ticketsets", "openingonelong", "globetrotterpoints"}
 _LAY_OUT = "run `ttr-qt map layout`"
 
 

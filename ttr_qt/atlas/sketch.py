@@ -40,6 +40,13 @@ class Sketch:
     shores: tuple[Line, ...]
     two_lines: frozenset[str] = frozenset()
     """The names of cities that are lettered on two lines."""
+    drawn: bool = False
+    """Whether someone drew the shores, or some of them."""
+
+    @property
+    def has_drawn_land(self) -> bool:
+        """Such as the true coast must not replace."""
+        return self.drawn and bool(self.size and self.shores)
 
     @property
     def placed(self) -> bool:

@@ -23,6 +23,7 @@ def read_sketch(top: Entry, entries: Sequence[Entry], bends: Sequence[Bend | Non
     cartouche = top.numbers("cartouche", 4, 0, limits.MAX_SIDE)
     if cartouche and min(cartouche[2:]) < 1:
         top.fault(Phrase("the cartouche is too small"), Phrase("Make it 1 by 1 at least."), "cartouche")
+    shores, drawn = _coast(top)
     return Sketch(
         size=size,
         cities=spots,
@@ -30,8 +31,9 @@ def read_sketch(top: Entry, entries: Sequence[Entry], bends: Sequence[Bend | Non
         bends=tuple(bends),
         seas=tuple(_sea(top, *sea, size) for sea in enumerate(top.items("seas", limits.MAX_SEAS))),
         cartouche=Box(*cartouche) if cartouche else None,
-        shores=_shores(top),
+        shores=shores,
         two_lines=frozenset(entry.text("name") for entry in entries if entry.flag("two_lines")),
+        drawn=drawn or (bool(shores) and not any(spot.globe for spot in spots)),
     )
 
 
@@ -60,10 +62,15 @@ def _sea(top: Entry, index: int, table: object, size: Point | None) -> tuple[str
     return entry.text("name"), _spot(entry, size)
 
 
-def _shores(top: Entry) -> tuple[Line, ...]:
+def _coast(top: Entry) -> tuple[tuple[Line, ...], bool]:
+    """The shores, and whether they are said to be drawn."""
     if "coast" not in top:
-        return ()
-    entry = Entry(top.get("coast"), Place("coast", ("coast",)), top.faults, ("shores",))
+        return (), False
+    entry = Entry(top.get("coast"), Place("coast", ("coast",)), top.faults, ("shores",), ("drawn",))
+    return _shores(entry), entry.flag("drawn")
+
+
+def _shores(entry: Entry) -> tuple[Line, ...]:
     text = entry.get("shores")
     try:
         if isinstance(text, str):

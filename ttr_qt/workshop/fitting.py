@@ -10,7 +10,6 @@ from ttr_qt.atlas.sketch import Spot, draw
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase, Progress
 from ttr_qt.workshop.edits import rounded, size_of, with_sketch
-from ttr_qt.workshop.placing import drawn_by_hand
 from ttr_qt.workshop.slow_edits import with_true_coast
 
 _MARGIN = 1.5
@@ -43,13 +42,13 @@ def fitted(blueprint: Blueprint, progress: Progress) -> Blueprint:
         shores=tuple(tuple(map(moved, shore)) for shore in sketch.shores),
     )
     cut = within_the_ground(cut)
-    return with_true_coast(cut, progress) if sketch.shores and not drawn_by_hand(blueprint) else cut
+    return with_true_coast(cut, progress) if sketch.shores and not sketch.has_drawn_land else cut
 
 
 def _kept_in_sight(blueprint: Blueprint) -> Iterator[Point]:
     for _, outline in outlines(draw(blueprint.board, blueprint.sketch)):
         yield from outline
-    if drawn_by_hand(blueprint):
+    if blueprint.sketch.has_drawn_land:
         for shore in blueprint.sketch.shores:
             yield from (point for point in shore if _on_board(point, size_of(blueprint)))
 

@@ -60,13 +60,15 @@ def erase_shore(blueprint: Blueprint, x: float, y: float) -> Blueprint:
     ]
     if len(kept) == 1 and kept[0].area >= _ground(blueprint).area - _SMALLEST:
         kept = []
-    return with_sketch(blueprint, shores=tuple(shores[shape] for shape in kept))
+    return with_sketch(blueprint, shores=tuple(shores[shape] for shape in kept), drawn=True)
 
 
 def within_the_ground(blueprint: Blueprint) -> Blueprint:
     """Without the land that lies too far off the board ever to show."""
     shores = tuple(_rings(_land_within(blueprint.sketch.shores) & _ground(blueprint)))
-    return _with_shores(blueprint, shores) if shores else with_sketch(blueprint, shores=())
+    if not shores:
+        return with_sketch(blueprint, shores=())
+    return _with_shores(blueprint, shores, drawn=blueprint.sketch.drawn)
 
 
 def _painted(blueprint: Blueprint, shores: tuple[Line, ...], outline: Line, *, land: bool) -> Blueprint:
@@ -88,11 +90,11 @@ def _land_within(shores: Iterable[Line]) -> BaseGeometry:
     return reduce(shapely.symmetric_difference, map(_area, shores), shapely.Polygon())
 
 
-def _with_shores(blueprint: Blueprint, shores: tuple[Line, ...]) -> Blueprint:
+def _with_shores(blueprint: Blueprint, shores: tuple[Line, ...], *, drawn: bool = True) -> Blueprint:
     if not shores:
         raise BadInput(Phrase("That would leave no land at all."))
     try:
-        return with_sketch(blueprint, shores=read_shores(write_shores(shores)))
+        return with_sketch(blueprint, shores=read_shores(write_shores(shores)), drawn=drawn)
     except ValueError as error:
         raise BadInput(Phrase("The map has no room for more shores. Rub some out first.")) from error
 

@@ -52,7 +52,7 @@ def with_town(blueprint: Blueprint, town: Town) -> Blueprint:
     board, sketch = blueprint.board, blueprint.sketch
     if there := city_of(blueprint, town):
         raise BadInput(Phrase("{name} is on the map already.", name=there.name))
-    name, by_hand = _free_name(board, town), drawn_by_hand(blueprint)
+    name, by_hand = _free_name(board, town), sketch.has_drawn_land
     if not by_hand and _untouched(board, sketch):
         added, moved = _placed_afresh(blueprint, name, town.globe), True
     else:
@@ -95,13 +95,6 @@ def _crediting(credits: str, source: str, sentence: str) -> str:
     if source in credits:
         return credits
     return f"{credits[: MAX_CREDITS - len(sentence) - 1]} {sentence}".strip()
-
-
-def drawn_by_hand(blueprint: Blueprint) -> bool:
-    """Whether it has shores that the true coast must not replace."""
-    cities = blueprint.sketch.cities
-    real = len(cities) > 1 and all(city.globe for city in cities)
-    return bool(blueprint.sketch.shores) and not real and _COAST_CREDIT[0] not in blueprint.credits
 
 
 def _untouched(board: Board, sketch: Sketch) -> bool:

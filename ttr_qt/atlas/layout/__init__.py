@@ -5,7 +5,7 @@ from functools import partial
 
 from ttr_qt.atlas.layout.carrying import carry_seas, cropped
 from ttr_qt.atlas.layout.coast import Warp, fit_coast
-from ttr_qt.atlas.layout.handmade import has_drawn_land, laid_out_before, placed_by_hand
+from ttr_qt.atlas.layout.handmade import laid_out_before, placed_by_hand
 from ttr_qt.atlas.layout.lettering import place_lettering
 from ttr_qt.atlas.layout.retouching import retouch
 from ttr_qt.atlas.layout.solver import solve
@@ -18,9 +18,7 @@ from ttr_qt.phrases import Phrase, Progress
 
 def lay_out(game_map: Map, world: bytes, progress: Progress) -> bytes:
     """The map's file with its picture solved. `world` is the bundled file of the world's land."""
-    drawn_land = _has_drawn_land(game_map.sketch, world, progress)
-    sketch = _picture(game_map.board, game_map.sketch, world, progress, drawn_land=drawn_land)
-    return rewrite(game_map, sketch, drawn_land=drawn_land)
+    return rewrite(game_map, _picture(game_map.board, game_map.sketch, world, progress))
 
 
 def solve_picture(
@@ -30,22 +28,17 @@ def solve_picture(
 
     With `trim`, a board that has no drawn land is cut down if it is far too large or is laid out afresh.
     """
-    drawn_land = _has_drawn_land(given, world, progress)
-    if trim and not drawn_land and not given.seas:
+    if trim and not given.has_drawn_land and not given.seas:
         if placed_by_hand(given) or laid_out_before(given):
             # One town is too few to cut its coast anew.
             given = cropped(board, given) if not given.shores or Warp.of(given) else given
         elif not given.shores or all(city.globe for city in given.cities):
             given = replace(given, size=None, cartouche=None)
-    return _picture(board, given, world, progress, drawn_land=drawn_land)
+    return _picture(board, given, world, progress)
 
 
-def _has_drawn_land(sketch: Sketch, world: bytes, progress: Progress) -> bool:
-    return has_drawn_land(sketch, world, partial(progress, Phrase("Fitting the coast"), 0))
-
-
-def _picture(board: Board, given: Sketch, world: bytes, progress: Progress, *, drawn_land: bool) -> Sketch:
-    solved, begun = None, 0.0
+def _picture(board: Board, given: Sketch, world: bytes, progress: Progress) -> Sketch:
+    solved, begun, drawn_land = None, 0.0, given.has_drawn_land
     if drawn_land or placed_by_hand(given) or laid_out_before(given):
         begun = 0.8 if drawn_land else 0.4
         # The true coast will follow the towns, and so is in nobody's way.
@@ -61,7 +54,7 @@ def _picture(board: Board, given: Sketch, world: bytes, progress: Progress, *, d
     sketch, warp = solved.sketch, None
     if not drawn_land:
         tick, warp = partial(progress, Phrase("Fitting the coast"), 0.8), _warp(given, sketch)
-        sketch = replace(sketch, shores=fit_coast(world, warp, tick) if warp else given.shores)
+        sketch = replace(sketch, shores=fit_coast(world, warp, tick) if warp else given.shores, drawn=False)
     progress(Phrase("Placing the title and the seas"), 0.9)
     return place_lettering(board, sketch, warp, drawn_land=drawn_land)
 
@@ -69,7 +62,7 @@ def _picture(board: Board, given: Sketch, world: bytes, progress: Progress, *, d
 def true_coast(sketch: Sketch, world: bytes) -> Sketch:
     """With the world's coast round the cities as they lie, if it has a size and two real towns on it."""
     warp = Warp.of(sketch)
-    return replace(sketch, shores=fit_coast(world, warp, lambda: None)) if warp else sketch
+    return replace(sketch, shores=fit_coast(world, warp, lambda: None), drawn=False) if warp else sketch
 
 
 def _warp(given: Sketch, solved: Sketch) -> Warp | None:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from ttr_qt.atlas.layout.arrangement import NO_NAMES, Arrangement, Solved
 from ttr_qt.atlas.layout.descent import with_best_sides
-from ttr_qt.atlas.layout.draft import NO_NAMES, Draft, Solved
 from ttr_qt.atlas.layout.energy import Wishes
 from ttr_qt.atlas.layout.framing import framed
 from ttr_qt.atlas.layout.links import RouteLinks, as_complex, lengths_of
@@ -21,7 +21,7 @@ _GROWTH = 1.06
 _SHAKE = 0.5
 
 
-class Attempt(Draft):
+class Attempt(Arrangement):
     """The first keeps close to the map. Later ones start more widely spread, and shaken."""
 
     def __init__(self, board: Board, sketch: Sketch, number: int, tick: Callable[[], None]) -> None:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from ttr_qt.atlas.layout.arrangement import NO_NAMES, Arrangement, Solved
 from ttr_qt.atlas.layout.carrying import zoom_limits, zoomed
 from ttr_qt.atlas.layout.descent import with_best_sides
-from ttr_qt.atlas.layout.draft import NO_NAMES, Draft, Solved
 from ttr_qt.atlas.layout.energy import Leash, Wishes
 from ttr_qt.atlas.layout.links import RouteLinks, as_complex, lengths_of
 from ttr_qt.atlas.layout.untangling import rebent
@@ -46,10 +46,10 @@ def retouch(board: Board, sketch: Sketch, progress: Progress) -> Solved:
     for number, zoom in enumerate(zooms):
         tick = partial(progress, Phrase("Making room"), 1 - 0.7**number)
         tick()
-        draft = _Retouch(board, zoomed(sketch, zoom), tick)
-        if zoom != zooms[-1] and draft.hopeless:
+        retouch = _Retouch(board, zoomed(sketch, zoom), tick)
+        if zoom != zooms[-1] and retouch.hopeless:
             continue
-        tries.append(min(draft.rounds(), key=lambda each: (each.badness, len(each.solved.astray))))
+        tries.append(min(retouch.rounds(), key=lambda each: (each.badness, len(each.solved.astray))))
         clean = sum(not each.solved.faults for each in tries)
         if (
             not any(tries[-1].badness)
@@ -80,7 +80,7 @@ def _zooms(board: Board, sketch: Sketch) -> list[float]:
     return sorted(set(np.clip(np.multiply(_ZOOMS, first), *zoom_limits(sketch)).tolist()))
 
 
-class _Retouch(Draft):
+class _Retouch(Arrangement):
     """All is frozen as it was drawn, and thaws only where there is a fault."""
 
     def __init__(self, board: Board, sketch: Sketch, tick: Callable[[], None]) -> None:

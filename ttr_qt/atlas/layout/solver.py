@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from ttr_qt.atlas.layout.arrangement import Solved
 from ttr_qt.atlas.layout.attempt import Attempt
-from ttr_qt.atlas.layout.draft import Solved
 from ttr_qt.atlas.sketch import Sketch, rough_places
 from ttr_qt.engine import Board
 from ttr_qt.phrases import Phrase, Progress

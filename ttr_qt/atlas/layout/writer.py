@@ -7,17 +7,17 @@ from typing import Any
 import tomlkit
 from tomlkit.items import InlineTable
 
+from ttr_qt.atlas.blueprint import coast_lines
 from ttr_qt.atlas.entries import meaning
 from ttr_qt.atlas.geometry import Bend
 from ttr_qt.atlas.map import Map
-from ttr_qt.atlas.shores import write_shores
 from ttr_qt.atlas.sketch import Sketch
 from ttr_qt.atlas.syntax import line_numbers, map_text
 
 _COAST_CREDIT = "Made by `ttr-qt map layout` from Natural Earth (public domain)."
 
 
-def rewrite(game_map: Map, sketch: Sketch, *, drawn_land: bool) -> bytes:
+def rewrite(game_map: Map, sketch: Sketch) -> bytes:
     head = {
         "format": replace(game_map.blueprint, sketch=sketch).format,
         "size": sketch.size,
@@ -44,8 +44,8 @@ def rewrite(game_map: Map, sketch: Sketch, *, drawn_land: bool) -> bytes:
     if sketch.shores == game_map.sketch.shores:
         return tomlkit.dumps(document).encode()
     _update(document, {"coast": None})
-    credit = "" if drawn_land else f"# {_COAST_CREDIT}\n"
-    coast = f"\n[coast]\n{credit}shores = '''\n{write_shores(sketch.shores)}\n'''\n"
+    credit = [] if sketch.has_drawn_land else [f"# {_COAST_CREDIT}"]
+    coast = "\n".join(["", "[coast]", *credit, *coast_lines(sketch), ""])
     return (tomlkit.dumps(document).rstrip() + "\n" + coast).encode()
 
 

@@ -42,7 +42,7 @@ class Solved(NamedTuple):
         return self.more_crossings, len(self.faults), self.crossings, len(self.astray)
 
 
-class Draft:
+class Arrangement:
     _layout: Layout
     _wishes: Wishes
     _walls: Point | None

@@ -8,7 +8,7 @@ import shapely
 from ttr_qt.atlas.sketch import draw
 from ttr_qt.engine.scoring import networks
 from ttr_qt.errors import BadInput
-from ttr_qt.workshop import edits
+from ttr_qt.workshop import edits, land
 from ttr_qt.workshop.connecting import joined
 
 
@@ -77,3 +77,12 @@ def test_a_late_city_is_joined_in():
 def test_there_may_be_nothing_to_join(places):
     with pytest.raises(BadInput):
         joined(with_cities(*places))
+
+
+def test_a_route_over_water_is_a_ferry():
+    blueprint = with_cities((10, 10), (14, 10), (21, 10))
+    for left, right in (8, 15), (20, 23):
+        blueprint = land.add_land(blueprint, ((left, 7), (right, 7), (right, 13), (left, 13)))
+    routes = joined(blueprint).board.routes
+    assert [(route.a, route.b, route.locomotives) for route in routes] == [(0, 1, 0), (1, 2, 1)]
+    assert routes[1].color is None

@@ -26,6 +26,8 @@ _ROUNDS = (4, 4, _WIDE), (3, _MOST_NEIGHBOURS, _WIDE), (2, _MOST_NEIGHBOURS + 1,
 """A route is added if one end has fewer neighbours than the first number, and both fewer than the second."""
 _LONGEST_TRACK = 8.0
 _STEPS_IN_A_BEND = 12
+_FERRY_WATER = 0.4
+"""The share of a route that must lie on water to make it a ferry."""
 _DOING = Phrase("Looking for neighbours…")
 
 
@@ -34,6 +36,8 @@ def joined(blueprint: Blueprint, progress: Progress = lambda _doing, _done: None
 
     Those that it has stay as they are. Raises `BadInput` if none can be added.
     """
+    from ttr_qt.workshop.land import over_water
+
     blueprint = edits.pinned(blueprint)
     if len(blueprint.board.cities) < 2:
         raise BadInput(Phrase("Put some cities on the map first."))
@@ -58,8 +62,11 @@ def joined(blueprint: Blueprint, progress: Progress = lambda _doing, _done: None
         raise BadInput(Phrase("No more neighbours can be joined. Drag any other route that you want."))
 
     new = range(len(blueprint.board.routes), len(blueprint.board.routes) + len(plan.added))
-    for a, b in plan.added:
+    lines = [(edits.place_of(blueprint, a), edits.place_of(blueprint, b)) for a, b in plan.added]
+    for route, (a, b), wet in zip(new, plan.added, over_water(blueprint, lines), strict=True):
         blueprint = edits.with_plain_route(blueprint, a, b)
+        if wet > _FERRY_WATER:
+            blueprint = edits.alter_route(blueprint, route, locomotives=1)
     return make_way(replace(blueprint, board=balanced(blueprint.board, Random(0), only=new)), routes=new)
 
 

@@ -1,6 +1,6 @@
 """Drawing land and water by hand. A board with no shores is all land."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import pairwise
 from random import Random
@@ -39,6 +39,14 @@ def has_sea(blueprint: Blueprint) -> bool:
     """Water that the land goes all round is only a lake."""
     shores, whole = blueprint.sketch.shores, _ground(blueprint).area - _SMALLEST
     return bool(shores) and all(shapely.Polygon(shore).area < whole for shore in shores)
+
+
+def over_water(blueprint: Blueprint, lines: Sequence[Line]) -> list[float]:
+    """For each line, the share of it that lies on water."""
+    if not blueprint.sketch.shores:
+        return [0.0] * len(lines)
+    land = _land_within(blueprint.sketch.shores)
+    return [(line - land).length / line.length for line in map(shapely.LineString, lines)]
 
 
 def add_water(blueprint: Blueprint, outline: Line) -> Blueprint:

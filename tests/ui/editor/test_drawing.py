@@ -6,11 +6,13 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
+from tests.atlas.drawings import loop
 from tests.ui import driving as d
 from tests.ui.editor.making import LEFT, TOWNS, Key, Maker, Modifier
 from ttr_qt.atlas.overlaps import overlaps
 from ttr_qt.engine import Card
 from ttr_qt.ui.board.survey import Spot
+from ttr_qt.workshop import land
 from ttr_qt.workshop.edits import place_of
 
 CORNER = {name: TOWNS[name] for name in ("Applegate", "Bramble", "Elfwick", "Foxhollow")}
@@ -232,6 +234,9 @@ def test_a_clash_shows_on_the_map_and_laying_out_mends_it(square):
     square.problems()
     assert not any(overlaps(square.bench.board.drawn))
     assert not [words for words in square.problems() if "room" in words or "close" in words]
+    assert square.bench.message.text().startswith("It is laid out")
+    square.bench.lay_out()
+    d.until(lambda: square.bench.message.text() == "That found nothing to change.")
 
 
 def test_the_numbers_follow_the_map_until_they_are_set(square):
@@ -275,3 +280,14 @@ def test_a_dragged_city_is_painted_where_it_is_held_and_undo_leaves_no_trace(squ
     assert aloft.pixelColor(there).getRgb() == pytest.approx(before.pixelColor(here).getRgb(), abs=40)
     assert aloft.pixelColor(here).lightness() > before.pixelColor(here).lightness() + 50
     assert difference(picture(canvas), before) < 40
+
+
+def test_the_true_coast_says_that_it_took_a_drawn_lake(window):
+    window.setUpdatesEnabled(False)
+    maker = Maker(window).copy("Aegean")
+    width, height = maker.blueprint.sketch.size
+    lake = land.add_water(maker.blueprint, loop(0.9 * width, 0.4 * height, 0.8, 0.6))
+    maker.bench.workpiece.change("A lake", lake)
+    maker.step("Land")
+    d.click(window, "True coast")
+    d.until(lambda: "The shores that you drew are gone" in maker.bench.message.text())

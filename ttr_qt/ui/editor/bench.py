@@ -23,7 +23,7 @@ from ttr_qt.ui.editor.tickets_page import TicketsPage
 from ttr_qt.ui.editor.tools import Tool
 from ttr_qt.ui.editor.trial_sheet import TrialSheet
 from ttr_qt.ui.editor.undoing import Undoing
-from ttr_qt.ui.editor.workpiece import Workpiece
+from ttr_qt.ui.editor.workpiece import Workpiece, alike
 from ttr_qt.ui.kit import Button, Divider, Label, Segments, Sheet, column, plain_tooltip, read_out, row, theme
 from ttr_qt.ui.kit.actions import Action, Deeds, Keys, add_shortcuts
 from ttr_qt.ui.kit.buttons import action_button
@@ -121,18 +121,25 @@ class Bench(Screen):
         return not found
 
     def lay_out(self) -> None:
-        self._work_on(tr("Laying out the map"), tr("Lay it out"), laid_out)
+        news = tr("It is laid out. Undo puts things back where they were.")
+        self._work_on(tr("Laying out the map"), tr("Lay it out"), laid_out, news)
 
-    def _work_on(self, title: str, words: str, edit: Callable[[Blueprint, Progress], Blueprint]) -> None:
+    def _work_on(
+        self, title: str, words: str, edit: Callable[[Blueprint, Progress], Blueprint], news: str = ""
+    ) -> None:
         before = self.settle()
 
         def take(after: Blueprint) -> None:
             # A town may have landed meanwhile.
-            if self.workpiece.blueprint is before:
-                self.workpiece.change(words, after)
-                self.board.renew_ground()
+            if self.workpiece.blueprint is not before:
+                self._work_on(title, words, edit, news)
+            elif alike(before, after):
+                self.say(tr("That found nothing to change."))
             else:
-                self._work_on(title, words, edit)
+                undrawn = before.sketch.has_drawn_land and not after.sketch.has_drawn_land
+                gone = tr("The shores that you drew are gone. Undo brings them back.")
+                self.workpiece.change(words, after, gone if undrawn else news)
+                self.board.renew_ground()
 
         WorkSheet(
             self, title, partial(edit, before), take, lambda failure: self.say(worded(failure), "alert")

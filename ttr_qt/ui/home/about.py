@@ -33,9 +33,11 @@ class AboutSheet(Sheet):
             "download.qt.io, and you may replace them with versions of your own. Ratings are worked out by "
             "openskill, under the MIT License."
         )
+        places = tr("Towns from GeoNames (geonames.org), under CC BY 4.0. Coasts from Natural Earth.")
         parts = (
             (tr("The game"), game),
             (tr("The map"), load_map("europe").credits),
+            (tr("The map editor"), places),
             (tr("The lettering"), fonts),
             (tr("The program"), software.format(version=qVersion())),
             (tr("Your saves, settings and logs"), str(home())),

@@ -14,7 +14,7 @@ from ttr_qt.engine import Route
 from ttr_qt.storage.maps import load_map
 from ttr_qt.workshop import edits
 from ttr_qt.workshop.colors import balanced
-from ttr_qt.workshop.connecting import joined
+from ttr_qt.workshop.connecting import connected
 from ttr_qt.workshop.placing import with_town
 from ttr_qt.workshop.tickets import fair_tickets
 from ttr_qt.workshop.towns import find_towns
@@ -39,7 +39,7 @@ def typed_in(title, towns):
         among = [city.globe for city in blueprint.sketch.cities]
         blueprint = with_town(blueprint, find_towns(name, among)[0])
     if title == "joined":
-        return joined(blueprint)
+        return connected(blueprint)
     places = [complex(*city.at) for city in blueprint.sketch.cities]
 
     room = 1.2 if title == "sparse" else 0.8

@@ -15,7 +15,7 @@ from ttr_qt.errors import BadInput
 from ttr_qt.storage.maps import load_map
 from ttr_qt.workshop import edits
 from ttr_qt.workshop.colors import balanced
-from ttr_qt.workshop.connecting import joined
+from ttr_qt.workshop.connecting import connected
 from ttr_qt.workshop.tickets import fair_points, fair_tickets, revalued, suggested_terms
 from ttr_qt.workshop.trial import Played, Trial, findings, try_out
 
@@ -82,7 +82,7 @@ def test_a_fair_set_keeps_the_cars_that_were_chosen_and_lies_within_them():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_small_map_has_its_tickets_spread_evenly_and_some_that_cross_it(seed):
-    board = ticketed(joined(scattered(Random(seed), 12)), seed).board
+    board = ticketed(connected(scattered(Random(seed), 12)), seed).board
     ends = Counter(end for ticket in board.tickets for end in (ticket.a, ticket.b))
     assert len(ends) == 12 and 3 <= min(ends.values()) <= max(ends.values()) <= 5
     assert sum(ticket.points > board.terms.cars / 2 for ticket in board.tickets) >= 3

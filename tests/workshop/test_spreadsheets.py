@@ -13,6 +13,10 @@ from ttr_qt.errors import BadInput
 from ttr_qt.workshop.spreadsheets import read_folder, read_spreadsheets
 
 
+def blueprint_in(path):
+    return read_folder(path)[0]
+
+
 @pytest.fixture
 def folder(tmp_path):
     return save_sheets(tmp_path / "Alps")
@@ -32,7 +36,7 @@ def said(faults):
 
 
 def test_the_rows_become_a_map_with_the_name_of_their_folder(folder):
-    game_map = parse_map(read_folder(folder / "routes.csv").toml())
+    game_map = parse_map(blueprint_in(folder / "routes.csv").toml())
     board = game_map.board
     assert board.name == "Alps"
     assert [city.name for city in board.cities] == ["Zürich", "Nantes, Loire", "Wien", "Lyon", "Italia"]
@@ -70,15 +74,15 @@ WAYS = {
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_map_means_the_same_however_its_sheets_were_saved(folder, way):
-    expected = read_folder(folder).toml()
-    assert read_folder(save_sheets(folder, **WAYS[way])).toml() == expected
+    expected = blueprint_in(folder).toml()
+    assert blueprint_in(save_sheets(folder, **WAYS[way])).toml() == expected
 
 
 def test_files_are_found_in_any_case_and_after_the_name_of_their_workbook(folder):
-    expected = read_folder(folder).toml()
+    expected = blueprint_in(folder).toml()
     for name in SHEETS:
         (folder / name).rename(folder / f"My map - {name.upper()}")
-    assert read_folder(folder).toml() == expected
+    assert blueprint_in(folder).toml() == expected
 
 
 @pytest.mark.parametrize(
@@ -115,11 +119,11 @@ def test_files_are_found_in_any_case_and_after_the_name_of_their_workbook(folder
 def test_a_fault_names_its_file_row_and_cause(folder, edit, words):
     save_sheets(folder, lambda text: "The Alps\n\n" + text, **edit)
     with pytest.raises(BadInput, match=re.escape(words)):
-        read_folder(folder)
+        blueprint_in(folder)
 
 
 def test_whatever_is_passed_over_is_told(folder):
-    expected = read_folder(folder).toml()
+    expected = blueprint_in(folder).toml()
     save_sheets(
         folder,
         cities=("longitude\n", "longitude,people\n,,°N,°E\n"),
@@ -157,11 +161,11 @@ def test_further_ticket_files_are_sets_whose_notes_and_faults_name_them(folder):
 
 def test_the_editor_may_have_a_map_that_lacks_only_tickets(folder):
     (folder / "tickets.csv").unlink()
-    assert len(read_folder(folder).board.routes) == 5
+    assert len(blueprint_in(folder).board.routes) == 5
     assert said(read_spreadsheets(folder).faults).startswith("tickets.csv: too few regular tickets")
     (folder / "cities.csv").unlink()
     with pytest.raises(BadInput, match=r"it has no cities\.csv"):
-        read_folder(folder)
+        blueprint_in(folder)
 
 
 @pytest.mark.parametrize(
@@ -180,7 +184,7 @@ def test_the_terms_suit_the_size_of_the_map_and_serve_five(folder, cities, regul
     }
     for sheet, lines in rows.items():
         (folder / f"{sheet}.csv").write_text("\n".join(lines))
-    board = parse_map(read_folder(folder).toml()).board
+    board = parse_map(blueprint_in(folder).toml()).board
     assert (board.terms.cars, board.terms.opening_long, board.terms.opening_regular) == terms
     assert RULEBOOK.most_players(board) == 5
 

@@ -127,7 +127,9 @@ def _says_drawn(sketch: Sketch) -> bool:
 
 
 def shortest_bend(bend: Bend | None) -> Bend | float | None:
-    return bend[0] if bend and bend[0] == bend[1] else bend
+    if not bend or bend[0] != bend[1]:
+        return bend
+    return int(bend[0]) if bend[0] == int(bend[0]) else bend[0]
 
 
 def _spot(spot: Spot) -> dict[str, object]:

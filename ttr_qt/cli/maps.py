@@ -18,7 +18,7 @@ from ttr_qt.engine import Board
 from ttr_qt.errors import BadInput
 from ttr_qt.storage import maps
 from ttr_qt.storage.files import read_file, write_file
-from ttr_qt.workshop.importing import BroughtMap, arrive, laid_out
+from ttr_qt.workshop.importing import BroughtMap, arrive, laid_out_file
 from ttr_qt.workshop.spreadsheets import folder_of, read_spreadsheets
 
 _WIDTHS = range(200, 8001)
@@ -101,7 +101,7 @@ def _layout(options: argparse.Namespace) -> int:
     else:
         game_map = maps.load_map(path)
         with _progress() as progress:
-            source = laid_out(game_map, progress)
+            source = laid_out_file(game_map, progress)
         # What is written is always Unicode, so only the file that was read can tell that it was not.
         not_unicode = [note for note in map_notes(game_map.source) if not note.place.address]
         notes = not_unicode + map_notes(source)

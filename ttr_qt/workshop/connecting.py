@@ -31,7 +31,7 @@ _FERRY_WATER = 0.4
 _DOING = Phrase("Looking for neighbours…")
 
 
-def joined(blueprint: Blueprint, progress: Progress = lambda _doing, _done: None) -> Blueprint:
+def connected(blueprint: Blueprint, progress: Progress = lambda _doing, _done: None) -> Blueprint:
     """With straight routes that cross no other and pass no city, until most cities have three or four.
 
     Those that it has stay as they are. Raises `BadInput` if none can be added.

@@ -27,12 +27,12 @@ def arrive(path: Path, progress: Progress) -> BroughtMap:
     game_map = load_map(path)
     source, notes = game_map.source, map_notes(game_map.source, str(path))
     if not all(city.at for city in game_map.sketch.cities):
-        source = laid_out(game_map, progress)
+        source = laid_out_file(game_map, progress)
         notes += _on_the_picture(source)
     return BroughtMap(path.stem, source, notes)
 
 
-def laid_out(game_map: Map, progress: Progress) -> bytes:
+def laid_out_file(game_map: Map, progress: Progress) -> bytes:
     from ttr_qt.atlas.layout import lay_out
 
     return lay_out(game_map, world_land(), progress)

@@ -81,12 +81,12 @@ def folder_of(path: Path) -> Path | None:
     return path.parent if is_sheet else None
 
 
-def read_folder(path: Path) -> Blueprint:
-    """Not laid out, and perhaps short of tickets. Raises `BadInput` with every other fault."""
+def read_folder(path: Path) -> tuple[Blueprint, list[Fault]]:
+    """The map, perhaps short of tickets, and its notes. Raises `BadInput` with every other fault."""
     found = read_spreadsheets(path)
     if found.blueprint is None:
         raise refusal(str(folder_of(path)), found.faults)
-    return found.blueprint
+    return found.blueprint, found.notes
 
 
 def read_spreadsheets(path: Path) -> Spreadsheets:

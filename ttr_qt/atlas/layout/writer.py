@@ -7,9 +7,8 @@ from typing import Any
 import tomlkit
 from tomlkit.items import InlineTable
 
-from ttr_qt.atlas.blueprint import coast_lines
+from ttr_qt.atlas.blueprint import coast_lines, shortest_bend
 from ttr_qt.atlas.entries import meaning
-from ttr_qt.atlas.geometry import Bend
 from ttr_qt.atlas.map import Map
 from ttr_qt.atlas.sketch import Sketch
 from ttr_qt.atlas.syntax import line_numbers, map_text
@@ -35,7 +34,7 @@ def rewrite(game_map: Map, sketch: Sketch) -> bytes:
         for city, spot, label in zip(game_map.board.cities, sketch.cities, sketch.labels, strict=True)
     ]
     bends = [
-        {"bend": _shortest(bend) if index == tracks[0] else None}
+        {"bend": shortest_bend(bend) if index == tracks[0] else None}
         for index, (bend, tracks) in enumerate(zip(sketch.bends, game_map.board.parallels, strict=True))
     ]
     _update_rows(document, "cities", cities)
@@ -47,10 +46,6 @@ def rewrite(game_map: Map, sketch: Sketch) -> bytes:
     credit = [] if sketch.has_drawn_land else [f"# {_COAST_CREDIT}"]
     coast = "\n".join(["", "[coast]", *credit, *coast_lines(sketch), ""])
     return (tomlkit.dumps(document).rstrip() + "\n" + coast).encode()
-
-
-def _shortest(bend: Bend | None) -> Bend | int | None:
-    return int(bend[0]) if bend and bend[0] == bend[1] else bend
 
 
 def _update_rows(document: Any, key: str, changes: Sequence[Mapping[str, object]]) -> None:

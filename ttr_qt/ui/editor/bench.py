@@ -33,7 +33,7 @@ from ttr_qt.ui.kit.scale import let_type_grow
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.kit.work_sheet import WorkSheet
 from ttr_qt.ui.preferences import Preferences
-from ttr_qt.workshop.connecting import joined
+from ttr_qt.workshop.connecting import connected
 from ttr_qt.workshop.fitting import fitted
 from ttr_qt.workshop.problems import EditorStep, Problem, obstacles
 from ttr_qt.workshop.slow_edits import laid_out, with_true_coast
@@ -190,7 +190,7 @@ class Bench(Screen):
         tickets.pointed.connect(self._pin)
         self.tools.paired.connect(tickets.propose)
         self._pages = QStackedLayout()
-        join = partial(self._work_on, tr("Joining the cities"), tr("Join the cities"), joined)
+        join = partial(self._work_on, tr("Joining the cities"), tr("Join the cities"), connected)
         cities, routes = CitiesPage(workpiece, board), RoutesPage(workpiece, board, self.lay_out, join)
         self._search = cities.search
         pages = QWidget()

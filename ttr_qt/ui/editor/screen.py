@@ -8,7 +8,7 @@ from msgspec import structs
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtGui import QCloseEvent
 
-from ttr_qt.atlas.faults import Fault, refusal
+from ttr_qt.atlas.faults import Fault
 from ttr_qt.atlas.limits import MAX_NAME
 from ttr_qt.atlas.map import map_notes
 from ttr_qt.errors import Failure
@@ -29,7 +29,7 @@ from ttr_qt.workshop import edits
 from ttr_qt.workshop.saving import open_own_map
 from ttr_qt.workshop.shelf import Shelved, shelf
 from ttr_qt.workshop.slow_edits import laid_out
-from ttr_qt.workshop.spreadsheets import read_spreadsheets
+from ttr_qt.workshop.spreadsheets import read_folder
 
 _Read = tuple[Handiwork, list[Fault]]
 
@@ -215,7 +215,5 @@ def _own(name: str) -> _Read:
 
 
 def _from_spreadsheets(folder: Path, progress: Progress) -> _Read:
-    found = read_spreadsheets(folder)
-    if found.blueprint is None:
-        raise refusal(str(folder), found.faults)
-    return Handiwork(laid_out(found.blueprint, progress)), found.notes
+    blueprint, notes = read_folder(folder)
+    return Handiwork(laid_out(blueprint, progress)), notes

@@ -34,3 +34,8 @@ def fold(word: str) -> str:
         for letter in letters
         if unicodedata.category(letter)[0] in "LNM" and not "\u0300" <= letter <= "\u036f"
     )
+
+
+def hyphenated(name: str) -> str:
+    """Its folded words, as a command or a file would have them: "big-cities" for "Big Cities"."""
+    return "-".join(filter(None, map(fold, name.replace("-", " ").replace("_", " ").split())))

@@ -1,11 +1,10 @@
 """What may surprise a map's maker, though it is no fault and stops no game."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
-from heapq import heappop, heappush
+from collections.abc import Iterable, Iterator
 
 from ttr_qt.atlas.blueprint import Blueprint
+from ttr_qt.atlas.distances import cars_from
 from ttr_qt.atlas.faults import Fault, Place
 from ttr_qt.atlas.spelling import quoted
 from ttr_qt.engine import Board, Rules, TicketSet
@@ -21,11 +20,10 @@ def notes(blueprint: Blueprint) -> list[Fault]:
     """Their addresses are those of its file. It need not be playable, and its faults are not repeated."""
     board = blueprint.board
     found = [*_on_cities(board), *_on_cars(board), *_on_latecomers(board)]
-    cars_from = cache(partial(distances_from, board))
     for index, each in enumerate(board.sets.values()):
         place = Place(Phrase("ticket set {title}", title=each.title), ("ticketsets", index - 1))
         owner = place if index else Place()
-        found += *_on_players(board, each, owner), *_on_tickets(board, each, owner, cars_from)
+        found += *_on_players(board, each, owner), *_on_tickets(board, each, owner)
     return found
 
 
@@ -39,19 +37,6 @@ def not_unicode(place: Place, names: Iterable[str]) -> list[Fault]:
         name=quoted(oddest),
     )
     return [Fault(place, problem, Phrase("If that is misspelt, save the file as UTF-8."))]
-
-
-def distances_from(board: Board, start: int) -> dict[int, int]:
-    """The fewest cars to each city that routes join to this one."""
-    cars_to: dict[int, int] = {}
-    queue = [(0, start)]
-    while queue:
-        cars, city = heappop(queue)
-        if city not in cars_to:
-            cars_to[city] = cars
-            for route in map(board.routes.__getitem__, board.routes_at[city]):
-                heappush(queue, (cars + route.length, route.far_end(city)))
-    return cars_to
 
 
 def _on_cities(board: Board) -> Iterator[Fault]:
@@ -72,7 +57,7 @@ def _on_latecomers(board: Board) -> Iterator[Fault]:
     ends = {end for each in board.sets.values() for ticket in each.tickets for end in (ticket.a, ticket.b)}
     if not ends or max(ends) >= len(ends):
         return
-    late = [board.cities[city].name for city in sorted(distances_from(board, 0)) if city not in ends]
+    late = [board.cities[city].name for city in sorted(cars_from(board, 0)) if city not in ends]
     if 0 < len(late) < len(ends):
         yield Fault(
             Place("", ("tickets",)),
@@ -109,11 +94,9 @@ def _on_players(board: Board, tickets: TicketSet, owner: Place) -> Iterator[Faul
         )
 
 
-def _on_tickets(
-    board: Board, tickets: TicketSet, owner: Place, cars_from: Callable[[int], dict[int, int]]
-) -> Iterator[Fault]:
+def _on_tickets(board: Board, tickets: TicketSet, owner: Place) -> Iterator[Fault]:
     for index, ticket in enumerate(tickets.tickets):
-        needed = cars_from(ticket.a).get(ticket.b)
+        needed = cars_from(board, ticket.a).get(ticket.b)
         if needed is None:
             continue
         title = Phrase("ticket {a} – {b}", a=board.cities[ticket.a].name, b=board.cities[ticket.b].name)

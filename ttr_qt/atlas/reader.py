@@ -16,7 +16,7 @@ from ttr_qt.atlas.terms import RARE_ROUTE_POINTS, read_terms
 from ttr_qt.engine import BASE_SET, Board, City, Route, Terms, Ticket, TicketSet
 from ttr_qt.engine.scoring import networks
 from ttr_qt.phrases import Phrase
-from ttr_qt.text import fold
+from ttr_qt.text import fold, hyphenated
 
 _KINDS: dict[str, Literal["regular", "long", "extra"]] = {
     "regular": "regular",
@@ -27,11 +27,10 @@ _KINDS: dict[str, Literal["regular", "long", "extra"]] = {
 
 @dataclass(frozen=True)
 class Reading(Blueprint):
-    """As much of a map as made sense, and where in the file its cities, routes and own tickets are."""
+    """As much of a map as made sense, and where in the file its cities and routes are."""
 
     city_places: tuple[Place, ...] = ()
     route_places: tuple[Place, ...] = ()
-    ticket_places: tuple[Place, ...] = ()
 
 
 def read_map(document: dict[str, object], faults: Faults) -> Reading:
@@ -88,7 +87,6 @@ class _Reader:
             "" if top.get("credits") == "" else top.text("credits", limits.MAX_CREDITS),
             tuple(entry.place for _, entry in self._cities),
             tuple(entry.place for _, entry in self._routes),
-            tuple(entry.place for _, entry in self._tickets[: len(tickets)]),
         )
 
     def _read_cities(self, tables: list[object]) -> None:
@@ -137,7 +135,7 @@ class _Reader:
         entry = Entry(table, place, self._faults, ("name", "tickets"), ("title", "terms"))
         written = entry.word_or_year("name")
         title = entry.word_or_year("title") or written
-        name = "-".join(filter(None, map(fold, written.replace("-", " ").replace("_", " ").split())))
+        name = hyphenated(written)
         if written and fold(name) in map(fold, ("", BASE_SET, *(each.name for each in self._sets))):
             entry.wrong("name", Phrase('Give each set a name of its own, other than "base".'))
         if title:

@@ -1,10 +1,10 @@
 """Places for cities that have none, from the lengths of their routes alone. Points are complex numbers."""
 
 import cmath
-import heapq
 import math
 from collections.abc import Mapping, Sequence
 
+from ttr_qt.atlas.distances import distances_from
 from ttr_qt.engine import Board
 
 _LANDMARKS = 24
@@ -42,14 +42,7 @@ def _ways_from_landmarks(board: Board, lengths: Sequence[float]) -> dict[int, li
 
 
 def _ways(board: Board, lengths: Sequence[float], start: int) -> list[float]:
-    found: dict[int, float] = {}
-    queue = [(0.0, start)]
-    while queue:
-        way, city = heapq.heappop(queue)
-        if city not in found:
-            found[city] = way
-            for route in board.routes_at[city]:
-                heapq.heappush(queue, (way + lengths[route], board.routes[route].far_end(city)))
+    found = distances_from(board, start, lengths)
     beyond = max(max(found.values()), math.sqrt(len(board.cities))) + _APART
     return [found.get(city, beyond) for city in range(len(board.cities))]
 

@@ -113,16 +113,14 @@ def _richest(view: View) -> tuple[int, ...]:
     board, routes = view.board, affordable_routes(view)
     if not routes:
         return ()
-    exact = len(routes) * (ways_to_lend(view, view.me.stations) + len(view.tickets)) <= _MOST_WEIGHED
-    network = networks(board, usable_routes(view))
-    apart = points_apart(view, network)
-
-    def tickets(route: int) -> int:
-        if exact:
-            return points_of(board, finished_tickets(supposing(view, routes=(*view.me.routes, route))))
-        return apart[frozenset((network[board.routes[route].a], network[board.routes[route].b]))]
-
-    worths = {route: board.points(route) + 2 * tickets(route) for route in routes}
+    if len(routes) * (ways_to_lend(view, view.me.stations) + len(view.tickets)) <= _MOST_WEIGHED:
+        views = (supposing(view, routes=(*view.me.routes, route)) for route in routes)
+        won = [points_of(board, finished_tickets(each)) for each in views]
+    else:
+        network = networks(board, usable_routes(view))
+        apart, tracks = points_apart(view, network), (board.routes[route] for route in routes)
+        won = [apart[frozenset((network[track.a], network[track.b]))] for track in tracks]
+    worths = {route: board.points(route) + 2 * points for route, points in zip(routes, won, strict=True)}
     most = max(worths.values(), default=0)
     return tuple(route for route in worths if worths[route] == most)[:_MOST_SUGGESTED]
 

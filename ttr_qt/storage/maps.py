@@ -14,7 +14,7 @@ from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 from ttr_qt.storage.files import delete_file, read_file, write_file
 from ttr_qt.storage.home import bundled, home
-from ttr_qt.text import fold, plain
+from ttr_qt.text import hyphenated, plain
 
 DEFAULT_MAP = "europe"
 _SUFFIX = ".toml"
@@ -162,8 +162,7 @@ def _holds(path: Path, source: bytes) -> bool:
 
 
 def _names_like(name: str) -> Iterator[str]:
-    words = map(fold, name.replace("_", " ").replace("-", " ").split())
-    stem = "-".join(filter(None, words))[:MAX_NAME] or "map"
+    stem = hyphenated(name)[:MAX_NAME] or "map"
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     return (each for each in names if each not in _WINDOWS_DEVICES)
 

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 
 from msgspec import structs
 
+from ttr_qt.atlas.distances import cars_from
 from ttr_qt.atlas.limits import MAX_POINTS
-from ttr_qt.atlas.notes import distances_from
 from ttr_qt.atlas.terms import RARE_ROUTE_POINTS
 from ttr_qt.engine import Board, Terms, Ticket
 from ttr_qt.engine.rules import MAX_CARS, MAX_PLAYERS, MIN_CARS, MIN_PLAYERS
@@ -23,12 +22,11 @@ _ACROSS, _REACH = 3, 0.7
 _CHOICES = "cars", "stations", "express_points"
 _SPARE_TICKETS = 8
 """Left to draw after five players have been dealt theirs."""
-_cars_from = lru_cache(maxsize=128)(distances_from)
 
 
 def fair_points(board: Board, a: int, b: int) -> int | None:
     """The cars of the shortest path. None if no routes join the two."""
-    cars = _cars_from(board, a).get(b)
+    cars = cars_from(board, a).get(b)
     return cars and min(cars, MAX_POINTS)
 
 
@@ -80,7 +78,7 @@ def fair_tickets(board: Board, rng: Random, *, keep_choices: bool = False) -> Bo
     pairs = [
         Ticket(a, b, length)
         for a in range(len(board.cities))
-        for b, length in sorted(_cars_from(board, a).items())
+        for b, length in sorted(cars_from(board, a).items())
         if board.cities[a].id < board.cities[b].id and length <= cars
     ]
     if len(pairs) < MIN_PLAYERS:

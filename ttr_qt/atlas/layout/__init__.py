@@ -56,7 +56,7 @@ def _picture(board: Board, given: Sketch, world: bytes, progress: Progress) -> S
         tick, warp = partial(progress, Phrase("Fitting the coast"), 0.8), _warp(given, sketch)
         sketch = replace(sketch, shores=fit_coast(world, warp, tick) if warp else given.shores, drawn=False)
     progress(Phrase("Placing the title and the seas"), 0.9)
-    return place_lettering(board, sketch, warp, drawn_land=drawn_land)
+    return place_lettering(board, sketch, warp)
 
 
 def true_coast(sketch: Sketch, world: bytes) -> Sketch:

@@ -19,11 +19,11 @@ _SEA_DRIFT = 2.5
 _CLEARANCE = 0.2
 
 
-def place_lettering(board: Board, sketch: Sketch, warp: Warp | None, *, drawn_land: bool) -> Sketch:
+def place_lettering(board: Board, sketch: Sketch, warp: Warp | None) -> Sketch:
     """The cartouche stays if it is still free. A sea with no room goes unnamed."""
     geometry = draw(board, replace(sketch, cartouche=None))
     taken = [shapely.Polygon(outline) for _, outline in outlines(geometry)]
-    if drawn_land and not sketch.cartouche:
+    if sketch.has_drawn_land and not sketch.cartouche:
         # A new title hides nothing that someone drew.
         taken += map(shapely.LinearRing, sketch.shores)
     paper = _Paper(

@@ -23,7 +23,7 @@ from ttr_qt.ui.editor.tickets_page import TicketsPage
 from ttr_qt.ui.editor.tools import Tool
 from ttr_qt.ui.editor.trial_sheet import TrialSheet
 from ttr_qt.ui.editor.undoing import Undoing
-from ttr_qt.ui.editor.workpiece import Workpiece, alike
+from ttr_qt.ui.editor.workpiece import Workpiece, same_content
 from ttr_qt.ui.kit import Button, Divider, Label, Segments, Sheet, column, plain_tooltip, read_out, row, theme
 from ttr_qt.ui.kit.actions import Action, Deeds, Keys, add_shortcuts
 from ttr_qt.ui.kit.buttons import action_button
@@ -133,7 +133,7 @@ class Bench(Screen):
             # A town may have landed meanwhile.
             if self.workpiece.blueprint is not before:
                 self._work_on(title, words, edit, news)
-            elif alike(before, after):
+            elif same_content(before, after):
                 self.say(tr("That found nothing to change."))
             else:
                 undrawn = before.sketch.has_drawn_land and not after.sketch.has_drawn_land

@@ -1,17 +1,15 @@
 """Bots try the map, and the sheet says how their games went."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.errors import Failure
 from ttr_qt.ui.editor.workpiece import Workpiece
 from ttr_qt.ui.kit import Label, Scroller, Sheet, column, read_out
 from ttr_qt.ui.kit.language import tr, worded
-from ttr_qt.ui.kit.long_work import LongWork, ProgressBar
+from ttr_qt.ui.kit.long_work import LongWork, ProgressBar, or_failure
 from ttr_qt.workshop.trial import Trial, findings, try_out
 
 _STEPS = 200
@@ -29,7 +27,8 @@ class TrialSheet(Sheet):
         self._bar = ProgressBar()
         self.body.addWidget(self._bar)
         self._close = self.add_button(tr("Cancel"), kind="quiet")
-        self._work = LongWork(self, partial(_tried, workpiece.blueprint), self._show_progress)
+        trying = partial(or_failure, partial(try_out, workpiece.blueprint))
+        self._work = LongWork(self, trying, self._show_progress)
         self._work.finished.connect(self._show_outcome)
         self.closed.connect(self._work.stop)
 
@@ -63,10 +62,3 @@ class TrialSheet(Sheet):
         scroller.setAccessibleName("\n".join(words for _, words in parts))
         self.body.addWidget(scroller)
         read_out(scroller)
-
-
-def _tried(blueprint: Blueprint, progress: Callable[[float], None]) -> Trial | Failure:
-    try:
-        return try_out(blueprint, progress)
-    except Failure as failure:
-        return failure

@@ -28,7 +28,7 @@ class Workpiece(QObject):
         board = kept_up(self.blueprint.board, blueprint.board)
         if board is not blueprint.board:
             blueprint = replace(blueprint, board=board)
-        if not alike(blueprint, self.blueprint):
+        if not same_content(blueprint, self.blueprint):
             lost = losses(self.blueprint.board, board)
             self.history.push(_Change(words, self, blueprint))
             if news := news or (worded(lost) if lost else ""):
@@ -39,7 +39,7 @@ class Workpiece(QObject):
         self.changed.emit()
 
 
-def alike(one: Blueprint, other: Blueprint) -> bool:
+def same_content(one: Blueprint, other: Blueprint) -> bool:
     """A board is equal only to itself, so it is compared part by part."""
     boards = all(
         getattr(one.board, part.name) == getattr(other.board, part.name) for part in fields(one.board)

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar
 
+from ttr_qt.errors import Failure
 from ttr_qt.threads import apart
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.errands import errand, when_answered
@@ -15,6 +16,14 @@ Stoppable = Callable[[Callable[..., None]], object]
 """It is given a function to tell its progress to, which raises once the work is no longer wanted."""
 
 _GLANCE_MS = 100
+
+
+def or_failure(work: Stoppable, progress: Callable[..., None]) -> object:
+    """What the work gives, or the `Failure` that it raises, for whoever will show either."""
+    try:
+        return work(progress)
+    except Failure as failure:
+        return failure
 
 
 class _Job:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.errors import Failure
 from ttr_qt.phrases import Phrase, Progress
 from ttr_qt.ui.kit.language import tr, worded
-from ttr_qt.ui.kit.long_work import LongWork, ProgressBar
+from ttr_qt.ui.kit.long_work import LongWork, ProgressBar, or_failure
 from ttr_qt.ui.kit.sheets import Sheet
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class WorkSheet(Sheet):
         self._bar = ProgressBar()
         self.body.addWidget(self._bar)
         self.add_button(tr("Cancel"), kind="quiet")
-        self._work = LongWork(self, partial(_attempt, work), self._show_progress)
+        self._work = LongWork(self, partial(or_failure, work), self._show_progress)
         self._work.finished.connect(self._finish)
         self.closed.connect(self._work.stop)
 
@@ -46,10 +46,3 @@ class WorkSheet(Sheet):
         self.dismiss()
         then: Callable[..., object] = self._failed if isinstance(outcome, Failure) else self._done
         then(outcome)
-
-
-def _attempt(work: Callable[[Progress], T], progress: Progress) -> T | Failure:
-    try:
-        return work(progress)
-    except Failure as failure:
-        return failure

@@ -1,8 +1,6 @@
 """What is said of a table's tickets before the game."""
 
-from functools import lru_cache
-
-from ttr_qt.atlas.notes import distances_from
+from ttr_qt.atlas.distances import cars_from
 from ttr_qt.engine import BASE_SET, Board, Rules, Terms, Ticket, TicketSet
 from ttr_qt.ui.kit.language import tr
 
@@ -59,16 +57,13 @@ def house_rules(rules: Rules, board: Board) -> list[str]:
 def reach_warning(rules: Rules, board: Board) -> str:
     board = rules.applied_to(board)
     cars = rules.cars_on(board)
-    far = [each for each in _in_play(rules, board) if _cars_from(board.printed, each.a).get(each.b, 0) > cars]
+    far = [each for each in _in_play(rules, board) if cars_from(board.printed, each.a).get(each.b, 0) > cars]
     if not far:
         return ""
     words = [tr("%n [ticket needs|tickets need] more than {cars} cars.", n=len(far)).format(cars=cars)]
     if rules.keep_long_ticket and any(each.kind == "long" for each in far):
         words.append(tr("A player may have to keep such a long one."))
     return " ".join(words)
-
-
-_cars_from = lru_cache(maxsize=256)(distances_from)
 
 
 def _journeys(tickets: TicketSet) -> set[frozenset[int]]:

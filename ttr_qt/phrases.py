@@ -11,7 +11,7 @@ from typing import Self
 
 from ttr_qt.text import plain
 
-_BLANK = re.compile(r"\{(\w+)(:,)?}")
+BLANK = re.compile(r"\{(\w+)(?::(,|[1-9]))?}")
 _FORMS = re.compile(r"\[([^][|]*)\|([^][|]*)]")
 # A count may come from another computer, and Qt takes no more.
 _MOST_COUNTED = 2**31 - 1
@@ -63,11 +63,32 @@ class Phrase(str):
 
         def fill(blank: re.Match[str]) -> str:
             value = values.get(blank[1], blank[0])
-            return f"{value:,}" if blank[2] and isinstance(value, int) else show(value)
+            if isinstance(value, int) and blank[2] == ",":
+                return f"{value:,}"
+            return format(words, blank[2] or "") if isinstance(words := show(value), Inflected) else words
 
         n = values.get("n")
         n = min(max(n, 0), _MOST_COUNTED) if isinstance(n, int) and counts(template) else -1
-        return _BLANK.sub(fill, translate(template, n))
+        return BLANK.sub(fill, translate(template, n))
+
+
+class Inflected(str):
+    """A word whose translation lists its forms, as `rot|rote`. A sentence picks one with `{color:2}`."""
+
+    _forms: list[str]
+
+    def __new__(cls, forms: str) -> Self:
+        self = super().__new__(cls, forms.partition("|")[0])
+        self._forms = forms.split("|")
+        return self
+
+    def __format__(self, number: str) -> str:
+        return self._forms[min(int(number), len(self._forms)) - 1 if number.isdigit() else 0]
+
+
+class _Inflecting(Phrase):
+    def worded(self, translate: Translate) -> Inflected:
+        return Inflected(super().worded(translate))
 
 
 class _Capitalized(Phrase):
@@ -115,6 +136,11 @@ def joined(separator: str, parts: Iterable[object]) -> Phrase:
 
 def capitalized(phrase: Phrase) -> Phrase:
     return _Capitalized(phrase.template, **phrase.values)
+
+
+def inflecting(word: Phrase) -> Phrase:
+    """Its translation is `Inflected`."""
+    return _Inflecting(word.template)
 
 
 def made_plain(phrase: Phrase, limit: int) -> Phrase:

@@ -6,7 +6,7 @@ from enum import IntEnum
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
-from ttr_qt.phrases import Phrase
+from ttr_qt.phrases import Phrase, inflecting
 
 
 class Card(IntEnum):
@@ -27,7 +27,7 @@ class Card(IntEnum):
 
     @property
     def phrase(self) -> Phrase:
-        return _NAMES[self]
+        return inflecting(_NAMES[self])
 
 
 _NAMES = (

@@ -34,7 +34,7 @@ from ttr_qt.ui.gaps import gap_words
 from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.lobby.words import arrival_words
-from ttr_qt.ui.translating import write_catalogue
+from ttr_qt.ui.translating import update
 
 POLISH = {
     "%n [car|cars]": ["%n wagon", "%n wagony", "%n wagonów"],
@@ -49,7 +49,7 @@ POLISH = {
 
 
 def make_catalogue(path, forms_of):
-    write_catalogue(path)
+    update(path)
     tree = ElementTree.parse(path)
     for message in tree.iter("message"):
         translation = message.find("translation")
@@ -162,7 +162,7 @@ def test_gathering_again_keeps_what_has_been_translated(catalogues, tmp_path):
 
     copy = tmp_path / "ttr-qt_pl.ts"
     copy.write_bytes(catalogues["pl"].read_bytes())
-    write_catalogue(copy)
+    update(copy)
     assert translations(copy) == translations(catalogues["pl"])
     assert 'unfinished"' not in copy.read_text("utf-8")
 

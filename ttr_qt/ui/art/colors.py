@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QColor
 
+from ttr_qt.phrases import Inflected
 from ttr_qt.ui.kit.language import tr
 
 if TYPE_CHECKING:
@@ -45,12 +46,12 @@ def player_color(color: Color) -> QColor:
     return QColor(_PLAYER_COLORS[color])
 
 
-def color_name(card: Card | None) -> str:
-    return _translated(_word(card))
+def color_name(card: Card | None) -> Inflected:
+    return Inflected(_translated(_word(card)))
 
 
-def player_color_name(color: Color) -> str:
-    return _translated(color).capitalize()
+def player_color_name(color: Color) -> Inflected:
+    return Inflected(_translated(color).title())
 
 
 def _word(card: Card | None) -> str:

@@ -7,17 +7,28 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from ttr_qt.phrases import english, phrase_of
 
+ON_MAPS = "maps"
+"""The catalogue's context for the built-in maps' words, so that a map called “Menu” keeps its name."""
 
-def tr(text: str, n: int | None = None) -> str:
-    """With a count, English has its two forms in brackets: `tr("%n [car|cars]", n=3)`."""
+
+def tr(text: str, n: int | None = None, *, meaning: str = "") -> str:
+    """With a count, English has its two forms in brackets: `tr("%n [car|cars]", n=3)`.
+
+    A `meaning` sets a text apart from one that is the same only in English.
+    """
     if n is not None and n < 0:
         # To Qt, a count below zero is no count.
-        return _translated(text, -n).replace(str(-n), f"−{-n}", 1)
-    return _translated(text, -1 if n is None else n)
+        return _translated(text, -n, meaning).replace(str(-n), f"−{-n}", 1)
+    return _translated(text, -1 if n is None else n, meaning)
 
 
-def _translated(text: str, n: int) -> str:
-    return english(QCoreApplication.translate("", text, None, n), n)
+def _translated(text: str, n: int, meaning: str = "") -> str:
+    return english(QCoreApplication.translate("", text, meaning or None, n), n)
+
+
+def map_words(text: str) -> str:
+    """A map's title, credits, sea or ticket set. Only those of the built-in maps have translations."""
+    return QCoreApplication.translate(ON_MAPS, text)
 
 
 def worded(said: object) -> str:

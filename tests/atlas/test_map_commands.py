@@ -114,7 +114,7 @@ def test_render_names_a_place_that_it_cannot_write_to(saved, tmp_path, qapp, cap
 
 
 def test_the_example_in_the_manual_is_laid_out_without_faults(saved, tmp_path, monkeypatch):
-    manual = (Path(__file__).parents[2] / "docs" / "maps.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "reference" / "maps.md").read_text(encoding="utf-8")
     saved("".join(part.split("```")[0] for part in manual.split("```toml")[1:]).encode(), "greece.toml")
     monkeypatch.chdir(tmp_path)
     assert main(["map", "layout", "greece", "greece.toml"]) == 0

@@ -50,7 +50,7 @@ def test_score_prints_the_exact_result(case, saved, capsys):
 
 
 def test_the_example_in_the_manual_prints_what_the_manual_says(saved, capsys):
-    manual = (Path(__file__).parents[2] / "docs" / "scoring.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "reference" / "scoring.md").read_text(encoding="utf-8")
     example, printed = re.findall(r"```(?:json|text)\n(.*?)```", manual, re.DOTALL)[:2]
     assert main(["score", str(saved(example.encode()))]) == 0
     assert capsys.readouterr().out == printed

@@ -20,6 +20,7 @@ from ttr_qt.record.verdict import Audit
 from ttr_qt.storage.saves import read_save
 
 DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = DOCS / "reference" / "bots.md"
 
 
 @pytest.fixture
@@ -121,7 +122,7 @@ def test_the_intervals_match_published_values():
 
 
 def test_the_example_bot_runs_as_the_manual_says():
-    (command,) = re.findall(r"ttr-qt (simulate --bots example_bot\S+)", (DOCS / "bots.md").read_text("utf-8"))
+    (command,) = re.findall(r"ttr-qt (simulate --bots example_bot\S+)", MANUAL.read_text("utf-8"))
     words = [sys.executable, "-B", "-P", "-m", "ttr_qt", *command.split(), "--games=2", "--jobs=2", "--json"]
     example = json.loads(subprocess.run(words, cwd=DOCS, capture_output=True, check=True).stdout)["bots"][0]
     assert (example["bot"], example["faults"]) == ("example_bot:Collector", 0)
@@ -150,7 +151,7 @@ def test_ctrl_c_while_the_workers_start_prints_no_traceback():
 
 
 def test_every_name_that_the_manual_offers_exists():
-    manual = (DOCS / "bots.md").read_text("utf-8").split("### What is offered")[1].split("###")[0]
+    manual = MANUAL.read_text("utf-8").split("### What is offered")[1].split("###")[0]
     imports, of_view, of_events = (
         [[re.findall(r"`([\w.]+)`", cell) for cell in row.split("|")[1:]] for row in table.splitlines()[2:]]
         for table in manual.split("\n\n")

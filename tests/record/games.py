@@ -16,7 +16,7 @@ from ttr_qt.record.save import SAVE_FILE
 from ttr_qt.table.dealer import SHARE_WAIT
 
 FIXTURES = Path(__file__).parent / "fixtures"
-DOCS = Path(__file__).parents[2] / "docs"
+REFERENCE = Path(__file__).parents[2] / "docs" / "reference"
 
 
 def saved(bench):

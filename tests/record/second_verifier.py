@@ -1,4 +1,4 @@
-"""A verifier written from docs/file-format.md. It shares no code with ttr-qt.
+"""A verifier written from docs/reference/file-format.md. It shares no code with ttr-qt.
 
 It checks every hash, signature and lock, recomputes every card and ticket, and names the gaps. It leaves
 turns and scores alone.

@@ -1,4 +1,4 @@
-"""The export is what docs/export.md says, and is enough to referee a game."""
+"""The export is what docs/reference/export.md says, and is enough to referee a game."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from tests.record.games import DOCS, eventful_table, offline_game, saved
+from tests.record.games import REFERENCE, eventful_table, offline_game, saved
 from ttr_qt.engine import Event, Move
 from ttr_qt.record.export import export
 
@@ -98,7 +98,7 @@ def test_that_referee_notices_a_changed_card():
 
 
 def test_moves_and_events_have_exactly_the_documented_keys():
-    tables = (DOCS / "export.md").read_text(encoding="utf-8").split("## Moves")[1]
+    tables = (REFERENCE / "export.md").read_text(encoding="utf-8").split("## Moves")[1]
     rows = re.findall(r"^\| `(\w+)` \|([^|]*)\|", tables, re.MULTILINE)
     documented = {kind: {"type", *re.findall(r"`(\w+)`", keys)} for kind, keys in rows if kind != "type"}
     kinds = {kind.__name__.lower() for kind in get_args(Move | Event)}

@@ -1,4 +1,4 @@
-"""docs/file-format.md says all that another program needs, and the docs keep up with the code."""
+"""docs/reference/file-format.md says all that another program needs, and the docs keep up with the code."""
 
 import ast
 import re
@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from msgspec.structs import replace
 
 from tests.record import second_verifier as second
-from tests.record.games import DOCS, FIXTURES, eventful_table, offline_game, quiet_table, saved
+from tests.record.games import FIXTURES, REFERENCE, eventful_table, offline_game, quiet_table, saved
 from tests.record.successions import SECOND_FIXTURES, opened_table, seatless_table, succeeded_table
 from ttr_qt.engine import events
 from ttr_qt.engine.piles import TrainCards
@@ -115,7 +115,7 @@ def second_vectors():
 
 
 def page(name):
-    return (DOCS / name).read_text(encoding="utf-8")
+    return (REFERENCE / name).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("computed", [our_vectors, second_vectors])

@@ -1,4 +1,4 @@
-"""What a game's public history is made of, as the newest format has it. docs/file-format.md specifies it."""
+"""What a public history is made of in the newest format, as docs/reference/file-format.md specifies."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self, get_args

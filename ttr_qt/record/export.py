@@ -1,4 +1,4 @@
-"""A finished game as JSON, by name and not by index. docs/export.md gives the schema."""
+"""A finished game as JSON, by name and not by index. docs/reference/export.md gives the schema."""
 
 import re
 from dataclasses import asdict

@@ -1,4 +1,4 @@
-"""What an admitted guest and its host say to each other. docs/protocol.md specifies each message."""
+"""What an admitted guest and its host say to each other. docs/reference/protocol.md specifies it."""
 
 from typing import Annotated, Literal, Self
 

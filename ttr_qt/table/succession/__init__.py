@@ -1,1 +1,1 @@
-"""How a table outlives its host. docs/succession.md tells the whole story."""
+"""How a table outlives its host. docs/reference/succession.md tells the whole story."""

@@ -18,6 +18,8 @@ _MOST_COUNTED = 2**31 - 1
 
 Translate = Callable[[str, int], str]
 """From a template and its count, or -1, to the form of it that fits that count."""
+Rename = Callable[[str], str]
+"""From a city's name on the board to the one that is shown."""
 
 
 def counts(template: str) -> bool:
@@ -27,6 +29,10 @@ def counts(template: str) -> bool:
 
 def english(template: str, n: int) -> str:
     return template if n < 0 else _FORMS.sub(r"\1" if n == 1 else r"\2", template).replace("%n", str(n))
+
+
+class CityName(str):
+    """A value that is shown as the board has it, unless the player wants cities in their own language."""
 
 
 class Phrase(str):
@@ -41,7 +47,7 @@ class Phrase(str):
 
     def __new__(cls, template: str, /, **values: object) -> Self:
         kept = {name: _kept(value) for name, value in values.items()}
-        self = super().__new__(cls, cls._word(template, kept, english) if kept else template)
+        self = super().__new__(cls, cls._word(template, kept, english, str) if kept else template)
         self.template, self.values = template, kept
         return self
 
@@ -51,15 +57,17 @@ class Phrase(str):
     def given(self, **values: object) -> Self:
         return type(self)(self.template, **self.values | values)
 
-    def worded(self, translate: Translate) -> str:
-        return self._word(self.template, self.values, translate)
+    def worded(self, translate: Translate, rename: Rename = str) -> str:
+        return self._word(self.template, self.values, translate, rename)
 
     @staticmethod
-    def _word(template: str, values: dict[str, object], translate: Translate) -> str:
+    def _word(template: str, values: dict[str, object], translate: Translate, rename: Rename) -> str:
         def show(value: object) -> str:
             if isinstance(value, tuple):
                 return ", ".join(map(show, value))
-            return value.worded(translate) if isinstance(value, Phrase) else str(value)
+            if isinstance(value, Phrase):
+                return value.worded(translate, rename)
+            return rename(value) if isinstance(value, CityName) else str(value)
 
         def fill(blank: re.Match[str]) -> str:
             value = values.get(blank[1], blank[0])
@@ -87,21 +95,21 @@ class Inflected(str):
 
 
 class _Inflecting(Phrase):
-    def worded(self, translate: Translate) -> Inflected:
+    def worded(self, translate: Translate, rename: Rename = str) -> Inflected:
         return Inflected(super().worded(translate))
 
 
 class _Capitalized(Phrase):
     @staticmethod
-    def _word(template: str, values: dict[str, object], translate: Translate) -> str:
-        words = Phrase._word(template, values, translate)
+    def _word(template: str, values: dict[str, object], translate: Translate, rename: Rename) -> str:
+        words = Phrase._word(template, values, translate, rename)
         return words[:1].upper() + words[1:]
 
 
 def _kept(value: object) -> object:
     if isinstance(value, list | tuple) and not hasattr(value, "phrase"):
         return tuple(map(_kept, value))
-    return value if type(value) in (int, str) else phrase_of(value)
+    return value if type(value) in (int, str, CityName) else phrase_of(value)
 
 
 NOTHING = Phrase("")

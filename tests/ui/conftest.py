@@ -8,11 +8,14 @@ from tests.ui.driving import host_a_table, join, load_screens, open_window, shut
 from tests.ui.game.staged import StagedTable
 from ttr_qt.ui.kit import text_size, theme
 from ttr_qt.ui.kit.errands import finish_errands
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.languages import name_cities, speak
 from ttr_qt.ui.preferences import Preferences
 
 
 @pytest.fixture(scope="session", autouse=True)
 def themed(qapp):
+    speak("en")
     theme.install(qapp)
     load_screens()
 
@@ -46,6 +49,15 @@ def normal_text():
     """The text size is the whole program's, and so would outlive a test."""
     yield
     text_size.set_growth(1)
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """So are the language and the names of the cities. A test calls `speak` for another."""
+    yield
+    if tr("Your turn") != "Your turn":
+        speak("en")
+    name_cities(in_language=False)
 
 
 @pytest.fixture(autouse=True)

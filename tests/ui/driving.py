@@ -22,6 +22,7 @@ from ttr_qt.storage.settings import read_settings
 from ttr_qt.table.state import Connecting, Finished, InGame, Playing
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import finish_errands
+from ttr_qt.ui.kit.language import map_words, tr
 from ttr_qt.ui.loading import FOR_THE_SCREENS, load, missing
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.window import MainWindow
@@ -109,11 +110,12 @@ def words(window):
 
 
 def find(window, name, kind=QAbstractButton):
-    """Waits for the control of this text or accessible name."""
+    """Waits for the control of this text or accessible name, or of its translation."""
 
     def named():
         for widget in shown(window, kind):
-            if name in (widget.accessibleName(), isinstance(widget, QAbstractButton) and widget.text()):
+            names = {widget.accessibleName(), isinstance(widget, QAbstractButton) and widget.text()}
+            if names & {name, tr(name)}:
                 return widget
         return None
 
@@ -150,7 +152,7 @@ def enter(window, name, text):
 
 def choose(window, name, text):
     box = find(window, name, QComboBox)
-    row = box.findText(text)
+    row = max(box.findText(each) for each in (text, tr(text), map_words(text)))
     assert row >= 0
     box.showPopup()
     box.view().setCurrentIndex(box.model().index(row, 0))
@@ -182,7 +184,7 @@ def showing(window):
 def host_a_table(window):
     click(window, "Host a table")
     if until(
-        lambda: showing(window) == "LobbyScreen" or "Back to the last table?" in words(window)
+        lambda: showing(window) == "LobbyScreen" or tr("Back to the last table?") in words(window)
     ) and sheet(window):
         click(window, "Lay a new table")
     return until(lambda: showing(window) == "LobbyScreen" and state(window).invitation)

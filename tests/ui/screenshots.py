@@ -21,6 +21,7 @@ def main():
     parser.add_argument("--sizes", nargs="+", type=_size, default=[(1280, 720), (1920, 1080)], metavar="WxH")
     parser.add_argument("--scale", type=float, default=1, help="the desktop's scaling, such as 1.25 or 1.5")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--language", default="en", metavar="CODE")
     parser.add_argument("--only", default="", metavar="TEXT", help="keep the scenes whose name holds this")
     parser.add_argument("--gallery", action="store_true", help="only the README's four, as 1920x1080 JPEGs")
     options = parser.parse_args()
@@ -31,8 +32,10 @@ def main():
 
     from ttr_qt.ui.kit import theme
     from ttr_qt.ui.kit.errands import finish_errands
+    from ttr_qt.ui.languages import speak
 
     app = QApplication([])
+    speak(options.language)
     theme.install(app)
     for part in options.parts:
         with tempfile.TemporaryDirectory(prefix="ttr-qt-", ignore_cleanup_errors=True) as home:

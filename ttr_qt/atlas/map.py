@@ -12,9 +12,9 @@ from ttr_qt.atlas.notes import not_unicode, notes
 from ttr_qt.atlas.overlaps import Thing, overlaps
 from ttr_qt.atlas.reader import Reading, read_map
 from ttr_qt.atlas.sketch import Sketch, draw
-from ttr_qt.atlas.spelling import is_unicode
 from ttr_qt.atlas.syntax import line_numbers, map_text, parse_toml
 from ttr_qt.atlas.terms import RARE_ROUTE_POINTS
+from ttr_qt.decoding import is_unicode
 from ttr_qt.engine import Board, Rules
 from ttr_qt.phrases import Phrase, verbatim
 from ttr_qt.text import fold

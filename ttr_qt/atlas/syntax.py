@@ -5,7 +5,7 @@ import tomllib
 
 from ttr_qt.atlas.faults import Address
 from ttr_qt.atlas.limits import MAX_FILE_BYTES
-from ttr_qt.atlas.spelling import decode
+from ttr_qt.decoding import decode
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase, joined, made_plain, phrase_of
 from ttr_qt.text import fold, plain

@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ttr_qt.engine.cards import COLORS, FULL_DECK, Card, Cards
+from ttr_qt.phrases import CityName, Phrase, joined
 
 RouteSet = int
 """A set of routes as a bitmask: route `i` is bit `i`."""
@@ -128,8 +129,8 @@ class Board:
     def points(self, route: int) -> int:
         return self.terms.route_points[self.routes[route].length]
 
-    def title(self, link: Route | Ticket) -> str:
-        return f"{self.cities[link.a].name} – {self.cities[link.b].name}"
+    def title(self, link: Route | Ticket) -> Phrase:
+        return joined(" – ", (CityName(self.cities[end].name) for end in (link.a, link.b)))
 
     def payable(self, hand: Cards, cars: int) -> RouteSet:
         """The routes, claimed or not, that this hand and this many cars would pay for."""

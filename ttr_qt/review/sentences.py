@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ttr_qt.engine import Board, Result
-from ttr_qt.phrases import NOTHING, Phrase, joined
+from ttr_qt.phrases import NOTHING, CityName, Phrase, joined
 from ttr_qt.record.luck import Luck
 from ttr_qt.review.changes import Change
 from ttr_qt.review.report import Kind
@@ -43,7 +43,7 @@ def finding_text(
         "rival": None if change.rival is None else names[change.rival],
         "route": route(change.route if change.station is None else lent),
         "other": route(change.instead_of),
-        "city": None if change.station is None else board.cities[change.station].name,
+        "city": None if change.station is None else CityName(board.cities[change.station].name),
         "tickets": _tickets(board, tickets) if tickets else None,
         "n": now.scores[seat].total - was.scores[seat].total,
     }

@@ -11,7 +11,8 @@ from ttr_qt.atlas.entries import Entry, Gazetteer
 from ttr_qt.atlas.faults import Faults, GiveUp, Place, refusal
 from ttr_qt.atlas.limits import MAX_CITIES, MAX_FILE_BYTES, MAX_TICKETS
 from ttr_qt.atlas.position import Position, as_played, position_faults
-from ttr_qt.atlas.spelling import decode, quoted
+from ttr_qt.atlas.spelling import quoted
+from ttr_qt.decoding import decode
 from ttr_qt.engine import PRESETS, STANDARD, Board, Holding, Rules
 from ttr_qt.engine.board import BASE_SET
 from ttr_qt.engine.rules import HOUSE_TERMS, MAX_CARS, MAX_PLAYERS, MIN_CARS, SWITCHES

@@ -2,22 +2,17 @@
 
 import itertools
 import logging
-import tomllib
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from ttr_qt.atlas.spelling import decode
-from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
-from ttr_qt.storage.files import CannotSave, read_file, write_file
-from ttr_qt.storage.home import home
+from ttr_qt.storage.files import CannotSave, write_file
+from ttr_qt.storage.settings_file import settings_path, stored_settings
 
 FORMAT = 1
 _SLOWEST, _FASTEST = 0.1, 1000
-_SIZE_LIMIT = 256 * 1024
 _log = logging.getLogger(__name__)
 
 
@@ -60,6 +55,9 @@ class Settings(Struct, frozen=True):
     aids: bool = True
     """Whether this computer shows its player a plan."""
     text_size: TextSize = "normal"
+    language: str = ""
+    """A code, such as `fr`. With none, or one that has no translation, the window follows the system."""
+    city_names: Literal["board", "language"] = "board"
     open_hands: bool = False
     """What the last people to share this computer chose."""
     name: str = ""
@@ -90,20 +88,16 @@ class Settings(Struct, frozen=True):
             raise ValueError(f"a speed is 0, or from {_SLOWEST} to {_FASTEST}")
 
 
-def settings_path() -> Path:
-    return home() / "settings.toml"
-
-
 def read_settings() -> Settings:
     """Never fails: whatever cannot be understood takes its default."""
-    return msgspec.convert(_usable(_read() or {}, Settings), Settings)
+    return msgspec.convert(_usable(stored_settings() or {}, Settings), Settings)
 
 
 def change_settings(**changes: object) -> None:
     """Store these and keep all else, be it another window's or a later release's. Raises CannotSave."""
     import tomlkit  # Slow to load, and not needed to start.
 
-    stored = _read()
+    stored = stored_settings()
     kept = _usable(stored or {}, Settings)
     if kept != stored:
         _keep_damaged_copy()
@@ -118,16 +112,6 @@ def change_settings(**changes: object) -> None:
     # It holds the codes of tables.
     content = tomlkit.dumps({"format": FORMAT, **kept}).encode(errors="replace")
     write_file(settings_path(), content, private=True)
-
-
-def _read() -> dict[str, Any] | None:
-    """None if the file is there but cannot be read."""
-    try:
-        source = read_file(settings_path(), _SIZE_LIMIT) if settings_path().exists() else b""
-        return tomllib.loads(decode(source, "the settings")) if source.strip() else {}
-    except (BadInput, OSError, ValueError, RecursionError) as error:
-        _log.warning("Ignoring %s: %s", settings_path(), error)
-        return None
 
 
 def _usable(stored: dict[str, Any], shape: type[Struct]) -> dict[str, Any]:

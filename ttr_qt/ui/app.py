@@ -11,11 +11,11 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from ttr_qt import __version__
-from ttr_qt.storage.home import bundled, home
 from ttr_qt.storage.running import running_copies
 from ttr_qt.system import on_macos
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.errands import finish_errands
+from ttr_qt.ui.languages import speak_as_stored
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.placement import bring_up
 from ttr_qt.ui.poster.keeping import read_poster_ahead
@@ -52,7 +52,7 @@ def run(path: Path | None, *, new_window: bool = False) -> int:
     app = _application()
     if path is not None and not new_window and _handed_over(path):
         return 0
-    install_translations(app)
+    speak_as_stored()
     theme.install(app)
     mishaps = Mishaps()
     mishaps.install()
@@ -107,21 +107,3 @@ def _application() -> Application:
         os.environ["QT_SCREEN_SCALE_FACTORS"] = ";".join(doubled)
         return Application()
     return app
-
-
-def install_translations(app: QApplication, language: str | None = None) -> None:
-    """Into the system's language, unless one is named. Qt's own dialogs follow only if the game does."""
-    folders = [
-        each for each in (home() / "translations", bundled("resources") / "translations") if each.is_dir()
-    ]
-    if not folders:
-        return
-    # PySide takes a while to list the world's languages.
-    from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
-
-    locale = QLocale(language) if language else QLocale()
-    ours, qts = QTranslator(app), QTranslator(app)
-    if any(ours.load(locale, "ttr-qt", "_", str(folder)) for folder in folders):
-        app.installTranslator(ours)
-        if qts.load(locale, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
-            app.installTranslator(qts)

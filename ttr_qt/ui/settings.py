@@ -7,13 +7,15 @@ from ttr_qt.record.entries import NAME_LIMIT
 from ttr_qt.text import plain
 from ttr_qt.ui.kit import Label, Segments, Sheet, column, plain_tooltip, read_out, row
 from ttr_qt.ui.kit.actions import Action
-from ttr_qt.ui.kit.fields import form, text_field
+from ttr_qt.ui.kit.fields import Choice, form, text_field
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.text_size import GROWTHS
+from ttr_qt.ui.languages import languages, system_language
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 
 _SPEEDS = (0.0, 0.6, 1.0, 2.0, 4.0)
+_CITY_NAMES = ("board", "language")
 _SPARE_KEY = ("ask", "yes", "no")
 
 
@@ -82,9 +84,19 @@ class SettingsForm(QWidget):
         read_out(self._trouble)
 
 
+def _language_choice(preferences: Preferences) -> Choice:
+    known, chosen = languages(), preferences.settings.language
+    usual = tr("As this computer ({language})").format(language=known[system_language()])
+    choice = Choice(tr("Language"), [(usual, ""), *((name, code) for code, name in known.items())])
+    choice.select(chosen if chosen in known else "")
+    choice.when_chosen(lambda code: preferences.change(language=code))
+    return choice
+
+
 class SettingsSheet(Sheet):
-    def __init__(self, parent: QWidget, preferences: Preferences, sounds: Sounds) -> None:
-        super().__init__(parent, tr("Settings"), width=580)
+    def __init__(self, parent: QWidget, preferences: Preferences, sounds: Sounds, *, at_home: bool) -> None:
+        """Only a Mac's menu opens it anywhere but over the first screen."""
+        super().__init__(parent, tr("Settings"), width=680)
         keys = tr("{full} full screen · {mute} sound · {rules} rules · {quit} quit").format(
             full=Action.FULL_SCREEN.key_name(),
             mute=Action.MUTE.key_name(),
@@ -99,10 +111,23 @@ class SettingsSheet(Sheet):
         spare.setToolTip(plain_tooltip(why))
         spare.select(_SPARE_KEY.index(preferences.settings.spare_key))
         spare.chosen.connect(lambda index: preferences.change(spare_key=_SPARE_KEY[index]))
-        rows = (tr("Your name"), name), (tr("Spare key"), spare)
+        self.language = _language_choice(preferences)
+        cities = Segments(tr("City names"), [tr("As on the board"), tr("In my language")])
+        cities.select(_CITY_NAMES.index(preferences.settings.city_names))
+        cities.chosen.connect(lambda index: preferences.change(city_names=_CITY_NAMES[index]))
+        rows = (
+            (tr("Your name"), name),
+            # Someone who cannot read the rest must still find this row.
+            (" · ".join(dict.fromkeys((tr("Language"), "Language"))), self.language),
+            (tr("City names"), cities),
+            (tr("Spare key"), spare),
+        )
         self.body.addWidget(SettingsForm(preferences, parent.window(), *rows))
+        if not at_home:
+            later = tr("The language and the city names change when you return to the first screen.")
+            self.body.addWidget(Label(later, pixels=14, tone="soft", wrap=True, centered=True))
         if not preferences.muted and not sounds.available:
             silent = tr("This computer cannot play the sounds. The command “ttr-qt doctor” says why.")
             self.body.addWidget(Label(silent, pixels=14, tone="alert", wrap=True, centered=True))
-        self.body.addWidget(Label(keys, pixels=14, tone="soft", centered=True))
+        self.body.addWidget(Label(keys, pixels=14, tone="soft", wrap=True, centered=True))
         self.add_button(tr("Done"), kind="primary")

@@ -23,6 +23,7 @@ from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.long_work import LongWork
 from ttr_qt.ui.kit.scale import set_text_size
+from ttr_qt.ui.languages import name_cities, speak
 from ttr_qt.ui.loading import FOR_THE_LIST, FOR_THE_SCREENS, load, missing
 from ttr_qt.ui.placement import place, remember_placement
 from ttr_qt.ui.poster.keeping import keep_poster
@@ -56,7 +57,11 @@ class MainWindow(QWidget):
         self._menu_bar: MenuBar | None = None
         self._add_commands()
         self._painted = False
+        self._language: str | None = None
+        """The setting that the screens were made under, once the settings have been read."""
         preferences.changed.connect(self._set_text_size)
+        # The sheet that made the change is about to be replaced, so it must be done with its click.
+        preferences.changed.connect(self._reword_first_screen, Qt.ConnectionType.QueuedConnection)
         self.show_home()
 
     @cached_property
@@ -66,6 +71,8 @@ class MainWindow(QWidget):
         return Sounds(self.preferences)
 
     def show_home(self) -> None:
+        if self.current is not None:
+            self._take_up_language()
         home = HomeScreen(at_launch=self.current is None)
         home.play.connect(lambda: self._start(lambda starter: starter.play_against_bots()))
         home.resume.connect(lambda game: self._start(lambda starter: starter.resume(game)))
@@ -145,11 +152,18 @@ class MainWindow(QWidget):
             Action.MINIMIZE: self.showMinimized,
             Action.ABOUT: self._show_about,
         }
-        actions = add_shortcuts(self, deeds)
+        self._commands = add_shortcuts(self, deeds)
+        self._word_commands()
+
+    def _word_commands(self) -> None:
+        for command, action in self._commands.items():
+            action.setText(command.label)
         if on_macos():
             from ttr_qt.ui.menu_bar import MenuBar
 
-            self._menu_bar = MenuBar(self, actions, preferences)
+            if self._menu_bar is not None:
+                self._menu_bar.deleteLater()
+            self._menu_bar = MenuBar(self, self._commands, self.preferences)
 
     def _is_open(self, kind: type[Sheet]) -> bool:
         return any(sheet.isVisible() for sheet in self.findChildren(kind))
@@ -189,6 +203,7 @@ class MainWindow(QWidget):
 
         self.setWindowIcon(app_icon())
         self._set_text_size()
+        self._take_up_language()
         self._welcome()
         if isinstance(self.current, HomeScreen):
             keep_poster(self.current)
@@ -197,6 +212,28 @@ class MainWindow(QWidget):
 
     def _set_text_size(self) -> None:
         set_text_size(self, self.preferences.settings.text_size)
+
+    def _take_up_language(self) -> bool:
+        """Whether it has changed."""
+        settings = self.preferences.settings
+        changed = self._language not in (None, settings.language)
+        self._language = settings.language
+        if changed:
+            speak(settings.language)
+            self._word_commands()
+        name_cities(in_language=settings.city_names == "language")
+        return changed
+
+    @Slot()
+    def _reword_first_screen(self) -> None:
+        """Any other screen keeps its words until it is left."""
+        if isinstance(self.current, HomeScreen) and self._take_up_language():
+            sheets = [sheet for sheet in self.findChildren(Sheet) if sheet.isVisible()]
+            for sheet in sheets:
+                sheet.dismiss()
+            self.show_home()
+            if sheets:
+                self._show_settings(at_language=True)
 
     def _warm_up(self) -> None:
         from ttr_qt.ui.starting.warming_up import warm_up
@@ -322,11 +359,13 @@ class MainWindow(QWidget):
         screen.leave.connect(self.show_home)
         self._show(screen)
 
-    def _show_settings(self) -> None:
+    def _show_settings(self, *, at_language: bool = False) -> None:
         from ttr_qt.ui.settings import SettingsSheet
 
         if not self._is_open(SettingsSheet):
-            SettingsSheet(self, self.preferences, self.sounds).open()
+            at_home = isinstance(self.current, HomeScreen)
+            sheet = SettingsSheet(self, self.preferences, self.sounds, at_home=at_home)
+            sheet.open(sheet.language if at_language else None)
 
     def _show_about(self) -> None:
         from ttr_qt.ui.home.about import AboutSheet

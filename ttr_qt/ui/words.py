@@ -7,6 +7,7 @@ from ttr_qt.engine import (
     Board,
     BuildStation,
     Card,
+    City,
     ClaimRoute,
     DeclineTunnel,
     DrawBlind,
@@ -24,7 +25,7 @@ from ttr_qt.engine import (
 from ttr_qt.engine.journeys import points_of
 from ttr_qt.engine.lending import Lending
 from ttr_qt.ui.art.colors import color_name
-from ttr_qt.ui.kit.language import both, listed, tr
+from ttr_qt.ui.kit.language import both, city_words, listed, tr, worded
 
 _MOST_NAMED = 3
 
@@ -53,7 +54,7 @@ def tickets_named(board: Board, tickets: Sequence[int]) -> str:
     """Or only counted, if they are many."""
     if len(tickets) > _MOST_NAMED:
         return tickets_words(len(tickets))
-    return listed([board.title(board.tickets[each]) for each in tickets])
+    return listed([worded(board.title(board.tickets[each])) for each in tickets])
 
 
 def cards_words(card: Card, count: int) -> str:
@@ -93,9 +94,14 @@ def track_words(board: Board, route: int) -> str:
     return f"{track.length} {color_name(track.color)} {kind}".strip()
 
 
+def also_called(city: City) -> tuple[str, ...]:
+    """For a search. Its name on the board is one, if another is shown."""
+    return city.other_names if city_words(city.name) == city.name else (city.name, *city.other_names)
+
+
 def other_names(board: Board, link: Route | Ticket) -> tuple[str, ...]:
     """Those of its two cities, for a search."""
-    return board.cities[link.a].other_names + board.cities[link.b].other_names
+    return also_called(board.cities[link.a]) + also_called(board.cities[link.b])
 
 
 def move_words(view: View, move: Move) -> str:
@@ -110,7 +116,9 @@ def move_words(view: View, move: Move) -> str:
             return tr("Take the face-up {color} card").format(color=color_name(card))
         case ClaimRoute(route, payment):
             wording = tr("Claim {route} with {cards}")
-            return wording.format(route=board.title(board.routes[route]), cards=payment_words(payment))
+            return wording.format(
+                route=worded(board.title(board.routes[route])), cards=payment_words(payment)
+            )
         case PayTunnel(payment):
             return tr("Pay {cards}").format(cards=payment_words(payment))
         case DeclineTunnel():
@@ -119,11 +127,11 @@ def move_words(view: View, move: Move) -> str:
             return tr("Draw tickets")
         case KeepTickets(tickets):
             return tr("Keep {tickets}").format(
-                tickets=", ".join(board.title(board.tickets[t]) for t in tickets)
+                tickets=", ".join(worded(board.title(board.tickets[t])) for t in tickets)
             )
         case BuildStation(city, payment):
             wording = tr("Build a station in {city} with {cards}")
-            return wording.format(city=board.cities[city].name, cards=payment_words(payment))
+            return wording.format(city=city_words(board.cities[city].name), cards=payment_words(payment))
         case Pass():
             return tr("Pass")
 
@@ -163,7 +171,7 @@ def manner_words(bot: str) -> str:
 
 
 def station_title(view: View, city: int) -> str:
-    return tr("A station in {city}").format(city=view.board.cities[city].name)
+    return tr("A station in {city}").format(city=city_words(view.board.cities[city].name))
 
 
 def lending_words(view: View, city: int, lending: Lending | None) -> str:
@@ -173,7 +181,7 @@ def lending_words(view: View, city: int, lending: Lending | None) -> str:
         if view.rival_routes.isdisjoint(board.routes_at[city]):
             return tr("It would help none of your tickets: no rival has a route here to lend.")
         return tr("It would help none of your tickets as things stand.")
-    said = [tr("It would lend you {route}.").format(route=board.title(board.routes[lending.route]))]
+    said = [tr("It would lend you {route}.").format(route=worded(board.title(board.routes[lending.route])))]
     if tickets := lending.finishes:
         finishes = tr("That finishes {tickets}, for %n [point|points].", n=points_of(board, tickets))
         said.append(finishes.format(tickets=tickets_named(board, tickets)))

@@ -5,7 +5,7 @@ import re
 from ttr_qt.atlas import parse_map
 from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.atlas.limits import MAX_FILE_BYTES
-from ttr_qt.atlas.spelling import decode
+from ttr_qt.decoding import decode
 from ttr_qt.errors import Failure
 from ttr_qt.phrases import Phrase
 from ttr_qt.storage.files import read_file

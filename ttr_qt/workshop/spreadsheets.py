@@ -13,7 +13,8 @@ from ttr_qt.atlas.faults import Address, Fault, Faults, GiveUp, Place, refusal
 from ttr_qt.atlas.limits import MAX_FILE_BYTES, MAX_NAME
 from ttr_qt.atlas.notes import not_unicode, notes
 from ttr_qt.atlas.reader import Reading, read_map
-from ttr_qt.atlas.spelling import decode, is_unicode, tidy
+from ttr_qt.atlas.spelling import tidy
+from ttr_qt.decoding import decode, is_unicode
 from ttr_qt.engine import Terms
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_CARS
 from ttr_qt.errors import BadInput

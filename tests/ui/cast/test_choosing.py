@@ -11,7 +11,7 @@ from tests.stats.games import keep, won_by
 from tests.ui import driving as d
 from ttr_qt.bots.cast import LADDER
 from ttr_qt.stats import examining
-from ttr_qt.storage.settings import settings_path
+from ttr_qt.storage.settings_file import settings_path
 from ttr_qt.ui.cast.choice import OpponentChoice
 
 

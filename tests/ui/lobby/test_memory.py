@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from tests.ui import driving as d
 from ttr_qt.engine import Rules
-from ttr_qt.storage.settings import settings_path
+from ttr_qt.storage.settings_file import settings_path
 from ttr_qt.table.room import Options
 
 

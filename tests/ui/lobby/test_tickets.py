@@ -8,7 +8,7 @@ from tests.ui import driving as d
 from tests.ui.fitting import cut_off, shrink
 from ttr_qt.engine import Rules
 from ttr_qt.storage.maps import load_map
-from ttr_qt.storage.settings import settings_path
+from ttr_qt.storage.settings_file import settings_path
 
 
 def rules(window):

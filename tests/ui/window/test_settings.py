@@ -8,8 +8,8 @@ from ttr_qt.storage.settings import (
     UsualTable,
     change_settings,
     read_settings,
-    settings_path,
 )
+from ttr_qt.storage.settings_file import settings_path
 from ttr_qt.ui.kit.errands import errand, finish_errands
 from ttr_qt.ui.preferences import Preferences
 

@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 import PySide6
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 import ttr_qt.ui
@@ -29,7 +28,7 @@ from ttr_qt.storage.games import recent_games
 from ttr_qt.storage.positions import read_position
 from ttr_qt.table.messages import Decline
 from ttr_qt.table.troubles import Refused, Trouble, bad_host, impossible, notice
-from ttr_qt.ui.app import install_translations
+from ttr_qt.ui import languages
 from ttr_qt.ui.gaps import gap_words
 from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.language import tr, worded
@@ -86,11 +85,10 @@ def speak(qapp, home, catalogues):
         lrelease = Path(PySide6.__file__).parent / "lrelease"
         compiled = home / f"translations/ttr-qt_{language}.qm"
         subprocess.run([lrelease, "-silent", catalogues[language], "-qm", compiled], check=True)
-        install_translations(qapp, language)
+        languages.speak(language)
 
     yield install
-    for translator in qapp.findChildren(QTranslator):
-        qapp.removeTranslator(translator)
+    languages.speak("en")
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch, mix
 from ttr_qt.ui.art.stock import PICTURE, blank, frame, winged_wheel, within
 from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import city_words, tr
 
 _CHART = QRectF(5, 38, 108, 57)
 _MARGIN = 3
@@ -25,7 +25,7 @@ def face(game_map: Map, index: int, s: Sketch) -> None:
     stock, ink, trim = (LONG_BLUE, IVORY, GILT) if long else (_BUFF, theme.INK, CLARET)
     blank(s, stock)
     for city, top in ((ticket.a, 6.5), (ticket.b, 22)):
-        s.letter(board.cities[city].name, theme.font("label", 64), QRectF(8, top, 140, 11), ink)
+        s.letter(city_words(board.cities[city].name), theme.font("label", 64), QRectF(8, top, 140, 11), ink)
     with within(s, _CHART):
         _chart(s, game_map, ticket.a, ticket.b)
     frame(s, mix(stock, OUTLINE, 0.65), _CHART)

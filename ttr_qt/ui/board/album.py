@@ -49,9 +49,8 @@ class Album(QObject):
         super().__init__(parent)
         self._picture = picture
         self._cache = Cache()
-        self._family = _digest(
-            FORMAT, _program(), inscriptions(), hashlib.sha256(picture.map.source).digest(), subject
-        )
+        source = hashlib.sha256(picture.map.source).digest()
+        self._family = _digest(FORMAT, _program(), inscriptions(), picture.names, source, subject)
         self._on_disk: tuple[str, Pieces] | None = None
 
     def find(self, scale: float, area: QRectF, found: Callable[[Level | None, bool], None]) -> None:

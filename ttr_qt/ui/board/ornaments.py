@@ -20,7 +20,6 @@ from ttr_qt.ui.art.figure import (
     stroke,
     together,
 )
-from ttr_qt.ui.board.inscriptions import inscriptions
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.theme import faded
 
@@ -166,7 +165,7 @@ def _wake() -> list[Fill]:
 
 
 @cache
-def compass() -> Figure:
+def compass(north: str) -> Figure:
     def points(count: int, first: float, reach: float, width: float) -> list[Fill]:
         turns = [first + 360 * step / count for step in range(count)]
         light, dark = (
@@ -177,7 +176,7 @@ def compass() -> Figure:
         return [(light, theme.PAPER_LIGHT), (dark, shade), (stroke(light, 1.1), shade)]
 
     ticks = together(placed(line([(0, -66), (0, -73)]), 0, 0, 1, turn) for turn in range(0, 360, 5))
-    north = lettering(inscriptions().north[0], theme.font("heading"))
+    letter = lettering(north[0], theme.font("heading"))
     figure = _figure(
         (disc(0, 0, 76), faded(theme.PAPER_LIGHT, 0.5)),
         (stroke(together([ticks, disc(0, 0, 66), disc(0, 0, 73), disc(0, 0, 40)]), 1), SEA_INK),
@@ -187,6 +186,6 @@ def compass() -> Figure:
         *points(4, 0, 98, 13),
         (disc(0, 0, 7), SEA_INK.darker(130)),
         (disc(0, 0, 5), theme.BRASS_LIGHT),
-        (placed(north, 0, -113, 0.3), SEA_INK.darker(130)),
+        (placed(letter, 0, -113, 0.3), SEA_INK.darker(130)),
     )
     return Figure(QRectF(-100, -126, 200, 226), figure.fills)

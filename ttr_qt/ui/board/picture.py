@@ -9,6 +9,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.ui.art.figure import Figure
 from ttr_qt.ui.board.cartouche import cartouche
 from ttr_qt.ui.board.frame import Frame
+from ttr_qt.ui.board.inscriptions import Inscriptions, Names, inscriptions, printed_names, shown_names
 from ttr_qt.ui.board.marks import Marks
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.board.railway import Railway
@@ -19,9 +20,9 @@ FINE = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransf
 
 
 @lru_cache(maxsize=2)
-def _lasting_parts(game_map: Map) -> tuple[Survey, Railway, Terrain]:
+def _lasting_parts(game_map: Map, names: Names, _: Inscriptions) -> tuple[Survey, Railway, Terrain]:
     """The lobby, the game, its results and its replay all show one map. The rulebook may show another."""
-    survey = Survey(game_map)
+    survey = Survey(game_map, names)
     return survey, Railway(survey), Terrain(survey)
 
 
@@ -33,7 +34,9 @@ class Picture:
 
     def __init__(self, game_map: Map) -> None:
         self.map = game_map
-        self.survey, self.railway, self.terrain = _lasting_parts(game_map)
+        # A map that is being made shows what its maker typed.
+        self.names = shown_names(game_map) if self.lasting else printed_names(game_map)
+        self.survey, self.railway, self.terrain = _lasting_parts(game_map, self.names, inscriptions())
         self.marks = Marks(self.survey)
         self.pieces = Pieces()
         self.frame = Frame(self.survey.rect, self.survey.rect, self.survey.rect.size())
@@ -42,7 +45,7 @@ class Picture:
     @cached_property
     def _cartouche(self) -> Figure:
         place = self._cartouche_place
-        return cartouche(self.map.title, self.map.board, place.width() / place.height())
+        return cartouche(self.survey.title, self.map.board, place.width() / place.height())
 
     def reframe(self, window: QSizeF) -> None:
         self.frame = Frame(self.survey.rect, self.terrain.extent, window)

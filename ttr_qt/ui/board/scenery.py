@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
 from ttr_qt.ui.art.figure import Figure
 from ttr_qt.ui.board import ornaments
 from ttr_qt.ui.board.grid import around, padded
+from ttr_qt.ui.board.inscriptions import inscriptions
 from ttr_qt.ui.board.survey import FIGURE, Survey, Track
 
 MOST_MASK_PIXELS = 1_000_000
@@ -168,7 +169,7 @@ class Scenery:
         for at_sea in (True, False):
             for size, margin in ((1.1, 0.4), (1, 0.15), (0.85, 0.05), (0.6, 0.1)):
                 for x, y in places:
-                    rose = Ornament(ornaments.compass(), x, y, size)
+                    rose = Ornament(ornaments.compass(inscriptions().north), x, y, size)
                     room = padded(rose.bounds, margin)
                     if self._taken.free(room) and (self._land.free(room) or not at_sea):
                         self._taken.take_rect(rose.bounds)

@@ -43,7 +43,7 @@ class SpotlitBoard(BoardView):
         painter.drawImage(self.placing.mapRect(opening), self._veil[1])
 
     def _weave(self, opening: QRectF) -> QImage:
-        geometry, scale = self._map.geometry, _VEIL_WIDTH / opening.width()
+        geometry, scale = self._picture.survey.geometry, _VEIL_WIDTH / opening.width()
         veil = QImage(_VEIL_WIDTH, round(opening.height() * scale), QImage.Format.Format_ARGB32_Premultiplied)
         veil.fill(theme.faded(theme.PANEL_DARK, _DARKNESS))
         with QPainter(veil) as painter:

@@ -16,6 +16,7 @@ from ttr_qt.atlas.tracks import lane
 from ttr_qt.engine import Board
 from ttr_qt.ui.art.figure import line
 from ttr_qt.ui.board.grid import Grid, around, bounds_of, padded
+from ttr_qt.ui.board.inscriptions import Names, lettered, printed_names
 
 FIGURE = 0.01
 """Figures are drawn in hundredths of a unit."""
@@ -122,16 +123,17 @@ class Track(Rail):
 
 
 class Survey:
-    def __init__(self, game_map: Map) -> None:
-        self.board = game_map.board
-        self.geometry = geometry = game_map.geometry
+    def __init__(self, game_map: Map, names: Names | None = None) -> None:
+        """With the printed names, unless others are given."""
+        names = names or printed_names(game_map)
+        self.board, self.title, self.names = game_map.board, names.title, names.cities
+        self.geometry = geometry = lettered(game_map, names)
         self.rect = QRectF(0, 0, *geometry.size)
         middles = [[(space.x, space.y) for space in spaces] for spaces in geometry.spaces]
         self.tracks = [
             Track(points, middles[route], _aside(self.board, route))
             for route, points in enumerate(geometry.tracks)
         ]
-        self.names = [game_map.sketch.lettering(city.name) for city in self.board.cities]
         self.labels = [QRectF(*label) for label in geometry.labels]
         self.city_bounds = [
             around(*city, CITY_REACH).united(padded(label, 0.15))

@@ -19,7 +19,7 @@ from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, fitted, grown, paint_tick, plate, write
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import city_words, tr
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.painted import Pressable
 from ttr_qt.ui.kit.scale import scale_of
@@ -136,7 +136,7 @@ class OfferedTicket(Pressable):
         line = min(19.0, rect.height() / 2)
         for city, top in ((ticket.a, middle - line), (ticket.b, middle)):
             room = QRectF(rect.left() + 27, top, rect.width() - 62, line)
-            write(painter, room, board.cities[city].name, "label", 13, ink)
+            write(painter, room, city_words(board.cities[city].name), "label", 13, ink)
         disc = around(QPointF(rect.right() - 18, middle), 28, 28)
         plate(painter, disc, seal, GILT, radius=14, line=1.8 if long else 0.8)
         write(painter, disc, str(ticket.points), "heading", 15, figure, CENTER)

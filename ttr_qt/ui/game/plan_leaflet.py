@@ -5,7 +5,7 @@ from ttr_qt.engine.plan import still_open
 from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.search import Entry, SearchList
 from ttr_qt.ui.table.tabletop import Where
@@ -50,7 +50,7 @@ class PlanLeaflet(Popup):
             detail = state.format(cars=cars_words(track.length))
             first = plan.includes(route) or route in struck
             return Entry(
-                route, board.title(track), detail, first=first, other_names=other_names(board, track)
+                route, worded(board.title(track)), detail, first=first, other_names=other_names(board, track)
             )
 
         self._afresh.setEnabled(bool(added or struck))

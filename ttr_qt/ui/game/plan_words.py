@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ttr_qt.engine import View
 from ttr_qt.engine.journeys import TicketStatus, ticket_status
 from ttr_qt.engine.plan import Plan, Setback
-from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.kit.language import listed, tr, worded
 
 
 def aids_words(*, allowed: bool) -> str:
@@ -17,7 +17,7 @@ def aids_words(*, allowed: bool) -> str:
 def setback_words(view: View, setback: Setback, names: Sequence[str]) -> tuple[str, str]:
     board = view.board
     owners = dict.fromkeys(seat for route in setback.routes if (seat := view.owner(route)) is not None)
-    routes = dict.fromkeys(board.title(board.routes[route]) for route in setback.routes)
+    routes = dict.fromkeys(worded(board.title(board.routes[route])) for route in setback.routes)
     title = tr("{names} [has|have] taken {routes} from your plan", n=len(owners)).format(
         names=listed([names[seat] for seat in owners]), routes=listed(list(routes))
     )
@@ -57,4 +57,4 @@ def _left_out_words(view: View, ticket: int) -> str:
     }.get(
         ticket_status(view, ticket), tr("Your plan has no way for {ticket}. Point at the ticket to see one.")
     )
-    return words.format(ticket=view.board.title(view.board.tickets[ticket]))
+    return words.format(ticket=worded(view.board.title(view.board.tickets[ticket])))

@@ -62,7 +62,7 @@ def objection_words(interaction: Interaction, objection: Objection) -> tuple[str
     match objection.to:
         case Claim(int(route)):
             track = view.board.routes[route]
-            return view.board.title(track), why, (track.a, track.b)
+            return worded(view.board.title(track)), why, (track.a, track.b)
         case Station(None):
             return tr("Your next station"), why, ()
         case Station(int(city)):

@@ -44,13 +44,14 @@ from ttr_qt.ui.game.ways import Ways
 from ttr_qt.ui.kit import Label, Segments, theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.drawing import around
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import city_words, tr, worded
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.kit.search import Entry, SearchList
 from ttr_qt.ui.table.tabletop import Where
 from ttr_qt.ui.table.view import TableView
 from ttr_qt.ui.words import (
+    also_called,
     cars_words,
     lending_words,
     other_names,
@@ -106,7 +107,10 @@ class Questions:
             board.reveal([city])
 
         board, cities = self._table.board, self._table.map.board.cities
-        entries = [Entry(index, city.name, other_names=city.other_names) for index, city in enumerate(cities)]
+        entries = [
+            Entry(index, city_words(city.name), other_names=also_called(city))
+            for index, city in enumerate(cities)
+        ]
         popup = self._search(tr("Find a city"), entries, found, lambda city: board.set_cursor(city=city))
         return popup
 
@@ -166,7 +170,7 @@ class Questions:
             text = tr("Ferry · {worth}").format(worth=text)
         plan_costs = self._plan_costs(view, plan, ways_to_claim(view, plan, route, card))
         popup = PaymentPopup(
-            self._table, board.title(track), text, plan_costs, chance if track.tunnel else None
+            self._table, worded(board.title(track)), text, plan_costs, chance if track.tunnel else None
         )
         if len(tracks := tracks_to_choose_from(view, route)) > 1:
             kinds = Segments(tr("Track"), [_kind_words(board.routes[each]) for each in tracks], pixels=12)
@@ -207,7 +211,7 @@ class Questions:
         entries = [
             Entry(
                 each,
-                board.title(board.routes[each]),
+                worded(board.title(board.routes[each])),
                 track_words(board, each),
                 not route_refusal(view, each),
                 other_names=other_names(board, board.routes[each]),
@@ -223,10 +227,10 @@ class Questions:
 
     def _which_city(self, view: View) -> Popup:
         def entry(city: int) -> Entry:
-            name, others = view.board.cities[city].name, view.board.cities[city].other_names
+            name, others = city_words(view.board.cities[city].name), also_called(view.board.cities[city])
             if city not in sites:
                 return Entry(city, name, other_names=others)
-            ticket = view.board.title(view.board.tickets[sites[city]])
+            ticket = worded(view.board.title(view.board.tickets[sites[city]]))
             return Entry(city, name, tr("for {ticket}").format(ticket=ticket), first=True, other_names=others)
 
         board, free = self._table.board, station_cities(view)

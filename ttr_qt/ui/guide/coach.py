@@ -13,7 +13,7 @@ from ttr_qt.ui.guide.lessons import Lesson, lesson_for, meanwhile
 from ttr_qt.ui.guide.placard import HEIGHT, Placard
 from ttr_qt.ui.kit import Button, plain_tooltip, read_out
 from ttr_qt.ui.kit.actions import Action
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.table.view import TableView
 
 _KEY = "coach"
@@ -94,7 +94,7 @@ class Coach(Placard):
             order = (
                 tr("Click {ticket} to leave it.") if button.isChecked() else tr("Click the ticket {ticket}.")
             )
-            title = view.board.title(view.board.tickets[button.standing.ticket])
+            title = worded(view.board.title(view.board.tickets[button.standing.ticket]))
             lesson = lesson._replace(order=order.format(ticket=title))
         elif isinstance(button, QPushButton):
             if button.text() == tr("Cancel"):

@@ -25,7 +25,7 @@ from ttr_qt.engine.journeys import finished_tickets
 from ttr_qt.engine.rules import LAST_ROUND_CARS
 from ttr_qt.ui.art.colors import color_name
 from ttr_qt.ui.guide.course import NextStep, reached
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import city_words, tr, worded
 from ttr_qt.ui.words import cards_words, cars_words, move_words, points_words
 
 
@@ -69,7 +69,9 @@ def _idea(view: View, history: Sequence[Event], step: NextStep) -> tuple[str, st
         case KeepTickets(kept) if view.phase is Phase.OPENING:
             ticket, cities = view.board.tickets[kept[0]], view.board.cities
             return tr("Your ticket"), tr("Join {a} to {b} with your trains, and you win {points}.").format(
-                a=cities[ticket.a].name, b=cities[ticket.b].name, points=points_words(ticket.points)
+                a=city_words(cities[ticket.a].name),
+                b=city_words(cities[ticket.b].name),
+                points=points_words(ticket.points),
             )
         case KeepTickets():
             return tr("New tickets"), tr("Keep only what you can finish. An unfinished ticket costs points.")
@@ -137,7 +139,7 @@ def _saving_up(view: View, history: Sequence[Event], step: NextStep, route: int)
         return title, tr("You may take two cards in a turn.")
     if step.later is not None:
         return title, tr("You will need this colour later, for {route}.").format(
-            route=view.board.title(view.board.routes[step.later])
+            route=worded(view.board.title(view.board.routes[step.later]))
         )
     if step.ticket is None and view.phase is Phase.TURN and card is not LOCOMOTIVE:
         return tr("Spare cars"), tr("You still have cars, and every route wins points. On to {city}!").format(
@@ -165,7 +167,7 @@ def _saving_up(view: View, history: Sequence[Event], step: NextStep, route: int)
 
 
 def _far_end(view: View, link: Route | Ticket) -> str:
-    return view.board.cities[link.a if link.b in reached(view) else link.b].name
+    return city_words(view.board.cities[link.a if link.b in reached(view) else link.b].name)
 
 
 def _order(view: View, step: NextStep) -> str:
@@ -180,9 +182,9 @@ def _order(view: View, step: NextStep) -> str:
         case DrawFaceUp(slot):
             return tr("Click the {color} card.").format(color=color_name(view.display[slot]))
         case ClaimRoute(route):
-            return tr("Click the route {route}.").format(route=board.title(board.routes[route]))
+            return tr("Click the route {route}.").format(route=worded(board.title(board.routes[route])))
         case BuildStation(city):
-            return tr("Click {city}.").format(city=board.cities[city].name)
+            return tr("Click {city}.").format(city=city_words(board.cities[city].name))
         case DrawTickets():
             return tr("Click the pile of tickets.")
     return move_words(view, step.move)

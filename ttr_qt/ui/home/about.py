@@ -12,7 +12,7 @@ from ttr_qt.storage.home import bundled, home
 from ttr_qt.storage.maps import load_map
 from ttr_qt.ui.kit import Label, Sheet, column, theme
 from ttr_qt.ui.kit.labels import heading
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import map_words, tr
 
 
 class AboutSheet(Sheet):
@@ -34,10 +34,16 @@ class AboutSheet(Sheet):
             "openskill, under the MIT License."
         )
         places = tr("Towns from GeoNames (geonames.org), under CC BY 4.0. Coasts from Natural Earth.")
+        translations = tr(
+            "French, German, Spanish and Polish are model-translated, and have not been checked by native "
+            "speakers. To send a correction, open an issue in the project’s repository, with the language, "
+            "the words that you saw, and better ones."
+        )
         parts = (
             (tr("The game"), game),
-            (tr("The map"), load_map("europe").credits),
+            (tr("The map"), map_words(load_map("europe").credits)),
             (tr("The map editor"), places),
+            (tr("The translations"), translations),
             (tr("The lettering"), fonts),
             (tr("The program"), software.format(version=qVersion())),
             (tr("Your saves, settings and logs"), str(home())),

@@ -11,7 +11,7 @@ from ttr_qt.ui.home.game_stub import GameStub, title_words, when_words
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.fields import text_field
-from ttr_qt.ui.kit.language import listed, tr, worded
+from ttr_qt.ui.kit.language import listed, played_words, tr, worded
 
 
 class GameList(QObject):
@@ -54,7 +54,7 @@ class GameList(QObject):
 
     def _ask_for_name(self, game: RecentGame) -> None:
         sheet = Sheet(self._screen, tr("Name this game"), ", ".join(game.names))
-        field = text_field(tr("The game’s name"), GAME_NAME_LIMIT, game.name, game.map_title)
+        field = text_field(tr("The game’s name"), GAME_NAME_LIMIT, game.name, played_words(game.map_title))
         field.selectAll()
         sheet.body.addWidget(field)
 

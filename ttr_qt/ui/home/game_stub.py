@@ -11,7 +11,7 @@ from ttr_qt.storage.games import RecentGame
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.kit import Button, plain_tooltip, theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.language import both, date_words, listed, tr, worded
+from ttr_qt.ui.kit.language import both, date_words, listed, played_words, tr, worded
 
 STUB_HEIGHT = 88
 
@@ -19,7 +19,7 @@ STUB_HEIGHT = 88
 def title_words(game: RecentGame) -> str:
     if game.unreadable:
         return tr("A seat") if game.guest else game.path.name
-    return game.name or game.map_title or game.path.stem
+    return game.name or played_words(game.map_title) or game.path.stem
 
 
 def standing_words(game: RecentGame) -> str:

@@ -19,7 +19,7 @@ from ttr_qt.ui.kit import Button, Divider, Label, Scroller, column, read_out, ro
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.fields import address_field, text_field
 from ttr_qt.ui.kit.labels import heading
-from ttr_qt.ui.kit.language import listed, tr, worded
+from ttr_qt.ui.kit.language import listed, played_words, tr, worded
 from ttr_qt.ui.kit.panels import Section
 from ttr_qt.ui.lobby.colors import PlayerLocomotive
 from ttr_qt.ui.lobby.places import own_name
@@ -77,7 +77,9 @@ class TableRow(QWidget):
         else:
             standing = tr("full")
         self._name.setText(table.name)
-        self._facts.setText(" · ".join(filter(None, (table.map_title, standing, door, *table.addresses[:1]))))
+        self._facts.setText(
+            " · ".join(filter(None, (played_words(table.map_title), standing, door, *table.addresses[:1])))
+        )
         self._join.setText(tr("Return to your seat") if returning else tr("Join"))
         self._join.set_kind("primary" if returning or (table.free_seats and not table.started) else "quiet")
         for button in (self._watch, self._join):

@@ -1,6 +1,7 @@
 """Text in the player's language."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
@@ -9,6 +10,7 @@ from ttr_qt.phrases import english, phrase_of
 
 ON_MAPS = "maps"
 """The catalogue's context for the built-in maps' words, so that a map called “Menu” keeps its name."""
+_city_names: dict[str, str] = {}
 
 
 def tr(text: str, n: int | None = None, *, meaning: str = "") -> str:
@@ -31,9 +33,25 @@ def map_words(text: str) -> str:
     return QCoreApplication.translate(ON_MAPS, text)
 
 
+def played_words(title: str) -> str:
+    """What a list of games or tables says is played, such as “Europe (Big Cities)”."""
+    parts = re.fullmatch(r"(.+) \((.+)\)", title)
+    return f"{map_words(parts[1])} ({map_words(parts[2])})" if parts else map_words(title)
+
+
+def city_words(name: str) -> str:
+    return _city_names.get(name, str(name))
+
+
+def rename_cities(names: Mapping[str, str]) -> None:
+    """From now on. Any other city keeps the name that it has on the board."""
+    _city_names.clear()
+    _city_names.update(names)
+
+
 def worded(said: object) -> str:
     """A phrase from below the window, or what carries one: a failure, a notice, a refusal, a hint."""
-    return phrase_of(said).worded(_translated)
+    return phrase_of(said).worded(_translated, city_words)
 
 
 def date_words(when: date | None) -> str:

@@ -17,7 +17,7 @@ from ttr_qt.ui.kit import Button, Label, Sheet, row, theme
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.fields import Choice
 from ttr_qt.ui.kit.labels import heading
-from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.language import map_words, tr, worded
 from ttr_qt.ui.kit.panels import Section
 from ttr_qt.ui.lobby.map_import import import_map
 from ttr_qt.ui.preferences import Preferences
@@ -44,12 +44,12 @@ class MapChoice(Choice):
         def fill(maps: list[tuple[str, str, Path]]) -> None:
             self.clear()
             for name, known_as, _ in maps:
-                self.addItem(known_as, name)
-            self.select(chosen if title or self.findData(chosen) >= 0 else Settings().map, title)
+                self.addItem(map_words(known_as), name)
+            self.select(chosen if title or self.findData(chosen) >= 0 else Settings().map, map_words(title))
             self.listed.emit()
 
         self.clear()
-        self.select(chosen, title or chosen.capitalize())
+        self.select(chosen, map_words(title or chosen.capitalize()))
         when_answered(errand(available_maps), self, fill)
 
 
@@ -64,7 +64,7 @@ class MapPreview(QWidget):
             self._excerpt.discard()
         picture = Picture(game_map)
         self._excerpt = Excerpt(picture, picture.frame.sheet, self)
-        self.setAccessibleName(tr("A picture of the map {title}").format(title=game_map.title))
+        self.setAccessibleName(tr("A picture of the map {title}").format(title=map_words(game_map.title)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -133,7 +133,7 @@ class MapSection(Section):
         listed = [self._choice.itemData(index) for index in range(self._choice.count())]
         # The chosen one comes first, which spares reading the others.
         listed.sort(key=lambda name: name != self._choice.currentData())
-        title = self._map.title
+        title = map_words(self._map.title)
         if self._choice.findText(title) >= 0:
             # Its file has been edited since the table took it.
             title = tr("{title} (as last played)").format(title=title)

@@ -9,7 +9,7 @@ from ttr_qt.engine.rules import MAX_CARS, MIN_CARS, PRESETS
 from ttr_qt.table.room import Options
 from ttr_qt.ui.kit import Segments, column, plain_tooltip
 from ttr_qt.ui.kit.fields import Choice, form
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.lobby.memory import switches_of
 from ttr_qt.ui.settings import aids_tip
 
@@ -51,7 +51,7 @@ class RuleChoices(QWidget):
         alike = (index for index, preset in enumerate(presets) if switches_of(preset) == switches_of(rules))
         self._presets.select(next(alike, None))
         board = rules.applied_to(board)
-        extras = [board.title(ticket) for ticket in board.tickets if ticket.kind == "extra"]
+        extras = [worded(board.title(ticket)) for ticket in board.tickets if ticket.kind == "extra"]
         optional = self._switches["extra_tickets"]
         optional.setText(tr("Add this set’s %n optional [ticket|tickets]", n=len(extras)))
         optional.setToolTip(plain_tooltip("\n".join(extras)))

@@ -2,11 +2,11 @@
 
 from ttr_qt.atlas.distances import cars_from
 from ttr_qt.engine import BASE_SET, Board, Rules, Terms, Ticket, TicketSet
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import map_words, tr
 
 
 def set_title(tickets: TicketSet) -> str:
-    return tr("Base game") if tickets.name == BASE_SET else tickets.title or tickets.name
+    return tr("Base game") if tickets.name == BASE_SET else map_words(tickets.title) or tickets.name
 
 
 def tickets_line(rules: Rules, board: Board) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from ttr_qt.engine.journeys import path_along
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import city_words, tr, worded
 from ttr_qt.ui.results.outcome import Outcome
 from ttr_qt.ui.words import cars_words, points_words, tickets_words
 
@@ -69,8 +69,8 @@ def _loans(outcome: Outcome, seat: int) -> Iterator[ScoringStep]:
     for loan in outcome.result.scores[seat].loans:
         owner = next(other for other in outcome.seats if loan.route in outcome.holdings[other].routes)
         text = tr("The station in {city} borrows {route} from {owner}.").format(
-            city=board.cities[loan.city].name,
-            route=board.title(board.routes[loan.route]),
+            city=city_words(board.cities[loan.city].name),
+            route=worded(board.title(board.routes[loan.route])),
             owner=outcome.names[owner],
         )
         yield ScoringStep(
@@ -93,7 +93,9 @@ def _tickets(outcome: Outcome, seat: int) -> Iterator[ScoringStep]:
             Topic.TICKET,
             seat,
             tr("Ticket {number} of {count}").format(number=number, count=len(held)),
-            wording.format(a=board.cities[ticket.a].name, b=board.cities[ticket.b].name),
+            wording.format(
+                a=city_words(board.cities[ticket.a].name), b=city_words(board.cities[ticket.b].name)
+            ),
             {seat: ticket.points if index in score.completed else -ticket.points},
             path or (),
             (ticket.a, ticket.b),

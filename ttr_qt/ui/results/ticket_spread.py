@@ -10,7 +10,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import around, grown, paint_tick, plate
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.kit.scale import scale_of
 
@@ -36,7 +36,7 @@ class TicketSpread(Painted):
         self._map, self._tickets, self._done, board = game_map, tickets, done, game_map.board
         titles = (
             (tr("{ticket}, completed") if each in (done or ()) else "{ticket}").format(
-                ticket=board.title(board.tickets[each])
+                ticket=worded(board.title(board.tickets[each]))
             )
             for each in tickets
         )

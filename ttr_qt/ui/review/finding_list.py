@@ -115,7 +115,7 @@ def _margin(outcome: Outcome, seat: int) -> str:
 
 def _failures(outcome: Outcome, seat: int) -> str:
     board = outcome.map.board
-    titles = [board.title(board.tickets[each]) for each in outcome.result.scores[seat].failed]
+    titles = [worded(board.title(board.tickets[each])) for each in outcome.result.scores[seat].failed]
     if len(titles) > _MOST_NAMED:
         return tr("%n [ticket|tickets] failed.", n=len(titles))
     words = tr("The [ticket|tickets] {titles} failed.", n=len(titles))

@@ -7,7 +7,7 @@ from ttr_qt.engine import events
 from ttr_qt.record.playing_on import turn_start
 from ttr_qt.record.replay import Replay
 from ttr_qt.review.report import Finding, Kind
-from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.kit.language import listed, tr, worded
 from ttr_qt.ui.table.log_lines import describe, describe_turn
 
 
@@ -71,7 +71,7 @@ class Moments:
         # From the rival's own turn, the claim would only be made again.
         own_turns = (each for each, seat in self._turns.items() if seat == finding.seat and each <= start)
         story = ""
-        if titles := [board.title(board.tickets[ticket]) for ticket in finding.tickets]:
+        if titles := [worded(board.title(board.tickets[ticket])) for ticket in finding.tickets]:
             story = tr("Flags mark the [ticket|tickets] {titles}", n=len(titles)).format(
                 titles=listed(titles)
             )

@@ -100,7 +100,7 @@ class IllustrationView(QWidget):
         places = [QPointF(*self._map.geometry.cities[board.city(city)]) for city in illustration.cities]
         wanted = QPolygonF(places).boundingRect().adjusted(-1.2, -0.7, 1.2, 0.7)
         for city in illustration.cities:
-            wanted |= QRectF(*self._map.geometry.labels[board.city(city)]).adjusted(-0.2, -0.2, 0.2, 0.2)
+            wanted |= picture.survey.labels[board.city(city)].adjusted(-0.2, -0.2, 0.2, 0.2)
         return Excerpt(picture, wanted, self)
 
     def _paint_hand(self, painter: QPainter, area: QRectF, example: Example) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from ttr_qt.record.save import with_set_title
 from ttr_qt.ui.kit import Button, Label, Scroller, Sheet, clear, column, row
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import played_words, tr
 from ttr_qt.ui.rulebook.chapters import chapters
 from ttr_qt.ui.rulebook.edition import Edition
 from ttr_qt.ui.rulebook.illustrations import IllustrationView
@@ -71,4 +71,4 @@ def _title(edition: Edition) -> str:
     if edition.general:
         return tr("How to play")
     chosen = edition.board.sets[edition.rules.ticket_set]
-    return tr("How to play: {map}").format(map=with_set_title(edition.map.title, chosen.title))
+    return tr("How to play: {map}").format(map=played_words(with_set_title(edition.map.title, chosen.title)))

@@ -14,32 +14,36 @@ from ttr_qt.ui.art.tickets import CLARET, LONG_BLUE
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write, write_wrapped
-from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.kit.language import city_words, listed, tr, worded
 from ttr_qt.ui.kit.scale import scale_of
 from ttr_qt.ui.kit.search import Entry, SearchList, answers_to
 from ttr_qt.ui.lobby.ticket_words import set_title
 from ttr_qt.ui.scorer.draft import Draft, Part
-from ttr_qt.ui.words import cars_words, other_names, points_words
+from ttr_qt.ui.words import also_called, cars_words, other_names, points_words
 
 _ROW, _EXPLANATION = 30, 84
 
 
 def title_of(board: Board, part: Part, thing: int) -> str:
     if part == "stations":
-        return board.cities[thing].name
-    return board.title(board.routes[thing] if part == "routes" else board.tickets[thing])
+        return city_words(board.cities[thing].name)
+    return worded(board.title(board.routes[thing] if part == "routes" else board.tickets[thing]))
 
 
 def _entries(draft: Draft, part: Part) -> list[Entry]:
     board = draft.map.board
     if part == "stations":
         return [
-            Entry(index, city.name, other_names=city.other_names) for index, city in enumerate(board.cities)
+            Entry(index, city_words(city.name), other_names=also_called(city))
+            for index, city in enumerate(board.cities)
         ]
     if part == "routes":
         return [
             Entry(
-                index, board.title(route), _route_words(board, index), other_names=other_names(board, route)
+                index,
+                worded(board.title(route)),
+                _route_words(board, index),
+                other_names=other_names(board, route),
             )
             for index, route in enumerate(board.routes)
         ]
@@ -48,7 +52,7 @@ def _entries(draft: Draft, part: Part) -> list[Entry]:
     return [
         Entry(
             index,
-            board.title(ticket),
+            worded(board.title(ticket)),
             points_words(ticket.points),
             first=ticket in own,
             other_names=other_names(board, ticket),
@@ -108,7 +112,9 @@ class Catalogue(SearchList):
         board = self.draft.map.board
 
         def has(tickets: Iterable[Ticket]) -> bool:
-            return any(answers_to(typed, board.title(each), other_names(board, each)) for each in tickets)
+            return any(
+                answers_to(typed, worded(board.title(each)), other_names(board, each)) for each in tickets
+            )
 
         if self.part == "tickets" and has(board.tickets):
             return tr("That is one of this set’s optional tickets. Add them in “Map and rules”.")
@@ -119,9 +125,9 @@ class Catalogue(SearchList):
                 "Not in this set, but in {sets}. In “Map and rules”, choose the set or “Any printed ticket”."
             )
             return words.format(sets=listed(sets))
-        others = [name for city in board.cities for name in city.other_names]
+        others = [name for city in board.cities for name in also_called(city)]
         if self.part == "stations" or not answers_to(
-            typed, "–".join(city.name for city in board.cities), others
+            typed, "–".join(city_words(city.name) for city in board.cities), others
         ):
             return super().why_nothing(typed)
         return (

@@ -14,7 +14,7 @@ from ttr_qt.ui.board import BoardView
 from ttr_qt.ui.kit import Button, Label, Segments, Sheet, column, plain_tooltip, read_out, row
 from ttr_qt.ui.kit.actions import Action, Deed, Keys, add_shortcuts
 from ttr_qt.ui.kit.labels import Tone
-from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.language import city_words, tr, worded
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.outcome import pieces_of
@@ -155,7 +155,7 @@ class PositionEditor(Screen):
     def _click_city(self, city: int) -> None:
         board = self.draft.map.board
         if self.catalogue.part == "tickets" or not board.terms.stations:
-            self.catalogue.field.setText(board.cities[city].name)
+            self.catalogue.field.setText(city_words(board.cities[city].name))
         else:
             self.toggle("stations", city)
 

@@ -173,7 +173,7 @@ class ScorerScreen(Pages):
         self.editor.load(before.under(draft.rules, mixed=draft.mixed))
         if gone := before.tickets_missing_from(draft):
             words = tr("Taken away, as this set does not have [it|them]: {tickets}", n=len(gone))
-            titles = [before.map.board.title(before.map.board.tickets[each]) for each in gone]
+            titles = [worded(before.map.board.title(before.map.board.tickets[each])) for each in gone]
             self.editor.say(words.format(tickets=listed(titles)), "alert")
 
     def _score(self) -> None:

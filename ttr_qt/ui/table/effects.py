@@ -10,7 +10,7 @@ from ttr_qt.engine import events as ev
 from ttr_qt.engine.journeys import ticket_status
 from ttr_qt.ui.kit import read_out
 from ttr_qt.ui.kit.drawing import around
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.table.flights import Flight, card_picture, ticket_picture
@@ -177,7 +177,7 @@ class Effects:
         self._sounds.play("journey")
         self._table.announce(
             tr("Ticket completed!"),
-            f"{board.title(ticket)} · {points_words(ticket.points)}",
+            f"{worded(board.title(ticket))} · {points_words(ticket.points)}",
             "secret",
             beside=(ticket.a, ticket.b),
         )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ttr_qt.engine import Board, Event
 from ttr_qt.engine import events as ev
 from ttr_qt.ui.art.colors import color_name
-from ttr_qt.ui.kit.language import both, tr
+from ttr_qt.ui.kit.language import both, city_words, tr, worded
 from ttr_qt.ui.table.gist import Gist
 from ttr_qt.ui.words import cards_words, payment_words, tickets_words
 
@@ -34,8 +34,8 @@ def describe(event: Event, board: Board, names: Sequence[str]) -> Line | None:
         if route is None:
             return Line(seat, wording.format(name=names[seat], **values), gist=gist)
         track = board.routes[route]
-        text = wording.format(name=names[seat], route=board.title(track), **values)
-        return Line(seat, text, (route,), (track.a, track.b), replace(gist, words=board.title(track)))
+        text = wording.format(name=names[seat], route=worded(board.title(track)), **values)
+        return Line(seat, text, (route,), (track.a, track.b), replace(gist, words=worded(board.title(track))))
 
     match event:
         case ev.CardTaken() | ev.CardDrawn():
@@ -54,7 +54,7 @@ def describe(event: Event, board: Board, names: Sequence[str]) -> Line | None:
         case ev.TunnelDeclined(seat, route):
             return about(seat, Gist("turned back"), tr("{name} turned back from {route}"), route)
         case ev.StationBuilt(seat, city):
-            town = board.cities[city].name
+            town = city_words(board.cities[city].name)
             line = about(seat, Gist("station", town), tr("{name} built a station in {city}"), city=town)
             return replace(line, cities=(city,))
         case ev.TicketsKept(seat, count):

@@ -38,7 +38,7 @@ class Pointing:
             text = tr("Claimed by {name}").format(name=self._scene().places[owner].name)
         elif view.seat is not None and not self._scene().replayed and (why := route_refusal(view, route)):
             text += f"\n{worded(why)}"
-        self._table.point_out((track.a, track.b), view.board.title(track), text)
+        self._table.point_out((track.a, track.b), worded(view.board.title(track)), text)
 
     def _ticket(self, standing: Standing | None) -> None:
         if standing is None:

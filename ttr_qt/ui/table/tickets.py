@@ -23,7 +23,7 @@ from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.art.flags import paint_flag
 from ttr_qt.ui.kit import Label, plain_tooltip, theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import city_words, tr, worded
 from ttr_qt.ui.kit.lists import PointingList
 from ttr_qt.ui.kit.scale import scale_of
 from ttr_qt.ui.table.columns import HEADING, Column
@@ -87,7 +87,7 @@ class Standing:
 
     def spelled_out(self, board: Board) -> str:
         ticket = board.tickets[self.ticket]
-        return f"{board.title(ticket)}, {points_words(ticket.points)}: {self.words}"
+        return f"{worded(board.title(ticket))}, {points_words(ticket.points)}: {self.words}"
 
 
 class GlobetrotterLine(Label):
@@ -223,7 +223,14 @@ class _Stub(QStyledItemDelegate):
         pitch = min(15, (rect.height() - 1) / lines)
         line = QRectF(rect.left() + 28, rect.center().y() - pitch * lines / 2, rect.width() - 62, pitch)
         for city in (ticket.a, ticket.b):
-            write(painter, line, board.cities[city].name, "label", int(min(13, pitch - 0.5)), theme.INK)
+            write(
+                painter,
+                line,
+                city_words(board.cities[city].name),
+                "label",
+                int(min(13, pitch - 0.5)),
+                theme.INK,
+            )
             line.translate(0, pitch)
         if roomy:
             write(painter, line, standing.words, "body", 11, standing.ink)

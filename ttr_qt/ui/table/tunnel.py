@@ -10,7 +10,7 @@ from ttr_qt.ui.art.cards import CARD_RATIO, paint_train_card
 from ttr_qt.ui.art.colors import color_name
 from ttr_qt.ui.kit import Label, read_out, theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write
-from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.words import payment_words
@@ -20,7 +20,7 @@ class TunnelPopup(Popup):
     def __init__(self, parent: QWidget, board: Board, tunnel: Tunnel, name: str) -> None:
         text = tr("{name} laid {cards} at this tunnel. Each matching card or locomotive costs one more.")
         text = text.format(name=name, cards=payment_words(tunnel.laid))
-        super().__init__(parent, board.title(board.routes[tunnel.route]), text)
+        super().__init__(parent, worded(board.title(board.routes[tunnel.route])), text)
         self.cards = _TurnedCards(tunnel)
         self._verdict = Label(" ", "heading", 16, centered=True)
         self.body.addWidget(self.cards)

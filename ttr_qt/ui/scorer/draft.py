@@ -24,7 +24,7 @@ class Entrant:
 
     @classmethod
     def new(cls, color: Color) -> "Entrant":
-        return cls(color, player_color_name(color))
+        return cls(color, str(player_color_name(color)))
 
     def held(self, part: Part) -> tuple[int, ...]:
         things: tuple[int, ...] = getattr(self.holding, part)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from installer.freezing import Freezer, native_freezer
-from installer.project import APP_ID, AUTHORS, BUILD, DIST, MIME_TYPE, NOTICES, VERSION, emptied, run
+from installer.project import APP_ID, AUTHORS, BUILD, DIST, MIME_TYPE, NOTICES, ROOT, VERSION, emptied, run
 from ttr_qt.errors import Failure
 
 _WORK = BUILD / "macos"
@@ -16,11 +16,14 @@ _WORK = BUILD / "macos"
 BUNDLE_ID = APP_ID.replace("_", "-")
 # PySide's own modules are left out: they name the macOS that built them, and run on older ones.
 _DECISIVE = re.compile(r"QtCore|Python|libpython.*")
+_CATALOGUES = list((ROOT / "resources" / "translations").glob("*.qm"))
 _GAME_TYPE = f"{BUNDLE_ID}.save"
 
 _INFO_PLIST = {
     "CFBundleVersion": VERSION,
     "NSHumanReadableCopyright": AUTHORS,
+    # The system's own dialogs and menus speak only a language that is listed.
+    "CFBundleLocalizations": ["en", *sorted(file.stem.partition("_")[2] for file in _CATALOGUES)],
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",
     "LSApplicationCategoryType": "public.app-category.board-games",

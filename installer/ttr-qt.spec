@@ -25,7 +25,7 @@ data = [
     (str(file), str("ttr_qt" / file.parent.relative_to(ROOT)))
     for folder in ("maps", "resources")
     for file in sorted((ROOT / folder).rglob("*.*"))
-    if file.suffix not in (".py", ".pyc", ".ico", ".icns")
+    if file.suffix not in (".py", ".pyc", ".ico", ".icns", ".ts")
 ]
 analysis = Analysis(
     [str(ROOT / "installer" / "launcher.py")],

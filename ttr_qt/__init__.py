@@ -1,3 +1,3 @@
 """An unofficial Ticket to Ride: Europe for the desktop."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -6,15 +6,14 @@ Run it as root, with a Python that can run the game from this checkout. Screensh
 import argparse
 import os
 import platform
-import shutil
 import statistics
 import sys
 import time
 from dataclasses import replace
 from pathlib import Path
 
-from installer.project import BUILD, DIST, MIME_TYPE, ROOT, VERSION, emptied, kept, output, require, run
-from installer.trials import stage
+from installer.project import DIST, MIME_TYPE, ROOT, VERSION, emptied, require, run
+from installer.trials import chroot, stage
 from installer.trials.copies import Copy, at_home_in, conduct, confirm, play_together, wait_for
 from installer.trials.screen import Screen, virtual_screen
 from installer.trials.smoke import smoke
@@ -22,17 +21,7 @@ from ttr_qt.storage.saves import read_save
 
 MOST_MEGABYTES = 100
 MOST_SECONDS = 1.5
-
-_WORK = BUILD / "trials"
-_BASE, _ROOT = _WORK / "debian-base", _WORK / "debian"
-_HOME = "/home/player"
-_DATA = ".local/share/ttr-qt"
-_USER = 1000
 _STARTS = 9
-_PLAIN = {"PATH": "/usr/sbin:/usr/bin:/sbin:/bin", "LANG": "C.UTF-8", "DEBIAN_FRONTEND": "noninteractive"}
-_INSTALL = ("apt-get", "install", "--yes", "-qq", "-o", "Dpkg::Use-Pty=0", "--no-install-recommends")
-# Every desktop has this, and through it the file type can be seen to work.
-_FILE_TYPES = "shared-mime-info"
 
 
 def main() -> None:
@@ -42,69 +31,39 @@ def main() -> None:
     options = parser.parse_args()
     stage.require_root()
     require(debootstrap="debootstrap", Xvfb="xvfb")
-    deb = DIST / f"ttr-qt_{VERSION}_{output('dpkg', '--print-architecture').strip()}.deb"
+    deb = chroot.built_deb()
     archive = DIST / f"ttr-qt-{VERSION}-linux-{platform.machine()}.tar.xz"
     if not (deb.exists() and archive.exists()):
         parser.error("run `python3 installer/build.py linux` first")
-    _fetch(deb)
+    chroot.fetch(deb)
     if options.fetch_only:
         return
 
     stage.move_to_private_lan()
-    copy = _fresh_root()
+    copy = chroot.fresh_system()
     megabytes = deb.stat().st_size / 1e6
     confirm(megabytes <= MOST_MEGABYTES, f"the .deb is {megabytes:.1f} MB, of at most {MOST_MEGABYTES}")
     with virtual_screen() as screen:
         copy = replace(copy, environment={**copy.environment, "DISPLAY": screen.display})
         if options.timing_only:
-            _install(deb)
+            chroot.install(deb)
             seconds = _time_first_screen(copy, screen)
         else:
             _try_archive(copy, archive)
-            _fresh_root()
-            _install(deb)
+            chroot.fresh_system()
+            chroot.install(deb)
             smoke(copy, with_sound=True)
             _open_saved_game(copy, screen)
             _play_with_the_source(copy)
             seconds = _time_first_screen(copy, screen)
-            _upgrade_and_remove(copy, deb)
+            _reinstall_and_remove(copy, deb)
     confirm(seconds <= MOST_SECONDS, f"the first screen takes {seconds:.2f} s, of at most {MOST_SECONDS}")
-
-
-def _fetch(deb: Path) -> None:
-    """A minimal root, with the packages that the game depends on downloaded but not installed."""
-    release = platform.freedesktop_os_release()["VERSION_CODENAME"]
-    with kept(_BASE, release, output("dpkg-deb", "--field", deb, "Depends")) as stale:
-        if stale:
-            run("unshare", "--mount", "debootstrap", "--variant=minbase", release, _BASE)
-            shutil.copy(deb, _BASE / "tmp/game.deb")
-            run("chroot", _BASE, "apt-get", "update", "-qq")
-            run("chroot", _BASE, *_INSTALL, "--download-only", "/tmp/game.deb", _FILE_TYPES)
-            (_BASE / "tmp/game.deb").unlink()
-
-
-def _fresh_root() -> Copy:
-    for mounted in filter(Path.is_mount, (_ROOT / "proc", _ROOT / "dev/shm")):
-        run("umount", mounted)
-    run("cp", "--archive", "--no-target-directory", _BASE, emptied(_ROOT))
-    run("mount", "-t", "proc", "proc", _ROOT / "proc")
-    run("mount", "-t", "tmpfs", "tmpfs", _ROOT / "dev/shm")
-    _as_root("useradd", "--create-home", f"--uid={_USER}", Path(_HOME).name)
-    return Copy("the .deb", _as_player("ttr-qt"), _ROOT / _HOME[1:], _PLAIN | {"HOME": _HOME})
-
-
-def _as_player(program: str) -> tuple[str, ...]:
-    return ("unshare", f"--root={_ROOT}", f"--wd={_HOME}", f"--setuid={_USER}", f"--setgid={_USER}", program)
-
-
-def _as_root(*command: str) -> None:
-    Copy("root", ("chroot", _ROOT), _ROOT, _PLAIN).run(*command)
 
 
 def _try_archive(copy: Copy, archive: Path) -> None:
     """On a bare system the portable copy must say what to install, and that must be enough."""
-    run("tar", "-xf", archive, "-C", _ROOT / "opt")
-    portable = replace(copy, name="the archive", command=_as_player(f"/opt/ttr-qt-{VERSION}/ttr-qt"))
+    run("tar", "-xf", archive, "-C", chroot.SYSTEM / "opt")
+    portable = replace(copy, name="the archive", command=chroot.as_player(f"/opt/ttr-qt-{VERSION}/ttr-qt"))
     for arguments in (("map", "render", "europe", "europe.png"), ("discover",)):
         done = portable.attempt(*arguments)
         advised = done.returncode == 0 or "sudo apt-get install" in done.stderr
@@ -113,41 +72,29 @@ def _try_archive(copy: Copy, archive: Path) -> None:
     commands = [line.split()[1:] for line in checks.stdout.splitlines() if line.strip().startswith("sudo ")]
     confirm(checks.returncode == 1 and commands, "on a bare system, doctor names what to install", checks)
     for command in commands:
-        _as_root(*command)
+        chroot.as_root(*command)
     checks = portable.attempt("doctor")
     mended = checks.returncode == 0 and "sudo" not in checks.stdout
     confirm(mended, "following that advice once makes the portable archive work", checks.stdout)
 
 
-def _install(deb: Path) -> None:
-    shutil.copy(deb, _ROOT / "tmp/game.deb")
-    _as_root(*_INSTALL, "/tmp/game.deb")
-    pythons = [
-        *_ROOT.glob("usr/bin/python*"),
-        *_ROOT.glob("usr/lib/python*"),
-        *_ROOT.glob("usr/lib/*/libpython*"),
-    ]
-    pythons = [path for path in pythons if "ttr-qt" not in path.relative_to(_ROOT).parts]
-    confirm(not pythons, "apt installs it, and the system has no Python", pythons)
-
-
 def _open_saved_game(copy: Copy, screen: Screen) -> None:
     save = copy.folder / "half.ttr"
-    stage.save_half_a_game(save, copy.folder / _DATA)
-    os.chown(save, _USER, _USER)
+    stage.save_half_a_game(save, copy.folder / chroot.DATA)
+    os.chown(save, chroot.USER, chroot.USER)
     before = len(read_save(save).record.entries)
     wait_for("an empty screen", lambda: not screen.shows_a_picture())
     with copy.start(save.name) as window:
         window.wait_for("the window", screen.shows_a_picture)
         window.wait_for("a bot's move", lambda: len(read_save(save).record.entries) > before + 4)
         time.sleep(8)
-        screen.photograph(_WORK / "saved-game.png")
+        screen.photograph(chroot.WORK / "saved-game.png")
         well, said = window.process.poll() is None and not any(copy.folder.rglob("errors.log")), window.said
     confirm(well and not said, "it opens a saved game in a window, and the bots play on", said)
 
 
 def _play_with_the_source(copy: Copy) -> None:
-    elsewhere = emptied(_WORK / "source")
+    elsewhere = emptied(chroot.WORK / "source")
     command = (*stage.ON_THE_OTHER_COMPUTER, sys.executable, "-m", "ttr_qt")
     source = Copy("the source", command, elsewhere, at_home_in(elsewhere) | {"PYTHONPATH": str(ROOT)})
     play_together(copy, source, "hosted.ttr", by="discovery")
@@ -157,7 +104,7 @@ def _play_with_the_source(copy: Copy) -> None:
 def _time_first_screen(copy: Copy, screen: Screen) -> float:
     """From starting the program to seeing its picture. The first start reads it all from disk."""
     os.sync()
-    for file in (_ROOT / "usr").rglob("*"):
+    for file in (chroot.SYSTEM / "usr").rglob("*"):
         if file.is_file() and not file.is_symlink():
             with file.open("rb") as opened:
                 os.posix_fadvise(opened.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
@@ -169,24 +116,24 @@ def _time_first_screen(copy: Copy, screen: Screen) -> float:
             window.wait_for("the first screen", screen.shows_a_picture, pause=0.01)
             times.append(time.perf_counter() - began)
             time.sleep(0.5)
-            screen.photograph(_WORK / "first-screen.png")
+            screen.photograph(chroot.WORK / "first-screen.png")
     cold, *warm = times
     median, load = statistics.median(warm), os.getloadavg()[0]
     print(f"First screen: {cold:.2f} s from disk, then {min(warm):.2f} to {max(warm):.2f} s; load {load:.1f}")
     return median
 
 
-def _upgrade_and_remove(copy: Copy, deb: Path) -> None:
-    _as_root(*_INSTALL, _FILE_TYPES)
-    known = (_ROOT / "usr/share/mime/globs").read_text()
+def _reinstall_and_remove(copy: Copy, deb: Path) -> None:
+    chroot.as_root(*chroot.INSTALL, chroot.FILE_TYPES)
+    known = (chroot.SYSTEM / "usr/share/mime/globs").read_text()
     confirm(f"{MIME_TYPE}:*.ttr" in known, "the system knows the .ttr file type")
-    home = copy.folder / _DATA
+    home = copy.folder / chroot.DATA
     (home / "settings.toml").write_text("muted = true\n")
     theirs = stage.contents(copy.folder)
     confirm(any(home.glob("saves/*.ttr")), "its saves are in the player's home", list(theirs))
-    _as_root("dpkg", "--install", "/tmp/game.deb")
-    _as_root("apt-get", "purge", "--yes", "ttr-qt")
-    left = list((_ROOT / "usr").rglob("*ttr[-_]qt*"))
+    chroot.as_root("dpkg", "--install", "/tmp/game.deb")
+    chroot.as_root("apt-get", "purge", "--yes", "ttr-qt")
+    left = list((chroot.SYSTEM / "usr").rglob("*ttr[-_]qt*"))
     confirm(not left, f"purging {deb.name} leaves nothing of it", left)
     confirm(
         stage.contents(copy.folder) == theirs, "installing over it and purging leave the player's files alone"

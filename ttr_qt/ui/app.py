@@ -15,7 +15,7 @@ from ttr_qt.storage.running import running_copies
 from ttr_qt.system import on_macos
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.errands import finish_errands
-from ttr_qt.ui.languages import speak_as_stored
+from ttr_qt.ui.languages import speak, stored_language
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.placement import bring_up
 from ttr_qt.ui.poster.keeping import read_poster_ahead
@@ -52,7 +52,7 @@ def run(path: Path | None, *, new_window: bool = False) -> int:
     app = _application()
     if path is not None and not new_window and _handed_over(path):
         return 0
-    speak_as_stored()
+    speak(stored_language())
     theme.install(app)
     mishaps = Mishaps()
     mishaps.install()

@@ -34,9 +34,9 @@ def system_language() -> str:
     return next((code for each in wanted for code in (each, _unqualified(each)) if code in known), ENGLISH)
 
 
-def speak_as_stored() -> None:
-    """Before the first screen, which names no city."""
-    speak(str((stored_settings() or {}).get("language", "")))
+def stored_language() -> str:
+    """The setting, without the wait for all the others."""
+    return str((stored_settings() or {}).get("language", ""))
 
 
 def speak(language: str) -> None:

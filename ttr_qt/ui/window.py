@@ -12,18 +12,18 @@ from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QFocusEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.system import on_macos
+from ttr_qt.ui.commands import Commands
 from ttr_qt.ui.double_clicks import DoubleClicks
 from ttr_qt.ui.fingers import Fingers
 from ttr_qt.ui.home.screen import HomeScreen
 from ttr_qt.ui.keyboard import Keyboard
 from ttr_qt.ui.kit import Sheet
-from ttr_qt.ui.kit.actions import Action, add_shortcuts
+from ttr_qt.ui.kit.actions import Action, Deeds
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.long_work import LongWork
 from ttr_qt.ui.kit.scale import set_text_size
-from ttr_qt.ui.languages import name_cities, speak
+from ttr_qt.ui.languages import name_cities, speak, stored_language
 from ttr_qt.ui.loading import FOR_THE_LIST, FOR_THE_SCREENS, load, missing
 from ttr_qt.ui.placement import place, remember_placement
 from ttr_qt.ui.poster.keeping import keep_poster
@@ -34,7 +34,6 @@ from ttr_qt.ui.switching import bring_on, retire
 if TYPE_CHECKING:
     from ttr_qt.ui.at_table.screen import AtTableScreen
     from ttr_qt.ui.editor.screen import EditorScreen
-    from ttr_qt.ui.menu_bar import MenuBar
     from ttr_qt.ui.replay import Replayed
     from ttr_qt.ui.scorer import ScorerScreen
     from ttr_qt.ui.sound import Sounds
@@ -54,11 +53,9 @@ class MainWindow(QWidget):
         self.setWindowTitle("Ticket to Ride: Europe · ttr-qt")
         place(self)
         self._filters = Keyboard(self), Fingers(self), DoubleClicks(self)
-        self._menu_bar: MenuBar | None = None
-        self._add_commands()
+        self._commands = Commands(self, self._deeds(), preferences)
         self._painted = False
-        self._language: str | None = None
-        """The setting that the screens were made under, once the settings have been read."""
+        self._language = stored_language()
         preferences.changed.connect(self._set_text_size)
         # The sheet that made the change is about to be replaced, so it must be done with its click.
         preferences.changed.connect(self._reword_first_screen, Qt.ConnectionType.QueuedConnection)
@@ -139,9 +136,9 @@ class MainWindow(QWidget):
         for work in self.findChildren(LongWork):
             work.stop()
 
-    def _add_commands(self) -> None:
+    def _deeds(self) -> Deeds:
         preferences = self.preferences
-        deeds: dict[Action, Callable[[], object]] = {
+        return {
             Action.RULES: self.show_rules,
             Action.FULL_SCREEN: self.toggle_full_screen,
             Action.MUTE: lambda: preferences.change(muted=not preferences.muted),
@@ -152,18 +149,6 @@ class MainWindow(QWidget):
             Action.MINIMIZE: self.showMinimized,
             Action.ABOUT: self._show_about,
         }
-        self._commands = add_shortcuts(self, deeds)
-        self._word_commands()
-
-    def _word_commands(self) -> None:
-        for command, action in self._commands.items():
-            action.setText(command.label)
-        if on_macos():
-            from ttr_qt.ui.menu_bar import MenuBar
-
-            if self._menu_bar is not None:
-                self._menu_bar.deleteLater()
-            self._menu_bar = MenuBar(self, self._commands, self.preferences)
 
     def _is_open(self, kind: type[Sheet]) -> bool:
         return any(sheet.isVisible() for sheet in self.findChildren(kind))
@@ -216,11 +201,10 @@ class MainWindow(QWidget):
     def _take_up_language(self) -> bool:
         """Whether it has changed."""
         settings = self.preferences.settings
-        changed = self._language not in (None, settings.language)
-        self._language = settings.language
-        if changed:
+        if changed := self._language != settings.language:
+            self._language = settings.language
             speak(settings.language)
-            self._word_commands()
+            self._commands.reword()
         name_cities(in_language=settings.city_names == "language")
         return changed
 
@@ -303,8 +287,7 @@ class MainWindow(QWidget):
         table.rules_requested.connect(self.show_rules)
         self._show(table)
         self.table = table
-        if self._menu_bar is not None:
-            self._menu_bar.offer(table.save_action)
+        self._commands.offer(table.save_action)
 
     def _replay(self, game: "Replayed") -> None:
         from ttr_qt.ui.replay import ReplayScreen

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from ttr_qt.storage.extras import change_extras, read_extras
 from ttr_qt.ui.game.interaction import OpenHands
 from ttr_qt.ui.game.screen import GameScreen
@@ -24,8 +22,8 @@ def settle_hands(game: GameScreen, *, opened_in_lobby: bool) -> None:
         when_answered(kept, game, lambda seats: _show(game, seats) if seats else None)
 
 
-def hands_options(screen: QWidget, preferences: Preferences) -> list[Option]:
-    """For the menu: nothing, unless the screen is that of a game which several people here play."""
+def hands_options(game: GameScreen, preferences: Preferences) -> list[Option]:
+    """For the menu: nothing, unless several people here play."""
 
     def choose(seats: tuple[int, ...]) -> None:
         preferences.change(open_hands=bool(seats))
@@ -38,9 +36,9 @@ def hands_options(screen: QWidget, preferences: Preferences) -> list[Option]:
         title, action = tr("Play with open hands?"), tr("We all agree")
         Sheet.confirm(game, title, words, action, partial(choose, state.mine))
 
-    if not isinstance(screen, GameScreen) or len(screen.interaction.game.mine) < 2:
+    state = game.interaction.game
+    if len(state.mine) < 2:
         return []
-    game, state = screen, screen.interaction.game
     if game.interaction.hands_open:
         return [(tr("Hide our hands"), partial(choose, ()))]
     return [(tr("Play with open hands…"), ask)]

@@ -3,40 +3,34 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QFocusEvent, QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Rules
-from ttr_qt.errors import Failure
 from ttr_qt.table.room import Place
 from ttr_qt.table.state import AtTable, Closed, Contact, Finished, InGame, InLobby, Playing, TableState
 from ttr_qt.table.troubles import Notice, Trouble
+from ttr_qt.ui.at_table.aftermath import Aftermath
 from ttr_qt.ui.at_table.breaks import break_rows
+from ttr_qt.ui.at_table.copying import Copying
 from ttr_qt.ui.at_table.ending import Ending
-from ttr_qt.ui.at_table.farewell import ask_to_hand_table, farewell, heirs, stops_for_today
-from ttr_qt.ui.at_table.game_menu import GameMenu
+from ttr_qt.ui.at_table.farewell import ask_to_hand_table, farewell, heirs
+from ttr_qt.ui.at_table.game_menu import GameMenu, MenuEntry
 from ttr_qt.ui.at_table.open_hands import hands_options, settle_hands
-from ttr_qt.ui.at_table.replaying import open_replay
 from ttr_qt.ui.at_table.summons import Summons
 from ttr_qt.ui.at_table.television import Television
 from ttr_qt.ui.at_table.troubles import Troubles
 from ttr_qt.ui.at_table.waiting import WaitingPage
 from ttr_qt.ui.at_table.who_is_here import WhoIsHere
-from ttr_qt.ui.cast.climb import Climb
-from ttr_qt.ui.file_dialogs import choose_where_to_save_copy
 from ttr_qt.ui.game.screen import GameScreen
 from ttr_qt.ui.game.take_back import TakingBack
-from ttr_qt.ui.guide.beginning import is_guided
-from ttr_qt.ui.guide.send_off import send_off, welcome
+from ttr_qt.ui.guide.send_off import welcome
 from ttr_qt.ui.kit import Sheet, column
 from ttr_qt.ui.kit.actions import Action, add_shortcuts
-from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.language import tr, worded
-from ttr_qt.ui.lobby.chat import ChatStrip
 from ttr_qt.ui.lobby.screen import LobbyScreen
 from ttr_qt.ui.poster.page import Page
 from ttr_qt.ui.preferences import Preferences
@@ -44,7 +38,6 @@ from ttr_qt.ui.replay import ReplayScreen
 from ttr_qt.ui.results import ResultsScreen
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.switching import bring_on, retire
-from ttr_qt.ui.table.chat import said
 from ttr_qt.ui.visit import Visit
 
 _BOT_PAUSE_MS = 700
@@ -69,7 +62,6 @@ class AtTableScreen(QWidget):
         self._preferences = preferences
         self._sounds = sounds
         self._game_id = b""
-        self._last_speaker: int | None = None
         self._question: Sheet | None = None
         self._taking_back: TakingBack | None = None
         self._once_handed_over: Callable[[], object] = self.left.emit
@@ -82,13 +74,19 @@ class AtTableScreen(QWidget):
         self.troubles.headlines.join_requested.connect(self.join_requested)
         self.troubles.headlines.table_requested.connect(self._show_table)
         self.troubles.headlines.move_on_requested.connect(self._move_on)
-        self.chat = ChatStrip()
-        self.chat.entry.said.connect(self._say)
+        self._copying = Copying(self, visit, self._ending)
+        self._copying.saved.connect(self._tell_of_copy)
+        self._aftermath = Aftermath(self, visit, self._ending, preferences, sounds)
+        self._aftermath.real_game_requested.connect(self.real_game_requested)
+        self._aftermath.challenged.connect(self._challenge)
+        self._aftermath.replay_opened.connect(self._lay_replay)
+        self._aftermath.failed.connect(self.troubles.tell)
+        self.chat = self._aftermath.chat
         self._layout = column(self.troubles.banner, self.troubles.news, self.chat, spacing=0)
         self.setLayout(self._layout)
         self.current: QWidget = self._waiting_page()
         self._lay(self.current)
-        self.save_action = add_shortcuts(self, {Action.SAVE_COPY: self._save_copy})[Action.SAVE_COPY]
+        self.save_action = add_shortcuts(self, {Action.SAVE_COPY: self._copying.ask})[Action.SAVE_COPY]
         visit.changed.connect(self._show_state)
         visit.noticed.connect(self._show_notice)
         visit.role_changed.connect(self._change_role)
@@ -168,11 +166,12 @@ class AtTableScreen(QWidget):
         ending.follow(state)
         if isinstance(state, AtTable) and state.mine:
             self._show_on_tv(False)
-        if ending.left_behind and not was_left_behind and (self._is_eager() or self._television.on):
+        eager = isinstance(self.current, ResultsScreen) and self._aftermath.is_eager(self.current)
+        if ending.left_behind and not was_left_behind and (eager or self._television.on):
             self._move_on()
             return
         self._show_screen(ending.state or state)
-        self.save_action.setEnabled(self._may_save())
+        self.save_action.setEnabled(self._copying.possible)
         self.troubles.show_state(state)
         self._summons.follow(state)
 
@@ -198,40 +197,12 @@ class AtTableScreen(QWidget):
             self._show_results(self.current, state)
 
     def _show_results(self, results: ResultsScreen, state: Finished) -> None:
-        results.show_state(state, table_moved_on=self._ending.left_behind)
-        results.save_button.setEnabled(self._may_save())
-        for climb in results.findChildren(Climb):
-            climb.show_state(state)
-        if self.chat.lines.show_lines(said(state)):
-            self._sounds.play("chat")
-        results.show_on_tv(self._television.on)
-        self.chat.setVisible(not self._television.on and (not state.hosting or state.invitation is not None))
-
-    def _is_eager(self) -> bool:
-        """Whether the player asked for a rematch, and is doing nothing but wait for it."""
-        results = self.current
-        return (
-            isinstance(results, ResultsScreen)
-            and results.asked
-            and results.summary.isVisible()
-            and not self.chat.entry.text()
-            and not any(each.isVisible() for kind in (Sheet, QFileDialog) for each in self.findChildren(kind))
-        )
+        self._aftermath.fill(results, state, on_tv=self._television.on)
+        results.save_button.setEnabled(self._copying.possible)
 
     def _move_on(self) -> None:
         self._ending.let_go()
         self._show_state(self.visit.state)
-
-    @property
-    def _speaker(self) -> int | None:
-        return (
-            self.current.interaction.speaker if isinstance(self.current, GameScreen) else self._last_speaker
-        )
-
-    def _say(self, text: str) -> None:
-        entry, answer = self.chat.entry, self.visit.session.say(text, self._speaker)
-        self.visit.expect(answer)
-        when_answered(answer, self, failed=lambda _: entry.take_back(text))
 
     def _show_notice(self, notice: Notice) -> None:
         if notice.trouble not in _ABOUT_MOVES:
@@ -304,26 +275,15 @@ class AtTableScreen(QWidget):
                 self._show_results(self.current, self._ending.state)
 
     def _open_results(self) -> None:
-        visit, state = self.visit, self._ending.state
-        if state is None or isinstance(self.current, ResultsScreen):
+        if (state := self._ending.state) is None or isinstance(self.current, ResultsScreen):
             return
-        self._last_speaker = self._speaker
         if isinstance(self.current, GameScreen):
-            self.chat.entry.setText(self.current.chat.entry.text())
+            self._aftermath.take_over_chat(self.current)
         # Hidden, the game's board frees the memory that the next one needs.
         self.current.hide()
-        results = ResultsScreen(state, self._preferences, self._sounds)
-        if is_guided(state):
-            send_off(results, state, nods=bool(self._preferences.speed))
-            results.play_again.connect(self.real_game_requested)
-        else:
-            results.play_again.connect(lambda: visit.as_host(lambda host: host.rematch()))
-            results.summary.above_all.addWidget(Climb(self._challenge))
-        results.rematch_wanted.connect(self._ask_for_rematch)
+        results = self._aftermath.make_results(state)
         results.move_on.connect(self._move_on)
-        results.replay.connect(self._open_replay)
-        results.review.connect(partial(self._open_replay, review=True))
-        results.save_copy.connect(self._save_copy)
+        results.save_copy.connect(self._copying.ask)
         results.leave.connect(self._leave)
         self._put_in_a_moment(results)
         self._show_results(results, state)
@@ -331,48 +291,11 @@ class AtTableScreen(QWidget):
     def _challenge(self, winner: Place, level: str) -> None:
         self.ask_to_leave(partial(self.challenged.emit, winner, level))
 
-    def _ask_for_rematch(self, on: bool) -> None:
-        if (guest := self.visit.guest) is not None:
-            self.visit.expect(guest.ask_for_rematch(on))
+    def _lay_replay(self, replay: ReplayScreen) -> None:
+        self._lay(replay)
+        replay.play_on.connect(self.play_on)
 
-    def _open_replay(self, *, review: bool = False) -> None:
-        def failed(why: Failure) -> None:
-            self.troubles.tell(worded(why))
-
-        def lay(replay: ReplayScreen) -> None:
-            self._lay(replay)
-            replay.play_on.connect(self.play_on)
-
-        if state := self._ending.state:
-            open_replay(
-                self.current, state, self._preferences, self._sounds, review=review, lay=lay, failed=failed
-            )
-
-    def _may_save(self) -> bool:
-        state, ended = self.visit.state, self._ending.state
-        if ended is None:
-            return isinstance(state, Playing) and state.hosting
-        # A session copies only its latest finished game.
-        return ended.record is not None and not (isinstance(state, Finished) and self._ending.left_behind)
-
-    def _save_copy(self) -> None:
-        def choose() -> None:
-            choose_where_to_save_copy(self, save)
-
-        def save(path: Path) -> None:
-            self.visit.expect(self.visit.session.save_copy(path), lambda: self._tell_of_copy(path))
-
-        if self._may_save() and self._ending.state is not None:
-            choose()
-        elif self._may_save():
-            words = tr(
-                "This game is not over, so whoever has the file can see every player’s cards and tickets. "
-                "The game itself goes on being saved where it is."
-            )
-            Sheet.confirm(self, tr("A copy holds every hand"), words, tr("Save a copy…"), choose)
-
-    def _tell_of_copy(self, path: Path) -> None:
-        words = tr("A copy is saved as {name}").format(name=path.name)
+    def _tell_of_copy(self, words: str) -> None:
         if isinstance(self.current, GameScreen):
             self.current.announce(words)
         else:
@@ -384,24 +307,17 @@ class AtTableScreen(QWidget):
             WhoIsHere(self, self.visit, state).open()
 
     def _show_menu(self) -> None:
-        state = self.visit.state
-        if isinstance(state, InGame) and state.hosting and state.save_path is not None:
-            note = tr("Saved after every move, as {name}").format(name=state.save_path.name)
-        else:
-            note = tr("The host saves every move. You get your own copy when the game ends.")
-        usual: list[tuple[str, Callable[[], object] | None]] = [
-            (tr("Rules and tips"), self.rules_requested.emit),
-            (tr("Who is here"), self._show_table),
-            (tr("Save a copy…"), self._save_copy if self._may_save() else None),
-        ]
-        leave = tr("Stop for today…") if stops_for_today(state) else tr("Leave the game")
+        if not isinstance(game := self.current, GameScreen):
+            return
         go = partial(self.ask_to_leave, self.left.emit)
-        breaks = break_rows(self.visit, self._speaker, go=go, mention=self.troubles.mention)
+        breaks = break_rows(self.visit, game.interaction.speaker, go=go, mention=self.troubles.mention)
         pauses, *stand_ins = breaks or [[]]
         if self._taking_back is not None and self._taking_back.possible:
             pauses.insert(0, (Action.TAKE_BACK.tip(), self._taking_back.ask))
-        rows = [pauses + hands_options(self.current, self._preferences), *stand_ins]
-        aids = not isinstance(state, AtTable) or state.room.options.aids
-        GameMenu(
-            self, self._preferences, note, [*rows, usual], (leave, self._leave), aids_allowed=aids
-        ).open()
+        usual: list[MenuEntry] = [
+            (tr("Rules and tips"), self.rules_requested.emit),
+            (tr("Who is here"), self._show_table),
+            (tr("Save a copy…"), self._copying.ask if self._copying.possible else None),
+        ]
+        first = pauses + hands_options(game, self._preferences)
+        GameMenu(self, self.visit.state, self._preferences, [first, *stand_ins, usual], self._leave).open()

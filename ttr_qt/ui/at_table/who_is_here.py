@@ -19,9 +19,8 @@ from ttr_qt.ui.kit.labels import Tone
 from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.kit.painted import Illustration
 from ttr_qt.ui.lobby.invitation import addresses, spaced
-from ttr_qt.ui.lobby.newcomer import ask_newcomer
 from ttr_qt.ui.lobby.options import Courtesies
-from ttr_qt.ui.lobby.words import spare_key_question
+from ttr_qt.ui.lobby.questions import ask_newcomer, confirm_removal, spare_key_question
 from ttr_qt.ui.visit import Visit
 from ttr_qt.ui.words import bot_title, manner_words
 
@@ -175,10 +174,9 @@ class WhoIsHere(Sheet):
         return line
 
     def _button(self, text: str, name: str, tip: str, then: Callable[[], object], kind: Kind) -> Button:
-        button = Button(text, kind, pixels=13)
+        button = Button(text, kind, pixels=13, then=then)
         button.setAccessibleName(f"{name}: {text}")
         button.setToolTip(plain_tooltip(tip))
-        button.clicked.connect(lambda: then())
         return button
 
     def _standing(self, state: AtTable, seat: int, place: Place) -> tuple[str, Tone]:
@@ -253,18 +251,6 @@ class WhoIsHere(Sheet):
         """This sheet may have been closed by the time that the table answers."""
         words = tr("{name} is back as soon as this game is open on their computer. No code is needed.")
         Sheet.tell(self._covered, tr("The seat is handed back"), words.format(name=name))
-
-
-def confirm_removal(parent: QWidget, visit: Visit, name: str) -> None:
-    def remove() -> None:
-        # Found again by name, since seats may have moved while the question was open.
-        if visit.host is not None and isinstance(visit.state, AtTable):
-            for seat, place in enumerate(visit.state.room.places):
-                if place.name == name and place.remote:
-                    visit.expect(visit.host.remove(seat))
-
-    words = tr("{name} will lose the seat, and the code to join will change.").format(name=name)
-    Sheet.confirm(parent, tr("Remove this player?"), words, tr("Remove"), remove, danger=True)
 
 
 def _about(name: str, words: str, tone: Tone) -> QVBoxLayout:

@@ -1,8 +1,11 @@
-"""The pages that only explain: the keys, and the seal."""
+"""The popups that ask for no move, and so are no part of the interaction."""
+
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.table.state import InGame
+from ttr_qt.ui.game.plan_leaflet import PlanLeaflet
 from ttr_qt.ui.gaps import dated_gap_words, seal_words
 from ttr_qt.ui.kit import Label, Panel, row
 from ttr_qt.ui.kit.actions import Action
@@ -11,6 +14,30 @@ from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.table.tabletop import Tabletop
 
 _GAPS_LISTED = 4
+
+
+class Leaflets:
+    """One lies open at a time."""
+
+    def __init__(self) -> None:
+        self.current: Popup | None = None
+
+    @property
+    def plan(self) -> PlanLeaflet | None:
+        return self.current if isinstance(self.current, PlanLeaflet) else None
+
+    def open(self, lay: Callable[[], Popup]) -> None:
+        def forget() -> None:
+            self.current = None
+
+        self.close()
+        self.current = lay()
+        self.current.closed.connect(forget)
+        self.current.setFocus()
+
+    def close(self) -> None:
+        if self.current is not None:
+            self.current.dismiss()
 
 
 def keys_leaflet(table: Tabletop) -> Popup:

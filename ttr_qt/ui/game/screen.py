@@ -16,6 +16,7 @@ from ttr_qt.play.session import Session
 from ttr_qt.table.state import InGame
 from ttr_qt.ui.board.viewer import WAYS
 from ttr_qt.ui.game.adviser import Adviser
+from ttr_qt.ui.game.clicks import BoardClicks
 from ttr_qt.ui.game.company import Company
 from ttr_qt.ui.game.interaction import (
     Cancel,
@@ -36,7 +37,7 @@ from ttr_qt.ui.game.interaction import (
     TurnShown,
 )
 from ttr_qt.ui.game.last_round import LastRoundWarning
-from ttr_qt.ui.game.leaflets import keys_leaflet, seal_leaflet
+from ttr_qt.ui.game.leaflets import Leaflets, keys_leaflet, seal_leaflet
 from ttr_qt.ui.game.plan_leaflet import PlanLeaflet
 from ttr_qt.ui.game.plan_words import aids_words
 from ttr_qt.ui.game.planner import Planner
@@ -91,8 +92,7 @@ class GameScreen(TableView):
         self._company = Company(self, interaction, session, sounds)
         self._adviser = Adviser(self, interaction, self.planner, session, self.tell)
         self._asked: tuple[State, Popup] | None = None
-        self._leaflet: Popup | None = None
-        """A popup that only explains or finds, and so is no part of the interaction."""
+        self._leaflets = Leaflets()
         self._tv = False
         self._barred: tuple[str, str] | None = None
         self._untimely = False
@@ -140,7 +140,7 @@ class GameScreen(TableView):
         seat = self.interaction.seat
         reply = self.interaction.hear(happening)
         if isinstance(happening, Play | Propose):
-            self._close_leaflet()
+            self._leaflets.close()
         if self.interaction.seat == seat:
             self._ask()
         else:
@@ -215,7 +215,7 @@ class GameScreen(TableView):
             Action.DRAW_TICKETS: on(Propose(MoreTickets())),
             Action.PASS: on(Play(Pass())),
             Action.SKIP: self.playback.catch_up,
-            Action.FIND: lambda: self._explain(self._questions.find_city),
+            Action.FIND: lambda: self._open_leaflet(self._questions.find_city),
             Action.HINT: self._hint,
             Action.TICKETS: lambda: self.tickets.isVisible() and self.tickets.list.setFocus(),
             Action.PLAN: self._change_plan,
@@ -224,7 +224,7 @@ class GameScreen(TableView):
             Action.NUDGE: self._company.nudge,
             Action.WHO_IS_HERE: self.table_requested.emit,
             Action.TV: lambda: None if self.interaction.game.mine else self.tv_requested.emit(),
-            Action.KEYS: lambda: self._explain(partial(keys_leaflet, self)),
+            Action.KEYS: lambda: self._open_leaflet(partial(keys_leaflet, self)),
             Action.CANCEL: self._escape,
         }
         takes = [partial(self._take, slot) for slot in range(len(market.slots))]
@@ -241,45 +241,23 @@ class GameScreen(TableView):
             *zip(market.piles, piles, strict=True),
             *((stack, partial(self._questions.click_card, stack.card)) for stack in self.hand.stacks),
             (self.hand.plan_button, self._change_plan),
-            (self._buttons.seal, lambda: self._explain(partial(seal_leaflet, self, self.interaction.game))),
+            (
+                self._buttons.seal,
+                lambda: self._open_leaflet(partial(seal_leaflet, self, self.interaction.game)),
+            ),
         ):
             button.clicked.connect(lambda _=False, deed=deed: deed())
-        board.route_clicked.connect(self._click_route)
-        board.route_right_clicked.connect(self.planner.toggle)
+        clicks = BoardClicks(self, self.interaction, self.planner, self._leaflets, self.tell)
+        clicks.missed.connect(self._put_away)
         self.planner.changed.connect(self._follow_plan)
         self._preferences.changed.connect(self.draw)
         self.hand.resized.connect(self.arrange)
-        board.card_dropped.connect(lambda route, card: self.tell(Propose(Claim(route, card))))
-        board.city_clicked.connect(self._click_city)
-        board.blank_clicked.connect(self._click_blank)
-
-    def _click_route(self, route: int) -> None:
-        if isinstance(self._leaflet, PlanLeaflet):
-            self.planner.toggle(route)
-        elif not self._is_picking_a_city():
-            self.tell(Propose(Claim(route)))
-
-    def _is_picking_a_city(self) -> bool:
-        """A route that is clicked meanwhile is a near miss."""
-        state = self.interaction.state
-        return isinstance(state, Proposing) and state.proposal == Station()
-
-    def _click_city(self, city: int) -> None:
-        if self.map.board.terms.stations and not isinstance(self._leaflet, PlanLeaflet):
-            self.tell(Propose(Station(city)))
-        else:
-            self._click_blank()
-
-    def _click_blank(self) -> None:
-        # A near miss must not end the changing of a plan, or the next click would begin a claim.
-        if not isinstance(self._leaflet, PlanLeaflet):
-            self._put_away()
 
     def _change_plan(self) -> None:
-        if isinstance(self._leaflet, PlanLeaflet):
-            self._close_leaflet()
+        if self._leaflets.plan:
+            self._leaflets.close()
         elif self.planner.plan_for(self.playback.shown):
-            self._explain(partial(PlanLeaflet, self, self.planner))
+            self._open_leaflet(partial(PlanLeaflet, self, self.planner))
         elif not self.interaction.game.room.options.aids:
             self.refuse(aids_words(allowed=False))
 
@@ -297,8 +275,8 @@ class GameScreen(TableView):
         self.planner.brief_tickets(shown)
         self._draw_tickets(shown)
         self.planner.draw(shown, acting=not self.interaction.barred and untimely(shown) is None)
-        if isinstance(self._leaflet, PlanLeaflet):
-            self._leaflet.follow()
+        if leaflet := self._leaflets.plan:
+            leaflet.follow()
 
     def _act_on(self, reply: Reply) -> None:
         match reply:
@@ -384,7 +362,7 @@ class GameScreen(TableView):
 
     def _hide_secrets(self) -> None:
         """Those that no view holds: a completed ticket, a hint, a city looked at, a route's cost."""
-        self._close_leaflet()
+        self._leaflets.close()
         if self._asked is not None:
             self._asked[1].dismiss()
         self._adviser.withdraw()
@@ -412,25 +390,15 @@ class GameScreen(TableView):
         elif self.interaction.game.room.options.hints:
             self._adviser.advise(self.interaction.view)
 
-    def _explain(self, lay: Callable[[], Popup]) -> None:
-        def forget() -> None:
-            self._leaflet = None
-
+    def _open_leaflet(self, lay: Callable[[], Popup]) -> None:
         self.tell(Cancel())
-        self._close_leaflet()
-        self._leaflet = lay()
-        self._leaflet.closed.connect(forget)
-        self._leaflet.setFocus()
-
-    def _close_leaflet(self) -> None:
-        if self._leaflet is not None:
-            self._leaflet.dismiss()
+        self._leaflets.open(lay)
 
     def _put_away(self) -> bool:
         """False if nothing was open."""
         self.board.clear_highlight("found")
-        if self._leaflet:
-            self._leaflet.dismiss()
+        if self._leaflets.current:
+            self._leaflets.close()
         elif isinstance(self.interaction.state, Proposing):
             self.tell(Cancel())
         else:

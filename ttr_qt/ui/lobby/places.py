@@ -6,8 +6,9 @@ from itertools import chain, count
 from msgspec.structs import replace
 
 from ttr_qt.bots.cast import opponent
+from ttr_qt.engine.rules import MAX_PLAYERS
 from ttr_qt.storage.settings import Settings
-from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color, Place
+from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color, Place, Room
 from ttr_qt.text import plain
 from ttr_qt.ui.kit.language import tr
 
@@ -36,6 +37,17 @@ def bot_place(level: str, color: Color, taken_names: Iterable[str]) -> Place:
 def is_here(place: Place) -> bool:
     """Whether it is a person at the host's computer."""
     return not place.bot and not place.remote
+
+
+def table_name(places: Sequence[Place], settings: Settings) -> str:
+    """After this computer's player, or else the first person at it. Guests find their code by this name."""
+    here = [place.name for place in places if is_here(place)]
+    host = here[0] if here and own_name(settings) not in here else own_name(settings)
+    return tr("{name}’s table").format(name=host)
+
+
+def has_room(room: Room) -> bool:
+    return sum(place.taken for place in room.places) < MAX_PLAYERS
 
 
 def kind_of(place: Place) -> str:

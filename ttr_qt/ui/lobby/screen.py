@@ -1,7 +1,6 @@
 """Setting the table before a game: the host arranges it, and guests look on and choose their colour."""
 
 from dataclasses import replace
-from functools import partial
 
 from msgspec import structs
 from PySide6.QtCore import Qt, Signal
@@ -15,8 +14,7 @@ from ttr_qt.play.session import Response
 from ttr_qt.table.room import Color, Options, Room
 from ttr_qt.table.state import InLobby
 from ttr_qt.table.troubles import Refused
-from ttr_qt.ui.at_table.who_is_here import confirm_removal
-from ttr_qt.ui.kit import Button, Divider, Label, Scroller, Sheet, column, read_out, row
+from ttr_qt.ui.kit import Button, Label, column, read_out, row
 from ttr_qt.ui.kit.errands import when_answered
 from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import tr, worded
@@ -27,17 +25,15 @@ from ttr_qt.ui.lobby.chat import ChatSection
 from ttr_qt.ui.lobby.invitation import InvitationSection
 from ttr_qt.ui.lobby.maps import MapSection
 from ttr_qt.ui.lobby.memory import rules_on_map, switches_of, table_against_bots
-from ttr_qt.ui.lobby.newcomer import ask_newcomer
 from ttr_qt.ui.lobby.obstacle import explain_obstacle
-from ttr_qt.ui.lobby.options import Courtesies, RuleChoices
-from ttr_qt.ui.lobby.places import in_usual_places, is_here, newcomers
+from ttr_qt.ui.lobby.places import has_room, in_usual_places, is_here, newcomers, table_name
+from ttr_qt.ui.lobby.questions import ask_about_spare_key, ask_newcomer, confirm_removal
+from ttr_qt.ui.lobby.rules_section import RulesSection
 from ttr_qt.ui.lobby.seat_list import SeatList
-from ttr_qt.ui.lobby.ticket_words import house_rules, reach_warning
 from ttr_qt.ui.lobby.tickets import TicketChoices
 from ttr_qt.ui.poster.page import Page
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
-from ttr_qt.ui.starting.ways import table_name
 from ttr_qt.ui.visit import Visit
 
 _STATUS_LETTERS = 52
@@ -84,15 +80,10 @@ class LobbyScreen(Page):
         if (host := visit.host) is not None:
             self.invitation.opened.connect(lambda is_open: self._ask(host.set_open(is_open)))
             self.invitation.new_code_requested.connect(lambda: self._ask(host.change_code()))
-        self._rules = RuleChoices(room.options, state.map.board)
-        self._courtesies = Courtesies(room.options)
+        self._rules = RulesSection(state)
+        self._rules.changed.connect(self._choose_options)
         self._tickets = TicketChoices(room.options.rules, state.map.board, hosting=hosting)
         self._tickets.changed.connect(self._choose_rules)
-        self._house_rules = Label("", "label", 14, tone="alert", wrap=True)
-        self._reach = Label(pixels=13, tone="alert", wrap=True)
-        for choices in (self._rules, self._courtesies):
-            choices.changed.connect(self._choose_options)
-            choices.setEnabled(hosting)
         self._lay_out()
         self.start.setHidden(not hosting)
         self.show_state(state)
@@ -111,33 +102,19 @@ class LobbyScreen(Page):
         below.addWidget(self.chat, 5)
         left = column(self.banner, self.seats, spacing=12)
         left.addLayout(below, 1)
-        self._summary = Label(pixels=14, tone="soft", wrap=True)
-        choices = column(
-            self._house_rules,
-            self._rules,
-            self._reach,
-            Divider(),
-            self._courtesies,
-            4,
-            self._summary,
-            None,
-            spacing=4,
-        )
-        rules = Section()
-        rules.add(heading(tr("Rules")), Scroller(choices))
         self._standings = Label(pixels=14, wrap=True)
         self._series = Section(spacing=2)
         self._series.add(heading(tr("The series so far")), self._standings)
-        for card in (self.invitation, self._series, rules):
+        for card in (self.invitation, self._series, self._rules):
             card.setFixedWidth(380)
         right = column(self.invitation, self._series, spacing=12)
-        right.addWidget(rules, 1)
+        right.addWidget(self._rules, 1)
         self.body.addLayout(row(left, right, spacing=12))
 
     def show_state(self, state: InLobby) -> None:
         arrived = newcomers(self._confirmed.room.places, state.room.places)
         knocked = set(_knocks(state)) - set(_knocks(self._confirmed))
-        if _has_room(state.room) and not _has_room(self._confirmed.room):
+        if has_room(state.room) and not has_room(self._confirmed.room):
             self._refusal = ""
         self._confirmed = state
         self._arrived = arrived or self._arrived
@@ -168,16 +145,8 @@ class LobbyScreen(Page):
         self.seats.fill(room, state.mine, regulars)
         self.seats.tell(words.lingering_words(state) or arrivals)
         self._maps.fill(state.map)
-        self._rules.fill(room.options, state.map.board)
+        self._rules.fill(state, networked=networked, hands_open=self.hands_open)
         self._tickets.fill(room.options.rules, state.map.board)
-        changes = house_rules(room.options.rules, state.map.board)
-        self._house_rules.setText("\n".join([tr("House rules"), *changes]))
-        self._house_rules.setVisible(bool(changes))
-        self._reach.setText(warning := reach_warning(room.options.rules, state.map.board))
-        self._reach.setVisible(bool(warning))
-        self._courtesies.fill(room.options, networked=networked)
-        self._summary.setText(words.summary_words(state, hands_open=self.hands_open))
-        self._summary.setHidden(networked and state.hosting)
         self._standings.setText(words.series_words(state.evening.series))
         self._series.setVisible(bool(state.evening.series))
         self.chat.setVisible(networked)
@@ -190,7 +159,7 @@ class LobbyScreen(Page):
             self.chat.entry.setFocus()
         self.start.setEnabled(ready)
         self._sit.setVisible(watching)
-        self._sit.setText(tr("Sit down") if _has_room(room) else tr("Ask for a seat"))
+        self._sit.setText(tr("Sit down") if has_room(room) else tr("Ask for a seat"))
         status, metrics = words.status_words(state, regulars), self.status.fontMetrics()
         longest = _STATUS_LETTERS * metrics.averageCharWidth()
         self.status.setText(metrics.elidedText(status, Qt.TextElideMode.ElideRight, longest))
@@ -204,7 +173,7 @@ class LobbyScreen(Page):
             explain_obstacle(self, invitation.obstacle, invitation.port)
 
     def _fill_banner(self) -> None:
-        knocks = words.turned_away_words(self._state, room_now=_has_room(self._state.room))
+        knocks = words.turned_away_words(self._state, room_now=has_room(self._state.room))
         if self._refusal or knocks:
             self.banner.announce(self._refusal or knocks, [(tr("OK"), self._take_down_banner)])
         else:
@@ -291,26 +260,14 @@ class LobbyScreen(Page):
         else:
             confirm_removal(self, self._visit, self._state.room.places[seat].name)
 
-    def _ask_about_spare_key(self, seats: tuple[int, ...]) -> None:
-        def answer(choice: str) -> None:
-            self._preferences.change(spare_key=choice)
-            self._start()
-
-        title, why = words.spare_key_question([self._confirmed.room.places[seat].name for seat in seats])
-        kept = tr("Your answer is kept for every game with one guest computer. Settings can change it.")
-        sheet = Sheet(self, title, f"{why}\n\n{kept}", width=560)
-        sheet.add_button(tr("Cancel"), kind="quiet")
-        sheet.add_button(tr("No spare key"), partial(answer, "no"))
-        sheet.add_button(tr("Give a spare key"), partial(answer, "yes"))
-        sheet.open()
-
     def _start(self) -> None:
         if self._visit.host is None or self._starting:
             return
         lone = self._confirmed.invitation.lone_guests if self._confirmed.invitation else ()
         spare_key = self._preferences.settings.spare_key
         if lone and spare_key == "ask":
-            self._ask_about_spare_key(lone)
+            names = [self._confirmed.room.places[seat].name for seat in lone]
+            ask_about_spare_key(self, names, self._preferences, self._start)
             return
         # A click does not take the keyboard from a field on every system.
         self.seats.finish_typing()
@@ -331,7 +288,3 @@ class LobbyScreen(Page):
 
 def _knocks(state: InLobby) -> tuple[str, ...]:
     return state.invitation.knocked + state.invitation.outdated if state.invitation else ()
-
-
-def _has_room(room: Room) -> bool:
-    return sum(place.taken for place in room.places) < MAX_PLAYERS

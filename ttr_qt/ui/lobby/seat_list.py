@@ -17,7 +17,17 @@ from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.panels import Section
 from ttr_qt.ui.lobby.colors import ColorChoice
-from ttr_qt.ui.lobby.places import GUEST, PERSON, Places, kind_of, with_color, with_kind, with_name, with_seat
+from ttr_qt.ui.lobby.places import (
+    GUEST,
+    PERSON,
+    Places,
+    has_room,
+    kind_of,
+    with_color,
+    with_kind,
+    with_name,
+    with_seat,
+)
 from ttr_qt.ui.words import manner_words
 
 _TYPING_PAUSE_MS = 200
@@ -149,7 +159,7 @@ class SeatList(Section):
                 line.fill(room, regular, mine=seat in mine, shared=len(mine) > 1)
         self.open_hands.setVisible(len(mine) > 1)
         self._beside.setVisible(bool(mine) and not self._hosting)
-        self._beside.setEnabled(sum(place.taken for place in room.places) < MAX_PLAYERS)
+        self._beside.setEnabled(has_room(room))
         for button in self._adders:
             button.setEnabled(len(room.places) < MAX_PLAYERS)
 

@@ -73,19 +73,11 @@ def caution_words(state: InLobby) -> str:
     return _of(names, words)
 
 
-def spare_key_question(names: Sequence[str]) -> tuple[str, str]:
-    words = tr(
-        "With it, they can go on if this computer is gone. Their computer could then see everyone’s cards, "
-        "as this one could. The game itself never shows them."
-    )
-    return _of(names, tr("Give {names} a spare key?")), words
-
-
 def series_words(series: Sequence[Standing]) -> str:
     def standing(each: Standing) -> str:
         wins = tr("%n [win|wins]", n=each.wins)
         return tr("{name}: {wins}, {points}").format(
-            name=each.name, wins=wins, points=points_words(each.points).replace("-", "−")
+            name=each.name, wins=wins, points=points_words(each.points)
         )
 
     return "\n".join(map(standing, series))

@@ -20,9 +20,8 @@ from ttr_qt.ui.kit import Label, Sheet
 from ttr_qt.ui.kit.fields import Choice, form
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.lobby.colors import color_icon
-from ttr_qt.ui.lobby.places import bot_place, own_name
+from ttr_qt.ui.lobby.places import bot_place, own_name, table_name
 from ttr_qt.ui.review.moments import Moments
-from ttr_qt.ui.starting.ways import table_name
 
 _IN_A_PERSONS_SEAT = "normal"
 

@@ -13,7 +13,6 @@ from ttr_qt.storage.maps import DEFAULT_MAP
 from ttr_qt.storage.settings import Settings
 from ttr_qt.table.room import Place
 from ttr_qt.ui.guide.beginning import start_guided_game
-from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.lobby.memory import (
     CodeMemory,
     TableKind,
@@ -22,16 +21,9 @@ from ttr_qt.ui.lobby.memory import (
     usual_map,
     usual_options,
 )
-from ttr_qt.ui.lobby.places import is_here, own_name, own_place, with_seat
+from ttr_qt.ui.lobby.places import own_name, own_place, table_name, with_seat
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.visit import Visit
-
-
-def table_name(places: Sequence[Place], settings: Settings) -> str:
-    """After this computer's player, or else the first person at it. Guests find their code by this name."""
-    here = [place.name for place in places if is_here(place)]
-    host = here[0] if here and own_name(settings) not in here else own_name(settings)
-    return tr("{name}’s table").format(name=host)
 
 
 def quick_game(settings: Settings, places: Sequence[Place], *, start: bool) -> Visit:

@@ -1,4 +1,4 @@
-"""Checks a finding against its definition in docs/review.md, with none of the review's code or the scorer."""
+"""Checks a finding against its definition in docs/reference/review.md, without the review or the scorer."""
 
 from types import SimpleNamespace
 

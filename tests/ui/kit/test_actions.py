@@ -29,7 +29,7 @@ def test_a_key_goes_to_the_focus_then_to_the_nearest_that_wants_it_and_only_some
 
 
 def test_the_manual_lists_every_key_that_the_keys_page_does():
-    manual = (Path(__file__).parents[3] / "docs" / "playing.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "controls.md").read_text(encoding="utf-8")
     listed = {word for keys in re.findall(r"^\| (.+?) \|", manual, re.MULTILINE) for word in keys.split()}
     keys = {action.keys[action is Action.CONFIRM].toString() for action in Action if action.help}
     assert keys - listed <= {"Left", "Ctrl+?"} and "Arrows" in listed

@@ -108,7 +108,7 @@ def film(window):
 
 
 def write_loop(frames, path):
-    """The end fades into the beginning. With one palette and no dithering, what stands still costs nothing."""
+    """The end fades into the beginning. With one palette and no dithering, still parts cost nothing."""
     frames = [*frames, *(Image.blend(frames[-1], frames[0], part / 4) for part in (1, 2, 3))]
     samples, (width, height) = frames[:: len(frames) // 8], frames[0].size
     strip = Image.new("RGB", (width, height * len(samples)))
@@ -136,9 +136,7 @@ def main():
         frames = film(window)
         d.shut(window)
     write_loop(frames, options.file)
-    print(
-        f"{options.file}: deal {seed}, {len(frames) * FRAME_MS / 1000} s, {options.file.stat().st_size:,} bytes"
-    )
+    print(f"{options.file}: deal {seed}, {len(frames)} frames, {options.file.stat().st_size:,} bytes")
 
 
 if __name__ == "__main__":

@@ -2618,6 +2618,22 @@
         <translation>Se lo hemos pedido al anfitrión. Si dice que sí, aparecerán tus cartas.</translation>
     </message>
     <message>
+        <source>This game is not over, so whoever has the file can see every player’s cards and tickets. The game itself goes on being saved where it is.</source>
+        <translation>La partida no ha terminado, así que quien tenga el archivo podrá ver las cartas y los billetes de todos. La partida se sigue guardando donde siempre.</translation>
+    </message>
+    <message>
+        <source>A copy holds every hand</source>
+        <translation>La copia incluye las cartas de todos</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>A copy is saved as {name}</source>
+        <translation>Copia guardada como {name}</translation>
+    </message>
+    <message>
         <source>Hand the table to {name}</source>
         <translation>Ceder la mesa a {name}</translation>
     </message>
@@ -2700,8 +2716,24 @@
         <translation>Menú</translation>
     </message>
     <message>
+        <source>Stop for today…</source>
+        <translation>Dejarlo por hoy…</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Salir de la partida</translation>
+    </message>
+    <message>
         <source>Back to the game</source>
         <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Saved after every move, as {name}</source>
+        <translation>Se guarda tras cada jugada, como {name}</translation>
+    </message>
+    <message>
+        <source>The host saves every move. You get your own copy when the game ends.</source>
+        <translation>El anfitrión guarda cada jugada. Recibirás tu copia cuando termine la partida.</translation>
     </message>
     <message>
         <source>{name} is still at the last game’s results, or deciding whether to go back with you.</source>
@@ -2809,10 +2841,6 @@
     <message>
         <source>The host’s computer cannot save the game just now. Play goes on once it can.</source>
         <translation>El equipo del anfitrión no puede guardar la partida ahora. Se seguirá jugando en cuanto pueda.</translation>
-    </message>
-    <message>
-        <source>Stop for today…</source>
-        <translation>Dejarlo por hoy…</translation>
     </message>
     <message>
         <source>{name} paused the game.</source>
@@ -2958,40 +2986,12 @@
         <translation>Jugar con cartas a la vista…</translation>
     </message>
     <message>
-        <source>This game is not over, so whoever has the file can see every player’s cards and tickets. The game itself goes on being saved where it is.</source>
-        <translation>La partida no ha terminado, así que quien tenga el archivo podrá ver las cartas y los billetes de todos. La partida se sigue guardando donde siempre.</translation>
-    </message>
-    <message>
-        <source>A copy holds every hand</source>
-        <translation>La copia incluye las cartas de todos</translation>
-    </message>
-    <message>
-        <source>Save a copy…</source>
-        <translation>Guardar una copia…</translation>
-    </message>
-    <message>
-        <source>A copy is saved as {name}</source>
-        <translation>Copia guardada como {name}</translation>
-    </message>
-    <message>
-        <source>Saved after every move, as {name}</source>
-        <translation>Se guarda tras cada jugada, como {name}</translation>
-    </message>
-    <message>
-        <source>The host saves every move. You get your own copy when the game ends.</source>
-        <translation>El anfitrión guarda cada jugada. Recibirás tu copia cuando termine la partida.</translation>
-    </message>
-    <message>
         <source>Rules and tips</source>
         <translation>Reglas y consejos</translation>
     </message>
     <message>
         <source>Who is here</source>
         <translation>Quién está</translation>
-    </message>
-    <message>
-        <source>Leave the game</source>
-        <translation>Salir de la partida</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -3561,14 +3561,6 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
         <translation>Asiento devuelto</translation>
     </message>
     <message>
-        <source>{name} will lose the seat, and the code to join will change.</source>
-        <translation>{name} perderá el asiento, y cambiará el código para unirse.</translation>
-    </message>
-    <message>
-        <source>Remove this player?</source>
-        <translation>¿Quitar a este jugador?</translation>
-    </message>
-    <message>
         <source>Whose computer could see everyone’s cards: {names}. The game itself never shows them.</source>
         <translation>Equipos que podrían ver las cartas de todos: {names}. El juego nunca las muestra.</translation>
     </message>
@@ -3626,7 +3618,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Also playing:</source>
-        <translation>También juegan:</translation>
+        <translation>También en la mesa:</translation>
     </message>
     <message>
         <source>Just the two of you.</source>
@@ -3921,7 +3913,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>‹ Back</source>
-        <translation>‹ Volver</translation>
+        <translation>‹ Atrás</translation>
     </message>
     <message>
         <source>Leave the editor</source>
@@ -4679,7 +4671,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Keep</source>
-        <translation>Lo quiero</translation>
+        <translation>Elegir</translation>
     </message>
     <message numerus="yes">
         <source>Keep one long ticket, and at least %n in all</source>
@@ -5056,7 +5048,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
         <source>Tunnel · {worth}
 Three cards turn; each match costs one more</source>
         <translation>Túnel · {worth}
-Salen tres cartas; pagas una más por cada igual</translation>
+Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>Ferry · {worth}</source>
@@ -5550,7 +5542,7 @@ Salen tres cartas; pagas una más por cada igual</translation>
     </message>
     <message>
         <source>Ticket finished!</source>
-        <translation>¡Billete completado!</translation>
+        <translation>¡Billete listo!</translation>
     </message>
     <message>
         <source>Its points come at the end. New tickets can win you more.</source>
@@ -5713,7 +5705,7 @@ Salen tres cartas; pagas una más por cada igual</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation>Puntuación</translation>
+        <translation>Los puntos</translation>
     </message>
     <message>
         <source>Routes, finished tickets and the longest line all win points.</source>
@@ -5944,7 +5936,7 @@ Salen tres cartas; pagas una más por cada igual</translation>
     </message>
     <message>
         <source>Welcome aboard!</source>
-        <translation>¡Bienvenidos a bordo!</translation>
+        <translation>¡Sube a bordo!</translation>
     </message>
     <message>
         <source>What shall we call you? You can change it in Settings.</source>
@@ -6016,7 +6008,7 @@ Salen tres cartas; pagas una más por cada igual</translation>
     </message>
     <message>
         <source>An unofficial fan work. Ticket to Ride is a game by Alan R. Moon, published by Days of Wonder.</source>
-        <translation>Obra no oficial de aficionados. ¡Aventureros al Tren! es un juego de Alan R. Moon, publicado por Days of Wonder.</translation>
+        <translation>Obra no oficial de aficionados. Ticket to Ride (¡Aventureros al Tren!) es un juego de Alan R. Moon, publicado por Days of Wonder.</translation>
     </message>
     <message>
         <source>Code</source>
@@ -6527,18 +6519,6 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         <translation>Sus partidas guardadas se podrán seguir abriendo. Queda una copia, que puedes volver a importar desde {folder}</translation>
     </message>
     <message>
-        <source>Who is sitting down?</source>
-        <translation>¿Quién se sienta?</translation>
-    </message>
-    <message>
-        <source>Their name</source>
-        <translation>Su nombre</translation>
-    </message>
-    <message>
-        <source>Sit down</source>
-        <translation>Sentarse</translation>
-    </message>
-    <message>
         <source>Letting guests in</source>
         <translation>Cómo dejar entrar a los invitados</translation>
     </message>
@@ -6644,24 +6624,36 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         <translation>Bot</translation>
     </message>
     <message>
-        <source>Start the game</source>
-        <translation>Empezar la partida</translation>
+        <source>{name}’s table</source>
+        <translation>Mesa de {name}</translation>
     </message>
     <message>
-        <source>The series so far</source>
-        <translation>Así va la serie</translation>
+        <source>Who is sitting down?</source>
+        <translation>¿Quién se sienta?</translation>
     </message>
     <message>
-        <source>House rules</source>
-        <translation>Reglas de la casa</translation>
+        <source>Their name</source>
+        <translation>Su nombre</translation>
     </message>
     <message>
-        <source>Ask for a seat</source>
-        <translation>Pedir asiento</translation>
+        <source>Sit down</source>
+        <translation>Sentarse</translation>
     </message>
     <message>
-        <source>You take turns at this computer, with your hands hidden or open.</source>
-        <translation>Se juega por turnos en este equipo, con las cartas ocultas o a la vista.</translation>
+        <source>{name} will lose the seat, and the code to join will change.</source>
+        <translation>{name} perderá el asiento, y cambiará el código para unirse.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>¿Quitar a este jugador?</translation>
+    </message>
+    <message>
+        <source>With it, they can go on if this computer is gone. Their computer could then see everyone’s cards, as this one could. The game itself never shows them.</source>
+        <translation>Con ella, la partida puede seguir si falta este equipo. A cambio, su equipo podría ver las cartas de todos, igual que este. El juego nunca las muestra.</translation>
+    </message>
+    <message>
+        <source>Give {names} a spare key?</source>
+        <translation>¿Dar una llave de repuesto a {names}?</translation>
     </message>
     <message>
         <source>Your answer is kept for every game with one guest computer. Settings can change it.</source>
@@ -6670,6 +6662,26 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     <message>
         <source>No spare key</source>
         <translation>No dar llave</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Empezar la partida</translation>
+    </message>
+    <message>
+        <source>The series so far</source>
+        <translation>Así va la serie</translation>
+    </message>
+    <message>
+        <source>Ask for a seat</source>
+        <translation>Pedir asiento</translation>
+    </message>
+    <message>
+        <source>You take turns at this computer, with your hands hidden or open.</source>
+        <translation>Se juega por turnos en este equipo, con las cartas ocultas o a la vista.</translation>
     </message>
     <message>
         <source>colour</source>
@@ -6980,14 +6992,6 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
             <numerusform>{names} tiene un ttr-qt anterior. Por eso la partida no podrá seguir sin su anfitrión, y nadie podrá ocupar después el asiento de un bot.</numerusform>
             <numerusform>{names} tienen un ttr-qt anterior. Por eso la partida no podrá seguir sin su anfitrión, y nadie podrá ocupar después el asiento de un bot.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With it, they can go on if this computer is gone. Their computer could then see everyone’s cards, as this one could. The game itself never shows them.</source>
-        <translation>Con ella, la partida puede seguir si falta este equipo. A cambio, su equipo podría ver las cartas de todos, igual que este. El juego nunca las muestra.</translation>
-    </message>
-    <message>
-        <source>Give {names} a spare key?</source>
-        <translation>¿Dar una llave de repuesto a {names}?</translation>
     </message>
     <message numerus="yes">
         <source>%n [win|wins]</source>
@@ -8563,10 +8567,6 @@ en {routes}.</translation>
         <translation>No se puede abrir este archivo</translation>
     </message>
     <message>
-        <source>{name}’s table</source>
-        <translation>Mesa de {name}</translation>
-    </message>
-    <message>
         <source>The statistics already have this result, of {date}:</source>
         <translation>Las estadísticas ya tienen este resultado, del {date}:</translation>
     </message>
@@ -9002,7 +9002,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>Build station</source>
-        <translation>Construir estación</translation>
+        <translation>Construir</translation>
     </message>
     <message>
         <source>All built</source>
@@ -9212,7 +9212,7 @@ Tomarla gasta todo tu turno</translation>
     </message>
     <message>
         <source>Done, by station</source>
-        <translation>Listo, con estación</translation>
+        <translation>Con estación</translation>
     </message>
     <message>
         <source>{cars} to go</source>
@@ -9221,8 +9221,8 @@ Tomarla gasta todo tu turno</translation>
     <message numerus="yes">
         <source>Needs [a|%n] [station|stations]</source>
         <translation>
-            <numerusform>Necesita %n estación</numerusform>
-            <numerusform>Necesita %n estaciones</numerusform>
+            <numerusform>Falta %n estación</numerusform>
+            <numerusform>Faltan %n estaciones</numerusform>
         </translation>
     </message>
     <message>

@@ -62,7 +62,7 @@ def english():
 
 @pytest.fixture(autouse=True)
 def quick_hands(monkeypatch):
-    monkeypatch.setattr("ttr_qt.ui.game.questions.HAND_OVER_MS", 0)
+    monkeypatch.setattr("ttr_qt.ui.game.hand_over.HAND_OVER_MS", 0)
 
 
 @pytest.fixture

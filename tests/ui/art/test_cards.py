@@ -71,8 +71,9 @@ def test_every_ticket_has_its_own_face_and_only_the_long_ones_are_blue():
         assert (margin.blue() > margin.red()) == (ticket.kind == "long")
 
 
-def test_the_express_card_bears_the_bonus_when_it_knows_the_map():
-    assert pixels(picture(paint_express, load_map("europe"))) != pixels(picture(paint_express))
+def test_the_express_card_bears_the_tables_bonus():
+    usual, generous = (load_map("europe").under(Rules(express_points=points)) for points in (10, 20))
+    assert pixels(picture(paint_express, usual)) != pixels(picture(paint_express, generous))
 
 
 def test_the_globetrotter_card_bears_the_tables_bonus():

@@ -80,12 +80,11 @@ def test_a_near_miss_counts_and_open_country_is_blank(qtbot, view, small):
 def test_hovering_reports_each_arrival_and_each_leaving(qtbot, view):
     heard = []
     view.route_hovered.connect(lambda route: heard.append(("route", route)))
-    view.city_hovered.connect(lambda city: heard.append(("city", city)))
     qtbot.mouseMove(view.viewport(), QPoint(1, 1))
     for point in (view.route_point(2), view.route_point(2) + QPoint(1, 0), view.city_point(5)):
         qtbot.mouseMove(view.viewport(), point)
     QApplication.sendEvent(view.viewport(), QEvent(QEvent.Type.Leave))
-    assert heard == [("route", 2), ("route", -1), ("city", 5), ("city", -1)]
+    assert heard == [("route", 2), ("route", -1)]
 
 
 def test_dragging_a_zoomed_board_pans_it_and_clicks_nothing(qtbot, view):

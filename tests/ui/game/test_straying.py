@@ -39,7 +39,7 @@ def test_a_search_from_between_turns_is_gone_before_the_next_player_sits_down(st
 
 def test_a_key_pressed_once_too_often_does_not_show_the_next_players_cards(staged, monkeypatch):
     table = staged(StagedTable(mine=(0, 1)).run_to_turn(2))
-    monkeypatch.setattr("ttr_qt.ui.game.questions.HAND_OVER_MS", 600_000)
+    monkeypatch.setattr("ttr_qt.ui.game.hand_over.HAND_OVER_MS", 600_000)
     table.run_to_turn().show()
     press(table.screen, Key.Key_Return)
     assert handing_over(table.screen)
@@ -47,9 +47,9 @@ def test_a_key_pressed_once_too_often_does_not_show_the_next_players_cards(stage
 
 def test_an_early_press_begins_the_hand_overs_wait_again_and_the_skip_key_never_ends_it(staged, monkeypatch):
     table = staged(StagedTable(mine=(0, 1)).run_to_turn(2))
-    monkeypatch.setattr("ttr_qt.ui.game.questions.HAND_OVER_MS", 600_000)
+    monkeypatch.setattr("ttr_qt.ui.game.hand_over.HAND_OVER_MS", 600_000)
     table.run_to_turn().show()
-    monkeypatch.setattr("ttr_qt.ui.game.questions.HAND_OVER_MS", 0)
+    monkeypatch.setattr("ttr_qt.ui.game.hand_over.HAND_OVER_MS", 0)
     press(table.screen, Key.Key_Return)
     assert handing_over(table.screen)
     press(table.screen, Key.Key_Space)

@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadi
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Card
+from ttr_qt.ui.art.figure import mixed
 from ttr_qt.ui.art.prints import paint_print
-from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch, mix, outline
-from ttr_qt.ui.art.stock import PICTURE, blank, frame, within
+from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch, outline
+from ttr_qt.ui.art.stock import PICTURE, blank, clipped, frame
 from ttr_qt.ui.art.tickets import CLARET, LONG_BLUE
 from ttr_qt.ui.art.wagons import ROLLING_STOCK, draw_locomotive
 from ttr_qt.ui.kit import theme
@@ -31,10 +32,10 @@ _LANDS = (
 _STARS = ((14, 31), (24, 44), (37, 29), (11, 56), (121, 30), (134, 42), (145, 29), (146, 55))
 
 
-def paint_express(painter: QPainter, rect: QRectF | QRect, game_map: Map | None = None) -> None:
-    """The card for the longest path. Given a map, it bears that map's bonus."""
-    points = None if game_map is None else game_map.board.terms.express_points
-    european = game_map is None or game_map.board.name.casefold() == "europe"
+def paint_express(painter: QPainter, rect: QRectF | QRect, game_map: Map) -> None:
+    """The card for the longest path."""
+    points = game_map.board.terms.express_points
+    european = game_map.board.name.casefold() == "europe"
     title = tr("European Express") if european else tr("Grand Express")
     paint_print(painter, rect, f"express {title} {points}", partial(_express, title, points))
 
@@ -45,14 +46,14 @@ def paint_globetrotter(painter: QPainter, rect: QRectF | QRect, game_map: Map) -
     paint_print(painter, rect, f"globetrotter {title} {points}", partial(_globetrotter, title, points))
 
 
-def _express(title: str, points: int | None, s: Sketch) -> None:
+def _express(title: str, points: int, s: Sketch) -> None:
     night = QLinearGradient(0, 0, 0, 70)
     night.setColorAt(0, QColor("#1b2a55"))
     night.setColorAt(0.55, QColor("#a2506a"))
     night.setColorAt(1, QColor("#f7c05c"))
     stone, shade = QColor("#d9b77c"), QColor("#33294d")
     blank(s, GILT)
-    with within(s, PICTURE):
+    with clipped(s, PICTURE):
         s.box(0, 0, 156, 100, night, edge=None)
         s.rays(112, 70, 140, [None, theme.faded(IVORY, 0.1)] * 10)
         s.disc(112, 62, 23, QColor("#ffe6a0"), None)
@@ -60,7 +61,7 @@ def _express(title: str, points: int | None, s: Sketch) -> None:
         s.box(-1, 73, 158, 30, stone)
         for x in range(3, 156, 22):
             s.shape(f"M {x} 100 L {x} 88 C {x} 76 {x + 17} 76 {x + 17} 88 L {x + 17} 100 Z", shade)
-        s.box(-1, 72, 158, 3, mix(stone, IVORY, 0.5))
+        s.box(-1, 72, 158, 3, mixed(stone, IVORY, 0.5))
         s.painter.translate(-64, 72 - 60 * 0.58)
         s.painter.scale(0.58, 0.58)
         for draw in (ROLLING_STOCK[Card.RED], ROLLING_STOCK[Card.PINK], draw_locomotive):
@@ -75,7 +76,7 @@ def _globetrotter(title: str, points: int, s: Sketch) -> None:
     dawn.setColorAt(0.5, QColor("#27707a"))
     dawn.setColorAt(1, QColor("#f7d078"))
     blank(s, GILT)
-    with within(s, PICTURE):
+    with clipped(s, PICTURE):
         s.box(0, 0, 156, 100, dawn, edge=None)
         s.rays(78, 104, 150, [None, theme.faded(IVORY, 0.1)] * 13 + [None])
         for index, (x, y) in enumerate(_STARS):
@@ -135,9 +136,8 @@ def _stub(s: Sketch, turn: float, stock: QColor) -> None:
     s.painter.restore()
 
 
-def _caption(s: Sketch, title: str, points: int | None) -> None:
+def _caption(s: Sketch, title: str, points: int) -> None:
     s.letter(title.upper(), theme.font("display", 64), QRectF(12, 11, 132, 11), IVORY)
     frame(s, OUTLINE)
-    if points is not None:
-        s.disc(137, 81, 15.5, IVORY, theme.BRASS_DARK, 1.4)
-        s.letter(f"+{points}", theme.font("heading", 64), QRectF(125, 75.5, 24, 11), theme.INK)
+    s.disc(137, 81, 15.5, IVORY, theme.BRASS_DARK, 1.4)
+    s.letter(f"+{points}", theme.font("heading", 64), QRectF(125, 75.5, 24, 11), theme.INK)

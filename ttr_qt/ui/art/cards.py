@@ -9,9 +9,10 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import COLORS, LOCOMOTIVE, Card
 from ttr_qt.ui.art import tickets
 from ttr_qt.ui.art.colors import card_color
+from ttr_qt.ui.art.figure import mixed
 from ttr_qt.ui.art.prints import RATIO, paint_print
-from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch, mix
-from ttr_qt.ui.art.stock import PICTURE, blank, frame, winged_wheel, within
+from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch
+from ttr_qt.ui.art.stock import PICTURE, blank, clipped, frame, winged_wheel
 from ttr_qt.ui.art.symbols import paint_symbol
 from ttr_qt.ui.art.wagons import ROLLING_STOCK
 from ttr_qt.ui.kit import theme
@@ -30,34 +31,32 @@ def paint_train_card(
     paint_print(painter, rect, f"card {card}", _back if card is None else partial(_face, card), moving)
 
 
-def paint_ticket(
-    painter: QPainter, rect: QRectF | QRect, game_map: Map, ticket: int | None, *, moving: bool = False
-) -> None:
+def paint_ticket(painter: QPainter, rect: QRectF | QRect, game_map: Map, ticket: int | None) -> None:
     """None is the back."""
     if ticket is None:
-        paint_print(painter, rect, "ticket back", tickets.back, moving)
+        paint_print(painter, rect, "ticket back", tickets.back)
     else:
         # One index stands for different tickets in a map's different sets.
         name = f"ticket {hash(game_map.source)} {game_map.board.tickets[ticket]}"
-        paint_print(painter, rect, name, partial(tickets.face, game_map, ticket), moving)
+        paint_print(painter, rect, name, partial(tickets.face, game_map, ticket))
 
 
 def _face(card: Card, s: Sketch) -> None:
     color = card_color(card)
     blank(s, IVORY)
-    with within(s, PICTURE):
+    with clipped(s, PICTURE):
         if card is LOCOMOTIVE:
-            bands = [mix(card_color(each), IVORY, 0.12) for each in _RAINBOW]
+            bands = [mixed(card_color(each), IVORY, 0.12) for each in _RAINBOW]
             s.rays(78, _RAIL, 120, bands * 3)
             s.disc(78, _RAIL, 52, theme.faded(IVORY, 0.5), None)
             s.disc(78, _RAIL, 44, theme.faded(IVORY, 0.6), None)
         else:
             _sky(s, color, QColor("#c9c4b8") if card is Card.WHITE else IVORY)
-        _line(s, mix(color, OUTLINE, 0.1 if card is Card.WHITE else 0.3))
+        _line(s, mixed(color, OUTLINE, 0.1 if card is Card.WHITE else 0.3))
         s.painter.translate(15, _RAIL - 63)
         s.painter.scale(1.05, 1.05)
         ROLLING_STOCK[card](s)
-    frame(s, mix(color, OUTLINE, 0.55))
+    frame(s, mixed(color, OUTLINE, 0.55))
     _roundel(s, card, color)
 
 
@@ -78,7 +77,7 @@ def _line(s: Sketch, ballast: QColor) -> None:
 
 
 def _roundel(s: Sketch, card: Card, color: QColor) -> None:
-    dark = mix(color, OUTLINE, 0.8 if card in (Card.WHITE, Card.YELLOW, LOCOMOTIVE) else 0.45)
+    dark = mixed(color, OUTLINE, 0.8 if card in (Card.WHITE, Card.YELLOW, LOCOMOTIVE) else 0.45)
     s.disc(19, 19, 16, IVORY, dark, 1)
     s.disc(19, 19, 14, None, theme.BRASS, 0.6)
     half = 9.5 if card in COLORS else 11.5
@@ -87,7 +86,7 @@ def _roundel(s: Sketch, card: Card, color: QColor) -> None:
 
 def _back(s: Sketch) -> None:
     blank(s, IVORY)
-    with within(s, PICTURE):
+    with clipped(s, PICTURE):
         s.box(0, 0, 156, 100, theme.PANEL, edge=None)
         # Qt strokes lines that cross far more slowly than each way on its own.
         for top, foot in ((0, 100), (100, 0)):

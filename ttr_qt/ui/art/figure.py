@@ -100,7 +100,7 @@ def stroke(path: QPainterPath, width: float, *, flat: bool = False) -> QPainterP
     return stroker.createStroke(path)
 
 
-def grown(path: QPainterPath, margin: float) -> QPainterPath:
+def thickened(path: QPainterPath, margin: float) -> QPainterPath:
     return union(path, stroke(path, 2 * margin))
 
 

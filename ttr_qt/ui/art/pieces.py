@@ -16,12 +16,12 @@ from ttr_qt.ui.art.figure import (
     Fill,
     box,
     disc,
-    grown,
     line,
     mixed,
     polygon,
     shaded,
     stroke,
+    thickened,
     together,
     union,
 )
@@ -64,7 +64,7 @@ def wagon(color: Color) -> Figure:
         "wagon",
         [body, roof, box(-49, 6, 49, 9.5), *(disc(*wheel) for wheel in wheels)],
         (body, _enamel(color, -17, 9)),
-        (roof, shaded(-22, -15, mixed(_paint(color), WHITE, 0.5), _paint(color))),
+        (roof, shaded(-22, -15, mixed(player_color(color), WHITE, 0.5), player_color(color))),
         (box(-43, -15.6, 43, -14), theme.faded(IRON, 0.7)),
         (_livery(color, QRectF(-37, -11.5, 74, 18), 3), _trim(color)),
         *_wheels(wheels),
@@ -90,7 +90,7 @@ def engine(color: Color) -> Figure:
         (boiler, _enamel(color, -13, 8)),
         (box(-17.5, -19, -15.5, 9), IRON),
         (together([cab, plough]), _enamel(color, -19, 12)),
-        (roof, mixed(_paint(color), WHITE, 0.35)),
+        (roof, mixed(player_color(color), WHITE, 0.35)),
         (box(-38.5, -16, -21.5, -3.5, 3), IRON),
         (box(-37, -14.5, -23, -5, 2), QColor("#ffe9a8")),
         (_livery(color, QRectF(-13, -11, 48, 16.5), 2), _trim(color)),
@@ -110,7 +110,10 @@ def station(color: Color) -> Figure:
         "station",
         [hall, roof, tower, spire, steps],
         (hall, _enamel(color, -8, 26)),
-        (together([roof, spire]), shaded(-39, 0, mixed(_paint(color), WHITE, 0.4), _paint(color))),
+        (
+            together([roof, spire]),
+            shaded(-39, 0, mixed(player_color(color), WHITE, 0.4), player_color(color)),
+        ),
         (together([box(-11.8, -25.5, 11.8, 0), box(-30, -2, 30, 0.2)]), IRON),
         (box(-10, -23.6, 10, -2), _enamel(color, -25, 6)),
         (disc(0, -13, 8.2), IRON),
@@ -144,7 +147,7 @@ def _piece(kind: str, parts: Sequence[QPainterPath], *fills: Fill) -> Figure:
     """A pale rim outside the dark outline lifts a piece off any ground, the black pieces too."""
     if kind not in _outlines:
         whole = union(*parts)
-        _outlines[kind] = grown(whole, 4), grown(whole, 2.3)
+        _outlines[kind] = thickened(whole, 4), thickened(whole, 2.3)
     rim, outline = _outlines[kind]
     return Figure(rim.boundingRect(), ((rim, IVORY), (outline, IRON), *fills))
 
@@ -158,12 +161,8 @@ def _wheels(wheels: Sequence[tuple[float, float, float]]) -> tuple[Fill, ...]:
     )
 
 
-def _paint(color: Color) -> QColor:
-    return player_color(color)
-
-
 def _enamel(color: Color, top: float, bottom: float) -> QBrush:
-    paint = _paint(color)
+    paint = player_color(color)
     return shaded(top, bottom, mixed(paint, WHITE, 0.2), paint, paint.darker(135))
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QGradient, QLinearGradient, QPainter, QPainterPath, QPen
 
+from ttr_qt.ui.art.figure import mixed
 from ttr_qt.ui.kit.theme import faded
 
 Fill = QColor | QGradient | None
@@ -19,22 +20,13 @@ IVORY = QColor("#fbf3dc")
 LAMPLIGHT = QColor("#ffe9a6")
 
 
-def mix(first: QColor, second: QColor, share: float) -> QColor:
-    """`first` with this share of `second` stirred in."""
-    return QColor.fromRgbF(
-        first.redF() + (second.redF() - first.redF()) * share,
-        first.greenF() + (second.greenF() - first.greenF()) * share,
-        first.blueF() + (second.blueF() - first.blueF()) * share,
-    )
-
-
 def rounded(color: QColor, top: float, bottom: float) -> QLinearGradient:
     """The shading of a barrel or boiler that lies on its side."""
     shading = QLinearGradient(0, top, 0, bottom)
     shading.setColorAt(0, color)
-    shading.setColorAt(0.22, mix(color, IVORY, 0.42))
+    shading.setColorAt(0.22, mixed(color, IVORY, 0.42))
     shading.setColorAt(0.5, color)
-    shading.setColorAt(1, mix(color, OUTLINE, 0.5))
+    shading.setColorAt(1, mixed(color, OUTLINE, 0.5))
     return shading
 
 

@@ -6,19 +6,20 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath
 
+from ttr_qt.ui.art.figure import mixed
 from ttr_qt.ui.art.prints import FACE
-from ttr_qt.ui.art.sketch import OUTLINE, Sketch, mix
+from ttr_qt.ui.art.sketch import OUTLINE, Sketch
 
 PICTURE = FACE.adjusted(5, 5, -5, -5)
 _CORNER = 4
 
 
 def blank(s: Sketch, color: QColor) -> None:
-    s.box(0.6, 0.6, FACE.width() - 1.2, FACE.height() - 1.2, color, 8, mix(color, OUTLINE, 0.6), 1.1)
+    s.box(0.6, 0.6, FACE.width() - 1.2, FACE.height() - 1.2, color, 8, mixed(color, OUTLINE, 0.6), 1.1)
 
 
 @contextmanager
-def within(s: Sketch, window: QRectF) -> Iterator[None]:
+def clipped(s: Sketch, window: QRectF) -> Iterator[None]:
     """Clips the drawing. A clip has rough edges, so `frame` the window afterwards."""
     clip = QPainterPath()
     clip.addRoundedRect(window, _CORNER, _CORNER)

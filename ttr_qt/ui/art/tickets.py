@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPolygonF, QTransform
 
 from ttr_qt.atlas import Map
-from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch, mix
-from ttr_qt.ui.art.stock import PICTURE, blank, frame, winged_wheel, within
+from ttr_qt.ui.art.figure import mixed
+from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch
+from ttr_qt.ui.art.stock import PICTURE, blank, clipped, frame, winged_wheel
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.language import city_words, tr
 
@@ -26,11 +27,11 @@ def face(game_map: Map, index: int, s: Sketch) -> None:
     blank(s, stock)
     for city, top in ((ticket.a, 6.5), (ticket.b, 22)):
         s.letter(city_words(board.cities[city].name), theme.font("label", 64), QRectF(8, top, 140, 11), ink)
-    with within(s, _CHART):
+    with clipped(s, _CHART):
         _chart(s, game_map, ticket.a, ticket.b)
-    frame(s, mix(stock, OUTLINE, 0.65), _CHART)
+    frame(s, mixed(stock, OUTLINE, 0.65), _CHART)
     for hole in range(40, 96, 6):
-        s.disc(117, hole, 0.9, mix(stock, OUTLINE, 0.5), None)
+        s.disc(117, hole, 0.9, mixed(stock, OUTLINE, 0.5), None)
     s.disc(136, 66.5, 15.5, IVORY if long else CLARET, trim, 1.2)
     points_ink = LONG_BLUE.darker(140) if long else IVORY
     s.letter(str(ticket.points), theme.font("heading", 64), QRectF(124.5, 58.5, 23, 16), points_ink)
@@ -47,7 +48,7 @@ def face(game_map: Map, index: int, s: Sketch) -> None:
 
 def back(s: Sketch) -> None:
     blank(s, _BUFF)
-    with within(s, PICTURE):
+    with clipped(s, PICTURE):
         s.box(0, 0, 156, 100, CLARET, edge=None)
         for radius in range(8, 96, 7):
             s.disc(78, 42, radius, None, theme.faded(GILT, 0.22), 0.6)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtGui import QColor
 
 from ttr_qt.engine import Card
-from ttr_qt.ui.art.sketch import GILT, IRON, IVORY, LAMPLIGHT, OUTLINE, STEEL, Sketch, mix, rounded
+from ttr_qt.ui.art.figure import mixed
+from ttr_qt.ui.art.sketch import GILT, IRON, IVORY, LAMPLIGHT, OUTLINE, STEEL, Sketch, rounded
 from ttr_qt.ui.kit.theme import faded
 
 _SLATE = QColor("#57534f")
@@ -76,7 +77,7 @@ def _milk_van(s: Sketch) -> None:
     s.box(9, 12, 102, 32, QColor("#fffdf6"))
     s.uprights(range(13, 110, 4), 12, 44, faded(OUTLINE, 0.25), 0.4)
     for x in (11, 78):
-        s.box(x + 2, 15, 27, 7, mix(trim, IVORY, 0.55))
+        s.box(x + 2, 15, 27, 7, mixed(trim, IVORY, 0.55))
         s.stroke("".join(f"M {x + 2} {y} L {x + 29} {y} " for y in (16.8, 18.5, 20.2)), weight=0.4)
         s.rod(f"M {x + 1} 25.5 L {x + 30} 42.5 M {x + 1} 42.5 L {x + 30} 25.5", trim, 1.2)
     s.box(44, 14, 32, 30, QColor("#3d3631"))
@@ -259,7 +260,7 @@ def draw_locomotive(s: Sketch, steam: QColor = IVORY) -> None:
         (95, -4, 5),
         (100, 1, 3.6),
     ):
-        s.disc(x, y + 0.9, radius, mix(steam, OUTLINE, 0.22), None)
+        s.disc(x, y + 0.9, radius, mixed(steam, OUTLINE, 0.22), None)
         s.disc(x, y, radius, steam, None)
     s.shape("M 98 20 L 98 9 95.5 5 106.5 5 104 9 104 20 Z", IRON)
     s.box(94.5, 3, 13, 3, rounded(QColor("#d9803f"), 3, 6), 1.4)

@@ -83,7 +83,7 @@ class Aftermath(QObject):
     def _say(self, text: str) -> None:
         answer = self._visit.session.say(text, self._speaker)
         self._visit.expect(answer)
-        when_answered(answer, self, failed=lambda _: self.chat.entry.take_back(text))
+        when_answered(answer, self, failed=lambda _: self.chat.entry.put_back(text))
 
     def _ask_for_rematch(self, on: bool) -> None:
         if (guest := self._visit.guest) is not None:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ttr_qt.engine import Phase
 from ttr_qt.table.evening import Nudge
 from ttr_qt.table.state import Playing, TableState
-from ttr_qt.ui.game.company import nudge_for_us
+from ttr_qt.ui.game.table_talk import nudge_for_us
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.sound import Sounds
 

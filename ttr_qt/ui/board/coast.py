@@ -9,8 +9,9 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 
 from ttr_qt.atlas.geometry import Line, Point
 from ttr_qt.ui.art.figure import line, mixed, polygon, together
-from ttr_qt.ui.board.grid import Grid, around, padded
+from ttr_qt.ui.board.grid import Grid, square_at
 from ttr_qt.ui.board.ornaments import SEA_INK, SEPIA
+from ttr_qt.ui.kit.drawing import grown
 from ttr_qt.ui.kit.theme import faded
 
 SHALLOWS = QColor("#e3efdf")
@@ -28,7 +29,7 @@ class Coast:
 
     def __init__(self, shores: Sequence[Line], extent: QRectF) -> None:
         self._shores = shores
-        self._extent = padded(extent, 0.2)
+        self._extent = grown(extent, 0.2)
 
     def survey(self) -> Iterator[None]:
         rings, pieces = [], []
@@ -37,7 +38,7 @@ class Coast:
             for start in range(0, len(ring) - 1, PIECE):
                 pieces.append(line(ring[start : start + PIECE + 1]))
                 yield
-        self._pieces = Grid((padded(piece.boundingRect(), 0.03), piece) for piece in pieces)
+        self._pieces = Grid((grown(piece.boundingRect(), 0.03), piece) for piece in pieces)
         self._chords = together(polygon(*ring[::PIECE]) for ring in rings)
         self._chords.setFillRule(Qt.FillRule.OddEvenFill)
         self._distances = yield from _distances(self._shores, self._extent)
@@ -60,7 +61,7 @@ class Coast:
 
     def paint_waterlines(self, painter: QPainter, area: QRectF) -> None:
         """Enlarges the picture of distances, and only then colours it, so the lines are sharp at any zoom."""
-        if not self._pieces.within(padded(area, OFFING)):
+        if not self._pieces.within(grown(area, OFFING)):
             return
         place = painter.worldTransform()
         pixels = place.mapRect(area).toAlignedRect()
@@ -109,7 +110,7 @@ def _distances(shores: Sequence[Line], extent: QRectF) -> Generator[None, None, 
                 for index in range(count):
                     x, y = x0 + (x1 - x0) * index / count, y0 + (y1 - y0) * index / count
                     if extent.contains(x, y):
-                        painter.drawImage(around(x, y, OFFING), cone)
+                        painter.drawImage(square_at(x, y, OFFING), cone)
                 yield
     return field
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from ttr_qt.ui.art.flags import paint_flag
-from ttr_qt.ui.board.grid import around
+from ttr_qt.ui.board.grid import square_at
 from ttr_qt.ui.board.survey import Survey
 from ttr_qt.ui.kit import theme
 
@@ -23,7 +23,7 @@ def plant_flags(painter: QPainter, survey: Survey, city: int, flags: Sequence[in
         painter.setPen(QPen(ink, width, c=Qt.PenCapStyle.RoundCap))
         painter.drawLines([QLineF(foot + (place - foot) * 0.2, place) for place in places])
     for flag, place in zip(flags, places, strict=True):
-        paint_flag(painter, around(place.x(), place.y(), _REACH), flag)
+        paint_flag(painter, square_at(place.x(), place.y(), _REACH), flag)
 
 
 @lru_cache(maxsize=256)
@@ -43,7 +43,7 @@ def _places(survey: Survey, city: int, count: int) -> list[QPointF]:
 def _hidden(survey: Survey, city: int, place: QPointF) -> float:
     """Names matter most, and then tracks."""
     x, y = place.x(), place.y()
-    head = around(x, y, _REACH)
+    head = square_at(x, y, _REACH)
     near = survey.cities.within(head)
     names = sum((part := head & survey.labels[each]).width() * part.height() for each in near)
     cities = sum(QLineF(place, survey.city(each)).length() < 1.3 * _POLE for each in near if each != city)

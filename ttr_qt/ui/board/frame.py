@@ -10,9 +10,10 @@ from ttr_qt.ui.art.figure import (
     lettering,
     placed,
 )
-from ttr_qt.ui.board.grid import Grid, around, padded
+from ttr_qt.ui.board.grid import Grid, square_at
 from ttr_qt.ui.board.ornaments import SEPIA
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import grown
 from ttr_qt.ui.kit.theme import faded
 
 LAP = 100
@@ -30,13 +31,13 @@ class Frame:
         """A large map is seen from further away, so its frame is drawn larger by this much."""
         self.band = BAND * self.weight
         border = self.band + EDGE * self.weight
-        least = padded(board, border).size()
+        least = grown(board, border).size()
         wanted = window.scaled(least, Qt.AspectRatioMode.KeepAspectRatioByExpanding) - least
         across, down = wanted.width() / 2, wanted.height() / 2
         self.opening = board.adjusted(-across, -down, across, down).intersected(extent)
-        self.sheet = padded(self.opening, border)
+        self.sheet = grown(self.opening, border)
 
-        run = padded(self.opening, self.band / 2)
+        run = grown(self.opening, self.band / 2)
         corners = [run.topLeft(), run.topRight(), run.bottomRight(), run.bottomLeft()]
         # The corners fall on fives.
         along = min(max(5 * round(LAP / 10 * run.width() / (run.width() + run.height())), 5), LAP // 2 - 5)
@@ -48,7 +49,7 @@ class Frame:
             for step in range(steps)
         ]
         self._numbers = Grid(
-            (around(cell.x(), cell.y(), 4 * self.band), points) for points, cell in enumerate(self._cells)
+            (square_at(cell.x(), cell.y(), 4 * self.band), points) for points, cell in enumerate(self._cells)
         )
 
     def place(self, points: float) -> QPointF:
@@ -58,16 +59,16 @@ class Frame:
         return here + (following - here) * (points - whole)
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
-        if padded(self.opening, -0.3 * self.weight).contains(area):
+        if grown(self.opening, -0.3 * self.weight).contains(area):
             return
         weight = self.weight
         for depth in (0.06, 0.13, 0.22):
-            _fill_between(painter, self.opening, padded(self.opening, -depth * weight), faded(SEPIA, 0.07))
-        _fill_between(painter, padded(area.united(self.sheet), 1), self.opening, theme.PANEL_DARK)
+            _fill_between(painter, self.opening, grown(self.opening, -depth * weight), faded(SEPIA, 0.07))
+        _fill_between(painter, grown(area.united(self.sheet), 1), self.opening, theme.PANEL_DARK)
         for depth in (0.06, 0.14, 0.24, 0.36):
-            _fill_between(painter, padded(self.sheet, depth * weight), self.sheet, QColor(0, 0, 0, 34))
-        track = padded(self.opening, self.band)
-        _fill_between(painter, padded(self.sheet, -0.03 * weight), track, theme.BRASS)
+            _fill_between(painter, grown(self.sheet, depth * weight), self.sheet, QColor(0, 0, 0, 34))
+        track = grown(self.opening, self.band)
+        _fill_between(painter, grown(self.sheet, -0.03 * weight), track, theme.BRASS)
         _fill_between(painter, track, self.opening, theme.PAPER)
         for points in self._numbers.within(area):
             self._paint_cell(painter, points)
@@ -75,14 +76,14 @@ class Frame:
         for rect, width in (
             (track, 0.022),
             (self.opening, 0.04),
-            (padded(self.opening, -0.07 * weight), 0.012),
+            (grown(self.opening, -0.07 * weight), 0.012),
         ):
             painter.setPen(QPen(theme.INK, width * weight, j=Qt.PenJoinStyle.MiterJoin))
             painter.drawRect(rect)
 
     def _paint_cell(self, painter: QPainter, points: int) -> None:
         cell = self._cells[points]
-        square = around(0, 0, self.band / 2)
+        square = square_at(0, 0, self.band / 2)
         before, after = (square.translated(self.place(points + side)) for side in (-0.5, 0.5))
         fifth = points % 5 == 0
         for edge in (before, after):

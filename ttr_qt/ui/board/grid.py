@@ -38,9 +38,5 @@ def bounds_of(points: Sequence[tuple[float, float]]) -> QRectF:
     return QRectF(left := min(xs), top := min(ys), max(xs) - left, max(ys) - top)
 
 
-def padded(rect: QRectF, margin: float) -> QRectF:
-    return rect.adjusted(-margin, -margin, margin, margin)
-
-
-def around(x: float, y: float, reach: float) -> QRectF:
+def square_at(x: float, y: float, reach: float) -> QRectF:
     return QRectF(x - reach, y - reach, 2 * reach, 2 * reach)

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from ttr_qt.ui.board.grid import cells, padded
+from ttr_qt.ui.board.grid import cells
 from ttr_qt.ui.board.picture import FINE, Picture
+from ttr_qt.ui.kit.drawing import grown
 
 SIDE = 192
 GROUND, RAILWAY = QImage.Format.Format_RGB888, QImage.Format.Format_ARGB32_Premultiplied
@@ -61,7 +62,7 @@ class Level:
                 return
             ground = QImage(SIDE, SIDE, QImage.Format.Format_RGB32)
             with self._painting(ground, key) as painter:
-                self.picture.paint_ground(painter, padded(self.area(key), 2 / self.scale))
+                self.picture.paint_ground(painter, grown(self.area(key), 2 / self.scale))
             railway = QImage(SIDE, SIDE, RAILWAY)
             railway.fill(0)
             self.tiles[key] = Tile(ground.convertToFormat(GROUND), railway, ground.rect())
@@ -69,7 +70,7 @@ class Level:
             strip = QRect(tile.outdated)
             strip.setHeight(min(rows, strip.height()))
             with self._painting(tile.railway, key, strip) as painter:
-                self.picture.paint_railway(painter, padded(painter.clipBoundingRect(), 1 / self.scale))
+                self.picture.paint_railway(painter, grown(painter.clipBoundingRect(), 1 / self.scale))
             rest = tile.outdated.adjusted(0, strip.height(), 0, 0)
             tile.outdated = QRect() if rest.isEmpty() else rest
             if rest.isEmpty():

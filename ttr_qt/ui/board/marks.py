@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from ttr_qt.ui.art.figure import disc, mixed, placed, stroke
 from ttr_qt.ui.board.flags import plant_flags
-from ttr_qt.ui.board.grid import around
+from ttr_qt.ui.board.grid import square_at
 from ttr_qt.ui.board.survey import Spot, Survey
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.theme import faded
@@ -120,7 +120,7 @@ class Marks:
 
     def _paint_cross(self, painter: QPainter, route: int, color: QColor) -> None:
         middle = self._survey.middle(route)
-        square = around(middle.x(), middle.y(), 0.22)
+        square = square_at(middle.x(), middle.y(), 0.22)
         arms = [
             QLineF(square.topLeft(), square.bottomRight()),
             QLineF(square.topRight(), square.bottomLeft()),
@@ -150,7 +150,7 @@ class Marks:
         """A pin stands upright, unless its city's name or the board's edge is in the way."""
         x, y = self._survey.geometry.cities[city]
         for degrees, across, down in ((0, 0, -1), (180, 0, 1), (-90, -1, 0), (90, 1, 0)):
-            head = around(x + 0.65 * across, y + 0.65 * down, 0.3)
+            head = square_at(x + 0.65 * across, y + 0.65 * down, 0.3)
             if head.top() > 0 and not head.intersects(self._survey.labels[city]):
                 return degrees
         return 0

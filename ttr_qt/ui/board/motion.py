@@ -15,11 +15,11 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectI
 from ttr_qt.table.room import Color
 from ttr_qt.ui.art import pieces as art
 from ttr_qt.ui.art.figure import Figure, disc
-from ttr_qt.ui.board.grid import padded
 from ttr_qt.ui.board.marks import GLOW
 from ttr_qt.ui.board.picture import FINE
 from ttr_qt.ui.board.railway import SHADOW, cars
 from ttr_qt.ui.board.survey import FIGURE, Survey, Track
+from ttr_qt.ui.kit.drawing import grown
 from ttr_qt.ui.kit.theme import faded
 
 CHIMNEY = QPointF(29, -31)
@@ -57,12 +57,12 @@ def sprites(
 ) -> list[Sprite]:
     """`scale` is the screen's pixels to a unit. What is `solid` casts a shadow."""
     pixmaps = {figure: QPixmap.fromImage(_printed(figure, scale, solid)) for figure in set(figures)}
-    return [Sprite(pixmaps[figure], padded(figure.box, SHADOW_ROOM), parent) for figure in figures]
+    return [Sprite(pixmaps[figure], grown(figure.box, SHADOW_ROOM), parent) for figure in figures]
 
 
 @lru_cache(maxsize=20)
 def _printed(figure: Figure, scale: float, solid: bool) -> QImage:
-    box = padded(figure.box, SHADOW_ROOM)
+    box = grown(figure.box, SHADOW_ROOM)
     size = (box.size() * max(scale * FIGURE * 1.5, 0.1)).toSize()
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)

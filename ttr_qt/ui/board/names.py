@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from ttr_qt.atlas.geometry import LABEL_EM, LINE_STEP
 from ttr_qt.ui.art.figure import lettering, placed
-from ttr_qt.ui.board.grid import padded
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import grown
 
 HALO = 0.08
 HALO_DETAIL = 56
@@ -33,7 +33,7 @@ class Name:
         )
         self.letters = placed(letters, x, y, scale)
 
-        self.halo_rect = rect = padded(self.letters.boundingRect(), HALO)
+        self.halo_rect = rect = grown(self.letters.boundingRect(), HALO)
         stamp = QImage((rect.size() * HALO_DETAIL).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
         stamp.fill(0)
         halo = stamp.copy()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from ttr_qt.ui.art.figure import Figure, box, lettering, placed
-from ttr_qt.ui.board.grid import around
+from ttr_qt.ui.board.grid import square_at
 from ttr_qt.ui.board.picture import FINE
 from ttr_qt.ui.board.survey import FIGURE, Spot, Survey
 from ttr_qt.ui.kit import theme
@@ -48,7 +48,7 @@ class NewPieces:
             return QPointF(x, y - lift)
         city, name = self._survey.city(spot.which), self._survey.labels[spot.which]
         places = [city + step for step in _ASIDE]
-        return min(places, key=lambda place: around(place.x(), place.y(), 0.22).intersects(name))
+        return min(places, key=lambda place: square_at(place.x(), place.y(), 0.22).intersects(name))
 
 
 class _Tag(QGraphicsItem):

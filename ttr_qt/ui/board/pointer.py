@@ -35,8 +35,7 @@ class PointingViewer(Viewer):
     city_clicked = Signal(int)
     blank_clicked = Signal()
     route_hovered = Signal(int)
-    city_hovered = Signal(int)
-    """Both give -1 when the pointer leaves."""
+    """With -1 when the pointer leaves."""
     card_dropped = Signal(int, object)
     """The route and the `Card`."""
 
@@ -169,11 +168,10 @@ class PointingViewer(Viewer):
             return
         self._mark(Emphasis.HOVER, Mark(Emphasis.HOVER, frozenset([spot] if spot else []), GOLD))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if spot else Qt.CursorShape.ArrowCursor)
-        signals = {"route": self.route_hovered, "city": self.city_hovered}
-        if left and (spot is None or spot.kind != left.kind):
-            signals[left.kind].emit(-1)
-        if spot:
-            signals[spot.kind].emit(spot.which)
+        if spot and spot.kind == "route":
+            self.route_hovered.emit(spot.which)
+        elif left and left.kind == "route":
+            self.route_hovered.emit(-1)
 
     def _mark(self, key: object, mark: Mark) -> None:
         self._redraw(changed := self._picture.marks.put(key, mark), railway=False)

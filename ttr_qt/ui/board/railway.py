@@ -9,11 +9,11 @@ from ttr_qt.table.room import Color
 from ttr_qt.ui.art import pieces as art
 from ttr_qt.ui.art.figure import Figure
 from ttr_qt.ui.board import spaces
-from ttr_qt.ui.board.grid import padded
 from ttr_qt.ui.board.names import HALO, Name
 from ttr_qt.ui.board.pieces import Pieces
 from ttr_qt.ui.board.survey import FIGURE, Spot, Survey
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import grown
 from ttr_qt.ui.kit.theme import faded
 
 SHADOW = QColor(30, 20, 10, 58)
@@ -52,7 +52,7 @@ class Railway:
                 if (Spot("city", city), color) not in pieces.arriving:
                     stand(painter, area, [(art.station(color), place)])
         for city in cities:
-            if padded(self.survey.labels[city], HALO).intersects(area):
+            if grown(self.survey.labels[city], HALO).intersects(area):
                 name = self.name(city)
                 painter.drawImage(name.halo_rect, name.halo)
                 painter.fillPath(name.letters, theme.INK)

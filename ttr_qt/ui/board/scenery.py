@@ -11,9 +11,10 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
 
 from ttr_qt.ui.art.figure import Figure
 from ttr_qt.ui.board import ornaments
-from ttr_qt.ui.board.grid import around, padded
+from ttr_qt.ui.board.grid import square_at
 from ttr_qt.ui.board.inscriptions import inscriptions
 from ttr_qt.ui.board.survey import FIGURE, Survey, Track
+from ttr_qt.ui.kit.drawing import grown
 
 MOST_MASK_PIXELS = 1_000_000
 
@@ -87,7 +88,7 @@ class Scenery:
     def lay_out(self, land: QPainterPath, reserved: list[QRectF]) -> Iterator[None]:
         survey = self._survey
         self._land.take(land)
-        for rect in (*reserved, *survey.labels, *(around(*city, 0.3) for city in survey.geometry.cities)):
+        for rect in (*reserved, *survey.labels, *(square_at(*city, 0.3) for city in survey.geometry.cities)):
             self._taken.take_rect(rect)
             yield
 
@@ -134,19 +135,17 @@ class Scenery:
             peak = Ornament(figure, x, y + 0.22, self._rng.uniform(0.7, 1.15))
             core = QRectF(x - 0.22, y - 0.1, 0.44, 0.3)
             if self._land.all_taken(core.adjusted(-0.1, 0.15, 0.1, 0)) and self._taken.free(core):
-                self._taken.take_rect(padded(core, -0.03))
+                self._taken.take_rect(grown(core, -0.03))
                 yield peak
 
     def _wood(self, x: float, y: float) -> Iterator[Ornament]:
-        if not self._taken.free(around(x, y, 0.4)):
+        if not self._taken.free(square_at(x, y, 0.4)):
             return
         variety = self._rng.randrange(2)
         for _ in range(9):
             tree = Ornament(ornaments.tree(variety), self._rng.gauss(x, 0.27), self._rng.gauss(y, 0.15), 0.9)
-            if self._land.all_taken(padded(tree.bounds, 0.1)) and self._taken.free(
-                padded(tree.bounds, -0.05)
-            ):
-                self._taken.take_rect(around(tree.x, tree.y - 0.1, 0.04))
+            if self._land.all_taken(grown(tree.bounds, 0.1)) and self._taken.free(grown(tree.bounds, -0.05)):
+                self._taken.take_rect(square_at(tree.x, tree.y - 0.1, 0.04))
                 yield tree
 
     def _place_waves(self, places: Iterator[tuple[float, float]]) -> Iterator[None]:
@@ -156,7 +155,7 @@ class Scenery:
 
     def _launch(self, ornament: Ornament, margin: float) -> bool:
         """Sets the ornament afloat if its place is open water."""
-        room = padded(ornament.bounds, margin)
+        room = grown(ornament.bounds, margin)
         if not (self._land.free(room) and self._taken.free(room)):
             return False
         self._taken.take_rect(ornament.bounds)
@@ -165,12 +164,12 @@ class Scenery:
 
     def _place_compass(self) -> Iterator[None]:
         """At sea if there is room, and else on land."""
-        places = list(self._anywhere(padded(self._survey.rect, -1.3), 2))
+        places = list(self._anywhere(grown(self._survey.rect, -1.3), 2))
         for at_sea in (True, False):
             for size, margin in ((1.1, 0.4), (1, 0.15), (0.85, 0.05), (0.6, 0.1)):
                 for x, y in places:
                     rose = Ornament(ornaments.compass(inscriptions().north), x, y, size)
-                    room = padded(rose.bounds, margin)
+                    room = grown(rose.bounds, margin)
                     if self._taken.free(room) and (self._land.free(room) or not at_sea):
                         self._taken.take_rect(rose.bounds)
                         self.afloat.append(rose)
@@ -185,6 +184,6 @@ class Scenery:
                 if all(math.dist((x, y), (other.x, other.y)) > 6 for other in ships):
                     figure = ornaments.schooner() if len(ships) % 2 else ornaments.steamer()
                     ship = Ornament(figure, x, y, 0.85, mirrored=self._rng.random() < 0.5)
-                    if waters.contains(padded(ship.bounds, 0.3)) and self._launch(ship, 0.12):
+                    if waters.contains(grown(ship.bounds, 0.3)) and self._launch(ship, 0.12):
                         ships.append(ship)
                 yield

@@ -15,8 +15,9 @@ from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_WIDTH, CITY_RADIUS, Point
 from ttr_qt.atlas.tracks import lane
 from ttr_qt.engine import Board
 from ttr_qt.ui.art.figure import line
-from ttr_qt.ui.board.grid import Grid, around, bounds_of, padded
+from ttr_qt.ui.board.grid import Grid, bounds_of, square_at
 from ttr_qt.ui.board.inscriptions import Names, lettered, printed_names
+from ttr_qt.ui.kit.drawing import grown
 
 FIGURE = 0.01
 """Figures are drawn in hundredths of a unit."""
@@ -85,7 +86,7 @@ class Track(Rail):
     def __init__(self, points: Sequence[Point], spaces: Sequence[Point], aside: float) -> None:
         super().__init__(points)
         self._spaces, self.aside = spaces, aside
-        self.bounds = padded(bounds_of(points), ROUTE_REACH)
+        self.bounds = grown(bounds_of(points), ROUTE_REACH)
         self.westward = points[-1][0] < points[0][0]
 
     @cached_property
@@ -113,7 +114,7 @@ class Track(Rail):
         """Bounds for each length of a car or so, which together are far tighter than `bounds`."""
         steps = math.ceil(self.length)
         ends = (self.length * step / steps for step in range(steps + 1))
-        return [padded(bounds_of(self._between(*stretch)), ROUTE_REACH) for stretch in pairwise(ends)]
+        return [grown(bounds_of(self._between(*stretch)), ROUTE_REACH) for stretch in pairwise(ends)]
 
     def car(self, distance: float, *, backward: bool = False) -> QTransform:
         """Stands a piece on the track, with its wheels toward the foot of the map."""
@@ -136,7 +137,7 @@ class Survey:
         ]
         self.labels = [QRectF(*label) for label in geometry.labels]
         self.city_bounds = [
-            around(*city, CITY_REACH).united(padded(label, 0.15))
+            square_at(*city, CITY_REACH).united(grown(label, 0.15))
             for city, label in zip(geometry.cities, self.labels, strict=True)
         ]
         self._index()
@@ -165,7 +166,7 @@ class Survey:
     def spot_at(self, point: QPointF, slack: float, *, cities: bool = True) -> Spot | None:
         """The nearest route or city within `slack` of its edge. A city's name counts as the city."""
         x, y = point.x(), point.y()
-        near = around(x, y, slack)
+        near = square_at(x, y, slack)
         gaps = []
         for route in self.routes_in(near):
             track = self.tracks[route]

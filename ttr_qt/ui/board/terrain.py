@@ -13,11 +13,12 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 from ttr_qt.atlas.geometry import Point
 from ttr_qt.ui.art.figure import lettering, line, placed, polygon, together
 from ttr_qt.ui.board.coast import Coast
-from ttr_qt.ui.board.grid import Grid, bounds_of, padded
+from ttr_qt.ui.board.grid import Grid, bounds_of
 from ttr_qt.ui.board.ornaments import SEA_INK, SEPIA
 from ttr_qt.ui.board.scenery import Scenery
 from ttr_qt.ui.board.survey import Survey
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import grown
 from ttr_qt.ui.kit.theme import faded
 
 SEA = QColor("#b4d4d0")
@@ -38,7 +39,7 @@ class Terrain:
 
     def __init__(self, survey: Survey) -> None:
         shores = survey.geometry.land
-        self._inland = len(shores) == 1 and polygon(*shores[0]).contains(padded(survey.rect, -0.01))
+        self._inland = len(shores) == 1 and polygon(*shores[0]).contains(grown(survey.rect, -0.01))
         self.extent = _extent(survey.rect, QRectF() if self._inland else bounds_of([*chain(*shores)]))
         """As much ground as the map knows of, which may be more than its board."""
         self._making = self._make(survey)
@@ -58,7 +59,7 @@ class Terrain:
                 land.addPath(polygon(*shore))
                 yield
         else:
-            land.addRect(padded(extent, 2))
+            land.addRect(grown(extent, 2))
 
         ferries = [
             track
@@ -66,7 +67,7 @@ class Terrain:
             if route.locomotives
         ]
         self._fairways = Grid(
-            (padded(track.bounds, 0.1), track.part(track.start + 0.2, track.end - 0.2)) for track in ferries
+            (grown(track.bounds, 0.1), track.part(track.start + 0.2, track.end - 0.2)) for track in ferries
         )
 
         names = [_sea_name(*sea) for sea in geometry.seas]
@@ -77,9 +78,9 @@ class Terrain:
         scenery = Scenery(survey, extent)
         yield from scenery.lay_out(land, reserved)
         standing = sorted([*scenery.mountains, *scenery.trees, *scenery.afloat], key=lambda each: each.y)
-        self._ornaments = Grid((padded(each.bounds, 0.05), each) for each in standing)
+        self._ornaments = Grid((grown(each.bounds, 0.05), each) for each in standing)
         yield
-        self._graticule = Grid((padded(part.boundingRect(), 0.1), part) for part in _graticule(extent))
+        self._graticule = Grid((grown(part.boundingRect(), 0.1), part) for part in _graticule(extent))
         self._sea_wash, self._land_wash = yield from _Washes(land, extent).brushes(scenery)
 
     def paint(self, painter: QPainter, area: QRectF, opening: QRectF) -> None:
@@ -171,7 +172,7 @@ class _Washes:
 
     def __init__(self, land: QPainterPath, extent: QRectF) -> None:
         self._land = land
-        self._extent = padded(extent, 1)
+        self._extent = grown(extent, 1)
         self._scale = min(12, math.sqrt(MOST_WASH_PIXELS / (extent.width() * extent.height())))
         self._size = (self._extent.size() * self._scale).toSize()
         self._to_pixels = QTransform.fromScale(self._scale, self._scale).translate(

@@ -13,10 +13,10 @@ from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt, QTimer, 
 from PySide6.QtGui import QPainter, QRegion, QTransform
 
 from ttr_qt.ui.board.album import Album
-from ttr_qt.ui.board.grid import padded
 from ttr_qt.ui.board.level import SIDE, Key, Level
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import grown
 from ttr_qt.ui.kit.language import tr
 
 FRAME_MS = 8
@@ -267,4 +267,4 @@ class Tiles(QObject):
 
     def _surroundings(self) -> QRectF:
         """What is visible, and what the next pan will bring."""
-        return padded(self._visible, SIDE / 2 / self._current.scale)
+        return grown(self._visible, SIDE / 2 / self._current.scale)

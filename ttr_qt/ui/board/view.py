@@ -13,7 +13,7 @@ from ttr_qt.engine import Player
 from ttr_qt.table.room import PLAYER_COLORS, Color
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.flags import flag_color
-from ttr_qt.ui.board.grid import around
+from ttr_qt.ui.board.grid import square_at
 from ttr_qt.ui.board.markers import Markers
 from ttr_qt.ui.board.marks import GOLD, Emphasis, Mark
 from ttr_qt.ui.board.motion import RUNNING, Arrival, Journey, Motion, Raising
@@ -154,7 +154,7 @@ class BoardView(PointingViewer):
 
     def reveal(self, cities: Iterable[int]) -> None:
         """Pans and zooms out as far as it takes to show these cities."""
-        self._bring_into_view([around(*self._survey.geometry.cities[city], 1.6) for city in cities])
+        self._bring_into_view([square_at(*self._survey.geometry.cities[city], 1.6) for city in cities])
 
     def route_point(self, route: int) -> QPoint:
         return self._to_window(self._survey.middle(route))

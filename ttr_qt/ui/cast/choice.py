@@ -1,12 +1,11 @@
 """A list to choose an opponent from."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon
 
 from ttr_qt.bots.cast import LADDER, opponent
 from ttr_qt.ui.art.portraits import portrait_picture
 from ttr_qt.ui.kit import plain_tooltip
-from ttr_qt.ui.kit.fields import Choice
+from ttr_qt.ui.kit.fields import Choice, steady_icon
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.words import bot_title, level_name, manner_words
 
@@ -36,9 +35,5 @@ class OpponentChoice(Choice):
     def _add(self, level: str) -> None:
         known = opponent(level)
         text = f"{known.name} · {level_name(level)}" if known else bot_title(level)
-        picture = portrait_picture(level, 3 * _ICON)
-        icon = QIcon(picture)
-        for mode in (QIcon.Mode.Disabled, QIcon.Mode.Selected):
-            icon.addPixmap(picture, mode)
-        self.addItem(icon, text, level)
+        self.addItem(steady_icon(portrait_picture(level, 3 * _ICON)), text, level)
         self.setItemData(self.count() - 1, plain_tooltip(manner_words(level)), Qt.ItemDataRole.ToolTipRole)

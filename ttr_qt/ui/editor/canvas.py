@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.atlas.geometry import Geometry, Point
 from ttr_qt.ui.art.figure import line
-from ttr_qt.ui.board.grid import around, bounds_of, padded
+from ttr_qt.ui.board.grid import bounds_of, square_at
 from ttr_qt.ui.board.marks import Emphasis, Mark
 from ttr_qt.ui.board.picture import FINE
 from ttr_qt.ui.board.pieces import Pieces
@@ -19,6 +19,7 @@ from ttr_qt.ui.board.survey import Spot
 from ttr_qt.ui.board.terrain import Terrain
 from ttr_qt.ui.editor.proof import ChangingPicture, Handful, Proof, Selective, ground_of
 from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit.drawing import grown
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.workshop import edits
@@ -101,7 +102,7 @@ class Canvas(PointingViewer):
         self._mark(key, self._marks[key])
 
     def reveal(self, points: Iterable[Point]) -> None:
-        if (areas := [around(*point, 1) for point in points]) and self._ready().zoom > 1:
+        if (areas := [square_at(*point, 1) for point in points]) and self._ready().zoom > 1:
             self._camera.show(reduce(QRectF.united, areas), 0)
 
     def hold_aloft(self, blueprint: Blueprint, spots: Collection[Spot]) -> None:
@@ -129,7 +130,7 @@ class Canvas(PointingViewer):
 
     def show_pen_line(self, points: Sequence[Point]) -> None:
         for each in filter(None, (self._pen_line, points)):
-            self._repaint(padded(bounds_of(each), 0.3))
+            self._repaint(grown(bounds_of(each), 0.3))
         self._pen_line = tuple(points)
 
     def show_cross(self, point: Point | None) -> None:

@@ -1,9 +1,8 @@
 """The editor's keys."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.ui.kit import Label, Scroller, Sheet, column
+from ttr_qt.ui.kit import Label, Sheet
 from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.fields import form
 from ttr_qt.ui.kit.language import tr
@@ -34,12 +33,7 @@ def show_keys(parent: QWidget) -> None:
     lines = [(key, action.label) for action, key in keys.items()]
     lines += (names(Action.ZOOM, 0, 1, 2), Action.ZOOM.help), (span(Action.PAN), tr("Move the map"))
     sheet = Sheet(parent, Action.KEYS.label, width=680)
-    scroller = Scroller(
-        column(form(*((key, Label(words, wrap=True)) for key, words in lines), spacing=4), None)
-    )
-    scroller.setMinimumHeight(400)
-    scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    scroller.setAccessibleName("\n".join(f"{key}: {words}" for key, words in lines))
-    sheet.body.addWidget(scroller)
+    table = form(*((key, Label(words, wrap=True)) for key, words in lines), spacing=4)
+    sheet.add_scrolling(table, "\n".join(f"{key}: {words}" for key, words in lines), height=400)
     sheet.add_button(tr("OK"), kind="primary")
     sheet.open()

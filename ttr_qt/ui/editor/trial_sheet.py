@@ -7,12 +7,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ttr_qt.errors import Failure
 from ttr_qt.ui.editor.workpiece import Workpiece
-from ttr_qt.ui.kit import Label, Scroller, Sheet, column, read_out
+from ttr_qt.ui.kit import Label, Sheet, read_out
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.long_work import LongWork, ProgressBar, or_failure
 from ttr_qt.workshop.trial import Trial, findings, try_out
-
-_STEPS = 200
 
 
 class TrialSheet(Sheet):
@@ -28,13 +26,9 @@ class TrialSheet(Sheet):
         self.body.addWidget(self._bar)
         self._close = self.add_button(tr("Cancel"), kind="quiet")
         trying = partial(or_failure, partial(try_out, workpiece.blueprint))
-        self._work = LongWork(self, trying, self._show_progress)
+        self._work = LongWork(self, trying, self._bar.show_share)
         self._work.finished.connect(self._show_outcome)
         self.closed.connect(self._work.stop)
-
-    def _show_progress(self, done: float) -> None:
-        self._bar.setMaximum(_STEPS)
-        self._bar.setValue(round(done * _STEPS))
 
     def _show_outcome(self, outcome: Trial | Failure) -> None:
         self._bar.hide()
@@ -56,9 +50,4 @@ class TrialSheet(Sheet):
         for line, (heading, words) in enumerate(parts):
             grid.addWidget(Label(heading, "label", tone="accent"), line, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(Label(words, wrap=True), line, 1)
-        scroller = Scroller(column(grid, None))
-        scroller.setMinimumHeight(225)
-        scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        scroller.setAccessibleName("\n".join(words for _, words in parts))
-        self.body.addWidget(scroller)
-        read_out(scroller)
+        read_out(self.add_scrolling(grid, "\n".join(words for _, words in parts), height=225))

@@ -17,7 +17,6 @@ from ttr_qt.table.state import InGame
 from ttr_qt.ui.board.viewer import WAYS
 from ttr_qt.ui.game.adviser import Adviser
 from ttr_qt.ui.game.clicks import BoardClicks
-from ttr_qt.ui.game.company import Company
 from ttr_qt.ui.game.interaction import (
     Cancel,
     CaughtUp,
@@ -44,6 +43,7 @@ from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.game.prompt import barred_words, objection_words, prompt
 from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station, untimely
 from ttr_qt.ui.game.questions import Questions
+from ttr_qt.ui.game.table_talk import TableTalk
 from ttr_qt.ui.game.top_buttons import TopButtons
 from ttr_qt.ui.guide.beginning import is_guided
 from ttr_qt.ui.guide.coach import Coach
@@ -89,7 +89,7 @@ class GameScreen(TableView):
         self.planner = Planner(self, interaction, session, preferences)
         self._questions = Questions(self, self.planner, self.tell)
         self._last_round = LastRoundWarning(self, sounds)
-        self._company = Company(self, interaction, session, sounds)
+        self._talk = TableTalk(self, interaction, session, sounds)
         self._adviser = Adviser(self, interaction, self.planner, session, self.tell)
         self._asked: tuple[State, Popup] | None = None
         self._leaflets = Leaflets()
@@ -116,12 +116,12 @@ class GameScreen(TableView):
             self._hide_secrets()
         self.scene = _scene(interaction)
         self._lay_out()
-        self._company.follow()
+        self._talk.follow()
         self.playback.follow(interaction.perspective)
         self._act_on(reply)
 
     def go_over_to(self, session: Session) -> None:
-        self._session = self._company.session = self._adviser.session = self.planner.session = session
+        self._session = self._talk.session = self._adviser.session = self.planner.session = session
 
     def show_on_tv(self, on: bool) -> None:
         self._tv = on
@@ -189,7 +189,7 @@ class GameScreen(TableView):
         stations = acting and bool(station_payments(view))
         self.market.show_offers(view, cards=free, tickets=acting and view.ticket_pile > 0, stations=stations)
         self._buttons.show_for(interaction, view if acting else None)
-        self._company.name_speaker()
+        self._talk.name_speaker()
         self._adviser.follow(target, barred=not free)
         self._withdraw_stale_refusal()
         self._last_round.follow()
@@ -215,13 +215,13 @@ class GameScreen(TableView):
             Action.DRAW_TICKETS: on(Propose(MoreTickets())),
             Action.PASS: on(Play(Pass())),
             Action.SKIP: self.playback.catch_up,
-            Action.FIND: lambda: self._open_leaflet(self._questions.find_city),
+            Action.FIND: lambda: self._open_leaflet(self._questions.searches.find_city),
             Action.HINT: self._hint,
             Action.TICKETS: lambda: self.tickets.isVisible() and self.tickets.list.setFocus(),
             Action.PLAN: self._change_plan,
             Action.LOG: self.log.browse,
             Action.CHAT: lambda: self.chat.isVisible() and self.chat.entry.setFocus(),
-            Action.NUDGE: self._company.nudge,
+            Action.NUDGE: self._talk.nudge,
             Action.WHO_IS_HERE: self.table_requested.emit,
             Action.TV: lambda: None if self.interaction.game.mine else self.tv_requested.emit(),
             Action.KEYS: lambda: self._open_leaflet(partial(keys_leaflet, self)),
@@ -239,7 +239,10 @@ class GameScreen(TableView):
         piles = [*takes, deeds[Action.DRAW_CARD], deeds[Action.DRAW_TICKETS], deeds[Action.BUILD]]
         for button, deed in (
             *zip(market.piles, piles, strict=True),
-            *((stack, partial(self._questions.click_card, stack.card)) for stack in self.hand.stacks),
+            *(
+                (stack, partial(self._questions.purchases.click_card, stack.card))
+                for stack in self.hand.stacks
+            ),
             (self.hand.plan_button, self._change_plan),
             (
                 self._buttons.seal,
@@ -250,7 +253,7 @@ class GameScreen(TableView):
         clicks = BoardClicks(self, self.interaction, self.planner, self._leaflets, self.tell)
         clicks.missed.connect(self._put_away)
         self.planner.changed.connect(self._follow_plan)
-        self._preferences.changed.connect(self.draw)
+        self.preferences.changed.connect(self.draw)
         self.hand.resized.connect(self.arrange)
 
     def _change_plan(self) -> None:
@@ -355,7 +358,7 @@ class GameScreen(TableView):
             each.card for each in turn if isinstance(each, ev.CardDrawn) and each.card is not None
         )
         if not drawn:
-            return self._preferences.duration(_LAST_LOOK_MS)
+            return self.preferences.duration(_LAST_LOOK_MS)
         cards = both([cards_words(card, count) for card, count in drawn.items()])
         self.announce(tr("From the deck: {cards}").format(cards=cards), topic="secret")
         return READING_MS

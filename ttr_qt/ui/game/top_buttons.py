@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.engine import Pass, View, refusal
 from ttr_qt.table.room import Color
 from ttr_qt.ui.art.colors import player_color
-from ttr_qt.ui.game.company import slow_player
 from ttr_qt.ui.game.interaction import Interaction
+from ttr_qt.ui.game.table_talk import slow_player
 from ttr_qt.ui.gaps import seal_words
 from ttr_qt.ui.kit import Button, Label, row, theme
 from ttr_qt.ui.kit.actions import Action, Deed

@@ -108,6 +108,6 @@ class ChatEntry(QLineEdit):
         if text:
             self.said.emit(text)
 
-    def take_back(self, text: str) -> None:
+    def put_back(self, text: str) -> None:
         """A line that could not be sent."""
         self.setText(self.text() or text)

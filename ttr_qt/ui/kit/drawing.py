@@ -39,10 +39,6 @@ def _width(text: str, role: theme.Role, size: int) -> float:
     return QFontMetricsF(_font(role, size)).horizontalAdvance(text)
 
 
-def text_height(text: str, role: theme.Role, size: int, width: float) -> float:
-    return wrapped_height(text, _font(role, enlarged(size)), width) if text else 0
-
-
 def wrapping(align: Qt.AlignmentFlag) -> QTextOption:
     """Between words, and within one that is too wide for a line, as a path or a name may be."""
     option = QTextOption(align)

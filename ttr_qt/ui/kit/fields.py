@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QLayout, QLineEdit, QWidget
 
 from ttr_qt.ui.kit import Label
@@ -76,3 +77,18 @@ def form(*rows: tuple[str, QWidget | QLayout], spacing: int = 8) -> QGridLayout:
         else:
             grid.addWidget(field, line, 1)
     return grid
+
+
+def show_line(grid: QGridLayout, line: int, shown: bool) -> None:
+    """Of a `form`: a field with its caption."""
+    for place in (0, 1):
+        if (item := grid.itemAtPosition(line, place)) and (part := item.widget()):
+            part.setVisible(shown)
+
+
+def steady_icon(picture: QPixmap) -> QIcon:
+    """For a `Choice`. Qt would gray it in a list that is disabled, and tint it in the chosen row."""
+    icon = QIcon(picture)
+    for mode in (QIcon.Mode.Disabled, QIcon.Mode.Selected):
+        icon.addPixmap(picture, mode)
+    return icon

@@ -16,6 +16,7 @@ Stoppable = Callable[[Callable[..., None]], object]
 """It is given a function to tell its progress to, which raises once the work is no longer wanted."""
 
 _GLANCE_MS = 100
+_BAR_STEPS = 200
 
 
 def or_failure(work: Stoppable, progress: Callable[..., None]) -> object:
@@ -93,3 +94,7 @@ class ProgressBar(QProgressBar):
             f"QProgressBar {{ border: none; background: {theme.PAPER_DARK.name()}; }}"
             f"QProgressBar::chunk {{ background: {theme.PANEL_LIGHT.name()}; }}"
         )
+
+    def show_share(self, share: float) -> None:
+        self.setMaximum(_BAR_STEPS)
+        self.setValue(round(share * _BAR_STEPS))

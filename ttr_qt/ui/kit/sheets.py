@@ -11,7 +11,7 @@ from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys, works_everywhere
 from ttr_qt.ui.kit.labels import Label, read_out
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.kit.layouts import column, row
+from ttr_qt.ui.kit.layouts import Part, column, row
 from ttr_qt.ui.kit.overlay import Overlay
 from ttr_qt.ui.kit.panels import Divider, Panel, Scroller
 from ttr_qt.ui.kit.scale import Scale
@@ -64,13 +64,18 @@ class Sheet(Overlay):
             sheet = cls(parent, title, text)
         else:
             sheet = cls(parent, title, width=860)
-            scroller = Scroller(column(Label(text, wrap=True), None))
-            scroller.setMinimumHeight(380)
-            scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            scroller.setAccessibleName(text)
-            sheet.body.addWidget(scroller)
+            sheet.add_scrolling(Label(text, wrap=True), text, height=380)
         sheet.add_button(tr("OK"), kind="primary")
         return sheet.open()
+
+    def add_scrolling(self, content: Part, words: str, *, height: int) -> Scroller:
+        """For a text that may be too long for the sheet. A screen reader gets the `words`."""
+        scroller = Scroller(column(content, None))
+        scroller.setMinimumHeight(height)
+        scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        scroller.setAccessibleName(words)
+        self.body.addWidget(scroller)
+        return scroller
 
     def open(self, focus: QWidget | None = None) -> "Sheet":
         self._focus_before = self.window().focusWidget()

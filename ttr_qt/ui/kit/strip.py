@@ -30,7 +30,7 @@ class Strip(QWidget):
         self.hide()
 
     def announce(self, text: str, actions: Sequence[Option] = ()) -> None:
-        """An empty text takes the banner down."""
+        """An empty text takes it down."""
         shown = (text, *(caption for caption, _ in actions))
         if shown == self._shown:
             return
@@ -39,10 +39,9 @@ class Strip(QWidget):
         self.setAccessibleName(text)
         clear(self._buttons)
         for caption, action in actions:
-            button = Button(caption, pixels=13)
-            # Were a click to give it the keyboard, that would pass to some other button as the banner went.
+            button = Button(caption, pixels=13, then=action)
+            # Were a click to give it the keyboard, that would pass to some other button as the strip went.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.clicked.connect(lambda _=False, action=action: action())
             self._buttons.addWidget(button)
         self.setVisible(bool(text))
         if text:

@@ -1,20 +1,14 @@
 """A railway poster of about 1900: paper, ink, brass and deep green, whatever the system's theme."""
 
-from __future__ import annotations
-
 from functools import cache
 from string import Template
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from ttr_qt.storage.home import bundled
-
-if TYPE_CHECKING:
-    # The first screen is shown before the engine is loaded.
-    pass
 
 PAPER = QColor("#f3e8cd")
 PAPER_LIGHT = QColor("#fcf6e5")

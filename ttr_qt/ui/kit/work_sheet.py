@@ -14,8 +14,6 @@ from ttr_qt.ui.kit.sheets import Sheet
 
 T = TypeVar("T")
 
-_STEPS = 200
-
 
 class WorkSheet(Sheet):
     """The work begins at once, on another thread. The sheet has closed when `done` or `failed` is called."""
@@ -39,8 +37,7 @@ class WorkSheet(Sheet):
 
     def _show_progress(self, doing: Phrase, done: float) -> None:
         self.say(self.title.text(), worded(doing))
-        self._bar.setMaximum(_STEPS)
-        self._bar.setValue(round(done * _STEPS))
+        self._bar.show_share(done)
 
     def _finish(self, outcome: object) -> None:
         self.dismiss()

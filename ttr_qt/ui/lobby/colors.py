@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.table.room import PLAYER_COLORS, Color
 from ttr_qt.ui.art.colors import player_color_name
 from ttr_qt.ui.art.pieces import paint_engine
-from ttr_qt.ui.kit.fields import Choice
+from ttr_qt.ui.kit.fields import Choice, steady_icon
 
 _ICON = QSize(44, 24)
 
@@ -23,10 +23,7 @@ def color_icon(color: Color) -> QIcon:
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_engine(painter, QRectF(picture.rect()), color)
-    icon = QIcon(picture)
-    for mode in (QIcon.Mode.Disabled, QIcon.Mode.Selected):
-        icon.addPixmap(picture, mode)
-    return icon
+    return steady_icon(picture)
 
 
 class ColorChoice(Choice):

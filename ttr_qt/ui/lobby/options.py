@@ -8,7 +8,7 @@ from ttr_qt.engine import Board
 from ttr_qt.engine.rules import MAX_CARS, MIN_CARS, PRESETS
 from ttr_qt.table.room import Options
 from ttr_qt.ui.kit import Segments, column, plain_tooltip
-from ttr_qt.ui.kit.fields import Choice, form
+from ttr_qt.ui.kit.fields import Choice, form, show_line
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.lobby.memory import switches_of
 from ttr_qt.ui.settings import aids_tip
@@ -123,11 +123,7 @@ class Courtesies(QWidget):
         self._aids.select(options.aids)
         self._timer.select(options.turn_seconds, self._limit_words(options.turn_seconds))
         self._away.select(options.away)
-        for place in (0, 1):
-            if (item := self._form.itemAtPosition(self._form.rowCount() - 1, place)) and (
-                widget := item.widget()
-            ):
-                widget.setVisible(networked)
+        show_line(self._form, self._form.rowCount() - 1, networked)
 
     def _limit_words(self, seconds: int | None) -> str:
         if seconds is None:

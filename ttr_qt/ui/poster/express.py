@@ -16,7 +16,7 @@ _COACH_COLORS = ("#a92d22", "#24599a", "#d9a124", "#2f7a45")
 _COACH = 196
 
 
-def paint_express(brush: Brush) -> None:
+def paint_train(brush: Brush) -> None:
     _locomotive(brush)
     brush.save()
     brush.translate(268, 0)

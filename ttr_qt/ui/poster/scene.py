@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from ttr_qt.ui.poster.brushwork import Brush, Point, outline, wash
-from ttr_qt.ui.poster.express import CHIMNEY, paint_express
+from ttr_qt.ui.poster.express import CHIMNEY, paint_train
 
 WIDTH, HEIGHT = 1600, 900
 _SUN = (745, 425)
@@ -171,7 +171,7 @@ def _train(brush: Brush) -> None:
     brush.save()
     brush.translate(_TRAIN_AT, _RAIL - 1)
     brush.scale(_TRAIN_SCALE, _TRAIN_SCALE)
-    paint_express(brush)
+    paint_train(brush)
     brush.restore()
 
 

@@ -35,7 +35,7 @@ class Frames:
         return Scene(
             tuple(Place(seat.name, seat.color, seat.bot) for seat in seats),
             acting=() if step.seat is None else (step.seat,),
-            open_hands={seat: step.views[seat].hand for seat in shown},
+            hands={seat: step.views[seat].hand for seat in shown},
         )
 
     def caption(self, index: int) -> list[str]:

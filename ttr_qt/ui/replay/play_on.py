@@ -17,7 +17,7 @@ from ttr_qt.storage.settings import Settings
 from ttr_qt.ui.cast.choice import OpponentChoice
 from ttr_qt.ui.cast.company import company
 from ttr_qt.ui.kit import Label, Sheet
-from ttr_qt.ui.kit.fields import Choice, form
+from ttr_qt.ui.kit.fields import Choice, form, show_line
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.lobby.colors import color_icon
 from ttr_qt.ui.lobby.places import bot_place, own_name, table_name
@@ -67,9 +67,7 @@ class PlayOn(Sheet):
 
     def _show_others(self) -> None:
         for number in range(len(self._others)):
-            for column in range(2):
-                if (item := self._form.itemAtPosition(number + 1, column)) and (part := item.widget()):
-                    part.setVisible(number != self._seat.currentIndex())
+            show_line(self._form, number + 1, number != self._seat.currentIndex())
 
     def _seats(self) -> list[Seat]:
         seats: list[Seat] = []

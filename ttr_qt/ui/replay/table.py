@@ -131,7 +131,7 @@ class ReplayTable(TableView):
         if self.index == self._last:
             self._set_playing(False)
         elif self.playing:
-            self._timer.start(self._preferences.duration(_PAUSE_MS) or _STILL_MS)
+            self._timer.start(self.preferences.duration(_PAUSE_MS) or _STILL_MS)
 
     def _show(self, index: int) -> None:
         """Only a single step forward is acted out."""

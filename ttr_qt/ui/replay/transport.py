@@ -29,10 +29,9 @@ class SignButton(Button):
     """Bears a sign, since not every font has these."""
 
     def __init__(self, action: Action, deed: Deed) -> None:
-        super().__init__("", "primary" if action is Action.PLAY else "normal", pixels=16)
+        super().__init__("", "primary" if action is Action.PLAY else "normal", pixels=16, then=deed)
         self._action = action
         self.setFixedWidth(46)
-        self.clicked.connect(lambda: deed())
         self.show_playing(False)
 
     def show_playing(self, playing: bool) -> None:

@@ -185,10 +185,9 @@ class _WaitingPanel(Panel):
         title = Label(tr("Going over the game…"), "heading", 20, tone="accent", centered=True)
         self._figure = Label(tone="soft", centered=True)
         self._bar = ProgressBar()
-        self._bar.setRange(0, 100)
         self._bar.setFixedWidth(320)
         self.setLayout(column(None, title, row(None, self._bar, None), self._figure, None, spacing=12))
 
     def show_share(self, share: float) -> None:
-        self._bar.setValue(round(100 * share))
+        self._bar.show_share(share)
         self._figure.setText(percent_words(share))

@@ -10,7 +10,7 @@ from ttr_qt.atlas import Map
 from ttr_qt.atlas.position import position_faults
 from ttr_qt.engine import Rules
 from ttr_qt.engine.board import BASE_SET
-from ttr_qt.engine.rules import HOUSE_TERMS, SWITCHES
+from ttr_qt.engine.rules import HOUSE_TERMS
 from ttr_qt.errors import Failure
 from ttr_qt.storage.maps import load_map
 from ttr_qt.table.room import Options
@@ -20,6 +20,7 @@ from ttr_qt.ui.kit.fields import Choice, form
 from ttr_qt.ui.kit.labels import Tone
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.lobby.maps import MapChoice
+from ttr_qt.ui.lobby.memory import switches_of, usual_rules
 from ttr_qt.ui.lobby.options import RuleChoices
 from ttr_qt.ui.lobby.ticket_words import set_title
 from ttr_qt.ui.lobby.tickets import bonus_field
@@ -57,7 +58,7 @@ class SetupSheet(Sheet):
         self._show(draft.rules, mixed=draft.mixed)
 
     def _choose_map(self, name: str) -> None:
-        switches = Rules(**{switch: getattr(self._draft.rules, switch) for switch in SWITCHES})
+        switches = usual_rules(switches_of(self._draft.rules))
 
         def take(game_map: Map) -> None:
             if name == self.maps.currentData():

@@ -15,9 +15,10 @@ from PySide6.QtGui import QPolygon, QTransform
 from ttr_qt.atlas import Map
 from ttr_qt.atlas.geometry import CAR_PITCH, Space
 from ttr_qt.ui.board import BoardView
-from ttr_qt.ui.board.grid import around, padded
+from ttr_qt.ui.board.grid import square_at
 from ttr_qt.ui.board.marks import Emphasis
 from ttr_qt.ui.board.survey import Spot
+from ttr_qt.ui.kit.drawing import grown
 from ttr_qt.ui.kit.scale import Scale
 
 # What it costs to hide a car's space, a city or a patch of a popup.
@@ -106,9 +107,9 @@ class KeepingClear:
             for spot in spots if cost >= least else ():
                 areas = self._areas[spot]
                 if spot.kind == "city" and cost >= _LIT:
-                    areas = [*areas, around(*self._map.geometry.cities[spot.which], _PIN - _GAP)]
+                    areas = [*areas, square_at(*self._map.geometry.cities[spot.which], _PIN - _GAP)]
                 for area in areas:
-                    seen = placing.mapRect(padded(area, _GAP) if cost >= _LIT else area)
+                    seen = placing.mapRect(grown(area, _GAP) if cost >= _LIT else area)
                     yield seen.toAlignedRect(), cost
         for other in others:
             yield from ((patch, _POPUP) for patch in _patches(other, self._scale.pixels(_PATCH)))
@@ -125,7 +126,7 @@ class KeepingClear:
         return {
             **{Spot("route", route): [*map(_bounds, spaces)] for route, spaces in enumerate(geometry.spaces)},
             **{
-                Spot("city", city): [around(*at, 0.35), QRectF(*name)]
+                Spot("city", city): [square_at(*at, 0.35), QRectF(*name)]
                 for city, (at, name) in enumerate(cities)
             },
         }
@@ -134,7 +135,7 @@ class KeepingClear:
 def _bounds(space: Space) -> QRectF:
     turn = math.radians(space.angle)
     across, down = abs(math.cos(turn)) * CAR_PITCH / 2, abs(math.sin(turn)) * CAR_PITCH / 2
-    return padded(QRectF(space.x - across, space.y - down, 2 * across, 2 * down), 0.16)
+    return grown(QRectF(space.x - across, space.y - down, 2 * across, 2 * down), 0.16)
 
 
 def _patches(area: QRect, side: int) -> Iterator[QRect]:

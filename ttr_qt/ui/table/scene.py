@@ -19,11 +19,12 @@ class Scene:
     """For the log, if it must tell less than the onlooker knows."""
     no_hand: str = ""
     """What to say in place of a hand, while there is none to show."""
-    open_hands: Mapping[int, Cards] = field(default_factory=dict)
+    hands: Mapping[int, Cards] = field(default_factory=dict)
+    """Those that a replay shows on the players' panels."""
     by_name: bool = False
     """Several people look at the one hand, so its owner is not called “you”."""
 
     @property
     def replayed(self) -> bool:
         """Its onlooker sits in no seat, and so is never called “you”."""
-        return bool(self.open_hands)
+        return bool(self.hands)

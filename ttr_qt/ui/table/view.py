@@ -34,7 +34,7 @@ class TableView(Tabletop):
     ) -> None:
         super().__init__(game_map, len(scene.places), preferences)
         self.scene = scene
-        self._preferences, self._sounds = preferences, sounds
+        self._sounds = sounds
         self._log = Log(game_map.board)
         self.playback = Playback(first, self.perform, self)
         self.effects = Effects(self, self.playback, lambda: self.scene, preferences, sounds)
@@ -70,7 +70,7 @@ class TableView(Tabletop):
         self.board.new_pieces.tag(_pieces_placed(lately.values()))
         acting = self._awaited() if scene.acting is None else scene.acting
         for seat, panel in enumerate(self.players):
-            hand = scene.open_hands.get(seat)
+            hand = scene.hands.get(seat)
             panel.show_facts(
                 facts_of(view, seat, places[seat], seat in acting, hand, seat == you, scene.online),
                 lately.get(seat),

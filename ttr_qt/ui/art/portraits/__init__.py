@@ -5,9 +5,10 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from ttr_qt.table.room import Color, Place
 from ttr_qt.ui.art.colors import player_color
+from ttr_qt.ui.art.figure import mixed
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.art.portraits import backdrops, features, rivals, trippers
-from ttr_qt.ui.art.sketch import IVORY, OUTLINE, Sketch, mix
+from ttr_qt.ui.art.sketch import IVORY, OUTLINE, Sketch
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import around, grown
 
@@ -73,7 +74,7 @@ def _drawn(level: str, pixels: int, color: Color | None) -> QPixmap:
             backdrop(s)
         else:
             # A black hat must show against it.
-            features.ground(s, mix(player_color(color), IVORY, 0.2 if color == "black" else 0))
+            features.ground(s, mixed(player_color(color), IVORY, 0.2 if color == "black" else 0))
         sitter(s)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         s.disc(0, 0, 48, None, OUTLINE, 4)

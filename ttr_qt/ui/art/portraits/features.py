@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from PySide6.QtGui import QColor
 
-from ttr_qt.ui.art.sketch import OUTLINE, Sketch, mix
+from ttr_qt.ui.art.figure import mixed
+from ttr_qt.ui.art.sketch import OUTLINE, Sketch
 from ttr_qt.ui.kit.theme import faded
 
 Paint = QColor | str
@@ -39,7 +40,7 @@ def slab(s: Sketch, paint: Paint, x: float, y: float, width: float, height: floa
 
 
 def shade(skin: Paint, depth: float = 0.22) -> QColor:
-    return mix(QColor(skin), QColor("#7a2a1e"), depth)
+    return mixed(QColor(skin), QColor("#7a2a1e"), depth)
 
 
 @contextmanager
@@ -67,7 +68,7 @@ def ground(s: Sketch, paint: Paint) -> None:
 
 def shoulders(s: Sketch, cloth: Paint, width: float = 38, top: float = 27) -> None:
     slope = f"C {-width} {top + 6} {-width * 0.6} {top + 4} -9 {top}"
-    for paint, right in ((mix(QColor(cloth), OUTLINE, 0.25), width), (cloth, width - 12)):
+    for paint, right in ((mixed(QColor(cloth), OUTLINE, 0.25), width), (cloth, width - 12)):
         down = f"C {right * 0.6} {top + 4} {right} {top + 6} {right} 52"
         fill(s, paint, f"M {-width} 52 {slope} L 9 {top} {down} Z")
 
@@ -122,14 +123,14 @@ def brows(s: Sketch, paint: Paint, weight: float, path: str) -> None:
 def lips(s: Sketch, paint: Paint, y: float = 14.5) -> None:
     with placed(s, y=y):
         fill(s, paint, "M -5.4 -0.8 Q -2 -1 -1.4 -1.5 L 0 -0.9 1.4 -1.5 Q 2 -1 5.4 -0.8 Q 0 6.4 -5.4 -0.8 Z")
-        line(s, mix(QColor(paint), OUTLINE, 0.55), 0.7, "M -5.6 -0.9 Q 0 2 5.6 -0.9")
+        line(s, mixed(QColor(paint), OUTLINE, 0.55), 0.7, "M -5.6 -0.9 Q 0 2 5.6 -0.9")
 
 
 def bow_tie(s: Sketch, paint: Paint, y: float) -> None:
     with placed(s, y=y):
         for _ in both_sides(s):
             fill(s, paint, "M 0 0 L 8 -4.2 Q 10 0 8 4.2 Z")
-        slab(s, mix(QColor(paint), OUTLINE, 0.25), -2, -2.2, 4, 4.4, 1.4)
+        slab(s, mixed(QColor(paint), OUTLINE, 0.25), -2, -2.2, 4, 4.4, 1.4)
 
 
 def hand(s: Sketch, skin: Paint) -> None:

@@ -32,7 +32,7 @@ def nudge_for_us(state: InGame) -> Nudge | None:
     return nudge if nudge and isinstance(state, Playing) and nudge.seat in state.to_move else None
 
 
-class Company:
+class TableTalk:
     def __init__(self, table: Tabletop, interaction: Interaction, session: Session, sounds: Sounds) -> None:
         self._table, self._interaction, self.session, self._sounds = table, interaction, session, sounds
         self._felt: Nudge | None = None
@@ -77,7 +77,7 @@ class Company:
 
     def _say(self, text: str) -> None:
         def unsaid(why: Failure) -> None:
-            self._table.chat.entry.take_back(text)
+            self._table.chat.entry.put_back(text)
             self._refused(why)
 
         when_answered(self.session.say(text, self._interaction.speaker), self._table, failed=unsaid)

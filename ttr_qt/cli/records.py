@@ -22,7 +22,7 @@ def register(commands: Commands) -> None:
         ("verify", _verify, "audit a finished game"),
         ("export", _export, "print a finished game as JSON, with every move and card"),
     ):
-        parser = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        parser = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         parser.add_argument("file", type=Path, metavar="FILE", help="a .ttr file")
         parser.add_argument("--json", action="store_true", help="print JSON")
         parser.set_defaults(run=run)

@@ -11,7 +11,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ttr_qt.bots import make_bot
+from ttr_qt.bots import LEVELS, make_bot
 from ttr_qt.cli import Commands
 from ttr_qt.cli.choosing import TICKETS_HELP, chosen_rules
 from ttr_qt.cli.commentary import Commentary
@@ -65,7 +65,7 @@ def register(commands: Commands) -> None:
 
     join = commands.add_parser("join", help="take a seat and let a bot play it")
     join.add_argument("address", nargs="?", metavar="HOST:PORT", help="default: wait for a table to appear")
-    join.add_argument("--bot", required=True, help="random, easy, normal, hard or module:Class")
+    join.add_argument("--bot", required=True, help=f"{', '.join(LEVELS)} or module:Class")
     join.add_argument("--code", type=_code, help="the table's join code")
     join.add_argument(
         "--take-over",

@@ -788,17 +788,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n [point hangs|points hang] on {route}: you need {need} more {color}</source>
+        <source>%n [point hangs|points hang] on {route}: you need {cards}</source>
         <translation>
-            <numerusform>%n point dépend de la route {route}&#xa0;: il vous en faut encore {need} en {color}</numerusform>
-            <numerusform>%n points dépendent de la route {route}&#xa0;: il vous en faut encore {need} en {color}</numerusform>
+            <numerusform>%n point dépend de la route {route}&#xa0;: il vous manque {cards}</numerusform>
+            <numerusform>%n points dépendent de la route {route}&#xa0;: il vous manque {cards}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n [point hangs|points hang] on {route}. With your other routes, you need {need} more {color}</source>
+        <source>%n [point hangs|points hang] on {route}. With your other routes, you need {cards}</source>
         <translation>
-            <numerusform>%n point dépend de la route {route}. Avec vos autres routes, il vous en faut encore {need} en {color}</numerusform>
-            <numerusform>%n points dépendent de la route {route}. Avec vos autres routes, il vous en faut encore {need} en {color}</numerusform>
+            <numerusform>%n point dépend de la route {route}. Avec vos autres routes, il vous manque {cards}</numerusform>
+            <numerusform>%n points dépendent de la route {route}. Avec vos autres routes, il vous manque {cards}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -989,6 +989,13 @@
         <translation>
             <numerusform>%n wagon de plus</numerusform>
             <numerusform>%n wagons de plus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more {color}</source>
+        <translation>
+            <numerusform>%n carte {color:2}</numerusform>
+            <numerusform>%n cartes {color:3}</numerusform>
         </translation>
     </message>
     <message>
@@ -2618,6 +2625,22 @@
         <translation>La demande est envoyée à l’hôte. Si c’est oui, vos cartes apparaîtront.</translation>
     </message>
     <message>
+        <source>This game is not over, so whoever has the file can see every player’s cards and tickets. The game itself goes on being saved where it is.</source>
+        <translation>Cette partie n’est pas terminée&#xa0;: quiconque a le fichier peut voir les cartes et les destinations de tous. La partie elle-même reste sauvegardée au même endroit.</translation>
+    </message>
+    <message>
+        <source>A copy holds every hand</source>
+        <translation>Une copie contient toutes les mains</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Enregistrer une copie…</translation>
+    </message>
+    <message>
+        <source>A copy is saved as {name}</source>
+        <translation>Copie enregistrée sous {name}</translation>
+    </message>
+    <message>
         <source>Hand the table to {name}</source>
         <translation>Confier la table à {name}</translation>
     </message>
@@ -2700,8 +2723,24 @@
         <translation>Menu</translation>
     </message>
     <message>
+        <source>Stop for today…</source>
+        <translation>Arrêter pour aujourd’hui…</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Quitter la partie</translation>
+    </message>
+    <message>
         <source>Back to the game</source>
         <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Saved after every move, as {name}</source>
+        <translation>Sauvegardée après chaque coup, sous {name}</translation>
+    </message>
+    <message>
+        <source>The host saves every move. You get your own copy when the game ends.</source>
+        <translation>L’hôte sauvegarde chaque coup. Vous aurez votre copie à la fin de la partie.</translation>
     </message>
     <message>
         <source>{name} is still at the last game’s results, or deciding whether to go back with you.</source>
@@ -2809,10 +2848,6 @@
     <message>
         <source>The host’s computer cannot save the game just now. Play goes on once it can.</source>
         <translation>L’ordinateur de l’hôte n’arrive pas à sauvegarder. La partie reprendra dès qu’il le pourra.</translation>
-    </message>
-    <message>
-        <source>Stop for today…</source>
-        <translation>Arrêter pour aujourd’hui…</translation>
     </message>
     <message>
         <source>{name} paused the game.</source>
@@ -2958,40 +2993,12 @@
         <translation>Jouer cartes sur table…</translation>
     </message>
     <message>
-        <source>This game is not over, so whoever has the file can see every player’s cards and tickets. The game itself goes on being saved where it is.</source>
-        <translation>Cette partie n’est pas terminée&#xa0;: quiconque a le fichier peut voir les cartes et les destinations de tous. La partie elle-même reste sauvegardée au même endroit.</translation>
-    </message>
-    <message>
-        <source>A copy holds every hand</source>
-        <translation>Une copie contient toutes les mains</translation>
-    </message>
-    <message>
-        <source>Save a copy…</source>
-        <translation>Enregistrer une copie…</translation>
-    </message>
-    <message>
-        <source>A copy is saved as {name}</source>
-        <translation>Copie enregistrée sous {name}</translation>
-    </message>
-    <message>
-        <source>Saved after every move, as {name}</source>
-        <translation>Sauvegardée après chaque coup, sous {name}</translation>
-    </message>
-    <message>
-        <source>The host saves every move. You get your own copy when the game ends.</source>
-        <translation>L’hôte sauvegarde chaque coup. Vous aurez votre copie à la fin de la partie.</translation>
-    </message>
-    <message>
         <source>Rules and tips</source>
         <translation>Règles et astuces</translation>
     </message>
     <message>
         <source>Who is here</source>
         <translation>Qui est là</translation>
-    </message>
-    <message>
-        <source>Leave the game</source>
-        <translation>Quitter la partie</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -3454,6 +3461,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Remove</source>
+        <comment>a person</comment>
         <translation>Retirer</translation>
     </message>
     <message>
@@ -3561,14 +3569,6 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
         <translation>La place est rendue</translation>
     </message>
     <message>
-        <source>{name} will lose the seat, and the code to join will change.</source>
-        <translation>{name} perdra sa place, et le code de la table changera.</translation>
-    </message>
-    <message>
-        <source>Remove this player?</source>
-        <translation>Retirer ce joueur&#xa0;?</translation>
-    </message>
-    <message>
         <source>Whose computer could see everyone’s cards: {names}. The game itself never shows them.</source>
         <translation>Ordinateurs qui pourraient voir les cartes de tous&#xa0;: {names}. Le jeu lui-même ne les montre jamais.</translation>
     </message>
@@ -3650,6 +3650,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Play</source>
+        <comment>a game, not a replay</comment>
         <translation>Jouer</translation>
     </message>
     <message>
@@ -3997,7 +3998,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Remove {name}?</source>
-        <translation>Retirer {name}&#xa0;?</translation>
+        <translation>Supprimer {name}&#xa0;?</translation>
     </message>
     <message>
         <source>It leaves your list of maps. Games that were played on it keep their own copy.</source>
@@ -4005,7 +4006,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Remove this other version?</source>
-        <translation>Retirer cette autre version&#xa0;?</translation>
+        <translation>Supprimer cette autre version&#xa0;?</translation>
     </message>
     <message>
         <source>It will be lost. No saved map is touched.</source>
@@ -4016,8 +4017,12 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
         <translation>Il n’a jamais été enregistré, et sera perdu.</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
         <source>It was not removed</source>
-        <translation>Il n’a pas été retiré</translation>
+        <translation>Il n’a pas été supprimé</translation>
     </message>
     <message>
         <source>Unreadable</source>
@@ -4124,6 +4129,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Length</source>
+        <comment>of a route</comment>
         <translation>Longueur</translation>
     </message>
     <message>
@@ -4358,7 +4364,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Remove a ticket</source>
-        <translation>Retirer une destination</translation>
+        <translation>Supprimer une destination</translation>
     </message>
     <message>
         <source>Update the tickets’ values</source>
@@ -4589,8 +4595,23 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
         <translation>Enregistrer la position sous</translation>
     </message>
     <message>
+        <source>position</source>
+        <comment>a file’s name</comment>
+        <translation>position</translation>
+    </message>
+    <message>
         <source>Save the statistics as</source>
         <translation>Enregistrer les statistiques sous</translation>
+    </message>
+    <message>
+        <source>statistics</source>
+        <comment>a file’s name</comment>
+        <translation>statistiques</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <comment>a file’s name</comment>
+        <translation>partie</translation>
     </message>
     <message>
         <source>Positions (*.json)</source>
@@ -5821,15 +5842,15 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     </message>
     <message>
         <source>Once it is removed, it does not count in the statistics.</source>
-        <translation>Une fois retirée, elle ne compte plus dans les statistiques.</translation>
+        <translation>Une fois supprimée, elle ne compte plus dans les statistiques.</translation>
     </message>
     <message>
         <source>Remove this game?</source>
-        <translation>Retirer cette partie&#xa0;?</translation>
+        <translation>Supprimer cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>The game was not removed</source>
-        <translation>La partie n’a pas été retirée</translation>
+        <translation>La partie n’a pas été supprimée</translation>
     </message>
     <message>
         <source>It only leaves this list. Its file stays at {path}.</source>
@@ -6302,6 +6323,10 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
         <translation>Coup précédent</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
         <source>Next move</source>
         <translation>Coup suivant</translation>
     </message>
@@ -6396,6 +6421,16 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     <message>
         <source>Address</source>
         <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, in the letters of Qt’s formats</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <comment>before the sound i, where Spanish has “e”</comment>
+        <translation>{first} et {second}</translation>
     </message>
     <message>
         <source>from, to, and, between</source>
@@ -6501,7 +6536,7 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     </message>
     <message>
         <source>Remove this map</source>
-        <translation>Retirer ce plateau</translation>
+        <translation>Supprimer ce plateau</translation>
     </message>
     <message numerus="yes">
         <source>%n [route|routes]</source>
@@ -6516,27 +6551,15 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     </message>
     <message>
         <source>The map was not removed</source>
-        <translation>Le plateau n’a pas été retiré</translation>
+        <translation>Le plateau n’a pas été supprimé</translation>
     </message>
     <message>
         <source>Remove {map}?</source>
-        <translation>Retirer {map}&#xa0;?</translation>
+        <translation>Supprimer {map}&#xa0;?</translation>
     </message>
     <message>
         <source>Saved games on it still open. A copy is kept, which you can import again from {folder}</source>
         <translation>Ses sauvegardes s’ouvriront toujours. Une copie est gardée, que vous pourrez réimporter depuis {folder}</translation>
-    </message>
-    <message>
-        <source>Who is sitting down?</source>
-        <translation>Qui s’assoit&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Their name</source>
-        <translation>Son nom</translation>
-    </message>
-    <message>
-        <source>Sit down</source>
-        <translation>S’asseoir</translation>
     </message>
     <message>
         <source>Letting guests in</source>
@@ -6644,24 +6667,36 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
         <translation>Robot</translation>
     </message>
     <message>
-        <source>Start the game</source>
-        <translation>Lancer la partie</translation>
+        <source>{name}’s table</source>
+        <translation>Chez {name}</translation>
     </message>
     <message>
-        <source>The series so far</source>
-        <translation>Le tournoi en cours</translation>
+        <source>Who is sitting down?</source>
+        <translation>Qui s’assoit&#xa0;?</translation>
     </message>
     <message>
-        <source>House rules</source>
-        <translation>Règles maison</translation>
+        <source>Their name</source>
+        <translation>Son nom</translation>
     </message>
     <message>
-        <source>Ask for a seat</source>
-        <translation>Demander une place</translation>
+        <source>Sit down</source>
+        <translation>S’asseoir</translation>
     </message>
     <message>
-        <source>You take turns at this computer, with your hands hidden or open.</source>
-        <translation>Vous jouez tour à tour sur cet ordinateur, cartes cachées ou sur table.</translation>
+        <source>{name} will lose the seat, and the code to join will change.</source>
+        <translation>{name} perdra sa place, et le code de la table changera.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Retirer ce joueur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>With it, they can go on if this computer is gone. Their computer could then see everyone’s cards, as this one could. The game itself never shows them.</source>
+        <translation>Elle permet de continuer si cet ordinateur n’est plus là. L’autre ordinateur pourrait alors voir les cartes de tous, comme celui-ci. Le jeu lui-même ne les montre jamais.</translation>
+    </message>
+    <message>
+        <source>Give {names} a spare key?</source>
+        <translation>Donner une clé de secours à {names}&#xa0;?</translation>
     </message>
     <message>
         <source>Your answer is kept for every game with one guest computer. Settings can change it.</source>
@@ -6670,6 +6705,26 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     <message>
         <source>No spare key</source>
         <translation>Pas de clé de secours</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Lancer la partie</translation>
+    </message>
+    <message>
+        <source>The series so far</source>
+        <translation>Le tournoi en cours</translation>
+    </message>
+    <message>
+        <source>Ask for a seat</source>
+        <translation>Demander une place</translation>
+    </message>
+    <message>
+        <source>You take turns at this computer, with your hands hidden or open.</source>
+        <translation>Vous jouez tour à tour sur cet ordinateur, cartes cachées ou sur table.</translation>
     </message>
     <message>
         <source>colour</source>
@@ -6841,20 +6896,27 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
         <translation>Au départ&#xa0;: {regular}, en garder au moins {least}.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}, one of them long.</source>
-        <translation>Au départ&#xa0;: {regular} + {long} en longue, en garder au moins {least}, dont une longue.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}, one of them long.</source>
+        <translation>Au départ&#xa0;: {long} et {regular} autres, en garder au moins {least}, dont une longue.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}, at most one long.</source>
-        <translation>Au départ&#xa0;: {regular} + {long} en longue, en garder au moins {least}, dont une longue au plus.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}, at most one long.</source>
+        <translation>Au départ&#xa0;: {long} et {regular} autres, en garder au moins {least}, dont une longue au plus.</translation>
     </message>
     <message>
-        <source>Start with {long} long, and keep at least {least} of {regular} others.</source>
-        <translation>Au départ&#xa0;: {long} en longue, et au moins {least} à garder sur {regular} autres.</translation>
+        <source>Start with {long}, and keep at least {least} of {regular} others.</source>
+        <translation>Au départ&#xa0;: {long}, et au moins {least} à garder sur {regular} autres.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}.</source>
-        <translation>Au départ&#xa0;: {regular} + {long} en longue, en garder au moins {least}.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}.</source>
+        <translation>Au départ&#xa0;: {long} et {regular} autres, en garder au moins {least}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n long</source>
+        <translation>
+            <numerusform>%n longue</numerusform>
+            <numerusform>%n longues</numerusform>
+        </translation>
     </message>
     <message>
         <source>Longest path: +{points}.</source>
@@ -6980,14 +7042,6 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
             <numerusform>{names} a un ancien ttr-qt. La partie ne pourra donc pas continuer sans son hôte, et personne ne pourra remplacer un robot.</numerusform>
             <numerusform>{names} ont un ancien ttr-qt. La partie ne pourra donc pas continuer sans son hôte, et personne ne pourra remplacer un robot.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With it, they can go on if this computer is gone. Their computer could then see everyone’s cards, as this one could. The game itself never shows them.</source>
-        <translation>Elle permet de continuer si cet ordinateur n’est plus là. L’autre ordinateur pourrait alors voir les cartes de tous, comme celui-ci. Le jeu lui-même ne les montre jamais.</translation>
-    </message>
-    <message>
-        <source>Give {names} a spare key?</source>
-        <translation>Donner une clé de secours à {names}&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>%n [win|wins]</source>
@@ -8111,6 +8165,11 @@ sur {routes}.</translation>
         <translation>Compter les points</translation>
     </message>
     <message>
+        <source>Remove {name}?</source>
+        <comment>a person</comment>
+        <translation>Retirer {name}&#xa0;?</translation>
+    </message>
+    <message>
         <source>Their routes, stations and tickets go too.</source>
         <translation>Ses routes, ses gares et ses destinations disparaissent aussi.</translation>
     </message>
@@ -8294,7 +8353,8 @@ sur {routes}.</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Normal</translation>
+        <comment>speed</comment>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -8311,6 +8371,11 @@ sur {routes}.</translation>
     <message>
         <source>Text size</source>
         <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>size</comment>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Large</source>
@@ -8563,10 +8628,6 @@ sur {routes}.</translation>
         <translation>Impossible d’ouvrir ce fichier</translation>
     </message>
     <message>
-        <source>{name}’s table</source>
-        <translation>Chez {name}</translation>
-    </message>
-    <message>
         <source>The statistics already have this result, of {date}:</source>
         <translation>Les statistiques contiennent déjà ce résultat, du {date}&#xa0;:</translation>
     </message>
@@ -8784,7 +8845,7 @@ sur {routes}.</translation>
     </message>
     <message>
         <source>Remove this result?</source>
-        <translation>Retirer ce résultat&#xa0;?</translation>
+        <translation>Supprimer ce résultat&#xa0;?</translation>
     </message>
     <message>
         <source>Save for a spreadsheet…</source>
@@ -9211,12 +9272,22 @@ La prendre coûte tout le tour</translation>
         <translation>Prise par {name}</translation>
     </message>
     <message>
+        <source>Done</source>
+        <comment>a ticket</comment>
+        <translation>Réussie</translation>
+    </message>
+    <message>
         <source>Done, by station</source>
         <translation>Réussie (gare)</translation>
     </message>
     <message>
         <source>{cars} to go</source>
         <translation>Encore {cars}</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a ticket that can still be done</comment>
+        <translation>En cours</translation>
     </message>
     <message numerus="yes">
         <source>Needs [a|%n] [station|stations]</source>
@@ -9321,6 +9392,20 @@ La prendre coûte tout le tour</translation>
         <source>Tunnel: {cost}, perhaps more</source>
         <translation>Tunnel&#xa0;: {cost}, peut-être plus</translation>
     </message>
+    <message numerus="yes">
+        <source>%n {color} tunnel</source>
+        <translation>
+            <numerusform>%n {color:2}, tunnel</numerusform>
+            <numerusform>%n {color:3}, tunnel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {color} ferry</source>
+        <translation>
+            <numerusform>%n {color:2}, ferry</numerusform>
+            <numerusform>%n {color:3}, ferry</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Take the face-up locomotive</source>
         <translation>Prendre la locomotive visible</translation>
@@ -9372,6 +9457,10 @@ La prendre coûte tout le tour</translation>
     <message>
         <source>Blocker</source>
         <translation>Bloqueur</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -9743,6 +9832,10 @@ La prendre coûte tout le tour</translation>
         <translation>Il y a trop peu de routes pour créer des destinations. Reliez d’abord d’autres villes.</translation>
     </message>
     <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
         <source>You might</source>
         <translation>Suggestions</translation>
     </message>
@@ -9810,10 +9903,6 @@ La prendre coûte tout le tour</translation>
     <message>
         <source>With {numbers} it is crowded.</source>
         <translation>À {numbers}, on y est à l’étroit.</translation>
-    </message>
-    <message>
-        <source>{last}</source>
-        <translation>{last}</translation>
     </message>
     <message>
         <source>Add routes or give fewer cars, since the routes run out before the cars do.</source>

@@ -41,9 +41,9 @@ class Why(Enum):
     STATION_OPENS = Phrase("It lends you {route}, on a way to finish {tickets}, for %n [point|points]")
     STATION_SAVES = Phrase("It lends you {route}, which saves %n [car|cars]")
 
-    TAKE_NEEDED = Phrase("%n [point hangs|points hang] on {route}: you need {need} more {color}")
+    TAKE_NEEDED = Phrase("%n [point hangs|points hang] on {route}: you need {cards}")
     TAKE_NEEDED_IN_ALL = Phrase(
-        "%n [point hangs|points hang] on {route}. With your other routes, you need {need} more {color}"
+        "%n [point hangs|points hang] on {route}. With your other routes, you need {cards}"
     )
     TAKE_FOR_GRAY = Phrase(
         "%n [point hangs|points hang] on {route}. It is gray, so {color} cards can pay for it"

@@ -244,7 +244,8 @@ class Reasons:
                 return Why.TAKE_FOR_GRAY.given(n=points, route=self._title(route), color=card)
             alone = need == tracks[route].length - tracks[route].locomotives - view.hand[card]
             why = Why.TAKE_NEEDED if alone else Why.TAKE_NEEDED_IN_ALL
-            return why.given(n=points, route=self._title(route), need=need, color=card)
+            cards = Phrase("%n more {color}", n=need, color=card)
+            return why.given(n=points, route=self._title(route), cards=cards)
         return Why.TAKE_ADDED.given(route=self._title(route), n=need, color=card)
 
     def _drawing_blind(self) -> Explanation:

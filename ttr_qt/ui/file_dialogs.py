@@ -46,23 +46,28 @@ def choose_spreadsheets(parent: QWidget, then: Then) -> None:
 
 def choose_where_to_save(parent: QWidget, then: Then) -> None:
     title = tr("Save the game as")
-    _save_as(_dialog(parent, title, _documents(), _games(), then), f"game-{date.today()}.ttr", "ttr")
+    _save_as(_dialog(parent, title, _documents(), _games(), then), _game_file(), "ttr")
 
 
 def choose_where_to_save_copy(parent: QWidget, then: Then) -> None:
     title = tr("Save a copy of the game")
-    _save_as(_dialog(parent, title, _documents(), _games(), then), f"game-{date.today()}.ttr", "ttr")
+    _save_as(_dialog(parent, title, _documents(), _games(), then), _game_file(), "ttr")
 
 
 def choose_where_to_save_position(parent: QWidget, last: Path | None, then: Then) -> None:
     title = tr("Save the position as")
-    offered = last or _documents() / "position.json"
+    offered = last or _documents() / f"{tr('position', meaning='a file’s name')}.json"
     _save_as(_dialog(parent, title, offered.parent, _positions(), then), offered.name, "json")
 
 
 def choose_where_to_save_statistics(parent: QWidget, then: Then) -> None:
     title = tr("Save the statistics as")
-    _save_as(_dialog(parent, title, _documents(), tr("Spreadsheets (*.csv)"), then), "statistics.csv", "csv")
+    name = f"{tr('statistics', meaning='a file’s name')}.csv"
+    _save_as(_dialog(parent, title, _documents(), tr("Spreadsheets (*.csv)"), then), name, "csv")
+
+
+def _game_file() -> str:
+    return f"{tr('game', meaning='a file’s name')}-{date.today()}.ttr"
 
 
 def _save_as(dialog: QFileDialog, name: str, suffix: str) -> None:

@@ -33,11 +33,11 @@ class SettingsForm(QWidget):
     ) -> None:
         super().__init__()
         self._preferences, self._window = preferences, window
-        speeds = [tr("Off"), tr("Slow"), tr("Normal"), tr("Fast"), tr("Fastest")]
+        speeds = [tr("Off"), tr("Slow"), tr("Normal", meaning="speed"), tr("Fast"), tr("Fastest")]
         self._speed = Segments(tr("Animation"), speeds)
         self._speed.chosen.connect(lambda index: preferences.change(speed=_SPEEDS[index]))
         self._aids_allowed = aids_allowed
-        self._text = Segments(tr("Text size"), [tr("Normal"), tr("Large"), tr("Larger")])
+        self._text = Segments(tr("Text size"), [tr("Normal", meaning="size"), tr("Large"), tr("Larger")])
         self._text.chosen.connect(lambda index: preferences.change(text_size=list(GROWTHS)[index]))
         self._aids = QCheckBox(
             tr("Planning aids") if aids_allowed else tr("Planning aids (off at this table)")

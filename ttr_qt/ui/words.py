@@ -90,8 +90,13 @@ def route_words(board: Board, route: int) -> str:
 def track_words(board: Board, route: int) -> str:
     """Enough to tell a route from those beside it."""
     track = board.routes[route]
-    kind = tr("tunnel") if track.tunnel else tr("ferry") if track.locomotives else ""
-    return f"{track.length} {color_name(track.color)} {kind}".strip()
+    if track.tunnel:
+        wording = tr("%n {color} tunnel", n=track.length)
+    elif track.locomotives:
+        wording = tr("%n {color} ferry", n=track.length)
+    else:
+        wording = tr("%n {color}", n=track.length)
+    return wording.format(color=color_name(track.color))
 
 
 def also_called(city: City) -> tuple[str, ...]:

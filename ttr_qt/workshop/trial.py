@@ -11,7 +11,7 @@ from ttr_qt.atlas import Map, parse_map
 from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.engine import STANDARD, Board, Game
 from ttr_qt.engine.rules import LAST_ROUND_CARS, MAX_PLAYERS, MIN_PLAYERS, PLAYERS_FOR_DOUBLES
-from ttr_qt.phrases import Phrase, joined
+from ttr_qt.phrases import Phrase, joined, verbatim
 from ttr_qt.play.simulate import Match, play_game
 
 _BOT = "casual"
@@ -238,7 +238,7 @@ def _players(trial: Trial) -> Phrase:
 
 def _either(numbers: Sequence[int]) -> Phrase:
     *others, last = numbers
-    return Phrase("{others} or {last}", others=others, last=last) if others else Phrase("{last}", last=last)
+    return Phrase("{others} or {last}", others=others, last=last) if others else verbatim(str(last))
 
 
 def _advice(trial: Trial) -> Phrase:

@@ -126,13 +126,13 @@ def test_a_translation_reaches_every_sentence_that_the_screens_ask_for(translate
     sources = Path(ttr_qt.ui.__file__).parent.rglob("*.py")
     calls = (node for source in sources for node in ast.walk(ast.parse(source.read_bytes())))
     asked = [
-        call.args[0].value
+        (call.args[0].value, next((each.value.value for each in call.keywords if each.arg == "meaning"), ""))
         for call in calls
         if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "tr"
         if isinstance(call.args[0], ast.Constant)
     ]
-    assert "Your turn" in asked
-    assert [text for text in asked if not tr(text).startswith("«")] == []
+    assert {("Your turn", ""), ("Normal", "speed")} <= set(asked)
+    assert [text for text, meaning in asked if not tr(text, meaning=meaning).startswith("«")] == []
 
 
 def test_a_translation_reaches_refusals_hints_gaps_and_troubles(translated):

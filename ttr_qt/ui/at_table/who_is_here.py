@@ -153,7 +153,12 @@ class WhoIsHere(Sheet):
             yield tr("Play it here"), tip, partial(self._confirm_taking, seat, name), "quiet"
         if place.remote and not taken:
             tip = tr("Sends this player away from the table.")
-            yield tr("Remove"), tip, partial(confirm_removal, self, self._visit, name), "quiet"
+            yield (
+                tr("Remove", meaning="a person"),
+                tip,
+                partial(confirm_removal, self, self._visit, name),
+                "quiet",
+            )
 
     def _spectator_line(self, name: str) -> QHBoxLayout:
         no_picture = QWidget()
@@ -164,7 +169,7 @@ class WhoIsHere(Sheet):
             tip = tr("Sends this spectator away, and changes the code.")
             line.addWidget(
                 self._button(
-                    tr("Remove"),
+                    tr("Remove", meaning="a person"),
                     name,
                     tip,
                     lambda: self._visit.expect(host.remove_spectator(name)),

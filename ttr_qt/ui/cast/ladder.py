@@ -61,7 +61,7 @@ class _Rung(QWidget):
         self._tick = Illustration(20, 20, lambda painter, rect: paint_beaten(painter, grown(rect, -1)))
         self._tick.hide()
         self._standing = Label("", "label", 14, tone="good")
-        self.play = Button(tr("Play"), "quiet", pixels=14)
+        self.play = Button(tr("Play", meaning="a game, not a replay"), "quiet", pixels=14)
         self.play.setMinimumWidth(84)
         self.play.setAccessibleName(tr("Play {name}").format(name=opponent.name))
         who = row(

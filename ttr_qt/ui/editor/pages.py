@@ -135,7 +135,9 @@ class RoutesPage(QWidget):
         alter = self._tools.alter_chosen
         self._title = Label("", "heading", 17, tone="accent", elide=True)
         self._rest_of_title = Label("", "heading", 17, tone="accent", elide=True)
-        self._length = Number(tr("Length"), 1, MAX_ROUTE_LENGTH, lambda cars: alter(length=cars))
+        self._length = Number(
+            tr("Length", meaning="of a route"), 1, MAX_ROUTE_LENGTH, lambda cars: alter(length=cars)
+        )
         self._colors = Swatches()
         self._colors.chosen.connect(lambda color: alter(color=color))
         self._tunnel = self._switch(tr("Tunnel"), lambda on: alter(tunnel=on))
@@ -150,7 +152,13 @@ class RoutesPage(QWidget):
             column(
                 column(self._title, self._rest_of_title, spacing=0),
                 row(
-                    Label(tr("Length"), "label", 14), 4, self._length, 4, self._tunnel, self._ferry, spacing=2
+                    Label(tr("Length", meaning="of a route"), "label", 14),
+                    4,
+                    self._length,
+                    4,
+                    self._tunnel,
+                    self._ferry,
+                    spacing=2,
                 ),
                 self._ferry_row,
                 self._colors,

@@ -10,6 +10,7 @@ from ttr_qt.phrases import english, phrase_of
 
 ON_MAPS = "maps"
 """The catalogue's context for the built-in maps' words, so that a map called “Menu” keeps its name."""
+_SOUND_I = re.compile("h?[ií](?![aeou])", re.IGNORECASE)
 _city_names: dict[str, str] = {}
 
 
@@ -54,12 +55,23 @@ def worded(said: object) -> str:
     return phrase_of(said).worded(_translated, city_words)
 
 
+def date_format() -> str:
+    return tr("d MMM yyyy", meaning="a date, in the letters of Qt’s formats")
+
+
 def date_words(when: date | None) -> str:
-    return QLocale().toString(QDate(when.year, when.month, when.day), "d MMM yyyy") if when else ""
+    return QLocale().toString(QDate(when.year, when.month, when.day), date_format()) if when else ""
 
 
 def both(parts: Sequence[str]) -> str:
-    return parts[0] if len(parts) == 1 else tr("{first} and {second}").format(first=parts[0], second=parts[1])
+    if len(parts) == 1:
+        return parts[0]
+    first, second = parts[:2]
+    if _SOUND_I.match(second):
+        wording = tr("{first} and {second}", meaning="before the sound i, where Spanish has “e”")
+    else:
+        wording = tr("{first} and {second}")
+    return wording.format(first=first, second=second)
 
 
 def listed(names: Sequence[str]) -> str:

@@ -79,14 +79,15 @@ def _opening(rules: Rules, terms: Terms) -> str:
     if not terms.opening_long:
         words = tr("Start with {regular}, keep at least {least}.")
     elif terms.opening_one_long and rules.keep_long_ticket:
-        words = tr("Start with {long} long and {regular} others, keep at least {least}, one of them long.")
+        words = tr("Start with {long} and {regular} others, keep at least {least}, one of them long.")
     elif terms.opening_one_long:
-        words = tr("Start with {long} long and {regular} others, keep at least {least}, at most one long.")
+        words = tr("Start with {long} and {regular} others, keep at least {least}, at most one long.")
     elif rules.keep_long_ticket:
-        words = tr("Start with {long} long, and keep at least {least} of {regular} others.")
+        words = tr("Start with {long}, and keep at least {least} of {regular} others.")
     else:
-        words = tr("Start with {long} long and {regular} others, keep at least {least}.")
-    return words.format(long=terms.opening_long, regular=terms.opening_regular, least=terms.opening_keep)
+        words = tr("Start with {long} and {regular} others, keep at least {least}.")
+    long = tr("%n long", n=terms.opening_long)
+    return words.format(long=long, regular=terms.opening_regular, least=terms.opening_keep)
 
 
 def _bonuses(terms: Terms) -> str:

@@ -186,9 +186,14 @@ class PositionEditor(Screen):
                 self._advise()
 
         if any(player.held(part) for part in PARTS):
-            title = tr("Remove {name}?").format(name=player.name)
+            title = tr("Remove {name}?", meaning="a person").format(name=player.name)
             Sheet.confirm(
-                self, title, tr("Their routes, stations and tickets go too."), tr("Remove"), drop, danger=True
+                self,
+                title,
+                tr("Their routes, stations and tickets go too."),
+                tr("Remove", meaning="a person"),
+                drop,
+                danger=True,
             )
         else:
             drop()

@@ -18,7 +18,7 @@ from ttr_qt.stats.names import tidy
 from ttr_qt.text import western
 from ttr_qt.ui.kit import Label, Sheet, read_out, row
 from ttr_qt.ui.kit.fields import Choice, TypedChoice, text_field
-from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.language import date_format, tr, worded
 
 _FIGURE_LIMIT = 6
 
@@ -123,7 +123,7 @@ class _DayField(QDateEdit):
     def __init__(self) -> None:
         super().__init__(QDate.currentDate())
         self.setAccessibleName(tr("Played on"))
-        self.setDisplayFormat("d MMM yyyy")
+        self.setDisplayFormat(date_format())
         self.setMaximumDate(QDate.currentDate())
         self.setCalendarPopup(True)
 

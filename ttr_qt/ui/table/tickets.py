@@ -71,11 +71,11 @@ class Standing:
     @property
     def words(self) -> str:
         return {
-            TicketStatus.DONE: tr("Done"),
+            TicketStatus.DONE: tr("Done", meaning="a ticket"),
             TicketStatus.DONE_BY_STATION: tr("Done, by station"),
             TicketStatus.OPEN: tr("{cars} to go").format(cars=cars_words(self.cars))
             if self.cars
-            else tr("Open"),
+            else tr("Open", meaning="a ticket that can still be done"),
             TicketStatus.NEEDS_STATION: tr("Needs [a|%n] [station|stations]", n=self.stations),
             TicketStatus.BLOCKED: tr("Out of reach"),
         }[self.status]

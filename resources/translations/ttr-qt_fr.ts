@@ -4643,6 +4643,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Thinking…</source>
+        <comment>while a hint is found</comment>
         <translation>Réflexion…</translation>
     </message>
     <message>
@@ -4984,6 +4985,10 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     <message>
         <source>Away from the table</source>
         <translation>N’est pas à la table</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
     </message>
     <message>
         <source>Taking a second card…</source>

@@ -20,7 +20,7 @@ from ttr_qt.ui.editor.keeper import Keeper
 from ttr_qt.ui.editor.my_maps import MyMaps
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
-from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.language import map_words, tr, worded
 from ttr_qt.ui.kit.screen import Pages
 from ttr_qt.ui.kit.work_sheet import WorkSheet
 from ttr_qt.ui.preferences import Preferences
@@ -203,7 +203,7 @@ class EditorScreen(Pages):
 
 def _copy(name: str, wording: str) -> _Read:
     blueprint = edits.pinned(load_map(name).blueprint)
-    title = wording.format(title=blueprint.board.name)
+    title = wording.format(title=map_words(blueprint.board.name))
     return Handiwork(
         edits.with_board(blueprint, name=title if len(title) <= MAX_NAME else blueprint.board.name)
     ), []

@@ -86,7 +86,7 @@ class Adviser:
             self._table.playback.catch_up()
             jottings = self._planner.jottings_for(view)
             self._asked = asked = _Asked(view, jottings, self.session.hint(view.seat, jottings))
-            self._say(tr("Thinking…"), "")
+            self._say(tr("Thinking…", meaning="while a hint is found"), "")
             when_answered(
                 asked.answer,
                 self._table,

@@ -30,9 +30,10 @@ from ttr_qt.engine.journeys import open_path
 from ttr_qt.net.channel import Channel
 from ttr_qt.storage.extras import read_extras
 from ttr_qt.storage.journals import journals
-from ttr_qt.ui.art.flags import flag_color, flags_for
+from ttr_qt.ui.art.flags import flag_color
 from ttr_qt.ui.board.marks import Emphasis
 from ttr_qt.ui.game.adviser import HintPopup
+from ttr_qt.ui.game.flags import flags_for
 from ttr_qt.ui.game.offer import OfferPopup
 
 
@@ -285,9 +286,15 @@ def test_no_two_tickets_of_a_large_hand_have_flags_alike():
     assert len({(flag % 8, flag_color(flag).name()) for flag in flags}) == 40
 
 
-def test_a_ticket_keeps_its_flag_when_others_on_offer_are_put_back():
-    offered = flags_for((1, 9, 17), {})
-    assert flags_for((17,), offered) == {17: offered[17]} != flags_for((17,), {})
+def test_a_ticket_keeps_the_flag_that_it_had_on_offer_even_after_continue(staged):
+    table = staged(StagedTable(seed=1))
+    long, _, *others = table.game.view(0).offer
+    kept = {ticket: table.screen.tickets.flags[ticket] for ticket in (long, *others)}
+    assert kept != flags_for(list(kept), {}), "the ticket that is put back has pushed no flag aside"
+    table.play(0, KeepTickets(tuple(kept)))
+    table.run_to_turn().show()
+    assert table.screen.tickets.flags == kept
+    assert staged(table).screen.tickets.flags == kept
 
 
 def test_the_hand_over_looks_the_same_whatever_the_plan_and_the_next_player_has_their_own(staged):

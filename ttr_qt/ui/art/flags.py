@@ -1,9 +1,7 @@
 """The flags that tie a ticket to its two cities. They are numbered, and differ in both shape and colour."""
 
 import math
-from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import count
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -12,25 +10,16 @@ from ttr_qt.ui.art.figure import box, disc, polygon, union
 from ttr_qt.ui.kit import theme
 
 _COLORS = ("#e0338f", "#00a3c4", "#f57c00", "#7a4fe0", "#8bc21a", "#1f4fd8", "#d62718", "#00876c")
-_KINDS = len(_COLORS)
-
-
-def flags_for(tickets: Sequence[int], before: Mapping[int, int]) -> dict[int, int]:
-    """A ticket keeps the flag that it had. Most get the same one after a restart too."""
-    flags = {ticket: before[ticket] for ticket in tickets if ticket in before}
-    for ticket in (each for each in tickets if each not in before):
-        choices = (first + (ticket + step) % _KINDS for first in count(0, _KINDS) for step in range(_KINDS))
-        flags[ticket] = next(flag for flag in choices if flag not in flags.values())
-    return flags
+FLAG_SHAPES = len(_COLORS)
 
 
 def flag_color(flag: int) -> QColor:
     """When the shapes come round again, they do so in other colours."""
-    return QColor(_COLORS[(flag + 3 * (flag // _KINDS)) % _KINDS])
+    return QColor(_COLORS[(flag + 3 * (flag // FLAG_SHAPES)) % FLAG_SHAPES])
 
 
 def paint_flag(painter: QPainter, rect: QRectF, flag: int) -> None:
-    shape = _shapes()[flag % _KINDS]
+    shape = _shapes()[flag % FLAG_SHAPES]
     painter.save()
     painter.translate(rect.center())
     painter.scale(rect.width() / 100, rect.height() / 100)

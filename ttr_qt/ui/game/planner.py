@@ -10,7 +10,7 @@ from ttr_qt.engine import events as ev
 from ttr_qt.engine.needs import helpful_cards, needs_of, worth_claiming
 from ttr_qt.engine.plan import Jottings, Plan, Setback, make_plan, setback, still_open, toggled
 from ttr_qt.play.session import Session
-from ttr_qt.ui.art.flags import flags_for
+from ttr_qt.ui.game.flags import flags_in
 from ttr_qt.ui.game.interaction import Interaction
 from ttr_qt.ui.game.plan_words import setback_words
 from ttr_qt.ui.preferences import Preferences
@@ -34,7 +34,6 @@ class Planner(QObject):
         """A coach gives one thing to do, so the plan is shown without a word or a glow."""
         self._jottings = session.jottings(interaction.game.game_id)
         self._plans: dict[object, Plan] = {}
-        self._flags: dict[int | None, dict[int, int]] = {}
         self._ticked: tuple[int, ...] = ()
         self._setbacks: dict[int | None, Setback] = {}
         """Each seat's, since its last move."""
@@ -62,10 +61,7 @@ class Planner(QObject):
         return self._plans[basis]
 
     def flags_for(self, view: View) -> dict[int, int]:
-        flags = self._flags[view.seat] = flags_for(
-            (*view.tickets, *view.offer), self._flags.get(view.seat, {})
-        )
-        return flags
+        return flags_in(view, self._table.playback.target.history)
 
     def suppose(self, tickets: Iterable[int]) -> None:
         """Plans for these offered tickets too."""

@@ -72,7 +72,8 @@ class Settings(Struct, frozen=True):
     rules: dict[str, bool] = msgspec.field(default_factory=dict)
     """The house rules of the last game against bots, by their names in `engine.Rules`."""
     ticket_sets: dict[str, str] = msgspec.field(default_factory=dict)
-    """For games against bots, by the name of the map."""
+    """For games against bots, by the name of the map, as is the next."""
+    terms: dict[str, dict[str, int]] = msgspec.field(default_factory=dict)
     import_folder: str = ""
     """Where the last map was imported from."""
     hosted: UsualTable = UsualTable()

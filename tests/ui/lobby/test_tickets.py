@@ -78,6 +78,25 @@ def test_the_quick_game_remembers_a_set_for_each_map(window):
     assert d.stored_settings().ticket_sets == {"europe": "1912", "usa": "big-cities"}
 
 
+def test_a_game_against_bots_remembers_its_house_terms_for_each_map(window):
+    note = "The rules are those that you last chose."
+    window.setUpdatesEnabled(False)
+    d.click(window, "Play against bots")
+    assert note not in d.words(window)
+    for name in ("More choices…", "Deal and bonuses…", "Drawn later: 4", "OK"):
+        d.click(window, name)
+    d.until(lambda: d.stored_settings().terms == {"europe": {"draw_tickets": 4}})
+    d.go_home(window)
+    d.click(window, "Play against bots")
+    d.until(lambda: "Later draw 4" in d.words(window) and note in d.words(window))
+    choose(window, "Map", "USA")
+    d.until(lambda: "Later draw 3" in d.words(window) and note not in d.words(window))
+    choose(window, "Map", "Europe")
+    d.click(window, "All aboard!")
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert rules(window) == Rules(draw_tickets=4)
+
+
 def test_a_map_for_few_limits_the_quick_game_and_the_lobby_says_why_it_cannot_start(windows, home):
     blueprint = load_map("aegean").blueprint
     tickets = tuple(each for each in blueprint.board.tickets if each.kind == "regular")[:9]

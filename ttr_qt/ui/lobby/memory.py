@@ -56,7 +56,15 @@ def rules_on_map(rules: Rules, table: UsualTable, map_name: str, board: Board) -
 
 def table_against_bots(settings: Settings) -> UsualTable:
     """Such a game remembers less than a table does."""
-    return UsualTable(map=settings.map, rules=settings.rules, ticket_sets=settings.ticket_sets)
+    return UsualTable(
+        map=settings.map, rules=settings.rules, ticket_sets=settings.ticket_sets, terms=settings.terms
+    )
+
+
+def ticket_choices_with(table: UsualTable, map_name: str, rules: Rules) -> dict[str, object]:
+    """The fields that a table shares with `Settings`, once this ticket set and these terms are chosen."""
+    terms = {name: each for name, each in (table.terms | {map_name: rules.house_terms}).items() if each}
+    return {"ticket_sets": table.ticket_sets | {map_name: rules.ticket_set}, "terms": terms}
 
 
 def usual_options(table: UsualTable, map_name: str, board: Board) -> Options:
@@ -106,9 +114,8 @@ class TableMemory:
         cars = {name: count for name, count in self.table.cars.items() if name != map_name}
         if room.options.rules.cars is not None:
             cars[map_name] = room.options.rules.cars
-        table, rules = self.table, room.options.rules
-        terms = {name: each for name, each in (table.terms | {map_name: rules.house_terms}).items() if each}
-        table = replace(table, ticket_sets=table.ticket_sets | {map_name: rules.ticket_set}, terms=terms)
+        rules = room.options.rules
+        table = replace(self.table, **ticket_choices_with(self.table, map_name, rules))
         self._keep(replace(table, seats=tuple(seats), map=map_name, rules=switches_of(rules), cars=cars))
 
     def follow(self, state: TableState) -> None:

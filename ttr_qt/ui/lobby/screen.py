@@ -24,7 +24,7 @@ from ttr_qt.ui.lobby import words
 from ttr_qt.ui.lobby.chat import ChatSection
 from ttr_qt.ui.lobby.invitation import InvitationSection
 from ttr_qt.ui.lobby.maps import MapSection
-from ttr_qt.ui.lobby.memory import rules_on_map, switches_of, table_against_bots
+from ttr_qt.ui.lobby.memory import rules_on_map, switches_of, table_against_bots, ticket_choices_with
 from ttr_qt.ui.lobby.obstacle import explain_obstacle
 from ttr_qt.ui.lobby.places import has_room, in_usual_places, is_here, newcomers, table_name
 from ttr_qt.ui.lobby.questions import ask_about_spare_key, ask_newcomer, confirm_removal
@@ -220,8 +220,8 @@ class LobbyScreen(Page):
 
     def _choose_rules(self, rules: Rules) -> None:
         if self._memory is None:
-            chosen = self._preferences.settings.ticket_sets | {self._maps.name: rules.ticket_set}
-            self._preferences.change(ticket_sets=chosen)
+            table = table_against_bots(self._preferences.settings)
+            self._preferences.change(**ticket_choices_with(table, self._maps.name, rules))
         self._choose_options(structs.replace(self._state.room.options, rules=rules))
 
     def _choose_hands(self, are_open: bool) -> None:

@@ -76,9 +76,9 @@ class QuickGame(Sheet):
         self.body.addWidget(Label(tr("Whom will you play? They grow stronger from left to right."), "label"))
         self.body.addWidget(self._gallery)
         self.body.addWidget(self._introduction)
-        if usual_rules(settings.rules) != STANDARD:
-            note = tr("The rules are those that you last chose. “More choices” changes them.")
-            self.body.addWidget(Label(note, pixels=14, tone="soft", wrap=True, centered=True))
+        note = tr("The rules are those that you last chose. “More choices” changes them.")
+        self._unusual = Label(note, pixels=14, tone="soft", wrap=True, centered=True)
+        self.body.addWidget(self._unusual)
         self.add_button(tr("Cancel"), kind="quiet")
         self.add_button(tr("The ladder…"), self._show_ladder, closes=False)
         self.add_button(tr("More choices…"), lambda: self._play(start=False))
@@ -105,6 +105,8 @@ class QuickGame(Sheet):
 
         self._sets.setEnabled(False)
         if name := self._map.currentData():
+            settings = self._preferences.settings
+            self._unusual.setVisible(usual_rules(settings.rules) != STANDARD or name in settings.terms)
             when_answered(errand(lambda: usual_map(name)[1]), self, take)
 
     def _choose_set(self, name: str) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QSpinBox
+from PySide6.QtWidgets import QLineEdit, QPushButton, QSpinBox
 
 from tests.atlas.drawings import loop
 from tests.ui import driving as d
@@ -229,6 +229,9 @@ def test_a_clash_shows_on_the_map_and_laying_out_mends_it(square):
     d.click(square.window, "Lay it out")
     square.keys(Key.Key_Escape)
     assert square.blueprint is before and not d.sheet(square.window)
+    for step in ("Finish", "Routes", "Tickets", "Land", "Cities"):
+        d.click(square.window, f"Step: {step}")
+        assert [each.text() for each in d.shown(square.window, QPushButton)].count("Lay it out") == 1
     d.click(square.window, "Mend it: Lay it out")
     d.until(lambda: square.blueprint is not before)
     square.problems()

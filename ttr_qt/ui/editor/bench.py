@@ -86,6 +86,7 @@ class Bench(Screen):
         self.board.setFocus()
         self._steps.select(index)
         self._pages.setCurrentIndex(index)
+        self.problems.offer_layout(step not in ("routes", "finish"))
         tools: dict[EditorStep, Tool] = {"cities": "cities", "routes": "routes", "tickets": "tickets"}
         self.tools.take(self._land.tool if step == "land" else tools.get(step, "none"))
         onward = [tr("Next: land ›"), tr("Next: routes ›"), tr("Next: tickets ›"), tr("Next: finish ›")]

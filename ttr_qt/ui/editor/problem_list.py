@@ -39,7 +39,8 @@ class ProblemList(QWidget):
         self._workpiece, self._board, self._lay_out = workpiece, board, lay_out
         self.found: list[Problem] = []
         self._found_in: Blueprint | None = None
-        self._looking = False
+        self._looking = self._untidy = False
+        self._offers_layout = True
         self._heading = Label("", "label", 14, tone="accent", elide=True)
         self._remedy = Button("", "quiet", pixels=12, then=self._mend)
         self._remedy.hide()
@@ -61,6 +62,11 @@ class ProblemList(QWidget):
     @property
     def up_to_date(self) -> bool:
         return self._found_in is self._workpiece.blueprint
+
+    def offer_layout(self, offered: bool) -> None:
+        """Not beside a page that has a button for it."""
+        self._offers_layout = offered
+        self._show_remedy()
 
     def _look(self) -> None:
         # Even on another thread it would take Python from a drag.
@@ -89,18 +95,20 @@ class ProblemList(QWidget):
         }
         self._heading.setText(headings[min(weights)] if weights else tr("✓ Ready to play"))
         self._heading.set_tone("accent" if weights - {Weight.NOTE} else "good")
-        remedy = self._offered()
-        self._remedy.setText(tr("Lay it out") if remedy is None else worded(remedy[0]))
-        self._remedy.setAccessibleName(tr("Mend it: {remedy}").format(remedy=self._remedy.text()))
-        self._remedy.setVisible(
-            remedy is not None or (Weight.UNTIDY in weights and bool(blueprint.board.routes))
-        )
+        self._untidy = Weight.UNTIDY in weights and bool(blueprint.board.routes)
+        self._show_remedy()
         faults = [problem for problem in found if problem.stops_play]
         # A ticket's note is no fault of its cities, which are shown only when it is pointed at.
         noted = [problem for problem in found if not problem.stops_play and problem.step != "tickets"]
         self._board.mark("faults", _spots(faults))
         self._board.mark("notes", _spots(noted) - _spots(faults), color=_NOTED)
         self.checked.emit()
+
+    def _show_remedy(self) -> None:
+        remedy = self._offered()
+        self._remedy.setText(tr("Lay it out") if remedy is None else worded(remedy[0]))
+        self._remedy.setAccessibleName(tr("Mend it: {remedy}").format(remedy=self._remedy.text()))
+        self._remedy.setVisible(remedy is not None or (self._untidy and self._offers_layout))
 
     def _offered(self) -> tuple[str, Blueprint] | None:
         return next((problem.remedy for problem in self.found if problem.remedy), None)

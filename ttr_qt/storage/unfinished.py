@@ -1,7 +1,8 @@
 """Maps that are being made, kept as they change. They need not be playable, so a map's file would not do."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -75,6 +76,8 @@ class WorkFile:
         held = HeldFile(path)
         try:
             work = _read(path)
+            with _as_damage(path):
+                draw(work.blueprint.board, work.blueprint.sketch)
         except BadInput:
             held.release()
             raise
@@ -104,15 +107,16 @@ def _read(path: Path) -> Handiwork:
         work = msgspec.json.decode(content, type=Handiwork)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise BadInput(Phrase("{path} is damaged: {error}", path=path, error=error)) from error
-    _check(work.blueprint, path)
+    with _as_damage(path):
+        work.blueprint.toml()
     return work
 
 
-def _check(blueprint: Blueprint, path: Path) -> None:
-    """Its parts fit together if it can be written and drawn."""
+@contextmanager
+def _as_damage(path: Path) -> Iterator[None]:
+    """A map whose parts do not fit together fails as it is written or drawn."""
     try:
-        blueprint.toml()
-        draw(blueprint.board, blueprint.sketch)
+        yield
     except (LookupError, ValueError, ArithmeticError) as error:
         raise BadInput(Phrase("{path} is damaged: {error}", path=path, error=error)) from error
 

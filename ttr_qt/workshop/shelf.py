@@ -18,7 +18,7 @@ class Shelved(NamedTuple):
     """Of the saved map."""
     changes: Unfinished | None
     playable: bool = False
-    """Whether the changes could be saved as they are."""
+    """Whether a map that was never saved could be, as it is."""
 
 
 def shelf() -> list[Shelved]:
@@ -35,8 +35,15 @@ def shelf() -> list[Shelved]:
             changed.append(Shelved(each.path.name, None, each))
         else:
             name = saved.pop(work.origin).name if work.origin and work.origin in saved else None
-            changed.append(Shelved(work.blueprint.board.name, name, each, not obstacles(work.blueprint)))
+            playable = work.origin is None and not obstacles(work.blueprint)
+            changed.append(Shelved(work.blueprint.board.name, name, each, playable))
     return [*changed, *saved.values()]
+
+
+def changes_to(name: str) -> Unfinished | None:
+    """The latest to this saved map as it now is."""
+    saved = [_as_it_is(name, path) for own, _, path in own_maps() if own == name]
+    return next((each for each in unfinished_maps() if each.work and each.work.origin in saved), None)
 
 
 def _as_it_is(name: str, path: Path) -> Origin:

@@ -14,7 +14,7 @@ from ttr_qt.atlas.map import map_notes
 from ttr_qt.errors import Failure
 from ttr_qt.phrases import Progress, capitalized
 from ttr_qt.storage.maps import load_map
-from ttr_qt.storage.unfinished import Handiwork, WorkFile
+from ttr_qt.storage.unfinished import Handiwork, Unfinished, WorkFile
 from ttr_qt.ui.editor.bench import Bench
 from ttr_qt.ui.editor.keeper import Keeper
 from ttr_qt.ui.editor.my_maps import MyMaps
@@ -27,7 +27,7 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.switching import retire
 from ttr_qt.workshop import edits
 from ttr_qt.workshop.saving import open_own_map
-from ttr_qt.workshop.shelf import Shelved, shelf
+from ttr_qt.workshop.shelf import changes_to
 from ttr_qt.workshop.slow_edits import laid_out
 from ttr_qt.workshop.spreadsheets import read_folder
 
@@ -94,13 +94,13 @@ class EditorScreen(Pages):
     def _open_own(self, name: str) -> None:
         """With its changes, if it has any."""
 
-        def go_on(maps: list[Shelved]) -> None:
-            if changes := next((each.changes for each in maps if each.name == name), None):
+        def go_on(changes: Unfinished | None) -> None:
+            if changes:
                 self._take_up(changes.path)
             else:
                 self._open(partial(_own, name))
 
-        when_answered(errand(shelf), self, go_on)
+        when_answered(errand(partial(changes_to, name)), self, go_on)
 
     def _open(self, read: Callable[[], _Read]) -> None:
         def begin(found: _Read) -> None:

@@ -1,6 +1,5 @@
 """Keeping a map safe while it is made, and saving it among the user's own."""
 
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 
@@ -14,6 +13,7 @@ from ttr_qt.ui.editor.workpiece import Workpiece
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.language import tr, worded
+from ttr_qt.ui.kit.writer import Writer
 from ttr_qt.workshop.saving import Clash, save_map
 
 
@@ -30,11 +30,15 @@ class Keeper(QObject):
         self._page, self._workpiece, self._file = page, workpiece, file
         self._origin = work.origin
         self._safe = workpiece.blueprint if safe else None
-        self.failing = self._closed = self._saving = False
-        # Holds one, so that a slow disk skips those that were overtaken.
-        self._waiting: deque[Handiwork | None] = deque(maxlen=1)
+        self._closed = self._saving = False
+        self._writer = Writer(self)
+        self._writer.failed.connect(self._warn)
         workpiece.changed.connect(self._keep)
         self._keep()
+
+    @property
+    def failing(self) -> bool:
+        return self._writer.failing
 
     @property
     def unsaved(self) -> bool:
@@ -74,22 +78,9 @@ class Keeper(QObject):
         sheet.open()
 
     def _keep(self) -> None:
-        if self._closed:
-            return
-        file, waiting, blueprint = self._file, self._waiting, self._workpiece.blueprint
-        waiting.append(None if blueprint is self._safe else Handiwork(blueprint, self._origin))
+        if not self._closed:
+            work = Handiwork(self._workpiece.blueprint, self._origin) if self.unsaved else None
+            self._writer.write(partial(self._file.write, work))
 
-        def write() -> bool:
-            if not waiting:
-                return False
-            file.write(waiting.pop())
-            return True
-
-        when_answered(errand(write), self, self._note_success, self._note_failure)
-
-    def _note_success(self, written: bool) -> None:
-        self.failing = self.failing and not written
-
-    def _note_failure(self, failure: Failure) -> None:
-        self.failing = True
-        self.failed.emit(tr("Your changes could not be kept. {reason}").format(reason=worded(failure)))
+    def _warn(self, reason: str) -> None:
+        self.failed.emit(tr("Your changes could not be kept. {reason}").format(reason=reason))

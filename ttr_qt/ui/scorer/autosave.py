@@ -1,7 +1,7 @@
 """Keeps the draft on disk as it changes, and finds one that was left there."""
 
-from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QObject, Signal
@@ -10,7 +10,7 @@ from ttr_qt.errors import Failure
 from ttr_qt.storage.marks import Marks, MarksFile
 from ttr_qt.table.room import PLAYER_COLORS, Color
 from ttr_qt.ui.kit.errands import errand, when_answered
-from ttr_qt.ui.kit.language import worded
+from ttr_qt.ui.kit.writer import Writer
 from ttr_qt.ui.scorer.draft import Draft, Entrant
 
 
@@ -22,9 +22,9 @@ class Autosave(QObject):
         super().__init__(parent)
         self._file = MarksFile(PLAYER_COLORS)
         self._latest: Draft | None = None
-        self._failing = self._closed = False
-        # Holds one draft, so that a slow disk skips those that were overtaken.
-        self._waiting: deque[Draft | None] = deque(maxlen=1)
+        self._closed = False
+        self._writer = Writer(self)
+        self._writer.failed.connect(self._warn)
 
     def find(self, found: Callable[[Draft], object], damaged: Callable[[Failure], object]) -> None:
         file = self._file
@@ -46,31 +46,17 @@ class Autosave(QObject):
         errand(self._file.adopt_found)
 
     def keep(self, draft: Draft | None) -> None:
-        if self._closed or (draft == self._latest and not self._failing):
-            return
-        file, waiting = self._file, self._waiting
-        self._latest = draft
-        waiting.append(draft)
-
-        def write() -> bool:
-            if not waiting:
-                return False
-            file.write(_marks(waiting.pop()))
-            return True
-
-        when_answered(errand(write), self, self._note_success, self._note_failure)
+        if not self._closed and (draft != self._latest or self._writer.failing):
+            self._latest = draft
+            self._writer.write(partial(self._file.write, _marks(draft)))
 
     def close(self) -> None:
         self._closed = True
         errand(self._file.release)
 
-    def _note_success(self, written: bool) -> None:
-        self._failing = self._failing and not written
-
-    def _note_failure(self, failure: Failure) -> None:
-        if not self._failing:
-            self._failing = True
-            self.failed.emit(worded(failure))
+    def _warn(self, reason: str, again: bool) -> None:
+        if not again:
+            self.failed.emit(reason)
 
 
 def _marks(draft: Draft | None) -> Marks | None:

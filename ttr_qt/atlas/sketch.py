@@ -1,7 +1,7 @@
 """What a map file says about its picture, and the geometry that follows from it."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from statistics import fmean, median
@@ -55,6 +55,24 @@ class Sketch:
     def lettering(self, name: str) -> str:
         """A city's name as the board has it, with a line break if it takes two lines."""
         return on_two_lines(name) if name in self.two_lines else name
+
+    def moved(
+        self, size: Point | None, move: Callable[[Point], Point], shore: Callable[[Line], Line] | None = None
+    ) -> "Sketch":
+        """On a board of that size, with every place where `move` puts it. A `shore` may go its own way."""
+
+        def carried(spot: Spot) -> Spot:
+            return spot._replace(at=spot.at and move(spot.at))
+
+        box = self.cartouche
+        return replace(
+            self,
+            size=size,
+            cities=tuple(map(carried, self.cities)),
+            seas=tuple((name, carried(spot)) for name, spot in self.seas),
+            cartouche=box and Box(*move((box.x, box.y)), box.w, box.h),
+            shores=tuple(shore(line) if shore else tuple(map(move, line)) for line in self.shores),
+        )
 
 
 class Projection:

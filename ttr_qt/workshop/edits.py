@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -234,8 +234,8 @@ def grow(blueprint: Blueprint, before: Point, after: Point) -> Blueprint:
     if max(width, height) > limits.MAX_SIDE:
         raise BadInput(Phrase("The board is as large as it can be."))
 
-    def shifted(spot: Spot) -> Spot:
-        return spot._replace(at=spot.at and rounded((spot.at[0] + before[0], spot.at[1] + before[1])))
+    def shifted(point: Point) -> Point:
+        return rounded((point[0] + before[0], point[1] + before[1]))
 
     def stretched(value: float, axis: int) -> float:
         reach = BLEED[axis] - 0.1
@@ -243,15 +243,12 @@ def grow(blueprint: Blueprint, before: Point, after: Point) -> Blueprint:
             return value
         return value + before[axis] + (after[axis] if value >= size[axis] + reach else 0)
 
+    def shore(line: Line) -> Line:
+        return tuple((stretched(x, 0), stretched(y, 1)) for x, y in line)
+
     box = sketch.cartouche
-    return with_sketch(
-        blueprint,
-        size=(width, height),
-        cities=tuple(map(shifted, sketch.cities)),
-        seas=tuple((name, shifted(spot)) for name, spot in sketch.seas),
-        cartouche=box and Box(box.x + before[0], box.y + before[1], box.w, box.h),
-        shores=_each_point(sketch.shores, lambda x, y: (stretched(x, 0), stretched(y, 1))),
-    )
+    title = box and box._replace(x=box.x + before[0], y=box.y + before[1])
+    return replace(blueprint, sketch=replace(sketch.moved((width, height), shifted, shore), cartouche=title))
 
 
 def move_title(blueprint: Blueprint, middle: Point) -> Blueprint:
@@ -282,7 +279,3 @@ def _put(things: tuple[T, ...], index: int, thing: T) -> tuple[T, ...]:
 
 def _within(value: float, reach: float) -> float:
     return min(max(value, -reach), reach)
-
-
-def _each_point(shores: Iterable[Line], moved: Callable[[float, float], Point]) -> tuple[Line, ...]:
-    return tuple(tuple(moved(*point) for point in shore) for shore in shores)

@@ -1,15 +1,16 @@
 """Cutting a board down to what is on it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ttr_qt.atlas.blueprint import Blueprint
-from ttr_qt.atlas.geometry import Box, Point
+from ttr_qt.atlas.geometry import Point
 from ttr_qt.atlas.limits import MIN_SIDE
 from ttr_qt.atlas.overlaps import outlines
-from ttr_qt.atlas.sketch import Spot, draw
+from ttr_qt.atlas.sketch import draw
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase, Progress
-from ttr_qt.workshop.edits import rounded, size_of, with_sketch
+from ttr_qt.workshop.edits import rounded, size_of
 from ttr_qt.workshop.slow_edits import with_true_coast
 
 _MARGIN = 1.5
@@ -29,19 +30,9 @@ def fitted(blueprint: Blueprint, progress: Progress) -> Blueprint:
     def moved(point: Point) -> Point:
         return rounded((point[0] - left, point[1] - top))
 
-    def shifted(spot: Spot) -> Spot:
-        return spot._replace(at=spot.at and moved(spot.at))
-
-    box, seas = sketch.cartouche, ((name, shifted(spot)) for name, spot in sketch.seas)
-    cut = with_sketch(
-        blueprint,
-        size=rounded((width, height)),
-        cities=tuple(map(shifted, sketch.cities)),
-        seas=tuple((name, spot) for name, spot in seas if not spot.at or _on_board(spot.at, (width, height))),
-        cartouche=box and Box(*moved((box.x, box.y)), box.w, box.h),
-        shores=tuple(tuple(map(moved, shore)) for shore in sketch.shores),
-    )
-    cut = within_the_ground(cut)
+    shifted = sketch.moved(rounded((width, height)), moved)
+    seas = ((name, spot) for name, spot in shifted.seas if not spot.at or _on_board(spot.at, (width, height)))
+    cut = within_the_ground(replace(blueprint, sketch=replace(shifted, seas=tuple(seas))))
     return with_true_coast(cut, progress) if sketch.shores and not sketch.has_drawn_land else cut
 
 

@@ -8,7 +8,7 @@ from itertools import chain, count, starmap
 from statistics import median_high
 
 from ttr_qt.atlas.blueprint import Blueprint
-from ttr_qt.atlas.geometry import Box, Point
+from ttr_qt.atlas.geometry import Point
 from ttr_qt.atlas.limits import MAX_CREDITS, MAX_NAME, MAX_SIDE
 from ttr_qt.atlas.sketch import Projection, Sketch, Spot, draw
 from ttr_qt.engine import Board, City
@@ -196,18 +196,7 @@ def _enlarged(sketch: Sketch, zoom: float) -> Sketch:
     def move(point: Point) -> Point:
         return _point(complex(*point) * zoom)
 
-    def moved(spot: Spot) -> Spot:
-        return spot._replace(at=spot.at and move(spot.at))
-
-    box = sketch.cartouche
-    return replace(
-        sketch,
-        size=sketch.size and move(sketch.size),
-        cities=tuple(map(moved, sketch.cities)),
-        seas=tuple((name, moved(spot)) for name, spot in sketch.seas),
-        cartouche=Box(*move((box.x, box.y)), box.w, box.h) if box else None,
-        shores=tuple(tuple(map(move, shore)) for shore in sketch.shores),
-    )
+    return sketch.moved(sketch.size and move(sketch.size), move)
 
 
 def _with_coast(sketch: Sketch) -> Sketch:

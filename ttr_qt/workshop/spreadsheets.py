@@ -23,6 +23,7 @@ from ttr_qt.storage.files import read_file
 from ttr_qt.text import fold, plain
 from ttr_qt.workshop import cells
 from ttr_qt.workshop.cells import Columns, Row, at_row, read_rows
+from ttr_qt.workshop.tickets import with_deal_for_five
 
 _Table = dict[str, object]
 
@@ -109,11 +110,15 @@ class _Folder:
             document = self._document(files)
             if not self._faults:
                 reading = read_map(document, self._faults)
-                self._check_places(reading)
-                if all(fault.place.address == ("tickets",) for fault in self._faults):
+                if self._lacks_only_tickets():
+                    self._check_places(reading)
+                if self._lacks_only_tickets():
                     blueprint = Blueprint(reading.board, reading.sketch)
                     self._notes += (self._located(note, note.place.title) for note in notes(blueprint))
         return Spreadsheets(blueprint, list(map(self._located, self._faults)), self._notes)
+
+    def _lacks_only_tickets(self) -> bool:
+        return all(fault.place.address == ("tickets",) for fault in self._faults)
 
     def _files(self) -> dict[str, Path]:
         """By what they hold: cities, routes, tickets, or tickets-NAME."""
@@ -182,9 +187,8 @@ class _Folder:
     def _check_places(self, reading: Reading) -> None:
         """Such a row is most likely a footer, and nothing would say where its city goes."""
         cities = zip(reading.sketch.cities, reading.board.routes_at, reading.city_places, strict=True)
-        sound = all(fault.place.address == ("tickets",) for fault in self._faults)
         for spot, routes, place in cities:
-            if sound and not (spot.at or spot.globe or routes):
+            if not (spot.at or spot.globe or routes):
                 problem = Phrase("it has neither coordinates nor a route")
                 self._faults.add(place, problem, Phrase("Give it either, or take the row out."))
 
@@ -221,7 +225,7 @@ def _pieces(routes: list[_Table]) -> _Table:
 
 def _deal(kinds: Counter[str]) -> _Table:
     """Europe's deal, or less if five could not be dealt so many. Many long ones give a choice of two."""
-    regular = min(max(kinds["regular"] // MAX_PLAYERS, 1), Terms().opening_regular)
+    regular = with_deal_for_five(Terms(), kinds["regular"]).opening_regular
     choice = kinds["long"] >= 2 * MAX_PLAYERS
     return {
         "opening_long": 2 if choice else min(kinds["long"], 1),

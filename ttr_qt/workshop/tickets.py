@@ -67,6 +67,12 @@ def suggested_terms(board: Board) -> Terms:
     )
 
 
+def with_deal_for_five(terms: Terms, regular_tickets: int) -> Terms:
+    """With a smaller opening deal, if so many tickets would not go round five players."""
+    dealt = min(max(regular_tickets // MAX_PLAYERS, 1), terms.opening_regular)
+    return replace(terms, opening_regular=dealt, opening_keep=min(terms.opening_keep, dealt))
+
+
 def fair_tickets(board: Board, rng: Random, *, keep_choices: bool = False) -> Board:
     """In place of the board's own, with the suggested terms. Raises `BadInput` if it has too few routes.
 
@@ -116,13 +122,8 @@ def fair_tickets(board: Board, rng: Random, *, keep_choices: bool = False) -> Bo
             fit.append(pair)
     regular += _spread(fit, wanted - len(regular), ends, rng, unfitness)
 
-    dealt = min(max(len(regular) // MAX_PLAYERS, 1), terms.opening_regular)
     terms = replace(
-        terms,
-        opening_long=int(has_long),
-        opening_one_long=False,
-        opening_regular=dealt,
-        opening_keep=min(terms.opening_keep, dealt),
+        with_deal_for_five(terms, len(regular)), opening_long=int(has_long), opening_one_long=False
     )
     tickets = [structs.replace(ticket, kind="long") for ticket in long] + regular
     tickets.sort(key=lambda ticket: (ticket.kind, board.cities[ticket.a].id, board.cities[ticket.b].id))

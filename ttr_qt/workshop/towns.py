@@ -15,7 +15,7 @@ from ttr_qt.text import fold
 
 HEADER = "towns 1"
 _EARTH_RADIUS_KM = 6371
-_MOST_WEIGHED = 400
+_MOST_WEIGHED, _MOST_OFFERED = 400, 8
 # A town's rank is the logarithm of its people, so each of these counts for a factor of ten.
 _WHOLE_NAME, _WHOLE_OTHER_NAME, _FIRST_WORD, _START_OF_OTHER_NAME = 3.5, 2.5, 2.0, -1.0
 _FOR_TEN_TIMES_AS_FAR = 1.3
@@ -53,7 +53,7 @@ def kilometres(a: Point, b: Point) -> float:
     )
 
 
-def find_towns(typed: str, among: Sequence[Point] = (), most: int = 8) -> list[Town]:
+def find_towns(typed: str, among: Sequence[Point] = ()) -> list[Town]:
     """The likeliest first, for a map that has towns at the places `among`. The first call reads the list.
 
     A country, a state or a larger town may follow the name: "Paris, Texas" or "newport wales".
@@ -61,7 +61,7 @@ def find_towns(typed: str, among: Sequence[Point] = (), most: int = 8) -> list[T
     """
 
     def best(ranked: Iterable[tuple[float, Town]]) -> list[Town]:
-        return [town for _, town in heapq.nlargest(most, ranked, key=lambda pair: pair[0])]
+        return [town for _, town in heapq.nlargest(_MOST_OFFERED, ranked, key=lambda pair: pair[0])]
 
     for name, where in _readings(typed):
         spellings = _spellings(name)

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from ttr_qt.atlas.terms import SET_TERMS
 from ttr_qt.engine import Board, Terms
-from ttr_qt.engine.rules import MAX_PLAYERS
-from ttr_qt.workshop.tickets import suggested_terms, with_tickets
+from ttr_qt.workshop.tickets import suggested_terms, with_deal_for_five, with_tickets
 
 _DEALS = ("opening_regular", "opening_keep", "opening_refused_return", "draw_tickets", "draw_keep")
 _TOGETHER = ("cars",), ("stations",), ("express_points",), _DEALS
@@ -13,10 +12,8 @@ _TOGETHER = ("cars",), ("stations",), ("express_points",), _DEALS
 
 def usual_terms(board: Board) -> Terms:
     """Those that suit its size, with a smaller deal while tickets are few."""
-    terms = suggested_terms(board)
     regular = sum(ticket.kind == "regular" for ticket in board.tickets)
-    dealt = min(max(regular // MAX_PLAYERS, 1), terms.opening_regular)
-    return replace(terms, opening_regular=dealt, opening_keep=min(terms.opening_keep, dealt))
+    return with_deal_for_five(suggested_terms(board), regular)
 
 
 def kept_up(before: Board, after: Board) -> Board:

@@ -41,6 +41,10 @@ class Solved(NamedTuple):
     def badness(self) -> tuple[bool, int, int, int]:
         return self.more_crossings, len(self.faults), self.crossings, len(self.astray)
 
+    def at_fault(self, kind: str) -> set[int]:
+        """The indexes of the things of this kind that overlap something."""
+        return {thing[1] for fault in self.faults for thing in fault if thing and thing[0] == kind}
+
 
 class Arrangement:
     _layout: Layout
@@ -75,10 +79,8 @@ class Arrangement:
     def _settle(self, push: float, spines: Array) -> None:
         """In rounds, since a track that stretches needs more discs."""
         for _ in range(_ROUNDS):
-            before, self._layout = (
-                self._layout,
-                relax(self._energy(push, spines), self._layout, _STEPS, self._tick),
-            )
+            before = self._layout
+            self._layout = relax(self._energy(push, spines), before, _STEPS, self._tick)
             if abs(self._layout.numbers - before.numbers).max() < _AT_REST:
                 break
 

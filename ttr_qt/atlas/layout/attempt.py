@@ -56,10 +56,8 @@ class Attempt(Arrangement):
         self._reletter([city for city, label in enumerate(self._given.labels) if label is None])
 
     def outcome(self) -> Solved:
-        links, sketch = (
-            self._links,
-            framed(self._board, self._lettered, self._links, self._layout, self._size),
-        )
+        links = self._links
+        sketch = framed(self._board, self._lettered, links, self._layout, self._size)
         self._tick()
         astray = self._names.astray(links, self._layout)
         crossings = len(links.crossings(self._layout))
@@ -67,13 +65,13 @@ class Attempt(Arrangement):
 
     def mend(self, outcome: Solved, mending: int) -> None:
         """First names move, then tracks lengthen where it is crowded, and at last the whole board grows."""
-        links, things = self._links, {thing for fault in outcome.faults for thing in fault if thing}
-        names = {index for kind, index in things if kind == "label"} | outcome.astray
-        crowded = sorted({links.of_route[index] for kind, index in things if kind == "cars"})
-        if mending and things:
+        links, names = self._links, outcome.at_fault("label") | outcome.astray
+        crowded = sorted({links.of_route[route] for route in outcome.at_fault("cars")})
+        if mending and outcome.faults:
             self._walls = None
             self._layout = rebent(links, self._layout, crowded, self._wishes.located, self._tick)
-            crowded += [link for kind, index in things if kind != "cars" for link in links.at(index)]
+            cities = outcome.at_fault("city") | outcome.at_fault("label")
+            crowded += [link for city in cities for link in links.at(city)]
         self._slack[crowded] += _SLACK
         if mending >= 4:
             self._slack += (_GROWTH - 1) * (links.lengths + self._slack)

@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 from scipy.interpolate import RBFInterpolator
 
-from ttr_qt.atlas.geometry import Box, Line, Point, line_length
+from ttr_qt.atlas.geometry import Line, Point, line_length
 from ttr_qt.atlas.layout.varying import Array
 from ttr_qt.atlas.limits import MAX_COAST_LENGTH, MAX_SIDE, MIN_SIDE
 from ttr_qt.atlas.overlaps import outlines
-from ttr_qt.atlas.sketch import BLEED, Sketch, Spot, draw
+from ttr_qt.atlas.sketch import BLEED, Sketch, draw
 from ttr_qt.engine import Board
 
 _MARGIN = 1.0
@@ -59,13 +59,10 @@ def zoomed(sketch: Sketch, zoom: float) -> Sketch:
     assert sketch.size
     if zoom == 1:
         return sketch
-    size, box = sketch.size, sketch.cartouche
+    size = sketch.size
 
     def moved(point: Point) -> Point:
         return round(point[0] * zoom, 2), round(point[1] * zoom, 2)
-
-    def carried(spot: Spot) -> Spot:
-        return spot._replace(at=spot.at and moved(spot.at))
 
     def shore(line: Line) -> Line:
         # Land that ran to the edge of the sheet still does.
@@ -74,14 +71,7 @@ def zoomed(sketch: Sketch, zoom: float) -> Sketch:
         new = np.where(old > high - 0.01, np.maximum(new, new_high), new)
         return tuple(map(tuple, new.tolist()))
 
-    return replace(
-        sketch,
-        size=moved(size),
-        cities=tuple(map(carried, sketch.cities)),
-        seas=tuple((name, carried(spot)) for name, spot in sketch.seas),
-        cartouche=box and Box(*moved((box.x, box.y)), box.w, box.h),
-        shores=tuple(map(shore, sketch.shores)),
-    )
+    return sketch.moved(moved(size), moved, shore)
 
 
 def _rim(size: Point) -> Array:

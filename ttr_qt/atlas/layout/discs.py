@@ -7,7 +7,7 @@ from scipy.spatial import KDTree
 
 from ttr_qt.atlas.geometry import CAR_LENGTH, CAR_PITCH, CAR_WIDTH, TWIN_SPACING
 from ttr_qt.atlas.layout.links import RouteLinks, along, curves, lengths_of
-from ttr_qt.atlas.layout.varying import Array, Layout, Varying, joined
+from ttr_qt.atlas.layout.varying import Array, Layout, Varying, concatenated
 from ttr_qt.atlas.tracks import LONGEST_PITCH
 
 _CAR_RADIUS = 0.21
@@ -87,7 +87,7 @@ class Discs:
         """The middle of each disc."""
         tracks = self._links.measure(self._on_tracks, self._link, cities, bends)
         letters = (cities + labels)[self._letter_city] + self._letters
-        return joined([tracks + cities[self._links.a[self._link]], cities, letters])
+        return concatenated([tracks + cities[self._links.a[self._link]], cities, letters])
 
     def excess(self, chords: Array, bends: Array) -> Array:
         """By how much each link is too long."""

@@ -11,7 +11,7 @@ from ttr_qt.atlas.geometry import Point
 from ttr_qt.atlas.layout.discs import Discs
 from ttr_qt.atlas.layout.links import RouteLinks, along, curves, lengths_of
 from ttr_qt.atlas.layout.naming import along_spines
-from ttr_qt.atlas.layout.varying import Array, Layout, Varying, jacobian, joined
+from ttr_qt.atlas.layout.varying import Array, Layout, Varying, concatenated, jacobian
 
 _LABEL_REACH = 0.53
 """From a city to the spine of its own name."""
@@ -172,7 +172,7 @@ class Energy:
 
     def _fans(self, headings: Varying, bends: Varying) -> Varying:
         """Bare rails by a city have no discs, and must still not run together."""
-        leaving = joined([headings - bends.real, headings + bends.imag + math.pi]).real
+        leaving = concatenated([headings - bends.real, headings + bends.imag + math.pi]).real
         one, other = self.links.meetings
         angles = leaving[one] - leaving[other]
         angles = abs(angles.through(np.angle(np.exp(1j * angles.values)), 1))

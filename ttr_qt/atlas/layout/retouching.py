@@ -129,10 +129,9 @@ class _Retouch(Arrangement):
 
     def _mend(self, outcome: Solved, liberty: int, *, again: bool) -> None:
         links, thawed = self._links, self._thawed
-        things = {thing for fault in outcome.faults for thing in fault if thing}
-        names = {index for kind, index in things if kind == "label"} | outcome.astray
-        crowded = sorted({links.of_route[index] for kind, index in things if kind == "cars"})
-        cities = [*names, *(index for kind, index in things if kind == "city")]
+        names = outcome.at_fault("label") | outcome.astray
+        crowded = sorted({links.of_route[route] for route in outcome.at_fault("cars")})
+        cities = [*names, *outcome.at_fault("city")]
         thawed.labels[list(names)] = True
         if liberty >= _BENDS:
             thawed.bends[crowded] = True

@@ -78,7 +78,7 @@ class Varying:
         return self.through(sizes, self.values.conj() / (sizes + 1e-9)).real
 
 
-def joined(parts: Sequence[Varying]) -> Varying:
+def concatenated(parts: Sequence[Varying]) -> Varying:
     """One after the other."""
     ends = np.cumsum([len(part.values) for part in parts])
     shape = ends[-1], max(part.columns.shape[1] for part in parts)

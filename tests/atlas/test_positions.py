@@ -186,6 +186,14 @@ def test_every_ticket_of_every_set_has_its_own_value_there_and_the_base_value_el
             assert (again.rules, again.holdings) == (read.rules, read.holdings)
 
 
+@pytest.mark.parametrize("name", ["purple", "grey"])
+def test_a_set_may_be_named_by_a_word_that_elsewhere_stands_for_another(name, saved, tmp_path):
+    tickets = ", ".join(f'{{ between = ["Wien", "{city}"], points = 9 }}' for city in ("Zürich", "El Paso"))
+    own_set = f'[[ticket_sets]]\nname = "{name}"\ntickets = [{tickets}]\n'
+    (tmp_path / "own.toml").write_bytes(tiny() + own_set.encode())
+    assert read_position(saved(position({}, {}, map="own", ticket_set=name))).rules.ticket_set == name
+
+
 @pytest.mark.parametrize(
     ("keys", "bonuses"),
     [

@@ -61,6 +61,7 @@ def test_the_first_format_still_opens(tmp_path):
         (b'"format":1', b'"format":2', "later release"),
         (b'"b":1', b'"b":7', "damaged"),
         (b"]", b"", "damaged"),
+        pytest.param(b'"format":1', b'"format":1,"more":' + b"[" * 100_000, "damaged", id="nested"),
     ],
 )
 def test_one_that_cannot_be_used_is_listed_refused_and_left_as_it_is(home, old, new, words):

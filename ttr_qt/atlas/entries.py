@@ -9,7 +9,7 @@ from typing import TypeVar
 from ttr_qt.atlas.faults import Faults, Place, limit_is
 from ttr_qt.atlas.limits import MAX_NAME
 from ttr_qt.atlas.spelling import nearest, quoted, tidy
-from ttr_qt.engine import COLORS, Card, City
+from ttr_qt.engine import COLORS, Board, Card, City
 from ttr_qt.phrases import NOTHING, Phrase
 from ttr_qt.text import fold
 
@@ -43,6 +43,13 @@ def as_number(value: object) -> float | None:
     if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):
         return float(value)
     return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+
+
+def ticket_set_called(board: Board, written: str) -> str | None:
+    """The name of the set that has this name, or else this title, however it is spelt."""
+    known = {fold(each.title): each.name for each in board.ticket_sets}
+    known |= {fold(name): name for name in board.sets}
+    return known.get(fold(written)) if fold(written) else None
 
 
 class Entry:

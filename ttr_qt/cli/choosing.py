@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
+from ttr_qt.atlas.entries import ticket_set_called
 from ttr_qt.atlas.spelling import quoted
 from ttr_qt.engine import PRESETS, Rules
 from ttr_qt.errors import BadInput
-from ttr_qt.text import fold
 
 TICKETS_HELP = "one of the map's ticket sets, such as 1912, 1910, mega or big-cities (default: base)"
 
@@ -21,8 +21,7 @@ def chosen_rules(game_map: Map, preset: str, tickets: str | None, players: int) 
 
 
 def _set_called(game_map: Map, written: str) -> str:
-    sets = game_map.board.sets
-    known = {fold(each.title): name for name, each in sets.items()} | {fold(name): name for name in sets}
-    if fold(written) and fold(written) in known:
-        return known[fold(written)]
-    raise BadInput(f"{game_map.title} has no ticket set {quoted(written)}. It has: {', '.join(sets)}")
+    if name := ticket_set_called(game_map.board, written):
+        return name
+    sets = ", ".join(game_map.board.sets)
+    raise BadInput(f"{game_map.title} has no ticket set {quoted(written)}. It has: {sets}")

@@ -142,15 +142,14 @@ def _remove(options: argparse.Namespace) -> int:
 
 
 def _list(options: argparse.Namespace) -> int:
-    known = maps.available_maps()
     if options.json:
         # Programs get the title that is in the file, with no number added.
-        rows = [
-            {"name": name, "title": maps.load_map(path).title, "file": str(path)} for name, _, path in known
-        ]
-        print(json.dumps(rows))
+        known = maps.playable_maps()
+        print(
+            json.dumps([{"name": name, "title": each.title, "file": str(path)} for name, each, path in known])
+        )
     else:
-        print("\n".join(f"{name:16} {title:24} {path}" for name, title, path in known))
+        print("\n".join(f"{name:16} {title:24} {path}" for name, title, path in maps.available_maps()))
     return 0
 
 

@@ -21,7 +21,7 @@ from ttr_qt.record.save import Door, Secrets
 from ttr_qt.record.scribe import Scribe
 from ttr_qt.storage.extras import read_extras
 from ttr_qt.storage.locks import HeldFile
-from ttr_qt.storage.maps import available_maps, load_map
+from ttr_qt.storage.maps import playable_maps
 from ttr_qt.storage.saves import computer_id, read_save
 from ttr_qt.table.clocks import Clock
 from ttr_qt.table.company import Company
@@ -68,8 +68,7 @@ def replay_ahead(path: Path) -> Map | None:
 def map_for_rematch(game: GameStage) -> Map:
     """A map that was cut down for an older copy gets its ticket sets back."""
     if game.match.ledger.format is FIRST:
-        known = (load_map(path) for _, _, path in available_maps())
-        namesakes = (each for each in known if each.title == game.map.title)
+        namesakes = (each for _, each, _ in playable_maps() if each.title == game.map.title)
         return next((each for each in namesakes if first_release_map(each) == game.map), game.map)
     return game.map
 

@@ -16,7 +16,7 @@ from ttr_qt.engine.plan import Jottings
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.packing import Count
-from ttr_qt.storage.files import CannotSave, read_file, write_file
+from ttr_qt.storage.files import CannotSave, cannot_save, read_file, write_file
 from ttr_qt.storage.home import home
 
 _SIZE_LIMIT = 1 << 20
@@ -69,9 +69,7 @@ def change_extras(game_id: bytes, plans: dict[int, Jottings] | None = None, **ch
             if after != before:
                 write_file(path, msgspec.json.encode(after), private=True)
     except OSError as error:
-        raise CannotSave(
-            Phrase("Cannot save to {path}: {cause}", path=path, cause=error.strerror or error)
-        ) from error
+        raise cannot_save(path, error) from error
     except UnicodeError as error:
         raise CannotSave(
             Phrase("Cannot save to {path}: a folder's name is not valid Unicode", path=path)

@@ -15,6 +15,20 @@ class CannotSave(Failure):
     """Nothing was written, and the last good file is unharmed."""
 
 
+def cannot_save(path: Path, error: OSError) -> CannotSave:
+    return CannotSave(Phrase("Cannot save to {path}: {cause}", path=path, cause=error.strerror or error))
+
+
+def latest_first(folder: Path, pattern: str) -> list[Path]:
+    """A file that goes meanwhile is left out, and a folder that cannot be read is empty."""
+    changed = {}
+    with contextlib.suppress(OSError):
+        for path in folder.glob(pattern):
+            with contextlib.suppress(OSError):
+                changed[path] = path.stat().st_mtime_ns
+    return sorted(changed, key=lambda path: -changed[path])
+
+
 def read_file(path: Path, limit: int) -> bytes:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
@@ -45,7 +59,7 @@ def write_file(path: Path, content: bytes, *, private: bool = False) -> None:
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()
-        raise CannotSave(Phrase("Cannot save to {path}: {cause}", path=path, cause=error.strerror)) from error
+        raise cannot_save(path, error) from error
     flush_folder(path.parent)
 
 

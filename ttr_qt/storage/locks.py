@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 from ttr_qt.errors import Failure
 from ttr_qt.phrases import Phrase
 from ttr_qt.storage.drafts import Drafts, remove_drafts
-from ttr_qt.storage.files import CannotSave, write_file
+from ttr_qt.storage.files import CannotSave, cannot_save, write_file
 
 
 class InUse(Failure):
@@ -31,9 +31,7 @@ class HeldFile:
                 Phrase("{path} is open in another copy of ttr-qt. Close that one first", path=path)
             ) from error
         except OSError as error:
-            raise CannotSave(
-                Phrase("Cannot save to {path}: {cause}", path=path, cause=error.strerror)
-            ) from error
+            raise cannot_save(path, error) from error
         except NotImplementedError as error:
             raise CannotSave(
                 Phrase("Cannot save to {path}: that drive cannot lock files", path=path)

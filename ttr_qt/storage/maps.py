@@ -66,15 +66,18 @@ def lasting_name(path: Path) -> str:
     return next((name for name, known in _known_maps().items() if known == path), str(path.absolute()))
 
 
-def available_maps() -> list[tuple[str, str, Path]]:
-    """The name, title and file of each known map that can be played, with Europe first.
-
-    No two have the same title here: a later one is "Nordic 2".
-    """
-    known, titles = _known_maps(), {}
-    for name, path in known.items():
+def playable_maps() -> Iterator[tuple[str, Map, Path]]:
+    """The name, content and file of each known map that can be played, with Europe first."""
+    for name, path in _known_maps().items():
         with suppress(BadInput):
-            titles[name] = load_map(path).title
+            yield name, load_map(path), path
+
+
+def available_maps() -> list[tuple[str, str, Path]]:
+    """The `playable_maps`, each with a title that no other has here: a later one is "Nordic 2"."""
+    known, titles = {}, {}
+    for name, game_map, path in playable_maps():
+        known[name], titles[name] = path, game_map.title
     taken, given = set(titles.values()), set()
     # A map that is kept beside another gets a longer name, so this is the order in which they came.
     for name in sorted(titles, key=lambda name: (known[name].parent == _own_folder(), len(name), name)):

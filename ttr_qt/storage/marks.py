@@ -3,7 +3,6 @@
 A position file would not do: it has no colours, refuses a name that is half typed, and needs its map's file.
 """
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,9 +15,10 @@ from ttr_qt.engine import Holding, Rules
 from ttr_qt.engine.rules import MIN_PLAYERS
 from ttr_qt.errors import BadInput, Failure
 from ttr_qt.phrases import Phrase
-from ttr_qt.storage.files import read_file
+from ttr_qt.storage.files import latest_first, read_file
 from ttr_qt.storage.home import home
 from ttr_qt.storage.locks import HeldFile
+from ttr_qt.storage.own_file import UNDECODABLE, OwnFile, format_in
 
 FORMAT = 2
 
@@ -33,28 +33,22 @@ class Marks(msgspec.Struct, frozen=True):
     format: int = FORMAT
 
 
-class _Version(msgspec.Struct):
-    format: int
-
-
-class MarksFile:
-    """One scorer's own, so that two windows never share one. For one thread at a time."""
-
+class MarksFile(OwnFile[Marks]):
     def __init__(self, colors: tuple[str, ...]) -> None:
+        super().__init__(home() / "scorer")
         self._colors = colors
-        self._own: HeldFile | None = None
         self._found: HeldFile | None = None
 
     def find_abandoned(self) -> tuple[Marks, Map] | None:
         """The latest that no scorer holds. A damaged one is set aside, and raises `BadInput` this once."""
-        for path in _latest_first():
+        for path in latest_first(self._folder, "*.json"):
             try:
                 held = HeldFile(path)
             except Failure:
                 continue
             try:
                 found = self._read(path) if path.exists() else None
-            except (BadInput, msgspec.DecodeError, UnicodeError) as error:
+            except (BadInput, *UNDECODABLE) as error:
                 aside = path.with_suffix(".damaged")
                 with suppress(OSError):
                     path = path.replace(aside)
@@ -68,25 +62,17 @@ class MarksFile:
 
     def adopt_found(self) -> None:
         self.write(None)
-        self._own, self._found = self._found, None
-
-    def write(self, marks: Marks | None) -> None:
-        """None when there is nothing to lose."""
-        if marks is not None:
-            self._own = self._own or HeldFile(_folder() / f"{os.urandom(8).hex()}.json")
-            self._own.write(msgspec.json.encode(marks), private=False)
-        elif self._own is not None:
-            self._own.release(remove=True)
-            self._own = None
+        self._held, self._found = self._found, None
 
     def release(self) -> None:
-        for held in filter(None, (self._own, self._found)):
-            held.release()
-        self._own = self._found = None
+        super().release()
+        if self._found is not None:
+            self._found.release()
+            self._found = None
 
     def _read(self, path: Path) -> tuple[Marks, Map] | None:
         content = read_file(path, 2 * MAX_FILE_BYTES)
-        if msgspec.json.decode(content, type=_Version).format not in range(1, FORMAT + 1):
+        if format_in(content) not in range(1, FORMAT + 1):
             return None  # It is left for the release that wrote it.
         marks = msgspec.json.decode(content, type=Marks)
         game_map = parse_map(marks.map_source)
@@ -105,16 +91,3 @@ class MarksFile:
                 if not all(0 <= each < len(things) for each in marked):
                     raise BadInput(Phrase("it marks something that is not on its map"))
         return marks, game_map
-
-
-def _folder() -> Path:
-    return home() / "scorer"
-
-
-def _latest_first() -> list[Path]:
-    changed = {}
-    with suppress(OSError):
-        for path in _folder().glob("*.json"):
-            with suppress(OSError):
-                changed[path] = path.stat().st_mtime_ns
-    return sorted(changed, key=lambda path: -changed[path])

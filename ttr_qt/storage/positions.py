@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ttr_qt.atlas.entries import Entry, Gazetteer
+from ttr_qt.atlas.entries import Entry, Gazetteer, ticket_set_called
 from ttr_qt.atlas.faults import Faults, GiveUp, Place, refusal
 from ttr_qt.atlas.limits import MAX_CITIES, MAX_FILE_BYTES, MAX_TICKETS
 from ttr_qt.atlas.position import Position, as_played, position_faults
@@ -21,7 +21,6 @@ from ttr_qt.phrases import NOTHING, Phrase, joined
 from ttr_qt.storage.files import read_file, write_file
 from ttr_qt.storage.maps import DEFAULT_MAP, find_map, lasting_name, load_map
 from ttr_qt.storage.position_routes import read_routes, written_route
-from ttr_qt.text import fold
 
 FORMAT = 2
 _LONGEST_PATH = 1000
@@ -156,10 +155,8 @@ def _ticket_set(top: Entry, board: Board) -> str:
     value = top.get("ticket_set")
     if isinstance(value, int | float):
         value = quoted(value).removesuffix(".0")
-    titled = {fold(each.title): each.name for each in board.ticket_sets if fold(each.title)}
-    if isinstance(value, str) and fold(value) not in map(fold, board.sets):
-        value = titled.get(fold(value), value)
-    if (name := top.word(value, "ticket_set", board.sets)) is None:
+    called = ticket_set_called(board, value) if isinstance(value, str) else None
+    if (name := called or top.word(value, "ticket_set", board.sets)) is None:
         raise GiveUp
     return name
 

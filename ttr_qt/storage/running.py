@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from ttr_qt.storage.files import latest_first
 from ttr_qt.storage.home import home
 
 # An empty file's name is the whole note, so its version is there.
@@ -15,12 +16,7 @@ def socket_name(token: str) -> str:
 
 def running_copies() -> list[str]:
     """The newest first. One that was killed is listed until it is forgotten."""
-    started = {}
-    with suppress(OSError):
-        for note in _folder().glob(f"{_PREFIX}*"):
-            with suppress(OSError):
-                started[note.name] = note.stat().st_mtime_ns
-    return sorted(started, key=lambda name: -started[name])
+    return [note.name for note in latest_first(_folder(), f"{_PREFIX}*")]
 
 
 def note_running(name: str) -> None:

@@ -14,7 +14,7 @@ from ttr_qt.errors import BadInput, Failure
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.save import SAVE_FILE, Save
 from ttr_qt.storage.drafts import read_latest
-from ttr_qt.storage.files import CannotSave, read_file, write_file
+from ttr_qt.storage.files import cannot_save, read_file, write_file
 from ttr_qt.storage.home import home
 from ttr_qt.storage.locks import HeldFile
 
@@ -120,6 +120,4 @@ def _change_remembered(first: list[Path], without: Collection[Path]) -> None:
                 content = {"format": _LIST_VERSION, "saves": [str(path) for path in after]}
                 write_file(file, json.dumps(content, indent=1).encode())
     except OSError as error:
-        raise CannotSave(
-            Phrase("Cannot save to {path}: {cause}", path=file, cause=error.strerror or error)
-        ) from error
+        raise cannot_save(file, error) from error

@@ -1,6 +1,5 @@
 """Maps that are being made, kept as they change. They need not be playable, so a map's file would not do."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -17,6 +16,7 @@ from ttr_qt.phrases import Phrase
 from ttr_qt.storage.files import read_file
 from ttr_qt.storage.home import home
 from ttr_qt.storage.locks import HeldFile
+from ttr_qt.storage.own_file import UNDECODABLE, OwnFile, format_in
 
 FORMAT = 1
 
@@ -32,10 +32,6 @@ class Handiwork(msgspec.Struct, frozen=True):
     blueprint: Blueprint
     origin: Origin | None = None
     format: int = FORMAT
-
-
-class _Version(msgspec.Struct):
-    format: int
 
 
 class Unfinished(NamedTuple):
@@ -65,11 +61,9 @@ def discard(path: Path) -> None:
     HeldFile(path).release(remove=True)
 
 
-class WorkFile:
-    """One editor's own, so that two windows never share one. For one thread at a time."""
-
+class WorkFile(OwnFile[Handiwork]):
     def __init__(self) -> None:
-        self._held: HeldFile | None = None
+        super().__init__(_folder())
 
     def take_up(self, path: Path) -> Handiwork:
         """Raises `InUse` while another editor has it, or `BadInput`."""
@@ -84,28 +78,14 @@ class WorkFile:
         self._held = held
         return work
 
-    def write(self, work: Handiwork | None) -> None:
-        """None when there is nothing to lose."""
-        if work is not None:
-            self._held = self._held or HeldFile(_folder() / f"{os.urandom(8).hex()}.json")
-            self._held.write(msgspec.json.encode(work), private=False)
-        elif self._held is not None:
-            self._held.release(remove=True)
-            self._held = None
-
-    def release(self) -> None:
-        if self._held is not None:
-            self._held.release()
-            self._held = None
-
 
 def _read(path: Path) -> Handiwork:
     content = read_file(path, 8 * MAX_FILE_BYTES)
     try:
-        if msgspec.json.decode(content, type=_Version).format > FORMAT:
+        if format_in(content) > FORMAT:
             raise BadInput(Phrase("A later release of ttr-qt made {path}. Update this one.", path=path))
         work = msgspec.json.decode(content, type=Handiwork)
-    except (msgspec.DecodeError, UnicodeError) as error:
+    except UNDECODABLE as error:
         raise BadInput(Phrase("{path} is damaged: {error}", path=path, error=error)) from error
     with _as_damage(path):
         work.blueprint.toml()

@@ -108,6 +108,7 @@ def test_a_slow_disk_holds_nothing_up_and_loses_neither_position(window, home):
     "damage",
     [
         lambda text: text[:100],
+        lambda text: '{"more":' + "[" * 100_000,
         lambda text: text.replace('"stations":[]', '"stations":[999]'),
         lambda text: text.replace('"blue"', '"mauve"'),
         lambda text: text.replace('"map_source":"', '"map_source":"AAAA'),

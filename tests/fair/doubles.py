@@ -8,7 +8,6 @@ from ttr_qt.record.referee import Referee
 from ttr_qt.record.scribe import Scribe
 from ttr_qt.table.dealer import Dealer
 from ttr_qt.table.host import Host
-from ttr_qt.table.match import Match
 
 
 class LaxLedger(Ledger):
@@ -48,13 +47,9 @@ def another(fair, bound):
 class Forgetful(Host):
     """Starts from an old save, and will not hear that it is old."""
 
-    class Deaf(Match):
-        def notice_rewind(self, key, receipt, spans):
-            pass
-
     def __init__(self, stage):
         super().__init__(stage)
-        stage.match.__class__ = self.Deaf
+        stage.match.owning_up.notice_rewind = lambda *_: None
 
 
 class SecondRoll(Dealer):

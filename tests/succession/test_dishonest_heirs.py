@@ -159,7 +159,7 @@ def test_a_claimant_with_a_false_history_is_ignored_and_leaves_no_mark(forge):
     red.die(), blue.die()
     blue.come_back().calls = list
     rogue = open_table(blue, scribe)
-    rogue.game.match.notice_other_course = lambda *_: None
+    rogue.game.match.owning_up.notice_other_course = lambda *_: None
     rogue.game.tenure.meet = lambda course: True
     room.wait(2)
     assert any(isinstance(each, m.Update) for each in green.heard[-8:]), "it never got a hearing"

@@ -5,10 +5,10 @@ from ttr_qt.engine.board import BASE_SET, Board, City, Route, Terms, Ticket, Tic
 from ttr_qt.engine.cards import CARDS, COLORS, LOCOMOTIVE, Card, Cards, MalformedMove, Payment
 from ttr_qt.engine.events import Event, seen_by
 from ttr_qt.engine.game import Game
+from ttr_qt.engine.keeping import compulsory_tickets, ticket_choices
 from ttr_qt.engine.legal import (
     affordable_routes,
     card_draws,
-    compulsory_tickets,
     legal_moves,
     refusal,
     route_payments,
@@ -17,7 +17,6 @@ from ttr_qt.engine.legal import (
     station_payments,
     station_refusal,
     surcharge_payments,
-    ticket_choices,
 )
 from ttr_qt.engine.moves import (
     BuildStation,

@@ -5,33 +5,29 @@ import math
 import os
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from pathlib import Path
-from typing import Literal
 
 from ttr_qt.errors import Failure
 from ttr_qt.fair.certificates import table_id
-from ttr_qt.fair.hashing import SECRET_SIZE
 from ttr_qt.net.admission import Greeting, Unconfirmed, knock
 from ttr_qt.net.channel import HOST_FRAME_LIMIT, LOST, Channel
 from ttr_qt.net.dial import Answer
 from ttr_qt.phrases import Phrase, phrase_of
 from ttr_qt.play.disk import Disk, ExtrasFile
-from ttr_qt.play.seats import with_party
+from ttr_qt.play.intent import Intent, JournalChoice
 from ttr_qt.play.seeking import Seeker
 from ttr_qt.play.visiting import pay_call
 from ttr_qt.record.custody import Warrant
 from ttr_qt.record.journal import JOURNAL_FILE, Journal
 from ttr_qt.record.packing import Malformed
-from ttr_qt.storage.extras import read_extras
-from ttr_qt.storage.journals import HeldJournal, has_damaged_journal, journals_at
+from ttr_qt.storage.journals import HeldJournal
 from ttr_qt.system import advice
 from ttr_qt.table.clocks import Allowance
 from ttr_qt.table.codes import seat_named
 from ttr_qt.table.guest import Guest
-from ttr_qt.table.messages import Done, HostMessage, Update
+from ttr_qt.table.messages import Done, HostMessage, Leave, Update
 from ttr_qt.table.state import Contact
 from ttr_qt.table.succession.candidate import Candidate
 from ttr_qt.table.troubles import Notice, Refused, Trouble, bad_host, notice
@@ -46,31 +42,8 @@ _SPURNED_FOR = 30.0
 _BETWEEN_GIFTS = 1.0
 SENT_AWAY = (Trouble.SEAT_MOVED, Trouble.REMOVED)
 
-OtherSeats = Literal["take", "ask", "leave"]
-"""What to do about a seat that this computer holds at the table under another name."""
-
-
-@dataclass(frozen=True)
-class Visit:
-    """What the player asked for in joining a table."""
-
-    name: str
-    spectator: bool
-    code: str | None
-    table: str | None
-    """Its id, if it was picked from the list."""
-    other_seats: OtherSeats
-    unattended: bool = False
-    """Nobody is there to give up on a lobby that has gone, so the program must."""
-
-    @classmethod
-    def returning(cls, journal: Journal) -> "Visit":
-        return cls(journal.name, journal.spectator, journal.code, table_id(journal.certificate), "leave")
-
-    def journal(self, key: bytes | None = None) -> Journal:
-        return Journal(
-            key or os.urandom(SECRET_SIZE), bytes(SECRET_SIZE), self.name, self.spectator, self.code
-        )
+Start = Intent | HeldJournal | Journal
+"""What a caller sets out with: a journal, if it has been at the table before."""
 
 
 class Footing(Enum):
@@ -82,16 +55,6 @@ class Footing(Enum):
     """The table has forgotten its key, so it knocks with the code again."""
 
 
-@dataclass
-class _Choice:
-    """Until a table is first shown, a newcomer tries in turn each journal that it has for that table."""
-
-    tried: set[Path]
-    admitted_key: bytes | None = None
-    """From a journal of another game. The table may have seated it in this one."""
-    why_no_seat: Notice | None = None
-
-
 def _no_answer() -> Notice:
     return notice(Trouble.NO_ANSWER, advice.for_calls())
 
@@ -99,7 +62,7 @@ def _no_answer() -> Notice:
 class Caller:
     def __init__(
         self,
-        start: Visit | HeldJournal | Journal,
+        start: Start,
         seeker: Seeker,
         disk: Disk,
         extras: ExtrasFile,
@@ -120,13 +83,13 @@ class Caller:
         """The journals of others at this window, found with its own. The session takes them from here."""
         self.channel: Channel | None = None
         self.held: HeldJournal | None = None
-        self._choice = _Choice(set()) if isinstance(start, Visit) else None
-        if isinstance(start, Visit):
-            self._visit = start
+        self._choice = JournalChoice() if isinstance(start, Intent) else None
+        if isinstance(start, Intent):
+            self._intent = start
             self._bring(start.journal(), None, Footing.STRANGER)
         else:
             held, journal = (start, start.journal) if isinstance(start, HeldJournal) else (None, start)
-            self._visit = Visit.returning(journal)
+            self._intent = Intent.returning(journal)
             if journal.game:
                 extras.load(journal.game.game_id)
             self._bring(journal, held, Footing.KNOWN)
@@ -180,7 +143,7 @@ class Caller:
             if answer and answer.greeting:
                 self._take_stock(answer.greeting)
             self._changed()
-            waits = self.guest.journal.in_play or (self.guest.shown and not self._visit.unattended)
+            waits = self.guest.journal.in_play or (self.guest.shown and not self._intent.unattended)
             patience = None if waits else LOBBY_PATIENCE
             await asyncio.sleep(_BETWEEN_CALLS)
 
@@ -189,6 +152,11 @@ class Caller:
         if self._called:
             self._passed_over[self._called] = time.monotonic() + _SPURNED_FOR
         if self.channel:
+            self.channel.close()
+
+    def take_leave(self) -> None:
+        if self.channel:
+            self.channel.send(Leave())
             self.channel.close()
 
     def _silence(self) -> Refused:
@@ -220,7 +188,7 @@ class Caller:
             self._extras.change(guest.journal.game.game_id, seat_moved=True)
 
     def _take_stock(self, greeting: Greeting) -> None:
-        guest, visit = self.guest, self._visit
+        guest, intent = self.guest, self._intent
         trouble = guest.ending and guest.ending.trouble
         if guest.shown:
             self._choice = None
@@ -228,7 +196,7 @@ class Caller:
         choice, other_game = self._choice, guest.contact is Contact.OTHER_GAME
         if choice and self.held and self.held.path in choice.tried and (other_game or trouble in SENT_AWAY):
             choice.why_no_seat = choice.why_no_seat or guest.ending
-            self._bring(visit.journal(), None, Footing.STRANGER)
+            self._bring(intent.journal(), None, Footing.STRANGER)
         elif other_game:
             self._passed_over[greeting.sign.instance] = math.inf
         elif choice and greeting.sign.started and trouble in (Trouble.ALREADY_STARTED, Trouble.CODE_NEEDED):
@@ -240,7 +208,7 @@ class Caller:
             answer.greeting and self._passed_over.get(answer.greeting.sign.instance, 0) > time.monotonic()
         )
         if self._footing is Footing.STRANGER:
-            return self._visit.table in (None, table_id(answer.certificate)) and not (
+            return self._intent.table in (None, table_id(answer.certificate)) and not (
                 passed_over and answer.candidate
             )
         if answer.candidate:
@@ -271,7 +239,7 @@ class Caller:
     async def _help(self, answer: Answer) -> None:
         assert answer.greeting
         if self._choice and self._footing is Footing.STRANGER:
-            await self._choose_journal(self._visit, self._choice, answer, started=True)
+            await self._choose_journal(self._intent, self._choice, answer, started=True)
         instance = answer.greeting.sign.instance
         self._passed_over[instance] = time.monotonic() + _BETWEEN_GIFTS
         if (warrant := self._warrant(answer)) and (held := self.held):
@@ -292,14 +260,14 @@ class Caller:
 
     async def _get_in(self, answer: Answer, greeting: Greeting) -> bool:
         """False if this call came to nothing, but another may not."""
-        visit = self._visit
+        intent = self._intent
         pinned = answer.certificate == self.guest.journal.certificate
         if self._footing is not Footing.STRANGER and not pinned and not self._warrant(answer):
             old = self.guest.journal
-            self._visit = visit = replace(visit, name=old.name, spectator=old.spectator, table=None)
-            self._bring(visit.journal(), None, Footing.STRANGER)
+            self._intent = intent = replace(intent, name=old.name, spectator=old.spectator, table=None)
+            self._bring(intent.journal(), None, Footing.STRANGER)
         if self._choice and self._footing is Footing.STRANGER:
-            await self._choose_journal(visit, self._choice, answer, started=greeting.sign.started)
+            await self._choose_journal(intent, self._choice, answer, started=greeting.sign.started)
         guest, journal, by_key = self.guest, self.guest.journal, self._footing is Footing.KNOWN
         claims = self._warrant(answer) is not None
         if guest.ending:
@@ -333,43 +301,29 @@ class Caller:
         """For the disk's thread. The key must be on disk before the host can give it a seat."""
         self.held = self.held or HeldJournal.create(self.guest.journal)
 
-    async def _choose_journal(self, visit: Visit, choice: _Choice, answer: Answer, *, started: bool) -> None:
-        certificate = answer.certificate
-
+    async def _choose_journal(
+        self, intent: Intent, choice: JournalChoice, answer: Answer, *, started: bool
+    ) -> None:
         def reclaim() -> None:
-            for path, journal in journals_at(answer.tables, visit.name):
-                # Anyone can name a family. Only a game in play can hold a strange table to a warrant.
-                ours = journal.certificate == certificate or journal.in_play
-                if not ours or path in choice.tried or not (held := HeldJournal.open_if_free(path)):
-                    continue
-                if visit.other_seats == "take" or journal.belongs_to(visit.name):
-                    choice.tried.add(path)
-                    self.held, *self.party = with_party(held)
-                    if journal.game:
-                        self._extras.load(journal.game.game_id)
-                    return
-                held.release()
-                seated = not journal.game or (
-                    journal.in_play and not read_extras(journal.game.game_id).seat_moved
-                )
-                if visit.other_seats == "ask" and started and seated:
-                    raise Refused(Trouble.WHOSE_SEAT, name=journal.player)
-            if has_damaged_journal(certificate):
-                choice.why_no_seat = notice(Trouble.DAMAGED_JOURNAL)
+            # They are taken on the disk's thread, so that closing the session meanwhile lets go of them.
+            if found := choice.reclaim(intent, answer, started=started):
+                self.held, *self.party = found
+                if notes := found[0].journal.game:
+                    self._extras.load(notes.game_id)
 
-        if visit.spectator or seat_named(visit.code or "") is not None:
+        if intent.spectator or seat_named(intent.code or "") is not None:
             return
         await self._disk.run(reclaim)
         held, self.held = self.held, None
         if held:
             journal = held.journal
-            journal.code = visit.code or journal.code
+            journal.code = intent.code or journal.code
             if journal.spectator or not journal.game:
-                journal.name, journal.spectator, journal.game = visit.name, False, None
+                journal.name, journal.spectator, journal.game = intent.name, False, None
             self._bring(journal, held, Footing.KNOWN)
         elif choice.admitted_key:
-            journal, choice.admitted_key = visit.journal(choice.admitted_key), None
-            journal.certificate = certificate
+            journal, choice.admitted_key = intent.journal(choice.admitted_key), None
+            journal.certificate = answer.certificate
             self._bring(journal, None, Footing.KNOWN)
 
     async def _attend(self, answer: Answer) -> None:

@@ -15,16 +15,17 @@ from ttr_qt.fair.keys import Key
 from ttr_qt.net.addresses import Address, parse_address
 from ttr_qt.net.discovery import FoundTable
 from ttr_qt.phrases import Phrase
-from ttr_qt.play.calling import SENT_AWAY, Caller, OtherSeats, Visit
+from ttr_qt.play.calling import Caller, Start
+from ttr_qt.play.companions import Companions
 from ttr_qt.play.guest_files import GuestFiles
 from ttr_qt.play.hosting import HostSession
+from ttr_qt.play.intent import Intent, OtherSeats
 from ttr_qt.play.saving import SaveFile
 from ttr_qt.play.seats import with_party
 from ttr_qt.play.seeking import Seeker
 from ttr_qt.play.session import Listener, Outcome, Pilot, Response, Session, in_mid_draw
 from ttr_qt.play.taking_over import NewTable, Takeover
 from ttr_qt.record.journal import Beside, Journal
-from ttr_qt.record.ledger import Ledger
 from ttr_qt.storage.journals import HeldJournal, journals
 from ttr_qt.table import messages as m
 from ttr_qt.table.codes import normal
@@ -32,7 +33,7 @@ from ttr_qt.table.guest import Guest
 from ttr_qt.table.party import Party
 from ttr_qt.table.requests import Request
 from ttr_qt.table.room import NAME_LIMIT, Color
-from ttr_qt.table.state import AtTable, Connecting, Contact, Finished, InGame, Playing, Rewind, TableState
+from ttr_qt.table.state import AtTable, Connecting, Finished, InGame, Playing, Rewind, TableState
 from ttr_qt.table.troubles import Notice, Refused, Trouble, impossible
 from ttr_qt.text import plain
 
@@ -48,7 +49,7 @@ class GuestSession(Session):
     def __init__(
         self,
         listener: Listener,
-        starts: Sequence[Visit | HeldJournal | Journal],
+        starts: Sequence[Start],
         seeker: Seeker,
         file: SaveFile,
         pilot: Pilot | None,
@@ -57,12 +58,9 @@ class GuestSession(Session):
         """It has a caller for each of the `starts`, who all play behind one window."""
         super().__init__(listener, pace=pilot.pace if pilot else 0.0, pilot=pilot)
         self._seeker, self._party = seeker, Party()
-        self._callers: list[Caller] = []
-        self._calling: dict[Caller, asyncio.Task[None]] = {}
+        self._companions = Companions(self._new_caller, self._let_go, self._spawn, listener)
+        self._callers = self._companions.callers
         self._files = GuestFiles(self._disk, self._callers, file)
-        self._accepted: Rewind | None = None
-        self._moved: dict[bytes, tuple[Path, int]] = {}
-        """By key, the journals of those whose seats left this window, and how often each had been seated."""
         self._takeover = Takeover(
             self._callers, self._files, self._spawn, self._changed, pilot.take_over if pilot else None
         )
@@ -70,7 +68,7 @@ class GuestSession(Session):
         self._told_trouble: Phrase | None = None
         self._spawn(seeker.browser.run(lambda: None))
         for start in starts:
-            self._add(start, patience)
+            self._companions.add(start, patience)
 
     @classmethod
     def join(
@@ -97,13 +95,13 @@ class GuestSession(Session):
         else:
             addresses = [Address(host, target.port) for host in target.addresses]
             played, tables, patience, only = [], {target.id}, FIRST_PATIENCE, target.id
-        visit = Visit(
+        intent = Intent(
             plain(name, NAME_LIMIT), spectate, normal(code or "") or None, only, other_seats, bool(pilot)
         )
         seeker = Seeker(addresses, tables)
         for journal in played:
             seeker.follow(journal)
-        session = cls(listener, [visit], seeker, SaveFile.for_new_game(save_path), pilot, patience)
+        session = cls(listener, [intent], seeker, SaveFile.for_new_game(save_path), pilot, patience)
         session._begin()
         return session
 
@@ -146,37 +144,29 @@ class GuestSession(Session):
         first = guests[0].journal if isinstance(guests[0], HeldJournal) else guests[0]
         session = cls(listener, guests, _seeker_for(first), file, pilot)
         session._pace, session._files.was_host, session._takeover.map = pace, True, game_map
-        for guest in session._guests:
+        for guest in session._companions.guests:
             guest.heir.give_way_to(host)
         return session
 
-    def _add(self, start: Visit | HeldJournal | Journal, patience: float | None = None) -> Caller:
+    def _new_caller(self, start: Start) -> Caller:
         can_host = not self._pilot or self._pilot.take_over is not None
-        caller = Caller(
+        return Caller(
             start, self._seeker, self._disk, self._extras, self._changed, self._listener, can_host=can_host
         )
-        self._callers.append(caller)
-        self._calling[caller] = self._spawn(caller.stay_connected(patience))
-        return caller
 
-    def _dismiss(self, caller: Caller) -> None:
-        _take_leave(caller)
-        self._callers.remove(caller)
-        self._calling.pop(caller).cancel()
+    def _let_go(self, caller: Caller) -> None:
         self._disk.later(lambda: self._files.let_go(caller))
-
-    @property
-    def _guests(self) -> list[Guest]:
-        return [caller.guest for caller in self._callers]
 
     def _guest(self, seat: int | None = None) -> Guest:
         """The one at that seat, or else the first."""
-        at_seat = (guest for guest in self._guests if seat is not None and guest.seat == seat)
+        at_seat = (guest for guest in self._companions.guests if seat is not None and guest.seat == seat)
         return next(at_seat, self._callers[0].guest)
 
     def _all(self, ask: Callable[[Guest], Request], seat: int | None = None) -> Response:
         def ask_each() -> Outcome:
-            requests = [ask(guest) for guest in (self._guests if seat is None else [self._guest(seat)])]
+            requests = [
+                ask(guest) for guest in (self._companions.guests if seat is None else [self._guest(seat)])
+            ]
             return lambda: all(request.done() for request in requests)
 
         return self._do(ask_each)
@@ -221,7 +211,7 @@ class GuestSession(Session):
 
             def seated() -> bool:
                 if not added and spoken_for.done():
-                    added.append(self._add(journal, FIRST_PATIENCE))
+                    added.append(self._companions.add(journal, FIRST_PATIENCE))
                 if added and (why := added[0].guest.ending):
                     raise Refused(why.trouble, why.text)
                 return bool(added) and added[0].guest.shown
@@ -237,17 +227,12 @@ class GuestSession(Session):
             caller = next((each for each in self._callers if each.guest.seat == seat), None)
             if not caller or len(self._callers) == 1 or not caller.guest.in_lobby:
                 raise impossible(Phrase("That player cannot leave by themselves now."))
-            self._dismiss(caller)
+            self._companions.dismiss(caller)
 
         return self._do(remove)
 
     def accept_rewind(self) -> Response:
-        def accept() -> None:
-            self._accepted = next(
-                (each.game.rewind for each in self._guests if each.game and each.game.rewind), None
-            )
-
-        return self._do(accept)
+        return self._do(self._companions.accept_rewind)
 
     def play(self, seat: int, move: Move, answers: int) -> Response:
         def make() -> Outcome:
@@ -275,7 +260,7 @@ class GuestSession(Session):
         """While on, the player is still at the last game's results, and a new game waits for them."""
 
         def tell() -> None:
-            for guest in self._guests:
+            for guest in self._companions.guests:
                 guest.linger(on)
 
         return self._do(tell)
@@ -293,8 +278,7 @@ class GuestSession(Session):
         return self._do(self._takeover.offer if on else self._takeover.withdraw)
 
     async def _become_host(self, table: NewTable) -> HostSession:
-        for calling in self._calling.values():
-            calling.cancel()
+        self._companions.stop_calling()
         await table.doorway.free_port()
         await self._disk.run(self._extras.close)
         self._files.release_copies()
@@ -307,7 +291,7 @@ class GuestSession(Session):
     # Running
 
     def _settle(self) -> None:
-        self._keep_party()
+        self._companions.keep_together()
         if table := self._takeover.advance():
             self._retire(self._become_host(table))
             return
@@ -319,7 +303,7 @@ class GuestSession(Session):
             return
         for caller in self._callers:
             caller.keep_extras()
-        for guest in self._guests:
+        for guest in self._companions.guests:
             notices, guest.notices = guest.notices, []
             for each in notices:
                 self._listener(each)
@@ -349,49 +333,8 @@ class GuestSession(Session):
     def _question(self, seat: int) -> object:
         return self._guest(seat).question if self._callers else None
 
-    def _ledger(self) -> Ledger | None:
-        witnesses = (guest.game.witness for guest in self._guests if guest.game and guest.online)
-        return next((witness.ledger for witness in witnesses if witness), None)
-
-    def _welcome_back(self) -> None:
-        """Whoever's seat has been handed back returns to this window by themselves."""
-        if not self._moved or not (ledger := self._ledger()):
-            return
-        for key, (path, times) in list(self._moved.items()):
-            back = key in ledger.keys and _times_seated(ledger, key) > times
-            if back and (held := HeldJournal.open_if_free(path)):
-                del self._moved[key]
-                self._add(held)
-
-    def _keep_party(self) -> None:
-        self._welcome_back()
-        first = self._callers[0]
-        found, first.party = first.party, []
-        for held in found:
-            self._add(held)
-        for caller in list(self._callers):
-            guest, others = caller.guest, [each.guest for each in self._callers if each is not caller]
-            if guest.ending and not guest.save() and any(not other.ending for other in others):
-                sent_away = guest.ending.trouble in SENT_AWAY
-                if sent_away or (guest.shown and any(other.online for other in others)):
-                    self._listener(replace(guest.ending, name=guest.journal.player))
-                if sent_away and caller.held and (course := guest.heir.course):
-                    key = guest.key.public
-                    self._moved[key] = caller.held.path, _times_seated(course.ledger, key)
-                self._dismiss(caller)
-            elif not guest.journal.game and (caller is not first or guest.journal.beside):
-                # The first too, if the one who brought it has got up.
-                guest.sit_beside(first.guest.key)
-            elif caller is not first and guest.contact is Contact.OTHER_GAME and first.guest.online:
-                self._dismiss(caller)
-            # One answer does for all at this window, though each is asked by itself.
-            if guest.game and guest.game.rewind and guest.game.rewind == self._accepted:
-                guest.accept_rewind()
-        if all(guest.online for guest in self._guests):
-            self._accepted = None
-
     def _describe(self) -> TableState:
-        state = self._party.state([guest.state() for guest in self._guests])
+        state = self._party.state([guest.state() for guest in self._companions.guests])
         if self._callers[0].choosing:
             return Connecting()
         if isinstance(state, Connecting | Playing) and state.vacancy and self._takeover.standing:
@@ -425,16 +368,12 @@ class GuestSession(Session):
 
     def _parting(self) -> None:
         for caller in self._callers:
-            _take_leave(caller)
+            caller.take_leave()
 
     def _parted(self) -> None:
         self._takeover.close()
         super()._parted()
         self._files.close()
-
-
-def _times_seated(ledger: Ledger, key: bytes) -> int:
-    return sum(keys.count(key) for keys in ledger.holders.past_keys)
 
 
 def _seeker_for(journal: Journal) -> Seeker:
@@ -452,9 +391,3 @@ def _held_back(caller: Caller, *, written: bool) -> Iterable[m.GuestMessage]:
         else:
             waiting.append(message)
     return waiting
-
-
-def _take_leave(caller: Caller) -> None:
-    if caller.channel:
-        caller.channel.send(m.Leave())
-        caller.channel.close()

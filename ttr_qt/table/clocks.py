@@ -24,6 +24,36 @@ class Stopwatch:
             self._stopped_at = self._clock()
 
 
+class Countdown:
+    """The turn timer."""
+
+    def __init__(self, clock: Stopwatch) -> None:
+        self._clock = clock
+        self._deadline: float | None = None
+        self._reading: tuple[object, float] = (None, 0.0)
+
+    def set(self, seconds: float | None) -> None:
+        """None switches it off."""
+        self._deadline = None if seconds is None else self._clock() + seconds
+
+    @property
+    def is_set(self) -> bool:
+        return self._deadline is not None
+
+    @property
+    def has_run_out(self) -> bool:
+        return self._deadline is not None and self._clock() >= self._deadline
+
+    def seconds_left(self, *, halted: bool) -> float | None:
+        """Everyone counts these down, so they are read again only when that would go wrong."""
+        if self._deadline is None or halted:
+            self._reading = None, 0.0
+            return None
+        if (setting := (self._deadline, int(self._clock.stood))) != self._reading[0]:
+            self._reading = setting, max(0.0, self._deadline - self._clock())
+        return self._reading[1]
+
+
 class Allowance:
     """A token bucket: `burst` at once, and `per_second` thereafter."""
 

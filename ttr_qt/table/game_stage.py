@@ -187,7 +187,7 @@ class GameStage(Stage):
         if message.receipt and (course := self.tenure.foreign_course(peer)):
             peer.protest = Protest(course)
         elif message.receipt:
-            match.notice_rewind(peer.key, message.receipt, peer.rewinds.spans)
+            match.owning_up.notice_rewind(peer.key, message.receipt, peer.rewinds.spans)
         # One that was given a seat while it watched must be shown the game anew, as that seat saw it.
         follows = match.ledger.holds(message.length, message.head or b"") and not (
             seated and message.spectator

@@ -1,7 +1,6 @@
 """A game in progress at the host: whose moves count, and who moves for whom."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Set
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -23,17 +22,15 @@ from ttr_qt.fair.hashing import SECRET_SIZE
 from ttr_qt.fair.keys import signed_by
 from ttr_qt.phrases import Phrase
 from ttr_qt.record import shapes
-from ttr_qt.record.course import Course
 from ttr_qt.record.entries import Handover, Moved, Mover, Resumed
-from ttr_qt.record.journal import Receipt
 from ttr_qt.record.record import MOST_ENTRIES
 from ttr_qt.record.scribe import Scribe
-from ttr_qt.table.clocks import Clock, Stopwatch
+from ttr_qt.table.clocks import Clock, Countdown, Stopwatch
 from ttr_qt.table.dealer import Dealer
-from ttr_qt.table.messages import MOST_REWINDS, Endorse, Play, Update
-from ttr_qt.table.rewinding import unlisted
+from ttr_qt.table.messages import Endorse, Play, Update
+from ttr_qt.table.owning_up import OwningUp
 from ttr_qt.table.room import Options, Place
-from ttr_qt.table.state import Perspective, Rewind
+from ttr_qt.table.state import Perspective
 from ttr_qt.table.troubles import Refused, Trouble, impossible
 
 AWAY_GRACE = 5.0
@@ -60,6 +57,7 @@ class Match:
         self.clock = Stopwatch(clock)
         """The turn timer, the wait for shares and the grace for the absent all run by this."""
         self.dealer = Dealer(scribe, self.clock)
+        self.owning_up = OwningUp(self.ledger, self.dealer)
         self.paused_by: str | None = None
         self.missing: tuple[int, ...] = ()
         self.standing_by = False
@@ -69,11 +67,8 @@ class Match:
         self.present: Set[int] = set()
         self.stand_ins: set[int] = set()
         self.acknowledged = {seat for seat, signature in enumerate(scribe.endorsements) if signature}
-        self._deadline: float | None = None
-        self._timer_reading: tuple[object, float] = (None, 0.0)
+        self._timer = Countdown(self.clock)
         self._gathering: set[int] = set()
-        self._heard: set[tuple[bytes, int]] = set()
-        self._prompted: Counter[bytes] = Counter()
         self._asked_for_stand_in: set[int] = set()
         self._unattended = False
         self._gone_since = {seat: self.clock() for seat in self.remote_seats}
@@ -105,7 +100,7 @@ class Match:
     def set_options(self, options: Options) -> None:
         """The rules and who started stay as they are."""
         if options.turn_seconds != self.options.turn_seconds:
-            self._deadline = None
+            self._timer.set(None)
         self.options = replace(options, rules=self.options.rules, youngest=self.options.youngest)
 
     def holder(self, seat: int) -> bytes | None:
@@ -242,46 +237,6 @@ class Match:
                 Phrase("In a game that suits older copies of ttr-qt, only a guest’s seat can change hands.")
             )
 
-    def notice_rewind(self, key: bytes, receipt: Receipt, spans: Sequence[tuple[int, int]]) -> None:
-        """A guest proves that it saw what this save never did, so the secret in use may be known."""
-        ledger = self.ledger
-        proof = (receipt.length, receipt.head, receipt.epoch, receipt.moves)
-        if ledger.holds(receipt.length, receipt.head) or ledger.revealed:
-            return
-        if signed_by(self.holders.host_key, receipt.signature, "history", *proof):
-            lost = Rewind(receipt.moves, min(self._opened_at, receipt.moves))
-            self._own_up(key, receipt.epoch, spans, lost)
-            self.dealer.wind_back()
-
-    def notice_other_course(self, key: bytes, course: Course, spans: Sequence[tuple[int, int]]) -> None:
-        """A guest has seen moves at another table. That cancels no draw that other guests are in."""
-        ledger, seat = self.ledger, self.holders.seat_of(key)
-        if ledger.revealed or ledger.holds(course.ledger.length, course.ledger.head):
-            return
-        if self._prompted[key] < MOST_REWINDS:
-            lost = Rewind(course.ledger.moves, course.moves_shared_with(ledger))
-            self._own_up(key, course.ledger.epoch, spans, lost)
-        if not (ledger.open_round and ledger.commitments.keys() & self.present - {seat}):
-            self.dealer.wind_back()
-        elif seat is not None and self.dealer.rewinds:
-            self.dealer.give_up_on(seat)
-
-    def _own_up(self, key: bytes, epoch: int, spans: Sequence[tuple[int, int]], lost: Rewind) -> None:
-        ledger, queued = self.ledger, self.dealer.rewinds
-        # An older save holds none of the wind-backs that came after it, so guests tell of those too.
-        # Each had an epoch, so the receipt bounds their number; and a guest is heard once.
-        told = [Rewind(*span) for span in spans[-epoch:]]
-        # Spectators can come under any number of keys, so they count as one.
-        key = key if key in self.keys or key in self.holders.seatless_hosts else b""
-        heard = (key, epoch) in self._heard or self._prompted[key] >= MOST_REWINDS
-        due = [] if heard else unlisted(told, ledger)
-        self._heard.add((key, epoch))
-        if not due and not ledger.wound_back_since(epoch):
-            due = told[-1:] or [lost]
-        self._prompted[key] += len(due)
-        waiting = {rewind.to_move for rewind, after in queued if after >= epoch}
-        queued += [(rewind, epoch) for rewind in due if rewind.to_move not in waiting]
-
     def endorse(self, seat: int, message: Endorse) -> None:
         key = self.ledger.keys[seat]
         if self.ledger.revealed and key:
@@ -331,15 +286,11 @@ class Match:
         if self.halted:
             return []
         seats, minded = self.holders.seats, self._minded()
-        late = self._deadline is not None and self.clock() >= self._deadline
+        late = self._timer.has_run_out
         return [
-            Due(
-                seat,
-                seats[seat].bot,
-                "seat" if seats[seat].bot else "stand-in" if seat in minded else "timer",
-            )
+            Due(seat, bot, "seat" if bot else "stand-in" if seat in minded else "timer")
             for seat in self.game.waiting_for
-            if seats[seat].bot or seat in minded or late
+            if (bot := seats[seat].bot) or seat in minded or late
         ]
 
     @property
@@ -374,25 +325,17 @@ class Match:
         self._time_turn()
 
     def _time_turn(self) -> None:
-        rulings = self.scribe.rulings[self._timed :]
-        self._timed += len(rulings)
+        news = (event for ruling in self.scribe.rulings[self._timed :] for event in ruling.events)
+        self._timed = len(self.scribe.rulings)
         seconds = self.options.turn_seconds
         if seconds is None or self.game.result or self.dealer.held_up_by or not self.ledger.rounds:
-            self._deadline = None
-        elif self._deadline is None or any(
-            isinstance(e, events.TurnStarted) for r in rulings for e in r.events
-        ):
-            self._deadline = self.clock() + seconds
+            self._timer.set(None)
+        elif not self._timer.is_set or any(isinstance(event, events.TurnStarted) for event in news):
+            self._timer.set(seconds)
 
     @property
     def seconds_left(self) -> float | None:
-        """Everyone counts these down, so they are read again only when that would go wrong."""
-        if self._deadline is None or self.halted:
-            self._timer_reading = None, 0.0
-            return None
-        if (setting := (self._deadline, int(self.clock.stood))) != self._timer_reading[0]:
-            self._timer_reading = setting, max(0.0, self._deadline - self.clock())
-        return self._timer_reading[1]
+        return self._timer.seconds_left(halted=self.halted)
 
     # What seats are shown
 

@@ -189,7 +189,9 @@ class Tenure:
         for peer in peers:
             protest = peer.protest
             if protest and not protest.noted and (peer.rewinds.given_up or self.meet(protest.course)):
-                match.notice_other_course(peer.key, protest.course, peer.rewinds.spans)
+                match.owning_up.notice_other_course(
+                    peer.key, protest.course, peer.rewinds.spans, match.present
+                )
                 self._name_hosts(protest.course)
                 protest.noted = True
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import KeepTickets, Phase, View, compulsory_tickets, ticket_choices
-from ttr_qt.engine.legal import chooses_a_long_ticket
+from ttr_qt.engine.keeping import chooses_a_long_ticket
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.art.flags import flag_color, paint_flag
 from ttr_qt.ui.art.sketch import GILT, IVORY

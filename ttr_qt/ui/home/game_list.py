@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.errors import Failure
-from ttr_qt.storage.games import GAME_NAME_LIMIT, RecentGame, late_files, name_game, recent_games, remove_game
+from ttr_qt.storage.games import GAME_NAME_LIMIT, late_files, name_game, recent_games, remove_game
+from ttr_qt.storage.recent_game import RecentGame
 from ttr_qt.ui.home.game_stub import GameStub, title_words, when_words
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered

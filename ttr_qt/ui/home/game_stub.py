@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ttr_qt.storage.games import RecentGame
+from ttr_qt.storage.recent_game import RecentGame
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.kit import Button, plain_tooltip, theme
 from ttr_qt.ui.kit.actions import Action, Keys

@@ -16,7 +16,7 @@ from ttr_qt.ui.loading import FOR_THE_LIST, load
 from ttr_qt.ui.poster.keeping import poster_behind
 
 if TYPE_CHECKING:
-    from ttr_qt.storage.games import RecentGame
+    from ttr_qt.storage.recent_game import RecentGame
     from ttr_qt.ui.home.game_list import GameList
     from ttr_qt.ui.home.game_stub import GameStub
 

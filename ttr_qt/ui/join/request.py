@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.net.discovery import FoundTable
-from ttr_qt.play.calling import OtherSeats
+from ttr_qt.play.intent import OtherSeats
 from ttr_qt.play.joining import GuestSession
 from ttr_qt.table.codes import normal, seat_named
 from ttr_qt.table.state import AtTable, Closed, Connecting, TableState

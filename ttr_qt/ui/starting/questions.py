@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ttr_qt.play.resuming import WhoAreYou
 from ttr_qt.record.save import Save
-from ttr_qt.storage.games import RecentGame
+from ttr_qt.storage.recent_game import RecentGame
 from ttr_qt.ui.kit import Button, Divider, Label, Sheet, column, row
 from ttr_qt.ui.kit.language import listed, tr
 

@@ -12,8 +12,9 @@ from ttr_qt.errors import Failure
 from ttr_qt.play.resuming import WhoAreYou
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import Save
-from ttr_qt.storage.games import RecentGame, further_save, game_to_continue, recent_games, unfinished_table
+from ttr_qt.storage.games import further_save, game_to_continue, recent_games, unfinished_table
 from ttr_qt.storage.maps import guided_map
+from ttr_qt.storage.recent_game import RecentGame
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.room import Place
 from ttr_qt.ui.board.picture import Picture

@@ -15,8 +15,8 @@ from ttr_qt.record.audit import read_map
 from ttr_qt.record.ledger import Inconsistent
 from ttr_qt.record.packing import Malformed
 from ttr_qt.record.save import Save
-from ttr_qt.storage.games import RecentGame
 from ttr_qt.storage.maps import DEFAULT_MAP, available_maps, load_map
+from ttr_qt.storage.recent_game import RecentGame
 from ttr_qt.table.room import PLAYER_COLORS
 from ttr_qt.ui.art.tickets import outlines
 from ttr_qt.ui.board.picture import Picture

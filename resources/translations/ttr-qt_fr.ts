@@ -4655,16 +4655,20 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
         <translation>Terminé</translation>
     </message>
     <message>
-        <source>You nudged {name}</source>
-        <translation>Vous avez relancé {name}</translation>
+        <source>Pass the computer to {name}</source>
+        <translation>Passez l’ordinateur à {name}</translation>
     </message>
     <message>
-        <source>The game is waiting for you, {name}.</source>
-        <translation>On vous attend, {name}.</translation>
+        <source>Pass the computer to</source>
+        <translation>Passez l’ordinateur à</translation>
     </message>
     <message>
-        <source>{name} gives you a nudge</source>
-        <translation>{name} vous fait signe</translation>
+        <source>Everyone else, look away!</source>
+        <translation>Les autres, on ne regarde pas&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I am here: show my cards</source>
+        <translation>Je suis là&#xa0;: voir mes cartes</translation>
     </message>
     <message numerus="yes">
         <source>You have %n [car|cars] left. Everyone has one more turn, and yours is last.</source>
@@ -4726,7 +4730,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Choose tickets</source>
-        <translation>Choix des destinations</translation>
+        <translation>À vous de choisir</translation>
     </message>
     <message>
         <source>Pick a long one</source>
@@ -4742,8 +4746,8 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     <message numerus="yes">
         <source>Keep %n [ticket|tickets]</source>
         <translation>
-            <numerusform>En garder %n</numerusform>
-            <numerusform>En garder %n</numerusform>
+            <numerusform>Garder %n destination</numerusform>
+            <numerusform>Garder %n destinations</numerusform>
         </translation>
     </message>
     <message>
@@ -5059,26 +5063,6 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
         <translation>Vous ne pouvez pas payer avec ces cartes</translation>
     </message>
     <message>
-        <source>Find a city</source>
-        <translation>Chercher une ville</translation>
-    </message>
-    <message>
-        <source>Pass the computer to {name}</source>
-        <translation>Passez l’ordinateur à {name}</translation>
-    </message>
-    <message>
-        <source>Pass the computer to</source>
-        <translation>Passez l’ordinateur à</translation>
-    </message>
-    <message>
-        <source>Everyone else, look away!</source>
-        <translation>Les autres, on ne regarde pas&#xa0;!</translation>
-    </message>
-    <message>
-        <source>I am here: show my cards</source>
-        <translation>Je suis là&#xa0;: voir mes cartes</translation>
-    </message>
-    <message>
         <source>Tunnel · {worth}
 Three cards turn; each match costs one more</source>
         <translation>Tunnel · {worth}
@@ -5117,6 +5101,10 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
         <translation>La bâtir</translation>
     </message>
     <message>
+        <source>{cars}, tunnel</source>
+        <translation>{cars}, tunnel</translation>
+    </message>
+    <message>
         <source>You take {tickets} and must keep at least {least}. Any that you do not finish cost you their points.</source>
         <translation>Vous tirez {tickets} et devez en garder au moins {least}. Celles que vous ne réussissez pas vous font perdre leurs points.</translation>
     </message>
@@ -5127,34 +5115,6 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     <message>
         <source>Draw tickets</source>
         <translation>Tirer des destinations</translation>
-    </message>
-    <message>
-        <source>Claim a route</source>
-        <translation>Prendre une route</translation>
-    </message>
-    <message>
-        <source>for {ticket}</source>
-        <translation>pour {ticket}</translation>
-    </message>
-    <message>
-        <source>Build a station</source>
-        <translation>Bâtir une gare</translation>
-    </message>
-    <message>
-        <source>It would help most in a ringed city.</source>
-        <translation>Elle serait surtout utile dans une ville entourée.</translation>
-    </message>
-    <message>
-        <source>Click the city where you want your station</source>
-        <translation>Cliquez sur la ville où bâtir votre gare</translation>
-    </message>
-    <message>
-        <source>Type a city</source>
-        <translation>Tapez une ville</translation>
-    </message>
-    <message>
-        <source>{cars}, tunnel</source>
-        <translation>{cars}, tunnel</translation>
     </message>
     <message>
         <source>Game</source>
@@ -5183,6 +5143,46 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     <message>
         <source>You are watching. The players’ cards and tickets stay secret until the end.</source>
         <translation>Vous regardez. Les cartes et les destinations des joueurs restent secrètes jusqu’à la fin.</translation>
+    </message>
+    <message>
+        <source>Find a city</source>
+        <translation>Chercher une ville</translation>
+    </message>
+    <message>
+        <source>Claim a route</source>
+        <translation>Prendre une route</translation>
+    </message>
+    <message>
+        <source>for {ticket}</source>
+        <translation>pour {ticket}</translation>
+    </message>
+    <message>
+        <source>Build a station</source>
+        <translation>Bâtir une gare</translation>
+    </message>
+    <message>
+        <source>It would help most in a ringed city.</source>
+        <translation>Elle serait surtout utile dans une ville entourée.</translation>
+    </message>
+    <message>
+        <source>Click the city where you want your station</source>
+        <translation>Cliquez sur la ville où bâtir votre gare</translation>
+    </message>
+    <message>
+        <source>Type a city</source>
+        <translation>Tapez une ville</translation>
+    </message>
+    <message>
+        <source>You nudged {name}</source>
+        <translation>Vous avez relancé {name}</translation>
+    </message>
+    <message>
+        <source>The game is waiting for you, {name}.</source>
+        <translation>On vous attend, {name}.</translation>
+    </message>
+    <message>
+        <source>{name} gives you a nudge</source>
+        <translation>{name} vous fait signe</translation>
     </message>
     <message>
         <source>This game will then be marked as practice. You can take back as often as you like, and the cards to come are shuffled anew.</source>
@@ -5974,7 +5974,7 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     </message>
     <message>
         <source>What shall we call you? You can change it in Settings.</source>
-        <translation>Comment vous appeler&#xa0;? Vous pourrez changer de nom dans les Réglages.</translation>
+        <translation>Comment vous appelez-vous&#xa0;? Vous pourrez changer de nom dans les Réglages.</translation>
     </message>
     <message>
         <source>What is your name?</source>
@@ -7258,7 +7258,7 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     </message>
     <message>
         <source>{got} in {tries}, {expected} expected</source>
-        <translation>{got} en {tries}, pour {expected} en moyenne</translation>
+        <translation>{got} en {tries}, moyenne {expected}</translation>
     </message>
     <message>
         <source>Luck report</source>
@@ -7521,7 +7521,7 @@ sur {routes}.</translation>
     </message>
     <message>
         <source>How the game went</source>
-        <translation>Le déroulement de la partie</translation>
+        <translation>Déroulement</translation>
     </message>
     <message>
         <source>How the points added up</source>

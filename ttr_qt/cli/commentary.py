@@ -95,7 +95,7 @@ class Commentary:
         if isinstance(state, InLobby | Playing):
             self._report_presence(state, before if isinstance(before, AtTable) else None)
         if isinstance(state, InGame) and state.online:
-            moves = next(iter(state.perspectives.values())).view.moves
+            moves = state.any_perspective.view.moves
             for number in range(moves + 1 if self._moves is None else self._moves + 1, moves + 1):
                 self.say("" if number % _BETWEEN_REPORTS else f"Move {number}", "move", number=number)
             self._moves = moves
@@ -121,7 +121,7 @@ class Commentary:
         assert state.verdict
         if isinstance(state, Closed):
             return self.finished(state.verdict, state.names)
-        shown = next(iter(state.perspectives.values())).view.result
+        shown = state.any_perspective.view.result
         names = [place.name for place in state.room.places]
         status = self.finished(replace(state.verdict, result=state.verdict.result or shown), names)
         if state.save_path and state.record:

@@ -170,6 +170,11 @@ class InGame(AtTable):
     """The seats whose computers could work out every hand."""
     practice: Practice = field(default_factory=Practice)
 
+    @property
+    def any_perspective(self) -> Perspective:
+        """For what is the same in all of them."""
+        return next(iter(self.perspectives.values()))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Playing(InGame):

@@ -1,6 +1,6 @@
 """Cards, routes and moves, in the player's language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ttr_qt.engine import (
     LOCOMOTIVE,
@@ -24,6 +24,7 @@ from ttr_qt.engine import (
 )
 from ttr_qt.engine.journeys import points_of
 from ttr_qt.engine.lending import Lending
+from ttr_qt.table.room import Room
 from ttr_qt.ui.art.colors import color_name
 from ttr_qt.ui.kit.language import both, city_words, listed, tr, worded
 
@@ -198,3 +199,7 @@ def lending_words(view: View, city: int, lending: Lending | None) -> str:
         saves = tr("You would need %n [car|cars] fewer, and {tickets} would be nearer.", n=lending.cars_saved)
         said.append(saves.format(tickets=tickets_named(board, tickets)))
     return "\n".join(said)
+
+
+def seats_named(room: Room, seats: Iterable[int]) -> str:
+    return listed([room.places[seat].name for seat in seats])

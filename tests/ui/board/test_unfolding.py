@@ -5,10 +5,11 @@ import pytest
 from tests.ui.board.positions import late_game
 from tests.ui.board.sight import difference, levels, picture
 from ttr_qt.engine import Player
+from ttr_qt.storage.maps import load_map
 from ttr_qt.ui.board.render import render_map
 from ttr_qt.ui.board.terrain import Terrain
 from ttr_qt.ui.lobby.maps import MapPreview
-from ttr_qt.ui.rulebook.illustrations import Illustration, IllustrationView
+from ttr_qt.ui.rulebook.diagrams import Diagram, DiagramView
 
 
 @pytest.fixture
@@ -73,8 +74,8 @@ def test_the_rulebooks_corner_of_the_board_unfolds_too(qtbot, terrain_may_come):
     def lightness():
         return levels(view.grab().toImage(), gray=True)[:, :400].mean()
 
-    qtbot.addWidget(view := IllustrationView())
-    view.show_illustration(Illustration(("paris", "brest"), ()))
+    qtbot.addWidget(view := DiagramView(load_map("europe")))
+    view.show_diagram(Diagram(("paris", "brest"), ()))
     view.resize(800, 250)
     view.show()
     qtbot.wait(20)

@@ -12,6 +12,7 @@ from ttr_qt.ui.at_table.vacancy import vacancy_of, vacancy_options, vacancy_word
 from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.kit.strip import Option
 from ttr_qt.ui.visit import Visit
+from ttr_qt.ui.words import seats_named
 
 Headline = tuple[str, Sequence[Option]]
 
@@ -19,7 +20,7 @@ MOVING_MS = 10_000
 """A table that was on the move, and has not been found for this long, is lost."""
 
 
-def lingering_words(state: AtTable, seat: int) -> str:
+def _not_at_the_board_words(state: AtTable, seat: int) -> str:
     """The host knows only that this player is connected and not yet at the board."""
     gaps = state.gaps if isinstance(state, Playing) else ()
     wound_back, rematch = any(gap.kind is GapKind.WOUND_BACK for gap in gaps), bool(state.evening.series)
@@ -84,7 +85,9 @@ class Headlines(QObject):
         if heir in state.mine:
             return tr("The table is moving to this computer…"), []
         if heir is not None:
-            return tr("The table is moving to {name}’s computer…").format(name=_names(state, [heir])), []
+            return tr("The table is moving to {name}’s computer…").format(
+                name=seats_named(state.room, [heir])
+            ), []
         if state.online and not state.hosting:
             return choosing_words(), []
         return None if state.online else (tr("Moving to the other table…"), [])
@@ -164,8 +167,10 @@ class Headlines(QObject):
             for seat, place in enumerate(places)
             if place.remote and place.connected and seat not in (*evening.missing, *evening.lingering)
         ]
-        words = [tr("The game waits for {names}.").format(names=_names(state, evening.missing))]
-        words += [lingering_words(state, seat) for seat in evening.missing if seat in evening.lingering]
+        words = [tr("The game waits for {names}.").format(names=seats_named(state.room, evening.missing))]
+        words += [
+            _not_at_the_board_words(state, seat) for seat in evening.missing if seat in evening.lingering
+        ]
         if back:
             words.append(tr("Already here: {names}.", n=len(back)).format(names=listed(back)))
         if not state.hosting:
@@ -193,8 +198,10 @@ class Headlines(QObject):
                 (tr("Take my seat back"), partial(take_back, seats[0]))
             ]
         back = tr("{name} is back")
-        options = [(back.format(name=_names(state, [seat])), partial(take_back, seat)) for seat in seats]
-        return tr("A bot is playing for {names}.").format(names=_names(state, seats)), options
+        options = [
+            (back.format(name=seats_named(state.room, [seat])), partial(take_back, seat)) for seat in seats
+        ]
+        return tr("A bot is playing for {names}.").format(names=seats_named(state.room, seats)), options
 
     def _held_up(self, state: Playing) -> Headline | None:
         if not (seats := state.room.held_up_by):
@@ -205,17 +212,17 @@ class Headlines(QObject):
             n=len(seats),
         )
         actions = [(tr("Go on without them"), self._go_on), self._more()]
-        words = words.format(names=_names(state, seats))
+        words = words.format(names=seats_named(state.room, seats))
         return (words + _doubt_own_network(state), actions) if state.hosting else (words, [])
 
     def _slow(self, state: Playing) -> Headline | None:
         room = state.room
-        for seat in next(iter(state.perspectives.values())).view.waiting_for:
+        for seat in state.any_perspective.view.waiting_for:
             place = room.places[seat]
             if not place.remote or place.stand_in or seat in state.mine:
                 continue
             if seat in state.evening.lingering:
-                words = lingering_words(state, seat)
+                words = _not_at_the_board_words(state, seat)
             elif not place.connected and room.options.away == "wait":
                 words = tr("{name} is away. The game waits for them to come back.").format(name=place.name)
             else:
@@ -260,7 +267,3 @@ def _doubt_own_network(state: Playing) -> str:
     if any(place.remote and place.connected for place in state.room.places):
         return ""
     return " " + tr("No guest is in reach, so check this computer’s network too.")
-
-
-def _names(state: AtTable, seats: Sequence[int]) -> str:
-    return listed([state.room.places[seat].name for seat in seats])

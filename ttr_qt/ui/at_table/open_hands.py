@@ -7,9 +7,10 @@ from ttr_qt.ui.game.interaction import OpenHands
 from ttr_qt.ui.game.screen import GameScreen
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, when_answered
-from ttr_qt.ui.kit.language import listed, tr, worded
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.strip import Option
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.words import seats_named
 
 
 def settle_hands(game: GameScreen, *, opened_in_lobby: bool) -> None:
@@ -32,7 +33,7 @@ def hands_options(game: GameScreen, preferences: Preferences) -> list[Option]:
     def ask() -> None:
         words = tr(
             "{names} will see each other’s cards and tickets. There is no screen between turns any more."
-        ).format(names=listed([state.room.places[seat].name for seat in state.mine]))
+        ).format(names=seats_named(state.room, state.mine))
         title, action = tr("Play with open hands?"), tr("We all agree")
         Sheet.confirm(game, title, words, action, partial(choose, state.mine))
 

@@ -53,6 +53,6 @@ class Summons:
         if state.to_move:
             return state.to_move[0]
         # A turn goes on while its cards are drawn.
-        view = next(iter(state.perspectives.values())).view
+        view = state.any_perspective.view
         drawing = view.phase is Phase.CHANCE and view.turn == self._awaited and not state.room.held_up_by
         return self._awaited if drawing else None

@@ -71,7 +71,7 @@ class WhichGame(Sheet):
         self.say(tr("This game went on at two tables"), words)
         for button in self._choices:
             button.setEnabled(not calling)
-        moves = next(iter(state.perspectives.values())).view.moves
+        moves = state.any_perspective.view.moves
         here = [place.name for place in state.room.places if place.connected and not place.bot]
         at_move = tr("{names}, at move {number}")
         ours = [at_move.format(names=listed(here or [tr("This computer")]), number=moves)]

@@ -16,13 +16,13 @@ from ttr_qt.ui.kit import Button, Divider, Label, Scroller, Sheet, clear, column
 from ttr_qt.ui.kit.buttons import Kind
 from ttr_qt.ui.kit.drawing import grown
 from ttr_qt.ui.kit.labels import Tone
-from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Illustration
 from ttr_qt.ui.lobby.invitation import addresses, spaced
 from ttr_qt.ui.lobby.options import Courtesies
 from ttr_qt.ui.lobby.questions import ask_newcomer, confirm_removal, spare_key_question
 from ttr_qt.ui.visit import Visit
-from ttr_qt.ui.words import bot_title, manner_words
+from ttr_qt.ui.words import bot_title, manner_words, seats_named
 
 _LINE_HEIGHT = _PICTURE = 50
 _MOST_LINES = 6
@@ -275,9 +275,8 @@ def _networked_host(state: AtTable) -> bool:
 def _keyholder_words(state: AtTable) -> str:
     if not isinstance(state, InGame) or not state.keyholders or (state.hosting and not state.invitation):
         return ""
-    names = [state.room.places[seat].name for seat in state.keyholders]
     words = tr("Whose computer could see everyone’s cards: {names}. The game itself never shows them.")
-    return words.format(names=listed(names))
+    return words.format(names=seats_named(state.room, state.keyholders))
 
 
 def _taken(state: AtTable) -> tuple[int, ...]:

@@ -61,7 +61,7 @@ class Climb(Panel):
 
 def _winner_here(state: Finished) -> Place | None:
     """The person at this computer who won, if the statistics count the game."""
-    result = next(iter(state.perspectives.values())).view.result
+    result = state.any_perspective.view.result
     if result is None or state.practice or state.record is None or not passed(state.verdict):
         return None
     return next((state.room.places[seat] for seat in result.winners if seat in state.mine), None)

@@ -10,7 +10,7 @@ from ttr_qt.ui.kit.painted import Painted
 
 
 class Portrait(Painted):
-    def __init__(self, level: str, side: int = 48) -> None:
+    def __init__(self, level: str, side: int) -> None:
         super().__init__()
         self.level = level
         self.setFixedSize(side, side)

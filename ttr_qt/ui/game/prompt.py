@@ -1,6 +1,5 @@
 """The line that says whose turn it is and what can be done."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ttr_qt.engine import (
@@ -17,10 +16,10 @@ from ttr_qt.table.room import Room
 from ttr_qt.table.state import Contact, InGame, Playing
 from ttr_qt.ui.game.interaction import Interaction, Objection
 from ttr_qt.ui.game.proposals import Claim, Station
-from ttr_qt.ui.kit.language import listed, tr, worded
+from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.table.log_lines import Line
 from ttr_qt.ui.table.view import is_opening
-from ttr_qt.ui.words import station_title
+from ttr_qt.ui.words import seats_named, station_title
 
 
 def _halt_words(state: InGame) -> tuple[str, str] | None:
@@ -45,7 +44,9 @@ def _halt_words(state: InGame) -> tuple[str, str] | None:
     if evening.paused_by is not None:
         return tr("Paused"), tr("Nobody can move until the pause ends")
     if evening.missing:
-        return tr("Gathering"), tr("Waiting for {names}").format(names=_names(state.room, evening.missing))
+        return tr("Gathering"), tr("Waiting for {names}").format(
+            names=seats_named(state.room, evening.missing)
+        )
     return tr("Waiting"), tr("The game must be saved before it goes on")
 
 
@@ -106,7 +107,7 @@ def _turn_words(view: View, room: Room) -> tuple[str, str]:
             )
         if view.phase is Phase.OPENING:
             return tr("Choosing tickets"), tr("Waiting for {names}").format(
-                names=_names(room, view.waiting_for)
+                names=seats_named(room, view.waiting_for)
             )
     place = room.places[view.turn]
     if is_opening(view):
@@ -117,7 +118,7 @@ def _turn_words(view: View, room: Room) -> tuple[str, str]:
         whose = tr("{name}’s turn").format(name=place.name)
     if room.held_up_by:
         words = tr("The next cards cannot be drawn until {names} [is|are] back", n=len(room.held_up_by))
-        return whose, words.format(names=_names(room, room.held_up_by))
+        return whose, words.format(names=seats_named(room, room.held_up_by))
     if view.waiting_for and place.stand_in:
         return whose, tr("A bot is minding the seat")
     if view.waiting_for and not place.connected:
@@ -141,10 +142,6 @@ def _by_name(view: View, room: Room) -> str:
         return tr("{name}, choose your tickets").format(name=name) if view.my_move else ""
     words = tr("{name}’s last turn") if view.final_turns else tr("{name}’s turn")
     return words.format(name=name) if view.turn == view.seat else ""
-
-
-def _names(room: Room, seats: Sequence[int]) -> str:
-    return listed([room.places[seat].name for seat in seats])
 
 
 def _what_you_can_do(view: View) -> str:

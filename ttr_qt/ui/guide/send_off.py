@@ -20,7 +20,7 @@ def send_off(results: ResultsScreen, state: Finished, *, nods: bool) -> None:
         tr("Routes, finished tickets and the longest line all win points."),
         tr("Watch them add up!"),
     )
-    result = next(iter(state.perspectives.values())).view.result
+    result = state.any_perspective.view.result
     won = result is not None and not set(state.mine).isdisjoint(result.winners)
     parting = Lesson(
         tr("You won!") if won else tr("Well played!"),

@@ -1,6 +1,7 @@
 """Finding a table on the network."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent
@@ -14,14 +15,15 @@ from ttr_qt.system import advice
 from ttr_qt.table.room import NAME_LIMIT
 from ttr_qt.table.troubles import Notice
 from ttr_qt.text import plain
+from ttr_qt.ui.art.pieces import paint_engine
 from ttr_qt.ui.join.request import SeatRequest
 from ttr_qt.ui.kit import Button, Divider, Label, Scroller, column, read_out, row
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.kit.fields import address_field, text_field
 from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import listed, played_words, tr, worded
+from ttr_qt.ui.kit.painted import Illustration
 from ttr_qt.ui.kit.panels import Section
-from ttr_qt.ui.lobby.colors import PlayerLocomotive
 from ttr_qt.ui.lobby.places import own_name
 from ttr_qt.ui.poster.page import Page
 from ttr_qt.ui.preferences import Preferences
@@ -56,7 +58,7 @@ class TableRow(QWidget):
         self._join = Button(tr("Join"), "primary")
         self._join.setMinimumWidth(100)
         self._join.clicked.connect(lambda: self.picked.emit(self._table, False))
-        line = row(PlayerLocomotive("green"), 6, spacing=4)
+        line = row(Illustration(58, 34, partial(paint_engine, color="green")), 6, spacing=4)
         line.addLayout(column(self._name, self._facts, spacing=0), 1)
         line.addLayout(row(self._watch, self._join, spacing=2))
         self.setLayout(column(line, Divider(), spacing=6))

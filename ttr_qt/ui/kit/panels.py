@@ -52,8 +52,8 @@ def on_dark(widget: QWidget | None) -> bool:
 class Divider(QWidget):
     """A printer's rule with a diamond."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.setFixedHeight(9)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -73,8 +73,8 @@ class Divider(QWidget):
 class Scroller(QScrollArea):
     """Scrolls a layout up and down, and lets the ground show through."""
 
-    def __init__(self, content: QLayout, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, content: QLayout) -> None:
+        super().__init__()
         page = QWidget()
         page.setLayout(content)
         self.setWidget(page)
@@ -93,8 +93,8 @@ class Scroller(QScrollArea):
 
 
 class Section(Panel):
-    def __init__(self, parent: QWidget | None = None, *, paper: bool = True, spacing: int = 6) -> None:
-        super().__init__(parent, paper=paper)
+    def __init__(self, *, paper: bool = True, spacing: int = 6) -> None:
+        super().__init__(paper=paper)
         self._column = column(spacing=spacing)
         self._column.setContentsMargins(18, 12, 18, 14)
         self.setLayout(self._column)

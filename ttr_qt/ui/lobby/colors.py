@@ -5,8 +5,7 @@ from functools import cache
 from typing import cast
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap, QStandardItemModel
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QStandardItemModel
 
 from ttr_qt.table.room import PLAYER_COLORS, Color
 from ttr_qt.ui.art.colors import player_color_name
@@ -37,20 +36,3 @@ class ColorChoice(Choice):
     def withhold(self, colors: Collection[Color]) -> None:
         for index, color in enumerate(PLAYER_COLORS):
             cast(QStandardItemModel, self.model()).item(index).setEnabled(color not in colors)
-
-
-class PlayerLocomotive(QWidget):
-    """A player's locomotive."""
-
-    WIDTH = 58
-
-    def __init__(self, color: Color) -> None:
-        super().__init__()
-        self._color = color
-        self.setFixedSize(self.WIDTH, 34)
-        self.setAccessibleName(player_color_name(color))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_engine(painter, QRectF(self.rect()), self._color)

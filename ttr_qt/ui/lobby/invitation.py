@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
 
 from ttr_qt.system.advice import NO_NETWORK
 from ttr_qt.table.state import Invitation
@@ -29,8 +28,8 @@ class InvitationSection(Section):
     new_code_requested = Signal()
     help_requested = Signal()
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent, paper=False, spacing=2)
+    def __init__(self) -> None:
+        super().__init__(paper=False, spacing=2)
         self._copied = ""
         self._caption = Label(pixels=14, tone="soft", centered=True, wrap=True)
         self.code = Label("", "heading", 42, tone="accent", centered=True, elide=True)

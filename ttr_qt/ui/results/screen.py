@@ -53,7 +53,7 @@ class ResultsScreen(FinalScores):
         self.ask_button.set_kind("normal" if self.asked else "primary")
         self.onward_button.setVisible(table_moved_on)
         summary.note.setText("" if table_moved_on else _note(state))
-        summary.series.setText(series_words(state.evening.series))
+        summary.series.setText(_series_line(state.evening.series))
         summary.series.setVisible(bool(summary.series.text()))
 
     def show_on_tv(self, on: bool) -> None:
@@ -64,7 +64,7 @@ class ResultsScreen(FinalScores):
                 control.setHidden(on)
 
 
-def series_words(series: Sequence[Standing]) -> str:
+def _series_line(series: Sequence[Standing]) -> str:
     """Nothing after the first game, whose result says it all."""
     games = max((each.games for each in series), default=0)
     if games < 2:
@@ -91,6 +91,6 @@ def _note(state: Finished) -> str:
 
 
 def _outcome(state: Finished) -> Outcome:
-    seen, places = next(iter(state.perspectives.values())), state.room.places
+    seen, places = state.any_perspective, state.room.places
     names, colors = [place.name for place in places], [place.color for place in places]
     return Outcome.of_game(state.map, names, colors, seen.view, seen.history)

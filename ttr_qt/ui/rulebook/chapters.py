@@ -5,8 +5,8 @@ from ttr_qt.ui.art.bonuses import paint_express, paint_globetrotter
 from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.rulebook import advice, tickets
 from ttr_qt.ui.rulebook.chapter import Chapter
+from ttr_qt.ui.rulebook.diagrams import Diagram, Example
 from ttr_qt.ui.rulebook.edition import Edition
-from ttr_qt.ui.rulebook.illustrations import Example, Illustration
 from ttr_qt.ui.words import cars_words, points_words
 
 
@@ -35,7 +35,7 @@ def _idea(edition: Edition) -> Chapter:
         pieces.append(tr("%n [station|stations]", n=stations))
     return Chapter.of(
         tr("The idea"),
-        Illustration(
+        Diagram(
             journey,
             (Example(tr("Red has joined both cities"), ticket=("paris", "wien")),),
             (("red", journey),),
@@ -65,7 +65,7 @@ def _cards() -> Chapter:
     display = (Card.RED, Card.BLUE, LOCOMOTIVE, Card.GREEN, Card.YELLOW)
     return Chapter.of(
         tr("Drawing cards"),
-        Illustration((), (Example(tr("The deck, and the five cards that lie face up"), (None, *display)),)),
+        Diagram((), (Example(tr("The deck, and the five cards that lie face up"), (None, *display)),)),
         tr(
             "Take two: One at a time, from the face-up cards or blind from the deck. A face-up card is "
             "replaced at once, and your hand has no limit."
@@ -103,7 +103,7 @@ def _routes(edition: Edition) -> Chapter:
         )
     return Chapter.of(
         tr("Claiming routes"),
-        Illustration(("berlin", "wien"), (example,), (("blue", ("berlin", "wien")),)),
+        Diagram(("berlin", "wien"), (example,), (("blue", ("berlin", "wien")),)),
         tr(
             "Pay: One card for each space, in the route’s colour. A gray route takes any one colour. Any "
             "free route will do, even one far from your others."
@@ -117,7 +117,7 @@ def _ferries() -> Chapter:
     example = Example(tr("One way to pay for Roma – Palermo"), (LOCOMOTIVE, *(Card.ORANGE,) * 3))
     return Chapter.of(
         tr("Ferries"),
-        Illustration(("roma", "palermo", "brindisi"), (example,)),
+        Diagram(("roma", "palermo", "brindisi"), (example,)),
         tr(
             "Spot one: A ferry crosses water, with ripples along its spaces and a locomotive printed on "
             "one or more of them."
@@ -137,7 +137,7 @@ def _tunnels() -> Chapter:
     )
     return Chapter.of(
         tr("Tunnels"),
-        Illustration(("zurich", "venezia", "munchen"), examples),
+        Diagram(("zurich", "venezia", "munchen"), examples),
         tr(
             "Dig: A tunnel’s spaces have jagged edges. Lay the usual cards, and three more are turned up "
             "from the deck."
@@ -172,7 +172,7 @@ def _stations(edition: Edition) -> Chapter:
     )
     return Chapter.of(
         tr("Stations"),
-        Illustration(
+        Diagram(
             ("paris", "berlin"),
             examples[: terms.stations],
             (("red", ("paris", "frankfurt")), ("yellow", ("frankfurt", "berlin"))),
@@ -216,7 +216,7 @@ def _ending(edition: Edition) -> Chapter:
     )
     return Chapter.of(
         tr("The final score"),
-        Illustration(path, tuple(bonuses), (("black", path),)) if bonuses else None,
+        Diagram(path, tuple(bonuses), (("black", path),)) if bonuses else None,
         tr(
             "Last round: It begins when a player ends a turn with two cars or fewer. Everyone, that "
             "player too, has one more turn."

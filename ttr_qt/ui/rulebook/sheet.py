@@ -10,8 +10,8 @@ from ttr_qt.ui.kit import Button, Label, Scroller, Sheet, clear, column, row
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import played_words, tr
 from ttr_qt.ui.rulebook.chapters import chapters
+from ttr_qt.ui.rulebook.diagrams import DiagramView
 from ttr_qt.ui.rulebook.edition import Edition
-from ttr_qt.ui.rulebook.illustrations import IllustrationView
 
 
 class Rulebook(Sheet):
@@ -27,14 +27,14 @@ class Rulebook(Sheet):
             tab.clicked.connect(lambda _=False, index=index: self.turn_to(index))
         close = Button(tr("Close"))
         close.clicked.connect(self.dismiss)
-        self._illustration = IllustrationView(edition.map)
+        self._diagram = DiagramView(edition.map)
         self._points = QGridLayout()
         self._points.setHorizontalSpacing(16)
         self._points.setVerticalSpacing(13)
         self._points.setColumnMinimumWidth(0, 140)
         self._points.setColumnStretch(0, 1)
         self._points.setColumnStretch(1, 4)
-        self._scroller = Scroller(column(self._illustration, self._points, None, spacing=16))
+        self._scroller = Scroller(column(self._diagram, self._points, None, spacing=16))
         self._scroller.setMinimumHeight(496)
         pages = row(column(*self.tabs, None, close, spacing=0), spacing=20)
         pages.addWidget(self._scroller, 1)
@@ -51,9 +51,9 @@ class Rulebook(Sheet):
         chapter = self.chapters[index]
         for each, tab in enumerate(self.tabs):
             tab.setChecked(each == index)
-        self._illustration.setVisible(chapter.illustration is not None)
-        if chapter.illustration is not None:
-            self._illustration.show_illustration(chapter.illustration)
+        self._diagram.setVisible(chapter.diagram is not None)
+        if chapter.diagram is not None:
+            self._diagram.show_diagram(chapter.diagram)
         clear(self._points)
         for line, (lead, words) in enumerate(chapter.points):
             for place, label in enumerate(

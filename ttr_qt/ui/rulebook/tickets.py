@@ -7,8 +7,8 @@ from ttr_qt.engine.rules import HOUSE_TERMS
 from ttr_qt.ui.kit.language import both, tr
 from ttr_qt.ui.lobby.ticket_words import house_rules, set_description, set_title, tickets_line
 from ttr_qt.ui.rulebook.chapter import Chapter
+from ttr_qt.ui.rulebook.diagrams import Diagram, Example
 from ttr_qt.ui.rulebook.edition import Edition
-from ttr_qt.ui.rulebook.illustrations import Example, Illustration
 from ttr_qt.ui.words import tickets_words
 
 
@@ -25,7 +25,7 @@ def tickets(edition: Edition) -> Chapter:
         refused = tr("Those that you give back go under the pile.")
     return Chapter.of(
         tr("Tickets"),
-        Illustration(journey, (example,), (("green", journey[:3]),)),
+        Diagram(journey, (example,), (("green", journey[:3]),)),
         tr(
             "Win or lose: At the end, a ticket adds its points if your routes join its two cities, by "
             "any path. If they do not, it takes that many away."

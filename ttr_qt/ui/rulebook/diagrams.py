@@ -1,4 +1,4 @@
-"""The rulebook's illustrations: a corner of the real board, with the cards that go with it."""
+"""The rulebook's diagrams: a corner of the real board, with the cards that go with it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Example:
 
 
 @dataclass(frozen=True)
-class Illustration:
+class Diagram:
     """Cities are ids on the Europe map. A train runs through its cities in turn."""
 
     cities: tuple[str, ...]
@@ -42,22 +42,22 @@ class Illustration:
     station: tuple[Color, str] | None = None
 
 
-class IllustrationView(QWidget):
-    def __init__(self, played: Map | None = None) -> None:
+class DiagramView(QWidget):
+    def __init__(self, played: Map) -> None:
         """The cards of the bonuses bear the points of the map that is `played`."""
         super().__init__()
         self._map = load_map("europe")
-        self._played = played or self._map
-        self._illustration = Illustration((), ())
+        self._played = played
+        self._diagram = Diagram((), ())
         self._excerpt: Excerpt | None = None
         self.setFixedHeight(_HEIGHT)
 
-    def show_illustration(self, illustration: Illustration) -> None:
+    def show_diagram(self, diagram: Diagram) -> None:
         if self._excerpt:
             self._excerpt.discard()
-        self._illustration = illustration
-        self._excerpt = self._corner(illustration) if illustration.cities else None
-        self.setAccessibleName(". ".join(example.caption for example in illustration.examples))
+        self._diagram = diagram
+        self._excerpt = self._corner(diagram) if diagram.cities else None
+        self.setAccessibleName(". ".join(example.caption for example in diagram.examples))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -72,40 +72,38 @@ class IllustrationView(QWidget):
         frame.addRoundedRect(whole, 7, 7)
         painter.setRenderHints(FINE)
         painter.fillPath(frame, theme.PANEL)
-        split = round(whole.width() * 0.58) if self._illustration.cities else 0
+        split = round(whole.width() * 0.58) if self._diagram.cities else 0
         if self._excerpt:
             painter.save()
             painter.setClipPath(frame)
             self._excerpt.paint_in(painter, QRectF(0, 0, split, _HEIGHT))
             painter.restore()
-        height = (_HEIGHT - 12) / max(1, len(self._illustration.examples))
-        for index, example in enumerate(self._illustration.examples):
+        height = (_HEIGHT - 12) / max(1, len(self._diagram.examples))
+        for index, example in enumerate(self._diagram.examples):
             self._paint_hand(
                 painter, QRectF(split + 14, 6 + index * height, whole.width() - split - 28, height), example
             )
         painter.strokePath(frame, QPen(theme.BRASS_DARK, 2))
 
-    def _corner(self, illustration: Illustration) -> Excerpt:
+    def _corner(self, diagram: Diagram) -> Excerpt:
         board, picture = self._map.board, Picture(self._map)
         picture.pieces = Pieces(
             trains={
                 board.between(board.city(a), board.city(b))[0]: color
-                for color, cities in illustration.trains
+                for color, cities in diagram.trains
                 for a, b in pairwise(cities)
             },
-            stations={board.city(illustration.station[1]): (illustration.station[0],)}
-            if illustration.station
-            else {},
+            stations={board.city(diagram.station[1]): (diagram.station[0],)} if diagram.station else {},
         )
-        places = [QPointF(*self._map.geometry.cities[board.city(city)]) for city in illustration.cities]
+        places = [QPointF(*self._map.geometry.cities[board.city(city)]) for city in diagram.cities]
         wanted = QPolygonF(places).boundingRect().adjusted(-1.2, -0.7, 1.2, 0.7)
-        for city in illustration.cities:
+        for city in diagram.cities:
             wanted |= picture.survey.labels[board.city(city)].adjusted(-0.2, -0.2, 0.2, 0.2)
         return Excerpt(picture, wanted, self)
 
     def _paint_hand(self, painter: QPainter, area: QRectF, example: Example) -> None:
         count = max(1, len(example.cards))
-        showing = 0.55 if self._illustration.cities else 1.05
+        showing = 0.55 if self._diagram.cities else 1.05
         width = int(
             min((area.height() - _CAPTION - 8) * CARD_RATIO, area.width() / (1 + showing * (count - 1)), 220)
         )

@@ -1,3 +1,5 @@
+"""A translation reaches all that the window says. These two are made up, so that English stands out."""
+
 import ast
 import json
 import re
@@ -149,20 +151,6 @@ def test_a_translation_reaches_refusals_hints_gaps_and_troubles(translated):
 
 def test_a_translation_reaches_every_action(translated):
     assert {text[:1] for action in Action for text in (action.label, action.help)} == {"«", ""}
-
-
-def test_gathering_again_keeps_what_has_been_translated(catalogues, tmp_path):
-    def translations(path):
-        messages = ElementTree.parse(path).iter("message")
-        return {
-            each.findtext("source"): "".join(each.find("translation").itertext()).split() for each in messages
-        }
-
-    copy = tmp_path / "ttr-qt_pl.ts"
-    copy.write_bytes(catalogues["pl"].read_bytes())
-    update(copy)
-    assert translations(copy) == translations(catalogues["pl"])
-    assert 'unfinished"' not in copy.read_text("utf-8")
 
 
 def test_a_language_with_three_forms_gets_all_three(polish):

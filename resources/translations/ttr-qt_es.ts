@@ -788,17 +788,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n [point hangs|points hang] on {route}: you need {need} more {color}</source>
+        <source>%n [point hangs|points hang] on {route}: you need {cards}</source>
         <translation>
-            <numerusform>Hay %n punto en juego en {route}: necesitas {need} más {color:4}</numerusform>
-            <numerusform>Hay %n puntos en juego en {route}: necesitas {need} más {color:4}</numerusform>
+            <numerusform>Hay %n punto en juego en {route}: necesitas {cards}</numerusform>
+            <numerusform>Hay %n puntos en juego en {route}: necesitas {cards}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n [point hangs|points hang] on {route}. With your other routes, you need {need} more {color}</source>
+        <source>%n [point hangs|points hang] on {route}. With your other routes, you need {cards}</source>
         <translation>
-            <numerusform>Hay %n punto en juego en {route}. Contando tus otros recorridos, necesitas {need} más {color:4}</numerusform>
-            <numerusform>Hay %n puntos en juego en {route}. Contando tus otros recorridos, necesitas {need} más {color:4}</numerusform>
+            <numerusform>Hay %n punto en juego en {route}. Contando tus otros recorridos, necesitas {cards}</numerusform>
+            <numerusform>Hay %n puntos en juego en {route}. Contando tus otros recorridos, necesitas {cards}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -991,6 +991,13 @@
             <numerusform>%n vagones más</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more {color}</source>
+        <translation>
+            <numerusform>%n carta {color:2} más</numerusform>
+            <numerusform>%n cartas {color:3} más</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The bot {name} proposed a malformed move ({error})</source>
         <translation>El bot {name} propuso una jugada mal formada ({error})</translation>
@@ -1017,39 +1024,39 @@
     </message>
     <message>
         <source>pink</source>
-        <translation>rosa|rosa|rosas|de color rosa</translation>
+        <translation>rosa|rosa|rosas</translation>
     </message>
     <message>
         <source>white</source>
-        <translation>blanco|blanca|blancas|de color blanco</translation>
+        <translation>blanco|blanca|blancas</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation>azul|azul|azules|de color azul</translation>
+        <translation>azul|azul|azules</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation>amarillo|amarilla|amarillas|de color amarillo</translation>
+        <translation>amarillo|amarilla|amarillas</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation>naranja|naranja|naranjas|de color naranja</translation>
+        <translation>naranja|naranja|naranjas</translation>
     </message>
     <message>
         <source>black</source>
-        <translation>negro|negra|negras|de color negro</translation>
+        <translation>negro|negra|negras</translation>
     </message>
     <message>
         <source>red</source>
-        <translation>rojo|roja|rojas|de color rojo</translation>
+        <translation>rojo|roja|rojas</translation>
     </message>
     <message>
         <source>green</source>
-        <translation>verde|verde|verdes|de color verde</translation>
+        <translation>verde|verde|verdes</translation>
     </message>
     <message>
         <source>locomotive</source>
-        <translation>locomotora|de locomotora|de locomotora|de locomotora</translation>
+        <translation>locomotora|de locomotora|de locomotora</translation>
     </message>
     <message>
         <source>a payment cannot hold a negative number of cards</source>
@@ -1896,12 +1903,12 @@
         <translation>{path} está dañado: {error}</translation>
     </message>
     <message>
-        <source>Cannot save to {path}: {cause}</source>
-        <translation>No se puede guardar en {path}: {cause}</translation>
-    </message>
-    <message>
         <source>Cannot save to {path}: a folder&apos;s name is not valid Unicode</source>
         <translation>No se puede guardar en {path}: el nombre de una carpeta no es Unicode válido</translation>
+    </message>
+    <message>
+        <source>Cannot save to {path}: {cause}</source>
+        <translation>No se puede guardar en {path}: {cause}</translation>
     </message>
     <message>
         <source>{path} is not a file</source>
@@ -1918,10 +1925,6 @@
     <message>
         <source>{path} is open in a running copy of ttr-qt. Leave the game there first</source>
         <translation>{path} está abierto en una ventana de ttr-qt. Primero sal allí de la partida</translation>
-    </message>
-    <message>
-        <source>it</source>
-        <translation>este archivo</translation>
     </message>
     <message>
         <source>{path} is open in another copy of ttr-qt. Close that one first</source>
@@ -2034,6 +2037,10 @@
     <message>
         <source>It is in: {sets}. Name that set, or leave &quot;ticket_set&quot; out.</source>
         <translation>Está en: {sets}. Indica esa colección o quita &quot;ticket_set&quot;.</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation>este archivo</translation>
     </message>
     <message>
         <source>{error}. It was left untouched: save under another name</source>
@@ -2575,7 +2582,7 @@
     </message>
     <message>
         <source>gray</source>
-        <translation>gris|gris|grises|de color gris</translation>
+        <translation>gris|gris|grises</translation>
     </message>
     <message>
         <source>Tickets</source>
@@ -3454,6 +3461,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Remove</source>
+        <comment>a person</comment>
         <translation>Quitar</translation>
     </message>
     <message>
@@ -3642,6 +3650,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Play</source>
+        <comment>a game, not a replay</comment>
         <translation>Jugar</translation>
     </message>
     <message>
@@ -4008,6 +4017,10 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
         <translation>Nunca se guardó, y se perderá.</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
         <source>It was not removed</source>
         <translation>No se pudo quitar</translation>
     </message>
@@ -4116,6 +4129,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Length</source>
+        <comment>of a route</comment>
         <translation>Longitud</translation>
     </message>
     <message>
@@ -4581,8 +4595,23 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
         <translation>Guardar la posición como</translation>
     </message>
     <message>
+        <source>position</source>
+        <comment>a file’s name</comment>
+        <translation>posición</translation>
+    </message>
+    <message>
         <source>Save the statistics as</source>
         <translation>Guardar las estadísticas como</translation>
+    </message>
+    <message>
+        <source>statistics</source>
+        <comment>a file’s name</comment>
+        <translation>estadísticas</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <comment>a file’s name</comment>
+        <translation>partida</translation>
     </message>
     <message>
         <source>Positions (*.json)</source>
@@ -4614,6 +4643,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Thinking…</source>
+        <comment>while a hint is found</comment>
         <translation>Pensando…</translation>
     </message>
     <message>
@@ -4625,16 +4655,20 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
         <translation>Listo</translation>
     </message>
     <message>
-        <source>You nudged {name}</source>
-        <translation>Le enviaste un aviso a {name}</translation>
+        <source>Pass the computer to {name}</source>
+        <translation>Déjale la pantalla a {name}</translation>
     </message>
     <message>
-        <source>The game is waiting for you, {name}.</source>
-        <translation>{name}, la partida te espera.</translation>
+        <source>Pass the computer to</source>
+        <translation>Déjale la pantalla a</translation>
     </message>
     <message>
-        <source>{name} gives you a nudge</source>
-        <translation>{name} te avisa de que te toca</translation>
+        <source>Everyone else, look away!</source>
+        <translation>¡Los demás, que no miren!</translation>
+    </message>
+    <message>
+        <source>I am here: show my cards</source>
+        <translation>Aquí estoy: ver mis cartas</translation>
     </message>
     <message numerus="yes">
         <source>You have %n [car|cars] left. Everyone has one more turn, and yours is last.</source>
@@ -4957,6 +4991,10 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
         <translation>No está en la mesa</translation>
     </message>
     <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
         <source>Taking a second card…</source>
         <translation>Tomando la segunda carta…</translation>
     </message>
@@ -5025,26 +5063,6 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
         <translation>Con esas cartas no puedes pagarlo</translation>
     </message>
     <message>
-        <source>Find a city</source>
-        <translation>Buscar una ciudad</translation>
-    </message>
-    <message>
-        <source>Pass the computer to {name}</source>
-        <translation>Déjale la pantalla a {name}</translation>
-    </message>
-    <message>
-        <source>Pass the computer to</source>
-        <translation>Déjale la pantalla a</translation>
-    </message>
-    <message>
-        <source>Everyone else, look away!</source>
-        <translation>¡Los demás, que no miren!</translation>
-    </message>
-    <message>
-        <source>I am here: show my cards</source>
-        <translation>Aquí estoy: ver mis cartas</translation>
-    </message>
-    <message>
         <source>Tunnel · {worth}
 Three cards turn; each match costs one more</source>
         <translation>Túnel · {worth}
@@ -5083,6 +5101,10 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
         <translation>Construir</translation>
     </message>
     <message>
+        <source>{cars}, tunnel</source>
+        <translation>{cars}, túnel</translation>
+    </message>
+    <message>
         <source>You take {tickets} and must keep at least {least}. Any that you do not finish cost you their points.</source>
         <translation>Robas {tickets} y debes quedarte con al menos {least}. Los que no completes te restan sus puntos.</translation>
     </message>
@@ -5093,34 +5115,6 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     <message>
         <source>Draw tickets</source>
         <translation>Robar billetes</translation>
-    </message>
-    <message>
-        <source>Claim a route</source>
-        <translation>Cubrir un recorrido</translation>
-    </message>
-    <message>
-        <source>for {ticket}</source>
-        <translation>para {ticket}</translation>
-    </message>
-    <message>
-        <source>Build a station</source>
-        <translation>Construir una estación</translation>
-    </message>
-    <message>
-        <source>It would help most in a ringed city.</source>
-        <translation>Te ayudaría más en una ciudad con círculo.</translation>
-    </message>
-    <message>
-        <source>Click the city where you want your station</source>
-        <translation>Haz clic en la ciudad donde quieres tu estación</translation>
-    </message>
-    <message>
-        <source>Type a city</source>
-        <translation>Escribe una ciudad</translation>
-    </message>
-    <message>
-        <source>{cars}, tunnel</source>
-        <translation>{cars}, túnel</translation>
     </message>
     <message>
         <source>Game</source>
@@ -5149,6 +5143,46 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     <message>
         <source>You are watching. The players’ cards and tickets stay secret until the end.</source>
         <translation>Estás mirando. Las cartas y los billetes de los jugadores son secretos hasta el final.</translation>
+    </message>
+    <message>
+        <source>Find a city</source>
+        <translation>Buscar una ciudad</translation>
+    </message>
+    <message>
+        <source>Claim a route</source>
+        <translation>Cubrir un recorrido</translation>
+    </message>
+    <message>
+        <source>for {ticket}</source>
+        <translation>para {ticket}</translation>
+    </message>
+    <message>
+        <source>Build a station</source>
+        <translation>Construir una estación</translation>
+    </message>
+    <message>
+        <source>It would help most in a ringed city.</source>
+        <translation>Te ayudaría más en una ciudad con círculo.</translation>
+    </message>
+    <message>
+        <source>Click the city where you want your station</source>
+        <translation>Haz clic en la ciudad donde quieres tu estación</translation>
+    </message>
+    <message>
+        <source>Type a city</source>
+        <translation>Escribe una ciudad</translation>
+    </message>
+    <message>
+        <source>You nudged {name}</source>
+        <translation>Le enviaste un aviso a {name}</translation>
+    </message>
+    <message>
+        <source>The game is waiting for you, {name}.</source>
+        <translation>{name}, la partida te espera.</translation>
+    </message>
+    <message>
+        <source>{name} gives you a nudge</source>
+        <translation>{name} te avisa de que te toca</translation>
     </message>
     <message>
         <source>This game will then be marked as practice. You can take back as often as you like, and the cards to come are shuffled anew.</source>
@@ -6294,6 +6328,10 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         <translation>Jugada anterior</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
         <source>Next move</source>
         <translation>Jugada siguiente</translation>
     </message>
@@ -6388,6 +6426,16 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     <message>
         <source>Address</source>
         <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, in the letters of Qt’s formats</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <comment>before the sound i, where Spanish has “e”</comment>
+        <translation>{first} e {second}</translation>
     </message>
     <message>
         <source>from, to, and, between</source>
@@ -6853,20 +6901,27 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         <translation>Recibes {regular} y conservas al menos {least}.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}, one of them long.</source>
-        <translation>Recibes {long} de los largos y {regular} más; conservas al menos {least}, uno de ellos largo.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}, one of them long.</source>
+        <translation>Recibes {long} y {regular} más; conservas al menos {least}, uno de ellos largo.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}, at most one long.</source>
-        <translation>Recibes {long} de los largos y {regular} más; conservas al menos {least}, como máximo uno largo.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}, at most one long.</source>
+        <translation>Recibes {long} y {regular} más; conservas al menos {least}, como máximo uno largo.</translation>
     </message>
     <message>
-        <source>Start with {long} long, and keep at least {least} of {regular} others.</source>
-        <translation>Recibes {long} de los largos y conservas al menos {least} de otros {regular}.</translation>
+        <source>Start with {long}, and keep at least {least} of {regular} others.</source>
+        <translation>Recibes {long} y {regular} más, de los que conservas al menos {least}.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}.</source>
-        <translation>Recibes {long} de los largos y {regular} más; conservas al menos {least}.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}.</source>
+        <translation>Recibes {long} y {regular} más; conservas al menos {least} en total.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n long</source>
+        <translation>
+            <numerusform>%n largo</numerusform>
+            <numerusform>%n largos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Longest path: +{points}.</source>
@@ -8115,6 +8170,11 @@ en {routes}.</translation>
         <translation>Contar los puntos</translation>
     </message>
     <message>
+        <source>Remove {name}?</source>
+        <comment>a person</comment>
+        <translation>¿Quitar a {name}?</translation>
+    </message>
+    <message>
         <source>Their routes, stations and tickets go too.</source>
         <translation>También se quitan sus recorridos, estaciones y billetes.</translation>
     </message>
@@ -8298,6 +8358,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>Normal</source>
+        <comment>speed</comment>
         <translation>Normal</translation>
     </message>
     <message>
@@ -8315,6 +8376,11 @@ en {routes}.</translation>
     <message>
         <source>Text size</source>
         <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>size</comment>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Large</source>
@@ -9211,12 +9277,22 @@ Tomarla gasta todo tu turno</translation>
         <translation>Cubierto por {name}</translation>
     </message>
     <message>
+        <source>Done</source>
+        <comment>a ticket</comment>
+        <translation>Listo</translation>
+    </message>
+    <message>
         <source>Done, by station</source>
         <translation>Con estación</translation>
     </message>
     <message>
         <source>{cars} to go</source>
         <translation>A {cars}</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a ticket that can still be done</comment>
+        <translation>Pendiente</translation>
     </message>
     <message numerus="yes">
         <source>Needs [a|%n] [station|stations]</source>
@@ -9321,6 +9397,20 @@ Tomarla gasta todo tu turno</translation>
         <source>Tunnel: {cost}, perhaps more</source>
         <translation>Túnel: {cost}, quizá más</translation>
     </message>
+    <message numerus="yes">
+        <source>%n {color} tunnel</source>
+        <translation>
+            <numerusform>túnel, %n {color:2}</numerusform>
+            <numerusform>túnel, %n {color:3}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {color} ferry</source>
+        <translation>
+            <numerusform>ferri, %n {color:2}</numerusform>
+            <numerusform>ferri, %n {color:3}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Take the face-up locomotive</source>
         <translation>Tomar la locomotora boca arriba</translation>
@@ -9372,6 +9462,10 @@ Tomarla gasta todo tu turno</translation>
     <message>
         <source>Blocker</source>
         <translation>Bloqueador</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -9743,6 +9837,10 @@ Tomarla gasta todo tu turno</translation>
         <translation>Hay muy pocos recorridos para generar billetes. Primero une más ciudades.</translation>
     </message>
     <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
         <source>You might</source>
         <translation>Sugerencias</translation>
     </message>
@@ -9810,10 +9908,6 @@ Tomarla gasta todo tu turno</translation>
     <message>
         <source>With {numbers} it is crowded.</source>
         <translation>Con {numbers} queda estrecho.</translation>
-    </message>
-    <message>
-        <source>{last}</source>
-        <translation>{last}</translation>
     </message>
     <message>
         <source>Add routes or give fewer cars, since the routes run out before the cars do.</source>

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from tests.ui import driving as d
+from ttr_qt.ui.kit.language import tr
 
 Key, Modifier, LEFT = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton.LeftButton
 
@@ -61,7 +62,7 @@ class Maker:
         return self
 
     def step(self, name):
-        d.click(self.window, f"Step: {name}")
+        d.click(self.window, f"{tr('Step')}: {tr(name)}")
 
     def city(self, name):
         return next(index for index, city in enumerate(self.board.cities) if city.name.startswith(name))
@@ -121,7 +122,8 @@ class Maker:
 
     def save(self):
         d.click(self.window, "Save")
-        d.until(lambda: self.bench.message.text().startswith("Saved"))
+        saved = tr("Saved. It is now on the list of maps, wherever you begin a game.")
+        d.until(lambda: self.bench.message.text() == saved)
 
     def make_twelve_towns(self, title):
         self.begin()

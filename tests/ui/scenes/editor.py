@@ -2,13 +2,14 @@
 
 from tests.ui import driving as d
 from tests.ui.editor.making import Key, Maker
+from ttr_qt.ui.kit.language import tr
 
 
 def scenes():
     window = d.open_window()
     maker = Maker(window)
     d.click(window, "Make a map")
-    d.until(lambda: "finished or not" in d.words(window))
+    d.until(lambda: tr("The maps that you make will be here, finished or not.") in d.words(window))
     yield "my-maps-empty", window
     maker.begin().problems()
     yield "blank", window
@@ -46,7 +47,7 @@ def scenes():
     d.click(window, "‹ My maps")
     yield "leaving", window
     d.click(window, "Not now")
-    d.until(lambda: "Changed since" in d.words(window))
+    d.until(lambda: tr("Changed since it was saved") in d.words(window))
     yield "my-maps", window
     maker.begin("Copy it").problems()
     maker.drag("Berlin", (14, 6.5), let_go=False)

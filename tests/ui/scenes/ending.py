@@ -9,6 +9,7 @@ from tests.ui.games import final_position, final_state, finished
 from tests.ui.hands import button, catch_up, leave_the_board_unpainted
 from ttr_qt.engine import Rules, events
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.replay import Replayed, ReplayScreen
 from ttr_qt.ui.results import ResultsScreen
@@ -71,7 +72,7 @@ def _results(preferences, sounds):
     gaps = (Gap(GapKind.AWAY, 1, 40, 52), Gap(GapKind.STAND_IN, 1, 44, 44))
     verdict = structs.replace(guest.verdict, audit=Audit.GAPS, gaps=gaps, signed=(0, 2, 3, 4))
     screen = results(replace(guest, verdict=verdict))
-    button(_on_show(screen), "Details…").click()
+    button(_on_show(screen), tr("Details…")).click()
     yield "results-details", screen
 
 
@@ -126,17 +127,17 @@ def _scorer(preferences, sounds):
     screen.editor.toggle("routes", final_position().holdings[1].routes[0])
     yield "scorer-refusal", screen
     screen = _on_show(filled())
-    button(screen, "Tickets").click()
+    button(screen, tr("Tickets")).click()
     screen.editor.catalogue.list.setCurrentRow(2)
     yield "scorer-tickets", screen
     screen = _on_show(filled())
-    button(screen, "Map and rules…").click()
+    button(screen, tr("Map and rules…")).click()
     yield "scorer-rules", screen
     screen = _on_show(filled())
-    button(screen, "Leave the scorer").click()
+    button(screen, tr("Leave the scorer")).click()
     yield "scorer-unsaved", screen
     screen = _on_show(filled())
-    button(screen, "Score the game").click()
+    button(screen, tr("Score the game")).click()
     yield "scorer-result", screen
 
 

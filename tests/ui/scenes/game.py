@@ -11,6 +11,7 @@ from ttr_qt.ui.game.interaction import Play, Propose
 from ttr_qt.ui.game.offer import OfferPopup
 from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station
 from ttr_qt.ui.game.top_buttons import Seal
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 
@@ -67,7 +68,7 @@ def scenes():
     yield "game-route-list", screen
     screen.tell(Propose(MoreTickets()))
     yield "game-draw-tickets", screen
-    button(screen, "Keys").click()
+    button(screen, tr("Keys")).click()
     yield "game-keys", screen
     screen.tell(Propose(Claim(table.routes("stockholm", "petrograd")[0])))
     yield "game-refusal", screen

@@ -7,8 +7,10 @@ from msgspec import structs
 from PySide6.QtWidgets import QSpinBox
 
 from tests.ui import driving as d
+from tests.ui.scenes.window import of_seat
 from ttr_qt.storage.games import recent_games
 from ttr_qt.table.state import Contact, Rewind, Rival, Vacancy
+from ttr_qt.ui.kit.language import tr
 
 HOST, BLUE, KID, GREEN = "Grandma Rosalind", "Bartholomew", "Wilhelmina", "Maximilian"
 
@@ -42,7 +44,7 @@ def _lobby(host, blue, green):
     d.until(lambda: d.state(host).room.options.rules.cars == 8)
     with _shown(host, evening=structs.replace(d.state(host).evening, older=(GREEN,))):
         yield "older-copy", host
-    d.click(host, "Seat 1: youngest")
+    d.click(host, of_seat(1, "youngest"))
     d.start(host, blue, green)
     d.play_on([host, blue, green], moves=5)
 
@@ -57,7 +59,7 @@ def _seats(host, green):
     yield "asked-for-a-seat", host
     d.click(host, "Table")
     yield "who-is-here", host
-    d.click(host, f"{GREEN}: Make host")
+    d.click(host, f"{GREEN}: {tr('Make host')}")
     yield "make-host", host
     d.click(host, "Cancel")
     d.click(host, "Close")
@@ -104,22 +106,24 @@ def _going_on(host, blue, green):
     def return_to_seat(window, name):
         window.current.resume.emit(next(game for game in recent_games() if name in game.seated_as))
 
+    go_on = tr("Go on without {hosts}").format(hosts=HOST)
+    wait = tr("Wait for {hosts} after all").format(hosts=HOST)
     d.go_home(host)
-    d.find(green, f"Go on without {HOST}")
+    d.find(green, go_on)
     d.go_home(blue)
     yield "host-gone", green
-    d.click(green, f"Go on without {HOST}")
+    d.click(green, go_on)
     yield "go-on", green
     d.click(green, "Go on")
-    d.find(green, f"Wait for {HOST} after all")
+    d.find(green, wait)
     yield "standing", green
     d.go_home(green)
     return_to_seat(green, GREEN)
-    d.find(green, f"Go on without {HOST}")
+    d.find(green, go_on)
     yield "next-week", green
-    d.click(green, f"Go on without {HOST}")
+    d.click(green, go_on)
     d.click(green, "Go on")
-    d.find(green, f"Wait for {HOST} after all")
+    d.find(green, wait)
     yield "next-week-standing", green
     return_to_seat(blue, BLUE)
     d.until(lambda: d.showing(green) == d.showing(blue) == "GameScreen" and d.state(blue).online)

@@ -11,7 +11,17 @@ from tests.ui import driving as d
 from ttr_qt.storage.home import home
 from ttr_qt.table.state import Contact, Rewind
 from ttr_qt.table.troubles import Trouble, notice
+from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.rulebook.sheet import Rulebook
+from ttr_qt.ui.words import level_name
+
+
+def of_seat(number, control):
+    return tr("Seat {number}: {what}").format(number=number, what=tr(control))
+
+
+def _at_hosts_table(button):
+    return ": ".join((tr(button), tr("{name}’s table").format(name="Host")))
 
 
 def scenes():
@@ -43,10 +53,10 @@ def _alone(window):
         yield name, window
         d.sheet(window).dismiss()
     d.click(window, "Play against bots")
-    d.click(window, "Opponents: 4")
+    d.click(window, f"{tr('Opponents')}: 4")
     yield "against-four-bots", window
     d.click(window, "The ladder…")
-    d.until(lambda: "Next to beat" in d.words(window))
+    d.until(lambda: tr("Next to beat") in d.words(window))
     yield "ladder", window
     d.click(window, "Back")
     d.click(window, "Cancel")
@@ -86,24 +96,26 @@ def _together(host, guest, watcher):
     invitation = d.host_a_table(host)
     for button in ("+ Network player", "+ Bot", "+ Bot"):
         d.click(host, button)
-    d.find(guest, "Join: Host’s table")
+    d.find(guest, _at_hosts_table("Join"))
     yield "join", guest
-    d.click(guest, "Join: Host’s table")
+    d.click(guest, _at_hosts_table("Join"))
     yield "join-code", guest
     d.enter(guest, "Code", "1")
-    d.until(lambda: "not the code" in d.words(guest))
+    d.until(lambda: tr("That is not the code") in d.words(guest))
     yield "join-wrong-code", guest
     d.enter(guest, "Code", invitation.code)
     d.join(watcher, invitation, "Watch by address")
     d.enter(guest, "Say something", "Ready when you are.")
     d.enter(host, "Say something", "One more is on the way. Then all aboard!")
-    d.click(host, "Seat 2: youngest")
+    d.click(host, of_seat(2, "youngest"))
     d.until(lambda: len(d.state(guest).chat) == 2 and d.state(guest).room.options.youngest == 1)
     yield "lobby-host", host
     yield "lobby-guest", guest
-    d.choose(host, "Seat 3: played by", "Barnaby · Easy")
+    d.choose(host, of_seat(3, "played by"), f"Barnaby · {level_name('easy')}")
     d.click(watcher, "Ask for a seat")
-    d.until(lambda: "table full" in d.words(host) and "No seat is free" in d.words(watcher))
+    full = tr("{names} found the table full. To make room, remove a seat with its ×.", n=1)
+    d.until(lambda: full.format(names="Visitor") in d.words(host))
+    d.until(lambda: tr("No seat is free just now. The host has been told.") in d.words(watcher))
     yield "lobby-full", host
     yield "lobby-spectator", watcher
     d.start(host, guest)
@@ -111,7 +123,7 @@ def _together(host, guest, watcher):
     d.open_menu(host)
     yield "menu", host
     d.click(host, "Who is here")
-    d.click(host, "Guest: New computer")
+    d.click(host, f"Guest: {tr('New computer')}")
     d.until(lambda: "S2-" in d.words(host))
     yield "table-host", host
     d.click(host, "Close")
@@ -147,7 +159,7 @@ def _troubles(host, guest):
 def _coming_back(host, guest):
     d.go_home(guest)
     d.click(guest, "Join a table")
-    way_back = d.find(guest, "Return to your seat: Host’s table")
+    way_back = d.find(guest, _at_hosts_table("Return to your seat"))
     yield "join-returning", guest
     d.write(guest, "Your name", "Someone else")
     d.press(guest, way_back)
@@ -159,10 +171,10 @@ def _coming_back(host, guest):
     os.environ["TTR_QT_HOME"] = str(here / "another computer")
     shutil.copytree(here / "seats", home() / "seats")
     guest.open_file(shutil.copy(save, home() / "mailed.ttr"))
-    way_back = d.find(guest, "Return to Guest’s seat")
+    way_back = d.find(guest, tr("Return to {name}’s seat").format(name="Guest"))
     yield "who-are-you", guest
     d.press(guest, way_back)
-    d.until(lambda: "Waiting for Host" in d.words(guest))
+    d.until(lambda: tr("Waiting for {hosts}…").format(hosts="Host") in d.words(guest))
     yield "waiting", guest
     d.go_home(guest)
     os.environ["TTR_QT_HOME"] = str(here)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QStyle,
     QStyleOptionComboBox,
+    QStyleOptionFrame,
     QWidget,
 )
 
@@ -38,6 +39,11 @@ def is_clipped(widget):
     return False
 
 
+def _room_in(field):
+    field.initStyleOption(option := QStyleOptionFrame())
+    return field.style().subElementRect(QStyle.SubElement.SE_LineEditContents, option, field).width() - 4
+
+
 def words_fit(widget):
     across = widget.fontMetrics().horizontalAdvance
     if isinstance(widget, QComboBox):
@@ -45,7 +51,9 @@ def words_fit(widget):
         control, part = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
         room = widget.style().subControlRect(control, option, part, widget).width()
         icon = 0 if option.currentIcon.isNull() else widget.iconSize().width() + 4
-        return across(widget.currentText()) <= room - icon
+        return all(across(widget.itemText(row)) <= room - icon for row in range(widget.count()))
+    if isinstance(widget, QLineEdit):
+        return across(widget.placeholderText()) <= _room_in(widget)
     if isinstance(widget, QLabel) and widget.wordWrap():
         return not widget.text() or widget.heightForWidth(widget.width()) <= widget.height()
     if isinstance(widget, QLabel | QCheckBox):

@@ -1,7 +1,8 @@
 """Finding words that are spoilt as they are painted, which no widget's size would show."""
 
-from collections import namedtuple
+import re
 from itertools import combinations
+from typing import NamedTuple
 from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, QRect, QRectF
@@ -11,68 +12,86 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 from tests.ui import driving as d
 from ttr_qt.ui.kit.drawing import _fit, wrapped_height
 
-Line = namedtuple("Line", "text size ink")
+
+class Line(NamedTuple):
+    text: str
+    size: int
+    ink: QRectF
 
 
 class Lettering:
-    """Has a part paint itself, and notes its words in place of painting them."""
+    """Has a part paint itself, and notes its single `lines`, and its `faults`: a text and what befell it."""
 
     def __init__(self, part):
         self.lines, self.faults = [], []
+        # It would remember an ellipsis, and not make it again.
         _fit.cache_clear()
         with (
-            patch.object(QPainter, "drawText", lambda *what: self._note(*what)),
-            patch.object(QFontMetrics, "elidedText", self._noting(QFontMetrics.elidedText)),
-            patch.object(QFontMetricsF, "elidedText", self._noting(QFontMetricsF.elidedText)),
+            self._watching(QPainter, "drawText", self._drawn),
+            self._watching(QFontMetrics, "elidedText", self._elided),
+            self._watching(QFontMetricsF, "elidedText", self._elided),
         ):
-            nowhere = QImage(1, 1, QImage.Format.Format_RGB32)
-            part.render(nowhere, QPoint(), QRegion(), QWidget.RenderFlag(0))
+            part.render(QImage(1, 1, QImage.Format.Format_RGB32), QPoint(), QRegion(), QWidget.RenderFlag(0))
+        for one, other in combinations(self.lines, 2):
+            if one.text != other.text and one.ink.adjusted(1, 1, -1, -1).intersects(other.ink):
+                self.faults.append((one.text, f"runs into “{other.text}”"))
 
-    def _noting(self, elide):
-        def noted(metrics, text, *how):
-            if (left := elide(metrics, text, *how)) != text:
-                self.faults.append(f"“{text}” is cut to “{left}”")
-            return left
+    @staticmethod
+    def _watching(kind, method, note):
+        real = getattr(kind, method)
 
-        return noted
+        def watched(*arguments):
+            note(result := real(*arguments), *arguments)
+            return result
 
-    def _note(self, painter, *what):
+        return patch.object(kind, method, watched)
+
+    def _elided(self, left, metrics, text, *how):
+        if left != text:
+            self.faults.append((text, f"is cut to “{left}”"))
+
+    def _drawn(self, result, painter, *what):
         metrics = QFontMetricsF(font := painter.font())
         match what:
             case QRectF() as rect, str(text), QTextOption():
                 if wrapped_height(text, font, rect.width()) > rect.height() + metrics.descent():
-                    self.faults.append(f"“{text}” has too many lines")
-                words = text.replace("-", "- ").split()
-                self.faults += [
-                    f"“{word}” is broken" for word in words if metrics.horizontalAdvance(word) > rect.width() + 1
-                ]
+                    self.faults.append((text, "has too many lines"))
+                for word in re.findall(r"[^\W\d]+", text):
+                    if metrics.horizontalAdvance(word) > rect.width() + 1:
+                        self.faults.append((word, "is broken"))
             case QRect() | QRectF() as rect, flags, str(text) if text.strip():
                 box = metrics.boundingRect(QRectF(rect), int(flags), text)
                 if box.width() > rect.width() + 3:
-                    self.faults.append(f"“{text}” is wider than its place")
+                    self.faults.append((text, "is wider than its place"))
                 if "\n" not in text:
                     ink = metrics.tightBoundingRect(text).translated(box.left(), box.top() + metrics.ascent())
                     self.lines.append(Line(text, font.pixelSize(), painter.transform().mapRect(ink)))
 
 
-def _lettered(screen):
-    """Boards are left out: they are slow to paint, and `map check` sees to their names."""
-    for part in d.shown(screen):
-        if isinstance(part, QAbstractItemView):
-            yield part.viewport(), True
-        elif type(part).paintEvent is not QWidget.paintEvent and not part.inherits("QGraphicsView"):
-            yield part, False
+def _faults(part):
+    if isinstance(part, QAbstractItemView):
+        return Lettering(part.viewport()).faults
+    # Qt's own controls are seen to by `cut_off`, and a board's names by `map check`.
+    if type(part).paintEvent is QWidget.paintEvent or part.inherits("QGraphicsView"):
+        return []
+    lettering, room = Lettering(part), QRectF(part.rect()).adjusted(-1, -1, 1, 1)
+    return lettering.faults + [
+        (text, "sticks out") for text, _, ink in lettering.lines if not room.contains(ink)
+    ]
 
 
-def spoilt(screen):
-    faults = set()
-    for part, scrolls in _lettered(screen):
-        lettering = Lettering(part)
-        found = lettering.faults
-        room = QRectF(part.rect()).adjusted(-1, -1, 1, 1)
-        found += [f"“{line.text}” sticks out" for line in lettering.lines if not (scrolls or room.contains(line.ink))]
-        for one, other in combinations(lettering.lines, 2):
-            if one.text != other.text and one.ink.adjusted(1, 1, -1, -1).intersects(other.ink):
-                found.append(f"“{one.text}” runs into “{other.text}”")
-        faults |= {f"{type(part.parent() if scrolls else part).__name__}: {each}" for each in found}
-    return faults
+def spoilt(screen, *, names=(), outside=()):
+    """In all that shows `outside` these kinds of part. A text of nothing but these `names` may give way."""
+
+    def is_names(text):
+        return not re.search(r"\w", re.sub("|".join(sorted(names, key=len, reverse=True)), "", text))
+
+    parts = d.shown(screen)
+    left_out = [each for each in parts if isinstance(each, outside)]
+    return [
+        f"“{text}” {fault}, in a {type(part).__name__}"
+        for part in parts
+        if not any(each.isAncestorOf(part) for each in left_out)
+        for text, fault in _faults(part)
+        if not is_names(text)
+    ]

@@ -2,7 +2,7 @@ from PySide6.QtCore import QSize
 
 from tests.ui import driving as d
 from tests.ui.fitting import cut_off, shrink
-from tests.ui.kit.lettering import lettering
+from tests.ui.kit.lettering import Lettering
 from tests.ui.kit.test_scale import type_sizes
 from ttr_qt.ui.game.interaction import Propose
 from ttr_qt.ui.game.proposals import MoreTickets
@@ -38,7 +38,7 @@ def test_it_takes_effect_at_once_and_comes_back_after_the_next_runs_first_screen
 def test_what_a_player_reads_in_a_game_grows_and_the_board_keeps_its_room(staged):
     def sizes():
         d.settle()
-        prompt = min(size for _, size, _ in lettering(screen.turn_bar))
+        prompt = min(line.size for line in Lettering(screen.turn_bar).lines)
         parts = (screen.log.list, screen.chat.lines, screen.popups[-1].text, screen.toast.findChild(Label))
         return [prompt, *(part.font().pixelSize() for part in parts)]
 

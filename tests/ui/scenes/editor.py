@@ -4,6 +4,9 @@ from tests.ui import driving as d
 from tests.ui.editor.making import Key, Maker
 from ttr_qt.ui.kit.language import tr
 
+LONG_TITLE = "The Enchanted Isles of Great-Aunt Agatha"
+LONG_TOWN = "Llanfairpwllgwyngyllgogerychwyrndrobwll"
+
 
 def scenes():
     window = d.open_window()
@@ -18,7 +21,7 @@ def scenes():
     yield "naming", window
     maker.keys(Key.Key_Escape)
     d.click(window, "‹ My maps")
-    maker.make_twelve_towns("The Enchanted Isles of Great-Aunt Agatha").problems()
+    maker.make_twelve_towns(LONG_TITLE).problems()
     yield "finish", window
     maker.save()
     for step in "Tickets", "Land", "Routes":
@@ -27,7 +30,7 @@ def scenes():
     maker.click(maker.middle("K", "L"))
     yield "route", window
     maker.step("Cities")
-    maker.add_city("Llanfairpwllgwyngyllgogerychwyrndrobwll", (13, 4.4))
+    maker.add_city(LONG_TOWN, (13, 4.4))
     maker.drag("Gingerbury", (10, 4))
     maker.problems()
     yield "faults", window

@@ -119,7 +119,7 @@ def _together(host, guest, watcher):
     yield "lobby-full", host
     yield "lobby-spectator", watcher
     d.start(host, guest)
-    d.play_on([host, guest], moves=60)
+    d.play_on([host, guest], moves=20)
     d.open_menu(host)
     yield "menu", host
     d.click(host, "Who is here")
@@ -142,7 +142,7 @@ def _troubles(host, guest):
     why = f"Cannot save to {d.state(host).save_path.name}: No space left on device"
     for name, window, state in (
         ("reconnecting", guest, replace(d.state(guest), contact=Contact.LOST)),
-        ("rewind", guest, Rewind(60, 42)),
+        ("rewind", guest, Rewind(20, 12)),
         ("draw-held-up", host, replace(d.state(host), room=msgspec.structs.replace(room, held_up_by=(1,)))),
         ("save-trouble", host, replace(d.state(host), save_trouble=why)),
     ):

@@ -119,7 +119,8 @@ class Tiles(QObject):
             painter.fillRect(room, theme.PANEL_DARK)
             painter.setFont(theme.font("heading", max(16, room.height() // 30)))
             painter.setPen(theme.BRASS_LIGHT)
-            painter.drawText(room, Qt.AlignmentFlag.AlignCenter, tr("Unfolding the map…"))
+            if painter.fontMetrics().horizontalAdvance(words := tr("Unfolding the map…")) < room.width():
+                painter.drawText(room, Qt.AlignmentFlag.AlignCenter, words)
             # The disk is read while the rest of the window is painted.
             self._wanted = True
             self._seek()

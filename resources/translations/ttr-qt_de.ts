@@ -788,17 +788,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n [point hangs|points hang] on {route}: you need {need} more {color}</source>
+        <source>%n [point hangs|points hang] on {route}: you need {cards}</source>
         <translation>
-            <numerusform>An {route} hängt %n Punkt: Du brauchst noch {need}× {color}</numerusform>
-            <numerusform>An {route} hängen %n Punkte: Du brauchst noch {need}× {color}</numerusform>
+            <numerusform>An {route} hängt %n Punkt: Du brauchst {cards}</numerusform>
+            <numerusform>An {route} hängen %n Punkte: Du brauchst {cards}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n [point hangs|points hang] on {route}. With your other routes, you need {need} more {color}</source>
+        <source>%n [point hangs|points hang] on {route}. With your other routes, you need {cards}</source>
         <translation>
-            <numerusform>An {route} hängt %n Punkt. Mit deinen anderen Strecken brauchst du noch {need}× {color}</numerusform>
-            <numerusform>An {route} hängen %n Punkte. Mit deinen anderen Strecken brauchst du noch {need}× {color}</numerusform>
+            <numerusform>An {route} hängt %n Punkt. Mit deinen anderen Strecken brauchst du {cards}</numerusform>
+            <numerusform>An {route} hängen %n Punkte. Mit deinen anderen Strecken brauchst du {cards}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -989,6 +989,13 @@
         <translation>
             <numerusform>%n Waggon mehr</numerusform>
             <numerusform>%n Waggons mehr</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more {color}</source>
+        <translation>
+            <numerusform>noch %n× {color}</numerusform>
+            <numerusform>noch %n× {color}</numerusform>
         </translation>
     </message>
     <message>
@@ -1896,12 +1903,12 @@
         <translation>{path} ist beschädigt: {error}</translation>
     </message>
     <message>
-        <source>Cannot save to {path}: {cause}</source>
-        <translation>ttr-qt kann {path} nicht speichern: {cause}</translation>
-    </message>
-    <message>
         <source>Cannot save to {path}: a folder&apos;s name is not valid Unicode</source>
         <translation>ttr-qt kann {path} nicht speichern: Ein Ordnername ist kein gültiges Unicode</translation>
+    </message>
+    <message>
+        <source>Cannot save to {path}: {cause}</source>
+        <translation>ttr-qt kann {path} nicht speichern: {cause}</translation>
     </message>
     <message>
         <source>{path} is not a file</source>
@@ -1918,10 +1925,6 @@
     <message>
         <source>{path} is open in a running copy of ttr-qt. Leave the game there first</source>
         <translation>{path} ist in einem laufenden ttr-qt geöffnet. Verlass dort erst die Partie</translation>
-    </message>
-    <message>
-        <source>it</source>
-        <translation>diese Datei</translation>
     </message>
     <message>
         <source>{path} is open in another copy of ttr-qt. Close that one first</source>
@@ -2034,6 +2037,10 @@
     <message>
         <source>It is in: {sets}. Name that set, or leave &quot;ticket_set&quot; out.</source>
         <translation>Sie gehört zu: {sets}. Nenne dieses Set oder lass &quot;ticket_set&quot; weg.</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation>diese Datei</translation>
     </message>
     <message>
         <source>{error}. It was left untouched: save under another name</source>
@@ -3454,6 +3461,7 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     </message>
     <message>
         <source>Remove</source>
+        <comment>a person</comment>
         <translation>Entfernen</translation>
     </message>
     <message>
@@ -3466,7 +3474,7 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     </message>
     <message>
         <source>Join from the new computer with {code}</source>
-        <translation>Am neuen Computer mit {code} beitreten</translation>
+        <translation>Neuer Computer: Code {code}</translation>
     </message>
     <message>
         <source>Waiting for a player</source>
@@ -3642,6 +3650,7 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     </message>
     <message>
         <source>Play</source>
+        <comment>a game, not a replay</comment>
         <translation>Spielen</translation>
     </message>
     <message>
@@ -4008,6 +4017,10 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
         <translation>Sie wurde nie gespeichert und geht verloren.</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
         <source>It was not removed</source>
         <translation>Sie wurde nicht entfernt</translation>
     </message>
@@ -4116,6 +4129,7 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     </message>
     <message>
         <source>Length</source>
+        <comment>of a route</comment>
         <translation>Länge</translation>
     </message>
     <message>
@@ -4581,8 +4595,23 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
         <translation>Stellung speichern unter</translation>
     </message>
     <message>
+        <source>position</source>
+        <comment>a file’s name</comment>
+        <translation>Stellung</translation>
+    </message>
+    <message>
         <source>Save the statistics as</source>
         <translation>Statistik speichern unter</translation>
+    </message>
+    <message>
+        <source>statistics</source>
+        <comment>a file’s name</comment>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <comment>a file’s name</comment>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Positions (*.json)</source>
@@ -4614,7 +4643,8 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>Überlegt…</translation>
+        <comment>while a hint is found</comment>
+        <translation>Mal sehen…</translation>
     </message>
     <message>
         <source>No hint this time</source>
@@ -4625,16 +4655,20 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>You nudged {name}</source>
-        <translation>Du hast {name} angestupst</translation>
+        <source>Pass the computer to {name}</source>
+        <translation>Gib den Computer an {name} weiter</translation>
     </message>
     <message>
-        <source>The game is waiting for you, {name}.</source>
-        <translation>Die Partie wartet auf dich, {name}.</translation>
+        <source>Pass the computer to</source>
+        <translation>Gib den Computer weiter an</translation>
     </message>
     <message>
-        <source>{name} gives you a nudge</source>
-        <translation>{name} stupst dich an</translation>
+        <source>Everyone else, look away!</source>
+        <translation>Alle anderen: wegschauen!</translation>
+    </message>
+    <message>
+        <source>I am here: show my cards</source>
+        <translation>Ich bin da: Karten zeigen</translation>
     </message>
     <message numerus="yes">
         <source>You have %n [car|cars] left. Everyone has one more turn, and yours is last.</source>
@@ -4957,6 +4991,10 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
         <translation>Nicht am Tisch</translation>
     </message>
     <message>
+        <source>Thinking…</source>
+        <translation>Überlegt…</translation>
+    </message>
+    <message>
         <source>Taking a second card…</source>
         <translation>Nimmt eine zweite Karte…</translation>
     </message>
@@ -5025,26 +5063,6 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
         <translation>Mit diesen Karten kannst du das nicht bezahlen</translation>
     </message>
     <message>
-        <source>Find a city</source>
-        <translation>Stadt suchen</translation>
-    </message>
-    <message>
-        <source>Pass the computer to {name}</source>
-        <translation>Gib den Computer an {name} weiter</translation>
-    </message>
-    <message>
-        <source>Pass the computer to</source>
-        <translation>Gib den Computer weiter an</translation>
-    </message>
-    <message>
-        <source>Everyone else, look away!</source>
-        <translation>Alle anderen: wegschauen!</translation>
-    </message>
-    <message>
-        <source>I am here: show my cards</source>
-        <translation>Ich bin da: Karten zeigen</translation>
-    </message>
-    <message>
         <source>Tunnel · {worth}
 Three cards turn; each match costs one more</source>
         <translation>Tunnel · {worth}
@@ -5083,6 +5101,10 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
         <translation>Bauen</translation>
     </message>
     <message>
+        <source>{cars}, tunnel</source>
+        <translation>{cars}, Tunnel</translation>
+    </message>
+    <message>
         <source>You take {tickets} and must keep at least {least}. Any that you do not finish cost you their points.</source>
         <translation>Du ziehst {tickets} und musst mindestens {least} behalten. Jede, die du nicht erfüllst, kostet dich ihre Punkte.</translation>
     </message>
@@ -5093,34 +5115,6 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     <message>
         <source>Draw tickets</source>
         <translation>Zielkarten ziehen</translation>
-    </message>
-    <message>
-        <source>Claim a route</source>
-        <translation>Strecke bauen</translation>
-    </message>
-    <message>
-        <source>for {ticket}</source>
-        <translation>für {ticket}</translation>
-    </message>
-    <message>
-        <source>Build a station</source>
-        <translation>Bahnhof bauen</translation>
-    </message>
-    <message>
-        <source>It would help most in a ringed city.</source>
-        <translation>Am meisten hilft er in einer umkreisten Stadt.</translation>
-    </message>
-    <message>
-        <source>Click the city where you want your station</source>
-        <translation>Klicke auf die Stadt für deinen Bahnhof</translation>
-    </message>
-    <message>
-        <source>Type a city</source>
-        <translation>Stadt eingeben</translation>
-    </message>
-    <message>
-        <source>{cars}, tunnel</source>
-        <translation>{cars}, Tunnel</translation>
     </message>
     <message>
         <source>Game</source>
@@ -5149,6 +5143,46 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     <message>
         <source>You are watching. The players’ cards and tickets stay secret until the end.</source>
         <translation>Du schaust zu. Die Wagen- und Zielkarten bleiben bis zum Ende geheim.</translation>
+    </message>
+    <message>
+        <source>Find a city</source>
+        <translation>Stadt suchen</translation>
+    </message>
+    <message>
+        <source>Claim a route</source>
+        <translation>Strecke bauen</translation>
+    </message>
+    <message>
+        <source>for {ticket}</source>
+        <translation>für {ticket}</translation>
+    </message>
+    <message>
+        <source>Build a station</source>
+        <translation>Bahnhof bauen</translation>
+    </message>
+    <message>
+        <source>It would help most in a ringed city.</source>
+        <translation>Am meisten hilft er in einer umkreisten Stadt.</translation>
+    </message>
+    <message>
+        <source>Click the city where you want your station</source>
+        <translation>Klicke auf die Stadt für deinen Bahnhof</translation>
+    </message>
+    <message>
+        <source>Type a city</source>
+        <translation>Stadt eingeben</translation>
+    </message>
+    <message>
+        <source>You nudged {name}</source>
+        <translation>Du hast {name} angestupst</translation>
+    </message>
+    <message>
+        <source>The game is waiting for you, {name}.</source>
+        <translation>Die Partie wartet auf dich, {name}.</translation>
+    </message>
+    <message>
+        <source>{name} gives you a nudge</source>
+        <translation>{name} stupst dich an</translation>
     </message>
     <message>
         <source>This game will then be marked as practice. You can take back as often as you like, and the cards to come are shuffled anew.</source>
@@ -5717,7 +5751,7 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation>Du hast gewonnen!</translation>
+        <translation>Gewonnen!</translation>
     </message>
     <message>
         <source>Well played!</source>
@@ -6294,6 +6328,10 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
         <translation>Voriger Zug</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
         <source>Next move</source>
         <translation>Nächster Zug</translation>
     </message>
@@ -6388,6 +6426,16 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
     <message>
         <source>Address</source>
         <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, in the letters of Qt’s formats</comment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <comment>before the sound i, where Spanish has “e”</comment>
+        <translation>{first} und {second}</translation>
     </message>
     <message>
         <source>from, to, and, between</source>
@@ -6853,20 +6901,27 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
         <translation>Zum Start {regular}, mindestens {least} behalten.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}, one of them long.</source>
-        <translation>Zum Start {long} lange und {regular} andere, mindestens {least} behalten, davon eine lange.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}, one of them long.</source>
+        <translation>Zum Start {long} und {regular} andere, mindestens {least} behalten, davon eine lange.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}, at most one long.</source>
-        <translation>Zum Start {long} lange und {regular} andere, mindestens {least} behalten, höchstens eine lange.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}, at most one long.</source>
+        <translation>Zum Start {long} und {regular} andere, mindestens {least} behalten, höchstens eine lange.</translation>
     </message>
     <message>
-        <source>Start with {long} long, and keep at least {least} of {regular} others.</source>
-        <translation>Zum Start {long} lange, dazu mindestens {least} von {regular} anderen behalten.</translation>
+        <source>Start with {long}, and keep at least {least} of {regular} others.</source>
+        <translation>Zum Start {long}, dazu mindestens {least} von {regular} anderen behalten.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}.</source>
-        <translation>Zum Start {long} lange und {regular} andere, mindestens {least} behalten.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}.</source>
+        <translation>Zum Start {long} und {regular} andere, mindestens {least} behalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n long</source>
+        <translation>
+            <numerusform>%n lange</numerusform>
+            <numerusform>%n lange</numerusform>
+        </translation>
     </message>
     <message>
         <source>Longest path: +{points}.</source>
@@ -7155,7 +7210,7 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
     </message>
     <message>
         <source>Pick a player to see only what they saw</source>
-        <translation>Wähle jemanden, um nur diese Sicht zu sehen</translation>
+        <translation>Wähle, aus wessen Sicht du schaust</translation>
     </message>
     <message>
         <source>All hands open</source>
@@ -7498,7 +7553,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>Arrow keys step · {space} pauses · {escape} skips</source>
-        <translation>Pfeiltasten: blättern · {space}: Pause · {escape}: überspringen</translation>
+        <translation>Pfeile: blättern · {space}: Pause · {escape}: Ergebnis</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -8115,6 +8170,11 @@ over {routes}.</source>
         <translation>Partie werten</translation>
     </message>
     <message>
+        <source>Remove {name}?</source>
+        <comment>a person</comment>
+        <translation>{name} entfernen?</translation>
+    </message>
+    <message>
         <source>Their routes, stations and tickets go too.</source>
         <translation>Strecken, Bahnhöfe und Zielkarten verschwinden mit.</translation>
     </message>
@@ -8298,6 +8358,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>Normal</source>
+        <comment>speed</comment>
         <translation>Normal</translation>
     </message>
     <message>
@@ -8315,6 +8376,11 @@ over {routes}.</source>
     <message>
         <source>Text size</source>
         <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>size</comment>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Large</source>
@@ -9211,12 +9277,22 @@ Sie kostet deinen ganzen Zug</translation>
         <translation>Gebaut von {name}</translation>
     </message>
     <message>
+        <source>Done</source>
+        <comment>a ticket</comment>
+        <translation>Erfüllt</translation>
+    </message>
+    <message>
         <source>Done, by station</source>
-        <translation>Erfüllt, per Bahnhof</translation>
+        <translation>Per Bahnhof</translation>
     </message>
     <message>
         <source>{cars} to go</source>
         <translation>noch {cars}</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a ticket that can still be done</comment>
+        <translation>Offen</translation>
     </message>
     <message numerus="yes">
         <source>Needs [a|%n] [station|stations]</source>
@@ -9321,6 +9397,20 @@ Sie kostet deinen ganzen Zug</translation>
         <source>Tunnel: {cost}, perhaps more</source>
         <translation>Tunnel: {cost}, vielleicht mehr</translation>
     </message>
+    <message numerus="yes">
+        <source>%n {color} tunnel</source>
+        <translation>
+            <numerusform>%n {color}, Tunnel</numerusform>
+            <numerusform>%n {color}, Tunnel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {color} ferry</source>
+        <translation>
+            <numerusform>%n {color}, Fähre</numerusform>
+            <numerusform>%n {color}, Fähre</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Take the face-up locomotive</source>
         <translation>Die offene Lokomotive nehmen</translation>
@@ -9372,6 +9462,10 @@ Sie kostet deinen ganzen Zug</translation>
     <message>
         <source>Blocker</source>
         <translation>Blockierer</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -9743,6 +9837,10 @@ Sie kostet deinen ganzen Zug</translation>
         <translation>Für Zielkarten gibt es zu wenige Strecken. Verbinde erst mehr Städte.</translation>
     </message>
     <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
         <source>You might</source>
         <translation>Vorschlag</translation>
     </message>
@@ -9810,10 +9908,6 @@ Sie kostet deinen ganzen Zug</translation>
     <message>
         <source>With {numbers} it is crowded.</source>
         <translation>Mit {numbers} wird es eng.</translation>
-    </message>
-    <message>
-        <source>{last}</source>
-        <translation>{last}</translation>
     </message>
     <message>
         <source>Add routes or give fewer cars, since the routes run out before the cars do.</source>

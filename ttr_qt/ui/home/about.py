@@ -48,8 +48,8 @@ class AboutSheet(Sheet):
             (tr("The program"), software.format(version=qVersion())),
             (tr("Your saves, settings and logs"), str(home())),
         )
-        for title, words in parts:
-            self.body.addLayout(column(heading(title), Label(words, wrap=True), spacing=0))
+        paragraphs = (column(heading(title), Label(words, wrap=True), spacing=0) for title, words in parts)
+        self.add_scrolling(column(*paragraphs, spacing=12), tr("About"), height=440)
         self.setAccessibleDescription("\n".join(f"{title}: {words}" for title, words in parts))
         self.add_button(tr("Licences"), lambda: LicenceSheet(parent).open(), closes=False)
         self.add_button(tr("Close"), kind="primary")

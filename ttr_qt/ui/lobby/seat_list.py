@@ -62,7 +62,7 @@ class SeatRow(QWidget):
         tools = row(self.youngest, self.up, self.down, self.remove, spacing=0)
         fields = row(number, self.color, self.name, self.kind, tools, spacing=6)
         beneath = row(self._manner)
-        beneath.setContentsMargins(178, 0, 0, 0)
+        beneath.setContentsMargins(196, 0, 0, 0)
         self.setLayout(column(fields, beneath, spacing=0))
         for tool in (self.up, self.down, self.remove):
             tool.setHidden(not hosting)

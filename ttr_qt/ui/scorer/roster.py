@@ -16,6 +16,10 @@ from ttr_qt.ui.kit.painted import Pressable
 from ttr_qt.ui.scorer.draft import Draft
 
 
+def _cars_words(laid: int, cars: int) -> str:
+    return tr("{laid} of {all} cars").format(laid=laid, all=cars)
+
+
 class RosterLine(QWidget):
     picked = Signal(str)
     dropped = Signal(str)
@@ -33,7 +37,7 @@ class RosterLine(QWidget):
             tr("+ Add {color}").format(color=player_color_name(color)), "label", 14, tone="soft"
         )
         self._cars = Label("", "label", 13, centered=True)
-        self._cars.setMinimumWidth(92)
+        self._cars.setMinimumWidth(self._cars.fontMetrics().horizontalAdvance(_cars_words(88, 88)) + 12)
         for label in (self._invitation, self._cars):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._drop = Button("×", pixels=16, then=lambda: self.dropped.emit(color))
@@ -58,7 +62,7 @@ class RosterLine(QWidget):
             self.pick.explain(tr("Add {color}").format(color=player_color_name(self._color)))
             return
         laid = sum(board.routes[route].length for route in player.holding.routes)
-        self._cars.setText(tr("{laid} of {all} cars").format(laid=laid, all=draft.rules.cars_on(board)))
+        self._cars.setText(_cars_words(laid, draft.rules.cars_on(board)))
         action = tr("Mark for {name}").format(name=player.name)
         self.pick.explain(action, Action.MARK_FOR.tip(action, PLAYER_COLORS.index(self._color)))
         self.pick.setAccessibleDescription(self._cars.text())

@@ -56,7 +56,7 @@ def limit_is(most: float) -> Phrase:
     return Phrase("The limit is {most:,}.", most=most)
 
 
-def refusal(origin: str, faults: Sequence[Fault | Phrase]) -> BadInput:
+def unusable(origin: str, faults: Sequence[Fault | Phrase]) -> BadInput:
     if len(faults) == 1:
         return BadInput(Phrase("Cannot use {path}: {fault}", path=origin, fault=faults[0]))
     head = Phrase("Cannot use {path}, which has %n [fault|faults]:", path=origin, n=len(faults))

@@ -6,11 +6,11 @@ from functools import cached_property, lru_cache
 
 from ttr_qt.atlas.blueprint import FIRST_FORMAT, Blueprint
 from ttr_qt.atlas.entries import as_number
-from ttr_qt.atlas.faults import Fault, Faults, GiveUp, Place, refusal
+from ttr_qt.atlas.faults import Fault, Faults, GiveUp, Place, unusable
 from ttr_qt.atlas.geometry import Geometry
 from ttr_qt.atlas.notes import not_unicode, notes
 from ttr_qt.atlas.overlaps import Thing, overlaps
-from ttr_qt.atlas.reader import Reading, read_map
+from ttr_qt.atlas.reader import Reading, read_document
 from ttr_qt.atlas.sketch import Sketch, draw
 from ttr_qt.atlas.syntax import line_numbers, map_text, parse_toml
 from ttr_qt.atlas.terms import RARE_ROUTE_POINTS
@@ -70,17 +70,17 @@ def _parsed(file: _File) -> Map:
     source, origin = file.source, file.origin
     text, faults = map_text(source, origin), Faults()
     with suppress(GiveUp):
-        reading = read_map(parse_toml(text, origin), faults)
+        reading = read_document(parse_toml(text, origin), faults)
         if not faults:
             return Map(reading.board, reading.board.name, reading.credits, source, reading.sketch)
-    raise refusal(origin, _with_lines(faults, text))
+    raise unusable(origin, _with_lines(faults, text))
 
 
 def check_map(source: bytes, origin: str = _THE_MAP) -> list[Fault]:
     """Every fault, those of the picture too. Raises `BadInput` only if the file is not TOML at all."""
     text, faults = map_text(source, origin), Faults()
     with suppress(GiveUp):
-        _check_picture(read_map(parse_toml(text, origin), faults), faults)
+        _check_picture(read_document(parse_toml(text, origin), faults), faults)
     return _with_lines(faults, text)
 
 
@@ -88,7 +88,7 @@ def map_notes(source: bytes, origin: str = _THE_MAP) -> list[Fault]:
     """The `notes` on a map's file, with their lines. One with faults is told only of its encoding."""
     text, faults, found = map_text(source, origin), Faults(), []
     with suppress(GiveUp):
-        reading = read_map(parse_toml(text, origin), faults)
+        reading = read_document(parse_toml(text, origin), faults)
         if not is_unicode(source):
             names = [city.name for city in reading.board.cities] + [name for name, _ in reading.sketch.seas]
             found += not_unicode(Place(), [*names, reading.board.name, *reading.credits.split()])

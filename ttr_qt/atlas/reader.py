@@ -33,7 +33,7 @@ class Reading(Blueprint):
     route_places: tuple[Place, ...] = ()
 
 
-def read_map(document: dict[str, object], faults: Faults) -> Reading:
+def read_document(document: dict[str, object], faults: Faults) -> Reading:
     """Raises `GiveUp` at a fault that makes reading on pointless."""
     return _Reader(document, faults).read()
 

@@ -1,4 +1,4 @@
-"""The `normal` and `hard` levels: plan every car, then make the move that the plan calls for."""
+"""The levels from `casual` up: each plans every car in its `Style`, and moves as the plan calls for."""
 
 from collections.abc import Sequence
 from random import Random

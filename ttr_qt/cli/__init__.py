@@ -46,14 +46,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         finally:
             _flush_output()
     except Failure as failure:
-        print(f"ttr-qt: {failure}", file=sys.stderr)
+        warn(failure)
         return 2 if isinstance(failure, BadInput) else 1
     except KeyboardInterrupt:
         return 130
     except Exception as error:
         if not reader_has_gone(error):
-            print(f"ttr-qt: {_unexpected(error)}", file=sys.stderr)
+            warn(_unexpected(error))
         return 1
+
+
+def warn(text: object) -> None:
+    print(f"ttr-qt: {text}", file=sys.stderr, flush=True)
 
 
 def _run(words: list[str]) -> int:

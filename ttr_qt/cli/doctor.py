@@ -36,7 +36,7 @@ _DATA = (
 )
 
 
-class Finding(NamedTuple):
+class Diagnosis(NamedTuple):
     """With a `warning`, the game can still be played."""
 
     status: Literal["ok", "warning", "failed"]
@@ -55,97 +55,99 @@ def _doctor(options: Namespace) -> int:
     about = {"version": __version__, "python": platform.python_version(), "system": sys.platform}
     if not options.json:
         print("ttr-qt {version}, Python {python}, {system}".format_map(about), flush=True)
-    findings = {}
+    diagnoses = {}
     for name, check in _CHECKS.items():
-        findings[name] = finding = _examine(check)
+        diagnoses[name] = diagnosis = _examine(check)
         if not options.json:
-            words = "\n".join(filter(None, (finding.detail, finding.remedy))).replace("\n", "\n" + " " * 20)
-            print(f"{finding.status:9}{name:11}{words}", flush=True)
-    ok = all(finding.status != "failed" for finding in findings.values())
+            words = "\n".join(filter(None, (diagnosis.detail, diagnosis.remedy))).replace(
+                "\n", "\n" + " " * 20
+            )
+            print(f"{diagnosis.status:9}{name:11}{words}", flush=True)
+    ok = all(diagnosis.status != "failed" for diagnosis in diagnoses.values())
     if options.json:
-        checks = [{"name": name, **finding._asdict()} for name, finding in findings.items()]
+        checks = [{"name": name, **diagnosis._asdict()} for name, diagnosis in diagnoses.items()]
         print(json.dumps({**about, "ok": ok, "checks": checks}))
     return 0 if ok else 1
 
 
-def _examine(check: Callable[[], Finding]) -> Finding:
+def _examine(check: Callable[[], Diagnosis]) -> Diagnosis:
     try:
         return check()
     except ImportError as error:
-        return Finding("failed", f"Cannot load: {error}", libraries.explain(error) or _REINSTALL)
+        return Diagnosis("failed", f"Cannot load: {error}", libraries.explain(error) or _REINSTALL)
     except Exception as error:
-        return Finding("failed", str(error) if isinstance(error, Failure) else repr(error), _REINSTALL)
+        return Diagnosis("failed", str(error) if isinstance(error, Failure) else repr(error), _REINSTALL)
 
 
 # Files
 
 
-def _data() -> Finding:
+def _data() -> Diagnosis:
     from ttr_qt.storage.maps import load_map
 
     installed = bundled("resources").parent
     if lacking := [files for files in _DATA if not any(installed.glob(files))]:
         raise Failure(f"{installed} lacks {', '.join(lacking)}.")
     titles = sorted(load_map(file).title for file in bundled("maps").glob("*.toml"))
-    return Finding("ok", f"Fonts, pictures, sounds and the maps {', '.join(titles)}")
+    return Diagnosis("ok", f"Fonts, pictures, sounds and the maps {', '.join(titles)}")
 
 
-def _saves() -> Finding:
+def _saves() -> Diagnosis:
     try:
         home().mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryFile(dir=home(), buffering=0) as file:
             file.write(b"ttr-qt")
     except OSError as error:
         remedy = "Make that folder writable, or set TTR_QT_HOME to one that is."
-        return Finding("failed", f"Cannot write in {home()}: {error.strerror}", remedy)
-    return Finding("ok", str(home()))
+        return Diagnosis("failed", f"Cannot write in {home()}: {error.strerror}", remedy)
+    return Diagnosis("ok", str(home()))
 
 
 # Qt
 
 
-def _qt() -> Finding:
+def _qt() -> Diagnosis:
     from ttr_qt.ui.doctor import draw_first_screen
 
-    return Finding("ok", f"Qt {draw_first_screen()} draws the first screen")
+    return Diagnosis("ok", f"Qt {draw_first_screen()} draws the first screen")
 
 
-def _display() -> Finding:
+def _display() -> Diagnosis:
     if not has_display():
         remedy = "To open the window, start ttr-qt from a desktop. The commands work without one."
-        return Finding("warning", "Neither DISPLAY nor WAYLAND_DISPLAY is set", remedy)
+        return Diagnosis("warning", "Neither DISPLAY nor WAYLAND_DISPLAY is set", remedy)
     try:
         check_display()
     except Failure as failure:
-        return Finding("failed", "The window cannot open", str(failure))
+        return Diagnosis("failed", "The window cannot open", str(failure))
     from ttr_qt.ui.doctor import describe_screen
 
-    return Finding("ok", describe_screen())
+    return Diagnosis("ok", describe_screen())
 
 
-def _sound() -> Finding:
+def _sound() -> Diagnosis:
     silent = "The game will be silent"
     if lacking := libraries.missing(libraries.SOUND):
-        return Finding("warning", silent, libraries.advice(lacking))
+        return Diagnosis("warning", silent, libraries.advice(lacking))
     from ttr_qt.ui.doctor import play_silently
 
     try:
         device = play_silently()
     except ModuleNotFoundError:
         install = f'To add sound, run:\n  "{sys.executable}" -m pip install PySide6-Addons'
-        return Finding("warning", f"{silent}: Qt Multimedia is not installed", install)
+        return Diagnosis("warning", f"{silent}: Qt Multimedia is not installed", install)
     except Failure as failure:
-        return Finding("warning", str(failure), "Choose another output in the system's sound settings.")
+        return Diagnosis("warning", str(failure), "Choose another output in the system's sound settings.")
     if device is None:
         remedy = "Connect speakers or headphones. On Linux, PipeWire or PulseAudio must be running."
-        return Finding("warning", f"{silent}: Qt Multimedia finds no output device", remedy)
-    return Finding("ok", f"Plays on {device}")
+        return Diagnosis("warning", f"{silent}: Qt Multimedia finds no output device", remedy)
+    return Diagnosis("ok", f"Plays on {device}")
 
 
-def _apart(check: Callable[[], Finding]) -> Callable[[], Finding]:
+def _apart(check: Callable[[], Diagnosis]) -> Callable[[], Diagnosis]:
     """Qt answers some faults by aborting or hanging, so it is tried in a process that we can lose."""
 
-    def in_another_process() -> Finding:
+    def in_another_process() -> Diagnosis:
         context = multiprocessing.get_context("spawn")
         pipe, far_end = context.Pipe(duplex=False)
         process = context.Process(target=_report, args=(check, far_end), daemon=True)
@@ -155,21 +157,21 @@ def _apart(check: Callable[[], Finding]) -> Callable[[], Finding]:
         if chosen := os.environ.get("QT_QPA_PLATFORM"):
             remedy = f"QT_QPA_PLATFORM is set to {chosen!r}: try without it."
         try:
-            finding: Finding = hear_from(process, pipe, _PATIENCE)
+            diagnosis: Diagnosis = hear_from(process, pipe, _PATIENCE)
         except TimeoutError:
-            return Finding("failed", "Qt hangs", remedy)
+            return Diagnosis("failed", "Qt hangs", remedy)
         except (EOFError, OSError):
-            return Finding("failed", "Qt stopped as it started", remedy)
+            return Diagnosis("failed", "Qt stopped as it started", remedy)
         finally:
             process.kill()
             process.join()
             pipe.close()
-        return finding
+        return diagnosis
 
     return in_another_process
 
 
-def _report(check: Callable[[], Finding], pipe: Connection) -> None:
+def _report(check: Callable[[], Diagnosis], pipe: Connection) -> None:
     # Qt's libraries may remark on what they lack as they load, which would land in the middle of the report.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     pipe.send(_examine(check))
@@ -178,7 +180,7 @@ def _report(check: Callable[[], Finding], pipe: Connection) -> None:
 # The network
 
 
-def _tls() -> Finding:
+def _tls() -> Diagnosis:
     import asyncio
     import ssl
 
@@ -198,11 +200,11 @@ def _tls() -> Finding:
         version = asyncio.run(shake_hands(server_context(*new_identity())))
     except (OSError, Failure) as error:
         remedy = "Allow ttr-qt in your firewall or antivirus program, and see that loopback is up."
-        return Finding("failed", f"This computer cannot connect to itself: {error}", remedy)
-    return Finding("ok", f"{version} with {ssl.OPENSSL_VERSION}")
+        return Diagnosis("failed", f"This computer cannot connect to itself: {error}", remedy)
+    return Diagnosis("ok", f"{version} with {ssl.OPENSSL_VERSION}")
 
 
-def _discovery() -> Finding:
+def _discovery() -> Diagnosis:
     import asyncio
 
     from ttr_qt.net.addresses import loopback_only, own_addresses
@@ -210,7 +212,7 @@ def _discovery() -> Finding:
     from ttr_qt.play.background import new_loop
     from ttr_qt.system.firewall import known_obstacle
 
-    async def look_for_own_advert(port: int) -> Finding | None:
+    async def look_for_own_advert(port: int) -> Diagnosis | None:
         table, news, refused = os.urandom(8).hex(), asyncio.Event(), asyncio.Event()
         browser = Browser(news.set)
         work = asyncio.gather(advertise(table, table, "doctor", port, refused.set), browser.run(refused.set))
@@ -227,7 +229,7 @@ def _discovery() -> Finding:
                 detail = "This computer does not hear its own advert"
                 remedy = "Let multicast DNS (UDP port 5353) through the firewall, and turn off any VPN."
             steps = (advice.for_lists(), remedy, "Until then, join tables by address.")
-            return Finding("failed", detail, " ".join(filter(None, steps)))
+            return Diagnosis("failed", detail, " ".join(filter(None, steps)))
         finally:
             work.cancel()
             await asyncio.gather(work, return_exceptions=True)
@@ -240,16 +242,16 @@ def _discovery() -> Finding:
             return trouble
     if (addresses := own_addresses()) == ("127.0.0.1",):
         remedy = "Unset TTR_QT_LOOPBACK" if loopback_only() else "Connect to a network"
-        return Finding("warning", "Works on this computer alone", f"{remedy} to play with others.")
+        return Diagnosis("warning", "Works on this computer alone", f"{remedy} to play with others.")
     if obstacle := known_obstacle():
-        return Finding("warning", obstacle.headline, " ".join(obstacle.steps))
-    return Finding("ok", f"Hears its own advert, as {', '.join(addresses)}")
+        return Diagnosis("warning", obstacle.headline, " ".join(obstacle.steps))
+    return Diagnosis("ok", f"Hears its own advert, as {', '.join(addresses)}")
 
 
 # The bots
 
 
-def _bots() -> Finding:
+def _bots() -> Diagnosis:
     import asyncio
     from contextlib import closing
 
@@ -265,11 +267,11 @@ def _bots() -> Finding:
         decision = asyncio.run(thinker.choose("normal", game.view(0), history))
     if decision.fault:
         remedy = "Let ttr-qt start copies of itself: an antivirus program may be stopping it."
-        return Finding("failed", decision.fault, remedy)
-    return Finding("ok", "A bot chose its tickets in another process")
+        return Diagnosis("failed", decision.fault, remedy)
+    return Diagnosis("ok", "A bot chose its tickets in another process")
 
 
-_CHECKS: dict[str, Callable[[], Finding]] = {
+_CHECKS: dict[str, Callable[[], Diagnosis]] = {
     "data": _data,
     "saves": _saves,
     "qt": _apart(_qt),

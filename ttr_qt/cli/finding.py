@@ -64,13 +64,13 @@ def wait_for_table(*, give_up: bool, has_code: bool) -> FoundTable | None:
             if len(tables) == 1:
                 return tables[0]
             if tables:
-                listed = "\n".join(map(describe, tables))
+                listed = "\n".join(map(describe_table, tables))
                 raise Failure(f"There are several tables. Give the address of one:\n{listed}")
             if give_up:
                 return None
 
 
-def describe(table: FoundTable) -> str:
+def describe_table(table: FoundTable) -> str:
     if not table.compatible:
         about = "another version of ttr-qt"
     else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ttr_qt.engine import Result
 from ttr_qt.record.packing import Malformed
 from ttr_qt.record.record import Record
 from ttr_qt.record.verdict import Audit, Verdict
@@ -18,6 +19,11 @@ def names_in(record: Record) -> Sequence[str]:
         return [seat.name for seat in record.seats()]
     except Malformed:
         return []
+
+
+def finishing_order(result: Result) -> list[int]:
+    seats = range(len(result.scores))
+    return sorted(seats, key=lambda seat: (seat not in result.winners, -result.scores[seat].total))
 
 
 def exit_status(verdict: Verdict) -> int:
@@ -64,10 +70,7 @@ def describe_verdict(verdict: Verdict, names: Sequence[str]) -> str:
         lines.append(f"Fingerprint: {verdict.fingerprint}")
         lines.append(f"Signed by: {', '.join(names[seat] for seat in verdict.signed) or 'the host alone'}")
     if result := verdict.result:
-        for seat in sorted(
-            range(len(names)), key=lambda seat: (seat not in result.winners, -result.scores[seat].total)
-        ):
-            lines.append(
-                f"{result.scores[seat].total:5}  {names[seat]}{' (winner)' * (seat in result.winners)}"
-            )
+        for seat in finishing_order(result):
+            winner = " (winner)" * (seat in result.winners)
+            lines.append(f"{result.scores[seat].total:5}  {names[seat]}{winner}")
     return "\n".join(lines)

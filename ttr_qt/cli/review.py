@@ -10,6 +10,7 @@ from rich.progress import Progress
 from rich.table import Column, Table
 
 from ttr_qt.cli import Commands
+from ttr_qt.cli.reports import finishing_order
 from ttr_qt.record.replay import Replay
 from ttr_qt.review.report import Review
 from ttr_qt.review.reviewing import review
@@ -68,9 +69,7 @@ def _account(report: Review, replay: Replay) -> Iterator[str | Table]:
         forecast = report.chances[row]
         table.add_row(str(forecast.move or "the deal"), *(f"{chance:.0%}" for chance in forecast.seats))
     yield table
-    for seat in sorted(
-        range(len(names)), key=lambda seat: (seat not in result.winners, -result.scores[seat].total)
-    ):
+    for seat in finishing_order(result):
         verdict = "lost" if seat not in result.winners else "shared the win" if result.winners[1:] else "won"
         yield f"\n{names[seat]} {verdict}, with a score of {result.scores[seat].total}."
         lines = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 2), pad_edge=True)

@@ -15,14 +15,14 @@ from rich.progress import track
 from rich.table import Column, Table
 
 from ttr_qt.bots import LEVELS, make_bot
-from ttr_qt.cli import Commands
+from ttr_qt.cli import Commands, warn
 from ttr_qt.cli.choosing import TICKETS_HELP, chosen_rules
 from ttr_qt.engine import PRESETS
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.errors import BadInput
 from ttr_qt.play.simulate import Match, simulate
-from ttr_qt.play.standings import Standing, standings
-from ttr_qt.storage.maps import load_map
+from ttr_qt.play.standings import Figures, standings
+from ttr_qt.storage.maps import DEFAULT_MAP, load_map
 
 
 def register(commands: Commands) -> None:
@@ -35,7 +35,7 @@ def register(commands: Commands) -> None:
     add("--seed", type=int, metavar="S", help="the same seed gives the same games (default: a new one)")
     add("--jobs", type=_jobs, default=1, metavar="J", help="processes to use; 0 for one a core (default 1)")
     add("--save-dir", type=Path, metavar="DIR", help="write each game there as a .ttr file")
-    add("--map", default="europe", help="a map's name or path (default europe)")
+    add("--map", default=DEFAULT_MAP, help="a map's name or path (default europe)")
     add("--tickets", metavar="SET", help=TICKETS_HELP)
     add("--rules", choices=PRESETS, default="standard", help="the preset (default standard)")
     add("--json", action="store_true", help="print JSON")
@@ -79,19 +79,15 @@ def _run(options: Namespace) -> int:
     else:
         print(f"Games: {len(outcomes):,} (seed {seed}), with {decisions:,} decisions in {seconds:.1f} s")
         Console(markup=False, emoji=False, highlight=False).print(_tabulate(table))
-    for standing in table:
-        if standing.faults:
-            _warn(f"{standing.first_fault}. Moves made in its stead: {standing.faults:,}")
+    for each in table:
+        if each.faults:
+            warn(f"{each.first_fault}. Moves made in its stead: {each.faults:,}")
     if capped:
-        _warn(f"Games stopped unfinished after {match.max_moves:,} moves: {', '.join(map(str, capped))}")
-    return 1 if any(standing.faults for standing in table) else 0
+        warn(f"Games stopped unfinished after {match.max_moves:,} moves: {', '.join(map(str, capped))}")
+    return 1 if any(each.faults for each in table) else 0
 
 
-def _warn(text: str) -> None:
-    print(f"ttr-qt: {text}", file=sys.stderr)
-
-
-def _tabulate(table: list[Standing]) -> Table:
+def _tabulate(table: list[Figures]) -> Table:
     headings = "Wins (95%)", "Score (95%)", "Tickets\nfailed", "Decision, ms\nmean / most"
     figures = (Column(heading, justify="right", no_wrap=True) for heading in headings)
     grid = Table(Column("Bot", overflow="fold"), *figures, box=None, pad_edge=False)

@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import Namespace
 
-from ttr_qt.cli import Commands
+from ttr_qt.cli import Commands, warn
 from ttr_qt.stats.careers import Career
 from ttr_qt.stats.gathering import Stats, gather
 from ttr_qt.stats.spreadsheet import spreadsheet
@@ -26,7 +26,7 @@ def _run(options: Namespace) -> int:
     stats = _gather_with_a_bar() if sys.stderr.isatty() else gather()
     faults = [plain(fault, _LONGEST_WARNING) for fault in stats.passed_over]
     for fault in faults:
-        print(f"ttr-qt: Passed over: {fault}", file=sys.stderr)
+        warn(f"Passed over: {fault}")
     if options.json:
         players = [_player_json(career, stats) for career in stats.careers.values()]
         print(json.dumps({"games": stats.games, "players": players, "passed_over": faults}))

@@ -15,7 +15,7 @@ from ttr_qt.bots import LEVELS, make_bot
 from ttr_qt.cli import Commands
 from ttr_qt.cli.choosing import TICKETS_HELP, chosen_rules
 from ttr_qt.cli.commentary import Commentary
-from ttr_qt.cli.finding import answers, describe, seat_in_play, wait_for_table
+from ttr_qt.cli.finding import answers, describe_table, seat_in_play, wait_for_table
 from ttr_qt.cli.reports import names_in
 from ttr_qt.engine import PRESETS
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -28,7 +28,7 @@ from ttr_qt.play.session import Pilot, Session
 from ttr_qt.record.audit import audit
 from ttr_qt.record.save import Save
 from ttr_qt.storage.journals import HeldJournal, read_journal
-from ttr_qt.storage.maps import load_map
+from ttr_qt.storage.maps import DEFAULT_MAP, load_map
 from ttr_qt.storage.saves import check_replaceable, read_save, write_save
 from ttr_qt.table.codes import normal
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
@@ -172,7 +172,7 @@ def _new_table(options: Namespace, commentary: Commentary) -> HostSession:
         if seat != "remote":
             make_bot(seat, Random())
         places.append(Place("", color, None if seat == "remote" else seat, remote=seat == "remote"))
-    game_map = load_map(options.map or "europe")
+    game_map = load_map(options.map or DEFAULT_MAP)
     rules = chosen_rules(game_map, options.rules or "standard", options.tickets, len(seats))
     return HostSession.create(
         commentary.inbox.put,
@@ -262,5 +262,5 @@ def _discover(options: Namespace) -> int:
     if options.json:
         print(json.dumps([vars(table) for table in tables]))
     else:
-        print("\n".join(map(describe, tables)) or "No table answers on this network.")
+        print("\n".join(map(describe_table, tables)) or "No table answers on this network.")
     return 0

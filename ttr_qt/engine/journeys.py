@@ -48,6 +48,12 @@ def usable_routes(view: View) -> list[int]:
     return [*view.me.routes, *(loan.route for loan in loans_of(view))]
 
 
+def lendable_routes(view: View) -> list[int]:
+    """The rivals' routes that touch this seat's stations."""
+    rivals = view.rival_routes
+    return [route for city in view.me.stations for route in view.board.routes_at[city] if route in rivals]
+
+
 def ticket_status(view: View, ticket: int) -> TicketStatus:
     board, me = view.board, view.me
     a, b = board.tickets[ticket].a, board.tickets[ticket].b

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from ttr_qt.engine.board import Board, route_set
-from ttr_qt.engine.journeys import joined_by, path_along, supposing
+from ttr_qt.engine.journeys import joined_by, lendable_routes, path_along, supposing
 from ttr_qt.engine.network import find_network
 from ttr_qt.engine.scoring import Loan, networks
 from ttr_qt.engine.view import View
@@ -111,8 +111,8 @@ def setback(view: View, last_seen: Iterable[int], plan: Plan) -> Setback | None:
     taken = tuple(track for track in tracks_of(board, closed) if track in rivals)
     if not taken:
         return None
-    lendable = [route for city in view.me.stations for route in board.routes_at[city] if route in rivals]
-    lost = (each for each in plan.left_out if path_along(board, [*mine, *unbuilt, *lendable], each))
+    usable = [*mine, *unbuilt, *lendable_routes(view)]
+    lost = (each for each in plan.left_out if path_along(board, usable, each))
     return Setback(taken, plan.cars - sum(board.routes[route].length for route in unbuilt), tuple(lost))
 
 

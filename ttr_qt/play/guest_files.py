@@ -102,11 +102,8 @@ class GuestFiles:
         for held, guest in ((each.held, each.guest) for each in self._callers if each.guest.unsaved):
             guest.unsaved = False
             if held:
-                source = (
-                    guest.surroundings.map.source
-                    if guest.surroundings.map and guest.journal.custody
-                    else None
-                )
+                game_map = guest.surroundings.map
+                source = game_map.source if game_map and guest.journal.custody else None
                 journals.append((held, source, JOURNAL_FILE.wrap(held.journal)))
 
         def write() -> None:

@@ -53,7 +53,10 @@ class HostFiles:
             del game.set_aside[: len(kept)]
             for path, lost in kept:
                 self._tell_of_loss(path, lost)
-            game.saved(save) if worked else game.not_saved()
+            if worked:
+                game.saved(save)
+            else:
+                game.not_saved()
 
         self._disk.write(game, write, then)
         self._disk.later(file.prepare)

@@ -245,11 +245,9 @@ class HostSession(Session):
 
     def rematch(self) -> Response:
         def gather_again() -> None:
-            bots = [
-                place.bot and self._bot_for(self._host.game, place.bot)
-                for place in self._host.game.room().places
-            ]
-            self._host.rematch(map_for_rematch(self._host.game), grows=self._grows)
+            game = self._host.game
+            bots = [place.bot and self._bot_for(game, place.bot) for place in game.room().places]
+            self._host.rematch(map_for_rematch(game), grows=self._grows)
             lobby = self._host.lobby
             lobby.places = [
                 structs.replace(place, bot=bot) for place, bot in zip(lobby.places, bots, strict=True)

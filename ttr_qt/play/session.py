@@ -21,7 +21,7 @@ from ttr_qt.play.thinker import Thinker
 from ttr_qt.storage.logs import log_error
 from ttr_qt.system.power import keep_awake
 from ttr_qt.table.state import Closed, Connecting, InGame, InLobby, Perspective, Playing, TableState
-from ttr_qt.table.troubles import Notice, Refused, Trouble, impossible, notice
+from ttr_qt.table.troubles import Notice, Refused, Trouble, changing_hands, impossible, notice
 
 
 @dataclass(frozen=True)
@@ -185,7 +185,7 @@ class Session(Background):
         def attempt() -> None:
             try:
                 if self._retired:
-                    raise _changing_hands()
+                    raise changing_hands()
                 self._outcomes[answer] = command()
             except Failure as failure:
                 self._answer(answer, failure)
@@ -198,7 +198,7 @@ class Session(Background):
         return answer
 
     def _too_late(self) -> Refused:
-        return _changing_hands() if self._retired else Refused(Trouble.TABLE_CLOSED)
+        return changing_hands() if self._retired else Refused(Trouble.TABLE_CLOSED)
 
     def _answer(self, answer: Response, failure: Failure | None = None) -> None:
         self._unanswered.discard(answer)
@@ -311,10 +311,6 @@ class Session(Background):
         self._thinker.close()
         self._disk.close()
         self._extras.close()
-
-
-def _changing_hands() -> Refused:
-    return impossible(Phrase("The table is changing hands. Try again in a moment."))
 
 
 def in_mid_draw(state: TableState) -> bool:

@@ -13,8 +13,8 @@ _Z = NormalDist().inv_cdf(0.975)
 Interval = tuple[float, float]
 
 
-class Standing(Struct, frozen=True):
-    """One bot's figures, named as in the JSON. A capped game is nobody's win, and has no score."""
+class Figures(Struct, frozen=True):
+    """One bot's, named as in the JSON. A capped game is nobody's win, and has no score."""
 
     bot: str
     win_rate: float
@@ -29,11 +29,11 @@ class Standing(Struct, frozen=True):
     first_fault: str | None
 
 
-def standings(bots: Sequence[str], outcomes: Sequence[Outcome]) -> list[Standing]:
-    return [_standing(bot, index, outcomes) for index, bot in enumerate(bots)]
+def standings(bots: Sequence[str], outcomes: Sequence[Outcome]) -> list[Figures]:
+    return [_figures(bot, index, outcomes) for index, bot in enumerate(bots)]
 
 
-def _standing(bot: str, index: int, outcomes: Sequence[Outcome]) -> Standing:
+def _figures(bot: str, index: int, outcomes: Sequence[Outcome]) -> Figures:
     ended = [(outcome.result, outcome.seats[index]) for outcome in outcomes if outcome.result]
     wins = sum(1 / len(result.winners) for result, seat in ended if seat in result.winners)
     scores = [result.scores[seat] for result, seat in ended]
@@ -41,7 +41,7 @@ def _standing(bot: str, index: int, outcomes: Sequence[Outcome]) -> Standing:
     failed = sum(len(score.failed) for score in scores)
     kept = failed + sum(len(score.completed) for score in scores)
     efforts = [outcome.efforts[index] for outcome in outcomes]
-    return Standing(
+    return Figures(
         bot=bot,
         win_rate=wins / len(outcomes),
         win_rate_interval=rate_interval(wins, len(outcomes)),

@@ -1,6 +1,6 @@
 """Replays a finished game from its secrets, and says whether it holds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
 from msgspec.structs import replace
@@ -8,25 +8,22 @@ from msgspec.structs import replace
 from ttr_qt.atlas import Map, parse_map
 from ttr_qt.fair.keys import signed_by
 from ttr_qt.phrases import Phrase
-from ttr_qt.record.ledger import Inconsistent, Ledger
+from ttr_qt.record.ledger import NOT_AS_SIGNED, Inconsistent, Ledger
 from ttr_qt.record.record import Record, map_hash
-from ttr_qt.record.referee import Referee, Ruling, as_agreed
+from ttr_qt.record.referee import Comparison, Referee, Ruling, as_agreed
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 
 UNFINISHED = Phrase("The game is not finished, so its secrets are not revealed yet")
 
-Witness = Callable[[Referee, Ruling], None]
-"""Compares each step with what someone saw at the time, and raises `Inconsistent` where they differ."""
 
-
-def audit(record: Record, game_map: Map | None = None, witness: Witness | None = None) -> Verdict:
+def audit(record: Record, game_map: Map | None = None, compare: Comparison | None = None) -> Verdict:
     try:
         if record.reveal() is None:
             return _unfinished(record)
         referee = referee_for(record, game_map or read_map(record))
         for ruling in rulings(referee, record):
-            if witness:
-                witness(referee, ruling)
+            if compare:
+                compare(referee, ruling)
         ledger = referee.ledger
         replayed = Verdict(
             Audit.VERIFIED,
@@ -102,7 +99,7 @@ def fingerprint(head: bytes) -> str:
 
 def _check_host_signature(ledger: Ledger, record: Record) -> None:
     if not ledger.host_signed(record.signature):
-        raise Inconsistent(Phrase("The history is not the one that the host signed"), ledger.moves)
+        raise Inconsistent(NOT_AS_SIGNED, ledger.moves)
 
 
 def _unfinished(record: Record) -> Verdict:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from ttr_qt.phrases import Phrase
 from ttr_qt.record.entries import Entry, Epoch, Moved
-from ttr_qt.record.ledger import Inconsistent, Ledger
+from ttr_qt.record.ledger import NOT_AS_SIGNED, Inconsistent, Ledger
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,7 @@ class Course:
         for raw in entries:
             ledger.append(raw)
         if not ledger.epochs or not ledger.host_signed(signature):
-            raise Inconsistent(Phrase("The history is not the one that the host signed"), ledger.moves)
+            raise Inconsistent(NOT_AS_SIGNED, ledger.moves)
         return cls(ledger, entries, signature)
 
     def beyond(self, other: Ledger) -> list[Entry]:

@@ -7,7 +7,7 @@ from ttr_qt.record.verdict import HostChange
 class Holders:
     def __init__(self, setup: Setup) -> None:
         self.seats = list(setup.seats)
-        """As they are now. A latecomer has his own name, and no `bot`."""
+        """As they are now. A latecomer has their own name, and no `bot`."""
         self.host_key = setup.host_key
         self.at_host = set(setup.host_seats)
         """The people's seats that the host's computer holds."""

@@ -22,12 +22,13 @@ from ttr_qt.record.entries import (
     TakeBack,
 )
 from ttr_qt.record.formats import format_of
-from ttr_qt.record.formats.format import Position
+from ttr_qt.record.formats.format import HistorySoFar
 from ttr_qt.record.holders import Holders
 from ttr_qt.record.packing import Malformed
 from ttr_qt.record.record import MOST_ENTRIES
 from ttr_qt.record.verdict import DrawCount, Gap, GapKind, Practice
 
+NOT_AS_SIGNED = Phrase("The history is not the one that the host signed")
 NOT_BETWEEN_TURNS = Phrase("The game was taken back to the middle of a turn")
 
 _PROXIES = {"stand-in": GapKind.STAND_IN, "timer": GapKind.TIMER, "hot-seat": GapKind.HOT_SEAT}
@@ -149,8 +150,8 @@ class Ledger:
         if isinstance(entry, Commit | Moved | Handover | Keyholder):
             self._require(entry.seat < len(self.keys), Phrase("An entry names a seat that does not exist"))
         commitment = self.epochs[-1].commitment if self.epochs else None
-        position = Position(self.setup, self.holders, self.extent, self.open_round, commitment)
-        if objection := self.format.objection(entry, position):
+        so_far = HistorySoFar(self.setup, self.holders, self.extent, self.open_round, commitment)
+        if objection := self.format.objection(entry, so_far):
             self._require(False, objection, self.moves + isinstance(entry, Moved))
         head = digest("entry", self.head, raw)
         match entry:

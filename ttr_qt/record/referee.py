@@ -1,7 +1,7 @@
 """Turns a history and its secrets into the game. Hosting, resuming, auditing and replaying all use this."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ttr_qt.atlas import Map
@@ -24,6 +24,10 @@ class Ruling(NamedTuple):
     events: tuple[Event, ...]
 
 
+Comparison = Callable[["Referee", Ruling], None]
+"""Compares each step with what someone saw at the time, and raises `Inconsistent` where they differ."""
+
+
 def as_agreed(game_map: Map, setup: Setup) -> Map:
     """The map under the setup's rules. Raises `Inconsistent` if that game cannot be played on it."""
     if setup.map_hash != map_hash(game_map.source):
@@ -38,12 +42,11 @@ class Referee:
         self, game_map: Map, setup: bytes, secrets: Iterable[bytes] = (), sealed: Iterable[Sealed] = ()
     ) -> None:
         self.ledger = Ledger(setup)
-        self.setup = self.ledger.setup
-        if self.setup.rules_version not in RULES_VERSIONS:
+        self.setup = agreed = self.ledger.setup
+        if agreed.rules_version not in RULES_VERSIONS:
             raise BadInput(
                 Phrase("This game was played under a newer version of the rules: update ttr-qt to open it")
             )
-        agreed = self.setup
         self.map = as_agreed(game_map, agreed)
         self.game = Game(
             self.map.board, agreed.rules, len(agreed.seats), agreed.youngest, agreed.rules_version

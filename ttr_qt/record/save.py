@@ -75,7 +75,7 @@ class Hosting(Strict, frozen=True, omit_defaults=True):
     spare_key: bool = False
     leads: Leads = ()
     aids: bool = True
-    """Format 1 cannot hold this or the two before it, so there they keep their defaults."""
+    """In format 1 this, `spare_key` and `leads` keep their defaults, as it cannot hold them."""
 
 
 class Summary(Strict, frozen=True, omit_defaults=True):

@@ -1,6 +1,6 @@
 """The host's pen: writes and signs the history, and keeps its secrets until the end."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, Self
 
 from msgspec.structs import replace
@@ -34,9 +34,9 @@ from ttr_qt.record.entries import (
 )
 from ttr_qt.record.formats import FIRST, format_of
 from ttr_qt.record.formats.format import Format
-from ttr_qt.record.ledger import Inconsistent
+from ttr_qt.record.ledger import NOT_AS_SIGNED, Inconsistent
 from ttr_qt.record.record import Record, map_hash
-from ttr_qt.record.referee import Referee, Ruling
+from ttr_qt.record.referee import Comparison, Referee, Ruling
 from ttr_qt.record.save import SeatSecrets, Secrets
 
 
@@ -104,7 +104,7 @@ class Scribe:
             scribe.append(raw)
         ledger = scribe.ledger
         if not ledger.epochs or not ledger.host_signed(record.signature) or scribe.sign() != record.signature:
-            raise Inconsistent(Phrase("The history is not the one that the host signed"), ledger.moves)
+            raise Inconsistent(NOT_AS_SIGNED, ledger.moves)
         if len(secrets.epochs) != len(ledger.epochs):
             raise Inconsistent(Phrase("The save holds secrets that its history never used"), ledger.moves)
         promised = ledger.open_round and ledger.open_round.commitment
@@ -127,7 +127,7 @@ class Scribe:
         secret: bytes,
         key: Key,
         entropy: Entropy,
-        compare: Callable[[Referee, Ruling], None] = lambda referee, ruling: None,
+        compare: Comparison = lambda referee, ruling: None,
     ) -> Self:
         """From another host's history and the secret alone. It writes nothing before `take_over`."""
         read = list(map(format_of(setup).read_entry, entries))

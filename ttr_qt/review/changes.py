@@ -20,6 +20,7 @@ from ttr_qt.engine import (
     station_refusal,
 )
 from ttr_qt.engine.board import members, route_set
+from ttr_qt.engine.journeys import lendable_routes
 from ttr_qt.engine.scoring import networks
 from ttr_qt.engine.view import closed_by
 from ttr_qt.record.replay import Step
@@ -72,11 +73,8 @@ class Hindsight:
 
     def __init__(self, steps: Sequence[Step], seat: int) -> None:
         self._steps, self._seat, self._end = steps, seat, steps[-1].views[seat]
-        self._board, self._holding, self._rivals = (
-            self._end.board,
-            holding_in(self._end),
-            self._end.rival_routes,
-        )
+        self._board, self._rivals = self._end.board, self._end.rival_routes
+        self._holding = holding_in(self._end)
         before = ((move, step.views[seat]) for move, step in enumerate(steps, 1))
         self._turns = [(move, view) for move, view in before if view.phase is Phase.TURN and view.my_move]
         """Each of the seat's turns: its first move, and what the seat saw before making it."""
@@ -180,10 +178,9 @@ class _Hopes:
 
     def __init__(self, end: View) -> None:
         assert end.result and end.seat is not None
-        board, rivals = end.board, end.rival_routes
-        lent = [route for city in end.me.stations for route in board.routes_at[city] if route in rivals]
+        board = end.board
         self._board, self._own = board, networks(board, end.me.routes)
-        self._part = networks(board, [*end.me.routes, *lent])
+        self._part = networks(board, [*end.me.routes, *lendable_routes(end)])
         self._points: dict[frozenset[int], int] = defaultdict(int)
         for ticket in (board.tickets[each] for each in end.result.scores[end.seat].failed):
             self._points[frozenset((self._part[ticket.a], self._part[ticket.b]))] += ticket.points

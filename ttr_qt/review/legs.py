@@ -9,6 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from ttr_qt.engine import Holding, Ticket, View, station_cities
+from ttr_qt.engine.journeys import lendable_routes
 from ttr_qt.engine.scoring import best_loans, networks
 
 # These bound the work. Tickets beyond the dearest count as lost.
@@ -46,9 +47,8 @@ class Itinerary(NamedTuple):
 
 
 def itinerary(view: View, most_effort: int) -> Itinerary:
-    board, me, rivals = view.board, view.me, view.rival_routes
-    lendable = [route for city in me.stations for route in board.routes_at[city] if route in rivals]
-    loans = best_loans(board, Holding(me.routes, me.stations, view.tickets), set(lendable[:_MOST_LENT]))
+    board, me, lendable = view.board, view.me, set(lendable_routes(view)[:_MOST_LENT])
+    loans = best_loans(board, Holding(me.routes, me.stations, view.tickets), lendable)
     usable = {*me.routes, *(loan.route for loan in loans)}
     part = networks(board, usable)
     tickets = sorted((board.tickets[each] for each in view.tickets), key=lambda ticket: -ticket.points)

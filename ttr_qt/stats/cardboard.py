@@ -11,7 +11,7 @@ from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 from ttr_qt.stats.finish import Finish, Finisher, places
-from ttr_qt.stats.names import name_key, tidy
+from ttr_qt.stats.names import name_key, shown_name
 from ttr_qt.stats.shelf import Shelf
 
 
@@ -35,7 +35,7 @@ class Cardboard(Struct, frozen=True):
     @classmethod
     def scored(cls, names: Sequence[str], result: Result) -> Self:
         lines = (
-            CardboardScore(tidy(name), score.total, seat in result.winners, len(score.completed))
+            CardboardScore(shown_name(name), score.total, seat in result.winners, len(score.completed))
             for seat, (name, score) in enumerate(zip(names, result.scores, strict=True))
         )
         return cls(datetime.now().replace(microsecond=0), tuple(lines))
@@ -61,14 +61,14 @@ class _Impossible(BadInput, ValueError):
 
 
 def _check_names(names: Sequence[str]) -> None:
-    keys = [name_key(tidy(name)) for name in names]
+    keys = [name_key(shown_name(name)) for name in names]
     if not MIN_PLAYERS <= len(keys) <= MAX_PLAYERS:
         raise _Impossible(Phrase("A game has {least} to {most} players", least=MIN_PLAYERS, most=MAX_PLAYERS))
     if not all(keys):
         raise _Impossible(Phrase("Every player needs a name"))
     for name, key in zip(names, keys, strict=True):
         if keys.count(key) > 1:
-            raise _Impossible(Phrase("Two players are called {name}", name=tidy(name)))
+            raise _Impossible(Phrase("Two players are called {name}", name=shown_name(name)))
 
 
 RESULTS = Shelf("cardboard", Cardboard)

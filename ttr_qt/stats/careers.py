@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ttr_qt.bots.cast import LADDER, Opponent
 from ttr_qt.stats.finish import Finish, Finisher
-from ttr_qt.stats.names import Names, name_key, tidy
+from ttr_qt.stats.names import Names, name_key, shown_name
 from ttr_qt.stats.ratings import Rating, Ratings
 
 
@@ -145,5 +145,5 @@ def _name(career: Career, names: Names) -> None:
     used = Counter(game.finisher.name for game in career.appearances)
     own = (name for name, _ in used.most_common() if name_key(name) == career.who.key)
     name = next(own, None) or names.main(career.appearances[0].finisher.name)
-    career.name = tidy(name)
+    career.name = shown_name(name)
     career.merged = () if career.who.bot else names.others(name)

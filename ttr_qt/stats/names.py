@@ -23,8 +23,7 @@ def name_key(name: str) -> str:
     return " ".join(visible.split())
 
 
-def tidy(name: str) -> str:
-    """A name as it is shown."""
+def shown_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", plain(name, NAME_LIMIT)).split())
 
 
@@ -55,7 +54,7 @@ class Names:
     def others(self, name: str) -> tuple[str, ...]:
         """Those that were merged into this one."""
         key, merged = name_key(name), (each.name for each in self._merges.values())
-        return tuple(tidy(other) for other in merged if name_key(self.main(other)) == key)
+        return tuple(shown_name(other) for other in merged if name_key(self.main(other)) == key)
 
 
 def merge(name: str, into: str) -> None:

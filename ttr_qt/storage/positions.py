@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ttr_qt.atlas.entries import Entry, Gazetteer, ticket_set_called
-from ttr_qt.atlas.faults import Faults, GiveUp, Place, refusal
+from ttr_qt.atlas.faults import Faults, GiveUp, Place, unusable
 from ttr_qt.atlas.limits import MAX_CITIES, MAX_FILE_BYTES, MAX_TICKETS
 from ttr_qt.atlas.position import Position, as_played, position_faults
 from ttr_qt.atlas.spelling import quoted
@@ -36,7 +36,7 @@ def read_position(path: Path) -> Position:
         impossible = position_faults(position)
         if not faults and not impossible:
             return position
-    raise refusal(str(path), [*faults, *impossible])
+    raise unusable(str(path), [*faults, *impossible])
 
 
 def write_position(path: Path, position: Position) -> None:

@@ -56,7 +56,7 @@ class Lobby:
             spare = (color for color in PLAYER_COLORS if color not in used + [each.color for each in places])
             color = next(spare) if place.color in used else place.color
             if place.remote and not key:
-                self.places.append(Place("", color, remote=True, taken=False))
+                self.places.append(_empty_place(color))
             else:
                 name = self._unique(place.name, color, seat)
                 self.places.append(Place(name, color, None if place.remote else place.bot, place.remote))
@@ -77,17 +77,14 @@ class Lobby:
         if all(place.taken for place in self.places):
             used = [place.color for place in self.places]
             spare = next(color for color in PLAYER_COLORS if color not in used)
-            self.places.append(Place("", spare, remote=True, taken=False))
+            self.places.append(_empty_place(spare))
             self.keys.append(None)
         seat = next(seat for seat, place in enumerate(self.places) if not place.taken)
         color = self.places[seat].color
         self.places[seat], self.keys[seat] = Place(self._unique(name, color, seat), color, remote=True), key
 
     def vacate(self, seat: int) -> None:
-        self.places[seat], self.keys[seat] = (
-            Place("", self.places[seat].color, remote=True, taken=False),
-            None,
-        )
+        self.places[seat], self.keys[seat] = _empty_place(self.places[seat].color), None
 
     def choose(self, seat: int, name: str, color: Color) -> None:
         """A guest may take the colour of a bot or an empty place, but not another person's."""
@@ -118,6 +115,10 @@ class Lobby:
     def _unique(self, name: str, color: Color, seat: int) -> str:
         others = [place.name for other, place in enumerate(self.places) if other != seat]
         return unique_name(plain(name, NAME_LIMIT) or color.capitalize(), others)
+
+
+def _empty_place(color: Color) -> Place:
+    return Place("", color, remote=True, taken=False)
 
 
 def unique_name(name: str, others: Collection[str]) -> str:

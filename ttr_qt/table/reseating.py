@@ -9,7 +9,7 @@ from ttr_qt.table.lobby import unique_name
 from ttr_qt.table.match import Match
 from ttr_qt.table.peers import Peer
 from ttr_qt.table.room import NAME_LIMIT
-from ttr_qt.table.troubles import Trouble, impossible
+from ttr_qt.table.troubles import Trouble, changing_hands, impossible
 from ttr_qt.text import plain
 
 
@@ -68,7 +68,7 @@ class Reseating:
         match, guest_list = self._match, self._guest_list
         match.require_movable(handover.seat)
         if match.standing_by:
-            raise impossible(Phrase("The table is changing hands. Try again in a moment."))
+            raise changing_hands()
         if previous := match.holder(handover.seat):
             guest_list.send_away(previous, trouble)
         match.hand_over(handover)

@@ -131,12 +131,10 @@ def check_events(happened: Iterable[Event], board: Board, seats: int) -> None:
         _check_fields(event, bounds)
         if isinstance(event, events.Reshuffled):
             require(len(event.cards) == len(CARDS), _PILE)
-        elif isinstance(event, events.TunnelFlipped | events.DisplayCleared):
-            require(
-                len(event.cards)
-                <= (DISPLAY_SIZE if isinstance(event, events.DisplayCleared) else TUNNEL_FLIPS),
-                _PILE,
-            )
+        elif isinstance(event, events.TunnelFlipped):
+            require(len(event.cards) <= TUNNEL_FLIPS, _PILE)
+        elif isinstance(event, events.DisplayCleared):
+            require(len(event.cards) <= DISPLAY_SIZE, _PILE)
 
 
 def _check_fields(event: Struct, bounds: dict[str, range]) -> None:

@@ -125,6 +125,10 @@ def impossible(text: Phrase) -> Refused:
     return Refused(Trouble.NOT_POSSIBLE, text)
 
 
+def changing_hands() -> Refused:
+    return impossible(Phrase("The table is changing hands. Try again in a moment."))
+
+
 def require_moving(evening: Evening) -> None:
     if evening.cannot_save:
         raise impossible(Phrase("The game cannot go on until the host has saved it."))

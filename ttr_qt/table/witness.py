@@ -1,7 +1,5 @@
 """A guest's side of the fair draw: it checks the history against its journal, and spends its shares."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from ttr_qt.atlas import Map
@@ -24,9 +22,9 @@ from ttr_qt.record.journal import (
     mark_events,
     mark_sight,
 )
-from ttr_qt.record.ledger import Inconsistent, Ledger
+from ttr_qt.record.ledger import NOT_AS_SIGNED, Inconsistent, Ledger
 from ttr_qt.record.record import Record
-from ttr_qt.record.referee import Referee, Ruling
+from ttr_qt.record.referee import Comparison, Referee, Ruling
 from ttr_qt.record.verdict import Audit, Gap, GapKind, Verdict
 from ttr_qt.table.messages import Contribute, Pledge, Update
 from ttr_qt.table.rewinding import Consent, Parting, accepted_rewinds, as_gap, unlisted, wind_back
@@ -91,7 +89,7 @@ class Witness:
             if (strange or self._shares.caught_up) and not noted:
                 unchecked.append(ledger.moves)
         if not ledger.host_signed(update.signature) or host not in (None, ledger.holders.host_key):
-            raise Inconsistent(Phrase("The history is not the one that the host signed"), ledger.moves)
+            raise Inconsistent(NOT_AS_SIGNED, ledger.moves)
         if notes.fault and notes.fault[0] != OTHER_SETUP and not unchecked:
             raise notes.accusation()
         if not parting and ledger.length < len(notes.seen):
@@ -186,7 +184,7 @@ class Witness:
             raise Inconsistent(Phrase("The host gave you false pieces of the game's secret"), 0)
 
 
-def comparing(notes: GameNotes, seat: int | None) -> Callable[[Referee, Ruling], None]:
+def comparing(notes: GameNotes, seat: int | None) -> Comparison:
     """Raises `Inconsistent` at a step of the true game that this seat was shown otherwise."""
 
     def compare(referee: Referee, ruling: Ruling) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ttr_qt.atlas import Map, parse_map
-from ttr_qt.atlas.faults import Fault, Place, refusal
+from ttr_qt.atlas.faults import Fault, Place, unusable
 from ttr_qt.atlas.map import map_notes
 from ttr_qt.atlas.overlaps import overlaps
 from ttr_qt.phrases import Phrase, Progress
@@ -41,7 +41,7 @@ def laid_out_file(game_map: Map, progress: Progress) -> bytes:
 def _from_spreadsheets(folder: Path, progress: Progress) -> BroughtMap:
     found = read_spreadsheets(folder)
     if found.faults or found.blueprint is None:
-        raise refusal(str(folder), found.faults)
+        raise unusable(str(folder), found.faults)
     from ttr_qt.atlas.layout import solve_picture
 
     sketch = solve_picture(found.blueprint.board, found.blueprint.sketch, world_land(), progress)

@@ -13,7 +13,7 @@ from ttr_qt.atlas.geometry import Geometry
 from ttr_qt.atlas.limits import MAX_FILE_BYTES
 from ttr_qt.atlas.notes import notes
 from ttr_qt.atlas.overlaps import Thing, overlaps
-from ttr_qt.atlas.reader import read_map
+from ttr_qt.atlas.reader import read_document
 from ttr_qt.atlas.syntax import parse_toml
 from ttr_qt.engine import BASE_SET, Board, Rules, Ticket
 from ttr_qt.engine.rules import MIN_PLAYERS
@@ -78,7 +78,7 @@ def obstacles(blueprint: Blueprint) -> list[Problem]:
         return [Problem(Weight.FAULT, Phrase("The map is too large to save. Rub out some shores."), "land")]
     faults = Faults()
     with suppress(GiveUp):
-        read_map(parse_toml(source.decode(), board.name), faults)
+        read_document(parse_toml(source.decode(), board.name), faults)
     return [_retold(board, fault._replace(suggestion=NOTHING), Weight.FAULT) for fault in faults]
 
 
@@ -86,7 +86,7 @@ def _of_the_tickets(blueprint: Blueprint) -> Iterator[Problem]:
     board = blueprint.board
     network = networks(board, range(len(board.routes)))
 
-    def joined(tickets: tuple[Ticket, ...]) -> tuple[Ticket, ...]:
+    def reachable(tickets: tuple[Ticket, ...]) -> tuple[Ticket, ...]:
         return tuple(ticket for ticket in tickets if network[ticket.a] == network[ticket.b])
 
     cut_off: dict[int, int] = {}
@@ -95,10 +95,10 @@ def _of_the_tickets(blueprint: Blueprint) -> Iterator[Problem]:
             lonely = min(ticket.a, ticket.b, key=lambda city: network.count(network[city]))
             cut_off.setdefault(network[lonely], lonely)
     if cut_off:
-        sets = tuple(replace(each, tickets=joined(each.tickets)) for each in board.ticket_sets)
+        sets = tuple(replace(each, tickets=reachable(each.tickets)) for each in board.ticket_sets)
         remedy = (
             Phrase("Remove those tickets"),
-            with_board(blueprint, tickets=joined(board.tickets), ticket_sets=sets),
+            with_board(blueprint, tickets=reachable(board.tickets), ticket_sets=sets),
         )
         words = Phrase("{city} is cut off, so some tickets cannot be completed. Join it to the other cities.")
         for city in cut_off.values():

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ttr_qt.atlas.blueprint import Blueprint
-from ttr_qt.atlas.faults import Address, Fault, Faults, GiveUp, Place, refusal
+from ttr_qt.atlas.faults import Address, Fault, Faults, GiveUp, Place, unusable
 from ttr_qt.atlas.limits import MAX_FILE_BYTES, MAX_NAME
 from ttr_qt.atlas.notes import not_unicode, notes
-from ttr_qt.atlas.reader import Reading, read_map
+from ttr_qt.atlas.reader import Reading, read_document
 from ttr_qt.atlas.spelling import tidy
 from ttr_qt.decoding import decode, is_unicode
 from ttr_qt.engine import Terms
@@ -87,7 +87,7 @@ def read_folder(path: Path) -> tuple[Blueprint, list[Fault]]:
     """The map, perhaps short of tickets, and its notes. Raises `BadInput` with every other fault."""
     found = read_spreadsheets(path)
     if found.blueprint is None:
-        raise refusal(str(folder_of(path)), found.faults)
+        raise unusable(str(folder_of(path)), found.faults)
     return found.blueprint, found.notes
 
 
@@ -109,7 +109,7 @@ class _Folder:
         with suppress(GiveUp):
             document = self._document(files)
             if not self._faults:
-                reading = read_map(document, self._faults)
+                reading = read_document(document, self._faults)
                 if self._lacks_only_tickets():
                     self._check_places(reading)
                 if self._lacks_only_tickets():

@@ -10,7 +10,7 @@ from ttr_qt.record.entries import Announce, Entry, Moved, Sealed, Setup
 from ttr_qt.record.holders import Holders
 
 
-class Position(NamedTuple):
+class HistorySoFar(NamedTuple):
     """How a history stands before its next entry."""
 
     setup: Setup
@@ -46,7 +46,7 @@ class Format(ABC):
     # Rules
 
     @abstractmethod
-    def objection(self, entry: Entry, position: Position) -> Phrase | None:
+    def objection(self, entry: Entry, so_far: HistorySoFar) -> Phrase | None:
         """Why the entry cannot come next, by a rule that other formats lack."""
 
     @abstractmethod

@@ -11,7 +11,7 @@ from ttr_qt.fair.hashing import SECRET_SIZE, Entropy
 from ttr_qt.phrases import Phrase
 from ttr_qt.record import entries, shapes
 from ttr_qt.record.entries import Color, Entry, Mover, MoveText, Sealed, SeatNumber, Share
-from ttr_qt.record.formats.format import Format, Position
+from ttr_qt.record.formats.format import Format, HistorySoFar
 from ttr_qt.record.holders import Holders
 from ttr_qt.record.packing import Count, Hash, Signature, Strict, pack, unpack
 from ttr_qt.record.shapes import recast
@@ -102,8 +102,8 @@ class FormatOne(Format):
             return pack(Handover(entry.seat, None))
         return pack(recast(entry, _SHAPES[type(entry)]))
 
-    def objection(self, entry: Entry, position: Position) -> Phrase | None:
-        if isinstance(entry, entries.Epoch) and position.open_round and entry.cause != "wound-back":
+    def objection(self, entry: Entry, so_far: HistorySoFar) -> Phrase | None:
+        if isinstance(entry, entries.Epoch) and so_far.open_round and entry.cause != "wound-back":
             return Phrase("The host changed its secret in the middle of a draw")
         return None
 

@@ -22,7 +22,7 @@ from ttr_qt.record.entries import (
     TakeBack,
     claim,
 )
-from ttr_qt.record.formats.format import Format, Position
+from ttr_qt.record.formats.format import Format, HistorySoFar
 from ttr_qt.record.holders import Holders
 from ttr_qt.record.packing import Malformed, pack, unpack
 
@@ -52,8 +52,8 @@ class FormatTwo(Format):
     def write_entry(self, entry: Entry) -> bytes:
         return pack(entry)
 
-    def objection(self, entry: Entry, position: Position) -> Phrase | None:
-        holders, announce = position.holders, position.open_round
+    def objection(self, entry: Entry, so_far: HistorySoFar) -> Phrase | None:
+        holders, announce = so_far.holders, so_far.open_round
         match entry:
             case Moved() if entry.move.startswith("sealed ") != bool(entry.lock):
                 return Phrase("Sealed moves, and only they, are locked")
@@ -63,9 +63,9 @@ class FormatTwo(Format):
                 entry.share and share_commitment(entry.share)
             ):
                 return Phrase("The host's share is not the one that it committed to")
-            case Epoch() if position.commitment not in (None, entry.commitment):
+            case Epoch() if so_far.commitment not in (None, entry.commitment):
                 return Phrase("The host changed the game's secret")
-            case Epoch() if (entry.cause == "new-host") != bool(entry.host) or not _rightful(entry, position):
+            case Epoch() if (entry.cause == "new-host") != bool(entry.host) or not _rightful(entry, so_far):
                 return Phrase("A new host has no right to the table")
             case Handover() if not _possible(entry, holders):
                 return Phrase("A seat was handed over in a way that cannot be")
@@ -99,20 +99,20 @@ def _among(seats: Sequence[int], allowed: Sequence[int]) -> bool:
     return list(seats) == sorted(set(seats).intersection(allowed))
 
 
-def _rightful(entry: Epoch, position: Position) -> bool:
+def _rightful(entry: Epoch, so_far: HistorySoFar) -> bool:
     if not (host := entry.host):
         return True
-    holders, (_, head, _, _) = position.holders, position.extent
+    holders, (_, head, _, _) = so_far.holders, so_far.extent
     keys = {n: seat.key for n, seat in enumerate(holders.seats) if seat.key}
     if not _among(host.seats, list(keys)) or len(host.signatures) != len(host.seats):
         return False
     # Or anyone who had learnt the secret, and then lost their seat, could host again.
     if not host.seats and host.key not in (holders.host_key, *holders.seatless_hosts):
         return False
-    signers = [(position.setup.secret_key or b"", host.proof)]
+    signers = [(so_far.setup.secret_key or b"", host.proof)]
     signers += zip((keys[seat] for seat in host.seats), host.signatures, strict=True)
     signed = claim(head, entry.number, host.key, host.seats)
-    return signed_by(holders.host_key, host.receipt, "history", *position.extent) and all(
+    return signed_by(holders.host_key, host.receipt, "history", *so_far.extent) and all(
         signed_by(key, signature, *signed) for key, signature in signers
     )
 

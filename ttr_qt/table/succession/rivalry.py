@@ -15,8 +15,8 @@ FORGETTING = 6.0
 """A table that has not answered for this long is gone."""
 
 
-class Ruling(Enum):
-    """On a course that a guest has brought."""
+class Preference(Enum):
+    """Between this host's course and one that a guest has brought."""
 
     KEEP_OURS = auto()
     TAKE_THEIRS = auto()
@@ -73,11 +73,8 @@ class Rivalry:
             theirs = table.course.ledger
             if _twins(ours, theirs):
                 continue
-            covered, covering, outranked = (
-                theirs.covers(ours),
-                ours.covers(theirs),
-                outranks(theirs, ours),
-            )
+            covered, covering = theirs.covers(ours), ours.covers(theirs)
+            outranked = outranks(theirs, ours)
             if match.present:
                 # Only moves that others have signed show that it is more than one guest's invention.
                 beyond = table.course.beyond(ours) if unattended and outranked else ()
@@ -91,7 +88,7 @@ class Rivalry:
 
     # Courses that guests bring
 
-    def rule_on(self, course: Course, match: Match, *, unattended: bool) -> Ruling:
+    def preference(self, course: Course, match: Match, *, unattended: bool) -> Preference:
         ours, theirs = match.ledger, course.ledger
         in_play = match.has_moved and bool(match.present)
         if (
@@ -101,14 +98,14 @@ class Rivalry:
             or ours.covers(theirs)
             or theirs.head in self._declined
         ):
-            return Ruling.KEEP_OURS
+            return Preference.KEEP_OURS
         if Course(ours, match.scribe.entries, b"").gave_up(theirs):
-            return Ruling.KEEP_OURS
+            return Preference.KEEP_OURS
         if theirs.covers(ours):
-            return Ruling.TAKE_THEIRS
+            return Preference.TAKE_THEIRS
         if theirs.moves <= ours.moves:
-            return Ruling.KEEP_OURS
-        return Ruling.TAKE_THEIRS if unattended else Ruling.ASK
+            return Preference.KEEP_OURS
+        return Preference.TAKE_THEIRS if unattended else Preference.ASK
 
     def decline(self, course: Course) -> None:
         self._declined.add(course.ledger.head)

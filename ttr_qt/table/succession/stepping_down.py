@@ -22,11 +22,8 @@ def as_guests(
     secrets, holders = scribe.secrets(), scribe.ledger.holders
     seats = [each for each in secrets.seats if holders.seat_of(Key(each.key).public) in holders.at_host]
     if not seats:
-        return [
-            _journal(
-                scribe, charter, certificate, SeatSecrets(secrets.key, scribe.entropy(SECRET_SIZE)), None
-            )
-        ]
+        watching = SeatSecrets(secrets.key, scribe.entropy(SECRET_SIZE))
+        return [_journal(scribe, charter, certificate, watching, None)]
     journals = [_journal(scribe, charter, certificate, each, kept.get(each.key)) for each in seats]
     # A party keeps its first member, even one whose seat has moved, unless the hosting has added to it.
     first = journals[0]

@@ -16,8 +16,8 @@ from ttr_qt.table.state import Rewind
 from ttr_qt.table.succession.entrusting import lone_guests
 from ttr_qt.table.succession.handing import Handing, Step
 from ttr_qt.table.succession.pages import course_in
-from ttr_qt.table.succession.rivalry import OtherTable, Rivalry, Ruling, outranks
-from ttr_qt.table.troubles import Refused, Trouble, impossible
+from ttr_qt.table.succession.rivalry import OtherTable, Preference, Rivalry, outranks
+from ttr_qt.table.troubles import Refused, Trouble, changing_hands, impossible
 
 _SHORT_WAIT, _LONG_WAIT = 3.0, 7.0
 
@@ -124,9 +124,9 @@ class Tenure:
         rivalry = self.rivalry
         if self.adoption or self.busy:
             return False
-        ruling = rivalry.rule_on(course, self._match, unattended=self._company.unattended)
-        adoption = None if ruling is Ruling.KEEP_OURS else self._adopt(course)
-        if adoption and ruling is Ruling.ASK:
+        preferred = rivalry.preference(course, self._match, unattended=self._company.unattended)
+        adoption = None if preferred is Preference.KEEP_OURS else self._adopt(course)
+        if adoption and preferred is Preference.ASK:
             rivalry.brought = course
         else:
             self.adoption = adoption
@@ -136,7 +136,7 @@ class Tenure:
         rivalry, match = self.rivalry, self._match
         table, shown = rivalry.in_question(match), rivalry.shown(match)
         if self.busy and not rivalry.brought:
-            raise impossible(Phrase("The table is changing hands. Try again in a moment."))
+            raise changing_hands()
         if not theirs:
             rivalry.keep_ours()
         elif rivalry.brought:

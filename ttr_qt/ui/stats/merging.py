@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from ttr_qt.record.entries import NAME_LIMIT
 from ttr_qt.stats.careers import Career, who_is
 from ttr_qt.stats.gathering import Stats
-from ttr_qt.stats.names import merge, tidy, unmerge
+from ttr_qt.stats.names import merge, shown_name, unmerge
 from ttr_qt.ui.kit import Button, Divider, Label, Scroller, Sheet, column, row
 from ttr_qt.ui.kit.fields import TypedChoice, form
 from ttr_qt.ui.kit.language import tr
@@ -41,7 +41,7 @@ class MergeSheet(Sheet):
         self.add_button(tr("Cancel"), kind="quiet")
         self._merge = self.add_button(
             tr("Merge"),
-            lambda: change(partial(merge, career.name, tidy(self._into.currentText()))),
+            lambda: change(partial(merge, career.name, shown_name(self._into.currentText()))),
             "primary",
         )
         self._merge.setEnabled(False)
@@ -56,7 +56,7 @@ class MergeSheet(Sheet):
         return line
 
     def _consider(self, name: str) -> None:
-        self._merge.setEnabled(bool(tidy(name)))
+        self._merge.setEnabled(bool(shown_name(name)))
         rivalry = self._career.rivals.get(who_is(name, self._stats.names))
         self._warning.setVisible(rivalry is not None)
         if rivalry is not None:

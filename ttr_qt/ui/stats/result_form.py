@@ -14,7 +14,7 @@ from ttr_qt.errors import BadInput
 from ttr_qt.phrases import Phrase
 from ttr_qt.record.entries import NAME_LIMIT
 from ttr_qt.stats.cardboard import Cardboard, CardboardScore
-from ttr_qt.stats.names import tidy
+from ttr_qt.stats.names import shown_name
 from ttr_qt.text import western
 from ttr_qt.ui.kit import Label, Sheet, read_out, row
 from ttr_qt.ui.kit.fields import Choice, TypedChoice, text_field
@@ -96,7 +96,7 @@ class ResultForm(Sheet):
         self._winner.clear()
         self._winner.addItem(tr("A shared win"), None)
         for n in self._tied:
-            self._winner.addItem(tidy(self._seats[n].name.text()), n)
+            self._winner.addItem(shown_name(self._seats[n].name.text()), n)
         self._winner.select(chosen if chosen in self._tied else None)
         self._tie.setVisible(len(self._tied) > 1)
 
@@ -148,7 +148,7 @@ def _number(field: QLineEdit) -> int | None:
 
 
 def _line(seat: _Fields, *, won: bool) -> CardboardScore:
-    name, score, tickets = tidy(seat.name.text()), _number(seat.score), _number(seat.tickets)
+    name, score, tickets = shown_name(seat.name.text()), _number(seat.score), _number(seat.tickets)
     if not name:
         seat.name.setFocus()
         raise BadInput(Phrase("Every player needs a name"))

@@ -11,7 +11,7 @@ from ttr_qt.errors import Failure
 from ttr_qt.phrases import Phrase
 from ttr_qt.stats.cardboard import Cardboard
 from ttr_qt.stats.gathering import Stats, gather
-from ttr_qt.stats.names import tidy
+from ttr_qt.stats.names import shown_name
 from ttr_qt.stats.spreadsheet import spreadsheet
 from ttr_qt.storage.files import write_file
 from ttr_qt.ui.file_dialogs import choose_where_to_save_statistics
@@ -39,7 +39,7 @@ class StatsScreen(Page):
         super().__init__(tr("Statistics"))
         self.back.connect(self.leave)
         self.stats: Stats | None = None
-        self._own_name = tidy(preferences.settings.name)
+        self._own_name = shown_name(preferences.settings.name)
         self._looked_at = self._own_name
         self._export = Button(tr("Save for a spreadsheet…"), then=self._ask_where_to_export)
         self._results = Button(tr("Cardboard results…"), then=self._list_results)

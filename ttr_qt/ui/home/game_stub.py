@@ -11,7 +11,8 @@ from ttr_qt.storage.recent_game import RecentGame
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.kit import Button, plain_tooltip, theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.language import both, date_words, listed, played_words, tr, worded
+from ttr_qt.ui.kit.drawing import LEFT, RIGHT
+from ttr_qt.ui.kit.language import date_words, listed, played_words, tr, worded
 
 STUB_HEIGHT = 88
 
@@ -70,7 +71,7 @@ def _outcome(winners: Sequence[str]) -> str:
         return tr("Finished")
     if len(winners) == 1:
         return tr("Won by {name}").format(name=winners[0])
-    return tr("Won jointly by {names}").format(names=both([", ".join(winners[:-1]), winners[-1]]))
+    return tr("Won jointly by {names}").format(names=listed(winners))
 
 
 class GameStub(Button):
@@ -129,7 +130,7 @@ class GameStub(Button):
         beside = area.width() - painter.fontMetrics().horizontalAdvance(when) - 8
         # A long title has its line to itself.
         dated = 0 if QFontMetrics(title_font).horizontalAdvance(title) < int(beside) else 1
-        painter.drawText(QRectF(area.x(), area.y() + 22 * dated, area.width(), 24), _RIGHT, when)
+        painter.drawText(QRectF(area.x(), area.y() + 22 * dated, area.width(), 24), RIGHT, when)
         standing = theme.INK_SOFT if game.finished or game.seat_moved else theme.ALERT
         for line, (text, font, color) in enumerate((
             (title, title_font, theme.PANEL_LIGHT),
@@ -140,8 +141,4 @@ class GameStub(Button):
             painter.setFont(font)
             painter.setPen(color)
             shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
-            painter.drawText(QRectF(area.x(), area.y() + 22 * line, width, 24), _LEFT, shown)
-
-
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(QRectF(area.x(), area.y() + 22 * line, width, 24), LEFT, shown)

@@ -14,7 +14,7 @@ from ttr_qt.ui.languages import languages, speak, stored_language
 from ttr_qt.ui.translating import compile_to
 
 on_linux = pytest.mark.skipif(
-    sys.platform != "linux", reason="only there can a test set the system's language"
+    sys.platform != "linux", reason="a test can set only its language"
 )
 
 

@@ -16,7 +16,7 @@ from ttr_qt.atlas.map import check_map
 from ttr_qt.atlas.overlaps import overlaps
 from ttr_qt.engine import STANDARD, Terms
 from ttr_qt.engine.journeys import path_along
-from ttr_qt.play.simulate import Match, play_game
+from ttr_qt.play.simulate import Contest, play_game
 from ttr_qt.storage.maps import load_map
 from ttr_qt.ui.kit import theme
 
@@ -90,7 +90,7 @@ def test_cities_are_on_land_or_its_shore_and_seas_are_on_water(game_map):
 
 
 def test_five_bots_finish_a_game(game_map):
-    result = play_game(Match(game_map, STANDARD, ("easy",) * 5, seed=1), 0).result
+    result = play_game(Contest(game_map, STANDARD, ("easy",) * 5, seed=1), 0).result
     assert any(score.completed for score in result.scores)
 
 
@@ -133,4 +133,4 @@ def test_a_positive_bend_bows_to_the_left_as_seen_from_the_first_city_in_the_alp
 def test_a_map_ten_times_the_size_of_europe_has_no_faults_and_plays():
     source = generated(470)
     assert check_map(source) == []
-    assert play_game(Match(parse_map(source), STANDARD, ("easy", "random"), seed=1), 0).result
+    assert play_game(Contest(parse_map(source), STANDARD, ("easy", "random"), seed=1), 0).result

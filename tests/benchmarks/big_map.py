@@ -13,7 +13,7 @@ from ttr_qt.atlas.limits import MAX_CITIES
 from ttr_qt.atlas.map import _parsed, check_map
 from ttr_qt.engine import STANDARD
 from ttr_qt.errors import BadInput
-from ttr_qt.play.simulate import Match, play_game
+from ttr_qt.play.simulate import Contest, play_game
 from ttr_qt.storage.home import bundled
 from ttr_qt.storage.maps import load_map
 from ttr_qt.ui.board.render import render_map
@@ -36,14 +36,14 @@ def milliseconds(work, runs=5):
 def costs(source, with_layout):
     game_map = parse_map(source)
     fresh = [parse_anew(source) for _ in range(5)]
-    match = Match(game_map, STANDARD, ("easy",) * 3, seed=1)
+    contest = Contest(game_map, STANDARD, ("easy",) * 3, seed=1)
     world = (bundled("resources") / "geo" / "land.npz.xz").read_bytes()
     figures = {
         "parse": milliseconds(lambda _: parse_anew(source)),
         "geometry": milliseconds(lambda run: fresh[run].geometry),
         "check": milliseconds(lambda _: check_map(source)),
         "draw, 2000 px": milliseconds(lambda _: render_map(game_map, 2000), runs=3),
-        "game of 3 easy": milliseconds(lambda run: play_game(match, run)),
+        "game of 3 easy": milliseconds(lambda run: play_game(contest, run)),
     }
     if with_layout:
         figures["layout"] = milliseconds(lambda _: lay_out(game_map, world, lambda *_: None), runs=1)

@@ -5,7 +5,7 @@ import os
 
 from tests.benchmarks.released import RELEASED_HARD
 from ttr_qt.engine import STANDARD
-from ttr_qt.play.simulate import Match, simulate
+from ttr_qt.play.simulate import Contest, simulate
 from ttr_qt.play.standings import standings
 from ttr_qt.storage.maps import load_map
 
@@ -53,7 +53,7 @@ def main():
     europe, missed = load_map("europe"), []
     for number in options.rows:
         bots, win_rate, mean_score = PAIRINGS[number]
-        outcomes = list(simulate(Match(europe, STANDARD, bots, SEED + number), options.games, options.jobs))
+        outcomes = list(simulate(Contest(europe, STANDARD, bots, SEED + number), options.games, options.jobs))
         first, *others = standings(bots, outcomes)
         short = shortfalls(first, win_rate, mean_score)
         missed += short

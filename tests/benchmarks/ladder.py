@@ -14,7 +14,7 @@ from tests.bots.habits import watch
 from tests.bots.tables import europe
 from ttr_qt.bots.cast import LADDER
 from ttr_qt.engine import STANDARD
-from ttr_qt.play.simulate import Match, simulate
+from ttr_qt.play.simulate import Contest, simulate
 from ttr_qt.play.standings import rate_interval, standings
 
 SEED = 700_001
@@ -45,8 +45,8 @@ def steps(options):
     missed = []
     print("| Level | Against | Wins, % | Mean scores |\n| --- | --- | --- | --- |")
     for number, (lower, upper) in enumerate(pairwise([*BUILDING, "hard"])):
-        match = Match(europe(), STANDARD, (upper, lower), options.seed + number)
-        first, second = standings(match.bots, list(simulate(match, options.games, options.jobs)))
+        contest = Contest(europe(), STANDARD, (upper, lower), options.seed + number)
+        first, second = standings(contest.bots, list(simulate(contest, options.games, options.jobs)))
         wins, scores = (
             share(first.win_rate, options.games),
             f"{first.mean_score:.0f} to {second.mean_score:.0f}",
@@ -54,8 +54,8 @@ def steps(options):
         print(row(upper, lower, wins, scores), flush=True)
         if not STEP[0] <= first.win_rate <= STEP[1] or first.faults or second.faults:
             missed.append(f"{upper} against {lower}")
-    match = Match(europe(), STANDARD, ("tests.benchmarks.child:Child", "gentle"), options.seed - 1)
-    child, gentle = standings(match.bots, list(simulate(match, options.games, options.jobs)))
+    contest = Contest(europe(), STANDARD, ("tests.benchmarks.child:Child", "gentle"), options.seed - 1)
+    child, gentle = standings(contest.bots, list(simulate(contest, options.games, options.jobs)))
     scores = f"{child.mean_score:.0f} to {gentle.mean_score:.0f}"
     print(row("a scripted child", "gentle", share(child.win_rate, options.games), scores))
     return missed

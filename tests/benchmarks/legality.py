@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from tests.bots.tables import CHARACTERS, HASTY_LEVELS, huge_map
 from tests.engine.sets import any_house_terms
 from ttr_qt.engine import PRESETS, Rules
-from ttr_qt.play.simulate import Match, play_game
+from ttr_qt.play.simulate import Contest, play_game
 from ttr_qt.storage.maps import load_map
 
 MAPS = {"europe": 40, "usa": 19, "aegean": 140, "huge": 1}
@@ -33,7 +33,7 @@ def play(number):
     house = any_house_terms(rng) if rng.random() < 0.3 else {}
     varied = replace(rules, ticket_set=rng.choice(list(game_map.board.sets)), **house)
     rules = rules if varied.objection(game_map.board, len(bots)) else varied
-    outcome = play_game(Match(game_map, rules, bots, 0), number)
+    outcome = play_game(Contest(game_map, rules, bots, 0), number)
     troubles = [effort.fault for effort in outcome.efforts if effort.fault]
     return (
         name,

@@ -13,7 +13,7 @@ from tests.engine.sets import SETS
 from ttr_qt.bots.strategist import Strategist
 from ttr_qt.bots.style import NORMAL
 from ttr_qt.engine import STANDARD, View
-from ttr_qt.play.simulate import Match, simulate
+from ttr_qt.play.simulate import Contest, simulate
 from ttr_qt.play.standings import rate_interval, standings
 from ttr_qt.storage.maps import load_map
 
@@ -36,7 +36,7 @@ class Unaware(Strategist):
 def played(options, map_name, ticket_set, bots):
     rules = structs.replace(STANDARD, ticket_set=ticket_set)
     outcomes = list(
-        simulate(Match(load_map(map_name), rules, bots, options.seed), options.games, options.jobs)
+        simulate(Contest(load_map(map_name), rules, bots, options.seed), options.games, options.jobs)
     )
     if any(not each.result or any(effort.faults for effort in each.efforts) for each in outcomes):
         raise SystemExit(f"{map_name} {ticket_set}: a game was capped, or a bot committed a fault")

@@ -9,7 +9,7 @@ from ttr_qt.bots import LEVELS, hint, make_bot
 from ttr_qt.bots.easy import tunnels_lost
 from ttr_qt.engine import RULEBOOK, STANDARD, ClaimRoute, DeclineTunnel, Phase, Rules, legal_moves
 from ttr_qt.errors import BadInput
-from ttr_qt.play.simulate import Match, play_game, simulate
+from ttr_qt.play.simulate import Contest, play_game, simulate
 from ttr_qt.play.standings import standings
 from ttr_qt.storage.maps import load_map
 
@@ -27,20 +27,20 @@ from ttr_qt.storage.maps import load_map
 )
 def test_every_level_finishes_any_map_and_rules_without_a_fault(name, rules, players):
     bots = (HASTY_LEVELS[::-1] * 2)[:players]
-    for outcome in simulate(Match(load_map(name), rules, bots, seed=1), games=2):
+    for outcome in simulate(Contest(load_map(name), rules, bots, seed=1), games=2):
         assert outcome.result
         assert [effort.fault for effort in outcome.efforts] == [None] * players
 
 
 @pytest.mark.parametrize(("name", "rules"), [("usa", Rules(cars=12)), ("aegean", RULEBOOK)])
 def test_the_characters_finish_other_maps_and_rules_without_a_fault(name, rules):
-    outcome = play_game(Match(load_map(name), rules, CHARACTERS, seed=1), 0)
+    outcome = play_game(Contest(load_map(name), rules, CHARACTERS, seed=1), 0)
     assert outcome.result
     assert not any(effort.faults for effort in outcome.efforts)
 
 
 def test_every_level_plays_a_map_ten_times_the_size_of_europe():
-    outcome = play_game(Match(huge_map(), STANDARD, HASTY_LEVELS, seed=1), 0)
+    outcome = play_game(Contest(huge_map(), STANDARD, HASTY_LEVELS, seed=1), 0)
     assert outcome.result
     assert not any(effort.faults for effort in outcome.efforts)
 
@@ -101,7 +101,7 @@ def test_a_level_varies_its_play_with_its_seed(level):
 @pytest.mark.parametrize(("stronger", "weaker"), [("easy", "random"), ("normal", "easy"), ("hard", "easy")])
 def test_a_higher_level_outscores_a_lower(stronger, weaker):
     bots = stronger, weaker
-    first, second = standings(bots, list(simulate(Match(europe(), STANDARD, bots, seed=2), games=4)))
+    first, second = standings(bots, list(simulate(Contest(europe(), STANDARD, bots, seed=2), games=4)))
     assert first.mean_score > second.mean_score + 10
 
 

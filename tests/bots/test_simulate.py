@@ -13,7 +13,7 @@ from tests.bots.tables import HERE, europe, opening
 from ttr_qt import bots, engine
 from ttr_qt.cli import main
 from ttr_qt.engine import STANDARD
-from ttr_qt.play.simulate import Match, simulate
+from ttr_qt.play.simulate import Contest, simulate
 from ttr_qt.play.standings import mean_interval, rate_interval, standings
 from ttr_qt.record.audit import audit
 from ttr_qt.record.verdict import Audit
@@ -59,8 +59,8 @@ def test_a_seed_gives_the_same_games_whatever_the_jobs_and_saving(run, tmp_path)
 
 
 def test_saved_games_verify_and_are_the_games_played(tmp_path):
-    match = Match(europe(), STANDARD, ("easy", "random"), seed=1, save_dir=tmp_path)
-    for outcome in simulate(match, games=2):
+    contest = Contest(europe(), STANDARD, ("easy", "random"), seed=1, save_dir=tmp_path)
+    for outcome in simulate(contest, games=2):
         verdict = audit(read_save(tmp_path / f"game-1-000{outcome.number + 1}.ttr").record)
         assert (verdict.audit, verdict.result) == (Audit.VERIFIED, outcome.result)
 
@@ -73,19 +73,19 @@ def test_saving_never_replaces_another_kind_of_file(tmp_path, capsys):
 
 
 def test_seats_rotate():
-    outcomes = simulate(Match(europe(), STANDARD, ("random",) * 3, seed=1), games=3)
+    outcomes = simulate(Contest(europe(), STANDARD, ("random",) * 3, seed=1), games=3)
     assert [outcome.seats for outcome in outcomes] == [(0, 1, 2), (1, 2, 0), (2, 0, 1)]
 
 
 def test_a_capped_game_is_nobodys_win():
-    match = Match(europe(), STANDARD, ("random", "random"), seed=1, max_moves=10)
-    outcomes = list(simulate(match, games=2))
+    contest = Contest(europe(), STANDARD, ("random", "random"), seed=1, max_moves=10)
+    outcomes = list(simulate(contest, games=2))
     assert [outcome.result for outcome in outcomes] == [None, None]
-    assert [(each.win_rate, each.mean_score) for each in standings(match.bots, outcomes)] == [(0, None)] * 2
+    assert [(each.win_rate, each.mean_score) for each in standings(contest.bots, outcomes)] == [(0, None)] * 2
 
 
 def test_capped_games_are_reported(run, monkeypatch):
-    monkeypatch.setattr("ttr_qt.cli.simulate.Match", lambda *terms: Match(*terms, max_moves=10))
+    monkeypatch.setattr("ttr_qt.cli.simulate.Contest", lambda *terms: Contest(*terms, max_moves=10))
     assert "unfinished after 10 moves: 1, 2" in run("--bots random,random --games 2").err
 
 

@@ -3,12 +3,12 @@
 import contextlib
 import json
 import queue
-import sys
 import time
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ttr_qt.cli import warn
 from ttr_qt.cli.reports import describe_verdict, exit_status, verdict_json
 from ttr_qt.errors import Failure
 from ttr_qt.net.addresses import Address
@@ -60,7 +60,7 @@ class Commentary:
             self._change_role(item.session)
             return None
         if isinstance(item, Notice):
-            print(f"ttr-qt: {item.text}", file=sys.stderr, flush=True)
+            warn(item.text)
             return None
         if isinstance(item, Closed) and not item.verdict:
             raise Failure(item.why.text)
@@ -91,7 +91,7 @@ class Commentary:
             self.say(text, "rewound", from_move=state.from_move, to_move=state.to_move)
             self._moves = state.to_move
         if isinstance(state, Closed):
-            print(f"ttr-qt: {state.why.text}", file=sys.stderr, flush=True)
+            warn(state.why.text)
         if isinstance(state, InLobby | Playing):
             self._report_presence(state, before if isinstance(before, AtTable) else None)
         if isinstance(state, InGame) and state.online:
@@ -110,10 +110,9 @@ class Commentary:
                 self.say(f"{now.name} is here." if now.connected else f"{then.name} has gone.")
         for name in _outdated(state):
             if name not in _outdated(before):
-                warning = f"{name} could not join: this game needs a newer ttr-qt than theirs."
-                print(f"ttr-qt: {warning}", file=sys.stderr, flush=True)
+                warn(f"{name} could not join: this game needs a newer ttr-qt than theirs.")
         if (warning := _obstacle_words(state)) != (_obstacle_words(before) if before else ""):
-            print(f"ttr-qt: {warning or 'That warning no longer holds.'}", file=sys.stderr, flush=True)
+            warn(warning or "That warning no longer holds.")
         if (news := _standstill(state)) != (before and _standstill(before)):
             self.say(news)
 

@@ -20,7 +20,7 @@ from ttr_qt.cli.choosing import TICKETS_HELP, chosen_rules
 from ttr_qt.engine import PRESETS
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ttr_qt.errors import BadInput
-from ttr_qt.play.simulate import Match, simulate
+from ttr_qt.play.simulate import Contest, simulate
 from ttr_qt.play.standings import Figures, standings
 from ttr_qt.storage.maps import DEFAULT_MAP, load_map
 
@@ -59,13 +59,13 @@ def _run(options: Namespace) -> int:
     seed = Random().getrandbits(32) if options.seed is None else options.seed
     game_map = load_map(options.map)
     rules = chosen_rules(game_map, options.rules, options.tickets, len(bots))
-    match = Match(game_map, rules, bots, seed, options.save_dir)
+    contest = Contest(game_map, rules, bots, seed, options.save_dir)
     console = Console(stderr=True)
     # What a bot prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
         for bot in bots:
             make_bot(bot, Random(seed))
-        start, games = perf_counter(), simulate(match, options.games, options.jobs)
+        start, games = perf_counter(), simulate(contest, options.games, options.jobs)
         if console.is_terminal:
             games = iter(track(games, "Playing", options.games, console=console, transient=True))
         outcomes = list(games)
@@ -83,7 +83,7 @@ def _run(options: Namespace) -> int:
         if each.faults:
             warn(f"{each.first_fault}. Moves made in its stead: {each.faults:,}")
     if capped:
-        warn(f"Games stopped unfinished after {match.max_moves:,} moves: {', '.join(map(str, capped))}")
+        warn(f"Games stopped unfinished after {contest.max_moves:,} moves: {', '.join(map(str, capped))}")
     return 1 if any(each.faults for each in table) else 0
 
 

@@ -28,7 +28,7 @@ _LARGEST_BATCH = 20
 
 
 @dataclass(frozen=True)
-class Match:
+class Contest:
     game_map: Map
     rules: Rules
     bots: tuple[str, ...]
@@ -49,8 +49,8 @@ class Effort:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """One game. `seats` and `efforts` are in the order of the match's bots. A capped game has no result."""
+class GameOutcome:
+    """One game. `seats` and `efforts` are in the order of the contest's bots. A capped game has no result."""
 
     number: int
     seats: tuple[int, ...]
@@ -58,15 +58,22 @@ class Outcome:
     result: Result | None
 
 
-def simulate(match: Match, games: int, jobs: int = 1) -> Iterator[Outcome]:
+def simulate(contest: Contest, games: int, jobs: int = 1) -> Iterator[GameOutcome]:
     """The outcomes, in order, whatever the number of jobs."""
     jobs = workers_allowed(min(jobs, games))
     if jobs <= 1:
-        yield from map(partial(play_game, match), range(games))
+        yield from map(partial(play_game, contest), range(games))
         return
     # The map travels as its source, since what has been worked out from it need not be picklable.
-    terms = match.game_map.source, match.rules, match.bots, match.seed, match.save_dir, match.max_moves
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _join_match, terms)
+    terms = (
+        contest.game_map.source,
+        contest.rules,
+        contest.bots,
+        contest.seed,
+        contest.save_dir,
+        contest.max_moves,
+    )
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _join_contest, terms)
     batch = max(1, min(_LARGEST_BATCH, games // (jobs * 50)))
     others = set(multiprocessing.active_children())
     workers = set()
@@ -76,7 +83,7 @@ def simulate(match: Match, games: int, jobs: int = 1) -> Iterator[Outcome]:
             workers = set(multiprocessing.active_children()) - others
         yield from outcomes
     except BrokenProcessPool:
-        raise Failure(f"a process playing {', '.join(match.bots)} ended abruptly") from None
+        raise Failure(f"a process playing {', '.join(contest.bots)} ended abruptly") from None
     except BaseException:
         # Waiting for the games in hand could take for ever, if a bot is stuck.
         for worker in workers:
@@ -86,27 +93,27 @@ def simulate(match: Match, games: int, jobs: int = 1) -> Iterator[Outcome]:
         pool.shutdown(cancel_futures=True)
 
 
-def play_game(match: Match, number: int, watch: Callable[[Game], object] | None = None) -> Outcome:
+def play_game(contest: Contest, number: int, watch: Callable[[Game], object] | None = None) -> GameOutcome:
     """Seat 0 starts, and the bots move on one seat with each game. `watch` sees each step, and may raise."""
-    count, seed = len(match.bots), f"{match.seed} {number}"
+    count, seed = len(contest.bots), f"{contest.seed} {number}"
     seats = tuple((index + number) % count for index in range(count))
-    names = [match.bots[seats.index(seat)] for seat in range(count)]
+    names = [contest.bots[seats.index(seat)] for seat in range(count)]
     players = [_Player(name, seat, seed) for seat, name in enumerate(names)]
-    game, rounds = Game(match.game_map.board, match.rules, count, first=0), seeded_rounds(seed)
+    game, rounds = Game(contest.game_map.board, contest.rules, count, first=0), seeded_rounds(seed)
     events: list[Event] = []
     moves: list[Move] = []
     while game.result is None:
         if not game.waiting_for:
             events += game.resolve(next(rounds))
-        elif game.moves < match.max_moves:
+        elif game.moves < contest.max_moves:
             moves.append(players[game.waiting_for[0]].move(game, events))
         else:
             break
         if watch:
             watch(game)
-    if match.save_dir:
-        _save(match, names, moves, seed, match.save_dir / f"game-{match.seed}-{number + 1:04}.ttr")
-    return Outcome(number, seats, tuple(players[seat].effort for seat in seats), game.result)
+    if contest.save_dir:
+        _save(contest, names, moves, seed, contest.save_dir / f"game-{contest.seed}-{number + 1:04}.ttr")
+    return GameOutcome(number, seats, tuple(players[seat].effort for seat in seats), game.result)
 
 
 class _Player:
@@ -148,27 +155,27 @@ class _Player:
         return overruled.move
 
 
-def _save(match: Match, bots: Sequence[str], moves: Sequence[Move], seed: str, path: Path) -> None:
+def _save(contest: Contest, bots: Sequence[str], moves: Sequence[Move], seed: str, path: Path) -> None:
     """The same seed deals the same cards, so the moves need only be made again, signed this time."""
     left = iter(moves)
     names = [str(color).capitalize() for color in PLAYER_COLORS[: len(bots)]]
     record = record_game(
-        match.game_map, match.rules, names, bots, lambda *_: next(left), seed, match.max_moves, 0
+        contest.game_map, contest.rules, names, bots, lambda *_: next(left), seed, contest.max_moves, 0
     )
     check_replaceable(path)
     write_save(path, Save(record))
 
 
-_joined: Match
+_joined: Contest
 
 
-def _join_match(
+def _join_contest(
     source: bytes, rules: Rules, bots: tuple[str, ...], seed: int, save_dir: Path | None, max_moves: int
 ) -> None:
     global _joined
     become_worker()
-    _joined = Match(parse_map(source), rules, bots, seed, save_dir, max_moves)
+    _joined = Contest(parse_map(source), rules, bots, seed, save_dir, max_moves)
 
 
-def _play_joined(number: int) -> Outcome:
+def _play_joined(number: int) -> GameOutcome:
     return play_game(_joined, number)

@@ -6,7 +6,7 @@ from statistics import NormalDist, fmean, stdev
 
 from msgspec import Struct
 
-from ttr_qt.play.simulate import Outcome
+from ttr_qt.play.simulate import GameOutcome
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -29,11 +29,11 @@ class Figures(Struct, frozen=True):
     first_fault: str | None
 
 
-def standings(bots: Sequence[str], outcomes: Sequence[Outcome]) -> list[Figures]:
+def standings(bots: Sequence[str], outcomes: Sequence[GameOutcome]) -> list[Figures]:
     return [_figures(bot, index, outcomes) for index, bot in enumerate(bots)]
 
 
-def _figures(bot: str, index: int, outcomes: Sequence[Outcome]) -> Figures:
+def _figures(bot: str, index: int, outcomes: Sequence[GameOutcome]) -> Figures:
     ended = [(outcome.result, outcome.seats[index]) for outcome in outcomes if outcome.result]
     wins = sum(1 / len(result.winners) for result, seat in ended if seat in result.winners)
     scores = [result.scores[seat] for result, seat in ended]

@@ -12,7 +12,7 @@ from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.engine import STANDARD, Board, Game
 from ttr_qt.engine.rules import LAST_ROUND_CARS, MAX_PLAYERS, MIN_PLAYERS, PLAYERS_FOR_DOUBLES
 from ttr_qt.phrases import Phrase, joined, verbatim
-from ttr_qt.play.simulate import Match, play_game
+from ttr_qt.play.simulate import Contest, play_game
 
 _BOT = "casual"
 """It misjudges a ticket about as often as a family does, and is quick enough for dozens of games."""
@@ -158,7 +158,7 @@ def _play(game_map: Map, players: int, seed: int, number: int, step: Callable[[]
         turns, turn, ended[:] = turns + (game.turn != turn), game.turn, [game]
         step()
 
-    result = play_game(Match(game_map, STANDARD, (_BOT,) * players, seed), number, watch).result
+    result = play_game(Contest(game_map, STANDARD, (_BOT,) * players, seed), number, watch).result
     scores, seats = result.scores if result else (), ended[0].players
     return Played(
         players,

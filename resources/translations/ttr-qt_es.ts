@@ -1329,7 +1329,7 @@
     </message>
     <message>
         <source>This game was saved on another computer. Say which player you are</source>
-        <translation>Esta partida se guardó en otro equipo. Indica quién eres</translation>
+        <translation>Esta partida se guardó en otro dispositivo. Indica quién eres</translation>
     </message>
     <message>
         <source>{path} is finished: there is nothing left to host</source>
@@ -1345,7 +1345,7 @@
     </message>
     <message>
         <source>{name} plays this game at the host&apos;s computer. Open {path} in the window</source>
-        <translation>{name} juega esta partida en el equipo del anfitrión. Abre {path} en la ventana</translation>
+        <translation>{name} juega esta partida en el dispositivo del anfitrión. Abre {path} en la ventana</translation>
     </message>
     <message>
         <source>{path} is this game&apos;s own save, and is up to date. Give the copy another name</source>
@@ -1362,10 +1362,6 @@
     <message>
         <source>The details are in {path}.</source>
         <translation>Los detalles están en {path}.</translation>
-    </message>
-    <message>
-        <source>The table is changing hands. Try again in a moment.</source>
-        <translation>La mesa está cambiando de anfitrión. Inténtalo de nuevo en un momento.</translation>
     </message>
     <message>
         <source>This game cannot go on without its host just now.</source>
@@ -1409,10 +1405,6 @@
     <message>
         <source>{name} signed a different game</source>
         <translation>{name} firmó una partida distinta</translation>
-    </message>
-    <message>
-        <source>The history is not the one that the host signed</source>
-        <translation>El historial no es el que firmó el anfitrión</translation>
     </message>
     <message>
         <source>{path} is empty</source>
@@ -1493,6 +1485,10 @@
     <message>
         <source>{path} is not a ttr-qt seat journal</source>
         <translation>{path} no es un diario de asiento de ttr-qt</translation>
+    </message>
+    <message>
+        <source>The history is not the one that the host signed</source>
+        <translation>El historial no es el que firmó el anfitrión</translation>
     </message>
     <message>
         <source>The game was taken back to the middle of a turn</source>
@@ -1676,11 +1672,11 @@
     </message>
     <message>
         <source>{name}&apos;s computer did not answer in time, so the draw went on without it</source>
-        <translation>El equipo de {name} no respondió a tiempo, y el sorteo se hizo sin él</translation>
+        <translation>El dispositivo de {name} no respondió a tiempo, y el sorteo se hizo sin él</translation>
     </message>
     <message>
         <source>{name}&apos;s computer sent a false share, the host says, so it was left out</source>
-        <translation>Según el anfitrión, el equipo de {name} envió un aporte falso, y no se usó</translation>
+        <translation>Según el anfitrión, el dispositivo de {name} envió un aporte falso, y no se usó</translation>
     </message>
     <message>
         <source>{name} was away, and had no part in the draws</source>
@@ -1696,11 +1692,11 @@
     </message>
     <message>
         <source>{name}&apos;s seat was played at the host&apos;s computer</source>
-        <translation>El asiento de {name} se jugó en el equipo del anfitrión</translation>
+        <translation>El asiento de {name} se jugó en el dispositivo del anfitrión</translation>
     </message>
     <message>
         <source>{name}&apos;s seat was handed to a new computer</source>
-        <translation>El asiento de {name} pasó a otro equipo</translation>
+        <translation>El asiento de {name} pasó a otro dispositivo</translation>
     </message>
     <message>
         <source>An older save was resumed, so these moves were played again</source>
@@ -1712,15 +1708,15 @@
     </message>
     <message>
         <source>The game went on from another computer</source>
-        <translation>La partida siguió desde otro equipo</translation>
+        <translation>La partida siguió desde otro dispositivo</translation>
     </message>
     <message>
         <source>{name}&apos;s computer has not signed the finished game</source>
-        <translation>El equipo de {name} no ha firmado la partida terminada</translation>
+        <translation>El dispositivo de {name} no ha firmado la partida terminada</translation>
     </message>
     <message>
         <source>This computer has no note of its part in these draws, as after a backup</source>
-        <translation>Este equipo no tiene anotada su parte en estos sorteos, como ocurre al restaurar una copia de seguridad</translation>
+        <translation>Este dispositivo no tiene anotada su parte en estos sorteos, como ocurre al restaurar una copia de seguridad</translation>
     </message>
     <message numerus="yes">
         <source>{name} was lucky to draw %n [locomotive|locomotives] blind: about {usual} is usual.</source>
@@ -2060,11 +2056,11 @@
     </message>
     <message>
         <source>No other computer has reached this table on this network.</source>
-        <translation>Ningún otro equipo ha llegado a esta mesa por esta red.</translation>
+        <translation>Ningún otro dispositivo ha llegado a esta mesa por esta red.</translation>
     </message>
     <message>
         <source>Check that everyone is on the same network. Guest Wi-Fi keeps computers apart, and so may a VPN on either of them.</source>
-        <translation>Comprueba que todos están en la misma red. Una red wifi de invitados aísla los equipos, y una VPN en cualquiera de ellos también puede hacerlo.</translation>
+        <translation>Comprueba que todos están en la misma red. Una red wifi de invitados aísla los dispositivos, y una VPN en cualquiera de ellos también puede hacerlo.</translation>
     </message>
     <message>
         <source>If you trust this network, make it Private: in Settings, open Network &amp; internet, then this connection’s Properties, and choose Private.</source>
@@ -2092,11 +2088,11 @@
     </message>
     <message>
         <source>If this computer has a firewall, let in TCP port {port} and UDP port 5353.</source>
-        <translation>Si este equipo tiene firewall, abre el puerto TCP {port} y el puerto UDP 5353.</translation>
+        <translation>Si este dispositivo tiene firewall, abre el puerto TCP {port} y el puerto UDP 5353.</translation>
     </message>
     <message>
         <source>This computer is on no network, so nobody can join.</source>
-        <translation>Este equipo no está en ninguna red, así que nadie puede unirse.</translation>
+        <translation>Este dispositivo no está en ninguna red, así que nadie puede unirse.</translation>
     </message>
     <message>
         <source>Connect to the same Wi-Fi or cable network as the others. The table then appears by itself.</source>
@@ -2128,7 +2124,7 @@
     </message>
     <message>
         <source>If someone is trying, this computer’s firewall is the likely cause.</source>
-        <translation>Si alguien lo está intentando, la causa más probable es el firewall de este equipo.</translation>
+        <translation>Si alguien lo está intentando, la causa más probable es el firewall de este dispositivo.</translation>
     </message>
     <message>
         <source>If someone is trying, a firewall or the network is in the way.</source>
@@ -2288,7 +2284,7 @@
     </message>
     <message>
         <source>That seat, or its player, is already at another computer.</source>
-        <translation>Ese asiento, o su jugador, ya está en otro equipo.</translation>
+        <translation>Ese asiento, o su jugador, ya está en otro dispositivo.</translation>
     </message>
     <message>
         <source>The host changed a history that it had shown you</source>
@@ -2352,7 +2348,7 @@
     </message>
     <message>
         <source>Turns can be taken back only if everyone has always played at one computer.</source>
-        <translation>Solo se pueden deshacer turnos si todos han jugado siempre en un mismo equipo.</translation>
+        <translation>Solo se pueden deshacer turnos si todos han jugado siempre en un mismo dispositivo.</translation>
     </message>
     <message>
         <source>Remove a seat, deal fewer tickets, or choose other tickets or another map.</source>
@@ -2374,19 +2370,19 @@
     </message>
     <message>
         <source>{name}’s computer left before it could take the table. You are still the host.</source>
-        <translation>El equipo de {name} se desconectó antes de recibir la mesa. La mesa sigue siendo tuya.</translation>
+        <translation>El dispositivo de {name} se desconectó antes de recibir la mesa. La mesa sigue siendo tuya.</translation>
     </message>
     <message>
         <source>{name}’s computer cannot open a table just now. You are still the host.</source>
-        <translation>El equipo de {name} no puede abrir una mesa ahora. La mesa sigue siendo tuya.</translation>
+        <translation>El dispositivo de {name} no puede abrir una mesa ahora. La mesa sigue siendo tuya.</translation>
     </message>
     <message>
         <source>{name}’s computer cannot be reached from here, so the others could not reach it either. Its firewall may be asking whether to let ttr-qt in. You are still the host.</source>
-        <translation>Desde aquí no se llega al equipo de {name}, así que los demás tampoco llegarían. Puede que su firewall esté preguntando si deja pasar a ttr-qt. La mesa sigue siendo tuya.</translation>
+        <translation>Desde aquí no se llega al dispositivo de {name}, así que los demás tampoco llegarían. Puede que su firewall esté preguntando si deja pasar a ttr-qt. La mesa sigue siendo tuya.</translation>
     </message>
     <message>
         <source>{name}’s computer did not take the table. You are still the host.</source>
-        <translation>El equipo de {name} no aceptó la mesa. La mesa sigue siendo tuya.</translation>
+        <translation>El dispositivo de {name} no aceptó la mesa. La mesa sigue siendo tuya.</translation>
     </message>
     <message>
         <source>the game&apos;s secret is impossible</source>
@@ -2398,7 +2394,7 @@
     </message>
     <message>
         <source>That player’s computer cannot take the table just now.</source>
-        <translation>El equipo de ese jugador no puede recibir la mesa ahora.</translation>
+        <translation>El dispositivo de ese jugador no puede recibir la mesa ahora.</translation>
     </message>
     <message>
         <source>The other table no longer answers.</source>
@@ -2426,11 +2422,11 @@
     </message>
     <message>
         <source>Tables cannot be listed on this computer. Joining by address still works.</source>
-        <translation>Este equipo no puede buscar mesas. Aun así, puedes unirte con la dirección.</translation>
+        <translation>Este dispositivo no puede buscar mesas. Aun así, puedes unirte con la dirección.</translation>
     </message>
     <message>
         <source>Two computers are hosting this game. Ask the hosts to close one of them.</source>
-        <translation>Esta partida tiene dos equipos anfitriones. Pide que cierren uno de ellos.</translation>
+        <translation>Dos dispositivos están llevando esta partida. Pide a los anfitriones que cierren uno.</translation>
     </message>
     <message>
         <source>The game goes on as it was played at the other table.</source>
@@ -2438,7 +2434,7 @@
     </message>
     <message>
         <source>This computer had a seat at this table, but its file is damaged. To get the seat back, ask the host for a one-time code (New computer, under Who is here) and join with that.</source>
-        <translation>Este equipo tenía un asiento en esta mesa, pero su archivo está dañado. Para recuperarlo, pídele al anfitrión un código de un solo uso («Otro equipo», en «Quién está») y únete con él.</translation>
+        <translation>Este dispositivo tenía un asiento en esta mesa, pero su archivo está dañado. Para recuperarlo, pídele al anfitrión un código de un solo uso («Otro dispositivo», en «Quién está») y únete con él.</translation>
     </message>
     <message>
         <source>Wrong code. Ask the host to read out the code that shows now, with any letter.</source>
@@ -2466,7 +2462,7 @@
     </message>
     <message>
         <source>The host runs another version of ttr-qt. Install the same one on both computers.</source>
-        <translation>El anfitrión usa otra versión de ttr-qt. Instala la misma en los dos equipos.</translation>
+        <translation>El anfitrión usa otra versión de ttr-qt. Instala la misma en los dos dispositivos.</translation>
     </message>
     <message>
         <source>Nothing answers there. Check the address and port, and that the table is still open. A firewall, Windows&apos; Public network profile, a VPN or Wi-Fi client isolation can also block the way.</source>
@@ -2478,7 +2474,7 @@
     </message>
     <message>
         <source>Your seat is now played from another computer. The host can hand it back to you.</source>
-        <translation>Tu asiento se juega ahora desde otro equipo. El anfitrión puede devolvértelo.</translation>
+        <translation>Tu asiento se juega ahora desde otro dispositivo. El anfitrión puede devolvértelo.</translation>
     </message>
     <message>
         <source>The host closed the table.</source>
@@ -2486,19 +2482,19 @@
     </message>
     <message>
         <source>This computer sent too much too quickly, so the host hung up.</source>
-        <translation>Este equipo envió demasiados datos muy rápido, y el anfitrión cortó la conexión.</translation>
+        <translation>Este dispositivo envió demasiados datos muy rápido, y el anfitrión cortó la conexión.</translation>
     </message>
     <message>
         <source>The host could not understand this computer. Install the same version on both.</source>
-        <translation>El anfitrión no pudo entenderse con este equipo. Instala la misma versión en los dos.</translation>
+        <translation>El anfitrión no pudo entenderse con este dispositivo. Instala la misma versión en los dos.</translation>
     </message>
     <message>
         <source>The host sent something that no honest table would, so this computer left.</source>
-        <translation>El anfitrión envió algo que ninguna mesa honrada enviaría, así que este equipo se retiró.</translation>
+        <translation>El anfitrión envió algo que ninguna mesa honrada enviaría, así que este dispositivo se retiró.</translation>
     </message>
     <message>
         <source>This computer holds someone else&apos;s seat at this table.</source>
-        <translation>Este equipo tiene el asiento de otra persona en esta mesa.</translation>
+        <translation>Este dispositivo tiene el asiento de otra persona en esta mesa.</translation>
     </message>
     <message>
         <source>The others play on. Continue, on the first screen, brings you back.</source>
@@ -2511,6 +2507,10 @@
     <message>
         <source>({cause})</source>
         <translation>({cause})</translation>
+    </message>
+    <message>
+        <source>The table is changing hands. Try again in a moment.</source>
+        <translation>La mesa está cambiando de anfitrión. Inténtalo de nuevo en un momento.</translation>
     </message>
     <message>
         <source>The game cannot go on until the host has saved it.</source>
@@ -2526,7 +2526,7 @@
     </message>
     <message>
         <source>The table is being handed to another computer. Try again in a moment.</source>
-        <translation>La mesa está pasando a otro equipo. Inténtalo de nuevo en un momento.</translation>
+        <translation>La mesa está pasando a otro dispositivo. Inténtalo de nuevo en un momento.</translation>
     </message>
     <message>
         <source>The game waits until the host has chosen how it goes on.</source>
@@ -2666,7 +2666,7 @@
     </message>
     <message>
         <source>The others can play on if you hand the table over. The new host’s computer will hold everyone’s cards, and Continue on the first screen brings you back.</source>
-        <translation>Si cedes la mesa, los demás pueden seguir jugando. El equipo del nuevo anfitrión tendrá las cartas de todos, y podrás volver con «Continuar», en la pantalla de inicio.</translation>
+        <translation>Si cedes la mesa, los demás pueden seguir jugando. El dispositivo del nuevo anfitrión tendrá las cartas de todos, y podrás volver con «Continuar», en la pantalla de inicio.</translation>
     </message>
     <message>
         <source>If you stop for today, play stops for {names} too. Every move is saved for next time.</source>
@@ -2682,7 +2682,7 @@
     </message>
     <message>
         <source>This computer runs the game, so play stops for {names} too. Every move is saved. Next time, everyone chooses Continue on the first screen, and the game waits until all are back.</source>
-        <translation>Este equipo lleva la partida, así que se detiene también para {names}. Todas las jugadas están guardadas. La próxima vez, cada cual elige «Continuar» en la pantalla de inicio, y la partida espera a que vuelvan todos.</translation>
+        <translation>Este dispositivo lleva la partida, así que se detiene también para {names}. Todas las jugadas están guardadas. La próxima vez, cada cual elige «Continuar» en la pantalla de inicio, y la partida espera a que vuelvan todos.</translation>
     </message>
     <message>
         <source>Leave the table?</source>
@@ -2771,11 +2771,11 @@
     </message>
     <message>
         <source>The table is moving to this computer…</source>
-        <translation>La mesa está pasando a este equipo…</translation>
+        <translation>La mesa está pasando a este dispositivo…</translation>
     </message>
     <message>
         <source>The table is moving to {name}’s computer…</source>
-        <translation>La mesa está pasando al equipo de {name}…</translation>
+        <translation>La mesa está pasando al dispositivo de {name}…</translation>
     </message>
     <message>
         <source>Moving to the other table…</source>
@@ -2811,11 +2811,11 @@
     </message>
     <message>
         <source>The host is out of reach: check this computer’s network too. Your seat is kept, and play goes on by itself when the host is found.</source>
-        <translation>No hay conexión con el anfitrión: revisa también la red de este equipo. Conservas tu asiento, y la partida seguirá sola en cuanto aparezca.</translation>
+        <translation>No hay conexión con el anfitrión: revisa también la red de este dispositivo. Conservas tu asiento, y la partida seguirá sola en cuanto aparezca.</translation>
     </message>
     <message>
         <source>The host is out of reach. This computer goes on looking for it.</source>
-        <translation>No hay conexión con el anfitrión. Este equipo sigue buscándolo.</translation>
+        <translation>No hay conexión con el anfitrión. Este dispositivo sigue buscándolo.</translation>
     </message>
     <message>
         <source>The host is setting the table for another game. Go on now if you want a seat in it.</source>
@@ -2847,7 +2847,7 @@
     </message>
     <message>
         <source>The host’s computer cannot save the game just now. Play goes on once it can.</source>
-        <translation>El equipo del anfitrión no puede guardar la partida ahora. Se seguirá jugando en cuanto pueda.</translation>
+        <translation>El dispositivo del anfitrión no puede guardar la partida ahora. Se seguirá jugando en cuanto pueda.</translation>
     </message>
     <message>
         <source>{name} paused the game.</source>
@@ -2899,8 +2899,8 @@
     <message numerus="yes">
         <source>The next cards wait for {names}, whose [computer helps|computers help] to keep the shuffle fair.</source>
         <translation>
-            <numerusform>Las próximas cartas esperan a {names}: su equipo ayuda a barajar sin trampas.</numerusform>
-            <numerusform>Las próximas cartas esperan a {names}: sus equipos ayudan a barajar sin trampas.</numerusform>
+            <numerusform>Las próximas cartas esperan a {names}: su dispositivo ayuda a barajar sin trampas.</numerusform>
+            <numerusform>Las próximas cartas esperan a {names}: sus dispositivos ayudan a barajar sin trampas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2921,7 +2921,7 @@
     </message>
     <message>
         <source>No guest is in reach, so check this computer’s network too.</source>
-        <translation>No hay conexión con ningún invitado: revisa también la red de este equipo.</translation>
+        <translation>No hay conexión con ningún invitado: revisa también la red de este dispositivo.</translation>
     </message>
     <message>
         <source>Give them {bot}’s seat</source>
@@ -2948,7 +2948,7 @@
     </message>
     <message>
         <source>{name} knocked, from a computer that does not hold that seat. A one-time code lets them in.</source>
-        <translation>{name} quiso entrar desde un equipo que no tiene ese asiento. Podrá hacerlo con un código de un solo uso.</translation>
+        <translation>{name} quiso entrar desde un dispositivo que no tiene ese asiento. Podrá hacerlo con un código de un solo uso.</translation>
     </message>
     <message>
         <source>Make a code for {name}</source>
@@ -3050,7 +3050,7 @@
     </message>
     <message>
         <source>Your seat has moved</source>
-        <translation>Tu asiento pasó a otro equipo</translation>
+        <translation>Tu asiento pasó a otro dispositivo</translation>
     </message>
     <message>
         <source>The table has closed</source>
@@ -3109,7 +3109,7 @@ Lo último que se guardó sigue intacto. La partida espera hasta que se pueda gu
     </message>
     <message>
         <source>This computer hosts the table now.</source>
-        <translation>Este equipo es ahora el anfitrión.</translation>
+        <translation>Este dispositivo es ahora el anfitrión.</translation>
     </message>
     <message>
         <source>How to mend it…</source>
@@ -3181,7 +3181,7 @@ Lo último que se guardó sigue intacto. La partida espera hasta que se pueda gu
     </message>
     <message>
         <source>A copy of this save is being played at another computer. Close one of the two.</source>
-        <translation>En otro equipo se está jugando una copia de esta partida. Cierra una de las dos.</translation>
+        <translation>En otro dispositivo se está jugando una copia de esta partida. Cierra una de las dos.</translation>
     </message>
     <message>
         <source>This game is also being played at another table, with {names}.</source>
@@ -3197,7 +3197,7 @@ Lo último que se guardó sigue intacto. La partida espera hasta que se pueda gu
     </message>
     <message>
         <source>Another computer</source>
-        <translation>Otro equipo</translation>
+        <translation>Otro dispositivo</translation>
     </message>
     <message>
         <source>another host</source>
@@ -3237,7 +3237,7 @@ Lo último que se guardó sigue intacto. La partida espera hasta que se pueda gu
     </message>
     <message>
         <source>This computer</source>
-        <translation>Este equipo</translation>
+        <translation>Este dispositivo</translation>
     </message>
     <message>
         <source>If you keep it, the other table’s host can bring everyone here.</source>
@@ -3279,7 +3279,7 @@ Lo último que se guardó sigue intacto. La partida espera hasta que se pueda gu
     </message>
     <message>
         <source>Getting ready to host the game at this computer…</source>
-        <translation>Preparando este equipo para llevar la partida…</translation>
+        <translation>Preparando este dispositivo para llevar la partida…</translation>
     </message>
     <message>
         <source>Getting ready to go on.</source>
@@ -3311,7 +3311,7 @@ Lo último que se guardó sigue intacto. La partida espera hasta que se pueda gu
     </message>
     <message>
         <source>This computer becomes the host, so it will hold everyone’s cards.</source>
-        <translation>Este equipo pasa a ser el anfitrión, así que tendrá las cartas de todos.</translation>
+        <translation>Este dispositivo pasa a ser el anfitrión, así que tendrá las cartas de todos.</translation>
     </message>
     <message>
         <source>Go on without {hosts}?</source>
@@ -3358,7 +3358,7 @@ Lo último que se guardó sigue intacto. La partida espera hasta que se pueda gu
 Ask {hosts} to open your game from the first screen, and you return to it by yourself.
 To play in the other game, go back and choose “Join a table”.</source>
         <translation>La mesa que respondió tenía otra partida, o no conocía tu asiento.
-Pide a {hosts} abrir tu partida desde la pantalla de inicio, y volverás a ella automáticamente.
+Habla con {hosts}: cuando tu partida se abra desde su pantalla de inicio, volverás a ella automáticamente.
 Para jugar la otra partida, vuelve atrás y elige «Unirse a una mesa».</translation>
     </message>
     <message>
@@ -3369,7 +3369,7 @@ Para jugar la otra partida, vuelve atrás y elige «Unirse a una mesa».</transl
         <source>You will have your seat back as soon as the game is continued on this network.
 If it ended without you, ask {hosts} to open its table again, and you get the result.</source>
         <translation>Recuperarás tu asiento en cuanto la partida continúe en esta red.
-Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resultado.</translation>
+Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultado.</translation>
     </message>
     <message>
         <source>Going on without {hosts}…</source>
@@ -3393,19 +3393,19 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Makes a one-time code with which a person takes this seat from their own computer.</source>
-        <translation>Crea un código de un solo uso para que alguien ocupe este asiento desde su equipo.</translation>
+        <translation>Crea un código de un solo uso para que alguien ocupe este asiento desde su dispositivo.</translation>
     </message>
     <message>
         <source>New computer</source>
-        <translation>Otro equipo</translation>
+        <translation>Otro dispositivo</translation>
     </message>
     <message>
         <source>Someone at this computer takes the bot’s place.</source>
-        <translation>Alguien ocupa el lugar del bot desde este equipo.</translation>
+        <translation>Alguien ocupa el lugar del bot desde este dispositivo.</translation>
     </message>
     <message>
         <source>They play on with {bot}’s cards and tickets, at this computer.</source>
-        <translation>Seguirá con las cartas y los billetes de {bot}, en este equipo.</translation>
+        <translation>Seguirá con las cartas y los billetes de {bot}, en este dispositivo.</translation>
     </message>
     <message>
         <source>Play it here</source>
@@ -3413,7 +3413,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Gives the seat back to the computer that last played it.</source>
-        <translation>Devuelve el asiento al último equipo que lo tuvo.</translation>
+        <translation>Devuelve el asiento al último dispositivo que lo tuvo.</translation>
     </message>
     <message>
         <source>Hand it back</source>
@@ -3433,27 +3433,27 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Moves the table to this player’s computer. You play on as a guest.</source>
-        <translation>Pasa la mesa al equipo de este jugador. Tú sigues jugando en ella.</translation>
+        <translation>Pasa la mesa al dispositivo de este jugador. Tú sigues jugando en ella.</translation>
     </message>
     <message>
         <source>Make host</source>
-        <translation>Hacer anfitrión</translation>
+        <translation>Ceder la mesa</translation>
     </message>
     <message>
         <source>Lets this player’s computer go on without this one, even alone.</source>
-        <translation>Permite que el equipo de este jugador siga sin este, aunque se quede solo.</translation>
+        <translation>Permite que el dispositivo de este jugador siga sin este, aunque se quede solo.</translation>
     </message>
     <message>
         <source>Give a spare key</source>
-        <translation>Dar llave de repuesto</translation>
+        <translation>Dar llave</translation>
     </message>
     <message>
         <source>Makes a one-time code that moves this seat to another computer.</source>
-        <translation>Crea un código de un solo uso que pasa este asiento a otro equipo.</translation>
+        <translation>Crea un código de un solo uso que pasa este asiento a otro dispositivo.</translation>
     </message>
     <message>
         <source>This seat is played at this computer until you hand it back.</source>
-        <translation>Este asiento se juega en este equipo hasta que lo devuelvas.</translation>
+        <translation>Este asiento se juega en este dispositivo hasta que lo devuelvas.</translation>
     </message>
     <message>
         <source>Sends this player away from the table.</source>
@@ -3474,7 +3474,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Join from the new computer with {code}</source>
-        <translation>Hay que unirse desde el otro equipo con {code}</translation>
+        <translation>Código para unirse: {code}</translation>
     </message>
     <message>
         <source>Waiting for a player</source>
@@ -3486,7 +3486,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>At this computer · a bot is minding the seat</source>
-        <translation>En este equipo · un bot juega en su lugar</translation>
+        <translation>En este dispositivo · un bot juega en su lugar</translation>
     </message>
     <message>
         <source>Connected · a bot is minding the seat</source>
@@ -3494,11 +3494,11 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>At this computer</source>
-        <translation>En este equipo</translation>
+        <translation>En este dispositivo</translation>
     </message>
     <message>
         <source>At the host’s computer</source>
-        <translation>En el equipo del anfitrión</translation>
+        <translation>En el dispositivo del anfitrión</translation>
     </message>
     <message>
         <source>Removed · a bot is minding the seat</source>
@@ -3546,7 +3546,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>The table moves to {name}’s computer, which will hold everyone’s cards. You play on as a guest.</source>
-        <translation>La mesa pasa al equipo de {name}, que tendrá las cartas de todos. Tú sigues jugando en ella.</translation>
+        <translation>La mesa pasa al dispositivo de {name}, que tendrá las cartas de todos. Tú sigues jugando en ella.</translation>
     </message>
     <message>
         <source>Make {name} the host?</source>
@@ -3554,7 +3554,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>{name}’s cards and tickets will be shown at this computer, and their own computer loses the seat until you hand it back. The check of the finished game will say so.</source>
-        <translation>Las cartas y los billetes de {name} se verán en este equipo, y el suyo pierde el asiento hasta que se lo devuelvas. Quedará anotado en la comprobación final.</translation>
+        <translation>Las cartas y los billetes de {name} se verán en este dispositivo, y el suyo pierde el asiento hasta que se lo devuelvas. Quedará anotado en la comprobación final.</translation>
     </message>
     <message>
         <source>Play this seat here?</source>
@@ -3562,7 +3562,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>{name} is back as soon as this game is open on their computer. No code is needed.</source>
-        <translation>{name} volverá en cuanto abra esta partida en su equipo. No hace falta código.</translation>
+        <translation>{name} volverá en cuanto abra esta partida en su dispositivo. No hace falta código.</translation>
     </message>
     <message>
         <source>The seat is handed back</source>
@@ -3570,7 +3570,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Whose computer could see everyone’s cards: {names}. The game itself never shows them.</source>
-        <translation>Equipos que podrían ver las cartas de todos: {names}. El juego nunca las muestra.</translation>
+        <translation>Con acceso a las cartas de todos: {names}. El juego nunca las muestra.</translation>
     </message>
     <message>
         <source>A NEW RAILWAY MAP</source>
@@ -3667,19 +3667,19 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Next: land ›</source>
-        <translation>Sigue: tierra ›</translation>
+        <translation>Siguiente: tierra ›</translation>
     </message>
     <message>
         <source>Next: routes ›</source>
-        <translation>Sigue: recorridos ›</translation>
+        <translation>Siguiente: recorridos ›</translation>
     </message>
     <message>
         <source>Next: tickets ›</source>
-        <translation>Sigue: billetes ›</translation>
+        <translation>Siguiente: billetes ›</translation>
     </message>
     <message>
         <source>Next: finish ›</source>
-        <translation>Sigue: final ›</translation>
+        <translation>Siguiente: final ›</translation>
     </message>
     <message>
         <source>Play it ›</source>
@@ -4281,7 +4281,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Share this computer</source>
-        <translation>Compartir este equipo</translation>
+        <translation>Jugar en una pantalla</translation>
     </message>
     <message>
         <source>Host a table</source>
@@ -4481,7 +4481,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>Enter adds the first that is found. A country or state may follow the name.</source>
-        <translation>Enter añade la primera de la lista. Tras el nombre puedes poner el país o el estado.</translation>
+        <translation>Intro añade la primera de la lista. Tras el nombre puedes poner el país o el estado.</translation>
     </message>
     <message>
         <source>On the map already</source>
@@ -4897,7 +4897,7 @@ Si terminó sin ti, pide a {hosts} abrir otra vez su mesa, y recibirás el resul
     </message>
     <message>
         <source>The table is moving to another computer</source>
-        <translation>La mesa está pasando a otro equipo</translation>
+        <translation>La mesa está pasando a otro dispositivo</translation>
     </message>
     <message>
         <source>Stopped for today</source>
@@ -5222,7 +5222,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>{name}’s computer had no part in this shuffle</source>
-        <translation>El equipo de {name} no ayudó a barajar esta vez</translation>
+        <translation>El dispositivo de {name} no ayudó a barajar esta vez</translation>
     </message>
     <message>
         <source>The cards were shuffled without {name}, who was away</source>
@@ -5230,7 +5230,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>{name}’s seat was handed to a guest’s computer</source>
-        <translation>El asiento de {name} pasó al equipo de un invitado</translation>
+        <translation>El asiento de {name} pasó al dispositivo de un invitado</translation>
     </message>
     <message>
         <source>The game was wound back, so these moves were played again</source>
@@ -5269,11 +5269,11 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>Shuffled on this computer</source>
-        <translation>Se baraja en este equipo</translation>
+        <translation>Se baraja en este dispositivo</translation>
     </message>
     <message>
         <source>The host’s computer is shuffling alone for now. The others help again when they are back.</source>
-        <translation>Por ahora baraja solo el equipo del anfitrión. Los demás ayudarán de nuevo cuando vuelvan.</translation>
+        <translation>Por ahora baraja solo el dispositivo del anfitrión. Los demás ayudarán de nuevo cuando vuelvan.</translation>
     </message>
     <message>
         <source>Shuffled by the host</source>
@@ -5281,11 +5281,11 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>Every card is shuffled at the moment it is drawn, by the host’s computer together with those of: {names}. None of them can choose a card or know it beforehand, and each guest checks this when the game ends.</source>
-        <translation>Cada carta se sortea en el momento de robarla, entre el equipo del anfitrión y los de: {names}. Ninguno puede elegir una carta ni conocerla de antemano, y cada invitado lo comprueba al terminar la partida.</translation>
+        <translation>Cada carta se sortea al robarla, entre los dispositivos del anfitrión y de {names}. Ninguno puede elegir una carta ni conocerla de antemano, y cada invitado lo comprueba al terminar la partida.</translation>
     </message>
     <message>
         <source>Not helping just now: {names}.</source>
-        <translation>Ahora se baraja sin: {names}.</translation>
+        <translation>Ahora se baraja sin {names}.</translation>
     </message>
     <message>
         <source>Shuffled together</source>
@@ -5312,7 +5312,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>{name}’s computer missed {count} of {total} draws.</source>
-        <translation>El equipo de {name} faltó a {count} de {total} sorteos.</translation>
+        <translation>El dispositivo de {name} faltó a {count} de {total} sorteos.</translation>
     </message>
     <message>
         <source>{names} took over the table at move {move}.</source>
@@ -5328,11 +5328,11 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>The host’s computer played for {names}.</source>
-        <translation>El equipo del anfitrión jugó por {names}.</translation>
+        <translation>El dispositivo del anfitrión jugó por {names}.</translation>
     </message>
     <message>
         <source>{names} joined from a new computer.</source>
-        <translation>Cambio de equipo: {names}.</translation>
+        <translation>Cambio de dispositivo: {names}.</translation>
     </message>
     <message>
         <source>Not signed by {names}.</source>
@@ -5340,7 +5340,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>This computer has no note of some draws.</source>
-        <translation>Este equipo no tiene anotados algunos sorteos.</translation>
+        <translation>Este dispositivo no tiene anotados algunos sorteos.</translation>
     </message>
     <message>
         <source>The details say more.</source>
@@ -5352,7 +5352,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>Whose computer could have seen everyone’s cards: {names}.</source>
-        <translation>Equipos que pudieron ver las cartas de todos: {names}.</translation>
+        <translation>Con acceso a las cartas de todos desde su dispositivo: {names}.</translation>
     </message>
     <message>
         <source>Checking the game…</source>
@@ -5360,7 +5360,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>This computer is going over every card and every move.</source>
-        <translation>Este equipo está repasando cada carta y cada jugada.</translation>
+        <translation>Este dispositivo está repasando cada carta y cada jugada.</translation>
     </message>
     <message>
         <source>Everything adds up.</source>
@@ -5376,11 +5376,11 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>This computer checked every card and every move, and all were in order.</source>
-        <translation>Este equipo comprobó cada carta y cada jugada, y todo estaba en orden.</translation>
+        <translation>Este dispositivo comprobó cada carta y cada jugada, y todo estaba en orden.</translation>
     </message>
     <message>
         <source>This computer checked every card and move in the file, and they agree.</source>
-        <translation>Este equipo comprobó cada carta y cada jugada del archivo, y todo coincide.</translation>
+        <translation>Este dispositivo comprobó cada carta y cada jugada del archivo, y todo coincide.</translation>
     </message>
     <message>
         <source>Nothing wrong was found</source>
@@ -5392,7 +5392,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>This computer checked the game, and {where} does not follow from the cards and moves before.</source>
-        <translation>Este equipo comprobó la partida, y {where} no cuadra con las cartas y jugadas anteriores.</translation>
+        <translation>Este dispositivo comprobó la partida, y {where} no cuadra con las cartas y jugadas anteriores.</translation>
     </message>
     <message>
         <source>its record</source>
@@ -5412,11 +5412,11 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>The host has not sent what this computer needs to check the cards.</source>
-        <translation>El anfitrión no ha enviado lo que este equipo necesita para comprobar las cartas.</translation>
+        <translation>El anfitrión no ha enviado lo que este dispositivo necesita para comprobar las cartas.</translation>
     </message>
     <message>
         <source>What this computer found</source>
-        <translation>Qué encontró este equipo</translation>
+        <translation>Qué encontró este dispositivo</translation>
     </message>
     <message>
         <source>What happened</source>
@@ -5424,7 +5424,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>A computer can if it has hosted or was given a key. The game itself never shows them.</source>
-        <translation>Puede hacerlo un equipo que haya sido anfitrión o haya recibido una llave. El juego nunca las muestra.</translation>
+        <translation>Lo tiene el dispositivo que haya sido anfitrión o haya recibido una llave. El juego nunca las muestra.</translation>
     </message>
     <message>
         <source>Who could have seen the cards</source>
@@ -5440,7 +5440,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>The host signs for bots, and for everyone who played at its computer.</source>
-        <translation>El anfitrión firma por los bots y por quienes jugaron en su equipo.</translation>
+        <translation>El anfitrión firma por los bots y por quienes jugaron en su dispositivo.</translation>
     </message>
     <message>
         <source>Who signed the finished game</source>
@@ -5448,7 +5448,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>Read it aloud. If it is the same on every computer, you were all shown the same game.</source>
-        <translation>Léela en voz alta. Si es igual en todos los equipos, todos vieron la misma partida.</translation>
+        <translation>Léela en voz alta. Si es igual en todos los dispositivos, todos vieron la misma partida.</translation>
     </message>
     <message>
         <source>Fingerprint: {digits}</source>
@@ -5456,15 +5456,15 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>The deck has no order for anyone to know. Each card is picked as it is drawn, from a secret number that the host sealed before the deal and one more from each player at another computer. At the end the seal is opened, and every computer works out every card again for itself.</source>
-        <translation>El mazo no tiene un orden que alguien pueda conocer. Cada carta se sortea al robarla, a partir de un número secreto que el anfitrión selló antes del reparto y de otro que aporta cada jugador desde su equipo. Al final se abre el sello, y cada equipo vuelve a calcular todas las cartas por su cuenta.</translation>
+        <translation>El mazo no tiene un orden que alguien pueda conocer. Cada carta se sortea al robarla, a partir de un número secreto que el anfitrión selló antes del reparto y de otro que aporta cada jugador desde su dispositivo. Al final se abre el sello, y cada dispositivo vuelve a calcular todas las cartas por su cuenta.</translation>
     </message>
     <message>
         <source>The host’s computer holds everyone’s hands, so an altered program there could look at them.</source>
-        <translation>El equipo del anfitrión tiene las cartas de todos, así que un programa alterado podría mirarlas desde allí.</translation>
+        <translation>El dispositivo del anfitrión tiene las cartas de todos, así que un programa alterado podría mirarlas desde allí.</translation>
     </message>
     <message>
         <source>So could one at a computer with a spare key, or at two guests’ computers working together.</source>
-        <translation>También podría desde un equipo con llave de repuesto, o desde los de dos invitados que se pongan de acuerdo.</translation>
+        <translation>También podría desde un dispositivo con llave de repuesto, o desde los de dos invitados que se pongan de acuerdo.</translation>
     </message>
     <message>
         <source>If the host leaves before the end and nobody takes over, nothing can be checked.</source>
@@ -5472,7 +5472,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>To an outsider, a saved game shows only that it adds up, and which computers signed it.</source>
-        <translation>A alguien de fuera, una partida guardada solo le demuestra que cuadra y qué equipos la firmaron.</translation>
+        <translation>A alguien de fuera, una partida guardada solo le demuestra que cuadra y qué dispositivos la firmaron.</translation>
     </message>
     <message>
         <source>How the cards are drawn</source>
@@ -5818,6 +5818,10 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
         <translation>Tus partidas, ajustes y registros</translation>
     </message>
     <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licencias</translation>
     </message>
@@ -5863,7 +5867,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>This computer gives up its key to the seat, for good. To play that seat here again, you will need a one-time code from the host.</source>
-        <translation>Este equipo renuncia para siempre a la clave del asiento. Para volver a jugar aquí con él, necesitarás un código de un solo uso del anfitrión.</translation>
+        <translation>Este dispositivo renuncia para siempre a la clave del asiento. Para volver a jugar aquí con él, necesitarás un código de un solo uso del anfitrión.</translation>
     </message>
     <message>
         <source>The file is deleted for good, with whatever it still holds.</source>
@@ -5879,7 +5883,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>Its result and its replay are deleted from this computer for good.</source>
-        <translation>Su resultado y su repetición se borran de este equipo para siempre.</translation>
+        <translation>Su resultado y su repetición se borran de este dispositivo para siempre.</translation>
     </message>
     <message numerus="yes">
         <source>That goes for all %n [file|files] of it: {names}.</source>
@@ -5898,7 +5902,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>To get back into the game, ask the host to choose “New computer” for your seat, under “Who is here” in the game’s menu. Then choose “Join a table”, and type the one-time code.</source>
-        <translation>Para volver a la partida, pídele al anfitrión que elija «Otro equipo» para tu asiento, en «Quién está», dentro del menú de la partida. Luego elige «Unirse a una mesa» y escribe el código de un solo uso.</translation>
+        <translation>Para volver a la partida, pídele al anfitrión que elija «Otro dispositivo» para tu asiento, en «Quién está», dentro del menú de la partida. Luego elige «Unirse a una mesa» y escribe el código de un solo uso.</translation>
     </message>
     <message>
         <source>This save cannot be read</source>
@@ -6033,10 +6037,6 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
         <translation>Ajustes</translation>
     </message>
     <message>
-        <source>About</source>
-        <translation>Acerca de</translation>
-    </message>
-    <message>
         <source>All games…</source>
         <translation>Todas las partidas…</translation>
     </message>
@@ -6078,7 +6078,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>This computer holds {holder}’s seat at this table, with their cards and tickets. If you are someone else, the seat is kept for them.</source>
-        <translation>Este equipo tiene el asiento de {holder} en esta mesa, con sus cartas y billetes. Si eres otra persona, el asiento le queda reservado.</translation>
+        <translation>Este dispositivo tiene el asiento de {holder} en esta mesa, con sus cartas y billetes. Si eres otra persona, el asiento le queda reservado.</translation>
     </message>
     <message>
         <source>Are you {holder}?</source>
@@ -6086,7 +6086,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>This computer has no seat in it, and the table’s own code now only lets you watch. To take a seat, ask the host for a one-time code: “New computer”, under “Who is here”.</source>
-        <translation>Este equipo no tiene asiento en ella, y el código de la mesa ya solo sirve para mirar. Para sentarte, pídele al anfitrión un código de un solo uso: «Otro equipo», en «Quién está».</translation>
+        <translation>Este dispositivo no tiene asiento en ella, y el código de la mesa ya solo sirve para mirar. Para sentarte, pídele al anfitrión un código de un solo uso: «Otro dispositivo», en «Quién está».</translation>
     </message>
     <message>
         <source>The code has changed</source>
@@ -6147,7 +6147,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
         <source>Both computers must be on the same network. Guest Wi-Fi or a VPN can keep them apart.
 
 To go back to a game that you were playing, choose Continue on the first screen.</source>
-        <translation>Los dos equipos deben estar en la misma red. Una red wifi de invitados o una VPN pueden aislarlos.
+        <translation>Los dos dispositivos deben estar en la misma red. Una red wifi de invitados o una VPN pueden aislarlos.
 
 Para volver a una partida que estabas jugando, elige «Continuar» en la pantalla de inicio.</translation>
     </message>
@@ -6225,7 +6225,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>Claim a route: type a city, or use the arrows</source>
-        <translation>Cubrir un recorrido: escribe una ciudad o usa las flechas</translation>
+        <translation>Cubrir un recorrido: escribe o usa las flechas</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -6265,7 +6265,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>Take back the last turn, in a game on one computer</source>
-        <translation>Deshacer el último turno, si se juega en un solo equipo</translation>
+        <translation>Deshacer el último turno, si no juegas en red</translation>
     </message>
     <message>
         <source>Go through your tickets</source>
@@ -6697,7 +6697,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>With it, they can go on if this computer is gone. Their computer could then see everyone’s cards, as this one could. The game itself never shows them.</source>
-        <translation>Con ella, la partida puede seguir si falta este equipo. A cambio, su equipo podría ver las cartas de todos, igual que este. El juego nunca las muestra.</translation>
+        <translation>Con ella, la partida puede seguir si falta este dispositivo. A cambio, su dispositivo podría ver las cartas de todos, igual que este. El juego nunca las muestra.</translation>
     </message>
     <message>
         <source>Give {names} a spare key?</source>
@@ -6705,7 +6705,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>Your answer is kept for every game with one guest computer. Settings can change it.</source>
-        <translation>Tu respuesta valdrá para todas las partidas con un solo equipo invitado. Puedes cambiarla en Ajustes.</translation>
+        <translation>Tu respuesta valdrá para todas las partidas con un solo dispositivo invitado. Puedes cambiarla en Ajustes.</translation>
     </message>
     <message>
         <source>No spare key</source>
@@ -6729,7 +6729,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>You take turns at this computer, with your hands hidden or open.</source>
-        <translation>Se juega por turnos en este equipo, con las cartas ocultas o a la vista.</translation>
+        <translation>Se juega por turnos en este dispositivo, con las cartas ocultas o a la vista.</translation>
     </message>
     <message>
         <source>colour</source>
@@ -6797,7 +6797,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>Has joined</source>
-        <translation>Ya está aquí</translation>
+        <translation>Ya se unió</translation>
     </message>
     <message>
         <source>Play with open hands</source>
@@ -6805,7 +6805,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>The people at this computer see each other’s cards, with no screen between their turns.</source>
-        <translation>Quienes juegan en este equipo ven las cartas de los demás, sin tapar la pantalla entre turnos.</translation>
+        <translation>Quienes juegan en este dispositivo ven las cartas de los demás, sin tapar la pantalla entre turnos.</translation>
     </message>
     <message>
         <source>+ Person here</source>
@@ -6821,7 +6821,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>Add a player at this computer</source>
-        <translation>Añadir un jugador en este equipo</translation>
+        <translation>Añadir un jugador en este dispositivo</translation>
     </message>
     <message>
         <source>Seats</source>
@@ -7098,11 +7098,11 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>The people at this computer see each other’s cards and tickets.</source>
-        <translation>Quienes juegan en este equipo ven las cartas y los billetes de los demás.</translation>
+        <translation>Quienes juegan en este dispositivo ven las cartas y los billetes de los demás.</translation>
     </message>
     <message>
         <source>Cards and tickets are hidden while this computer passes from one person to the next.</source>
-        <translation>Las cartas y los billetes se ocultan mientras el equipo pasa de una persona a otra.</translation>
+        <translation>Las cartas y los billetes se ocultan mientras el dispositivo pasa de una persona a otra.</translation>
     </message>
     <message>
         <source>File</source>
@@ -7725,7 +7725,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>Stuck: Hint suggests a move and says why, and Enter plays it. In a game on one computer you can take back your last turn, which makes it a practice game.</source>
-        <translation>Si dudas: «Pista» sugiere una jugada y explica por qué; con Enter la haces. Si se juega en un solo equipo, puedes deshacer tu último turno, y la partida pasa a ser de práctica.</translation>
+        <translation>Si dudas: «Pista» sugiere una jugada y explica por qué; con Intro la haces. Si se juega en un solo dispositivo, puedes deshacer tu último turno, y la partida pasa a ser de práctica.</translation>
     </message>
     <message>
         <source>Gather first: A big hand gives nothing away, and lets you claim several routes in a row before anyone sees where you are going.</source>
@@ -7781,15 +7781,15 @@ en {routes}.</translation>
     </message>
     <message>
         <source>One computer: Take turns at the screen. A curtain hides your cards and tickets while you change places, unless you choose to play with open hands.</source>
-        <translation>Un equipo: Se juega por turnos ante la pantalla. Un telón oculta tus cartas y billetes durante el cambio, salvo que elijas jugar con las cartas a la vista.</translation>
+        <translation>Una pantalla: Se juega por turnos en el mismo dispositivo. Un telón oculta tus cartas y billetes durante el cambio, salvo que elijas jugar con las cartas a la vista.</translation>
     </message>
     <message>
         <source>Several: One person hosts a table and reads out its code. The others, on the same network, choose Join a table.</source>
-        <translation>Varios: Una persona crea una mesa y lee su código en voz alta. Los demás, en la misma red, eligen «Unirse a una mesa».</translation>
+        <translation>En red: Una persona crea una mesa y lee su código en voz alta. Los demás, en la misma red, eligen «Unirse a una mesa».</translation>
     </message>
     <message>
         <source>Nothing is lost: Every move is saved. If a laptop sleeps or the Wi-Fi drops, its seat is kept and it comes back by itself.</source>
-        <translation>Nada se pierde: Cada jugada se guarda. Si un equipo se suspende o falla la red wifi, conserva su asiento y vuelve por sí solo.</translation>
+        <translation>Nada se pierde: Cada jugada se guarda. Si un dispositivo se suspende o falla la red wifi, conserva su asiento y vuelve por sí solo.</translation>
     </message>
     <message>
         <source>Without the host: A host who has to go hands the table to a guest. If the host is just gone, a guest can choose to go on without them.</source>
@@ -7797,11 +7797,11 @@ en {routes}.</translation>
     </message>
     <message>
         <source>A fair deck: Every player’s computer adds a secret to each draw, so nobody, not even the host, can choose a card or know the next one.</source>
-        <translation>Un mazo sin trampas: El equipo de cada jugador aporta un secreto al sorteo de cada carta. Nadie, ni el anfitrión, puede elegir una carta ni saber cuál viene.</translation>
+        <translation>Un mazo sin trampas: El dispositivo de cada jugador aporta un secreto al sorteo de cada carta. Nadie, ni el anfitrión, puede elegir una carta ni saber cuál viene.</translation>
     </message>
     <message>
         <source>Checked: At the end, your own computer replays the whole game and tells you whether all was in order. A tampered program could peek at hands if it has hosted or has a spare key.</source>
-        <translation>Comprobado: Al final, tu propio equipo repasa toda la partida y te dice si todo estuvo en orden. Un programa alterado podría espiar las manos si ha sido anfitrión o tiene una llave de repuesto.</translation>
+        <translation>Comprobado: Al final, tu propio dispositivo repasa toda la partida y te dice si todo estuvo en orden. Un programa alterado podría espiar las manos si ha sido anfitrión o tiene una llave de repuesto.</translation>
     </message>
     <message numerus="yes">
         <source>%n [station|stations]</source>
@@ -7986,15 +7986,15 @@ en {routes}.</translation>
     </message>
     <message>
         <source>Add up: Your routes, your tickets won and lost, and {points} for each station not built.</source>
-        <translation>Suma: Tus recorridos, tus billetes completados y {points} por cada estación sin construir. Resta los billetes que no completaste.</translation>
+        <translation>Suma: Tus recorridos, tus billetes completados y {points} puntos por cada estación sin construir. Resta los billetes que no completaste.</translation>
     </message>
     <message>
         <source>The Express: {points} more go to the longest unbroken path of one player’s own cars. It may loop, but uses no route twice. All who tie for it get the {points}.</source>
-        <translation>El Expreso: Da {points} más a la ruta continua más larga hecha con los vagones de un mismo jugador. Puede dar vueltas, pero sin repetir recorridos. Si hay empate, cada cual gana {points}.</translation>
+        <translation>El Expreso: Da {points} puntos más a la ruta continua más larga hecha con los vagones de un mismo jugador. Puede dar vueltas, pero sin repetir recorridos. Si hay empate, cada cual gana los {points}.</translation>
     </message>
     <message>
         <source>The Globetrotter: {points} more go to whoever completes the most tickets, and to all who tie. If no ticket is completed, nobody gets them.</source>
-        <translation>El Trotamundos: Da {points} más a quien complete más billetes, y a todos los que empaten. Si nadie completa ninguno, no es para nadie.</translation>
+        <translation>El Trotamundos: Da {points} puntos más a quien complete más billetes, y a todos los que empaten. Si nadie completa ninguno, no es para nadie.</translation>
     </message>
     <message>
         <source>The final score</source>
@@ -8195,6 +8195,10 @@ en {routes}.</translation>
         <translation>{name} aún no tiene billetes: elige «Billetes», a la derecha</translation>
     </message>
     <message>
+        <source>{laid} of {all} cars</source>
+        <translation>{laid}/{all} vagones</translation>
+    </message>
+    <message>
         <source>Name for {color}</source>
         <translation>Nombre para {color}</translation>
     </message>
@@ -8205,10 +8209,6 @@ en {routes}.</translation>
     <message>
         <source>Add {color}</source>
         <translation>Añadir {color}</translation>
-    </message>
-    <message>
-        <source>{laid} of {all} cars</source>
-        <translation>{laid} de {all} vagones</translation>
     </message>
     <message>
         <source>Mark for {name}</source>
@@ -8408,7 +8408,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>As this computer ({language})</source>
-        <translation>El del equipo ({language})</translation>
+        <translation>El del sistema ({language})</translation>
     </message>
     <message>
         <source>Language</source>
@@ -8436,7 +8436,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>With one, your only guest can go on without you, but their computer could see your cards.</source>
-        <translation>Con ella, tu único invitado puede seguir sin ti, pero su equipo podría ver tus cartas.</translation>
+        <translation>Con ella, tu único invitado puede seguir sin ti, pero su dispositivo podría ver tus cartas.</translation>
     </message>
     <message>
         <source>City names</source>
@@ -8456,7 +8456,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>This computer cannot play the sounds. The command “ttr-qt doctor” says why.</source>
-        <translation>Este equipo no puede reproducir los sonidos. El comando «ttr-qt doctor» explica por qué.</translation>
+        <translation>Este dispositivo no puede reproducir los sonidos. El comando «ttr-qt doctor» explica por qué.</translation>
     </message>
     <message>
         <source>Opening the game…</source>
@@ -8464,7 +8464,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>This game was saved on another computer. No cards are shown until you say who you are.</source>
-        <translation>Esta partida se guardó en otro equipo. No se mostrará ninguna carta hasta que digas quién eres.</translation>
+        <translation>Esta partida se guardó en otro dispositivo. No se mostrará ninguna carta hasta que digas quién eres.</translation>
     </message>
     <message>
         <source>Who are you?</source>
@@ -8472,7 +8472,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>This computer still holds {name}’s seat. Return to it, and the game goes on when its host continues it.</source>
-        <translation>Este equipo aún tiene el asiento de {name}. Vuelve a él, y la partida seguirá cuando su anfitrión la continúe.</translation>
+        <translation>Este dispositivo aún tiene el asiento de {name}. Vuelve a él, y la partida seguirá cuando su anfitrión la continúe.</translation>
     </message>
     <message>
         <source>Return to {name}’s seat</source>
@@ -8496,7 +8496,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>This computer hosts the game from now on.</source>
-        <translation>Desde ahora, este equipo es el anfitrión de la partida.</translation>
+        <translation>Desde ahora, este dispositivo es el anfitrión de la partida.</translation>
     </message>
     <message numerus="yes">
         <source>{names} [plays|play] here too, behind the hand-over screen.</source>
@@ -8998,11 +8998,11 @@ en {routes}.</translation>
     </message>
     <message>
         <source>nothing more</source>
-        <translation>nada más</translation>
+        <translation>0 cartas más</translation>
     </message>
     <message>
         <source>The tunnel showed {shown}: {price} to pay</source>
-        <translation>En el túnel salió: {shown}. A pagar: {price}</translation>
+        <translation>Salió: {shown}. Pide {price}</translation>
     </message>
     <message>
         <source>{name} turned back from {route}</source>
@@ -9501,7 +9501,7 @@ Tomarla gasta todo tu turno</translation>
     </message>
     <message>
         <source>Watches where you are heading, and gets there first.</source>
-        <translation>Se fija en adónde vas, y llega antes que tú.</translation>
+        <translation>Observa adónde vas, y llega antes que tú.</translation>
     </message>
     <message>
         <source>A club player: plans every car, and builds as he goes.</source>

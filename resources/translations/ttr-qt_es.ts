@@ -4783,7 +4783,7 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>Or type a city</source>
-        <translation>O escribe una ciudad</translation>
+        <translation>O búscalo aquí</translation>
     </message>
     <message>
         <source>Undo all</source>
@@ -5170,7 +5170,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>Type a city</source>
-        <translation>Escribe una ciudad</translation>
+        <translation>¿Qué ciudad?</translation>
     </message>
     <message>
         <source>You nudged {name}</source>
@@ -9453,15 +9453,15 @@ Tomarla gasta todo tu turno</translation>
     </message>
     <message>
         <source>Collector</source>
-        <translation>Coleccionista</translation>
+        <translation>Viajera</translation>
     </message>
     <message>
         <source>Builder</source>
-        <translation>Constructor</translation>
+        <translation>Ingeniero</translation>
     </message>
     <message>
         <source>Blocker</source>
-        <translation>Bloqueador</translation>
+        <translation>Astuto</translation>
     </message>
     <message>
         <source>Normal</source>

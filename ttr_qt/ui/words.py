@@ -147,6 +147,7 @@ def level_name(bot: str) -> str:
         "random": tr("Random"),
         "gentle": tr("Gentle"),
         "easy": tr("Easy"),
+        "conductor": tr("Easy"),
         "casual": tr("Casual"),
         "collector": tr("Collector"),
         "builder": tr("Builder"),

@@ -6,10 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from tests.ui import driving as d
-from tests.ui.fitting import cut_off, shrink
+from tests.ui.fitting import cut_off, is_clipped, shrink
 from tests.ui.game.clicker import Clicker, Key, click, press
 from tests.ui.game.staged import StagedTable
 from tests.ui.game.watching import button
+from tests.ui.scenes.game import late_game, on_a_lan
 from ttr_qt.engine import LOCOMOTIVE, Card, ClaimRoute, DrawBlind, Payment, PayTunnel
 from ttr_qt.engine.plan import Jottings
 from ttr_qt.ui.game.adviser import HintPopup
@@ -131,3 +132,14 @@ def test_enter_does_not_take_a_hint_once_another_move_is_made(staged, answered):
     press(table.screen, Key.Key_Return)
     table.show()
     assert (table.played, table.screen.popup(HintPopup)) == ([DrawBlind()], None)
+
+
+def test_the_chat_crosses_over_when_a_hint_leaves_it_no_room(staged):
+    table = staged(late_game(cars=9))
+    on_a_lan(table)
+    shrink(screen := table.screen)
+    assert screen.chat.x() < screen.board.x()
+    ask(table)
+    shrink(screen)
+    assert screen.chat.x() > screen.board.x()
+    assert not is_clipped(screen.chat.entry)

@@ -13,9 +13,7 @@ from ttr_qt.ui.kit.language import date_words, map_words, played_words, tr
 from ttr_qt.ui.languages import languages, speak, stored_language
 from ttr_qt.ui.translating import compile_to
 
-on_linux = pytest.mark.skipif(
-    sys.platform != "linux", reason="a test can set only its language"
-)
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="a test can set only its language")
 
 
 def said_in(language, text):

@@ -98,7 +98,7 @@ def test_no_move_tells_a_seat_what_another_drew_blind():
     frames, all_open = Frames(replay, 0), Frames(replay, None)
     for index, step in enumerate(replay.steps):
         assert frames.caption(index)[0]
-        assert (set(frames.scene(index).open_hands), frames.close_up(index)) == ({0}, 0)
+        assert (set(frames.scene(index).hands), frames.close_up(index)) == ({0}, 0)
         if step.seat != 0 and any(isinstance(event, events.CardDrawn) for event in step.events):
             blind += 1
             assert any(line.endswith("took 1 from the deck") for line in frames.caption(index))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tests.ui.game.staged import StagedTable
 from tests.ui.game.watching import button
-from ttr_qt.engine import ClaimRoute, DrawBlind, DrawTickets, affordable_routes, route_payments
+from ttr_qt.engine import STANDARD, ClaimRoute, DrawBlind, DrawTickets, affordable_routes, route_payments
 from ttr_qt.table.room import ChatLine
 from ttr_qt.table.state import Invitation
 from ttr_qt.ui.game.interaction import Play, Propose
@@ -47,6 +47,10 @@ def scenes():
     screen = table.open(preferences, sounds)
     table.screen.popup(OfferPopup).tickets[1].click()
     yield "game-opening", screen
+    yield (
+        "game-seven-tickets",
+        StagedTable(5, rules=replace(STANDARD, ticket_set="mega")).open(preferences, sounds),
+    )
 
     table = late_game()
     screen = table.open(preferences, sounds)
@@ -109,3 +113,5 @@ def scenes():
     yield "game-spectator", screen
     screen.show_on_tv(True)
     yield "game-tv", screen
+    table.run_until(lambda game: game.final_turns is not None).show()
+    yield "game-tv-last-round", screen

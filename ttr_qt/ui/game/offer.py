@@ -18,15 +18,16 @@ from ttr_qt.ui.game.plan_words import added_words, together_words
 from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, fitted, grown, paint_tick, plate, write
+from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, fitted, grown, paint_tick, plate, width_at, write
 from ttr_qt.ui.kit.language import city_words, tr
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.painted import Pressable
-from ttr_qt.ui.kit.scale import scale_of
+from ttr_qt.ui.kit.scale import let_type_grow, scale_of
 from ttr_qt.ui.table.tabletop import Tabletop
 from ttr_qt.ui.table.tickets import GlobetrotterLine, Standing
 
 _CAPTION = 24
+_SOME_GROWTH = 0.3
 _SMALLEST, _LARGEST = 90, 142
 """The height of one ticket. At the opening they may hide the players, who have nothing to show yet."""
 _MOST_UNCROWDED, _LEGIBLE = 4, 76
@@ -111,10 +112,11 @@ class OfferedTicket(Pressable):
             paint_tick(painter, box, theme.PAPER_LIGHT)
         ink = theme.INK if kept else theme.ON_PANEL
         label = tr("Yours") if self.compulsory else tr("Keep")
-        write(painter, caption.adjusted(19, 0, 56 - caption.width(), 0), label, "label", 12, ink)
+        end = 19 + max(37, width_at(label, "label", 11))
+        write(painter, caption.adjusted(19, 0, end - caption.width(), 0), label, "label", 12, ink)
         write(
             painter,
-            caption.adjusted(58, 0, 0, 0),
+            caption.adjusted(end + 2, 0, 0, 0),
             self.words,
             "body",
             11,
@@ -164,12 +166,16 @@ class OfferPopup(Popup):
             for each in view.offer
         ]
         self.body.setSpacing(0)
+        if crowded := len(view.offer) > _MOST_UNCROWDED:
+            # Larger words above the tickets would leave them no room.
+            let_type_grow(self.title, 0)
+            let_type_grow(self.text, _SOME_GROWTH)
         if view.board.terms.globetrotter_points:
             self.body.addWidget(GlobetrotterLine(view.board))
         for ticket in self.tickets:
             ticket.compulsory = ticket.standing.ticket in compulsory_tickets(view)
             ticket.exclusive = one_long and view.board.tickets[ticket.standing.ticket].kind == "long"
-            ticket.crowded = len(view.offer) > _MOST_UNCROWDED
+            ticket.crowded = crowded
             ticket.setChecked(ticket.compulsory)
             self._price(ticket)
             ticket.clicked.connect(partial(self._take_tick, ticket))
@@ -178,6 +184,8 @@ class OfferPopup(Popup):
         self.body.addStretch()
         self.text.setMinimumHeight(32 if planner.on else 0)
         self.answer_with("", lambda: keep(self.choice))
+        # Its words change with each tick, and the column cannot widen for them.
+        let_type_grow(self.yes, _SOME_GROWTH)
         ticks = [partial(self._tick, ticket) for ticket in self.tickets]
         Keys(
             self, {Action.TICK_TICKET: ticks, Action.UP_OR_DOWN: [partial(self._step, by) for by in (-1, 1)]}

@@ -7,7 +7,9 @@ from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.overlay import Popup
+from ttr_qt.ui.kit.scale import let_type_grow
 from ttr_qt.ui.kit.search import Entry, SearchList
+from ttr_qt.ui.table.columns import FIELD_GROWTH
 from ttr_qt.ui.table.tabletop import Where
 from ttr_qt.ui.table.view import TableView
 from ttr_qt.ui.words import cars_words, other_names
@@ -20,6 +22,7 @@ class PlanLeaflet(Popup):
         self._table, self._planner = table, planner
         self._entries: list[Entry] = []
         self._search = search = SearchList(title, tr("Or type a city"), suggests=False)
+        let_type_grow(search.field, FIELD_GROWTH)
         search.list.setFont(theme.font("body", 11))
         search.picked.connect(planner.toggle)
         search.pointed_at.connect(lambda route: table.board.set_cursor(route=route))

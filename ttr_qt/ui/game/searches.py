@@ -20,7 +20,9 @@ from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import city_words, tr, worded
 from ttr_qt.ui.kit.overlay import Popup
+from ttr_qt.ui.kit.scale import let_type_grow
 from ttr_qt.ui.kit.search import Entry, SearchList
+from ttr_qt.ui.table.columns import FIELD_GROWTH
 from ttr_qt.ui.table.tabletop import Where
 from ttr_qt.ui.table.view import TableView
 from ttr_qt.ui.words import (
@@ -102,6 +104,7 @@ class Searches:
             popup.dismiss()
 
         popup, search = Popup(self._table, title, dark=True), SearchList(title, tr("Type a city"))
+        let_type_grow(search.field, FIELD_GROWTH)
         search.list.setFont(theme.font("body", 11 if any(each.detail for each in entries) else 13))
         search.picked.connect(lambda index: pick(index))
         search.pointed_at.connect(point)

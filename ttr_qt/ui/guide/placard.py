@@ -8,6 +8,7 @@ from ttr_qt.ui.kit import Label, column, read_out, row
 from ttr_qt.ui.kit.drawing import grown, paint_page
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.scale import let_type_grow, scale_of
+from ttr_qt.ui.kit.two_lines import TwoLines
 
 HEIGHT = 92
 _SHARE_OF_GROWTH = 0.4
@@ -20,8 +21,8 @@ class Placard(QWidget):
         self.setProperty("dark", False)
         self.setAccessibleName(tr("Coach"))
         self.lesson = Lesson("", "")
-        self._title = Label("", "display", 22, tone="accent", wrap=True, centered=True)
-        self._title.setFixedWidth(110)
+        self._title = TwoLines("", "display", 22, tone="accent", centered=True)
+        self._title.setMinimumWidth(110)
         self._idea = Label(pixels=18, wrap=True)
         self._order = Label("", "label", 21, tone="good", elide=True)
         self.line = row(self._title, spacing=12)

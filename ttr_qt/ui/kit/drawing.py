@@ -30,12 +30,13 @@ _WITHIN_RIM = 0.75
 
 
 def text_width(text: str, role: theme.Role, size: int) -> float:
-    """Here and below, `size` is that of normal text. It grows with the player's text size."""
-    return _width(text, role, enlarged(size))
+    """Here and elsewhere, `size` is that of normal text. It grows with the player's text size."""
+    return width_at(text, role, enlarged(size))
 
 
 @lru_cache(maxsize=2048)
-def _width(text: str, role: theme.Role, size: int) -> float:
+def width_at(text: str, role: theme.Role, size: int) -> float:
+    """In type of just this size, whatever the player's."""
     return QFontMetricsF(_font(role, size)).horizontalAdvance(text)
 
 
@@ -72,7 +73,7 @@ def write(
     """One line, which gives way to fit: first by smaller type, then by an ellipsis."""
     largest = min(enlarged(size), int(rect.height() / _LINE))
     # Centred words mostly lie on a counter or a tag, and must keep clear of its rim.
-    while align == CENTER and largest > size and _width(text, role, largest) > _WITHIN_RIM * rect.width():
+    while align == CENTER and largest > size and width_at(text, role, largest) > _WITHIN_RIM * rect.width():
         largest -= 1
     # Enlarged neighbours may have taken some of its room.
     smallest = max(9, size - round(3 * growth()))
@@ -84,7 +85,7 @@ def write(
 
 @lru_cache(maxsize=2048)
 def _fit(text: str, role: theme.Role, size: int, smallest: int, width: int) -> tuple[int, str]:
-    while size > smallest and _width(text, role, size) > width + 1:
+    while size > smallest and width_at(text, role, size) > width + 1:
         size -= 1
     return size, QFontMetricsF(_font(role, size)).elidedText(text, Qt.TextElideMode.ElideRight, width + 2)
 
@@ -99,7 +100,7 @@ def write_wrapped(
     align: Qt.AlignmentFlag = CENTER,
 ) -> None:
     def holds(larger: int) -> bool:
-        whole_words = all(_width(word, role, larger) <= rect.width() for word in text.split())
+        whole_words = all(width_at(word, role, larger) <= rect.width() for word in text.split())
         return whole_words and wrapped_height(text, _font(role, larger), rect.width()) <= rect.height()
 
     painter.setFont(_font(role, next(filter(holds, range(enlarged(size), size, -1)), size)))
@@ -138,7 +139,7 @@ def fitted(room: QRectF, ratio: float) -> QRectF:
 def paint_count(painter: QPainter, center: QPointF, count: int, size: int = 13) -> None:
     """A number on a small brass-rimmed counter."""
     height = size * 1.55
-    counter = around(center, max(height, _width(str(count), "heading", size) + size * 0.7), height)
+    counter = around(center, max(height, width_at(str(count), "heading", size) + size * 0.7), height)
     plate(painter, counter, theme.PAPER_LIGHT, theme.BRASS_DARK, radius=height / 2, line=1.3)
     write(painter, counter, str(count), "heading", size, theme.INK, CENTER)
 
@@ -148,11 +149,11 @@ def paint_heading(painter: QPainter, rect: QRectF, title: str, note: str = "") -
     title = title.upper()
 
     def holds(size: int) -> bool:
-        return _width(title, "label", size) + _width(note, "body", size) + 6 <= rect.width()
+        return width_at(title, "label", size) + width_at(note, "body", size) + 6 <= rect.width()
 
     size = next(filter(holds, range(enlarged(10), 10, -1)), 10)
-    end = rect.right() - (_width(note, "body", size) + 6 if note else 0)
-    start = min(end, rect.left() + _width(title, "label", size)) + 6
+    end = rect.right() - (width_at(note, "body", size) + 6 if note else 0)
+    start = min(end, rect.left() + width_at(title, "label", size)) + 6
     write(painter, rect.adjusted(0, 0, start - 6 - rect.right(), 0), title, "label", 10, theme.BRASS_LIGHT)
     write(
         painter, rect.adjusted(end + 6 - rect.left(), 0, 0, 0), note, "body", 10, theme.ON_PANEL_SOFT, RIGHT

@@ -13,6 +13,7 @@ from ttr_qt.ui.kit.actions import Action, Deed, Keys, add_shortcuts
 from ttr_qt.ui.kit.drawing import plate
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Pressable
+from ttr_qt.ui.kit.two_lines import TwoLines
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.replay.frames import Frames
 from ttr_qt.ui.replay.transport import SignButton, Timeline
@@ -68,8 +69,7 @@ class ReplayTable(TableView):
         self.playback.catch_up()
 
     def _add_viewpoints(self) -> None:
-        advice = Label(tr("Pick a player to see only what they saw"), pixels=12, tone="soft", wrap=True)
-        advice.setFixedWidth(130)
+        advice = TwoLines(tr("Pick a player to see only what they saw"), "body", 12, tone="soft")
         self._everyone = Button(tr("All hands open"), "quiet", pixels=13)
         self._everyone.setCheckable(True)
         self._everyone.clicked.connect(lambda: self.watch_as(None))

@@ -133,7 +133,9 @@ def _paint_prediction(painter: QPainter, center: QPointF) -> None:
 
 def _paint_key(painter: QPainter, rect: QRectF) -> None:
     captions = (tr("what happened"), tr("what chance predicts"), tr("the usual range"))
-    widths = [text_width(caption, "body", 12) + 48 for caption in captions]
+    words = [text_width(caption, "body", 12) for caption in captions]
+    share = min(1, (rect.width() - 48 * len(captions)) / sum(words))
+    widths = [each * share + 48 for each in words]
     x, y = rect.center().x() - sum(widths) / 2 + 8, rect.center().y()
     plate(painter, around(QPointF(x + 12, y), 24, 10), theme.PANEL_LIGHT, theme.INK, radius=2, line=0.7)
     _paint_prediction(painter, QPointF(x + widths[0] + 20, y))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, plate, write
+from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, plate, width_at, write
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.results.chart_lines import paint_line, round_step
@@ -57,7 +57,8 @@ class PointsChart(Painted):
         def level(points: float) -> float:
             return plot.bottom() - plot.height() * (points - low) / (high - low)
 
-        stage = 52 if self._outcome.history else plot.width() / (len(self._stages) + 1)
+        captioned = max(52, *(width_at(title, "body", 12) + 6 for title in self._stages))
+        stage = captioned if self._outcome.history else plot.width() / (len(self._stages) + 1)
         play = plot.width() - stage * len(self._stages)
         xs = [plot.left() + play * each / self._rounds for each in range(self._rounds + 1)]
         xs += [xs[-1] + stage * each for each in range(1, len(self._stages) + 1)]
@@ -74,19 +75,19 @@ class PointsChart(Painted):
             self._paint_line(painter, seat, line, QPointF(plot.right() + 22, y))
 
     def _paint_columns(self, painter: QPainter, plot: QRectF, xs: Sequence[float]) -> None:
-        def caption(x: float, text: str) -> None:
-            box = around(QPointF(x, plot.bottom() + 14), 60, 18)
+        def caption(x: float, text: str, width: float = 60) -> None:
+            box = around(QPointF(x, plot.bottom() + 14), width, 18)
             write(painter, box, text, "body", 12, theme.INK_SOFT, CENTER)
 
         for index, title in enumerate(self._stages, self._rounds):
             band = QRectF(xs[index], plot.top(), xs[index + 1] - xs[index], plot.height())
             plate(painter, band.adjusted(1, 0, 0, 0), theme.faded(theme.BRASS, 0.17), radius=0)
-            caption(band.center().x(), title)
+            caption(band.center().x(), title, band.width())
         if not self._outcome.history:
             caption((xs[0] + xs[1]) / 2, tr("Routes"))
             return
         caption(xs[0] + 4, tr("Round"))
-        step = round_step(self._rounds / 5)
+        step = round_step(self._rounds * max(1 / 5, 30 / (xs[self._rounds] - xs[0])))
         for number in range(step, self._rounds + 1, step):
             if xs[0] + 36 < xs[number] < xs[self._rounds] - 8:
                 caption(xs[number], str(number))

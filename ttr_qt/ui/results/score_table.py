@@ -55,7 +55,7 @@ class ScoreTable(Panel):
     def __init__(self, outcome: Outcome) -> None:
         super().__init__(paper=True)
         self.setAccessibleName(tr("Final scores"))
-        headings = (_entry(heading, "label", 13, "soft", 32) for heading, _, _ in _cells(outcome, 0))
+        headings = (_heading(title) for title, _, _ in _cells(outcome, 0))
         lines = column(row(None, *headings, spacing=0), spacing=0, margin=10)
         for seat in outcome.ranking:
             lines.addWidget(line := _Row(outcome, seat), 1)
@@ -110,6 +110,12 @@ class _Row(Pressable):
         )
         total = scale_of(self).measure(self._total.geometry()).adjusted(9, 0, -9, 0)
         plate(painter, total, theme.PANEL, theme.BRASS, radius=8, line=1.5)
+
+
+def _heading(text: str) -> Label:
+    label = Label(text, "label", 13, tone="soft", wrap=True, centered=True)
+    label.setFixedSize(_COLUMN, 32)
+    return label
 
 
 def _entry(text: str, role: theme.Role, size: int, tone: Tone, height: int) -> Label:

@@ -8,6 +8,7 @@ from ttr_qt.ui.board.spotlight import SpotlitBoard
 from ttr_qt.ui.kit import Button, Label, column, plain_tooltip, row, theme
 from ttr_qt.ui.kit.actions import Action, Keys, add_shortcuts
 from ttr_qt.ui.kit.buttons import action_button
+from ttr_qt.ui.kit.drawing import width_at
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.preferences import Preferences
@@ -17,6 +18,7 @@ from ttr_qt.ui.results.step_card import StepCard
 from ttr_qt.ui.results.steps import ScoringStep, Topic, points_after, scoring_steps
 from ttr_qt.ui.sound import SoundName, Sounds
 
+_SIDE = 356
 _READING_MS = 2400
 _AFTER_JOURNEY_MS = 400
 
@@ -79,9 +81,11 @@ class Walkthrough(Screen):
         self.board.finish_animations()
 
     def _side(self) -> QWidget:
-        title = Label(self.accessibleName(), "display", 26, tone="accent", elide=True)
         skip = action_button(Action.SKIP_SCORING, self.finished.emit, pixels=16)
         skip.setAccessibleName(tr("Skip to the result"))
+        name, room = self.accessibleName(), _SIDE - 30 - skip.sizeHint().width()
+        size = next((size for size in range(26, 18, -1) if width_at(name, "display", size) <= room), 18)
+        title = Label(name, "display", size, tone="accent", elide=True)
         head = row(title, skip)
         head.setStretchFactor(title, 1)
         back = action_button(Action.PREVIOUS_STEP, self._back, "quiet", pixels=16)
@@ -95,7 +99,7 @@ class Walkthrough(Screen):
         words = tr("Arrow keys step · {space} pauses · {escape} skips").format(
             space=Action.PAUSE_SCORING.key_name(), escape=Action.SKIP_SCORING.key_name()
         )
-        keys = Label(words, pixels=13, tone="soft", centered=True, elide=True)
+        keys = Label(words, pixels=13, tone="soft", centered=True, wrap=True)
         # No button lies where Play Again is about to be, so a click too many is harmless.
         keys.setFixedHeight(38)
         self.controls = skip, back, self._pause, onward, keys
@@ -104,7 +108,7 @@ class Walkthrough(Screen):
         parts.setStretchFactor(self.card, 1)
         side = QWidget(self)
         side.setLayout(parts)
-        side.setFixedWidth(356)
+        side.setFixedWidth(_SIDE)
         QWidget.setTabOrder(onward, self.board)
         return side
 

@@ -8,7 +8,8 @@ from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.chat import ChatEntry, ChatLines, Said
 from ttr_qt.ui.kit.language import tr
-from ttr_qt.ui.table.columns import Column
+from ttr_qt.ui.kit.scale import let_type_grow
+from ttr_qt.ui.table.columns import FIELD_GROWTH, Column
 from ttr_qt.ui.table.flights import badge_picture
 
 
@@ -30,6 +31,7 @@ class ChatColumn(Column):
         self.lines, self.entry = ChatLines(11, dark=True), ChatEntry(CHAT_LIMIT)
         super().__init__(parent, tr("Chat"), self.lines, self.entry)
         self.entry.setFont(theme.font("body", 12))
+        let_type_grow(self.entry, FIELD_GROWTH)
         self.entry.setStyleSheet("QLineEdit { min-height: 1.5em; padding: 0 4px; }")
         self.lines.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.speak_as(None)

@@ -9,6 +9,8 @@ from ttr_qt.ui.kit.drawing import paint_heading
 from ttr_qt.ui.kit.painted import Painted
 
 HEADING = 18
+FIELD_GROWTH = 0.5
+"""The share of a larger text size at which a field's prompt still fits across a column."""
 
 
 class Heading(Painted):

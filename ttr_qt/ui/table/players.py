@@ -142,7 +142,7 @@ def _paint_news(
 
 def _paint_usual(painter: QPainter, rect: QRectF, facts: Facts, ink: QColor, alert: QColor) -> None:
     points, soft = str(facts.points), theme.INK_SOFT if facts.acting else theme.ON_PANEL_SOFT
-    line = QRectF(39, 4, rect.width() - 49 - text_width(points, "display", 20), 18)
+    line = QRectF(39, 4, rect.width() - 49 - text_width(points, "display", 20), 17)
     paint_player(painter, QRectF(6, 6, 28, 28), facts.place)
     write(painter, line, facts.place.name, "heading", 14, ink)
     line.adjust(text_width(facts.place.name, "heading", 14) + 5, 2, 0, 0)

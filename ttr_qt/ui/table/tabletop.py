@@ -32,6 +32,8 @@ _Popup = TypeVar("_Popup", bound=Popup)
 _TOP, _FOOT, _LEFT, _RIGHT, _TV_COLUMN, _GAP = 40, 48, 188, 172, 216, 4
 _TOAST_MS = 4500
 _CHAT_ASIDE = 130
+_LOG_AND_CHAT = 170
+"""The least height that the two can share."""
 
 
 class Layout(Enum):
@@ -293,8 +295,8 @@ class Tabletop(QWidget):
         place, spectator = self.scale.place, self._is(Layout.SPECTATOR)
         width = self.scale.measure(self.board.geometry()).left() - 1 - 2 * _GAP
         market = self.scale.measure(self.market.geometry())
-        ousted = not self.chat.isHidden() and any(each in _IN_LEFT_COLUMN for each in self._popups.values())
-        if ousted:
+        covered = any(each in _IN_LEFT_COLUMN for each in self._popups.values())
+        if not self.chat.isHidden() and (covered or bottom - top < _LOG_AND_CHAT):
             chat, end = 0.0, bottom - _CHAT_ASIDE
             place(self.chat, market.left(), end, market.width(), _CHAT_ASIDE)
         else:

@@ -22,7 +22,17 @@ from ttr_qt.engine.plan import Plan
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
 from ttr_qt.ui.art.flags import paint_flag
 from ttr_qt.ui.kit import Label, plain_tooltip, theme
-from ttr_qt.ui.kit.drawing import CENTER, around, grown, paint_tick, plate, write, write_wrapped
+from ttr_qt.ui.kit.drawing import (
+    CENTER,
+    around,
+    grown,
+    paint_tick,
+    plate,
+    width_at,
+    wrapped_height,
+    write,
+    write_wrapped,
+)
 from ttr_qt.ui.kit.language import city_words, tr, worded
 from ttr_qt.ui.kit.lists import PointingList
 from ttr_qt.ui.kit.scale import scale_of
@@ -196,12 +206,16 @@ class _Stub(QStyledItemDelegate):
         painter.restore()
 
     def _paint_whole(self, painter: QPainter, rect: QRectF, standing: Standing) -> None:
-        width = min(rect.height() * TICKET_RATIO, rect.width() - 48)
+        words = (word for each in self._held.standings for word in each.words.split(" "))
+        longest = max(width_at(word, "label", 10) for word in words)
+        width = min(rect.height() * TICKET_RATIO, rect.width() - max(48, longest + 7))
         face = around(QPointF(rect.left() + width / 2, rect.center().y()), width, width / TICKET_RATIO)
         paint_ticket(painter, face, self._held.map, standing.ticket)
-        side = QRectF(face.right(), rect.center().y() - 2, rect.right() - face.right(), 28)
+        across = rect.right() - face.right() - 6
+        height = max(28, wrapped_height(standing.words, theme.font("label", 10), across))
+        side = around(QPointF(face.right() + 3 + across / 2, rect.center().y() + 12), across, height)
         self._paint_sign(painter, QPointF(side.center().x(), side.top() - 13), 22, standing)
-        write_wrapped(painter, side.adjusted(3, 0, -3, 0), standing.words, "label", 10, standing.ink)
+        write_wrapped(painter, side, standing.words, "label", 10, standing.ink)
 
     def _paint_stub(self, painter: QPainter, rect: QRectF, standing: Standing, *, roomy: bool) -> None:
         board = self._held.map.board

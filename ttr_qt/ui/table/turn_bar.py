@@ -2,13 +2,24 @@
 
 from math import ceil
 
-from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter
 
 from ttr_qt.table.room import Color
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import read_out, theme
-from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, text_width, write
+from ttr_qt.ui.kit.drawing import (
+    CENTER,
+    LEFT,
+    around,
+    grown,
+    plate,
+    text_width,
+    width_at,
+    wrapped_height,
+    write,
+    write_wrapped,
+)
 from ttr_qt.ui.kit.painted import Painted
 from ttr_qt.ui.table.countdown import Countdown
 
@@ -71,13 +82,14 @@ class TurnBar(Painted):
         title = QRectF(line.left(), line.top(), width, line.height())
         write(painter, title, whose, "display", 18, theme.PANEL if yours else theme.BRASS_LIGHT)
         ink = theme.INK if yours else theme.ON_PANEL
-        write(painter, line.adjusted(width + 12 * bool(whose), 1, 0, 0), what, "body", 15, ink)
+        _paint_words(painter, line.adjusted(width + 12 * bool(whose), 1, 0, 0), what, "body", 15, ink, LEFT)
 
     def _paint_countdown(self, painter: QPainter, line: QRectF, room: float) -> None:
-        """The names give way to the prompt."""
+        """The names, and then larger type, give way to the prompt."""
         words, short, urgent = self._countdown
         text = words if text_width(words, "heading", 13) <= room else short
-        _paint_tag(painter, line, text, text_width(text, "heading", 13), urgent)
+        width = max(width_at(text, "heading", 13), min(text_width(text, "heading", 13), room))
+        _paint_tag(painter, line, text, width, urgent)
 
     def _tick(self) -> None:
         seconds = ceil(self._deadline.remainingTime() / 1000)
@@ -90,10 +102,30 @@ class TurnBar(Painted):
             self.update()
 
 
+def _paint_words(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    role: theme.Role,
+    size: int,
+    ink: QColor,
+    align: Qt.AlignmentFlag,
+) -> None:
+    """What is too long for one line even in smaller type takes two."""
+    if width_at(text, role, size - 3) > rect.width():
+        # The headings' face is too tall for two lines.
+        face: theme.Role = "label" if role == "heading" else role
+        for smaller in (12, 11, 10):
+            if wrapped_height(text, theme.font(face, smaller), rect.width()) <= rect.height():
+                write_wrapped(painter, rect, text, face, smaller, ink, align)
+                return
+    write(painter, rect, text, role, size, ink, align)
+
+
 def _paint_tag(painter: QPainter, line: QRectF, text: str, width: float, urgent: bool) -> None:
     """Takes its room from the right-hand end of `line`."""
     width = min(width + 20, line.width())
     tag = QRectF(line.right() - width, line.top(), width, line.height())
     line.setRight(tag.left() - 5)
     plate(painter, tag, theme.ALERT if urgent else theme.PANEL_DARK, theme.BRASS, radius=6)
-    write(painter, grown(tag, -4), text, "heading", 13, theme.PAPER_LIGHT, CENTER)
+    _paint_words(painter, tag.adjusted(4, 1, -4, -1), text, "heading", 13, theme.PAPER_LIGHT, CENTER)

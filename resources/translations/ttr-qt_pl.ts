@@ -832,19 +832,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n [point hangs|points hang] on {route}: you need {need} more {color}</source>
+        <source>%n [point hangs|points hang] on {route}: you need {cards}</source>
         <translation>
-            <numerusform>Od trasy {route} zależy %n punkt. Brakujące {color:3} karty: {need}</numerusform>
-            <numerusform>Od trasy {route} zależą %n punkty. Brakujące {color:3} karty: {need}</numerusform>
-            <numerusform>Od trasy {route} zależy %n punktów. Brakujące {color:3} karty: {need}</numerusform>
+            <numerusform>Od trasy {route} zależy %n punkt. Brakuje ci jeszcze {cards}</numerusform>
+            <numerusform>Od trasy {route} zależą %n punkty. Brakuje ci jeszcze {cards}</numerusform>
+            <numerusform>Od trasy {route} zależy %n punktów. Brakuje ci jeszcze {cards}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n [point hangs|points hang] on {route}. With your other routes, you need {need} more {color}</source>
+        <source>%n [point hangs|points hang] on {route}. With your other routes, you need {cards}</source>
         <translation>
-            <numerusform>Od trasy {route} zależy %n punkt. Brakujące {color:3} karty, licząc inne twoje trasy: {need}</numerusform>
-            <numerusform>Od trasy {route} zależą %n punkty. Brakujące {color:3} karty, licząc inne twoje trasy: {need}</numerusform>
-            <numerusform>Od trasy {route} zależy %n punktów. Brakujące {color:3} karty, licząc inne twoje trasy: {need}</numerusform>
+            <numerusform>Od trasy {route} zależy %n punkt. Licząc inne twoje trasy, brakuje ci jeszcze {cards}</numerusform>
+            <numerusform>Od trasy {route} zależą %n punkty. Licząc inne twoje trasy, brakuje ci jeszcze {cards}</numerusform>
+            <numerusform>Od trasy {route} zależy %n punktów. Licząc inne twoje trasy, brakuje ci jeszcze {cards}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1053,6 +1053,14 @@
             <numerusform>o %n wagon więcej</numerusform>
             <numerusform>o %n wagony więcej</numerusform>
             <numerusform>o %n wagonów więcej</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more {color}</source>
+        <translation>
+            <numerusform>%n {color:9} karty</numerusform>
+            <numerusform>%n {color:4} kart</numerusform>
+            <numerusform>%n {color:4} kart</numerusform>
         </translation>
     </message>
     <message>
@@ -1432,10 +1440,6 @@
         <translation>Szczegóły są w {path}.</translation>
     </message>
     <message>
-        <source>The table is changing hands. Try again in a moment.</source>
-        <translation>Stół zmienia gospodarza. Spróbuj za chwilę.</translation>
-    </message>
-    <message>
         <source>This game cannot go on without its host just now.</source>
         <translation>Tej gry nie da się teraz kontynuować bez gospodarza.</translation>
     </message>
@@ -1478,10 +1482,6 @@
     <message>
         <source>{name} signed a different game</source>
         <translation>Podpis gracza {name} dotyczy innej gry</translation>
-    </message>
-    <message>
-        <source>The history is not the one that the host signed</source>
-        <translation>To nie ta historia, którą podpisał gospodarz</translation>
     </message>
     <message>
         <source>{path} is empty</source>
@@ -1562,6 +1562,10 @@
     <message>
         <source>{path} is not a ttr-qt seat journal</source>
         <translation>{path} nie jest dziennikiem miejsca ttr-qt</translation>
+    </message>
+    <message>
+        <source>The history is not the one that the host signed</source>
+        <translation>To nie ta historia, którą podpisał gospodarz</translation>
     </message>
     <message>
         <source>The game was taken back to the middle of a turn</source>
@@ -1984,12 +1988,12 @@
         <translation>{path} jest uszkodzony: {error}</translation>
     </message>
     <message>
-        <source>Cannot save to {path}: {cause}</source>
-        <translation>Nie można zapisać w {path}: {cause}</translation>
-    </message>
-    <message>
         <source>Cannot save to {path}: a folder&apos;s name is not valid Unicode</source>
         <translation>Nie można zapisać w&#xa0;{path}: nazwa folderu nie jest poprawnym tekstem Unicode</translation>
+    </message>
+    <message>
+        <source>Cannot save to {path}: {cause}</source>
+        <translation>Nie można zapisać w {path}: {cause}</translation>
     </message>
     <message>
         <source>{path} is not a file</source>
@@ -2006,10 +2010,6 @@
     <message>
         <source>{path} is open in a running copy of ttr-qt. Leave the game there first</source>
         <translation>{path} jest otwarty w&#xa0;działającej kopii ttr-qt. Najpierw wyjdź tam z&#xa0;gry</translation>
-    </message>
-    <message>
-        <source>it</source>
-        <translation>ten plik</translation>
     </message>
     <message>
         <source>{path} is open in another copy of ttr-qt. Close that one first</source>
@@ -2122,6 +2122,10 @@
     <message>
         <source>It is in: {sets}. Name that set, or leave &quot;ticket_set&quot; out.</source>
         <translation>Znajdziesz go w: {sets}. Wskaż ten zestaw lub pomiń &quot;ticket_set&quot;.</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation>ten plik</translation>
     </message>
     <message>
         <source>{error}. It was left untouched: save under another name</source>
@@ -2557,7 +2561,7 @@
     </message>
     <message>
         <source>The host removed you from the table. Ask the host if that was a mistake.</source>
-        <translation>Gospodarz usuwa cię od stołu. Zapytaj, czy to nie pomyłka.</translation>
+        <translation>Gospodarz wyprasza cię od stołu. Zapytaj, czy to nie pomyłka.</translation>
     </message>
     <message>
         <source>Your seat is now played from another computer. The host can hand it back to you.</source>
@@ -2594,6 +2598,10 @@
     <message>
         <source>({cause})</source>
         <translation>({cause})</translation>
+    </message>
+    <message>
+        <source>The table is changing hands. Try again in a moment.</source>
+        <translation>Stół zmienia gospodarza. Spróbuj za chwilę.</translation>
     </message>
     <message>
         <source>The game cannot go on until the host has saved it.</source>
@@ -3137,7 +3145,7 @@
     </message>
     <message>
         <source>The host removed you</source>
-        <translation>Usunięto cię od stołu</translation>
+        <translation>Wyproszono cię od stołu</translation>
     </message>
     <message>
         <source>Your seat has moved</source>
@@ -3555,7 +3563,8 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     </message>
     <message>
         <source>Remove</source>
-        <translation>Usuń</translation>
+        <comment>a person</comment>
+        <translation>Wyproś</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3595,7 +3604,7 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     </message>
     <message>
         <source>Removed · a bot is minding the seat</source>
-        <translation>Usunięto · w zastępstwie gra bot</translation>
+        <translation>Wyproszono · w zastępstwie gra bot</translation>
     </message>
     <message>
         <source>Away · a bot is minding the seat</source>
@@ -3683,7 +3692,7 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     </message>
     <message>
         <source>North</source>
-        <translation>Północ</translation>
+        <translation>N (północ)</translation>
     </message>
     <message>
         <source>new</source>
@@ -3743,6 +3752,7 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     </message>
     <message>
         <source>Play</source>
+        <comment>a game, not a replay</comment>
         <translation>Graj</translation>
     </message>
     <message>
@@ -4110,6 +4120,10 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
         <translation>Nigdy jej nie zapisano, więc przepadnie.</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
         <source>It was not removed</source>
         <translation>Nie udało się usunąć</translation>
     </message>
@@ -4219,6 +4233,7 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     </message>
     <message>
         <source>Length</source>
+        <comment>of a route</comment>
         <translation>Długość</translation>
     </message>
     <message>
@@ -4690,8 +4705,23 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
         <translation>Zapisz układ jako</translation>
     </message>
     <message>
+        <source>position</source>
+        <comment>a file’s name</comment>
+        <translation>układ</translation>
+    </message>
+    <message>
         <source>Save the statistics as</source>
         <translation>Zapisz statystyki jako</translation>
+    </message>
+    <message>
+        <source>statistics</source>
+        <comment>a file’s name</comment>
+        <translation>statystyki</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <comment>a file’s name</comment>
+        <translation>gra</translation>
     </message>
     <message>
         <source>Positions (*.json)</source>
@@ -4723,7 +4753,8 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>Myśli…</translation>
+        <comment>while a hint is found</comment>
+        <translation>Chwileczkę…</translation>
     </message>
     <message>
         <source>No hint this time</source>
@@ -4734,16 +4765,20 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
         <translation>Gotowe</translation>
     </message>
     <message>
-        <source>You nudged {name}</source>
-        <translation>Ponaglasz gracza {name}</translation>
+        <source>Pass the computer to {name}</source>
+        <translation>Przekaż komputer. Teraz gra {name}</translation>
     </message>
     <message>
-        <source>The game is waiting for you, {name}.</source>
-        <translation>{name}, gra czeka na ciebie.</translation>
+        <source>Pass the computer to</source>
+        <translation>Przekaż komputer. Teraz gra</translation>
     </message>
     <message>
-        <source>{name} gives you a nudge</source>
-        <translation>{name} cię ponagla</translation>
+        <source>Everyone else, look away!</source>
+        <translation>Pozostali nie podglądają!</translation>
+    </message>
+    <message>
+        <source>I am here: show my cards</source>
+        <translation>To ja: pokaż moje karty</translation>
     </message>
     <message numerus="yes">
         <source>You have %n [car|cars] left. Everyone has one more turn, and yours is last.</source>
@@ -4847,7 +4882,7 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     </message>
     <message>
         <source>Pay {cards}?</source>
-        <translation>Dopłata: {cards}. Płacisz?</translation>
+        <translation>Oddajesz: {cards}</translation>
     </message>
     <message numerus="yes">
         <source>Your plan needs %n of these elsewhere</source>
@@ -5082,6 +5117,10 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
         <translation>Poza stołem</translation>
     </message>
     <message>
+        <source>Thinking…</source>
+        <translation>Myśli…</translation>
+    </message>
+    <message>
         <source>Taking a second card…</source>
         <translation>Dobiera drugą kartę…</translation>
     </message>
@@ -5150,26 +5189,6 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
         <translation>Tymi kartami za to nie zapłacisz</translation>
     </message>
     <message>
-        <source>Find a city</source>
-        <translation>Znajdź miasto</translation>
-    </message>
-    <message>
-        <source>Pass the computer to {name}</source>
-        <translation>Przekaż komputer. Teraz gra {name}</translation>
-    </message>
-    <message>
-        <source>Pass the computer to</source>
-        <translation>Przekaż komputer. Teraz gra</translation>
-    </message>
-    <message>
-        <source>Everyone else, look away!</source>
-        <translation>Pozostali nie podglądają!</translation>
-    </message>
-    <message>
-        <source>I am here: show my cards</source>
-        <translation>To ja: pokaż moje karty</translation>
-    </message>
-    <message>
         <source>Tunnel · {worth}
 Three cards turn; each match costs one more</source>
         <translation>Tunel · {worth}
@@ -5208,6 +5227,10 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
         <translation>Zbuduj</translation>
     </message>
     <message>
+        <source>{cars}, tunnel</source>
+        <translation>{cars}, tunel</translation>
+    </message>
+    <message>
         <source>You take {tickets} and must keep at least {least}. Any that you do not finish cost you their points.</source>
         <translation>Dobierasz {tickets} i&#xa0;musisz zatrzymać co najmniej {least}. Za każdy niezrealizowany tracisz jego punkty.</translation>
     </message>
@@ -5218,34 +5241,6 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
     <message>
         <source>Draw tickets</source>
         <translation>Dobierz bilety</translation>
-    </message>
-    <message>
-        <source>Claim a route</source>
-        <translation>Zajmij trasę</translation>
-    </message>
-    <message>
-        <source>for {ticket}</source>
-        <translation>do biletu {ticket}</translation>
-    </message>
-    <message>
-        <source>Build a station</source>
-        <translation>Zbuduj dworzec</translation>
-    </message>
-    <message>
-        <source>It would help most in a ringed city.</source>
-        <translation>Najbardziej przyda się w&#xa0;mieście z&#xa0;obwódką.</translation>
-    </message>
-    <message>
-        <source>Click the city where you want your station</source>
-        <translation>Kliknij miasto, w&#xa0;którym ma stanąć dworzec</translation>
-    </message>
-    <message>
-        <source>Type a city</source>
-        <translation>Wpisz miasto</translation>
-    </message>
-    <message>
-        <source>{cars}, tunnel</source>
-        <translation>{cars}, tunel</translation>
     </message>
     <message>
         <source>Game</source>
@@ -5274,6 +5269,46 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
     <message>
         <source>You are watching. The players’ cards and tickets stay secret until the end.</source>
         <translation>Oglądasz grę. Karty i&#xa0;bilety graczy pozostają tajne do końca.</translation>
+    </message>
+    <message>
+        <source>Find a city</source>
+        <translation>Znajdź miasto</translation>
+    </message>
+    <message>
+        <source>Claim a route</source>
+        <translation>Zajmij trasę</translation>
+    </message>
+    <message>
+        <source>for {ticket}</source>
+        <translation>do biletu {ticket}</translation>
+    </message>
+    <message>
+        <source>Build a station</source>
+        <translation>Zbuduj dworzec</translation>
+    </message>
+    <message>
+        <source>It would help most in a ringed city.</source>
+        <translation>Najbardziej przyda się w&#xa0;mieście z&#xa0;obwódką.</translation>
+    </message>
+    <message>
+        <source>Click the city where you want your station</source>
+        <translation>Kliknij miasto, w&#xa0;którym ma stanąć dworzec</translation>
+    </message>
+    <message>
+        <source>Type a city</source>
+        <translation>Wpisz miasto</translation>
+    </message>
+    <message>
+        <source>You nudged {name}</source>
+        <translation>Ponaglasz gracza {name}</translation>
+    </message>
+    <message>
+        <source>The game is waiting for you, {name}.</source>
+        <translation>{name}, gra czeka na ciebie.</translation>
+    </message>
+    <message>
+        <source>{name} gives you a nudge</source>
+        <translation>{name} cię ponagla</translation>
     </message>
     <message>
         <source>This game will then be marked as practice. You can take back as often as you like, and the cards to come are shuffled anew.</source>
@@ -5912,6 +5947,10 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
         <translation>Twoje zapisy, ustawienia i dzienniki</translation>
     </message>
     <message>
+        <source>About</source>
+        <translation>O grze</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licencje</translation>
     </message>
@@ -6126,10 +6165,6 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
     <message>
         <source>Settings</source>
         <translation>Ustawienia</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>O grze</translation>
     </message>
     <message>
         <source>All games…</source>
@@ -6373,7 +6408,7 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
     </message>
     <message>
         <source>Change your plan; or right-click a route</source>
-        <translation>Zmień plan; możesz też kliknąć trasę prawym przyciskiem</translation>
+        <translation>Zmień plan (lub prawy klik na trasie)</translation>
     </message>
     <message>
         <source>Go through the moves so far</source>
@@ -6422,6 +6457,10 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
     <message>
         <source>Previous move</source>
         <translation>Poprzedni ruch</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Odtwórz</translation>
     </message>
     <message>
         <source>Next move</source>
@@ -6518,6 +6557,16 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
     <message>
         <source>Address</source>
         <translation>Adres</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, in the letters of Qt’s formats</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <comment>before the sound i, where Spanish has “e”</comment>
+        <translation>{first} i {second}</translation>
     </message>
     <message>
         <source>from, to, and, between</source>
@@ -6781,7 +6830,7 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
     </message>
     <message>
         <source>Remove this player?</source>
-        <translation>Usunąć tego gracza?</translation>
+        <translation>Wyprosić tego gracza?</translation>
     </message>
     <message>
         <source>With it, they can go on if this computer is gone. Their computer could then see everyone’s cards, as this one could. The game itself never shows them.</source>
@@ -6992,20 +7041,28 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
         <translation>Na start dostajesz {regular}, zatrzymujesz co najmniej {least}.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}, one of them long.</source>
-        <translation>Na start długie: {long}, zwykłe: {regular}; zatrzymujesz co najmniej {least}, w&#xa0;tym jeden długi.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}, one of them long.</source>
+        <translation>Na start masz {long}, a&#xa0;zwykłych {regular}; zatrzymujesz co najmniej {least}, w&#xa0;tym jeden długi.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}, at most one long.</source>
-        <translation>Na start długie: {long}, zwykłe: {regular}; zatrzymujesz co najmniej {least}, w&#xa0;tym najwyżej jeden długi.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}, at most one long.</source>
+        <translation>Na start masz {long}, a&#xa0;zwykłych {regular}; zatrzymujesz co najmniej {least}, w&#xa0;tym najwyżej jeden długi.</translation>
     </message>
     <message>
-        <source>Start with {long} long, and keep at least {least} of {regular} others.</source>
-        <translation>Na start długie: {long}, a&#xa0;z&#xa0;{regular} zwykłych zatrzymujesz co najmniej {least}.</translation>
+        <source>Start with {long}, and keep at least {least} of {regular} others.</source>
+        <translation>Na start masz {long}, a&#xa0;z&#xa0;{regular} zwykłych zatrzymujesz co najmniej {least}.</translation>
     </message>
     <message>
-        <source>Start with {long} long and {regular} others, keep at least {least}.</source>
-        <translation>Na start długie: {long}, zwykłe: {regular}; zatrzymujesz co najmniej {least}.</translation>
+        <source>Start with {long} and {regular} others, keep at least {least}.</source>
+        <translation>Na start masz {long}, a&#xa0;zwykłych {regular}; zatrzymujesz co najmniej {least}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n long</source>
+        <translation>
+            <numerusform>%n długi</numerusform>
+            <numerusform>%n długie</numerusform>
+            <numerusform>%n długich</numerusform>
+        </translation>
     </message>
     <message>
         <source>Longest path: +{points}.</source>
@@ -7373,7 +7430,7 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
     </message>
     <message>
         <source>Locomotives drawn blind</source>
-        <translation>Lokomotywy dobrane w ciemno</translation>
+        <translation>Lokomotywy w ciemno</translation>
     </message>
     <message>
         <source>Extra cards in tunnels</source>
@@ -7509,7 +7566,7 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
     </message>
     <message>
         <source>{name} {wins} ({points})</source>
-        <translation>{name}: {wins} ({points})</translation>
+        <translation>{name} {wins} ({points})</translation>
     </message>
     <message>
         <source>{count} pts</source>
@@ -7569,7 +7626,7 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
     </message>
     <message>
         <source>{a} and {b} were never joined.</source>
-        <translation>{a} – {b}: miast nie udało się połączyć.</translation>
+        <translation>{a} – {b}: nie udało się połączyć tych miast.</translation>
     </message>
     <message>
         <source>Ticket {number} of {count}</source>
@@ -7679,7 +7736,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>No single move is sure to have cost {name} points, so look at the chart.</source>
-        <translation>Żaden pojedynczy ruch nie kosztował na pewno gracza {name} punktów, więc spójrz na wykres.</translation>
+        <translation>{name}: żaden pojedynczy ruch nie oznaczał pewnej straty punktów, więc spójrz na wykres.</translation>
     </message>
     <message>
         <source>See it on the map</source>
@@ -8282,24 +8339,33 @@ over {routes}.</source>
         <translation>Podlicz grę</translation>
     </message>
     <message>
+        <source>Remove {name}?</source>
+        <comment>a person</comment>
+        <translation>Usunąć gracza {name}?</translation>
+    </message>
+    <message>
         <source>Their routes, stations and tickets go too.</source>
         <translation>Znikną też trasy, dworce i&#xa0;bilety tego gracza.</translation>
     </message>
     <message>
         <source>Pick {name}’s tickets from the list. Click a city to see only its tickets.</source>
-        <translation>Wybierz z&#xa0;listy bilety gracza {name}. Kliknij miasto, aby widzieć tylko jego bilety.</translation>
+        <translation>{name}: wybierz bilety z&#xa0;listy. Kliknij miasto, aby widzieć tylko jego bilety.</translation>
     </message>
     <message>
         <source>Click {name}’s routes, and the cities with their stations. Click again to take one away.</source>
-        <translation>Klikaj trasy gracza {name} i&#xa0;miasta z&#xa0;jego dworcami. Drugie kliknięcie usuwa zaznaczenie.</translation>
+        <translation>{name}: klikaj trasy tego gracza i&#xa0;miasta z&#xa0;jego dworcami. Drugie kliknięcie usuwa zaznaczenie.</translation>
     </message>
     <message>
         <source>Click {name}’s routes. Click again to take one away.</source>
-        <translation>Klikaj trasy gracza {name}. Drugie kliknięcie usuwa zaznaczenie.</translation>
+        <translation>{name}: klikaj trasy tego gracza. Drugie kliknięcie usuwa zaznaczenie.</translation>
     </message>
     <message>
         <source>{name} has no tickets yet: choose Tickets, on the right</source>
         <translation>{name} nie ma jeszcze biletów: wybierz „Bilety” po prawej</translation>
+    </message>
+    <message>
+        <source>{laid} of {all} cars</source>
+        <translation>{laid} z {all} wagonów</translation>
     </message>
     <message>
         <source>Name for {color}</source>
@@ -8312,10 +8378,6 @@ over {routes}.</source>
     <message>
         <source>Add {color}</source>
         <translation>Dodaj {color:8}</translation>
-    </message>
-    <message>
-        <source>{laid} of {all} cars</source>
-        <translation>wagony: {laid} z {all}</translation>
     </message>
     <message>
         <source>Mark for {name}</source>
@@ -8467,7 +8529,8 @@ over {routes}.</source>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Normalny</translation>
+        <comment>speed</comment>
+        <translation>Normalnie</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -8484,6 +8547,11 @@ over {routes}.</source>
     <message>
         <source>Text size</source>
         <translation>Rozmiar tekstu</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>size</comment>
+        <translation>Normalny</translation>
     </message>
     <message>
         <source>Large</source>
@@ -9191,7 +9259,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>All built</source>
-        <translation>Zbudowane</translation>
+        <translation>Brak dworców</translation>
     </message>
     <message>
         <source>Cards to take</source>
@@ -9408,12 +9476,22 @@ Jej wzięcie to cała tura</translation>
         <translation>Zajęta przez gracza {name}</translation>
     </message>
     <message>
+        <source>Done</source>
+        <comment>a ticket</comment>
+        <translation>Gotowy</translation>
+    </message>
+    <message>
         <source>Done, by station</source>
-        <translation>Gotowe, z dworcem</translation>
+        <translation>Gotowy, z dworcem</translation>
     </message>
     <message>
         <source>{cars} to go</source>
         <translation>Jeszcze {cars}</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a ticket that can still be done</comment>
+        <translation>W toku</translation>
     </message>
     <message numerus="yes">
         <source>Needs [a|%n] [station|stations]</source>
@@ -9527,6 +9605,22 @@ Jej wzięcie to cała tura</translation>
         <source>Tunnel: {cost}, perhaps more</source>
         <translation>Tunel: {cost}, może więcej</translation>
     </message>
+    <message numerus="yes">
+        <source>%n {color} tunnel</source>
+        <translation>
+            <numerusform>%n {color:2}, tunel</numerusform>
+            <numerusform>%n {color:3}, tunel</numerusform>
+            <numerusform>%n {color:4}, tunel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {color} ferry</source>
+        <translation>
+            <numerusform>%n {color:2}, prom</numerusform>
+            <numerusform>%n {color:3}, prom</numerusform>
+            <numerusform>%n {color:4}, prom</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Take the face-up locomotive</source>
         <translation>Weź odkrytą lokomotywę</translation>
@@ -9578,6 +9672,10 @@ Jej wzięcie to cała tura</translation>
     <message>
         <source>Blocker</source>
         <translation>Blokujący</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normalny</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -9956,6 +10054,10 @@ Jej wzięcie to cała tura</translation>
         <translation>Za mało tras, by utworzyć bilety. Najpierw połącz więcej miast.</translation>
     </message>
     <message>
+        <source>Length</source>
+        <translation>Czas gry</translation>
+    </message>
+    <message>
         <source>You might</source>
         <translation>Co możesz zrobić</translation>
     </message>
@@ -10026,10 +10128,6 @@ Jej wzięcie to cała tura</translation>
     <message>
         <source>With {numbers} it is crowded.</source>
         <translation>Przy {numbers} graczach jest ciasno.</translation>
-    </message>
-    <message>
-        <source>{last}</source>
-        <translation>{last}</translation>
     </message>
     <message>
         <source>Add routes or give fewer cars, since the routes run out before the cars do.</source>

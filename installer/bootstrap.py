@@ -3,6 +3,9 @@
     python3 installer/bootstrap.py play [ttr-qt arguments]
     python3 installer/bootstrap.py test [pytest arguments]
 
+The long tests are left out. `test --all` adds them, `test -m long` runs them alone, and
+`test PATH` runs every test there.
+
 Python packages go into .venv, or the folder that TTR_QT_VENV names. On Linux, system libraries
 that are missing are installed too, with sudo unless you are root.
 """
@@ -62,6 +65,8 @@ def test(arguments: list[str]) -> int:
     pytest = [str(PYTHON), "-m", "pytest", f"-n{workers}", "--dist=worksteal"]
     path = os.pathsep.join([str(PROGRAMS), *os.get_exec_path()])
     environment = {**os.environ, "PATH": path, "QT_QPA_PLATFORM": "offscreen"}
+    # Tests start hundreds of processes, each of which would compile the game anew.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     return subprocess.call([*pytest, *arguments], cwd=ROOT, env=environment)
 
 

@@ -15,6 +15,17 @@ os.environ["TTR_QT_LOOPBACK"] = "1"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the long tests too")
+
+
+def pytest_configure(config):
+    """Leaves out the long tests, unless tests were chosen: by a path, -k, -m or --all."""
+    option = config.option
+    if not (option.file_or_dir or option.keyword or option.markexpr or option.all):
+        option.markexpr = "not long"
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Keeps every test away from the real saves and settings."""

@@ -30,6 +30,8 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: python installer/bootstrap.py test
+      - run: python installer/bootstrap.py test -m long
+        if: ${{ !cancelled() }}
 
   linux:
     # The packages run on any system whose C library is no older than the builder's.

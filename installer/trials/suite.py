@@ -1,4 +1,4 @@
-"""Run the README's test command on Windows Python under wine, in a checkout with CRLF line ends.
+"""Run all the tests by the README's command on Windows Python under wine, in a checkout with CRLF line ends.
 
 Run it as root. Any other arguments go to pytest. What it sets up stays in build/trials/suite/.
 """
@@ -36,7 +36,7 @@ def main() -> None:
     confirm(b"\r\n" in (_CHECKOUT / "maps" / "europe.toml").read_bytes(), "the checkout has CRLF line ends")
     environment = wine.environment(_PREFIX) | wine.offline(_WHEELS)
     environment.pop("TTR_QT_VENV", None)
-    test = ("installer/bootstrap.py", "test", "-rfEs", *for_pytest)
+    test = ("installer/bootstrap.py", "test", "--all", "-rfEs", *for_pytest)
     run(*wine.FOR_TESTS, python, *test, cwd=_CHECKOUT, env=environment)
 
 

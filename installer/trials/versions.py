@@ -1,4 +1,4 @@
-"""Run the tests at one end of the version ranges in pyproject.toml. Needs micromamba.
+"""Run all the tests at one end of the version ranges in pyproject.toml. Needs micromamba.
 
     lowest    the oldest Python, build backend and libraries that it allows
     newest    the newest Python that conda-forge has, and the newest libraries
@@ -61,7 +61,8 @@ def main() -> None:
         path = os.pathsep.join([str(python.parent), *os.get_exec_path()])
         environment = os.environ | {"PATH": path, "QT_QPA_PLATFORM": "offscreen"}
         sys.stdout.flush()
-        sys.exit(subprocess.call([python, "-m", "pytest", "-n2", *for_pytest], cwd=ROOT, env=environment))
+        test = [python, "-m", "pytest", "-n2", "--all", *for_pytest]
+        sys.exit(subprocess.call(test, cwd=ROOT, env=environment))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
+import gc
 import os
+from collections import defaultdict
 from functools import lru_cache, partial
+from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -24,6 +27,27 @@ def pytest_configure(config):
     option = config.option
     if not (option.file_or_dir or option.keyword or option.markexpr or option.all):
         option.markexpr = "not long"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What it makes lasts to the end. Searching that for garbage would take a quarter of its time."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks most cases of each sweep as long, before pytest chooses by marks."""
+    cases = defaultdict(count)
+    for item in items:
+        sweep = item.get_closest_marker("sweep")
+        if sweep and next(cases[item.function]) % sweep.kwargs["every"]:
+            item.add_marker("long")
 
 
 @pytest.fixture(autouse=True)

@@ -49,9 +49,13 @@ def name_of(node):
     return getattr(node, "id", None) or getattr(node, "attr", None)
 
 
-def finished_english(trees):
+def nodes_of(source):
+    return list(ast.walk(ast.parse(source)))
+
+
+def finished_english(modules):
     """Where an error for the player is made from a string. Notices and faults are typed, and left to mypy."""
-    classes = [node for tree in trees.values() for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+    classes = [node for nodes in modules.values() for node in nodes if isinstance(node, ast.ClassDef)]
     errors = {"Failure", "Malformed", "Inconsistent"}
     while more := {each.name for each in classes if errors & set(map(name_of, each.bases))} - errors:
         errors |= more
@@ -66,8 +70,7 @@ def finished_english(trees):
                 return name_of(function) in ("str", "format", "join")
         return isinstance(node, ast.Name) and node.id in names
 
-    for file, tree in trees.items():
-        nodes = list(ast.walk(tree))
+    for file, nodes in modules.items():
         assigned = (node for node in nodes if isinstance(node, ast.Assign) and is_english(node.value, ()))
         names = {name_of(node.targets[0]) for node in assigned}
         kinds = (node for node in nodes if isinstance(node, ast.ClassDef) and node.name in errors)
@@ -79,16 +82,16 @@ def finished_english(trees):
 
 
 @pytest.fixture(scope="module")
-def trees():
+def modules():
     return {
-        path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")
+        path.relative_to(PACKAGE).as_posix(): nodes_of(path.read_bytes()) for path in PACKAGE.rglob("*.py")
     }
 
 
-def test_no_error_that_may_reach_the_window_is_raised_in_finished_english(trees):
+def test_no_error_that_may_reach_the_window_is_raised_in_finished_english(modules):
     # A decoder's own words are all that these have.
     decoders = "record/packing.py", "record/shapes.py"
-    assert [at for at in finished_english(trees) if not at.startswith(COMMAND_LINE + decoders)] == []
+    assert [at for at in finished_english(modules) if not at.startswith(COMMAND_LINE + decoders)] == []
 
 
 @pytest.mark.parametrize(
@@ -102,12 +105,12 @@ def test_no_error_that_may_reach_the_window_is_raised_in_finished_english(trees)
     ],
 )
 def test_finished_english_would_be_noticed(slip):
-    assert len(list(finished_english({"new.py": ast.parse(slip)}))) == 1
+    assert len(list(finished_english({"new.py": nodes_of(slip)}))) == 1
 
 
-def test_every_template_is_written_out_and_has_a_blank_for_each_value(trees):
-    for file, tree in trees.items():
-        for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
+def test_every_template_is_written_out_and_has_a_blank_for_each_value(modules):
+    for file, nodes in modules.items():
+        for call in (node for node in nodes if isinstance(node, ast.Call) and node.args):
             template, where = call.args[0], f"{file}:{call.lineno}"
             if name_of(call.func) == "tr":
                 assert not isinstance(template, ast.JoinedStr), where

@@ -15,6 +15,7 @@ from ttr_qt.storage.maps import load_map
 NOWHERE = Spot(None, None)
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("count", [0, 1, 3])
 @pytest.mark.parametrize("spot", [NOWHERE, Spot((2, 2), None), Spot(None, (10, 50))])
 def test_a_map_that_is_only_begun_can_be_drawn_and_laid_out(count, spot):

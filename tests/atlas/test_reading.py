@@ -189,6 +189,7 @@ def test_names_and_messages_hold_nothing_that_a_terminal_would_obey():
     assert "\x1b" not in str(refusal.value)
 
 
+@pytest.mark.long
 def test_a_map_spoilt_at_random_is_refused_or_can_be_drawn():
     rng, drawn = random.Random(1), 0
     values = ["nan", "-inf", "0", "-1", "2", "6", "100", "1e308", "1e-320", "0x" + "f" * 400, "1979-05-27"]

@@ -26,6 +26,7 @@ def mended(drawing):
     return after
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("shores", [True, False])
 def test_a_name_in_the_way_is_all_that_moves(shores):
     before = two_islands() if shores else edits.with_sketch(two_islands(), shores=())
@@ -37,6 +38,7 @@ def test_a_name_in_the_way_is_all_that_moves(shores):
     assert slow_edits.laid_out(after, lambda *_: None) == after
 
 
+@pytest.mark.long
 def test_a_track_with_a_car_too_many_bends_before_any_city_moves():
     before = edits.alter_route(mended(two_islands()), 3, length=4)
     after = mended(before)
@@ -46,6 +48,7 @@ def test_a_track_with_a_car_too_many_bends_before_any_city_moves():
     assert {3} <= bent <= {*after.board.routes_at[track.a], *after.board.routes_at[track.b]}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "drawing", [lambda: edits.alter_route(two_islands(), 11, length=5), lambda: invented_island(8, 1)]
 )

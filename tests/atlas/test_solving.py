@@ -40,6 +40,7 @@ def ring(x, y, radius):
     return tuple((x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns)
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize(("cities", "careless"), [(8, False), (12, False), (20, False), (12, True)])
 def test_an_invented_map_gets_no_fault_and_no_crossing(cities, careless):
     board, sketch = invented(cities, 0, careless=careless)
@@ -67,6 +68,7 @@ def test_a_crossing_that_can_be_avoided_is_undone():
     assert crossed(board, tidy(board, sketch)) == []
 
 
+@pytest.mark.long
 def test_cars_make_way_where_tracks_must_cross():
     routes = [Route(a, b, 3 if b - a in (1, 4) else 5) for a, b in combinations(range(5), 2)]
     board, sketch = drawn_by_hand(ring(0, 0, 3)[::5], routes)
@@ -82,6 +84,7 @@ def test_up_to_five_tracks_of_any_lengths_lie_side_by_side():
         assert math.dist(track[0], geometry.cities[route.a]) < 0.2
 
 
+@pytest.mark.long
 def test_a_board_that_is_too_small_grows_and_one_that_serves_stays():
     board, sketch = invented(8, 2)
     spots = tuple(Spot((x / 3, y / 3), None) for (x, y), _ in sketch.cities)
@@ -113,6 +116,7 @@ def test_a_name_breaks_where_it_is_left_narrowest(name, lines):
     assert on_two_lines(name) == lines
 
 
+@pytest.mark.long
 def test_drawn_islands_grow_with_their_cities():
     routes = [Route(0, 1, 6), Route(1, 2, 1, locomotives=1), Route(2, 3, 5), Route(0, 3, 6, locomotives=2)]
     shores = ring(4, 5, 2.2), ring(12, 5, 2.2)

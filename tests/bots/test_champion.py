@@ -66,6 +66,7 @@ def test_the_longest_route_is_left_until_a_hoarder_is_about_to_take_it(seed):
     assert claim.route == route("petrograd-stockholm")
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("players", [2, 4])
 def test_it_plays_whole_games_and_a_seed_repeats(players):
     def holdings():

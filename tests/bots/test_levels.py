@@ -14,6 +14,7 @@ from ttr_qt.play.standings import standings
 from ttr_qt.storage.maps import load_map
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize(
     ("name", "rules", "players"),
     [
@@ -39,6 +40,7 @@ def test_the_characters_finish_other_maps_and_rules_without_a_fault(name, rules)
     assert not any(effort.faults for effort in outcome.efforts)
 
 
+@pytest.mark.long
 def test_every_level_plays_a_map_ten_times_the_size_of_europe():
     outcome = play_game(Contest(huge_map(), STANDARD, HASTY_LEVELS, seed=1), 0)
     assert outcome.result
@@ -51,6 +53,7 @@ def test_a_game_ends_when_the_board_runs_out_of_routes():
     assert min(player.cars for player in game.players) > 2
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("level", HASTY_LEVELS + CHARACTERS)
 def test_a_new_bot_can_take_over_at_any_decision(level):
     phases = set()
@@ -95,9 +98,12 @@ def test_a_level_varies_its_play_with_its_seed(level):
             if game.needs_chance:
                 game.resolve(deal.randrange)
         endings.add(tuple(game.players))
+        if len(endings) > 1:
+            break
     assert len(endings) > 1
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(("stronger", "weaker"), [("easy", "random"), ("normal", "easy"), ("hard", "easy")])
 def test_a_higher_level_outscores_a_lower(stronger, weaker):
     bots = stronger, weaker

@@ -116,6 +116,7 @@ def test_refused_tickets_are_expected_when_the_pile_comes_round():
     assert coming_tickets(replace(view, ticket_pile=2), history) == refused
 
 
+@pytest.mark.long
 def test_among_many_short_tickets_normal_builds_before_it_draws_more_and_finishes_them():
     terms = Terms(opening_long=0, opening_regular=5, draw_tickets=4)
     board = replace_field(parse_map(generated(24)).board, terms=terms)

@@ -66,6 +66,7 @@ def test_of_equally_long_networks_it_is_the_one_of_fewer_turns():
     assert cheapest_network(position(board, [0])) == (3,)
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("seeds", [range(start, start + 50) for start in (0, 50, 100)], ids=str)
 def test_it_is_the_best_of_all_on_small_boards(seeds):
     for view in map(small_position, seeds):

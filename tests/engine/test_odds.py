@@ -101,6 +101,7 @@ def watched(seed, players, seat=0, hoard=False):
             yield game, history
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("players", [2, 5])
 @pytest.mark.parametrize("hoard", [False, True])
 def test_counting_never_rules_out_a_card_that_is_in_the_deck_or_invents_one_in_a_hand(players, hoard):

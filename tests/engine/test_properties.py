@@ -110,6 +110,7 @@ def any_moves(rng, view):
         yield KeepTickets(tuple(ticket for ticket in view.offer if rng.random() < 0.6))
 
 
+@pytest.mark.sweep(every=3)
 def test_the_listed_moves_are_accepted_and_all_others_are_refused_with_nothing_changed(game, steps):
     rng = random.Random(0)
     for _ in steps:

@@ -115,6 +115,7 @@ def spend(steps, unmended=None, *, bots=0, older=False):
     return counts
 
 
+@pytest.mark.sweep(every=9)
 @pytest.mark.parametrize("story", STORIES)
 def test_a_story_of_changing_hosts_keeps_every_promise(story):
     steps, expected = STORIES[story]
@@ -131,10 +132,12 @@ def test_a_game_that_suits_an_older_copy_stays_with_its_host():
     assert counts >= Counter(["games of format 1", "hand-overs refused", "take-overs refused", "ends shared"])
 
 
+@pytest.mark.long
 def test_evenings_in_any_order_keep_every_promise():
     assert live(6, 1, steps=6)["moves"] > 0
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("mend", UNMEND)
 def test_an_evening_misses_each_mend_that_is_taken_out(mend):
     steps, complaint = TELLING_EVENINGS[mend]

@@ -67,6 +67,7 @@ def test_a_true_accusation_is_not_forgotten_when_the_host_hides_its_cause():
     assert failure(blue) == caught
 
 
+@pytest.mark.sweep(every=7)
 @pytest.mark.parametrize("marked", [False, True])
 @pytest.mark.parametrize("restarted", [False, True])
 def test_a_guest_waiting_for_the_rematch_passes_over_the_first_games_table(restarted, marked):

@@ -6,20 +6,19 @@ from pathlib import Path
 import pytest
 
 from tests.lan.lost_hosts import PORT, Plan, assert_no_move_is_skipped_or_repeated, play_by
+from tests.lan.maps import short_aegean
 from tests.lan.network import Lan, require_lan
 from tests.lan.processes import Command, wait_until
-from ttr_qt.storage.home import bundled
 
 
 @pytest.fixture
 def short_map(tmp_path):
     """With fewer cars, a lucky deal could end the game before its hosts had died."""
     require_lan()
-    source = (bundled("maps") / "aegean.toml").read_text("utf-8")
-    (path := tmp_path / "short.toml").write_text(source.replace("cars = 18", "cars = 12"), "utf-8")
-    return path
+    return short_aegean(tmp_path, cars=12)
 
 
+@pytest.mark.long
 def test_without_multicast_a_game_outlives_its_host_and_the_successor(tmp_path, short_map):
     plan = Plan(
         ("remote",) * 3, (0, None, 0), spare_key=False, multicast=False, deaths=((5, False), (12, False))
@@ -77,6 +76,7 @@ def thaw(host):
     host.process.send_signal(signal.SIGCONT)
 
 
+@pytest.mark.long
 def test_a_host_keeps_the_table_if_its_heirs_port_is_blocked(hand_over):
     hand_over.computers[1].drop("tcp dport 20000-31999")
     host, *guests = hand_over.begin("never")
@@ -85,6 +85,7 @@ def test_a_host_keeps_the_table_if_its_heirs_port_is_blocked(hand_over):
     assert (end["audit"], end["hosts"], end["keyholders"]) == ("verified", [], [])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("moment", ["GIVEN", "HOSTED"])
 def test_the_guests_go_on_if_the_host_dies_in_a_hand_over(hand_over, moment):
     host, *guests = hand_over.begin(moment)
@@ -93,6 +94,7 @@ def test_the_guests_go_on_if_the_host_dies_in_a_hand_over(hand_over, moment):
     assert common_end(*guests)["hosts"][0]["move"] >= host.moves()[-1]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("moment", ["GIVEN", "HOSTED"])
 def test_the_game_goes_on_if_the_heir_dies_in_a_hand_over(hand_over, moment):
     host, heir, other = hand_over.begin(moment)

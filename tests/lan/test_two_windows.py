@@ -1,5 +1,7 @@
 import contextlib
 
+import pytest
+
 from tests.lan.network import Lan, require_lan
 from tests.lan.processes import Command
 from tests.ui.editor.making import TOWNS
@@ -23,6 +25,7 @@ def play_to_the_end(tmp_path, host, *flags):
     return host, guest
 
 
+@pytest.mark.long
 def test_two_windows_on_two_computers_find_each_other_and_play_a_verified_game_by_clicks(tmp_path):
     host, guest = play_to_the_end(tmp_path, "Host")
     assert min(host["clicked"], guest["clicked"]) > 30

@@ -229,6 +229,7 @@ def test_next_week_the_rematch_still_has_its_series_and_serves_the_end_that_was_
     assert read_save(first.save_path).hosting is None
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("go_on", [False, True])
 def test_a_resumed_command_waits_until_a_guest_returns_unless_told_to_go_on(run, sessions, tmp_path, go_on):
     save = tmp_path / "game.ttr"

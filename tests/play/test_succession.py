@@ -83,6 +83,7 @@ def test_two_people_at_one_computer_take_the_table_over_together(sessions):
     assert both.play_until(settled).state.verdict.keyholders == (1, 2)
 
 
+@pytest.mark.long
 def test_next_week_one_who_left_early_goes_on_from_the_others_journal(sessions):
     red, blue, green = sessions.table("person,remote,remote", 5)
     blue.session.close()
@@ -99,6 +100,7 @@ def test_next_week_one_who_left_early_goes_on_from_the_others_journal(sessions):
     assert change.seats == (1,) and change.move >= seen
 
 
+@pytest.mark.long
 def test_two_guests_who_press_together_end_at_one_table(sessions):
     red, *guests = sessions.table("person,remote,remote,remote", 6)
     red.session.close()
@@ -148,6 +150,7 @@ def test_two_people_at_one_computer_come_back_together_before_and_after_they_hav
     assert red.state.hosting and not red.notices + both.notices
 
 
+@pytest.mark.long
 def test_latecomers_take_the_seats_of_bots_by_a_code_and_as_a_spectator(sessions):
     red, blue = sessions.table("person,remote,easy,easy", 6)
     red.session.hand_over(2).result(PATIENCE)
@@ -165,6 +168,7 @@ def test_latecomers_take_the_seats_of_bots_by_a_code_and_as_a_spectator(sessions
     assert [place.name for place in ann.state.room.places] == ["Red", "Blue", "Ann", "Bob"]
 
 
+@pytest.mark.long
 def test_a_successor_imports_no_bot_that_the_history_names_even_for_a_rematch(
     sessions, tmp_path, monkeypatch
 ):

@@ -40,6 +40,7 @@ def alone():
         yield computer.where
 
 
+@pytest.mark.long
 def test_next_week_two_commands_go_on_from_their_journals_with_an_address_or_none(
     alone, sessions, run, tmp_path
 ):
@@ -62,6 +63,7 @@ def test_next_week_two_commands_go_on_from_their_journals_with_an_address_or_non
     assert any(each.find("hosting") for each in (first, second)) and first.errors + second.errors == []
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("when", ["in step", "with unsent moves", "after the end"])
 def test_a_resumed_host_joins_its_successor(sessions, run, tmp_path, when):
     path = tmp_path / "game.ttr"
@@ -92,6 +94,7 @@ def test_a_resumed_host_joins_its_successor(sessions, run, tmp_path, when):
         assert not rewound and not kept
 
 
+@pytest.mark.long
 def test_a_resumed_host_adopts_its_successors_history_from_a_guest(sessions, run, tmp_path):
     path = tmp_path / "game.ttr"
     host, blue, green = sessions.table("easy,remote,remote", 4, save_path=path)
@@ -106,6 +109,7 @@ def test_a_resumed_host_adopts_its_successors_history_from_a_guest(sessions, run
     assert not again.find("rewound") and not again.find("joining")
 
 
+@pytest.mark.long
 def test_a_successor_that_is_killed_and_run_again_loses_nothing_even_after_the_end(sessions, run, tmp_path):
     red, blue = sessions.table("person,remote", 4, spare_key=True)
     for person in (red, blue):
@@ -125,6 +129,7 @@ def test_a_successor_that_is_killed_and_run_again_loses_nothing_even_after_the_e
     assert len(finished["hosts"]) == 2
 
 
+@pytest.mark.long
 def test_the_first_host_finds_a_successor_that_was_killed_and_has_come_back_as_a_guest(
     sessions, run, tmp_path
 ):

@@ -107,6 +107,7 @@ def test_a_finished_game_passes_verify_after_the_engine_has_grown(grown_engine, 
     assert [(gap["kind"], gap["seat"]) for gap in report["gaps"]] == [("unsigned", 2)]
 
 
+@pytest.mark.long
 def test_released_games_go_on_and_are_verified_after_the_engine_has_grown(grown_engine, resume, tmp_path):
     for game in (("mid-game", "blue", "green"), ("missed-end", "green")):
         host, *guests = commands = resume(*game)

@@ -47,6 +47,7 @@ def is_past(moment, room, start):
     return game.moves >= start + 3 and not room.chores()
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("moment", ["opening", "turn", "tunnel", "end"])
 def test_the_host_dies_at_each_write_and_message_and_every_hand_and_seen_move_survives(moment):
     for steps in count():
@@ -177,6 +178,7 @@ def test_a_guest_who_alone_has_lost_the_host_gets_no_piece():
     assert agreed_verdict(room.play_out()).keyholders == (0,)
 
 
+@pytest.mark.sweep(every=11)
 @pytest.mark.parametrize("pair", [*combinations(["Red", "Blue", "Green", "Yellow"], 2)], ids="+".join)
 @pytest.mark.parametrize("behind_stands", [False, True])
 def test_next_evening_every_pair_goes_on_though_one_is_far_behind_and_the_successor_is_gone(

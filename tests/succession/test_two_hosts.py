@@ -120,6 +120,7 @@ def _play_the_slower(room):
         next((move for each in side for move in each.moves()), room.pass_time)()
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("host_lives", [True, False], ids=["the host's side", "two pairs"])
 @pytest.mark.parametrize("chooser", [0, 1])
 def test_both_sides_play_on_and_meet_and_either_choice_converges(host_lives, chooser):

@@ -13,6 +13,7 @@ def test_damage_to_a_succession_is_refused_or_harmless(fuzzer):
     assert counts["refused"] and counts["delivered"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fuzzer", OF_EITHER_FORMAT)
 def test_damage_is_refused_or_harmless(fuzzer, version):
     counts = fuzzer(seed=1, tries=150)

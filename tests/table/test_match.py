@@ -200,6 +200,7 @@ def test_a_guest_that_keeps_withholding_its_share_is_asked_ever_less():
     assert 0 < sum(gap.kind is GapKind.SHARE_MISSING for gap in ledger.gaps) <= 5 < ledger.rounds / 8
 
 
+@pytest.mark.sweep(every=10)
 @pytest.mark.parametrize("seed", range(20))
 def test_no_fault_costs_a_move_or_fails_an_audit(seed):
     assert faulty_game(seed)["moves"] > 0

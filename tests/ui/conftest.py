@@ -1,5 +1,6 @@
 import os
 import shutil
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -40,6 +41,9 @@ def qtbot(qtbot, monkeypatch):
         add(widget, **options)
 
     monkeypatch.setattr(qtbot, "addWidget", hold)
+    # Its own five seconds are too few on a busy computer.
+    for wait in "waitUntil", "waitSignal", "waitExposed", "waitActive":
+        monkeypatch.setattr(qtbot, wait, partial(getattr(qtbot, wait), timeout=60_000))
     yield qtbot
     held.clear()
 

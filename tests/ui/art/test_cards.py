@@ -113,5 +113,5 @@ def test_new_faces_are_spread_over_frames_until_all_are_drawn(qtbot, monkeypatch
     qtbot.addWidget(spread := Spread())
     spread.resize(720, 50)
     QTimer.singleShot(0, spread.show)
-    qtbot.waitUntil(lambda: sum(spread.frames) == len(CARDS), timeout=60_000)
+    qtbot.waitUntil(lambda: sum(spread.frames) == len(CARDS))
     assert max(spread.frames) == 1

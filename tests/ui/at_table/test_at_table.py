@@ -1,6 +1,7 @@
 import shutil
 import socket
 
+import pytest
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from tests.ui import driving as d
@@ -102,6 +103,7 @@ def test_a_bot_minds_the_seat_of_an_absent_guest_who_later_continues(game):
     assert d.state(guest).mine == (1,)
 
 
+@pytest.mark.long
 def test_a_guest_who_missed_the_end_is_shown_it_when_the_host_opens_the_table_again(lobby):
     host, guest = lobby
     d.find(host, "Cars each", QSpinBox).setValue(8)
@@ -131,6 +133,7 @@ def test_a_guest_who_missed_the_end_is_shown_it_when_the_host_opens_the_table_ag
     d.until(lambda: d.showing(host) == "ReplayScreen")
 
 
+@pytest.mark.long
 def test_a_seat_is_handed_to_a_new_computer_and_then_taken_hot_seat(game, windows):
     host, guest = game
     d.open_menu(host)

@@ -250,6 +250,7 @@ def test_the_host_is_told_who_knocked_during_the_game(game, windows):
     d.until(lambda: not news(host) and not d.state(host).invitation.knocked)
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("taking", ["Play it here", "Remove"])
 def test_a_seat_that_was_taken_is_handed_back(guests_turn, taking):
     host, guest = guests_turn
@@ -283,6 +284,7 @@ def test_a_lost_host_can_be_looked_for_by_address_and_no_line_of_chat_is_lost(gu
     assert not screen(guest).toast.isVisible()
 
 
+@pytest.mark.long
 def test_a_guest_waiting_at_a_table_with_another_game_is_told_so(lobby, tmp_path):
     host, guest = lobby
     begin(host, guest, cars=8)
@@ -298,6 +300,7 @@ def test_a_guest_waiting_at_a_table_with_another_game_is_told_so(lobby, tmp_path
     d.until(lambda: "has opened another game" in banner(guest))
 
 
+@pytest.mark.long
 def test_a_guest_left_at_a_stopped_game_is_led_to_the_hosts_new_table(game):
     host, guest = game
     d.go_home(host)
@@ -359,6 +362,7 @@ def test_a_copy_of_an_unfinished_game_is_warned_of_and_leaves_the_save_alone(gue
     assert d.state(host).save_path == own
 
 
+@pytest.mark.long
 def test_a_guest_finishes_the_scoring_while_the_next_game_waits(lobby, tmp_path):
     host, guest = lobby
     begin(host, guest, cars=8)
@@ -401,6 +405,7 @@ def test_a_guest_who_asked_for_a_rematch_goes_straight_to_its_lobby(lobby):
     d.until(lambda: d.showing(guest) == "LobbyScreen" and not d.state(host).evening.lingering)
 
 
+@pytest.mark.long
 def test_a_guest_who_missed_the_end_sees_it_from_the_rematchs_lobby_even_if_that_closes(lobby):
     host, guest = lobby
     begin(host, guest, cars=8)

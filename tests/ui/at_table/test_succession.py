@@ -101,6 +101,7 @@ def test_a_guest_goes_on_at_the_same_board_and_the_host_returns_by_her_old_save(
     d.until(lambda: d.showing(guest) == "LobbyScreen")
 
 
+@pytest.mark.long
 def test_next_week_two_guests_go_on_from_the_first_screen(lobby, windows):
     host, blue = lobby
     d.join(green := windows("Green"), d.state(host).invitation)

@@ -45,7 +45,7 @@ def unfold(qtbot, show, small, painted):
         painted.clear()
         view = show(game_map, *size)
         view.set_pieces(COLORS, players)
-        qtbot.waitUntil(lambda: view.unfolded, timeout=60_000)
+        qtbot.waitUntil(lambda: view.unfolded)
         return view
 
     return unfold
@@ -81,7 +81,7 @@ def test_a_board_is_kept_as_it_stood_when_it_was_left(unfold, painted):
 
 def test_a_board_is_kept_even_if_it_is_never_left(qtbot, unfold):
     view = unfold()
-    qtbot.waitUntil(lambda: bool(Cache().names()), timeout=60_000)
+    qtbot.waitUntil(lambda: bool(Cache().names()))
     assert view.isVisible()
 
 
@@ -114,7 +114,7 @@ def test_a_board_of_another_size_stands_in_with_the_right_pieces_until_it_is_sha
         view = unfold(LATER, (640, 480))
         stretched = view.grab().toImage()
     assert 0 < difference(stretched, later) < difference(stretched, earlier)
-    qtbot.waitUntil(lambda: difference(view.grab().toImage(), later) == 0, timeout=60_000)
+    qtbot.waitUntil(lambda: difference(view.grab().toImage(), later) == 0)
 
 
 def test_a_much_smaller_board_does_not_stand_in(unfold, painted):
@@ -197,7 +197,7 @@ def test_a_disk_that_does_not_answer_is_not_waited_for(qtbot, show, small, monke
     monkeypatch.setattr(Cache, "get", lambda *_: answers.wait() and None)
     try:
         view = show(small, 600, 450)
-        qtbot.waitUntil(lambda: view.unfolded, timeout=60_000)
+        qtbot.waitUntil(lambda: view.unfolded)
     finally:
         answers.set()
 

@@ -38,7 +38,7 @@ def test_animation_ends_in_the_same_picture_as_none_and_then_nothing_runs(
     assert all(times)
     assert moving.animating
     assert difference(picture(moving), picture(still)) > 100
-    qtbot.waitUntil(lambda: at_rest(moving), timeout=60_000)
+    qtbot.waitUntil(lambda: at_rest(moving))
     assert difference(moving.grab().toImage(), picture(still)) == 0
 
 
@@ -105,7 +105,7 @@ def test_whatever_happens_meanwhile_the_picture_ends_true(qtbot, show, small, pr
     for each in (view, fresh):
         each.glow([1, 4])
         each.set_pieces(*late_game(small.board, 3, 9))
-    qtbot.waitUntil(lambda: at_rest(view) and at_rest(fresh), timeout=60_000)
+    qtbot.waitUntil(lambda: at_rest(view) and at_rest(fresh))
     assert difference(view.grab().toImage(), picture(fresh)) == 0
 
 

@@ -195,7 +195,7 @@ def test_an_ugly_map_can_still_be_played(qtbot, show, small, preferences, old, n
     view.glow([0])
     view.roll_train(0, "red")
     view.run_journey([0], "red")
-    qtbot.waitUntil(lambda: not view.animating, timeout=60_000)
+    qtbot.waitUntil(lambda: not view.animating)
     assert difference(picture(view), before) > 0
 
 
@@ -258,4 +258,4 @@ def test_a_mark_that_was_too_late_for_one_frame_reaches_the_screen_in_another(qt
     view.viewport().repaint(QRegion(0, 0, 2, 2) | QRegion(view.width() - 2, view.height() - 2, 2, 2))
     marked = view.grab().toImage()
     assert difference(marked, plain)
-    qtbot.waitUntil(lambda: difference(on_screen(view), marked) == 0, timeout=10_000)
+    qtbot.waitUntil(lambda: difference(on_screen(view), marked) == 0)

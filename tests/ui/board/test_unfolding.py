@@ -29,7 +29,7 @@ def test_the_window_answers_while_the_map_unfolds_and_no_move_is_missed(qtbot, s
     assert not view.unfolded
     assert len({waiting.pixel(x, 225) for x in range(600)}) > 1, "it says nothing"
     terrain_may_come.set()
-    qtbot.waitUntil(lambda: view.unfolded, timeout=60_000)
+    qtbot.waitUntil(lambda: view.unfolded)
     fresh = show(small, 640, 420)
     fresh.set_pieces(["red"], [Player(cars=40, routes=(0,), points=7)])
     assert difference(view.grab().toImage(), picture(fresh)) == 0
@@ -40,7 +40,7 @@ def test_a_board_that_was_hidden_unfolds_again(qtbot, view):
     view.hide()
     assert not view.unfolded
     view.show()
-    qtbot.waitUntil(lambda: view.unfolded, timeout=60_000)
+    qtbot.waitUntil(lambda: view.unfolded)
     assert difference(view.grab().toImage(), before) == 0
 
 
@@ -52,7 +52,7 @@ def test_a_change_too_great_for_one_frame_follows_in_steps(qtbot, show, small, m
         each.set_pieces(*late_game(small.board))
     wanted = picture(fresh)
     assert difference(view.grab().toImage(), wanted) > 0
-    qtbot.waitUntil(lambda: difference(view.grab().toImage(), wanted) == 0, timeout=60_000)
+    qtbot.waitUntil(lambda: difference(view.grab().toImage(), wanted) == 0)
 
 
 def test_the_lobbys_preview_unfolds_as_a_board_does(qtbot, small, terrain_may_come):
@@ -67,7 +67,7 @@ def test_the_lobbys_preview_unfolds_as_a_board_does(qtbot, small, terrain_may_co
     assert difference(preview.grab().toImage(), whole) > 200_000
     terrain_may_come.set()
     # The two differ by a part of a pixel, and by the preview's border.
-    qtbot.waitUntil(lambda: difference(preview.grab().toImage(), whole) < 25_000, timeout=60_000)
+    qtbot.waitUntil(lambda: difference(preview.grab().toImage(), whole) < 25_000)
 
 
 def test_the_rulebooks_corner_of_the_board_unfolds_too(qtbot, terrain_may_come):
@@ -81,4 +81,4 @@ def test_the_rulebooks_corner_of_the_board_unfolds_too(qtbot, terrain_may_come):
     qtbot.wait(20)
     assert lightness() < 60
     terrain_may_come.set()
-    qtbot.waitUntil(lambda: lightness() > 150, timeout=60_000)
+    qtbot.waitUntil(lambda: lightness() > 150)

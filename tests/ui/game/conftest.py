@@ -17,7 +17,7 @@ def live(qtbot, preferences, ears):
 
     def open_table(visit):
         visit.ready.connect(lambda: tables.append(AtTableScreen(visit, preferences, ears)))
-        qtbot.waitUntil(lambda: bool(tables) and isinstance(tables[-1].current, GameScreen), timeout=20_000)
+        qtbot.waitUntil(lambda: bool(tables) and isinstance(tables[-1].current, GameScreen))
         qtbot.addWidget(table := tables[-1])
         table.resize(1280, 720)
         with qtbot.waitActive(table):

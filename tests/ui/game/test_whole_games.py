@@ -20,7 +20,7 @@ from ttr_qt.ui.table.note import PRIVATE
 
 def wait_for_turn(qtbot, player):
     """False once the game is over."""
-    qtbot.waitUntil(lambda: player.ready or player.over, timeout=30_000)
+    qtbot.waitUntil(lambda: player.ready or player.over)
     return not player.over
 
 
@@ -43,6 +43,7 @@ def test_a_whole_game_can_be_played_by_mouse_alone_and_by_keyboard_alone(qtbot, 
     assert notices == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("speed", [0.0, 40.0])
 def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(
     qtbot, hosted, preferences, speed, monkeypatch
@@ -77,6 +78,7 @@ def test_a_hot_seat_game_shows_secrets_only_to_the_player_who_took_over(
     assert not any("(deck)" in line.text for line in screen.log_lines)
 
 
+@pytest.mark.long
 def test_random_clicks_and_keys_during_animations_never_put_the_picture_out_of_step(
     qtbot, hosted, preferences
 ):

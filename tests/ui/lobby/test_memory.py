@@ -2,6 +2,7 @@
 
 import socket
 
+import pytest
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from tests.ui import driving as d
@@ -126,6 +127,7 @@ def test_a_code_changed_by_a_removal_in_a_resumed_game_is_remembered(game):
     assert d.stored_settings().hosted.code == d.state(host).invitation.code
 
 
+@pytest.mark.long
 def test_regulars_are_awaited_by_name_and_get_their_own_places_in_any_order(lobby, windows):
     host, first = lobby
     second = windows("Second")

@@ -59,12 +59,12 @@ def test_it_plays_until_paused_and_stops_at_the_end(qtbot, screen, preferences):
     preferences.speed = 100.0
     table = screen.table
     press(Qt.Key.Key_Space)
-    qtbot.waitUntil(lambda: table.index >= 3, timeout=30_000)
+    qtbot.waitUntil(lambda: table.index >= 3)
     click(button(screen, "Pause"))
     assert not table.playing
     table.go_to(table.timeline.maximum() - 3)
     click(button(screen, "Play"))
-    qtbot.waitUntil(lambda: not table.playing, timeout=30_000)
+    qtbot.waitUntil(lambda: not table.playing)
     assert table.index == table.timeline.maximum()
 
 

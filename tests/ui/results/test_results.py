@@ -91,7 +91,7 @@ def test_the_scoring_tells_itself_and_ends_at_the_table(qtbot, results, preferen
     preferences.speed = 200.0
     screen = results(final_state())
     assert screen.walkthrough.isVisible()
-    qtbot.waitUntil(screen.summary.isVisible, timeout=60_000)
+    qtbot.waitUntil(screen.summary.isVisible)
     assert screen.walkthrough.index == len(screen.walkthrough.steps) - 1
 
 

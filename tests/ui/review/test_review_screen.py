@@ -273,6 +273,7 @@ def test_a_review_that_was_left_is_begun_again(window, tmp_path, endless, monkey
     d.until(lambda: "Chance of winning" in d.words(window))
 
 
+@pytest.mark.long
 def test_a_guest_reads_on_through_a_rematch_and_the_tables_closing(lobby):
     host, guest = lobby
     begin(host, guest, cars=8)
@@ -295,6 +296,7 @@ def test_a_guest_reads_on_through_a_rematch_and_the_tables_closing(lobby):
     d.find(guest, "Watch replay")
 
 
+@pytest.mark.long
 def test_going_on_to_the_next_game_ends_the_work(lobby, endless):
     host, guest = lobby
     begin(host, guest, cars=8)

@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -10,6 +11,7 @@ from tests.ui.scenes.ending import scenes
 from ttr_qt.ui.kit import Button, Sheet
 
 
+@pytest.mark.long
 def test_every_control_has_a_name_and_a_place_of_its_own(qtbot, announced):
     news = {"scoring-routes": "Every route has scored", "results": " wins! ", "replay": " claimed "}
     for name, screen in scenes():

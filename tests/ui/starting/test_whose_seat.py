@@ -28,6 +28,7 @@ def mailed(left, tmp_path, monkeypatch):
     return shutil.copy(path, tmp_path / "mailed.ttr"), journal
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(("name", "mine"), [("Guest", (0, 1)), ("Host", (0,))])
 def test_a_mailed_save_asks_who_you_are_before_any_hand_is_shown(mailed, windows, name, mine):
     path, _ = mailed

@@ -29,6 +29,7 @@ def hides(screen, widget, routes=(), cities=()):
     )
 
 
+@pytest.mark.sweep(every=2)
 @SIZES
 def test_a_popup_a_toast_and_a_tip_keep_clear_of_every_route_and_city_and_of_each_other(staged, size):
     screen = staged().screen

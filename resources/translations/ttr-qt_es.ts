@@ -6964,7 +6964,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>Fewest kept at the start</source>
-        <translation>Mínimo al empezar</translation>
+        <translation>Mínimo que conservar al inicio</translation>
     </message>
     <message>
         <source>Drawn later</source>
@@ -6972,7 +6972,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>Fewest kept later</source>
-        <translation>Mínimo después</translation>
+        <translation>Mínimo que conservar después</translation>
     </message>
     <message>
         <source>Longest path</source>
@@ -8768,7 +8768,7 @@ en {routes}.</translation>
     <message numerus="yes">
         <source>%n of {all} beaten, by winning a game against them</source>
         <translation>
-            <numerusform>Ha vencido a %n de {all}, ganándoles una partida</numerusform>
+            <numerusform>Ha vencido a %n de {all}, ganándole una partida</numerusform>
             <numerusform>Ha vencido a %n de {all}, ganándoles una partida</numerusform>
         </translation>
     </message>

@@ -1364,10 +1364,6 @@
         <translation>Les détails sont dans {path}.</translation>
     </message>
     <message>
-        <source>The table is changing hands. Try again in a moment.</source>
-        <translation>La table change d’hôte. Réessayez dans un instant.</translation>
-    </message>
-    <message>
         <source>This game cannot go on without its host just now.</source>
         <translation>Pour le moment, cette partie ne peut pas continuer sans son hôte.</translation>
     </message>
@@ -1409,10 +1405,6 @@
     <message>
         <source>{name} signed a different game</source>
         <translation>{name} a signé une autre partie</translation>
-    </message>
-    <message>
-        <source>The history is not the one that the host signed</source>
-        <translation>Cet historique n’est pas celui que l’hôte a signé</translation>
     </message>
     <message>
         <source>{path} is empty</source>
@@ -1493,6 +1485,10 @@
     <message>
         <source>{path} is not a ttr-qt seat journal</source>
         <translation>{path} n’est pas un journal de place ttr-qt</translation>
+    </message>
+    <message>
+        <source>The history is not the one that the host signed</source>
+        <translation>Cet historique n’est pas celui que l’hôte a signé</translation>
     </message>
     <message>
         <source>The game was taken back to the middle of a turn</source>
@@ -1903,12 +1899,12 @@
         <translation>{path} est abîmé&#xa0;: {error}</translation>
     </message>
     <message>
-        <source>Cannot save to {path}: {cause}</source>
-        <translation>Impossible d’enregistrer dans {path}&#xa0;: {cause}</translation>
-    </message>
-    <message>
         <source>Cannot save to {path}: a folder&apos;s name is not valid Unicode</source>
         <translation>Impossible d’enregistrer dans {path}&#xa0;: le nom d’un dossier n’est pas de l’Unicode valide</translation>
+    </message>
+    <message>
+        <source>Cannot save to {path}: {cause}</source>
+        <translation>Impossible d’enregistrer dans {path}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>{path} is not a file</source>
@@ -1925,10 +1921,6 @@
     <message>
         <source>{path} is open in a running copy of ttr-qt. Leave the game there first</source>
         <translation>{path} est ouvert dans un ttr-qt en cours d’exécution. Quittez-y d’abord la partie</translation>
-    </message>
-    <message>
-        <source>it</source>
-        <translation>ce fichier</translation>
     </message>
     <message>
         <source>{path} is open in another copy of ttr-qt. Close that one first</source>
@@ -2041,6 +2033,10 @@
     <message>
         <source>It is in: {sets}. Name that set, or leave &quot;ticket_set&quot; out.</source>
         <translation>Elle se trouve dans&#xa0;: {sets}. Indiquez cette série, ou retirez &quot;ticket_set&quot;.</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation>ce fichier</translation>
     </message>
     <message>
         <source>{error}. It was left untouched: save under another name</source>
@@ -2511,6 +2507,10 @@
     <message>
         <source>({cause})</source>
         <translation>({cause})</translation>
+    </message>
+    <message>
+        <source>The table is changing hands. Try again in a moment.</source>
+        <translation>La table change d’hôte. Réessayez dans un instant.</translation>
     </message>
     <message>
         <source>The game cannot go on until the host has saved it.</source>
@@ -3474,7 +3474,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Join from the new computer with {code}</source>
-        <translation>Sur l’autre ordinateur, entrez le code {code}</translation>
+        <translation>Code pour la rejoindre&#xa0;: {code}</translation>
     </message>
     <message>
         <source>Waiting for a player</source>
@@ -4746,8 +4746,8 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     <message numerus="yes">
         <source>Keep %n [ticket|tickets]</source>
         <translation>
-            <numerusform>Garder %n destination</numerusform>
-            <numerusform>Garder %n destinations</numerusform>
+            <numerusform>En garder %n</numerusform>
+            <numerusform>En garder %n</numerusform>
         </translation>
     </message>
     <message>
@@ -5818,6 +5818,10 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
         <translation>Vos sauvegardes, réglages et journaux</translation>
     </message>
     <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licences</translation>
     </message>
@@ -6031,10 +6035,6 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>À propos</translation>
     </message>
     <message>
         <source>All games…</source>
@@ -6417,7 +6417,7 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     </message>
     <message>
         <source>Say something…</source>
-        <translation>Écrire un message…</translation>
+        <translation>Votre message…</translation>
     </message>
     <message>
         <source>Say something</source>
@@ -7210,7 +7210,7 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     </message>
     <message>
         <source>Pick a player to see only what they saw</source>
-        <translation>Choisissez un joueur pour ne voir que ce qu’il voyait</translation>
+        <translation>Choisissez un joueur pour voir avec ses yeux</translation>
     </message>
     <message>
         <source>All hands open</source>
@@ -8195,6 +8195,10 @@ sur {routes}.</translation>
         <translation>{name} n’a pas encore de destinations&#xa0;: choisissez «&#xa0;Destinations&#xa0;», à droite</translation>
     </message>
     <message>
+        <source>{laid} of {all} cars</source>
+        <translation>{laid} sur {all} wagons</translation>
+    </message>
+    <message>
         <source>Name for {color}</source>
         <translation>Nom pour {color}</translation>
     </message>
@@ -8205,10 +8209,6 @@ sur {routes}.</translation>
     <message>
         <source>Add {color}</source>
         <translation>Ajouter {color}</translation>
-    </message>
-    <message>
-        <source>{laid} of {all} cars</source>
-        <translation>{laid} sur {all} wagons</translation>
     </message>
     <message>
         <source>Mark for {name}</source>

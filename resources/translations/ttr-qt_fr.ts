@@ -4760,7 +4760,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Pay and claim</source>
-        <translation>Payer et passer</translation>
+        <translation>Payer et prendre</translation>
     </message>
     <message>
         <source>Pay {cards}?</source>
@@ -6225,7 +6225,7 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     </message>
     <message>
         <source>Claim a route: type a city, or use the arrows</source>
-        <translation>Prendre une route&#xa0;: tapez une ville, ou utilisez les flèches</translation>
+        <translation>Prendre une route, par sa ville ou aux flèches</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -6421,7 +6421,7 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     </message>
     <message>
         <source>Say something</source>
-        <translation>Écrire un message</translation>
+        <translation>Votre message</translation>
     </message>
     <message>
         <source>Address</source>
@@ -7869,8 +7869,8 @@ sur {routes}.</translation>
     <message numerus="yes">
         <source>%n [car earns|cars earn] {points}</source>
         <translation>
-            <numerusform>{points} pour %n wagon</numerusform>
-            <numerusform>{points} pour %n wagons</numerusform>
+            <numerusform>%n wagon en rapporte {points}</numerusform>
+            <numerusform>%n wagons en rapportent {points}</numerusform>
         </translation>
     </message>
     <message>
@@ -7978,23 +7978,23 @@ sur {routes}.</translation>
     </message>
     <message>
         <source>A tie: It goes to most tickets completed, then the longer path.</source>
-        <translation>Égalité&#xa0;: On départage au nombre de destinations réussies, puis au plus long chemin.</translation>
+        <translation>Égalité&#xa0;: L’emporte qui a réussi le plus de destinations, puis qui a le plus long chemin.</translation>
     </message>
     <message>
         <source>A tie: It goes to most tickets completed, then fewest stations built, then the longer path.</source>
-        <translation>Égalité&#xa0;: On départage au nombre de destinations réussies, puis au moins de gares bâties, puis au plus long chemin.</translation>
+        <translation>Égalité&#xa0;: L’emporte qui a réussi le plus de destinations, puis qui a bâti le moins de gares, puis qui a le plus long chemin.</translation>
     </message>
     <message>
         <source>Add up: Your routes, your tickets won and lost, and {points} for each station not built.</source>
-        <translation>Additionnez&#xa0;: Vos routes, vos destinations réussies ou ratées, et {points} par gare non bâtie.</translation>
+        <translation>Additionnez&#xa0;: Vos routes, vos destinations réussies ou ratées, et +{points} par gare non bâtie.</translation>
     </message>
     <message>
         <source>The Express: {points} more go to the longest unbroken path of one player’s own cars. It may loop, but uses no route twice. All who tie for it get the {points}.</source>
-        <translation>L’Express&#xa0;: {points} de plus pour le plus long chemin continu fait des wagons d’un seul joueur. Il peut faire des boucles, mais pas passer deux fois par la même route. En cas d’égalité, chacun gagne {points}.</translation>
+        <translation>L’Express&#xa0;: Un bonus de +{points} récompense le plus long chemin continu fait des wagons d’un seul joueur. Il peut faire des boucles, mais pas passer deux fois par la même route. En cas d’égalité, chacun marque +{points}.</translation>
     </message>
     <message>
         <source>The Globetrotter: {points} more go to whoever completes the most tickets, and to all who tie. If no ticket is completed, nobody gets them.</source>
-        <translation>Le Globe-trotter&#xa0;: {points} de plus pour qui réussit le plus de destinations, et pour chacun en cas d’égalité. Si aucune n’est réussie, personne ne les gagne.</translation>
+        <translation>Le Globe-trotter&#xa0;: Un bonus de +{points} récompense qui réussit le plus de destinations, et chacun en cas d’égalité. Si aucune n’est réussie, personne ne le gagne.</translation>
     </message>
     <message>
         <source>The final score</source>
@@ -8196,7 +8196,7 @@ sur {routes}.</translation>
     </message>
     <message>
         <source>{laid} of {all} cars</source>
-        <translation>{laid} sur {all} wagons</translation>
+        <translation>Wagons&#xa0;: {laid}/{all}</translation>
     </message>
     <message>
         <source>Name for {color}</source>
@@ -9453,7 +9453,7 @@ La prendre coûte tout le tour</translation>
     </message>
     <message>
         <source>Collector</source>
-        <translation>Collectionneur</translation>
+        <translation>Voyageur</translation>
     </message>
     <message>
         <source>Builder</source>

@@ -2529,7 +2529,7 @@
     </message>
     <message>
         <source>Wrong code. Ask the host to read out the code that shows now, with any letter.</source>
-        <translation>Zły kod. Poproś gospodarza o&#xa0;odczytanie kodu, który widzi teraz, razem z&#xa0;literą, jeśli ją ma.</translation>
+        <translation>Zły kod. Poproś gospodarza o&#xa0;odczytanie aktualnego kodu, razem z&#xa0;literą, jeśli w&#xa0;nim jest.</translation>
     </message>
     <message>
         <source>This table needs its join code. The host&apos;s lobby shows it.</source>
@@ -2994,9 +2994,9 @@
     <message numerus="yes">
         <source>The next cards wait for {names}, whose [computer helps|computers help] to keep the shuffle fair.</source>
         <translation>
-            <numerusform>Następne karty czekają, aż wróci {names}: ten komputer pomaga uczciwie tasować.</numerusform>
-            <numerusform>Następne karty czekają, aż wrócą {names}: te komputery pomagają uczciwie tasować.</numerusform>
-            <numerusform>Następne karty czekają, aż wrócą {names}: te komputery pomagają uczciwie tasować.</numerusform>
+            <numerusform>Następne karty czekają, aż wróci {names}: komputer tego gracza pomaga uczciwie tasować.</numerusform>
+            <numerusform>Następne karty czekają, aż wrócą {names}: komputery tych graczy pomagają uczciwie tasować.</numerusform>
+            <numerusform>Następne karty czekają, aż wrócą {names}: komputery tych graczy pomagają uczciwie tasować.</numerusform>
         </translation>
     </message>
     <message>
@@ -3728,7 +3728,7 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     </message>
     <message>
         <source>Also playing:</source>
-        <translation>Grają też:</translation>
+        <translation>W grze także:</translation>
     </message>
     <message>
         <source>Just the two of you.</source>
@@ -4334,7 +4334,7 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     </message>
     <message>
         <source>Until you do, games use the map as it was. Your changes wait under My maps.</source>
-        <translation>Do tego czasu gry używają dawnej wersji mapy. Twoje zmiany czekają na liście „Moje mapy”.</translation>
+        <translation>Dopóki nie zapiszesz, gry używają dawnej wersji mapy. Twoje zmiany czekają na liście „Moje mapy”.</translation>
     </message>
     <message>
         <source>Once it is saved, you can choose it for any game. Until then it waits under My maps.</source>
@@ -6838,7 +6838,7 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
     </message>
     <message>
         <source>Give {names} a spare key?</source>
-        <translation>Dać gościowi ({names}) zapasowy klucz?</translation>
+        <translation>{names}: dać zapasowy klucz?</translation>
     </message>
     <message>
         <source>Your answer is kept for every game with one guest computer. Settings can change it.</source>
@@ -6995,9 +6995,9 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
     <message numerus="yes">
         <source>{old} of the base game’s tickets, and %n new [one|ones].</source>
         <translation>
-            <numerusform>{old} z&#xa0;zestawu podstawowego i&#xa0;%n nowy bilet.</numerusform>
-            <numerusform>{old} z&#xa0;zestawu podstawowego i&#xa0;%n nowe bilety.</numerusform>
-            <numerusform>{old} z&#xa0;zestawu podstawowego i&#xa0;%n nowych biletów.</numerusform>
+            <numerusform>Bilety podstawowe ({old}) oraz nowe (%n).</numerusform>
+            <numerusform>Bilety podstawowe ({old}) oraz nowe (%n).</numerusform>
+            <numerusform>Bilety podstawowe ({old}) oraz nowe (%n).</numerusform>
         </translation>
     </message>
     <message>
@@ -8101,9 +8101,9 @@ over {routes}.</source>
     <message numerus="yes">
         <source>Pay: You have %n stations. The first costs one card, and each after it one more than the last, all of one colour.</source>
         <translation>
-            <numerusform>Zapłać: Masz %n dworzec. Pierwszy kosztuje jedną kartę, a&#xa0;każdy następny o&#xa0;jedną więcej, wszystkie w&#xa0;jednym kolorze.</numerusform>
-            <numerusform>Zapłać: Masz %n dworce. Pierwszy kosztuje jedną kartę, a&#xa0;każdy następny o&#xa0;jedną więcej, wszystkie w&#xa0;jednym kolorze.</numerusform>
-            <numerusform>Zapłać: Masz %n dworców. Pierwszy kosztuje jedną kartę, a&#xa0;każdy następny o&#xa0;jedną więcej, wszystkie w&#xa0;jednym kolorze.</numerusform>
+            <numerusform>Zapłać: Masz %n dworzec. Pierwszy kosztuje jedną kartę, a&#xa0;każdy następny o&#xa0;jedną więcej. Płacisz kartami w&#xa0;jednym kolorze.</numerusform>
+            <numerusform>Zapłać: Masz %n dworce. Pierwszy kosztuje jedną kartę, a&#xa0;każdy następny o&#xa0;jedną więcej. Płacisz kartami w&#xa0;jednym kolorze.</numerusform>
+            <numerusform>Zapłać: Masz %n dworców. Pierwszy kosztuje jedną kartę, a&#xa0;każdy następny o&#xa0;jedną więcej. Płacisz kartami w&#xa0;jednym kolorze.</numerusform>
         </translation>
     </message>
     <message>
@@ -8124,7 +8124,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>The second, two alike</source>
-        <translation>Drugi dwie takie same</translation>
+        <translation>Drugi: dwie takie same</translation>
     </message>
     <message>
         <source>Borrow a route: A station lets your tickets use one route of another player that touches its city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for you at the end. It does not count toward the longest path.</source>
@@ -8152,15 +8152,15 @@ over {routes}.</source>
     </message>
     <message>
         <source>Add up: Your routes, your tickets won and lost, and {points} for each station not built.</source>
-        <translation>Podlicz: Swoje trasy, bilety na plus i&#xa0;na minus oraz {points} za każdy niezbudowany dworzec.</translation>
+        <translation>Podlicz: Swoje trasy, bilety na plus i&#xa0;na minus oraz {points} pkt za każdy niezbudowany dworzec.</translation>
     </message>
     <message>
         <source>The Express: {points} more go to the longest unbroken path of one player’s own cars. It may loop, but uses no route twice. All who tie for it get the {points}.</source>
-        <translation>Ekspres: Dodatkowo {points} za najdłuższą nieprzerwaną linię z&#xa0;wagonów jednego gracza. Może mieć pętle, ale żadnej trasy nie liczy się dwa razy. Przy remisie każdy dostaje {points}.</translation>
+        <translation>Ekspres: Dodatkowe {points} pkt za najdłuższą nieprzerwaną linię z&#xa0;wagonów jednego gracza. Może mieć pętle, ale żadnej trasy nie liczy się dwa razy. Przy remisie każdy dostaje {points} pkt.</translation>
     </message>
     <message>
         <source>The Globetrotter: {points} more go to whoever completes the most tickets, and to all who tie. If no ticket is completed, nobody gets them.</source>
-        <translation>Globtroter: Dodatkowo {points} dla tego, kto zrealizuje najwięcej biletów, a&#xa0;przy remisie dla każdego. Jeśli nikt nie zrealizuje biletu, premia przepada.</translation>
+        <translation>Globtroter: Dodatkowe {points} pkt dla tego, kto zrealizuje najwięcej biletów, a&#xa0;przy remisie dla każdego. Jeśli nikt nie zrealizuje biletu, premia przepada.</translation>
     </message>
     <message>
         <source>The final score</source>
@@ -9663,19 +9663,19 @@ Jej wzięcie to cała tura</translation>
     </message>
     <message>
         <source>Collector</source>
-        <translation>Kolekcjonerka</translation>
+        <translation>Zbieraczka</translation>
     </message>
     <message>
         <source>Builder</source>
-        <translation>Budowniczy</translation>
+        <translation>Inżynier</translation>
     </message>
     <message>
         <source>Blocker</source>
-        <translation>Blokujący</translation>
+        <translation>Bloker</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Normalny</translation>
+        <translation>Średni</translation>
     </message>
     <message>
         <source>Hard</source>

@@ -2701,7 +2701,7 @@
     </message>
     <message>
         <source>Let a bot play for {name}</source>
-        <translation>Niech bot zastąpi gracza {name}</translation>
+        <translation>Bot za gracza {name}</translation>
     </message>
     <message>
         <source>Take my seat back</source>
@@ -9425,7 +9425,7 @@ Jej wzięcie to cała tura</translation>
     </message>
     <message>
         <source>bot standing in</source>
-        <translation>zastępuje bot</translation>
+        <translation>w zastępstwie gra bot</translation>
     </message>
     <message>
         <source>away, bot standing in</source>

@@ -6064,7 +6064,7 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
     </message>
     <message>
         <source>{outcome} · not all saw it</source>
-        <translation>{outcome} · nie wszyscy wiedzą</translation>
+        <translation>{outcome} · ktoś nie zna końca</translation>
     </message>
     <message>
         <source>{outcome} · see the replay</source>
@@ -6918,7 +6918,7 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
     </message>
     <message>
         <source>Waiting for {name}…</source>
-        <translation>Czekamy, aż dołączy {name}…</translation>
+        <translation>Ma dołączyć {name}…</translation>
     </message>
     <message>
         <source>a player</source>

@@ -3474,7 +3474,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Join from the new computer with {code}</source>
-        <translation>Code pour la rejoindre&#xa0;: {code}</translation>
+        <translation>Code de cette place&#xa0;: {code}</translation>
     </message>
     <message>
         <source>Waiting for a player</source>
@@ -6894,7 +6894,7 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     </message>
     <message>
         <source>A player may have to keep such a long one.</source>
-        <translation>Un joueur pourrait devoir garder une de ces longues.</translation>
+        <translation>Un joueur pourrait devoir en garder une.</translation>
     </message>
     <message>
         <source>Start with {regular}, keep at least {least}.</source>

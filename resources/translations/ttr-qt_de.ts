@@ -858,12 +858,12 @@
         </translation>
     </message>
     <message>
-        <source>No colour that you lack lies face up. The chance that the deck helps is {percent}%</source>
-        <translation>Keine Farbe, die dir fehlt, liegt offen. Der Stapel hilft dir zu {percent}&#xa0;%</translation>
+        <source>No colour that you lack lies face up. The chance of drawing a card that you need is {percent}%</source>
+        <translation>Keine Farbe, die dir fehlt, liegt offen. Die Chance, eine passende Karte zu ziehen, liegt bei {percent} %</translation>
     </message>
     <message>
-        <source>The face-up cards only go toward gray routes. The chance that the deck does better is {percent}%</source>
-        <translation>Die offenen Karten helfen nur bei grauen Strecken. Der Stapel bringt zu {percent}&#xa0;% etwas Besseres</translation>
+        <source>The face-up cards only go toward gray routes. The chance of drawing a better one is {percent}%</source>
+        <translation>Die offenen Karten helfen nur bei grauen Strecken. Die Chance, eine bessere zu ziehen, liegt bei {percent} %</translation>
     </message>
     <message>
         <source>No card that you lack is face up or in the deck, so this only fills your hand</source>
@@ -871,7 +871,7 @@
     </message>
     <message>
         <source>No face-up colour beats the deck, where the chance of a locomotive is {percent}%</source>
-        <translation>Keine offene Farbe ist besser als der Stapel. Dort ziehst du zu {percent}&#xa0;% eine Lokomotive</translation>
+        <translation>Keine offene Farbe ist besser als der Stapel. Dort liegt die Chance auf eine Lokomotive bei {percent} %</translation>
     </message>
     <message>
         <source>This is your last turn, and no move is likely to add to your score</source>
@@ -954,10 +954,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It takes %n [card|cards] that you will have to draw again</source>
+        <source>This uses %n [card|cards] that the rest of your plan needs</source>
         <translation>
-            <numerusform>Das kostet %n Karte, die du neu ziehen musst</numerusform>
-            <numerusform>Das kostet %n Karten, die du neu ziehen musst</numerusform>
+            <numerusform>Das verbraucht %n Karte, die du für den Rest deines Plans brauchst</numerusform>
+            <numerusform>Das verbraucht %n Karten, die du für den Rest deines Plans brauchst</numerusform>
         </translation>
     </message>
     <message>
@@ -965,8 +965,8 @@
         <translation>Du kommst zu {percent}&#xa0;% durch</translation>
     </message>
     <message>
-        <source>It starts the last round</source>
-        <translation>Damit beginnt die letzte Runde</translation>
+        <source>This move starts the last round</source>
+        <translation>Mit diesem Zug beginnt die letzte Runde</translation>
     </message>
     <message>
         <source>The face-up locomotive would be your only card this turn</source>
@@ -1164,17 +1164,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This needs %n {color} [card|cards]; counting locomotives, you have {have}</source>
+        <source>This needs %n {color} [card|cards] (or [a locomotive|locomotives]); you have {have}</source>
         <translation>
-            <numerusform>Dafür brauchst du %n {color:2} Karte. Mit Lokomotiven hast du {have}</numerusform>
-            <numerusform>Dafür brauchst du %n {color:2} Karten. Mit Lokomotiven hast du {have}</numerusform>
+            <numerusform>Dafür brauchst du %n {color:2} Karte (oder eine Lokomotive). Du hast {have}</numerusform>
+            <numerusform>Dafür brauchst du %n {color:2} Karten (oder Lokomotiven). Du hast {have}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This needs %n [card|cards] of one colour; counting locomotives, you have {have}</source>
+        <source>This needs %n [card|cards] of one colour (or [a locomotive|locomotives]); you have {have}</source>
         <translation>
-            <numerusform>Dafür brauchst du %n Karte einer Farbe. Mit Lokomotiven hast du {have}</numerusform>
-            <numerusform>Dafür brauchst du %n Karten einer Farbe. Mit Lokomotiven hast du {have}</numerusform>
+            <numerusform>Dafür brauchst du %n Karte einer Farbe (oder eine Lokomotive). Du hast {have}</numerusform>
+            <numerusform>Dafür brauchst du %n Karten einer Farbe (oder Lokomotiven). Du hast {have}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1364,10 +1364,6 @@
         <translation>Näheres steht in {path}.</translation>
     </message>
     <message>
-        <source>The table is changing hands. Try again in a moment.</source>
-        <translation>Der Tisch wird gerade übergeben. Versuch es gleich noch einmal.</translation>
-    </message>
-    <message>
         <source>This game cannot go on without its host just now.</source>
         <translation>Diese Partie kann gerade nicht ohne ihren Gastgeber weitergehen.</translation>
     </message>
@@ -1409,10 +1405,6 @@
     <message>
         <source>{name} signed a different game</source>
         <translation>{name} hat eine andere Partie signiert</translation>
-    </message>
-    <message>
-        <source>The history is not the one that the host signed</source>
-        <translation>Das ist nicht der Verlauf, den der Gastgeber signiert hat</translation>
     </message>
     <message>
         <source>{path} is empty</source>
@@ -1493,6 +1485,10 @@
     <message>
         <source>{path} is not a ttr-qt seat journal</source>
         <translation>{path} ist kein Platzprotokoll von ttr-qt</translation>
+    </message>
+    <message>
+        <source>The history is not the one that the host signed</source>
+        <translation>Das ist nicht der Verlauf, den der Gastgeber signiert hat</translation>
     </message>
     <message>
         <source>The game was taken back to the middle of a turn</source>
@@ -2442,7 +2438,7 @@
     </message>
     <message>
         <source>Wrong code. Ask the host to read out the code that shows now, with any letter.</source>
-        <translation>Falscher Code. Lass dir vom Gastgeber den Code vorlesen, der jetzt angezeigt wird, auch einen Buchstaben darin.</translation>
+        <translation>Falscher Code. Lass dir vom Gastgeber den aktuellen Code vorlesen, samt Buchstaben, falls er einen hat.</translation>
     </message>
     <message>
         <source>This table needs its join code. The host&apos;s lobby shows it.</source>
@@ -2511,6 +2507,10 @@
     <message>
         <source>({cause})</source>
         <translation>({cause})</translation>
+    </message>
+    <message>
+        <source>The table is changing hands. Try again in a moment.</source>
+        <translation>Der Tisch wird gerade übergeben. Versuch es gleich noch einmal.</translation>
     </message>
     <message>
         <source>The game cannot go on until the host has saved it.</source>
@@ -3474,7 +3474,7 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     </message>
     <message>
         <source>Join from the new computer with {code}</source>
-        <translation>Neuer Computer: Code {code}</translation>
+        <translation>Am neuen Computer mit {code} beitreten</translation>
     </message>
     <message>
         <source>Waiting for a player</source>
@@ -3570,7 +3570,7 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     </message>
     <message>
         <source>Whose computer could see everyone’s cards: {names}. The game itself never shows them.</source>
-        <translation>Wessen Computer alle Karten sehen könnte: {names}. Das Spiel selbst zeigt sie nie.</translation>
+        <translation>Wessen Computer könnte alle Karten sehen? {names}. Das Spiel selbst zeigt sie nie.</translation>
     </message>
     <message>
         <source>A NEW RAILWAY MAP</source>
@@ -3610,11 +3610,11 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     </message>
     <message>
         <source>{name} has beaten {opponents} on the ladder.</source>
-        <translation>{name} hat auf der Rangleiter {opponents} besiegt.</translation>
+        <translation>{name} hat in der Rangliste {opponents} besiegt.</translation>
     </message>
     <message>
         <source>{name} has beaten {opponents}, and stands at the top of the ladder!</source>
-        <translation>{name} hat {opponents} besiegt und steht ganz oben auf der Rangleiter!</translation>
+        <translation>{name} hat {opponents} besiegt und steht in der Rangliste ganz oben!</translation>
     </message>
     <message>
         <source>Next: play {name}</source>
@@ -3634,7 +3634,7 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     </message>
     <message>
         <source>The ladder</source>
-        <translation>Die Rangleiter</translation>
+        <translation>Die Rangliste</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3818,7 +3818,7 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     </message>
     <message>
         <source>Tickets dealt</source>
-        <translation>Zielkarten zum Start</translation>
+        <translation>Start-Zielkarten</translation>
     </message>
     <message>
         <source>These numbers follow the map’s size until you change them.</source>
@@ -4700,8 +4700,9 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
         <translation>Für die Prüfung am Ende vermerkt:</translation>
     </message>
     <message>
-        <source>Yours</source>
-        <translation>Deine</translation>
+        <source>Required</source>
+        <comment>a ticket that must be kept</comment>
+        <translation>Pflicht</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -4812,20 +4813,20 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     <message numerus="yes">
         <source>{names} [has|have] taken {routes} from your plan</source>
         <translation>
-            <numerusform>{names} hat dir {routes} aus deinem Plan weggeschnappt</numerusform>
-            <numerusform>{names} haben dir {routes} aus deinem Plan weggeschnappt</numerusform>
+            <numerusform>{names} hat dir {routes} weggeschnappt</numerusform>
+            <numerusform>{names} haben dir {routes} weggeschnappt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It now goes another way, which takes %n more [car|cars].</source>
         <translation>
-            <numerusform>Er nimmt jetzt einen anderen Weg, der %n Waggon mehr kostet.</numerusform>
-            <numerusform>Er nimmt jetzt einen anderen Weg, der %n Waggons mehr kostet.</numerusform>
+            <numerusform>Dein Plan nimmt jetzt einen anderen Weg, der %n Waggon mehr kostet.</numerusform>
+            <numerusform>Dein Plan nimmt jetzt einen anderen Weg, der %n Waggons mehr kostet.</numerusform>
         </translation>
     </message>
     <message>
         <source>It now goes another way, with no more cars.</source>
-        <translation>Er nimmt jetzt einen anderen Weg, ohne weitere Waggons.</translation>
+        <translation>Dein Plan nimmt jetzt einen anderen Weg, ohne weitere Waggons.</translation>
     </message>
     <message numerus="yes">
         <source>Too long: together %n cars, and you have only {left}</source>
@@ -5162,7 +5163,7 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     </message>
     <message>
         <source>It would help most in a ringed city.</source>
-        <translation>Am meisten hilft er in einer umkreisten Stadt.</translation>
+        <translation>Am meisten hilft er in einer Stadt mit Ring.</translation>
     </message>
     <message>
         <source>Click the city where you want your station</source>
@@ -5185,8 +5186,8 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
         <translation>{name} stupst dich an</translation>
     </message>
     <message>
-        <source>This game will then be marked as practice. You can take back as often as you like, and the cards to come are shuffled anew.</source>
-        <translation>Diese Partie gilt dann als Übung. Du kannst so oft zurücknehmen, wie du willst, und die kommenden Karten werden neu gemischt.</translation>
+        <source>This game will then be marked as practice, and count for neither the ladder nor the statistics. You can take back as often as you like, and the cards to come are shuffled anew.</source>
+        <translation>Diese Partie gilt dann als Übung und zählt weder für die Rangliste noch für die Statistik. Du kannst so oft zurücknehmen, wie du willst, und die kommenden Karten werden neu gemischt.</translation>
     </message>
     <message>
         <source>Take back the last turn?</source>
@@ -5253,14 +5254,14 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
         <translation>Eine Übungspartie</translation>
     </message>
     <message>
-        <source>It was played on from a turn of another game, so it does not count.</source>
-        <translation>Sie wurde aus einer anderen Partie heraus weitergespielt und zählt deshalb nicht.</translation>
+        <source>This game was played on from a turn of another, so it does not count.</source>
+        <translation>Diese Partie wurde aus einer anderen heraus weitergespielt und zählt deshalb nicht.</translation>
     </message>
     <message numerus="yes">
-        <source>[One turn was|%n turns were] taken back, so it does not count.</source>
+        <source>[One turn was|%n turns were] taken back, so the game does not count.</source>
         <translation>
-            <numerusform>%n Zug wurde zurückgenommen, deshalb zählt sie nicht.</numerusform>
-            <numerusform>%n Züge wurden zurückgenommen, deshalb zählt sie nicht.</numerusform>
+            <numerusform>%n Zug wurde zurückgenommen, deshalb zählt die Partie nicht.</numerusform>
+            <numerusform>%n Züge wurden zurückgenommen, deshalb zählt die Partie nicht.</numerusform>
         </translation>
     </message>
     <message>
@@ -5352,7 +5353,7 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     </message>
     <message>
         <source>Whose computer could have seen everyone’s cards: {names}.</source>
-        <translation>Wessen Computer alle Karten hätte sehen können: {names}.</translation>
+        <translation>Wessen Computer hätte alle Karten sehen können? {names}.</translation>
     </message>
     <message>
         <source>Checking the game…</source>
@@ -5564,7 +5565,7 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     </message>
     <message>
         <source>Join {a} to {b} with your trains, and you win {points}.</source>
-        <translation>Verbinde {a} und {b} mit deinen Waggons, dann bekommst du {points}.</translation>
+        <translation>Verbinde {a} und {b} mit deinen Waggons. Das bringt {points}.</translation>
     </message>
     <message>
         <source>New tickets</source>
@@ -5600,7 +5601,7 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     </message>
     <message>
         <source>This is your last turn. There is nothing to build, so take any cards.</source>
-        <translation>Das ist dein letzter Zug. Bauen kannst du nichts, also nimm irgendwelche Karten.</translation>
+        <translation>Das ist dein letzter Zug. Bauen geht nicht, also nimm einfach Karten.</translation>
     </message>
     <message>
         <source>This is your last turn. Win a few more points!</source>
@@ -5818,6 +5819,10 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
         <translation>Deine Spielstände, Einstellungen und Protokolle</translation>
     </message>
     <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Lizenzen</translation>
     </message>
@@ -5847,7 +5852,7 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     </message>
     <message>
         <source>Once it is removed, it does not count in the statistics.</source>
-        <translation>Danach zählt sie nicht mehr für die Statistik.</translation>
+        <translation>Die Partie zählt dann nicht mehr für die Statistik.</translation>
     </message>
     <message>
         <source>Remove this game?</source>
@@ -5930,7 +5935,7 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     </message>
     <message>
         <source>{outcome} · not all saw it</source>
-        <translation>{outcome} · nicht alle sahen es</translation>
+        <translation>{outcome} · Gäste fehlten</translation>
     </message>
     <message>
         <source>{outcome} · see the replay</source>
@@ -5938,7 +5943,7 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     </message>
     <message>
         <source>Seat moved · try to return</source>
-        <translation>Platz umgezogen · zurückkehren?</translation>
+        <translation>Platz umgezogen · neu versuchen</translation>
     </message>
     <message>
         <source>Return as {name}</source>
@@ -6033,16 +6038,12 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>About</source>
-        <translation>Info</translation>
-    </message>
-    <message>
         <source>All games…</source>
         <translation>Alle Partien…</translation>
     </message>
     <message>
         <source>An unofficial fan work. Ticket to Ride is a game by Alan R. Moon, published by Days of Wonder.</source>
-        <translation>Ein inoffizielles Fanprojekt. Zug um Zug ist ein Spiel von Alan R. Moon, erschienen bei Days of Wonder.</translation>
+        <translation>Ein inoffizielles Fanprojekt. Ticket to Ride (Zug um Zug) ist ein Spiel von Alan R. Moon, erschienen bei Days of Wonder.</translation>
     </message>
     <message>
         <source>Code</source>
@@ -6486,11 +6487,11 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
     </message>
     <message>
         <source>Others choose “Join a table”. They need no code.</source>
-        <translation>Die anderen wählen „Tisch beitreten“, ganz ohne Code.</translation>
+        <translation>Die anderen wählen nur „Tisch beitreten“.</translation>
     </message>
     <message>
         <source>Others choose “Join a table” and type this code:</source>
-        <translation>Die anderen wählen „Tisch beitreten“ und geben ein:</translation>
+        <translation>Die anderen wählen „Tisch beitreten“. Code:</translation>
     </message>
     <message>
         <source>Code: {code}</source>
@@ -6845,7 +6846,7 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
     </message>
     <message>
         <source>New tickets, in place of the base game’s.</source>
-        <translation>Neue Zielkarten statt denen des Grundspiels.</translation>
+        <translation>Neue Zielkarten statt der aus dem Grundspiel.</translation>
     </message>
     <message numerus="yes">
         <source>%n of the base game’s tickets.</source>
@@ -7185,12 +7186,16 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
         <translation>Weiterspielen</translation>
     </message>
     <message>
-        <source>It begins with the choice of tickets.</source>
-        <translation>Sie beginnt mit der Wahl der Zielkarten.</translation>
+        <source>The game begins with the choice of tickets.</source>
+        <translation>Die Partie beginnt mit der Wahl der Zielkarten.</translation>
     </message>
     <message>
-        <source>It begins in round {number}, with the turn of whoever has {name}’s seat.</source>
-        <translation>Sie beginnt in Runde {number}. Dran ist, wer den Platz von {name} hat.</translation>
+        <source>The game begins in round {number}, with your turn.</source>
+        <translation>Die Partie beginnt in Runde {number}, und du bist dran.</translation>
+    </message>
+    <message>
+        <source>The game begins in round {number}, with {name}’s turn.</source>
+        <translation>Die Partie beginnt in Runde {number}, und {name} ist dran.</translation>
     </message>
     <message>
         <source>‹ Back to the replay</source>
@@ -7485,7 +7490,7 @@ over {routes}.</source>
         <source>{names} [has the longest path: {cars} from end to end|tie for the longest path, {cars}, and each gets the bonus].</source>
         <translation>
             <numerusform>{names} hat die längste Strecke: {cars} am Stück.</numerusform>
-            <numerusform>{names} teilen sich die längste Strecke, {cars}, und bekommen alle den Bonus.</numerusform>
+            <numerusform>{names} haben mit {cars} die längste Strecke und bekommen jeweils den Bonus.</numerusform>
         </translation>
     </message>
     <message>
@@ -7504,7 +7509,7 @@ over {routes}.</source>
         <source>{names} [completed {tickets}, the most of anyone|tie with {tickets} completed, and each gets the bonus].</source>
         <translation>
             <numerusform>{names} hat {tickets} erfüllt, mehr als alle anderen.</numerusform>
-            <numerusform>{names} haben je {tickets} erfüllt und bekommen alle den Bonus.</numerusform>
+            <numerusform>{names} haben je {tickets} erfüllt und bekommen jeweils den Bonus.</numerusform>
         </translation>
     </message>
     <message>
@@ -7576,12 +7581,20 @@ over {routes}.</source>
         <translation>Was die Analyse ergab</translation>
     </message>
     <message>
-        <source>No single move is sure to have cost {name} points, so look at the chart.</source>
-        <translation>Kein einzelner Zug hat {name} sicher Punkte gekostet. Schau ins Diagramm.</translation>
-    </message>
-    <message>
         <source>See it on the map</source>
         <translation>Auf der Landkarte zeigen</translation>
+    </message>
+    <message>
+        <source>The review found no clear mistake. {name}’s chance of winning fell most here, from {before} to {after}, which may have been bad luck or a rival’s good move.</source>
+        <translation>Die Analyse hat keinen eindeutigen Fehler gefunden. Hier fiel die Siegchance von {name} am stärksten: von {before} auf {after}. Das kann auch Pech oder ein guter Zug der Konkurrenz gewesen sein.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>The biggest drop</source>
+        <translation>Der größte Rückschlag</translation>
     </message>
     <message>
         <source>One route short</source>
@@ -7666,10 +7679,6 @@ over {routes}.</source>
         <translation>Runde {number}, der letzte Zug</translation>
     </message>
     <message>
-        <source>Round {number}</source>
-        <translation>Runde {number}</translation>
-    </message>
-    <message>
         <source>Round {number}, after {name}’s claim</source>
         <translation>Runde {number}, nach dem Bau von {name}</translation>
     </message>
@@ -7699,8 +7708,8 @@ over {routes}.</source>
     <message numerus="yes">
         <source>Stations: One costs a turn, a card and %n [point|points]. Rescuing an 8-point ticket gains you 16.</source>
         <translation>
-            <numerusform>Bahnhöfe: Einer kostet einen Zug, eine Karte und %n Punkt. Rettet er eine Zielkarte mit 8 Punkten, gewinnst du 16.</numerusform>
-            <numerusform>Bahnhöfe: Einer kostet einen Zug, eine Karte und %n Punkte. Rettet er eine Zielkarte mit 8 Punkten, gewinnst du 16.</numerusform>
+            <numerusform>Bahnhöfe: Einer kostet einen Zug, eine Karte und %n Punkt. Rettet er eine Zielkarte mit 8 Punkten, bringt dir das 16.</numerusform>
+            <numerusform>Bahnhöfe: Einer kostet einen Zug, eine Karte und %n Punkte. Rettet er eine Zielkarte mit 8 Punkten, bringt dir das 16.</numerusform>
         </translation>
     </message>
     <message>
@@ -7745,7 +7754,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>Count cars: Draw new tickets when your railway is large and the end is far off. Once anyone has ten cars or fewer, finish what you have.</source>
-        <translation>Waggons zählen: Zieh neue Zielkarten, wenn dein Netz groß und das Ende fern ist. Hat jemand nur noch zehn Waggons oder weniger, bring deine zu Ende.</translation>
+        <translation>Waggons zählen: Zieh neue Zielkarten, wenn dein Netz groß und das Ende fern ist. Hat jemand nur noch zehn Waggons oder weniger, erfülle die, die du hast.</translation>
     </message>
     <message>
         <source>Go long: A route of {long} cars earns {much} points in one turn, and one of {short} only {little}.</source>
@@ -7793,7 +7802,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>Without the host: A host who has to go hands the table to a guest. If the host is just gone, a guest can choose to go on without them.</source>
-        <translation>Ohne Gastgeber: Muss der Gastgeber los, übergibt er den Tisch an einen Gast. Ist er einfach weg, kann ein Gast ohne ihn weiterspielen lassen.</translation>
+        <translation>Ohne Gastgeber: Muss der Gastgeber los, übergibt er den Tisch an einen Gast. Ist er einfach weg, kann ein Gast entscheiden, dass es ohne ihn weitergeht.</translation>
     </message>
     <message>
         <source>A fair deck: Every player’s computer adds a secret to each draw, so nobody, not even the host, can choose a card or know the next one.</source>
@@ -7824,7 +7833,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player goes first.</source>
-        <translation>Zum Start bekommst du: {pieces}, 4 Wagenkarten und zur Auswahl {tickets}. Wer am jüngsten ist, beginnt.</translation>
+        <translation>Du bekommst: {pieces}, 4 Wagenkarten und zur Auswahl {tickets}. Wer am jüngsten ist, beginnt.</translation>
     </message>
     <message>
         <source>On your turn: Do just one of four things. Draw train cards, claim a route, draw tickets, or build a station.</source>
@@ -7907,7 +7916,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>Plan ahead: If a ticket takes you over the water, put locomotives by early.</source>
-        <translation>Vorausplanen: Führt dich eine Zielkarte übers Wasser, leg früh Lokomotiven zurück.</translation>
+        <translation>Vorausplanen: Führt dich eine Zielkarte übers Wasser, sammle früh Lokomotiven.</translation>
     </message>
     <message>
         <source>You lay two green</source>
@@ -7986,15 +7995,15 @@ over {routes}.</source>
     </message>
     <message>
         <source>Add up: Your routes, your tickets won and lost, and {points} for each station not built.</source>
-        <translation>Zusammenzählen: Deine Strecken, deine Zielkarten mit Plus oder Minus und {points} für jeden nicht gebauten Bahnhof.</translation>
+        <translation>Zusammenzählen: Deine Strecken, deine Zielkarten mit Plus oder Minus und +{points} für jeden nicht gebauten Bahnhof.</translation>
     </message>
     <message>
         <source>The Express: {points} more go to the longest unbroken path of one player’s own cars. It may loop, but uses no route twice. All who tie for it get the {points}.</source>
-        <translation>Der Express: {points} extra gibt es für die längste durchgehende Strecke aus eigenen Waggons. Sie darf Schleifen machen, aber kein Gleis zweimal nutzen. Bei Gleichstand bekommen alle Beteiligten {points}.</translation>
+        <translation>Der Express: {points} Extrapunkte gibt es für die längste durchgehende Strecke aus eigenen Waggons. Sie darf Schleifen machen, aber kein Gleis zweimal nutzen. Bei Gleichstand bekommen alle Beteiligten die {points} Punkte.</translation>
     </message>
     <message>
         <source>The Globetrotter: {points} more go to whoever completes the most tickets, and to all who tie. If no ticket is completed, nobody gets them.</source>
-        <translation>Der Globetrotter: {points} extra bekommt, wer die meisten Zielkarten erfüllt, bei Gleichstand alle Beteiligten. Wird keine erfüllt, bekommt sie niemand.</translation>
+        <translation>Der Globetrotter: {points} Extrapunkte bekommt, wer die meisten Zielkarten erfüllt, bei Gleichstand alle Beteiligten. Wird keine erfüllt, bekommt sie niemand.</translation>
     </message>
     <message>
         <source>The final score</source>
@@ -8195,6 +8204,10 @@ over {routes}.</source>
         <translation>{name} hat noch keine Zielkarten: Wähle rechts „Zielkarten“</translation>
     </message>
     <message>
+        <source>{laid} of {all} cars</source>
+        <translation>{laid} von {all} Waggons</translation>
+    </message>
+    <message>
         <source>Name for {color}</source>
         <translation>Name für {color}</translation>
     </message>
@@ -8205,10 +8218,6 @@ over {routes}.</source>
     <message>
         <source>Add {color}</source>
         <translation>{color} hinzufügen</translation>
-    </message>
-    <message>
-        <source>{laid} of {all} cars</source>
-        <translation>{laid} von {all} Waggons</translation>
     </message>
     <message>
         <source>Mark for {name}</source>
@@ -8488,7 +8497,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>Host it as {name}</source>
-        <translation>Als {name} eröffnen</translation>
+        <translation>Als {name} fortsetzen</translation>
     </message>
     <message>
         <source>I am {name}</source>
@@ -8610,7 +8619,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>The ladder…</source>
-        <translation>Rangleiter…</translation>
+        <translation>Rangliste…</translation>
     </message>
     <message>
         <source>All aboard!</source>
@@ -8649,23 +8658,29 @@ over {routes}.</source>
         <translation>Ja, ersetzen</translation>
     </message>
     <message numerus="yes">
-        <source>Wins, %n shared</source>
+        <source>[Win|Wins]</source>
         <translation>
-            <numerusform>Siege, %n geteilt</numerusform>
-            <numerusform>Siege, %n geteilt</numerusform>
+            <numerusform>Sieg</numerusform>
+            <numerusform>Siege</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
+    <message numerus="yes">
+        <source>{wins}, %n shared</source>
+        <translation>
+            <numerusform>{wins}, %n geteilt</numerusform>
+            <numerusform>{wins}, %n geteilt</numerusform>
+        </translation>
     </message>
     <message>
         <source>Rating</source>
         <translation>Spielstärke</translation>
     </message>
-    <message>
-        <source>Games</source>
-        <translation>Partien</translation>
+    <message numerus="yes">
+        <source>[Game|Games]</source>
+        <translation>
+            <numerusform>Partie</numerusform>
+            <numerusform>Partien</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best score</source>
@@ -8675,9 +8690,12 @@ over {routes}.</source>
         <source>Mean score</source>
         <translation>Durchschnitt</translation>
     </message>
-    <message>
-        <source>Tickets done</source>
-        <translation>Erfüllte Ziele</translation>
+    <message numerus="yes">
+        <source>[Ticket|Tickets] done</source>
+        <translation>
+            <numerusform>Erfülltes Ziel</numerusform>
+            <numerusform>Erfüllte Ziele</numerusform>
+        </translation>
     </message>
     <message>
         <source>Has beaten no bot yet</source>
@@ -8766,10 +8784,10 @@ over {routes}.</source>
         <translation>auch {names}</translation>
     </message>
     <message numerus="yes">
-        <source>%n of {all} beaten, by winning a game against them</source>
+        <source>%n of {all} opponents beaten</source>
         <translation>
-            <numerusform>%n von {all} in einer Partie besiegt</numerusform>
-            <numerusform>%n von {all} in einer Partie besiegt</numerusform>
+            <numerusform>%n von {all} Gegnern besiegt</numerusform>
+            <numerusform>%n von {all} Gegnern besiegt</numerusform>
         </translation>
     </message>
     <message>
@@ -8795,6 +8813,10 @@ over {routes}.</source>
     <message>
         <source>Score</source>
         <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Tickets done</source>
+        <translation>Erfüllte Ziele</translation>
     </message>
     <message>
         <source>The tie went to</source>
@@ -8877,8 +8899,8 @@ over {routes}.</source>
         <translation>Spiel eine Partie zu Ende oder trag ein Ergebnis vom Brettspiel ein. Übungspartien und die Lernpartie zählen nicht.</translation>
     </message>
     <message>
-        <source>Nobody has finished a game yet</source>
-        <translation>Noch hat niemand eine Partie beendet</translation>
+        <source>No games that count yet</source>
+        <translation>Noch keine Partie, die zählt</translation>
     </message>
     <message numerus="yes">
         <source>%n [file was|files were] passed over. {first}</source>
@@ -8933,8 +8955,12 @@ over {routes}.</source>
         <translation>Das ist dein letzter Zug</translation>
     </message>
     <message>
+        <source>Last round</source>
+        <translation>Letzte Runde</translation>
+    </message>
+    <message>
         <source>You have one more turn</source>
-        <translation>Du bist noch einmal dran</translation>
+        <translation>Du hast noch einen Zug</translation>
     </message>
     <message numerus="yes">
         <source>Last round: {names} [has one turn|have one turn each]</source>
@@ -9034,10 +9060,6 @@ over {routes}.</source>
     <message>
         <source>{name} is nearly out of cars: everyone has one more turn, {name} too</source>
         <translation>{name} hat kaum noch Waggons: Alle sind noch einmal dran, auch {name}</translation>
-    </message>
-    <message>
-        <source>Last round</source>
-        <translation>Letzte Runde</translation>
     </message>
     <message>
         <source>Too many locomotives: five new cards were laid out</source>
@@ -9150,8 +9172,8 @@ Sie kostet deinen ganzen Zug</translation>
     <message numerus="yes">
         <source>It leaves out %n [ticket|tickets].</source>
         <translation>
-            <numerusform>Ohne %n Zielkarte.</numerusform>
-            <numerusform>Ohne %n Zielkarten.</numerusform>
+            <numerusform>%n Zielkarte bleibt offen.</numerusform>
+            <numerusform>%n Zielkarten bleiben offen.</numerusform>
         </translation>
     </message>
     <message>
@@ -9218,7 +9240,7 @@ Sie kostet deinen ganzen Zug</translation>
     </message>
     <message>
         <source>few cars</source>
-        <translation>fast leer</translation>
+        <translation>kaum Waggons</translation>
     </message>
     <message>
         <source>you</source>
@@ -9297,13 +9319,13 @@ Sie kostet deinen ganzen Zug</translation>
     <message numerus="yes">
         <source>Needs [a|%n] [station|stations]</source>
         <translation>
-            <numerusform>Braucht %n Bahnhof</numerusform>
-            <numerusform>Braucht %n Bahnhöfe</numerusform>
+            <numerusform>%n Bahnhof nötig</numerusform>
+            <numerusform>%n Bahnhöfe nötig</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of reach</source>
-        <translation>Unerreichbar</translation>
+        <translation>Nicht zu schaffen</translation>
     </message>
     <message>
         <source>Most completed: +{points}</source>
@@ -9400,15 +9422,15 @@ Sie kostet deinen ganzen Zug</translation>
     <message numerus="yes">
         <source>%n {color} tunnel</source>
         <translation>
-            <numerusform>%n {color}, Tunnel</numerusform>
-            <numerusform>%n {color}, Tunnel</numerusform>
+            <numerusform>%n× {color}, Tunnel</numerusform>
+            <numerusform>%n× {color}, Tunnel</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n {color} ferry</source>
         <translation>
-            <numerusform>%n {color}, Fähre</numerusform>
-            <numerusform>%n {color}, Fähre</numerusform>
+            <numerusform>%n× {color}, Fähre</numerusform>
+            <numerusform>%n× {color}, Fähre</numerusform>
         </translation>
     </message>
     <message>

@@ -858,12 +858,12 @@
         </translation>
     </message>
     <message>
-        <source>No colour that you lack lies face up. The chance that the deck helps is {percent}%</source>
-        <translation>No hay a la vista ningún color que te falte. La probabilidad de que el mazo te ayude es del {percent}%</translation>
+        <source>No colour that you lack lies face up. The chance of drawing a card that you need is {percent}%</source>
+        <translation>No hay a la vista ningún color que te falte. La probabilidad de robar una carta que necesitas es del {percent}%</translation>
     </message>
     <message>
-        <source>The face-up cards only go toward gray routes. The chance that the deck does better is {percent}%</source>
-        <translation>Las cartas boca arriba solo te sirven para recorridos grises. La probabilidad de que el mazo dé algo mejor es del {percent}%</translation>
+        <source>The face-up cards only go toward gray routes. The chance of drawing a better one is {percent}%</source>
+        <translation>Las cartas boca arriba solo te sirven para recorridos grises. La probabilidad de robar una mejor es del {percent}%</translation>
     </message>
     <message>
         <source>No card that you lack is face up or in the deck, so this only fills your hand</source>
@@ -954,10 +954,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It takes %n [card|cards] that you will have to draw again</source>
+        <source>This uses %n [card|cards] that the rest of your plan needs</source>
         <translation>
-            <numerusform>Gasta %n carta que tendrás que volver a robar</numerusform>
-            <numerusform>Gasta %n cartas que tendrás que volver a robar</numerusform>
+            <numerusform>Gasta %n carta que necesitas para el resto de tu plan</numerusform>
+            <numerusform>Gasta %n cartas que necesitas para el resto de tu plan</numerusform>
         </translation>
     </message>
     <message>
@@ -965,8 +965,8 @@
         <translation>Tienes un {percent}% de probabilidad de cruzar</translation>
     </message>
     <message>
-        <source>It starts the last round</source>
-        <translation>Así empieza la última ronda</translation>
+        <source>This move starts the last round</source>
+        <translation>Con esta jugada empieza la última ronda</translation>
     </message>
     <message>
         <source>The face-up locomotive would be your only card this turn</source>
@@ -1164,17 +1164,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This needs %n {color} [card|cards]; counting locomotives, you have {have}</source>
+        <source>This needs %n {color} [card|cards] (or [a locomotive|locomotives]); you have {have}</source>
         <translation>
-            <numerusform>Hace falta %n carta {color:2}; contando las locomotoras, tienes {have}</numerusform>
-            <numerusform>Hacen falta %n cartas {color:3}; contando las locomotoras, tienes {have}</numerusform>
+            <numerusform>Hace falta %n carta {color:2} (o una locomotora); tienes {have}</numerusform>
+            <numerusform>Hacen falta %n cartas {color:3} (o locomotoras); tienes {have}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This needs %n [card|cards] of one colour; counting locomotives, you have {have}</source>
+        <source>This needs %n [card|cards] of one colour (or [a locomotive|locomotives]); you have {have}</source>
         <translation>
-            <numerusform>Hace falta %n carta de cualquier color; contando las locomotoras, tienes {have}</numerusform>
-            <numerusform>Hacen falta %n cartas de un mismo color; contando las locomotoras, tienes {have}</numerusform>
+            <numerusform>Hace falta %n carta de cualquier color (o una locomotora); tienes {have}</numerusform>
+            <numerusform>Hacen falta %n cartas de un mismo color (o locomotoras); tienes {have}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4700,8 +4700,9 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
         <translation>Anotado para la comprobación final:</translation>
     </message>
     <message>
-        <source>Yours</source>
-        <translation>Tuyo</translation>
+        <source>Required</source>
+        <comment>a ticket that must be kept</comment>
+        <translation>Forzoso</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -4803,11 +4804,11 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>The host allows the planning aids again</source>
-        <translation>El anfitrión vuelve a permitir la ayuda del plan</translation>
+        <translation>El anfitrión vuelve a permitir la ayuda para planear</translation>
     </message>
     <message>
         <source>The host has switched the planning aids off</source>
-        <translation>El anfitrión ha desactivado la ayuda del plan</translation>
+        <translation>El anfitrión ha desactivado la ayuda para planear</translation>
     </message>
     <message numerus="yes">
         <source>{names} [has|have] taken {routes} from your plan</source>
@@ -5185,8 +5186,8 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
         <translation>{name} te avisa de que te toca</translation>
     </message>
     <message>
-        <source>This game will then be marked as practice. You can take back as often as you like, and the cards to come are shuffled anew.</source>
-        <translation>La partida quedará marcada como de práctica. Puedes deshacer cuantas veces quieras, y las próximas cartas se barajan de nuevo.</translation>
+        <source>This game will then be marked as practice, and count for neither the ladder nor the statistics. You can take back as often as you like, and the cards to come are shuffled anew.</source>
+        <translation>La partida pasará a ser de práctica y no contará ni para la escalera ni para las estadísticas. Puedes deshacer cuantas veces quieras, y las próximas cartas se barajan de nuevo.</translation>
     </message>
     <message>
         <source>Take back the last turn?</source>
@@ -5253,14 +5254,14 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
         <translation>Partida de práctica</translation>
     </message>
     <message>
-        <source>It was played on from a turn of another game, so it does not count.</source>
-        <translation>Se jugó a partir de un turno de otra partida, así que no cuenta.</translation>
+        <source>This game was played on from a turn of another, so it does not count.</source>
+        <translation>Esta partida se jugó a partir de un turno de otra, así que no cuenta.</translation>
     </message>
     <message numerus="yes">
-        <source>[One turn was|%n turns were] taken back, so it does not count.</source>
+        <source>[One turn was|%n turns were] taken back, so the game does not count.</source>
         <translation>
-            <numerusform>Se deshizo %n turno, así que no cuenta.</numerusform>
-            <numerusform>Se deshicieron %n turnos, así que no cuenta.</numerusform>
+            <numerusform>Se deshizo %n turno, así que la partida no cuenta.</numerusform>
+            <numerusform>Se deshicieron %n turnos, así que la partida no cuenta.</numerusform>
         </translation>
     </message>
     <message>
@@ -5572,7 +5573,7 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     </message>
     <message>
         <source>Keep only what you can finish. An unfinished ticket costs points.</source>
-        <translation>Quédate solo con los que puedas completar. Los demás restan puntos.</translation>
+        <translation>Quédate solo con los que puedas completar. Uno sin completar resta puntos.</translation>
     </message>
     <message>
         <source>Ticket finished!</source>
@@ -6623,7 +6624,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>Planning aids</source>
-        <translation>Ayuda del plan</translation>
+        <translation>Ayuda para planear</translation>
     </message>
     <message>
         <source>Turn timer</source>
@@ -7185,12 +7186,16 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>It begins with the choice of tickets.</source>
-        <translation>Empieza con la elección de billetes.</translation>
+        <source>The game begins with the choice of tickets.</source>
+        <translation>La partida empieza con la elección de billetes.</translation>
     </message>
     <message>
-        <source>It begins in round {number}, with the turn of whoever has {name}’s seat.</source>
-        <translation>Empieza en la ronda {number}, con el turno de quien ocupe el asiento de {name}.</translation>
+        <source>The game begins in round {number}, with your turn.</source>
+        <translation>La partida empieza en la ronda {number}, y te toca a ti.</translation>
+    </message>
+    <message>
+        <source>The game begins in round {number}, with {name}’s turn.</source>
+        <translation>La partida empieza en la ronda {number}, y le toca a {name}.</translation>
     </message>
     <message>
         <source>‹ Back to the replay</source>
@@ -7576,12 +7581,20 @@ en {routes}.</translation>
         <translation>Qué encontró el análisis</translation>
     </message>
     <message>
-        <source>No single move is sure to have cost {name} points, so look at the chart.</source>
-        <translation>No hay una jugada concreta que sin duda le costara puntos a {name}: mira el gráfico.</translation>
-    </message>
-    <message>
         <source>See it on the map</source>
         <translation>Verlo en el mapa</translation>
+    </message>
+    <message>
+        <source>The review found no clear mistake. {name}’s chance of winning fell most here, from {before} to {after}, which may have been bad luck or a rival’s good move.</source>
+        <translation>El análisis no encontró ningún error claro. Aquí es donde más bajó la probabilidad de ganar de {name}: del {before} al {after}. Pudo ser mala suerte o una buena jugada rival.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Ronda {number}</translation>
+    </message>
+    <message>
+        <source>The biggest drop</source>
+        <translation>La mayor caída</translation>
     </message>
     <message>
         <source>One route short</source>
@@ -7664,10 +7677,6 @@ en {routes}.</translation>
     <message>
         <source>Round {number}, the last turn</source>
         <translation>Ronda {number}, último turno</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Ronda {number}</translation>
     </message>
     <message>
         <source>Round {number}, after {name}’s claim</source>
@@ -8392,7 +8401,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>Planning aids (off at this table)</source>
-        <translation>Ayuda del plan (desactivada en esta mesa)</translation>
+        <translation>Ayuda para planear (desactivada en esta mesa)</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -8649,23 +8658,29 @@ en {routes}.</translation>
         <translation>Sí, reemplazarla</translation>
     </message>
     <message numerus="yes">
-        <source>Wins, %n shared</source>
+        <source>[Win|Wins]</source>
         <translation>
-            <numerusform>Victorias, %n compartida</numerusform>
-            <numerusform>Victorias, %n compartidas</numerusform>
+            <numerusform>Victoria</numerusform>
+            <numerusform>Victorias</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victorias</translation>
+    <message numerus="yes">
+        <source>{wins}, %n shared</source>
+        <translation>
+            <numerusform>{wins}, %n compartida</numerusform>
+            <numerusform>{wins}, %n compartidas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Rating</source>
         <translation>Nivel</translation>
     </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
+    <message numerus="yes">
+        <source>[Game|Games]</source>
+        <translation>
+            <numerusform>Partida</numerusform>
+            <numerusform>Partidas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best score</source>
@@ -8675,9 +8690,12 @@ en {routes}.</translation>
         <source>Mean score</source>
         <translation>Promedio</translation>
     </message>
-    <message>
-        <source>Tickets done</source>
-        <translation>Billetes logrados</translation>
+    <message numerus="yes">
+        <source>[Ticket|Tickets] done</source>
+        <translation>
+            <numerusform>Billete logrado</numerusform>
+            <numerusform>Billetes logrados</numerusform>
+        </translation>
     </message>
     <message>
         <source>Has beaten no bot yet</source>
@@ -8766,10 +8784,10 @@ en {routes}.</translation>
         <translation>también {names}</translation>
     </message>
     <message numerus="yes">
-        <source>%n of {all} beaten, by winning a game against them</source>
+        <source>%n of {all} opponents beaten</source>
         <translation>
-            <numerusform>Ha vencido a %n de {all}, ganándole una partida</numerusform>
-            <numerusform>Ha vencido a %n de {all}, ganándoles una partida</numerusform>
+            <numerusform>Ha vencido a %n de {all} rivales</numerusform>
+            <numerusform>Ha vencido a %n de {all} rivales</numerusform>
         </translation>
     </message>
     <message>
@@ -8795,6 +8813,10 @@ en {routes}.</translation>
     <message>
         <source>Score</source>
         <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Tickets done</source>
+        <translation>Billetes logrados</translation>
     </message>
     <message>
         <source>The tie went to</source>
@@ -8877,8 +8899,8 @@ en {routes}.</translation>
         <translation>Juega una partida hasta el final, o añade un resultado del juego de mesa. Las partidas de práctica y la guiada no cuentan.</translation>
     </message>
     <message>
-        <source>Nobody has finished a game yet</source>
-        <translation>Nadie ha terminado aún una partida</translation>
+        <source>No games that count yet</source>
+        <translation>Aún no hay partidas que cuenten</translation>
     </message>
     <message numerus="yes">
         <source>%n [file was|files were] passed over. {first}</source>
@@ -8931,6 +8953,10 @@ en {routes}.</translation>
     <message>
         <source>This is your last turn</source>
         <translation>Es tu último turno</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Última ronda</translation>
     </message>
     <message>
         <source>You have one more turn</source>
@@ -9034,10 +9060,6 @@ en {routes}.</translation>
     <message>
         <source>{name} is nearly out of cars: everyone has one more turn, {name} too</source>
         <translation>A {name} casi no le quedan vagones: todos tienen un turno más, {name} también</translation>
-    </message>
-    <message>
-        <source>Last round</source>
-        <translation>Última ronda</translation>
     </message>
     <message>
         <source>Too many locomotives: five new cards were laid out</source>

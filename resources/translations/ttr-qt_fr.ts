@@ -858,12 +858,12 @@
         </translation>
     </message>
     <message>
-        <source>No colour that you lack lies face up. The chance that the deck helps is {percent}%</source>
-        <translation>Aucune des couleurs qui vous manquent n’est visible. La pioche a {percent}&#xa0;% de chances de vous aider</translation>
+        <source>No colour that you lack lies face up. The chance of drawing a card that you need is {percent}%</source>
+        <translation>Aucune des couleurs qui vous manquent n’est visible. Vous avez {percent}&#xa0;% de chances de piocher une carte utile</translation>
     </message>
     <message>
-        <source>The face-up cards only go toward gray routes. The chance that the deck does better is {percent}%</source>
-        <translation>Les cartes visibles ne servent qu’aux routes grises. La pioche a {percent}&#xa0;% de chances de faire mieux</translation>
+        <source>The face-up cards only go toward gray routes. The chance of drawing a better one is {percent}%</source>
+        <translation>Les cartes visibles ne servent qu’aux routes grises. Vous avez {percent}&#xa0;% de chances d’en piocher une meilleure</translation>
     </message>
     <message>
         <source>No card that you lack is face up or in the deck, so this only fills your hand</source>
@@ -954,10 +954,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It takes %n [card|cards] that you will have to draw again</source>
+        <source>This uses %n [card|cards] that the rest of your plan needs</source>
         <translation>
-            <numerusform>Cela vous coûte %n carte qu’il faudra repiocher</numerusform>
-            <numerusform>Cela vous coûte %n cartes qu’il faudra repiocher</numerusform>
+            <numerusform>Cela vous coûte %n carte dont le reste de votre plan a besoin</numerusform>
+            <numerusform>Cela vous coûte %n cartes dont le reste de votre plan a besoin</numerusform>
         </translation>
     </message>
     <message>
@@ -965,8 +965,8 @@
         <translation>Vous avez {percent}&#xa0;% de chances de passer</translation>
     </message>
     <message>
-        <source>It starts the last round</source>
-        <translation>Cela déclenche le dernier tour</translation>
+        <source>This move starts the last round</source>
+        <translation>Ce coup déclenche le dernier tour</translation>
     </message>
     <message>
         <source>The face-up locomotive would be your only card this turn</source>
@@ -1164,17 +1164,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This needs %n {color} [card|cards]; counting locomotives, you have {have}</source>
+        <source>This needs %n {color} [card|cards] (or [a locomotive|locomotives]); you have {have}</source>
         <translation>
-            <numerusform>Il faut %n carte {color:2}&#xa0;; locomotives comprises, vous en avez {have}</numerusform>
-            <numerusform>Il faut %n cartes {color:3}&#xa0;; locomotives comprises, vous en avez {have}</numerusform>
+            <numerusform>Il faut %n carte {color:2} (ou une locomotive)&#xa0;; vous en avez {have}</numerusform>
+            <numerusform>Il faut %n cartes {color:3} (ou des locomotives)&#xa0;; vous en avez {have}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This needs %n [card|cards] of one colour; counting locomotives, you have {have}</source>
+        <source>This needs %n [card|cards] of one colour (or [a locomotive|locomotives]); you have {have}</source>
         <translation>
-            <numerusform>Il faut %n carte de n’importe quelle couleur&#xa0;; locomotives comprises, vous en avez {have}</numerusform>
-            <numerusform>Il faut %n cartes de la même couleur&#xa0;; locomotives comprises, vous en avez {have}</numerusform>
+            <numerusform>Il faut %n carte de n’importe quelle couleur (ou une locomotive)&#xa0;; vous en avez {have}</numerusform>
+            <numerusform>Il faut %n cartes de la même couleur (ou des locomotives)&#xa0;; vous en avez {have}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4700,8 +4700,9 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
         <translation>Noté pour la vérification finale&#xa0;:</translation>
     </message>
     <message>
-        <source>Yours</source>
-        <translation>À vous</translation>
+        <source>Required</source>
+        <comment>a ticket that must be kept</comment>
+        <translation>Imposée</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -4760,7 +4761,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Pay and claim</source>
-        <translation>Payer et prendre</translation>
+        <translation>Payer et traverser</translation>
     </message>
     <message>
         <source>Pay {cards}?</source>
@@ -4803,11 +4804,11 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>The host allows the planning aids again</source>
-        <translation>L’hôte autorise de nouveau les aides au plan</translation>
+        <translation>L’hôte autorise de nouveau l’aide aux trajets</translation>
     </message>
     <message>
         <source>The host has switched the planning aids off</source>
-        <translation>L’hôte a désactivé les aides au plan</translation>
+        <translation>L’hôte a désactivé l’aide aux trajets</translation>
     </message>
     <message numerus="yes">
         <source>{names} [has|have] taken {routes} from your plan</source>
@@ -5185,8 +5186,8 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
         <translation>{name} vous fait signe</translation>
     </message>
     <message>
-        <source>This game will then be marked as practice. You can take back as often as you like, and the cards to come are shuffled anew.</source>
-        <translation>La partie comptera alors comme un entraînement. Vous pourrez revenir en arrière autant que vous voudrez, et les cartes à venir seront remélangées.</translation>
+        <source>This game will then be marked as practice, and count for neither the ladder nor the statistics. You can take back as often as you like, and the cards to come are shuffled anew.</source>
+        <translation>La partie deviendra un entraînement, et ne comptera ni pour les défis ni dans les statistiques. Vous pourrez revenir en arrière autant que vous voudrez, et les cartes à venir seront remélangées.</translation>
     </message>
     <message>
         <source>Take back the last turn?</source>
@@ -5194,7 +5195,7 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     </message>
     <message>
         <source>Take it back</source>
-        <translation>Revenir en arrière</translation>
+        <translation>Rejouer ce tour</translation>
     </message>
     <message>
         <source>{name}’s turn is taken back</source>
@@ -5253,14 +5254,14 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
         <translation>Une partie d’entraînement</translation>
     </message>
     <message>
-        <source>It was played on from a turn of another game, so it does not count.</source>
-        <translation>Elle a été reprise à un tour d’une autre partie&#xa0;: elle ne compte donc pas.</translation>
+        <source>This game was played on from a turn of another, so it does not count.</source>
+        <translation>Cette partie a été reprise à un tour d’une autre&#xa0;: elle ne compte donc pas.</translation>
     </message>
     <message numerus="yes">
-        <source>[One turn was|%n turns were] taken back, so it does not count.</source>
+        <source>[One turn was|%n turns were] taken back, so the game does not count.</source>
         <translation>
-            <numerusform>%n tour a été annulé&#xa0;: elle ne compte donc pas.</numerusform>
-            <numerusform>%n tours ont été annulés&#xa0;: elle ne compte donc pas.</numerusform>
+            <numerusform>%n tour a été annulé&#xa0;: la partie ne compte donc pas.</numerusform>
+            <numerusform>%n tours ont été annulés&#xa0;: la partie ne compte donc pas.</numerusform>
         </translation>
     </message>
     <message>
@@ -5572,7 +5573,7 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     </message>
     <message>
         <source>Keep only what you can finish. An unfinished ticket costs points.</source>
-        <translation>Ne gardez que celles que vous pouvez réussir. Les autres font perdre des points.</translation>
+        <translation>Choisissez bien&#xa0;: une destination gardée mais ratée fait perdre des points.</translation>
     </message>
     <message>
         <source>Ticket finished!</source>
@@ -5616,11 +5617,11 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     </message>
     <message>
         <source>Oh no, your way to {city} is taken! A station lets you borrow it.</source>
-        <translation>Oh non, le chemin vers {city} est pris&#xa0;! Une gare permet de l’emprunter.</translation>
+        <translation>Objectif&#xa0;: {city}. Oh non, le chemin est pris&#xa0;! Une gare permet de l’emprunter.</translation>
     </message>
     <message>
         <source>Your way to {city} is taken. A station will help, but first take a card.</source>
-        <translation>Le chemin vers {city} est pris. Une gare vous aidera, mais prenez d’abord une carte.</translation>
+        <translation>Objectif&#xa0;: {city}. Le chemin est pris. Une gare aidera, mais piochez d’abord.</translation>
     </message>
     <message>
         <source>When someone is down to {few}, everyone has one more turn.</source>
@@ -5652,7 +5653,7 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     </message>
     <message>
         <source>You have {cards}, so you can go on to {city}.</source>
-        <translation>Vous avez {cards}&#xa0;: en route pour {city}&#xa0;!</translation>
+        <translation>Vous avez {cards}. Prochain arrêt&#xa0;: {city}&#xa0;!</translation>
     </message>
     <message>
         <source>A route costs one card for each space. You have the {cards}!</source>
@@ -5668,11 +5669,11 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     </message>
     <message>
         <source>You still have cars, and every route wins points. On to {city}!</source>
-        <translation>Il vous reste des wagons, et chaque route rapporte des points. Cap sur {city}&#xa0;!</translation>
+        <translation>Il reste des wagons, et chaque route rapporte. Prochain arrêt&#xa0;: {city}&#xa0;!</translation>
     </message>
     <message>
         <source>A ferry crosses the sea to {city}. It needs a locomotive card.</source>
-        <translation>Un ferry traverse la mer vers {city}. Il demande une carte Locomotive.</translation>
+        <translation>Prochain arrêt&#xa0;: {city}, en ferry. Il faut une carte Locomotive.</translation>
     </message>
     <message>
         <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
@@ -5684,22 +5685,22 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     </message>
     <message>
         <source>The way to {city} is gray: it takes cards of any one colour.</source>
-        <translation>La route vers {city} est grise&#xa0;: elle se paie avec une seule couleur, au choix.</translation>
+        <translation>Prochain arrêt&#xa0;: {city}. La route est grise&#xa0;: une seule couleur, au choix.</translation>
     </message>
     <message>
         <source>Mountains! The tunnel to {city} needs {cards}.</source>
-        <translation>Des montagnes&#xa0;! Le tunnel vers {city} demande {cards}.</translation>
+        <translation>Prochain arrêt&#xa0;: {city}, par un tunnel&#xa0;! Il demande {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>The way to {city} needs {cards}. You have %n.</source>
         <translation>
-            <numerusform>La route vers {city} demande {cards}. Vous en avez %n.</numerusform>
-            <numerusform>La route vers {city} demande {cards}. Vous en avez %n.</numerusform>
+            <numerusform>Prochain arrêt&#xa0;: {city}. Il faut {cards}, et vous en avez %n.</numerusform>
+            <numerusform>Prochain arrêt&#xa0;: {city}. Il faut {cards}, et vous en avez %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The way to {city} needs {cards}. Let’s collect them.</source>
-        <translation>La route vers {city} demande {cards}. Allons piocher&#xa0;!</translation>
+        <translation>Prochain arrêt&#xa0;: {city}. Il faut {cards}. Allons piocher&#xa0;!</translation>
     </message>
     <message>
         <source>Try your luck: click the deck.</source>
@@ -6261,7 +6262,7 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     </message>
     <message>
         <source>Take back</source>
-        <translation>Revenir</translation>
+        <translation>Annuler mon tour</translation>
     </message>
     <message>
         <source>Take back the last turn, in a game on one computer</source>
@@ -6623,7 +6624,7 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     </message>
     <message>
         <source>Planning aids</source>
-        <translation>Aides au plan</translation>
+        <translation>Aide aux trajets</translation>
     </message>
     <message>
         <source>Turn timer</source>
@@ -7185,12 +7186,16 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>It begins with the choice of tickets.</source>
-        <translation>Elle commence au choix des destinations.</translation>
+        <source>The game begins with the choice of tickets.</source>
+        <translation>La partie commence au choix des destinations.</translation>
     </message>
     <message>
-        <source>It begins in round {number}, with the turn of whoever has {name}’s seat.</source>
-        <translation>Elle commence au tour {number}, au moment où {name} devait jouer.</translation>
+        <source>The game begins in round {number}, with your turn.</source>
+        <translation>La partie commence au tour {number}, et c’est à vous de jouer.</translation>
+    </message>
+    <message>
+        <source>The game begins in round {number}, with {name}’s turn.</source>
+        <translation>La partie commence au tour {number}, et c’est à {name} de jouer.</translation>
     </message>
     <message>
         <source>‹ Back to the replay</source>
@@ -7576,12 +7581,20 @@ sur {routes}.</translation>
         <translation>Ce que l’analyse a trouvé</translation>
     </message>
     <message>
-        <source>No single move is sure to have cost {name} points, so look at the chart.</source>
-        <translation>Aucun coup précis n’a clairement coûté de points à {name}&#xa0;: regardez le graphique.</translation>
-    </message>
-    <message>
         <source>See it on the map</source>
         <translation>Voir sur le plateau</translation>
+    </message>
+    <message>
+        <source>The review found no clear mistake. {name}’s chance of winning fell most here, from {before} to {after}, which may have been bad luck or a rival’s good move.</source>
+        <translation>L’analyse n’a trouvé aucune erreur nette. C’est ici que {name} a vu ses chances de gagner baisser le plus, de {before} à {after}&#xa0;: peut-être par malchance, ou par un bon coup adverse.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Tour {number}</translation>
+    </message>
+    <message>
+        <source>The biggest drop</source>
+        <translation>La plus forte baisse</translation>
     </message>
     <message>
         <source>One route short</source>
@@ -7664,10 +7677,6 @@ sur {routes}.</translation>
     <message>
         <source>Round {number}, the last turn</source>
         <translation>Tour {number}, le dernier</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Tour {number}</translation>
     </message>
     <message>
         <source>Round {number}, after {name}’s claim</source>
@@ -8392,7 +8401,7 @@ sur {routes}.</translation>
     </message>
     <message>
         <source>Planning aids (off at this table)</source>
-        <translation>Aides au plan (désactivées à cette table)</translation>
+        <translation>Aide aux trajets (désactivée à cette table)</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -8649,23 +8658,29 @@ sur {routes}.</translation>
         <translation>Oui, le remplacer</translation>
     </message>
     <message numerus="yes">
-        <source>Wins, %n shared</source>
+        <source>[Win|Wins]</source>
         <translation>
-            <numerusform>Victoires, %n ex æquo</numerusform>
-            <numerusform>Victoires, %n ex æquo</numerusform>
+            <numerusform>Victoire</numerusform>
+            <numerusform>Victoires</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victoires</translation>
+    <message numerus="yes">
+        <source>{wins}, %n shared</source>
+        <translation>
+            <numerusform>{wins}, %n ex æquo</numerusform>
+            <numerusform>{wins}, %n ex æquo</numerusform>
+        </translation>
     </message>
     <message>
         <source>Rating</source>
         <translation>Cote</translation>
     </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
+    <message numerus="yes">
+        <source>[Game|Games]</source>
+        <translation>
+            <numerusform>Partie</numerusform>
+            <numerusform>Parties</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best score</source>
@@ -8675,9 +8690,12 @@ sur {routes}.</translation>
         <source>Mean score</source>
         <translation>Score moyen</translation>
     </message>
-    <message>
-        <source>Tickets done</source>
-        <translation>Destinations réussies</translation>
+    <message numerus="yes">
+        <source>[Ticket|Tickets] done</source>
+        <translation>
+            <numerusform>Destination réussie</numerusform>
+            <numerusform>Destinations réussies</numerusform>
+        </translation>
     </message>
     <message>
         <source>Has beaten no bot yet</source>
@@ -8766,10 +8784,10 @@ sur {routes}.</translation>
         <translation>alias {names}</translation>
     </message>
     <message numerus="yes">
-        <source>%n of {all} beaten, by winning a game against them</source>
+        <source>%n of {all} opponents beaten</source>
         <translation>
-            <numerusform>%n relevé sur {all}, en gagnant une partie</numerusform>
-            <numerusform>%n relevés sur {all}, en gagnant une partie</numerusform>
+            <numerusform>%n adversaire battu sur {all}</numerusform>
+            <numerusform>%n adversaires battus sur {all}</numerusform>
         </translation>
     </message>
     <message>
@@ -8795,6 +8813,10 @@ sur {routes}.</translation>
     <message>
         <source>Score</source>
         <translation>Score</translation>
+    </message>
+    <message>
+        <source>Tickets done</source>
+        <translation>Destinations réussies</translation>
     </message>
     <message>
         <source>The tie went to</source>
@@ -8877,8 +8899,8 @@ sur {routes}.</translation>
         <translation>Jouez une partie jusqu’au bout, ou ajoutez le résultat d’une partie jouée avec la boîte. Les entraînements et la partie guidée ne comptent pas.</translation>
     </message>
     <message>
-        <source>Nobody has finished a game yet</source>
-        <translation>Personne n’a encore fini de partie</translation>
+        <source>No games that count yet</source>
+        <translation>Aucune partie ne compte encore</translation>
     </message>
     <message numerus="yes">
         <source>%n [file was|files were] passed over. {first}</source>
@@ -8931,6 +8953,10 @@ sur {routes}.</translation>
     <message>
         <source>This is your last turn</source>
         <translation>C’est votre dernier tour</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Dernier tour</translation>
     </message>
     <message>
         <source>You have one more turn</source>
@@ -9034,10 +9060,6 @@ sur {routes}.</translation>
     <message>
         <source>{name} is nearly out of cars: everyone has one more turn, {name} too</source>
         <translation>{name} n’a presque plus de wagons&#xa0;: chacun joue encore une fois, {name} aussi</translation>
-    </message>
-    <message>
-        <source>Last round</source>
-        <translation>Dernier tour</translation>
     </message>
     <message>
         <source>Too many locomotives: five new cards were laid out</source>

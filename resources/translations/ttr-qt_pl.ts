@@ -912,12 +912,12 @@
         </translation>
     </message>
     <message>
-        <source>No colour that you lack lies face up. The chance that the deck helps is {percent}%</source>
-        <translation>Wśród odkrytych kart nie ma koloru, którego ci brakuje. Szansa, że talia pomoże, to {percent}%</translation>
+        <source>No colour that you lack lies face up. The chance of drawing a card that you need is {percent}%</source>
+        <translation>Wśród odkrytych kart nie ma koloru, którego ci brakuje. Szansa na dobranie potrzebnej karty to {percent}%</translation>
     </message>
     <message>
-        <source>The face-up cards only go toward gray routes. The chance that the deck does better is {percent}%</source>
-        <translation>Odkryte karty przydadzą się tylko na szare trasy. Szansa na coś lepszego z&#xa0;talii to {percent}%</translation>
+        <source>The face-up cards only go toward gray routes. The chance of drawing a better one is {percent}%</source>
+        <translation>Odkryte karty przydadzą się tylko na szare trasy. Szansa na dobranie lepszej to {percent}%</translation>
     </message>
     <message>
         <source>No card that you lack is face up or in the deck, so this only fills your hand</source>
@@ -1016,11 +1016,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It takes %n [card|cards] that you will have to draw again</source>
+        <source>This uses %n [card|cards] that the rest of your plan needs</source>
         <translation>
-            <numerusform>Zużyjesz %n kartę, którą trzeba będzie dobrać od nowa</numerusform>
-            <numerusform>Zużyjesz %n karty, które trzeba będzie dobrać od nowa</numerusform>
-            <numerusform>Zużyjesz %n kart, które trzeba będzie dobrać od nowa</numerusform>
+            <numerusform>Zużyjesz %n kartę potrzebną do reszty planu</numerusform>
+            <numerusform>Zużyjesz %n karty potrzebne do reszty planu</numerusform>
+            <numerusform>Zużyjesz %n kart potrzebnych do reszty planu</numerusform>
         </translation>
     </message>
     <message>
@@ -1028,7 +1028,7 @@
         <translation>Twoja szansa na przejazd to {percent}%</translation>
     </message>
     <message>
-        <source>It starts the last round</source>
+        <source>This move starts the last round</source>
         <translation>Ten ruch rozpoczyna ostatnią rundę</translation>
     </message>
     <message>
@@ -1232,19 +1232,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This needs %n {color} [card|cards]; counting locomotives, you have {have}</source>
+        <source>This needs %n {color} [card|cards] (or [a locomotive|locomotives]); you have {have}</source>
         <translation>
-            <numerusform>Potrzeba %n {color:9} karty, a&#xa0;razem z&#xa0;lokomotywami masz {have}</numerusform>
-            <numerusform>Potrzeba %n {color:4} kart, a&#xa0;razem z&#xa0;lokomotywami masz {have}</numerusform>
-            <numerusform>Potrzeba %n {color:4} kart, a&#xa0;razem z&#xa0;lokomotywami masz {have}</numerusform>
+            <numerusform>Potrzeba %n {color:9} karty (lub lokomotywy), a masz {have}</numerusform>
+            <numerusform>Potrzeba %n {color:4} kart (lub lokomotyw), a masz {have}</numerusform>
+            <numerusform>Potrzeba %n {color:4} kart (lub lokomotyw), a masz {have}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This needs %n [card|cards] of one colour; counting locomotives, you have {have}</source>
+        <source>This needs %n [card|cards] of one colour (or [a locomotive|locomotives]); you have {have}</source>
         <translation>
-            <numerusform>Potrzeba %n karty w&#xa0;jednym kolorze, a&#xa0;razem z&#xa0;lokomotywami masz {have}</numerusform>
-            <numerusform>Potrzeba %n kart w&#xa0;jednym kolorze, a&#xa0;razem z&#xa0;lokomotywami masz {have}</numerusform>
-            <numerusform>Potrzeba %n kart w&#xa0;jednym kolorze, a&#xa0;razem z&#xa0;lokomotywami masz {have}</numerusform>
+            <numerusform>Potrzeba %n karty w dowolnym kolorze (lub lokomotywy), a masz {have}</numerusform>
+            <numerusform>Potrzeba %n kart w jednym kolorze (lub lokomotyw), a masz {have}</numerusform>
+            <numerusform>Potrzeba %n kart w jednym kolorze (lub lokomotyw), a masz {have}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4813,8 +4813,9 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
         <translation>Odnotowano do końcowej kontroli:</translation>
     </message>
     <message>
-        <source>Yours</source>
-        <translation>Twój</translation>
+        <source>Required</source>
+        <comment>a ticket that must be kept</comment>
+        <translation>Musisz</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -5311,8 +5312,8 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
         <translation>{name} cię ponagla</translation>
     </message>
     <message>
-        <source>This game will then be marked as practice. You can take back as often as you like, and the cards to come are shuffled anew.</source>
-        <translation>Gra zostanie wtedy oznaczona jako treningowa. Możesz cofać, ile chcesz, a&#xa0;kolejne karty są tasowane od nowa.</translation>
+        <source>This game will then be marked as practice, and count for neither the ladder nor the statistics. You can take back as often as you like, and the cards to come are shuffled anew.</source>
+        <translation>Gra stanie się wtedy treningowa i nie będzie się liczyć ani do drabinki, ani do statystyk. Możesz cofać, ile chcesz, a kolejne karty są tasowane od nowa.</translation>
     </message>
     <message>
         <source>Take back the last turn?</source>
@@ -5379,11 +5380,11 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
         <translation>Gra treningowa</translation>
     </message>
     <message>
-        <source>It was played on from a turn of another game, so it does not count.</source>
-        <translation>Zaczęła się od tury z&#xa0;innej gry, więc się nie liczy.</translation>
+        <source>This game was played on from a turn of another, so it does not count.</source>
+        <translation>Ta gra zaczęła się od tury z innej gry, więc się nie liczy.</translation>
     </message>
     <message numerus="yes">
-        <source>[One turn was|%n turns were] taken back, so it does not count.</source>
+        <source>[One turn was|%n turns were] taken back, so the game does not count.</source>
         <translation>
             <numerusform>Cofnięto %n turę, więc gra się nie liczy.</numerusform>
             <numerusform>Cofnięto %n tury, więc gra się nie liczy.</numerusform>
@@ -5700,7 +5701,7 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
     </message>
     <message>
         <source>Keep only what you can finish. An unfinished ticket costs points.</source>
-        <translation>Zatrzymaj tylko te, które zrealizujesz. Za pozostałe traci się punkty.</translation>
+        <translation>Wybieraj rozważnie: zatrzymany, a niezrealizowany bilet odbiera punkty.</translation>
     </message>
     <message>
         <source>Ticket finished!</source>
@@ -5800,7 +5801,7 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
     </message>
     <message>
         <source>A ferry crosses the sea to {city}. It needs a locomotive card.</source>
-        <translation>Do miasta {city} płynie prom. Potrzebna jest karta lokomotywy.</translation>
+        <translation>Następny przystanek: {city}. Na prom potrzebna jest karta lokomotywy.</translation>
     </message>
     <message>
         <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
@@ -5812,7 +5813,7 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
     </message>
     <message>
         <source>The way to {city} is gray: it takes cards of any one colour.</source>
-        <translation>Droga do miasta {city} jest szara: płacisz kartami jednego, dowolnego koloru.</translation>
+        <translation>Następny przystanek: {city}. Szara trasa przyjmie jeden, dowolny kolor.</translation>
     </message>
     <message>
         <source>Mountains! The tunnel to {city} needs {cards}.</source>
@@ -7337,12 +7338,16 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
         <translation>Graj dalej</translation>
     </message>
     <message>
-        <source>It begins with the choice of tickets.</source>
-        <translation>Zacznie się od wyboru biletów.</translation>
+        <source>The game begins with the choice of tickets.</source>
+        <translation>Gra zacznie się od wyboru biletów.</translation>
     </message>
     <message>
-        <source>It begins in round {number}, with the turn of whoever has {name}’s seat.</source>
-        <translation>Zacznie się w&#xa0;rundzie {number}, od tury tego, kto zajmie miejsce gracza {name}.</translation>
+        <source>The game begins in round {number}, with your turn.</source>
+        <translation>Gra zacznie się w rundzie {number}, od twojej tury.</translation>
+    </message>
+    <message>
+        <source>The game begins in round {number}, with {name}’s turn.</source>
+        <translation>Gra zacznie się w rundzie {number}. Zaczyna {name}.</translation>
     </message>
     <message>
         <source>‹ Back to the replay</source>
@@ -7735,12 +7740,20 @@ over {routes}.</source>
         <translation>Co wykazała analiza</translation>
     </message>
     <message>
-        <source>No single move is sure to have cost {name} points, so look at the chart.</source>
-        <translation>{name}: żaden pojedynczy ruch nie oznaczał pewnej straty punktów, więc spójrz na wykres.</translation>
-    </message>
-    <message>
         <source>See it on the map</source>
         <translation>Pokaż na mapie</translation>
+    </message>
+    <message>
+        <source>The review found no clear mistake. {name}’s chance of winning fell most here, from {before} to {after}, which may have been bad luck or a rival’s good move.</source>
+        <translation>Analiza nie znalazła wyraźnego błędu. Tutaj szansa gracza {name} na wygraną spadła najbardziej: z {before} do {after}. Mógł to być pech albo dobry ruch rywala.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runda {number}</translation>
+    </message>
+    <message>
+        <source>The biggest drop</source>
+        <translation>Największy spadek</translation>
     </message>
     <message>
         <source>One route short</source>
@@ -7825,10 +7838,6 @@ over {routes}.</source>
     <message>
         <source>Round {number}, the last turn</source>
         <translation>Runda {number}, ostatnia tura</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Runda {number}</translation>
     </message>
     <message>
         <source>Round {number}, after {name}’s claim</source>
@@ -8822,24 +8831,32 @@ over {routes}.</source>
         <translation>Tak, zastąp</translation>
     </message>
     <message numerus="yes">
-        <source>Wins, %n shared</source>
+        <source>[Win|Wins]</source>
         <translation>
-            <numerusform>Wygrane, %n wspólna</numerusform>
-            <numerusform>Wygrane, %n wspólne</numerusform>
-            <numerusform>Wygrane, %n wspólnych</numerusform>
+            <numerusform>Wygrana</numerusform>
+            <numerusform>Wygrane</numerusform>
+            <numerusform>Wygranych</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Wins</source>
-        <translation>Wygrane</translation>
+    <message numerus="yes">
+        <source>{wins}, %n shared</source>
+        <translation>
+            <numerusform>{wins}, %n wspólna</numerusform>
+            <numerusform>{wins}, %n wspólne</numerusform>
+            <numerusform>{wins}, %n wspólnych</numerusform>
+        </translation>
     </message>
     <message>
         <source>Rating</source>
         <translation>Ranking</translation>
     </message>
-    <message>
-        <source>Games</source>
-        <translation>Gry</translation>
+    <message numerus="yes">
+        <source>[Game|Games]</source>
+        <translation>
+            <numerusform>Gra</numerusform>
+            <numerusform>Gry</numerusform>
+            <numerusform>Gier</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best score</source>
@@ -8849,9 +8866,13 @@ over {routes}.</source>
         <source>Mean score</source>
         <translation>Średni wynik</translation>
     </message>
-    <message>
-        <source>Tickets done</source>
-        <translation>Gotowe bilety</translation>
+    <message numerus="yes">
+        <source>[Ticket|Tickets] done</source>
+        <translation>
+            <numerusform>Gotowy bilet</numerusform>
+            <numerusform>Gotowe bilety</numerusform>
+            <numerusform>Gotowych biletów</numerusform>
+        </translation>
     </message>
     <message>
         <source>Has beaten no bot yet</source>
@@ -8942,11 +8963,11 @@ over {routes}.</source>
         <translation>także {names}</translation>
     </message>
     <message numerus="yes">
-        <source>%n of {all} beaten, by winning a game against them</source>
+        <source>%n of {all} opponents beaten</source>
         <translation>
-            <numerusform>Pokonano %n z&#xa0;{all}: liczy się wygrana gra</numerusform>
-            <numerusform>Pokonano %n z&#xa0;{all}: liczy się wygrana gra</numerusform>
-            <numerusform>Pokonano %n z&#xa0;{all}: liczy się wygrana gra</numerusform>
+            <numerusform>Pokonano %n z {all} przeciwników</numerusform>
+            <numerusform>Pokonano %n z {all} przeciwników</numerusform>
+            <numerusform>Pokonano %n z {all} przeciwników</numerusform>
         </translation>
     </message>
     <message>
@@ -8972,6 +8993,10 @@ over {routes}.</source>
     <message>
         <source>Score</source>
         <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Tickets done</source>
+        <translation>Gotowe bilety</translation>
     </message>
     <message>
         <source>The tie went to</source>
@@ -9054,8 +9079,8 @@ over {routes}.</source>
         <translation>Rozegraj grę do końca albo dodaj wynik z&#xa0;planszówki. Gry treningowe i&#xa0;gra z&#xa0;przewodnikiem się nie liczą.</translation>
     </message>
     <message>
-        <source>Nobody has finished a game yet</source>
-        <translation>Nikt jeszcze nie ukończył gry</translation>
+        <source>No games that count yet</source>
+        <translation>Nie ma jeszcze gier, które się liczą</translation>
     </message>
     <message numerus="yes">
         <source>%n [file was|files were] passed over. {first}</source>
@@ -9112,6 +9137,10 @@ over {routes}.</source>
     <message>
         <source>This is your last turn</source>
         <translation>To twoja ostatnia tura</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Ostatnia runda</translation>
     </message>
     <message>
         <source>You have one more turn</source>
@@ -9220,10 +9249,6 @@ over {routes}.</source>
     <message>
         <source>{name} is nearly out of cars: everyone has one more turn, {name} too</source>
         <translation>{name} prawie nie ma wagonów: każdy ma jeszcze jedną turę, {name} też</translation>
-    </message>
-    <message>
-        <source>Last round</source>
-        <translation>Ostatnia runda</translation>
     </message>
     <message>
         <source>Too many locomotives: five new cards were laid out</source>

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tests.bots.tables import decisions, europe, position, route, ticket
 from tests.engine.positions import BLACK, BLUE, GREEN, LOCO, ORANGE, PINK, RED, WHITE, YELLOW, pay
 from ttr_qt.bots import Why, hint
+from ttr_qt.bots.reasons import Reasons
 from ttr_qt.engine import (
     ClaimRoute,
     DeclineTunnel,
@@ -19,6 +20,7 @@ from ttr_qt.engine import (
     legal_moves,
 )
 from ttr_qt.engine.needs import colors_lacking, helpful_cards
+from ttr_qt.engine.paying import cost_to_plan
 from ttr_qt.engine.plan import Jottings, make_plan
 
 TO_WIEN = ("frankfurt-paris", "frankfurt-munchen", "munchen-wien")
@@ -50,7 +52,7 @@ def test_a_planned_route_that_is_in_no_danger_waits_and_the_hint_says_so():
 
 
 def test_a_claim_names_the_ticket_that_it_finishes_and_warns_of_the_last_round():
-    reason = "It finishes Paris – Wien, for 8 points. It starts the last round"
+    reason = "It finishes Paris – Wien, for 8 points. This move starts the last round"
     assert told(nearly_there([PINK] * 2, cars=3, rival_cars=3)) == (ClaimRoute(GAP, pay(PINK, PINK)), reason)
 
 
@@ -67,7 +69,7 @@ def test_a_draw_from_the_deck_says_why_not_the_locomotive_that_lies_face_up(phas
 
 def test_a_draw_from_the_deck_gives_the_chance_of_what_is_lacking():
     # Of the 104 cards unseen, 11 are pink and 14 are locomotives.
-    reason = "No colour that you lack lies face up. The chance that the deck helps is 24%"
+    reason = "No colour that you lack lies face up. The chance of drawing a card that you need is 24%"
     assert told(nearly_there([PINK], display=NO_PINK, cars=2)) == (DrawBlind(), reason)
 
 
@@ -103,9 +105,22 @@ def test_a_route_that_is_struck_out_is_still_the_hint_if_it_is_the_only_move():
 
 def test_a_plan_is_left_only_with_the_cause():
     view = position([], tickets=["paris-wien", "kyiv-sochi"], cars=9, rival_cars=45)
-    assert told(view)[1].startswith("Your routes take 16 cars and you have only 9, so some")
+    assert told(view)[1].endswith(". Your routes take 16 cars and you have only 9, so some may have to go")
     view = position([], tickets=["paris-wien"], rival_cars=3, other=[RED] * 4)
-    assert told(view)[1].startswith("Your routes take about ")
+    assert told(view)[1].split(". ")[-1].startswith("Your routes take about ")
+
+
+def test_a_claim_that_finishes_a_ticket_by_another_way_costs_its_planned_routes_nothing():
+    view = nearly_there([PINK] * 2, cars=20)
+    jottings = Jottings(struck=(GAP,))
+    plan, claim = make_plan(view, jottings), ClaimRoute(GAP, pay(PINK, PINK))
+    assert cost_to_plan(view, plan, claim)
+    assert Reasons(view, [], jottings, plan, None, following=True).remarks(claim) == []
+    jottings = Jottings(added=(route("cadiz-lisboa"),))
+    view = nearly_there([BLUE] * 2, cars=20)
+    reasons = Reasons(view, [], jottings, make_plan(view, jottings), None, following=True)
+    elsewhere = ClaimRoute(route("danzig-warszawa"), pay(BLUE, BLUE))
+    assert reasons.remarks(elsewhere) == ["This uses 2 cards that the rest of your plan needs"]
 
 
 def test_a_station_names_the_route_and_the_ticket():

@@ -90,11 +90,8 @@ def test_a_wrong_payment_is_refused_in_plain_words(route, cards, words):
 
 def test_what_a_hand_lacks_is_told_before_any_payment_is_chosen():
     view = arranged([RED, BLUE]).view(0)
-    assert str(route_refusal(view, RED_3)) == "This needs 3 red cards; counting locomotives, you have 1"
-    assert (
-        str(route_refusal(view, GRAY_2))
-        == "This needs 2 cards of one colour; counting locomotives, you have 1"
-    )
+    assert str(route_refusal(view, RED_3)) == "This needs 3 red cards (or locomotives); you have 1"
+    assert str(route_refusal(view, GRAY_2)) == "This needs 2 cards of one colour (or locomotives); you have 1"
     assert route_refusal(view, GRAY_1) is None and station_refusal(view, 0) is None
     assert str(station_refusal(arranged().view(0), 0)).startswith("This needs 1 card of one colour")
 

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from tests.engine.graphs import board_of
 from tests.engine.networks import cars_of, position, random_position
-from ttr_qt.engine import CARDS, Card, Loan, Payment, cheapest_network, route_payments
+from ttr_qt.engine import CARDS, Card, Loan, Payment, Phase, cheapest_network, route_payments
 from ttr_qt.engine.needs import helpful_cards, needs_of, worth_claiming
 from ttr_qt.engine.paying import cost_to_plan, ways_to_claim
 from ttr_qt.engine.plan import Jottings, Setback, make_plan, setback, toggled
@@ -143,6 +143,13 @@ def test_cards_for_a_gray_route_are_marked_only_when_no_named_colour_lies_face_u
     plan = make_plan(view, Jottings(added=(route("berlin", "wien"), route("paris", "marseille"))))
     for shown, helpful in (Card.GREEN, Card.GREEN), (Card.LOCOMOTIVE, Card.YELLOW):
         assert helpful_cards(replace(view, display=(shown, Card.YELLOW, Card.RED)), plan) == {helpful}
+
+
+def test_a_locomotive_is_marked_beside_cards_for_a_gray_route_but_never_as_a_second_card():
+    view = replace(holding(yellow=1), display=(Card.LOCOMOTIVE, Card.YELLOW, Card.RED))
+    plan = make_plan(view, Jottings(added=(route("palermo", "roma"),)))
+    assert helpful_cards(view, plan) == {Card.LOCOMOTIVE, Card.YELLOW}
+    assert helpful_cards(replace(view, phase=Phase.SECOND_CARD), plan) == {Card.YELLOW}
 
 
 def test_on_a_last_turn_a_ticket_to_finish_outweighs_a_longer_route():

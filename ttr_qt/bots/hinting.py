@@ -64,7 +64,8 @@ def hint(view: View, history: Sequence[Event], jottings: Jottings = BLANK) -> Hi
         )
     reasons = Reasons(view, history, jottings, plan, bot.best_plan, following=followed is not None)
     why, phrase = reasons.of(move)
-    return Hint(move, why, joined(". ", [None if view.tunnel else trouble, phrase, *reasons.remarks(move)]))
+    # The reason calls the move “it”, so nothing may come between them.
+    return Hint(move, why, joined(". ", [phrase, *reasons.remarks(move), None if view.tunnel else trouble]))
 
 
 class _Follower(Strategist):

@@ -60,10 +60,10 @@ class Why(Enum):
     TAKE_TOWARD = Phrase("It goes toward {route}, which scores %n [point|points]")
     TAKE_SPARE = Phrase("It makes %n of that kind in your hand, for a later route")
     DRAW_FOR_NEEDS = Phrase(
-        "No colour that you lack lies face up. The chance that the deck helps is {percent}%"
+        "No colour that you lack lies face up. The chance of drawing a card that you need is {percent}%"
     )
     DRAW_OVER_GRAY = Phrase(
-        "The face-up cards only go toward gray routes. The chance that the deck does better is {percent}%"
+        "The face-up cards only go toward gray routes. The chance of drawing a better one is {percent}%"
     )
     DRAW_IN_VAIN = Phrase("No card that you lack is face up or in the deck, so this only fills your hand")
     DRAW_ANY = Phrase("No face-up colour beats the deck, where the chance of a locomotive is {percent}%")

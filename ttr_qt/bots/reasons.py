@@ -32,7 +32,7 @@ from ttr_qt.engine.journeys import finished_tickets, points_of, supposing
 from ttr_qt.engine.lending import lending_at
 from ttr_qt.engine.needs import helpful_cards, needs_of
 from ttr_qt.engine.odds import percent, tunnel_chance, unseen_cards
-from ttr_qt.engine.paying import cost_to_plan
+from ttr_qt.engine.paying import cards_missed
 from ttr_qt.engine.plan import Jottings, Plan, make_plan
 from ttr_qt.engine.rules import LAST_ROUND_CARS
 from ttr_qt.phrases import Phrase
@@ -92,13 +92,13 @@ class Reasons:
         if not isinstance(move, ClaimRoute):
             return []
         view, track, said = self._view, self._board.routes[move.route], []
-        if self._following and (lost := cost_to_plan(view, self._plan, move)):
-            said.append(Phrase("It takes %n [card|cards] that you will have to draw again", n=lost))
+        if self._following and (lost := cards_missed(view, self._plan, move)):
+            said.append(Phrase("This uses %n [card|cards] that the rest of your plan needs", n=lost))
         if track.tunnel:
             chance = percent(tunnel_chance(view, self._unseen, move.payment))
             said.append(Phrase("Your chance of getting through is {percent}%", percent=chance))
         if not self._last and view.me.cars - track.length <= LAST_ROUND_CARS:
-            said.append(Phrase("It starts the last round"))
+            said.append(Phrase("This move starts the last round"))
         return said
 
     def _passed_over(self, draw: Move) -> list[Phrase]:

@@ -17,7 +17,7 @@ from ttr_qt.engine.journeys import (
 from ttr_qt.engine.legal import affordable_routes
 from ttr_qt.engine.plan import Plan, tracks_like
 from ttr_qt.engine.scoring import networks
-from ttr_qt.engine.view import View
+from ttr_qt.engine.view import Phase, View
 
 _MOST_SUGGESTED = 3
 _MOST_WEIGHED = 15_000
@@ -85,17 +85,22 @@ def colors_lacking(view: View, routes: Iterable[int], hand: Cards | None = None)
 
 
 def helpful_cards(view: View, plan: Plan) -> set[Card]:
-    """The face-up cards that are lacking by name; or else the colours that go toward gray routes."""
+    """The face-up colours that are lacking by name, or else those that go toward gray routes.
+
+    With them, a locomotive that a ferry lacks, unless it would be the seat's second card.
+    """
     needs, shown = needs_of(view, plan.routes), {card for card in view.display if card is not None}
     if not needs.cards or view.final_turns:
         return set()
-    named = *colors_lacking(view, plan.routes)[:LOCOMOTIVE], needs.short[LOCOMOTIVE]
+    named, colors = colors_lacking(view, plan.routes), shown - {LOCOMOTIVE}
+    second = view.phase is Phase.SECOND_CARD and view.turn == view.seat
+    wild = shown - colors if needs.short[LOCOMOTIVE] and not second else set()
 
     def helps(card: Card) -> bool:
         with_it = tuple(count + (each == card) for each, count in enumerate(view.hand))
         return needs_of(view, plan.routes, with_it).cards < needs.cards
 
-    return {card for card in shown if named[card]} or set(filter(helps, shown - {LOCOMOTIVE}))
+    return wild | ({card for card in colors if named[card]} or set(filter(helps, colors)))
 
 
 def worth_claiming(view: View, plan: Plan) -> list[int]:

@@ -1,9 +1,11 @@
 """Which of the ways to pay best spares the cards that a plan needs."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from ttr_qt.engine.cards import LOCOMOTIVE, Card, Cards, Payment
+from ttr_qt.engine.journeys import finished_tickets, supposing
 from ttr_qt.engine.legal import route_payments, route_refusal, station_payments, surcharge_payments
 from ttr_qt.engine.moves import BuildStation, ClaimRoute, PayTunnel
 from ttr_qt.engine.needs import Needs, colors_lacking, needs_of
@@ -47,6 +49,20 @@ def cost_to_plan(view: View, plan: Plan, way: Purchase) -> int:
     in_all = _needs_after(view, plan, way).cards - needs_of(view, routes, view.hand).cards
     by_color = _colors_lacking_after(view, plan, way) - sum(colors_lacking(view, routes, view.hand))
     return min(way.payment.size, max(0, in_all, by_color))
+
+
+def cards_missed(view: View, plan: Plan, way: Purchase) -> int:
+    """As `cost_to_plan`, but a ticket that this move finishes by another way needs its routes no more."""
+    if isinstance(way, BuildStation):
+        after = supposing(view, stations=(*view.me.stations, way.city))
+    elif isinstance(way, ClaimRoute):
+        after = supposing(view, routes=(*view.me.routes, way.route))
+    else:
+        after = supposing(view, routes=(*view.me.routes, *([view.tunnel.route] if view.tunnel else ())))
+    done = set(finished_tickets(after))
+    served = {route: plan.tickets_on(route) for route in _rest(view, plan, way)}
+    idle = [route for route, tickets in served.items() if tickets and done.issuperset(tickets)]
+    return cost_to_plan(view, replace(plan, routes=tuple(x for x in plan.routes if x not in idle)), way)
 
 
 def _best_first(view: View, plan: Plan | None, thriftiest_first: Iterable[_Way]) -> list[_Way]:

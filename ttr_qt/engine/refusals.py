@@ -72,9 +72,11 @@ _WORDS = {
     Reason.TOO_FEW_CARS: Phrase("This route needs %n [car|cars]; you have {have}"),
     Reason.FERRY_SHORT: Phrase("This ferry needs %n [locomotive|locomotives]; you have {have}"),
     Reason.FERRY_UNPAID: Phrase("This ferry needs %n [locomotive|locomotives]; you offered {have}"),
-    Reason.COLOR_SHORT: Phrase("This needs %n {color} [card|cards]; counting locomotives, you have {have}"),
+    Reason.COLOR_SHORT: Phrase(
+        "This needs %n {color} [card|cards] (or [a locomotive|locomotives]); you have {have}"
+    ),
     Reason.ANY_COLOR_SHORT: Phrase(
-        "This needs %n [card|cards] of one colour; counting locomotives, you have {have}"
+        "This needs %n [card|cards] of one colour (or [a locomotive|locomotives]); you have {have}"
     ),
     Reason.WRONG_COUNT: Phrase("This costs %n [card|cards]; you offered {have}"),
     Reason.WRONG_COLOR: Phrase("This takes only {color} cards and locomotives"),

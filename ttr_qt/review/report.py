@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 
 from ttr_qt.phrases import Phrase
 
@@ -51,3 +52,7 @@ class Review:
     """The dearest first."""
     luck: tuple[Phrase, ...]
     """A sentence for each seat."""
+
+    def steepest_fall(self, seat: int) -> tuple[Chances, Chances]:
+        """Before and after the turn, whoever's it was, in which this seat's chance fell most."""
+        return max(pairwise(self.chances), key=lambda pair: pair[0].seats[seat] - pair[1].seats[seat])

@@ -42,8 +42,8 @@ def seal_words(state: InGame) -> tuple[str, str, bool]:
 
 def _practice_words(practice: Practice) -> str:
     if practice.played_on:
-        return tr("It was played on from a turn of another game, so it does not count.")
-    return tr("[One turn was|%n turns were] taken back, so it does not count.", n=practice.take_backs)
+        return tr("This game was played on from a turn of another, so it does not count.")
+    return tr("[One turn was|%n turns were] taken back, so the game does not count.", n=practice.take_backs)
 
 
 def _shuffling_words(state: InGame) -> tuple[str, str, bool]:

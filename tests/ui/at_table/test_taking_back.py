@@ -59,7 +59,7 @@ def test_the_first_take_back_asks_and_later_ones_do_not_even_in_mid_animation_or
     player.make(DrawTickets())
     d.until(lambda: screen.popup(OfferPopup))
     ctrl_z(window)
-    assert "marked as practice" in d.words(window)
+    assert "practice, and count for neither the ladder nor the statistics" in d.words(window)
     d.click(window, "Cancel")
     assert not d.state(window).practice.take_backs and "Practice" not in d.words(window)
     d.open_menu(window)

@@ -1,6 +1,7 @@
 """The table with the deals and bonuses of other ticket sets."""
 
 from tests.ui.game.staged import StagedTable
+from tests.ui.kit.lettering import Lettering
 from ttr_qt.engine import Rules
 from ttr_qt.ui.game import offer
 from ttr_qt.ui.game.offer import OfferPopup
@@ -27,3 +28,12 @@ def test_a_symbol_keeps_off_the_names_of_an_offered_ticket(staged, monkeypatch):
     ticket.grab()
     face, flag = places["face"], places["flag"]
     assert face.top() + face.height() / 3 < flag.top() < flag.bottom() < face.bottom()
+
+
+def test_the_long_ticket_that_cannot_be_refused_says_so(staged):
+    screen = staged(StagedTable()).screen
+    tickets = screen.popup(OfferPopup).tickets
+    assert ["Required" in [line.text for line in Lettering(each).lines] for each in tickets].count(True) == 1
+    assert ["You must keep the long ticket" in each.toolTip() for each in tickets] == [
+        each.compulsory for each in tickets
+    ]

@@ -4,11 +4,13 @@ from tests.ui import driving as d
 from tests.ui.fitting import cut_off, shrink
 from tests.ui.kit.lettering import Lettering
 from tests.ui.kit.test_scale import type_sizes
+from tests.ui.scenes.game import late_game
 from ttr_qt.ui.game.interaction import Propose
 from ttr_qt.ui.game.proposals import MoreTickets
 from ttr_qt.ui.kit import Label
 from ttr_qt.ui.kit.scale import set_text_size
 from ttr_qt.ui.kit.text_size import growth, set_growth
+from ttr_qt.ui.languages import speak
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.window import MainWindow
 
@@ -33,6 +35,26 @@ def test_it_takes_effect_at_once_and_comes_back_after_the_next_runs_first_screen
     d.shut(again)
     d.click(window, "Text size: Normal")
     assert type_sizes(window, 1366, 768) == normal
+
+
+def test_a_label_that_was_not_enlarged_does_not_shrink(staged):
+    screen = staged().screen
+    label = Label("Far too many words for so little room", elide=True, parent=screen)
+    set_text_size(screen, "larger")
+    label.resize(60, 30)
+    assert [line.size for line in Lettering(label).lines] == [label.font().pixelSize()]
+
+
+def test_the_last_turns_prompt_is_whole_beside_its_warning(preferences, sounds, qtbot):
+    speak("de")
+    table = late_game()
+    while table.game.final_turns is None or table.game.turn != 0:
+        table.bot_move()
+    qtbot.addWidget(screen := table.open(preferences, sounds))
+    set_text_size(screen, "larger")
+    shrink(screen)
+    lettering = Lettering(screen.turn_bar)
+    assert "Letzte Runde" in [line.text for line in lettering.lines] and not lettering.faults
 
 
 def test_what_a_player_reads_in_a_game_grows_and_the_board_keeps_its_room(staged):

@@ -1,12 +1,20 @@
 """What the other languages need and English does not, as the shipped catalogues word it."""
 
+import re
 from datetime import date
 
+import pytest
+
+from tests.ui import driving as d
+from tests.ui.games import final_state
+from tests.ui.hands import button, click, show
 from ttr_qt.engine import Rules
 from ttr_qt.storage.maps import load_map
-from ttr_qt.ui.kit.language import date_words, listed
+from ttr_qt.ui.kit.language import date_words, listed, tr
 from ttr_qt.ui.languages import speak
 from ttr_qt.ui.lobby.ticket_words import tickets_line
+from ttr_qt.ui.results import ResultsScreen
+from ttr_qt.ui.results.luck_report import LuckReport
 from ttr_qt.ui.words import track_words
 
 
@@ -19,6 +27,16 @@ def test_spanish_changes_its_and_before_the_sound_i():
 def test_a_language_writes_dates_in_its_own_way():
     speak("de")
     assert date_words(date(2027, 5, 1)) == "1. Mai 2027"
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr", "pl"])
+def test_the_luck_report_has_a_decimal_comma(language, qtbot, preferences, sounds):
+    speak(language)
+    screen = show(qtbot, ResultsScreen(final_state(2), preferences, sounds))
+    click(button(screen, tr("Luck")))
+    report = screen.findChild(LuckReport)
+    d.until(lambda: re.search(r"\d,\d", report.accessibleDescription()))
+    assert not re.search(r"\d\.\d", report.accessibleDescription())
 
 
 def test_a_tracks_colour_agrees_with_its_length():

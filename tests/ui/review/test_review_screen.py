@@ -4,7 +4,7 @@ import re
 import threading
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QSlider
 
 from tests.ui import driving as d
 from tests.ui.at_table.test_evening import banner, begin, finish
+from tests.ui.fitting import shrink, words_fit
 from tests.ui.game.watching import flagged, lit, struck
 from tests.ui.games import final_state, finished
 from tests.ui.hands import button, click, click_at, press, show, tab_to
@@ -26,10 +27,13 @@ from ttr_qt.review.reviewing import review
 from ttr_qt.storage.saves import write_save
 from ttr_qt.table.state import Playing
 from ttr_qt.ui.kit.errands import errand
+from ttr_qt.ui.kit.scale import set_text_size
+from ttr_qt.ui.languages import speak
 from ttr_qt.ui.replay import Replayed, ReplayScreen
 from ttr_qt.ui.results import ResultsScreen
 from ttr_qt.ui.review.chance_chart import percent_words
 from ttr_qt.ui.review.finding_list import FindingList
+from ttr_qt.ui.review.moments import Moments
 
 Key = Qt.Key
 
@@ -196,6 +200,36 @@ def test_a_finding_is_shown_at_its_moment_and_played_on_from_its_players_own_tur
     assert lit(shown, "city") == {3}
 
 
+def test_with_no_finding_a_loser_is_shown_where_the_chance_fell_most(opened, offers):
+    seat, winner = loser(), game().outcome.ranking[0]
+    screen = opened(Finding(winner, 70, Kind.LAST_TURN, 2, Phrase("A claim")))
+    shown = screen.review
+    falls = {b.move: (a.seats[seat], b.seats[seat]) for a, b in pairwise(found().chances)}
+    move = min(falls, key=lambda each: falls[each][1] - falls[each][0])
+    assert shown.moment.move == move
+    press(Key.Key_Home)
+    click(card := shown.findings.cards[0])
+    assert found().chances[shown.chart.value()].move == move and card.marked
+    said = card.accessibleName()
+    assert "from {} to {}, which may have been bad luck".format(*map(percent_words, falls[move])) in said
+    assert shown.story.text() and said.endswith(shown.story.text())
+    click(button(screen, "Play on from here"))
+    assert offers == [(shown.moment.play_from, seat)]
+
+
+def test_every_turn_is_told_whole_under_a_map_that_stays_still(opened):
+    speak("de")
+    set_text_size(screen := opened(), "larger")
+    shrink(screen)
+    shown, sizes = screen.review, set()
+    for index in range(len(found().chances)):
+        shown.chart.pick(index)
+        shown.layout().activate()
+        assert shown.story.wordWrap() and words_fit(shown.story)
+        sizes.add(shown.board.height())
+    assert len(sizes) == 1
+
+
 def test_the_replay_plays_on_for_the_seat_that_is_looked_through(qtbot, preferences, sounds, offers):
     screen = show(qtbot, ReplayScreen(game(), preferences, sounds, [2]))
     screen.table.go_to(70)
@@ -241,6 +275,11 @@ def test_playing_on_from_the_review_begins_a_game_at_that_turn(window, tmp_path)
     then = finished(2, "aegean")[1].steps[window.current.review.moment.play_from]
     d.click(window, "Play on from here")
     seat = d.find(window, "Your seat", QComboBox).currentIndex()
+    assert "with your turn." in d.words(window)
+    d.find(window, "Your seat", QComboBox).setCurrentIndex(1 - seat)
+    d.choose(window, f"For {finished(2, 'aegean')[1].seats[seat].name}", "Barnaby · Easy")
+    assert "with Barnaby’s turn." in d.words(window)
+    d.find(window, "Your seat", QComboBox).setCurrentIndex(seat)
     d.click(window, "Play on")
     d.until(lambda: isinstance(d.state(window), Playing))
     assert seat == then.views[None].turn
@@ -311,7 +350,7 @@ def test_going_on_to_the_next_game_ends_the_work(lobby, endless):
 
 def test_the_margin_counts_the_globetrotter(qtbot):
     def margins(outcome):
-        qtbot.addWidget(findings := FindingList(outcome, found(), [loser()]))
+        qtbot.addWidget(findings := FindingList(outcome, found(), Moments(game().replay), [loser()]))
         return [each.text() for each in findings.findChildren(QLabel) if each.text().startswith("Beside")]
 
     outcome = game().outcome

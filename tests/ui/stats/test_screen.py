@@ -60,7 +60,8 @@ def test_it_opens_on_your_own_figures_and_the_keyboard_goes_through_the_others(w
     (home / "saves" / "torn.ttr").write_bytes(b"TTRQT")
     open_stats(window)
     assert people(window) == {"Bo": "2 games · 2 wins", "Ada": "3 games · 1 win"}
-    assert "Games: 3; Wins: 1; Best score: 90" in painted(window) and "Has beaten Barnaby" in painted(window)
+    assert "Games: 3; Win: 1; Best score: 90" in painted(window) and "Has beaten Barnaby" in painted(window)
+    assert "1 of 9 opponents beaten" in d.words(window)
     assert rows(window, "Head to head") == [
         "Bo: finished ahead of them in 0, level in 0 and behind in 2",
         "Barnaby (bot): finished ahead of them in 1, level in 0 and behind in 0",
@@ -101,7 +102,7 @@ def test_the_first_reading_shows_progress_can_be_left_and_is_not_done_again(wind
 
 def test_a_result_is_typed_in_checked_not_added_twice_and_removed(window):
     open_stats(window)
-    assert "Nobody has finished a game yet" in d.words(window)
+    assert "No games that count yet" in d.words(window)
     type_result(window, ("Anna", "90", "4"), ("Bo", "9o"))
     d.click(window, "Add the result")
     assert "Bo needs a score" in d.words(window)

@@ -16,7 +16,7 @@ from ttr_qt.ui.art.sketch import GILT, IVORY
 from ttr_qt.ui.art.tickets import CLARET, LONG_BLUE
 from ttr_qt.ui.game.plan_words import added_words, together_words
 from ttr_qt.ui.game.planner import Planner
-from ttr_qt.ui.kit import theme
+from ttr_qt.ui.kit import plain_tooltip, theme
 from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.drawing import CENTER, RIGHT, around, fitted, grown, paint_tick, plate, width_at, write
 from ttr_qt.ui.kit.language import city_words, tr
@@ -111,12 +111,12 @@ class OfferedTicket(Pressable):
         if kept:
             paint_tick(painter, box, theme.PAPER_LIGHT)
         ink = theme.INK if kept else theme.ON_PANEL
-        label = tr("Yours") if self.compulsory else tr("Keep")
+        label = tr("Required", meaning="a ticket that must be kept") if self.compulsory else tr("Keep")
         end = 19 + max(37, width_at(label, "label", 11))
         write(painter, caption.adjusted(19, 0, end - caption.width(), 0), label, "label", 12, ink)
         write(
             painter,
-            caption.adjusted(end + 2, 0, 0, 0),
+            caption.adjusted(end + 4, 0, 0, 0),
             self.words,
             "body",
             11,
@@ -177,6 +177,8 @@ class OfferPopup(Popup):
             ticket.exclusive = one_long and view.board.tickets[ticket.standing.ticket].kind == "long"
             ticket.crowded = crowded
             ticket.setChecked(ticket.compulsory)
+            if ticket.compulsory:
+                ticket.setToolTip(plain_tooltip(tr("You must keep the long ticket")))
             self._price(ticket)
             ticket.clicked.connect(partial(self._take_tick, ticket))
             ticket.pointed_at.connect(self._show_pointed)

@@ -32,8 +32,8 @@ class TakingBack:
             self._send()  # A table that stands still refuses, and says why.
         else:
             words = tr(
-                "This game will then be marked as practice. "
-                "You can take back as often as you like, and the cards to come are shuffled anew."
+                "This game will then be marked as practice, and count for neither the ladder nor the "
+                "statistics. You can take back as often as you like, and the cards to come are shuffled anew."
             )
             Sheet.confirm(
                 self._screen, tr("Take back the last turn?"), words, tr("Take it back"), self._agree

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import wrapped_height, wrapping
 from ttr_qt.ui.kit.panels import on_dark
+from ttr_qt.ui.kit.scale import share_of_growth
 from ttr_qt.ui.kit.text_size import growth
 
 Tone = Literal["normal", "soft", "accent", "alert", "good"]
@@ -87,7 +88,8 @@ class Label(QLabel):
         font = self.font()
         if self._elide and (wanted := self.fontMetrics().horizontalAdvance(text)) > area.width():
             # Enlarged words give back what they gained before any are lost.
-            font.setPixelSize(int(font.pixelSize() * max(area.width() / wanted, 1 / growth())))
+            least = 1 / growth(share_of_growth(self))
+            font.setPixelSize(int(font.pixelSize() * max(area.width() / wanted, least)))
             text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
         with QPainter(self) as painter:
             painter.setFont(font)

@@ -112,7 +112,7 @@ class Scale(QObject):
             style = _style_sheet(self.unit, enlarged(_TIP_SIZE))
             if self._root.styleSheet() != style:
                 self._root.setStyleSheet(style)
-        share = _share_of_growth(widget) if self._growth > 1 else 0
+        share = share_of_growth(widget) if self._growth > 1 else 0
         self._scale_limits(widget, *_more_room(widget, share))
         if control or widget.inherits("QLabel") or widget.inherits("QAbstractButton"):
             size, put = widget.font().pixelSize(), partial(_set_type_size, widget)
@@ -184,7 +184,7 @@ class Scale(QObject):
             put(wanted)
 
 
-def _share_of_growth(widget: QWidget) -> float:
+def share_of_growth(widget: QWidget) -> float:
     """Running text that can scroll has room for all of it. Other type has what `let_type_grow` gave it."""
     if any(map(widget.inherits, _SCROLLING)):
         return 1

@@ -54,7 +54,11 @@ class PlayOn(Sheet):
         self._seat.select(replay.steps[move].views[None].turn if seat is None else seat)
         self._form = form((tr("Your seat"), self._seat), *zip(captions, self._others, strict=True))
         self.body.addLayout(self._form)
-        self.body.addWidget(Label(_beginning(replay, move), pixels=14, tone="soft", wrap=True, centered=True))
+        self._beginning = Label(pixels=14, tone="soft", wrap=True, centered=True)
+        self.body.addWidget(self._beginning)
+        for field in (self._seat, *self._others):
+            field.currentIndexChanged.connect(lambda: self._say_how_it_begins(replay, move))
+        self._say_how_it_begins(replay, move)
         self._seat.currentIndexChanged.connect(self._show_others)
         self._show_others()
         table = table_name((), settings)
@@ -79,10 +83,13 @@ class PlayOn(Sheet):
                 seats.append(Seat(bot.name, bot.color, bot.bot))
         return seats
 
-
-def _beginning(replay: Replay, move: int) -> str:
-    if not move:
-        return tr("It begins with the choice of tickets.")
-    name = replay.seats[replay.steps[move].views[None].turn].name
-    words = tr("It begins in round {number}, with the turn of whoever has {name}’s seat.")
-    return words.format(number=Moments(replay).round_of(move + 1), name=name)
+    def _say_how_it_begins(self, replay: Replay, move: int) -> None:
+        turn = replay.steps[move].views[None].turn
+        if not move:
+            words = tr("The game begins with the choice of tickets.")
+        elif turn == self._seat.currentIndex():
+            words = tr("The game begins in round {number}, with your turn.")
+        else:
+            words = tr("The game begins in round {number}, with {name}’s turn.")
+        number = Moments(replay).round_of(move + 1)
+        self._beginning.setText(words.format(number=number, name=self._seats()[turn].name))

@@ -11,19 +11,22 @@ from ttr_qt.review.report import Finding, Kind, Review
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.kit import Label, Scroller, column, row, theme
 from ttr_qt.ui.kit.drawing import grown, plate
+from ttr_qt.ui.kit.labels import Tone
 from ttr_qt.ui.kit.language import listed, tr, worded
 from ttr_qt.ui.kit.painted import Illustration, Pressable
 from ttr_qt.ui.kit.scale import let_type_grow, scale_of
 from ttr_qt.ui.results.outcome import Outcome
+from ttr_qt.ui.review.chance_chart import percent_words
+from ttr_qt.ui.review.moments import Moment, Moments
 from ttr_qt.ui.words import points_words, signed
 
 _MOST_NAMED = 3
 
 
 class FindingList(Scroller):
-    chosen = Signal(object)
+    chosen = Signal(Moment)
 
-    def __init__(self, outcome: Outcome, review: Review, mine: Collection[int]) -> None:
+    def __init__(self, outcome: Outcome, review: Review, moments: Moments, mine: Collection[int]) -> None:
         page = column(spacing=4)
         page.setContentsMargins(0, 0, 4, 0)
         super().__init__(page)
@@ -34,23 +37,22 @@ class FindingList(Scroller):
         winners = outcome.result.winners
         for seat in sorted(outcome.ranking, key=lambda seat: (seat not in mine, seat in winners)):
             page.addLayout(_heading(outcome, seat))
-            cards = [_Card(finding) for finding in review.findings if finding.seat == seat]
+            cards = [_finding_card(each, moments) for each in review.findings if each.seat == seat]
+            if not cards and seat not in winners and (seat in mine or not mine):
+                cards = [_fall_card(review, moments, seat, outcome.names[seat])]
             for card in cards:
-                card.clicked.connect(lambda _=False, finding=card.finding: self.chosen.emit(finding))
+                card.clicked.connect(lambda _=False, moment=card.moment: self.chosen.emit(moment))
                 page.addWidget(card)
             self.cards += cards
             words = [_margin(outcome, seat), _failures(outcome, seat), worded(review.luck[seat])]
-            if not cards and seat not in winners and (seat in mine or not mine):
-                nothing = tr("No single move is sure to have cost {name} points, so look at the chart.")
-                words.insert(2, nothing.format(name=outcome.names[seat]))
             page.addLayout(
                 row(Label(" ".join(filter(None, words)), pixels=14, tone="soft", wrap=True), margin=3)
             )
         page.addStretch(1)
 
-    def mark(self, finding: Finding | None) -> None:
+    def mark(self, moment: Moment) -> None:
         for card in self.cards:
-            card.marked = card.finding is finding
+            card.marked = card.moment is moment
             card.update()
 
     def step(self, by: int) -> None:
@@ -69,12 +71,11 @@ class FindingList(Scroller):
 class _Card(Pressable):
     marked = False
 
-    def __init__(self, finding: Finding) -> None:
+    def __init__(self, moment: Moment, title: str, tag: str, tone: Tone, text: str) -> None:
         super().__init__()
-        self.finding = finding
-        title, text, cost = _title(finding.kind), worded(finding.text), points_words(finding.points)
-        self.explain(f"{title}, {cost}. {text}", tr("See it on the map"))
-        head = row(Label(title, "heading", 15, tone="accent"), None, Label(cost, "heading", 15, tone="alert"))
+        self.moment = moment
+        self.explain(f"{title}, {tag}. {text}", tr("See it on the map"))
+        head = row(Label(title, "heading", 15, tone="accent"), None, Label(tag, "heading", 15, tone=tone))
         whole = column(head, Label(text, pixels=14, wrap=True), spacing=1)
         whole.setContentsMargins(11, 6, 11, 8)
         self.setLayout(whole)
@@ -84,6 +85,24 @@ class _Card(Pressable):
         edge = theme.BRASS_DARK if self.marked or self.underMouse() else theme.PAPER_DARK
         focused = self.hasFocus()
         plate(painter, grown(rect, -1), fill, theme.INK if focused else edge, radius=7, line=1 + focused)
+
+
+def _finding_card(finding: Finding, moments: Moments) -> _Card:
+    cost = points_words(finding.points)
+    return _Card(moments.of_finding(finding), _title(finding.kind), cost, "alert", worded(finding.text))
+
+
+def _fall_card(review: Review, moments: Moments, seat: int, name: str) -> _Card:
+    """For someone who lost, though no finding says why."""
+    before, after = review.steepest_fall(seat)
+    moment = moments.of_fall(seat, after.move)
+    words = tr(
+        "The review found no clear mistake. {name}’s chance of winning fell most here, from {before} to "
+        "{after}, which may have been bad luck or a rival’s good move."
+    ).format(name=name, before=percent_words(before.seats[seat]), after=percent_words(after.seats[seat]))
+    number = moments.round_of(after.move)
+    when = tr("Round {number}").format(number=number) if number else moment.heading
+    return _Card(moment, tr("The biggest drop"), when, "soft", f"{words}\n{moment.story}".strip())
 
 
 def _title(kind: Kind) -> str:

@@ -1,7 +1,7 @@
 """The moments of a game that a review can show, and what it says of each."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ttr_qt.engine import events
 from ttr_qt.record.playing_on import turn_start
@@ -22,6 +22,8 @@ class Moment:
     routes: tuple[int, ...] = ()
     cities: tuple[int, ...] = ()
     finding: Finding | None = None
+    seat: int | None = None
+    """Whom it is about, and so who would play on."""
 
 
 class Moments:
@@ -60,6 +62,14 @@ class Moments:
             tuple(event.city for event in happened if isinstance(event, events.StationBuilt)),
         )
 
+    def longest_story(self) -> str:
+        return max((self.after_turn(move).story for move in (*self._starts, self.last)), key=len)
+
+    def of_fall(self, seat: int, move: int) -> Moment:
+        """After a turn that lowered this seat's chance."""
+        moment = self.after_turn(move)
+        return replace(moment, play_from=self._own_turn(seat, moment.play_from), seat=seat)
+
     def of_finding(self, finding: Finding) -> Moment:
         """Just before the turn that could have gone otherwise, or just after a rival's claim."""
         board, start = self._replay.map.board, turn_start(self._replay, finding.move - 1)
@@ -68,12 +78,16 @@ class Moments:
         else:
             move, heading = start, tr("Round {number}, before {name}’s turn")
         heading = heading.format(number=self.round_of(finding.move), name=self._names[self._turns[start]])
-        # From the rival's own turn, the claim would only be made again.
-        own_turns = (each for each, seat in self._turns.items() if seat == finding.seat and each <= start)
         story = ""
         if titles := [worded(board.title(board.tickets[ticket])) for ticket in finding.tickets]:
             story = tr("Flags mark the [ticket|tickets] {titles}", n=len(titles)).format(
                 titles=listed(titles)
             )
         cities = () if finding.station is None else (finding.station,)
-        return Moment(move, max(own_turns, default=start), heading, story, finding.routes, cities, finding)
+        play_from = self._own_turn(finding.seat, start)
+        return Moment(move, play_from, heading, story, finding.routes, cities, finding, finding.seat)
+
+    def _own_turn(self, seat: int, start: int) -> int:
+        """The last up to `start`. From a rival's turn, the same move would only be made again."""
+        own = (each for each, whose in self._turns.items() if whose == seat and each <= start)
+        return max(own, default=start)

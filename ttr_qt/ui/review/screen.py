@@ -1,23 +1,26 @@
 """The review: a chart and a list, and a map that shows whatever is chosen in either."""
 
+import math
 from collections.abc import Collection
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ttr_qt.engine import Route, Ticket
 from ttr_qt.record.record import Record
 from ttr_qt.record.replay import Replay
-from ttr_qt.review.report import Finding, Review
+from ttr_qt.review.report import Review
 from ttr_qt.review.reviewing import review
 from ttr_qt.ui.board.spotlight import SpotlitBoard
 from ttr_qt.ui.kit import Button, Label, Panel, clear, column, plain_tooltip, read_out, row
 from ttr_qt.ui.kit.actions import Action, Keys, add_shortcuts
+from ttr_qt.ui.kit.drawing import wrapped_height
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.long_work import LongWork, ProgressBar
+from ttr_qt.ui.kit.scale import let_type_grow
 from ttr_qt.ui.kit.screen import Screen
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.results.outcome import Outcome
@@ -92,7 +95,7 @@ class ReviewScreen(Screen):
 
     def _caption(self) -> QLayout:
         self.heading = Label("", "heading", 17, tone="accent", elide=True)
-        self.story = Label(pixels=14, elide=True)
+        self.story = _Story(self._moments.longest_story())
         self._play_on = Button(tr("Play on from here"), pixels=15, then=self._ask_to_play_on)
         self._watch_button = Button(tr("Replay from here"), "primary", pixels=15, then=self._watch)
         self._watch_button.setToolTip(plain_tooltip(Action.CONFIRM.tip(self._watch_button.text())))
@@ -103,10 +106,10 @@ class ReviewScreen(Screen):
     def _show_review(self, found: Review) -> None:
         self._stop_working()
         self.chart = chart = ChanceChart(self._outcome, found.chances, self._moments)
-        self.findings = findings = FindingList(self._outcome, found, self._mine)
+        self.findings = findings = FindingList(self._outcome, found, self._moments, self._mine)
         chart.picked.connect(self._show_turn)
         chart.opened.connect(self._watch)
-        findings.chosen.connect(self._show_finding)
+        findings.chosen.connect(self._show)
         title = Label(chart.accessibleName(), "heading", 17, tone="accent")
         advice = Label(tr("Click a turn to see it, or twice to replay it"), pixels=13, tone="soft")
         above = column(row(6, title, None, advice, 4), spacing=2, margin=11)
@@ -129,27 +132,23 @@ class ReviewScreen(Screen):
                 Action.UP_OR_DOWN: [partial(findings.step, -1), partial(findings.step, 1)],
             },
         )
-        first = findings.cards[0].finding if findings.cards else None
+        first = findings.cards[0].moment if findings.cards else None
         if first is not None and (first.seat in self._mine or not self._mine):
-            self._show_finding(first)
+            self._show(first)
         else:
             self._show(self.moment)
 
     def _show_turn(self, move: int) -> None:
         self._show(self._moments.after_turn(move))
 
-    def _show_finding(self, finding: Finding) -> None:
-        self._show(self._moments.of_finding(finding))
-
     def _show(self, moment: Moment) -> None:
         self.moment = moment
         self.heading.setText(moment.heading)
         self.story.setText(moment.story)
-        self.story.setToolTip(plain_tooltip(moment.story))
         self._show_on_map(moment)
         if self.chart is not None and self.findings is not None:
             self.chart.show_move(moment.move)
-            self.findings.mark(moment.finding)
+            self.findings.mark(moment)
             read_out(self, "\n".join((moment.heading, moment.story, self.chart.accessibleDescription())))
 
     def _show_on_map(self, moment: Moment) -> None:
@@ -175,8 +174,21 @@ class ReviewScreen(Screen):
         self.replay_wanted.emit(self.moment.move)
 
     def _ask_to_play_on(self) -> None:
-        finding = self.moment.finding
-        self.play_on_wanted.emit(self.moment.play_from, None if finding is None else finding.seat)
+        self.play_on_wanted.emit(self.moment.play_from, self.moment.seat)
+
+
+class _Story(Label):
+    """It keeps room for the longest, so that the map stays still from turn to turn."""
+
+    def __init__(self, longest: str) -> None:
+        super().__init__(pixels=14, wrap=True)
+        self._longest = longest
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        let_type_grow(self, 0.4)
+
+    def heightForWidth(self, width: int) -> int:
+        room = math.ceil(wrapped_height(self._longest, self.font(), width))
+        return max(room, super().heightForWidth(width))
 
 
 class _WaitingPanel(Panel):

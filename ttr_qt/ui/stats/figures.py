@@ -25,15 +25,17 @@ class Figures(Painted):
         self.setFixedHeight(72)
 
     def show_career(self, career: Career) -> None:
-        wins = tr("Wins, %n shared", n=career.shared_wins) if career.shared_wins else tr("Wins")
+        wins = tr("[Win|Wins]", n=career.wins)
+        if career.shared_wins:
+            wins = tr("{wins}, %n shared", n=career.shared_wins).format(wins=wins)
         known = any(game.finisher.tickets is not None for game in career.appearances)
         self._tiles = [
             (tr("Rating"), rating_words(career)),
-            (tr("Games"), str(career.games)),
+            (tr("[Game|Games]", n=career.games), str(career.games)),
             (wins, str(career.wins)),
             (tr("Best score"), figure(career.best_score)),
             (tr("Mean score"), figure(round(career.mean_score))),
-            (tr("Tickets done"), str(career.tickets) if known else "–"),
+            (tr("[Ticket|Tickets] done", n=career.tickets), str(career.tickets) if known else "–"),
         ]
         self.setAccessibleName("; ".join(f"{title}: {value}" for title, value in self._tiles))
 

@@ -42,7 +42,7 @@ class PersonPage(QWidget):
     def show_career(self, career: Career, stats: Stats) -> None:
         self._name.setText(career.name)
         self._also.setText(tr("also {names}").format(names=listed(career.merged)) if career.merged else "")
-        beaten = tr("%n of {all} beaten, by winning a game against them", n=len(career.beaten))
+        beaten = tr("%n of {all} opponents beaten", n=len(career.beaten))
         self._rungs.setText(beaten.format(all=len(LADDER)))
         for part in (self._figures, self._chart, self._climb):
             part.show_career(career)

@@ -130,7 +130,7 @@ class StatsScreen(Page):
                 "Play a game to its end, or add the result of a cardboard one. Practice games and the guided "
                 "game do not count."
             )
-            self._say(tr("Nobody has finished a game yet"), words)
+            self._say(tr("No games that count yet"), words)
         self.first = self._ranking if people else self._add
         if first and self.back_button.hasFocus():
             self.first.setFocus()

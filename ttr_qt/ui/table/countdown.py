@@ -37,9 +37,11 @@ def countdown(view: View, you: int | None, names: Sequence[str], passes: int = 0
 
 def _last_round(view: View, you: int | None, names: Sequence[str]) -> Countdown:
     left = still_to_play(view)
-    if you in left:
-        now = you == left[0] == view.turn
-        words = short = tr("This is your last turn") if now else tr("You have one more turn")
+    if you == left[0] == view.turn:
+        # The prompt says whose last turn it is, and needs the room.
+        words, short = tr("This is your last turn"), tr("Last round")
+    elif you in left:
+        words = short = tr("You have one more turn")
     elif you is None:
         words = tr("Last round: {names} [has one turn|have one turn each]", n=len(left))
         short = tr("Last round: %n [turn|turns] left", n=len(left))

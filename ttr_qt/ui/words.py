@@ -142,6 +142,15 @@ def move_words(view: View, move: Move) -> str:
             return tr("Pass")
 
 
+def surcharge_words(laid: Payment) -> str:
+    """Which of a tunnel's three cards count against these."""
+    if laid.color is None:
+        return tr("Each locomotive turned up costs one more.")
+    return tr("Each {color} card or locomotive turned up costs one more card.").format(
+        color=color_name(laid.color)
+    )
+
+
 def level_name(bot: str) -> str:
     return {
         "random": tr("Random"),

@@ -33,10 +33,10 @@ def key(window, pressed):
 
 def test_a_child_meets_those_who_were_shown_and_enter_seats_them_again(window):
     d.click(window, "Play against bots")
-    d.write(window, "Your name", "barnaby")
+    d.write(window, "Your name", "pipkin")
     d.click(window, "Pipkin")
     d.click(window, "Opponents: 3")
-    expected = [("Pipkin", "gentle"), ("Barnaby II", "easy"), ("Pipkin II", "gentle")]
+    expected = [("Pipkin II", "gentle"), ("Pipkin III", "gentle"), ("Pipkin IV", "gentle")]
     assert {name for name, _ in expected} <= set(d.words(window).splitlines())
     d.click(window, "All aboard!")
     assert bots_once_seated(window) == expected
@@ -99,7 +99,7 @@ def test_a_lobby_seat_takes_the_name_and_line_of_its_opponent(window):
     d.click(window, "+ Bot")
     d.click(window, "+ Bot")
     d.choose(window, "Seat 2: played by", "Ottoline · Hard")
-    expected = [("Ottoline II", "hard"), ("Barnaby", "easy"), ("Pipkin II", "gentle")]
+    expected = [("Ottoline II", "hard"), ("Pipkin II", "gentle"), ("Pipkin III", "gentle")]
     d.until(lambda: bots_once_seated(window, "LobbyScreen") == expected)
     assert "Hoards cards" in d.words(window)
     assert d.find(window, "Seat 2: played by", QComboBox).findData("random") < 0

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from ttr_qt.bots.cast import LADDER
+from ttr_qt.bots.conductor import CONDUCTOR
 from ttr_qt.engine.rules import MAX_PLAYERS
 from ttr_qt.ui.art.portraits import portrait_picture
 from ttr_qt.ui.cast.company import company, next_to_beat
@@ -18,8 +19,9 @@ def test_a_company_is_led_by_the_chosen_one_and_is_never_much_stronger(count):
     for rung, level in enumerate(LEVELS):
         chosen = company(level, count)
         assert len(chosen) == count and chosen[0] == level
-        assert set(chosen) <= set(LEVELS[: rung + 2])
-        assert len(set(chosen)) == min(count, rung + 2)
+        allowed = LEVELS[: rung + 2] if rung else ["gentle"]
+        assert set(chosen) <= set(allowed)
+        assert len(set(chosen)) == min(count, len(allowed))
 
 
 def test_the_next_to_beat_is_above_the_best_win_until_the_top_is_reached():
@@ -36,7 +38,7 @@ def test_a_bot_takes_the_first_name_that_is_free():
 
 
 def test_each_opponent_has_a_title_and_a_line_of_its_own():
-    assert all(level_name(level) != level for level in LEVELS)
+    assert all(level_name(level) != level for level in (*LEVELS, "random", CONDUCTOR))
     assert len({manner_words(level) for level in LEVELS} - {""}) == len(LEVELS)
     assert "Hoards" in manner_words("hard")
 

@@ -3,6 +3,8 @@
 from itertools import islice
 
 import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
 
 from tests.ui import driving as d
 from tests.ui.fitting import cut_off, shrink
@@ -12,7 +14,7 @@ from tests.ui.guide.following import arrow_in, begin, click_where_it_points, fol
 from tests.ui.guide.pupils import play
 from tests.ui.input.tree import faults
 from ttr_qt.bots import LEVELS
-from ttr_qt.engine import DrawBlind
+from ttr_qt.engine import DrawBlind, DrawFaceUp
 from ttr_qt.record.audit import audit
 from ttr_qt.record.verdict import Audit
 from ttr_qt.storage.maps import available_maps
@@ -61,7 +63,7 @@ def test_following_the_arrow_wins_though_the_game_is_left_and_continued(window, 
     click_where_it_points(window)
     d.until(lambda: d.showing(window) == "GameScreen")
     real = d.state(window)
-    assert (real.map.title, real.room.places[1].bot, window.table.current.coach) == ("Europe", "easy", None)
+    assert (real.map.title, real.room.places[1].bot, window.table.current.coach) == ("Europe", "gentle", None)
     assert "click “Hint”" in window.table.current.toast.accessibleName()
     assert real.game_id != finished.game_id
     assert window.preferences.settings == settings
@@ -111,6 +113,29 @@ def test_the_coach_can_be_sent_away_and_a_hint_brings_it_back(pupil):
     d.click(pupil, "Hint")
     assert screen.coach.isVisible()
     assert (screen.coach.lesson, arrow_in(pupil)) == (lesson, screen.coach.arrow)
+
+
+def test_the_arrow_leaves_a_cards_neighbours_in_sight_and_takes_the_clicks_that_fall_on_it(pupil):
+    shrink(pupil)
+    screen = pupil.table.current
+    moves = [DrawBlind(), *map(DrawFaceUp, range(5))]
+    buttons = [d.find(pupil, "Hide the coach"), *map(screen.market.pile_for, moves)]
+    pressed, over_another = [], 0
+    for button in buttons:
+        button.pressed.connect(lambda button=button: pressed.append(button))
+    for move in moves:
+        point_at(screen, "coach", move)
+        arrow = arrow_in(pupil)
+        others = [screen.place_of(each) for each in buttons if each is not arrow.target.button]
+        assert not any(arrow.outline.boundingRect().contains(each.center()) for each in others)
+        for corner in [QPointF(each) for each in arrow.outline if not arrow.target.area.contains(each)]:
+            over_another += any(each.contains(corner) for each in others)
+            point = screen.mapTo(pupil, corner.toPoint())
+            QTest.mouseClick(pupil.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert over_another and not pressed and not screen.popups
+    shield = screen.childAt(corner.toPoint())
+    point_at(screen, "coach", None)
+    assert screen.childAt(corner.toPoint()) is not shield
 
 
 def test_the_arrow_alone_plays_any_move_of_a_game_on_europe(staged):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ui.guide.pupils import play
-from ttr_qt.engine import BuildStation, ClaimRoute, Holding, PayTunnel, Phase, score
+from ttr_qt.engine import LOCOMOTIVE, BuildStation, ClaimRoute, DrawFaceUp, Holding, PayTunnel, Phase, score
 from ttr_qt.engine.journeys import TicketStatus, ticket_status
 from ttr_qt.engine.plan import make_plan
 
@@ -41,6 +41,21 @@ def test_following_wins_whatever_is_drawn_after_the_deal(fresh_from):
         for each in followed:
             if isinstance(each.move, ClaimRoute) and (plan := make_plan(each.view)).routes:
                 assert plan.includes(each.move.route)
+
+
+@pytest.mark.parametrize("strays", [(), range(3, 9), range(9, 15)])
+def test_whoever_is_sent_to_a_locomotive_is_told_that_it_ends_the_turn(strays):
+    ideas = [
+        each.lesson.idea
+        for each in play(strays=strays)[1]
+        if isinstance(each.move, DrawFaceUp) and each.view.display[each.move.slot] is LOCOMOTIVE
+    ]
+    assert ideas and all(idea.endswith(("no second card.", "your whole turn.")) for idea in ideas)
+
+
+def test_the_coach_names_the_cards_that_a_tunnel_charges_for():
+    (idea,) = (each.lesson.idea for each in play()[1] if isinstance(each.move, PayTunnel))
+    assert idea == "Each green card or locomotive turned up costs one more card."
 
 
 def test_a_pupil_who_strays_is_led_to_the_end_in_short_sentences_and_usually_wins():

@@ -67,7 +67,7 @@ def test_a_search_that_finds_nothing_says_why(window, editor):
     assert "optional tickets" in told(extra.replace("–", "to"))
     assert told("Berlin to Vienna").startswith("Not in this set, but in Mega Europe and Big Cities.")
     assert told("Sochi to Lisbon") == "The map has no such ticket."
-    assert told("Berlim").startswith("Nothing found")
+    assert told("Berlim").startswith("Nothing found. That city may not be on this map")
 
 
 def test_a_set_and_a_bonus_outlast_a_crash_and_are_saved(window, editor, tmp_path):

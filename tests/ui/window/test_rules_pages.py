@@ -4,7 +4,8 @@ import pytest
 
 from tests.ui import driving as d
 from ttr_qt.engine import RULEBOOK, STANDARD, Rules
-from ttr_qt.storage.maps import load_map
+from ttr_qt.storage.maps import guided_map, load_map
+from ttr_qt.ui.lobby.ticket_words import tickets_line
 from ttr_qt.ui.rulebook.chapters import chapters
 from ttr_qt.ui.rulebook.edition import Edition
 
@@ -39,6 +40,17 @@ def test_the_first_screen_has_europes_rules_and_a_table_its_own(window):
     terms = load_map("aegean").board.terms
     assert terms.cars != 45
     assert f"{terms.cars} cars, {terms.stations} station," in opened(window)["The idea"]
+
+
+def test_no_choice_of_tickets_is_told_where_there_is_none():
+    pages = text_of(chapters(Edition(guided_map(), STANDARD)))
+    assert "4 train cards, and 1 ticket." in pages["The idea"]
+    assert "You are dealt 1 ticket, and keep it. Draw more: Spend a turn to see 3" in pages["Tickets"]
+    rules = Rules(opening_keep=3, draw_tickets=1)
+    page = told("europe", rules)["Tickets"]
+    assert "and keep them all. Draw more: Spend a turn to take 1 ticket. It is yours" in page
+    line = tickets_line(rules, load_map("europe").board)
+    assert "Start with 4, and keep them all. Later draw 1, and keep it." in line
 
 
 def test_each_set_is_told_as_the_map_has_it_and_the_house_rules_apart():

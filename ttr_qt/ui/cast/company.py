@@ -7,7 +7,7 @@ from ttr_qt.bots.cast import LADDER, Opponent
 
 _LEVELS = [each.level for each in LADDER]
 _STEPS = (0, -1, 1, -2, -3)
-"""From the chosen rung. Nobody is more than one above it, so the foot of the ladder is safe for a child."""
+"""From the chosen rung. Nobody is more than one above it."""
 
 
 def offered_level(stored: str) -> str:
@@ -16,7 +16,9 @@ def offered_level(stored: str) -> str:
 
 
 def near(level: str) -> list[str]:
-    """This level, and then its neighbours."""
+    """This level, and then its neighbours. The gentlest is for a child, so nobody stronger joins it."""
+    if level == _LEVELS[0]:
+        return [level]
     rungs = (_LEVELS.index(level) + step for step in _STEPS)
     return [_LEVELS[rung] for rung in rungs if 0 <= rung < len(_LEVELS)]
 

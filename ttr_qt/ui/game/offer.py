@@ -151,7 +151,9 @@ class OfferPopup(Popup):
         self._least = len(ticket_choices(view)[0].tickets)
         one_long = chooses_a_long_ticket(view)
         self._needs_long = one_long and view.rules.keep_long_ticket
-        if self._needs_long:
+        if self._least == len(view.offer):
+            self._rule = tr("Keep [this one|all of these]", n=self._least)
+        elif self._needs_long:
             self._rule = tr("Keep one long ticket, and at least %n in all", n=self._least)
         elif one_long:
             self._rule = tr("Keep at least %n, with one long ticket at most", n=self._least)

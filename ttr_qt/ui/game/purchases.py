@@ -72,7 +72,9 @@ class Purchases:
         board, track, plan = view.board, view.board.routes[route], self._planner.plan_for(view)
         text = f"{cars_words(track.length)} · {points_words(board.points(route))}"
         if track.tunnel:
-            text = tr("Tunnel · {worth}\nThree cards turn; each match costs one more").format(worth=text)
+            text = tr(
+                "Tunnel · {worth}\nThree cards turn: +1 for each locomotive or card of the colour paid"
+            ).format(worth=text)
         elif track.locomotives:
             text = tr("Ferry · {worth}").format(worth=text)
         plan_costs = self._plan_costs(view, plan, ways_to_claim(view, plan, route, card))

@@ -62,10 +62,17 @@ class Questions:
     def _more_tickets(self, view: View) -> Popup:
         terms = view.board.terms
         drawn = min(terms.draw_tickets, view.ticket_pile)
-        text = tr(
-            "You take {tickets} and must keep at least {least}. "
-            "Any that you do not finish cost you their points."
-        ).format(tickets=tickets_words(drawn), least=min(drawn, terms.draw_keep))
+        if drawn > terms.draw_keep:
+            text = tr(
+                "You take {tickets} and must keep at least {least}. "
+                "Any that you do not finish cost you their points."
+            ).format(tickets=tickets_words(drawn), least=terms.draw_keep)
+        else:
+            text = tr(
+                "You take %n [ticket|tickets] and must keep [it|them all]. "
+                "An unfinished ticket costs you its points.",
+                n=drawn,
+            )
         popup = Popup(self._table, tr("Draw tickets?"), text)
         confirm_or_cancel(popup, tr("Draw tickets"), DrawTickets, self._tell)
         return self._table.lay(popup)

@@ -26,7 +26,7 @@ from ttr_qt.engine.rules import LAST_ROUND_CARS
 from ttr_qt.ui.art.colors import color_name
 from ttr_qt.ui.guide.course import NextStep, reached
 from ttr_qt.ui.kit.language import city_words, tr, worded
-from ttr_qt.ui.words import cards_words, cars_words, move_words, points_words
+from ttr_qt.ui.words import cards_words, cars_words, move_words, points_words, surcharge_words
 
 
 class Lesson(NamedTuple):
@@ -79,8 +79,10 @@ def _idea(view: View, history: Sequence[Event], step: NextStep) -> tuple[str, st
             return tr("Ticket finished!"), tr("Its points come at the end. New tickets can win you more.")
         case DrawTickets():
             return tr("New tickets"), tr("New tickets can win you more points.")
-        case PayTunnel():
-            return tr("Tunnels"), tr("Three cards were turned over. Each one that matches costs one more.")
+        case DrawFaceUp(slot) if view.display[slot] is LOCOMOTIVE:
+            return _locomotive(view, step)
+        case PayTunnel() if view.tunnel:
+            return tr("Tunnels"), surcharge_words(view.tunnel.laid)
         case DeclineTunnel():
             return tr("Tunnels"), tr("Bad luck! The tunnel asks for more cards than you have.")
     if step.station is not None:
@@ -96,6 +98,13 @@ def _idea(view: View, history: Sequence[Event], step: NextStep) -> tuple[str, st
     if isinstance(step.move, ClaimRoute):
         return _claiming(view, step, view.board.routes[step.route])
     return _saving_up(view, history, step, step.route)
+
+
+def _locomotive(view: View, step: NextStep) -> tuple[str, str]:
+    """Whatever it is wanted for, the pupil is told that the turn ends with it."""
+    if step.route is not None and view.board.routes[step.route].locomotives > view.hand[LOCOMOTIVE]:
+        return tr("Ferries"), tr("A ferry needs a locomotive. If you take one, you get no second card.")
+    return tr("Train cards"), tr("A locomotive counts as any colour, but taking it is your whole turn.")
 
 
 def _station(view: View, step: NextStep) -> tuple[str, str]:
@@ -134,23 +143,20 @@ def _saving_up(view: View, history: Sequence[Event], step: NextStep, route: int)
     track, title = view.board.routes[route], tr("Train cards")
     city, affordable = _far_end(view, track), not route_refusal(view, route)
     drawn = sum(isinstance(each, ev.CardTaken | ev.CardDrawn) and each.seat == view.seat for each in history)
-    card = view.display[step.move.slot] if isinstance(step.move, DrawFaceUp) else None
     if view.phase is Phase.SECOND_CARD and (drawn == 1 or (affordable and not track.tunnel)):
         return title, tr("You may take two cards in a turn.")
     if step.later is not None:
         return title, tr("You will need this colour later, for {route}.").format(
             route=worded(view.board.title(view.board.routes[step.later]))
         )
-    if step.ticket is None and view.phase is Phase.TURN and card is not LOCOMOTIVE:
+    if step.ticket is None and view.phase is Phase.TURN:
         return tr("Spare cars"), tr("You still have cars, and every route wins points. On to {city}!").format(
             city=city
         )
-    if track.locomotives > view.hand[LOCOMOTIVE] and card in (LOCOMOTIVE, None):
+    if track.locomotives > view.hand[LOCOMOTIVE] and not isinstance(step.move, DrawFaceUp):
         return tr("Ferries"), tr("A ferry crosses the sea to {city}. It needs a locomotive card.").format(
             city=city
         )
-    if card is LOCOMOTIVE:
-        return title, tr("A locomotive counts as any colour, but taking it is your whole turn.")
     if track.tunnel and affordable:
         return tr("Tunnels"), tr("A tunnel may cost more than it shows, so a spare card helps.")
     if track.color is None:

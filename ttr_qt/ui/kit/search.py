@@ -99,7 +99,7 @@ class SearchList(QWidget):
         return ", ".join(filter(None, (entry.text, entry.detail, dimmed)))
 
     def why_nothing(self, typed: str) -> str:
-        return tr("Nothing found. Use the letters that the map does.")
+        return tr("Nothing found. That city may not be on this map, or may be spelt another way.")
 
     def _search(self, typed: str) -> None:
         start = fold(typed)

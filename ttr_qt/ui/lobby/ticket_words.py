@@ -13,9 +13,12 @@ def tickets_line(rules: Rules, board: Board) -> str:
     """How many there are, how they are dealt, and the bonuses."""
     board = rules.applied_to(board)
     terms, count = board.terms, tr("%n [ticket|tickets].", n=len(_in_play(rules, board)))
-    later = tr("Later draw {count}, keep at least {least}.")
-    later = later.format(count=terms.draw_tickets, least=terms.draw_keep)
-    return " ".join((count, _opening(rules, terms), later, _bonuses(terms)))
+    return " ".join((count, _opening(rules, terms), _later(terms), _bonuses(terms)))
+
+
+def all_dealt_are_kept(rules: Rules, terms: Terms) -> bool:
+    long_are_kept = not terms.opening_long or (rules.keep_long_ticket and not terms.opening_one_long)
+    return long_are_kept and terms.opening_keep >= terms.opening_regular
 
 
 def set_description(board: Board, name: str) -> str:
@@ -76,18 +79,33 @@ def _in_play(rules: Rules, board: Board) -> list[Ticket]:
 
 
 def _opening(rules: Rules, terms: Terms) -> str:
+    regular = terms.opening_regular
+    if all_dealt_are_kept(rules, terms):
+        return tr("Start with %n, and keep [it|them all].", n=terms.opening_long + regular)
     if not terms.opening_long:
         words = tr("Start with {regular}, keep at least {least}.")
     elif terms.opening_one_long and rules.keep_long_ticket:
-        words = tr("Start with {long} and {regular} others, keep at least {least}, one of them long.")
+        words = tr(
+            "Start with {long} and %n [other|others], keep at least {least}, one of them long.", n=regular
+        )
     elif terms.opening_one_long:
-        words = tr("Start with {long} and {regular} others, keep at least {least}, at most one long.")
+        words = tr(
+            "Start with {long} and %n [other|others], keep at least {least}, at most one long.", n=regular
+        )
     elif rules.keep_long_ticket:
         words = tr("Start with {long}, and keep at least {least} of {regular} others.")
     else:
-        words = tr("Start with {long} and {regular} others, keep at least {least}.")
+        words = tr("Start with {long} and %n [other|others], keep at least {least}.", n=regular)
     long = tr("%n long", n=terms.opening_long)
-    return words.format(long=long, regular=terms.opening_regular, least=terms.opening_keep)
+    return words.format(long=long, regular=regular, least=terms.opening_keep)
+
+
+def _later(terms: Terms) -> str:
+    if terms.draw_keep >= terms.draw_tickets:
+        return tr("Later draw %n, and keep [it|them all].", n=terms.draw_tickets)
+    return tr("Later draw {count}, keep at least {least}.").format(
+        count=terms.draw_tickets, least=terms.draw_keep
+    )
 
 
 def _bonuses(terms: Terms) -> str:

@@ -3,6 +3,7 @@
 from ttr_qt.engine import LOCOMOTIVE, Card
 from ttr_qt.ui.art.bonuses import paint_express, paint_globetrotter
 from ttr_qt.ui.kit.language import listed, tr
+from ttr_qt.ui.lobby.ticket_words import all_dealt_are_kept
 from ttr_qt.ui.rulebook import advice, tickets
 from ttr_qt.ui.rulebook.chapter import Chapter
 from ttr_qt.ui.rulebook.diagrams import Diagram, Example
@@ -33,6 +34,15 @@ def _idea(edition: Edition) -> Chapter:
     pieces = [cars_words(edition.rules.cars_on(edition.board))]
     if stations:
         pieces.append(tr("%n [station|stations]", n=stations))
+    if all_dealt_are_kept(edition.rules, edition.terms):
+        beginning = tr(
+            "You begin with: {pieces}, 4 train cards, and {tickets}. The youngest player goes first."
+        )
+    else:
+        beginning = tr(
+            "You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player "
+            "goes first."
+        )
     return Chapter.of(
         tr("The idea"),
         Diagram(
@@ -45,10 +55,7 @@ def _idea(edition: Edition) -> Chapter:
             "the routes that you claim and from your secret tickets, each of which names two cities to "
             "join."
         ),
-        tr(
-            "You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player "
-            "goes first."
-        ).format(pieces=", ".join(pieces), tickets=tickets.dealt_words(edition.terms)),
+        beginning.format(pieces=", ".join(pieces), tickets=tickets.dealt_words(edition.terms)),
         tr(
             "On your turn: Do just one of four things. Draw train cards, claim a route, draw tickets, or "
             "build a station."
@@ -133,7 +140,7 @@ def _ferries() -> Chapter:
 def _tunnels() -> Chapter:
     examples = (
         Example(tr("You lay two green"), (Card.GREEN,) * 2),
-        Example(tr("Two of these match, so pay two more"), (Card.GREEN, Card.BLUE, LOCOMOTIVE)),
+        Example(tr("A green and a locomotive: pay two more"), (Card.GREEN, Card.BLUE, LOCOMOTIVE)),
     )
     return Chapter.of(
         tr("Tunnels"),
@@ -167,7 +174,9 @@ def _stations(edition: Edition) -> Chapter:
         where = tr("Where: In any city that has no station yet.")
     unbuilt = tr("Or save it: Each station that you never build is worth {points}.")
     examples = (
-        Example(tr("The first costs one card"), (Card.PINK,)),
+        Example(
+            tr("The first costs one card") if terms.stations > 1 else tr("It costs one card"), (Card.PINK,)
+        ),
         Example(tr("The second, two alike"), (Card.WHITE,) * 2),
     )
     return Chapter.of(
@@ -179,9 +188,9 @@ def _stations(edition: Edition) -> Chapter:
             ("red", "frankfurt"),
         ),
         tr(
-            "Borrow a route: A station lets your tickets use one route of another player that touches "
-            "its city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for you "
-            "at the end. It does not count toward the longest path."
+            "Borrow a route: A station lets your tickets use one of a rival’s routes out of the "
+            "station’s city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for "
+            "you at the end. It does not count toward the longest path."
         ),
         cost,
         where,

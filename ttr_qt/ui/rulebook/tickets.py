@@ -5,7 +5,13 @@ from msgspec.structs import replace
 from ttr_qt.engine import Rules, Terms
 from ttr_qt.engine.rules import HOUSE_TERMS
 from ttr_qt.ui.kit.language import both, tr
-from ttr_qt.ui.lobby.ticket_words import house_rules, set_description, set_title, tickets_line
+from ttr_qt.ui.lobby.ticket_words import (
+    all_dealt_are_kept,
+    house_rules,
+    set_description,
+    set_title,
+    tickets_line,
+)
 from ttr_qt.ui.rulebook.chapter import Chapter
 from ttr_qt.ui.rulebook.diagrams import Diagram, Example
 from ttr_qt.ui.rulebook.edition import Edition
@@ -17,7 +23,9 @@ def tickets(edition: Edition) -> Chapter:
     example = Example(tr("Green needs one more route"), ticket=("zurich", "brindisi"))
     long = sum(ticket.kind == "long" for ticket in edition.board.tickets)
     regular = len(edition.rules.regular_tickets(edition.board))
-    if not terms.opening_refused_return:
+    if all_dealt_are_kept(edition.rules, terms):
+        refused = ""
+    elif not terms.opening_refused_return:
         refused = tr("Those that you give back leave the game.")
     elif terms.opening_long:
         refused = tr("Regular ones that you give back go under the pile, and long ones leave the game.")
@@ -30,11 +38,10 @@ def tickets(edition: Edition) -> Chapter:
             "Win or lose: At the end, a ticket adds its points if your routes join its two cities, by "
             "any path. If they do not, it takes that many away."
         ),
-        tr("At the start: {deal} {refused}").format(deal=_opening(terms, edition.rules), refused=refused),
-        tr(
-            "Draw more: Spend a turn to see {tickets}, and keep at least {least}. What you keep is yours for "
-            "good, and secret until the end."
-        ).format(tickets=tickets_words(terms.draw_tickets), least=terms.draw_keep),
+        tr("At the start: {deal} {refused}")
+        .format(deal=_opening(terms, edition.rules), refused=refused)
+        .strip(),
+        _drawing(terms),
         tr("In all: This game has {tickets}.").format(tickets=_long_and_regular(long, regular)),
     )
 
@@ -68,8 +75,25 @@ def _long_and_regular(long: int, regular: int) -> str:
     return both([tr("%n long [ticket|tickets]", n=long), tr("%n regular [one|ones]", n=regular)])
 
 
+def _drawing(terms: Terms) -> str:
+    if terms.draw_keep >= terms.draw_tickets:
+        return tr(
+            "Draw more: Spend a turn to take %n [ticket|tickets]. [It is|They are] yours for good, and "
+            "secret until the end.",
+            n=terms.draw_tickets,
+        )
+    return tr(
+        "Draw more: Spend a turn to see {tickets}, and keep at least {least}. What you keep is yours for "
+        "good, and secret until the end."
+    ).format(tickets=tickets_words(terms.draw_tickets), least=terms.draw_keep)
+
+
 def _opening(terms: Terms, rules: Rules) -> str:
-    if terms.opening_long and terms.opening_one_long:
+    if all_dealt_are_kept(rules, terms):
+        wording = tr(
+            "You are dealt {tickets}, and keep [it|them all].", n=terms.opening_long + terms.opening_regular
+        )
+    elif terms.opening_long and terms.opening_one_long:
         wording = (
             tr("You are dealt {tickets}, and keep at least {least}, of which exactly one is long.")
             if rules.keep_long_ticket

@@ -80,7 +80,7 @@ def guided_game(settings: Settings) -> Visit:
 def first_real_game(settings: Settings) -> Visit:
     """What follows the guided game, whatever was last played here."""
     plainest = replace(settings, map=DEFAULT_MAP, rules={}, ticket_sets={}, terms={})
-    visit = quick_game(plainest, with_seat((own_place(settings),), "easy"), start=True)
+    visit = quick_game(plainest, with_seat((own_place(settings),), "gentle"), start=True)
     visit.after_lesson = True
     return visit
 

@@ -72,7 +72,7 @@ def _wants(view: View, plan: Plan, needs: Needs) -> list[Want]:
     # Spare locomotives go toward the gray routes first, which leaves the least to work out.
     gray, spare = max(0, needs.cards - sum(named)), max(0, sum(named) - needs.cards)
     if gray:
-        wants.append(Want(None, tr("%n for gray routes", n=gray), tr("%n for gray", n=gray)))
+        wants.append(Want(None, tr("%n for gray routes", n=gray), tr("%n of any colour", n=gray)))
     if spare:
         less = tr("less %n spare [locomotive|locomotives]", n=spare)
         wants.append(Want(None, less, tr("less %n [locomotive|locomotives]", n=spare)))

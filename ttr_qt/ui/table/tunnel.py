@@ -13,13 +13,13 @@ from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.painted import Painted
-from ttr_qt.ui.words import payment_words
+from ttr_qt.ui.words import payment_words, surcharge_words
 
 
 class TunnelPopup(Popup):
     def __init__(self, parent: QWidget, board: Board, tunnel: Tunnel, name: str) -> None:
-        text = tr("{name} laid {cards} at this tunnel. Each matching card or locomotive costs one more.")
-        text = text.format(name=name, cards=payment_words(tunnel.laid))
+        text = tr("{name} laid {cards} at this tunnel.").format(name=name, cards=payment_words(tunnel.laid))
+        text = f"{text} {surcharge_words(tunnel.laid)}"
         super().__init__(parent, worded(board.title(board.routes[tunnel.route])), text)
         self.cards = _TurnedCards(tunnel)
         self._verdict = Label(" ", "heading", 16, centered=True)

@@ -859,11 +859,11 @@
     </message>
     <message>
         <source>No colour that you lack lies face up. The chance of drawing a card that you need is {percent}%</source>
-        <translation>Keine Farbe, die dir fehlt, liegt offen. Die Chance, eine passende Karte zu ziehen, liegt bei {percent} %</translation>
+        <translation>Keine Farbe, die dir fehlt, liegt offen. Die Chance, eine passende Karte zu ziehen, liegt bei {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>The face-up cards only go toward gray routes. The chance of drawing a better one is {percent}%</source>
-        <translation>Die offenen Karten helfen nur bei grauen Strecken. Die Chance, eine bessere zu ziehen, liegt bei {percent} %</translation>
+        <translation>Die offenen Karten helfen nur bei grauen Strecken. Die Chance, eine bessere zu ziehen, liegt bei {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>No card that you lack is face up or in the deck, so this only fills your hand</source>
@@ -871,7 +871,7 @@
     </message>
     <message>
         <source>No face-up colour beats the deck, where the chance of a locomotive is {percent}%</source>
-        <translation>Keine offene Farbe ist besser als der Stapel. Dort liegt die Chance auf eine Lokomotive bei {percent} %</translation>
+        <translation>Keine offene Farbe ist besser als der Stapel. Dort liegt die Chance auf eine Lokomotive bei {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>This is your last turn, and no move is likely to add to your score</source>
@@ -4709,6 +4709,13 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
         <translation>Behalten</translation>
     </message>
     <message numerus="yes">
+        <source>Keep [this one|all of these]</source>
+        <translation>
+            <numerusform>Behalte diese</numerusform>
+            <numerusform>Behalte alle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Keep one long ticket, and at least %n in all</source>
         <translation>
             <numerusform>Behalte eine lange Zielkarte und insgesamt mindestens %n</numerusform>
@@ -5065,9 +5072,9 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     </message>
     <message>
         <source>Tunnel · {worth}
-Three cards turn; each match costs one more</source>
+Three cards turn: +1 for each locomotive or card of the colour paid</source>
         <translation>Tunnel · {worth}
-Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
+Drei Karten werden aufgedeckt: +1 je Lokomotive oder Karte der gezahlten Farbe</translation>
     </message>
     <message>
         <source>Ferry · {worth}</source>
@@ -5108,6 +5115,13 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     <message>
         <source>You take {tickets} and must keep at least {least}. Any that you do not finish cost you their points.</source>
         <translation>Du ziehst {tickets} und musst mindestens {least} behalten. Jede, die du nicht erfüllst, kostet dich ihre Punkte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You take %n [ticket|tickets] and must keep [it|them all]. An unfinished ticket costs you its points.</source>
+        <translation>
+            <numerusform>Du ziehst %n Zielkarte und musst sie behalten. Erfüllst du sie nicht, kostet sie dich ihre Punkte.</numerusform>
+            <numerusform>Du ziehst %n Zielkarten und musst alle behalten. Jede, die du nicht erfüllst, kostet dich ihre Punkte.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Draw tickets?</source>
@@ -5588,10 +5602,6 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
         <translation>Neue Zielkarten können dir mehr Punkte bringen.</translation>
     </message>
     <message>
-        <source>Three cards were turned over. Each one that matches costs one more.</source>
-        <translation>Drei Karten wurden aufgedeckt. Jede, die passt, kostet eine Karte mehr.</translation>
-    </message>
-    <message>
         <source>Bad luck! The tunnel asks for more cards than you have.</source>
         <translation>Pech! Der Tunnel verlangt mehr Karten, als du hast.</translation>
     </message>
@@ -5612,6 +5622,18 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
         <translation>Du darfst in einem Zug zwei Karten nehmen.</translation>
     </message>
     <message>
+        <source>Ferries</source>
+        <translation>Fähren</translation>
+    </message>
+    <message>
+        <source>A ferry needs a locomotive. If you take one, you get no second card.</source>
+        <translation>Die Fähre braucht eine Lokomotive. Nimmst du sie, gibt es keine zweite Karte.</translation>
+    </message>
+    <message>
+        <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
+        <translation>Eine Lokomotive passt zu jeder Farbe, kostet aber deinen ganzen Zug.</translation>
+    </message>
+    <message>
         <source>This is your last turn. A station can still save a ticket!</source>
         <translation>Das ist dein letzter Zug. Ein Bahnhof kann noch eine Zielkarte retten!</translation>
     </message>
@@ -5630,10 +5652,6 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     <message>
         <source>The end is near</source>
         <translation>Das Ende naht</translation>
-    </message>
-    <message>
-        <source>Ferries</source>
-        <translation>Fähren</translation>
     </message>
     <message>
         <source>You have a locomotive and enough cards. All aboard the ferry!</source>
@@ -5674,10 +5692,6 @@ Drei Karten werden aufgedeckt. Jede passende kostet eine mehr</translation>
     <message>
         <source>A ferry crosses the sea to {city}. It needs a locomotive card.</source>
         <translation>Eine Fähre fährt übers Meer nach {city}. Dafür brauchst du eine Lokomotive.</translation>
-    </message>
-    <message>
-        <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
-        <translation>Eine Lokomotive passt zu jeder Farbe, kostet aber deinen ganzen Zug.</translation>
     </message>
     <message>
         <source>A tunnel may cost more than it shows, so a spare card helps.</source>
@@ -6447,8 +6461,8 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
         <translation>gerade nicht möglich</translation>
     </message>
     <message>
-        <source>Nothing found. Use the letters that the map does.</source>
-        <translation>Nichts gefunden. Schreib es wie auf der Landkarte.</translation>
+        <source>Nothing found. That city may not be on this map, or may be spelt another way.</source>
+        <translation>Nichts gefunden. Vielleicht ist die Stadt nicht auf dieser Landkarte, oder sie wird anders geschrieben.</translation>
     </message>
     <message numerus="yes">
         <source>%n watching</source>
@@ -6833,10 +6847,6 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
         <translation>Grundspiel</translation>
     </message>
     <message>
-        <source>Later draw {count}, keep at least {least}.</source>
-        <translation>Später {count} ziehen, mindestens {least} behalten.</translation>
-    </message>
-    <message>
         <source>The map’s own tickets.</source>
         <translation>Die eigenen Zielkarten der Landkarte.</translation>
     </message>
@@ -6897,25 +6907,41 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
         <source>A player may have to keep such a long one.</source>
         <translation>Vielleicht muss jemand so eine lange behalten.</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with %n, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Zum Start %n, die du behältst.</numerusform>
+            <numerusform>Zum Start %n, die du behältst.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Start with {regular}, keep at least {least}.</source>
         <translation>Zum Start {regular}, mindestens {least} behalten.</translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}, one of them long.</source>
-        <translation>Zum Start {long} und {regular} andere, mindestens {least} behalten, davon eine lange.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}, one of them long.</source>
+        <translation>
+            <numerusform>Zum Start {long} und %n andere, mindestens {least} behalten, davon eine lange.</numerusform>
+            <numerusform>Zum Start {long} und %n andere, mindestens {least} behalten, davon eine lange.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}, at most one long.</source>
-        <translation>Zum Start {long} und {regular} andere, mindestens {least} behalten, höchstens eine lange.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}, at most one long.</source>
+        <translation>
+            <numerusform>Zum Start {long} und %n andere, mindestens {least} behalten, höchstens eine lange.</numerusform>
+            <numerusform>Zum Start {long} und %n andere, mindestens {least} behalten, höchstens eine lange.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Start with {long}, and keep at least {least} of {regular} others.</source>
         <translation>Zum Start {long}, dazu mindestens {least} von {regular} anderen behalten.</translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}.</source>
-        <translation>Zum Start {long} und {regular} andere, mindestens {least} behalten.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}.</source>
+        <translation>
+            <numerusform>Zum Start {long} und %n andere, mindestens {least} behalten.</numerusform>
+            <numerusform>Zum Start {long} und %n andere, mindestens {least} behalten.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n long</source>
@@ -6923,6 +6949,17 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
             <numerusform>%n lange</numerusform>
             <numerusform>%n lange</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Later draw %n, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Später %n ziehen und behalten.</numerusform>
+            <numerusform>Später %n ziehen und alle behalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Later draw {count}, keep at least {least}.</source>
+        <translation>Später {count} ziehen, mindestens {least} behalten.</translation>
     </message>
     <message>
         <source>Longest path: +{points}.</source>
@@ -7820,6 +7857,14 @@ over {routes}.</source>
         </translation>
     </message>
     <message>
+        <source>You begin with: {pieces}, 4 train cards, and {tickets}. The youngest player goes first.</source>
+        <translation>Du bekommst: {pieces}, 4 Wagenkarten und {tickets}. Wer am jüngsten ist, beginnt.</translation>
+    </message>
+    <message>
+        <source>You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player goes first.</source>
+        <translation>Du bekommst: {pieces}, 4 Wagenkarten und zur Auswahl {tickets}. Wer am jüngsten ist, beginnt.</translation>
+    </message>
+    <message>
         <source>The idea</source>
         <translation>Darum geht es</translation>
     </message>
@@ -7830,10 +7875,6 @@ over {routes}.</source>
     <message>
         <source>Your aim: Build railways across the map, and finish with the most points. Points come from the routes that you claim and from your secret tickets, each of which names two cities to join.</source>
         <translation>Dein Ziel: Bau Eisenbahnen quer über die Landkarte und sammle die meisten Punkte. Punkte gibt es für deine Strecken und für deine geheimen Zielkarten. Auf jeder stehen zwei Städte, die du verbinden sollst.</translation>
-    </message>
-    <message>
-        <source>You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player goes first.</source>
-        <translation>Du bekommst: {pieces}, 4 Wagenkarten und zur Auswahl {tickets}. Wer am jüngsten ist, beginnt.</translation>
     </message>
     <message>
         <source>On your turn: Do just one of four things. Draw train cards, claim a route, draw tickets, or build a station.</source>
@@ -7923,8 +7964,8 @@ over {routes}.</source>
         <translation>Du spielst zwei grüne aus</translation>
     </message>
     <message>
-        <source>Two of these match, so pay two more</source>
-        <translation>Zwei passen, also zahlst du zwei mehr</translation>
+        <source>A green and a locomotive: pay two more</source>
+        <translation>Grün und Lokomotive: Du zahlst zwei mehr</translation>
     </message>
     <message>
         <source>Dig: A tunnel’s spaces have jagged edges. Lay the usual cards, and three more are turned up from the deck.</source>
@@ -7966,12 +8007,16 @@ over {routes}.</source>
         <translation>Der erste: eine Karte</translation>
     </message>
     <message>
+        <source>It costs one card</source>
+        <translation>Er kostet eine Karte</translation>
+    </message>
+    <message>
         <source>The second, two alike</source>
         <translation>Der zweite: zwei gleiche</translation>
     </message>
     <message>
-        <source>Borrow a route: A station lets your tickets use one route of another player that touches its city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for you at the end. It does not count toward the longest path.</source>
-        <translation>Strecke leihen: Mit einem Bahnhof dürfen deine Zielkarten eine fremde Strecke nutzen, die in seiner Stadt endet. Hier erreicht Rot Berlin über die Strecke von Gelb. Das Spiel wählt am Ende die beste für dich aus. Für die längste Strecke zählt sie nicht.</translation>
+        <source>Borrow a route: A station lets your tickets use one of a rival’s routes out of the station’s city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for you at the end. It does not count toward the longest path.</source>
+        <translation>Strecke leihen: Mit einem Bahnhof dürfen deine Zielkarten eine fremde Strecke nutzen, die in der Stadt des Bahnhofs endet. Hier erreicht Rot Berlin über die Strecke von Gelb. Das Spiel wählt am Ende die beste für dich aus. Für die längste Strecke zählt sie nicht.</translation>
     </message>
     <message>
         <source>For the longest path</source>
@@ -8050,10 +8095,6 @@ over {routes}.</source>
         <translation>Zum Start: {deal} {refused}</translation>
     </message>
     <message>
-        <source>Draw more: Spend a turn to see {tickets}, and keep at least {least}. What you keep is yours for good, and secret until the end.</source>
-        <translation>Nachziehen: Für einen Zug ziehst du {tickets} und behältst mindestens {least}. Was du behältst, bleibt für immer bei dir und bis zum Ende geheim.</translation>
-    </message>
-    <message>
         <source>In all: This game has {tickets}.</source>
         <translation>Insgesamt: Diese Partie hat {tickets}.</translation>
     </message>
@@ -8097,6 +8138,24 @@ over {routes}.</source>
         <translation>
             <numerusform>%n normale</numerusform>
             <numerusform>%n normale</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw more: Spend a turn to take %n [ticket|tickets]. [It is|They are] yours for good, and secret until the end.</source>
+        <translation>
+            <numerusform>Nachziehen: Für einen Zug ziehst du %n Zielkarte. Sie bleibt für immer bei dir und bis zum Ende geheim.</numerusform>
+            <numerusform>Nachziehen: Für einen Zug ziehst du %n Zielkarten. Sie bleiben für immer bei dir und bis zum Ende geheim.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw more: Spend a turn to see {tickets}, and keep at least {least}. What you keep is yours for good, and secret until the end.</source>
+        <translation>Nachziehen: Für einen Zug ziehst du {tickets} und behältst mindestens {least}. Was du behältst, bleibt für immer bei dir und bis zum Ende geheim.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are dealt {tickets}, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Du bekommst {tickets} und behältst sie.</numerusform>
+            <numerusform>Du bekommst {tickets} und behältst alle.</numerusform>
         </translation>
     </message>
     <message>
@@ -9210,10 +9269,10 @@ Sie kostet deinen ganzen Zug</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n for gray</source>
+        <source>%n of any colour</source>
         <translation>
-            <numerusform>%n für Grau</numerusform>
-            <numerusform>%n für Grau</numerusform>
+            <numerusform>%n beliebige</numerusform>
+            <numerusform>%n beliebige</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9347,8 +9406,8 @@ Sie kostet deinen ganzen Zug</translation>
         <translation>{done} von {all} erfüllt</translation>
     </message>
     <message>
-        <source>{name} laid {cards} at this tunnel. Each matching card or locomotive costs one more.</source>
-        <translation>{name} hat für diesen Tunnel {cards} ausgespielt. Jede passende Karte oder Lokomotive kostet eine mehr.</translation>
+        <source>{name} laid {cards} at this tunnel.</source>
+        <translation>{name} hat für diesen Tunnel {cards} ausgespielt.</translation>
     </message>
     <message numerus="yes">
         <source>%n more [card|cards] to pay</source>
@@ -9456,6 +9515,14 @@ Sie kostet deinen ganzen Zug</translation>
     <message>
         <source>Build a station in {city} with {cards}</source>
         <translation>Bahnhof in {city} für {cards} bauen</translation>
+    </message>
+    <message>
+        <source>Each locomotive turned up costs one more.</source>
+        <translation>Jede aufgedeckte Lokomotive kostet eine mehr.</translation>
+    </message>
+    <message>
+        <source>Each {color} card or locomotive turned up costs one more card.</source>
+        <translation>Jede aufgedeckte {color:2} Karte oder Lokomotive kostet eine Karte mehr.</translation>
     </message>
     <message>
         <source>Random</source>

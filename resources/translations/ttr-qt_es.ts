@@ -4709,6 +4709,13 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
         <translation>Elegir</translation>
     </message>
     <message numerus="yes">
+        <source>Keep [this one|all of these]</source>
+        <translation>
+            <numerusform>Quédate con este</numerusform>
+            <numerusform>Quédate con todos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Keep one long ticket, and at least %n in all</source>
         <translation>
             <numerusform>Quédate con un billete largo, y con al menos %n en total</numerusform>
@@ -5065,9 +5072,9 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>Tunnel · {worth}
-Three cards turn; each match costs one more</source>
+Three cards turn: +1 for each locomotive or card of the colour paid</source>
         <translation>Túnel · {worth}
-Salen tres cartas; cada una que coincida cuesta otra</translation>
+Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
     </message>
     <message>
         <source>Ferry · {worth}</source>
@@ -5108,6 +5115,13 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     <message>
         <source>You take {tickets} and must keep at least {least}. Any that you do not finish cost you their points.</source>
         <translation>Robas {tickets} y debes quedarte con al menos {least}. Los que no completes te restan sus puntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You take %n [ticket|tickets] and must keep [it|them all]. An unfinished ticket costs you its points.</source>
+        <translation>
+            <numerusform>Robas %n billete y debes quedártelo. Si no lo completas, te resta sus puntos.</numerusform>
+            <numerusform>Robas %n billetes y debes quedarte con todos. Los que no completes te restan sus puntos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Draw tickets?</source>
@@ -5588,10 +5602,6 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
         <translation>Con billetes nuevos puedes ganar más puntos.</translation>
     </message>
     <message>
-        <source>Three cards were turned over. Each one that matches costs one more.</source>
-        <translation>Salieron tres cartas. Por cada una que coincida, pagas una más.</translation>
-    </message>
-    <message>
         <source>Bad luck! The tunnel asks for more cards than you have.</source>
         <translation>¡Mala suerte! El túnel pide más cartas de las que tienes.</translation>
     </message>
@@ -5612,6 +5622,18 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
         <translation>Puedes tomar dos cartas en cada turno.</translation>
     </message>
     <message>
+        <source>Ferries</source>
+        <translation>Ferris</translation>
+    </message>
+    <message>
+        <source>A ferry needs a locomotive. If you take one, you get no second card.</source>
+        <translation>El ferri necesita una locomotora. Si la tomas, no hay segunda carta.</translation>
+    </message>
+    <message>
+        <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
+        <translation>Una locomotora vale por cualquier color, pero tomarla gasta todo tu turno.</translation>
+    </message>
+    <message>
         <source>This is your last turn. A station can still save a ticket!</source>
         <translation>Es tu último turno. ¡Una estación aún puede salvar un billete!</translation>
     </message>
@@ -5630,10 +5652,6 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     <message>
         <source>The end is near</source>
         <translation>Se acerca el final</translation>
-    </message>
-    <message>
-        <source>Ferries</source>
-        <translation>Ferris</translation>
     </message>
     <message>
         <source>You have a locomotive and enough cards. All aboard the ferry!</source>
@@ -5674,10 +5692,6 @@ Salen tres cartas; cada una que coincida cuesta otra</translation>
     <message>
         <source>A ferry crosses the sea to {city}. It needs a locomotive card.</source>
         <translation>Un ferri cruza el mar hasta {city}. Necesita una carta de locomotora.</translation>
-    </message>
-    <message>
-        <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
-        <translation>Una locomotora vale por cualquier color, pero tomarla gasta todo tu turno.</translation>
     </message>
     <message>
         <source>A tunnel may cost more than it shows, so a spare card helps.</source>
@@ -6447,8 +6461,8 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         <translation>ahora no se puede</translation>
     </message>
     <message>
-        <source>Nothing found. Use the letters that the map does.</source>
-        <translation>Sin resultados. Escríbelo como en el mapa.</translation>
+        <source>Nothing found. That city may not be on this map, or may be spelt another way.</source>
+        <translation>Sin resultados. Puede que esa ciudad no esté en este mapa, o que se escriba de otra forma.</translation>
     </message>
     <message numerus="yes">
         <source>%n watching</source>
@@ -6833,10 +6847,6 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         <translation>Juego básico</translation>
     </message>
     <message>
-        <source>Later draw {count}, keep at least {least}.</source>
-        <translation>Después robas {count} y conservas al menos {least}.</translation>
-    </message>
-    <message>
         <source>The map’s own tickets.</source>
         <translation>Los billetes propios del mapa.</translation>
     </message>
@@ -6897,25 +6907,41 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         <source>A player may have to keep such a long one.</source>
         <translation>Alguien podría tener que quedarse con uno así de largo.</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with %n, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Recibes %n y lo conservas.</numerusform>
+            <numerusform>Recibes %n y los conservas todos.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Start with {regular}, keep at least {least}.</source>
         <translation>Recibes {regular} y conservas al menos {least}.</translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}, one of them long.</source>
-        <translation>Recibes {long} y {regular} más; conservas al menos {least}, uno de ellos largo.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}, one of them long.</source>
+        <translation>
+            <numerusform>Recibes {long} y %n más; conservas al menos {least}, uno de ellos largo.</numerusform>
+            <numerusform>Recibes {long} y %n más; conservas al menos {least}, uno de ellos largo.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}, at most one long.</source>
-        <translation>Recibes {long} y {regular} más; conservas al menos {least}, como máximo uno largo.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}, at most one long.</source>
+        <translation>
+            <numerusform>Recibes {long} y %n más; conservas al menos {least}, como máximo uno largo.</numerusform>
+            <numerusform>Recibes {long} y %n más; conservas al menos {least}, como máximo uno largo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Start with {long}, and keep at least {least} of {regular} others.</source>
         <translation>Recibes {long} y {regular} más, de los que conservas al menos {least}.</translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}.</source>
-        <translation>Recibes {long} y {regular} más; conservas al menos {least} en total.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}.</source>
+        <translation>
+            <numerusform>Recibes {long} y %n más; conservas al menos {least} en total.</numerusform>
+            <numerusform>Recibes {long} y %n más; conservas al menos {least} en total.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n long</source>
@@ -6923,6 +6949,17 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
             <numerusform>%n largo</numerusform>
             <numerusform>%n largos</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Later draw %n, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Después robas %n y lo conservas.</numerusform>
+            <numerusform>Después robas %n y los conservas todos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Later draw {count}, keep at least {least}.</source>
+        <translation>Después robas {count} y conservas al menos {least}.</translation>
     </message>
     <message>
         <source>Longest path: +{points}.</source>
@@ -7820,6 +7857,14 @@ en {routes}.</translation>
         </translation>
     </message>
     <message>
+        <source>You begin with: {pieces}, 4 train cards, and {tickets}. The youngest player goes first.</source>
+        <translation>Empiezas con: {pieces}, 4 cartas de vagón y {tickets}. Juega primero quien sea más joven.</translation>
+    </message>
+    <message>
+        <source>You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player goes first.</source>
+        <translation>Empiezas con: {pieces}, 4 cartas de vagón y, para elegir, {tickets}. Juega primero quien sea más joven.</translation>
+    </message>
+    <message>
         <source>The idea</source>
         <translation>De qué se trata</translation>
     </message>
@@ -7830,10 +7875,6 @@ en {routes}.</translation>
     <message>
         <source>Your aim: Build railways across the map, and finish with the most points. Points come from the routes that you claim and from your secret tickets, each of which names two cities to join.</source>
         <translation>Tu objetivo: Tiende vías por el mapa y termina con más puntos que nadie. Dan puntos los recorridos que cubres y tus billetes de destino, que son secretos e indican dos ciudades que debes unir.</translation>
-    </message>
-    <message>
-        <source>You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player goes first.</source>
-        <translation>Empiezas con: {pieces}, 4 cartas de vagón y, para elegir, {tickets}. Juega primero quien sea más joven.</translation>
     </message>
     <message>
         <source>On your turn: Do just one of four things. Draw train cards, claim a route, draw tickets, or build a station.</source>
@@ -7923,8 +7964,8 @@ en {routes}.</translation>
         <translation>Pones dos verdes</translation>
     </message>
     <message>
-        <source>Two of these match, so pay two more</source>
-        <translation>Coinciden dos, así que pagas dos más</translation>
+        <source>A green and a locomotive: pay two more</source>
+        <translation>Una verde y una locomotora: pagas dos más</translation>
     </message>
     <message>
         <source>Dig: A tunnel’s spaces have jagged edges. Lay the usual cards, and three more are turned up from the deck.</source>
@@ -7966,12 +8007,16 @@ en {routes}.</translation>
         <translation>La primera cuesta una carta</translation>
     </message>
     <message>
+        <source>It costs one card</source>
+        <translation>Cuesta una carta</translation>
+    </message>
+    <message>
         <source>The second, two alike</source>
         <translation>La segunda, dos iguales</translation>
     </message>
     <message>
-        <source>Borrow a route: A station lets your tickets use one route of another player that touches its city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for you at the end. It does not count toward the longest path.</source>
-        <translation>Un recorrido prestado: Con una estación, tus billetes pueden usar un recorrido de otro jugador que llegue a esa ciudad. Aquí, Rojo llega a Berlín por la vía de Amarillo. Al final, el juego elige el que más te conviene. No cuenta para la ruta más larga.</translation>
+        <source>Borrow a route: A station lets your tickets use one of a rival’s routes out of the station’s city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for you at the end. It does not count toward the longest path.</source>
+        <translation>Un recorrido prestado: Con una estación, tus billetes pueden usar un recorrido ajeno que salga de la ciudad de la estación. Aquí, Rojo llega a Berlín por la vía de Amarillo. Al final, el juego elige el que más te conviene. No cuenta para la ruta más larga.</translation>
     </message>
     <message>
         <source>For the longest path</source>
@@ -8050,10 +8095,6 @@ en {routes}.</translation>
         <translation>Al empezar: {deal} {refused}</translation>
     </message>
     <message>
-        <source>Draw more: Spend a turn to see {tickets}, and keep at least {least}. What you keep is yours for good, and secret until the end.</source>
-        <translation>Roba más: Gasta un turno para ver {tickets} y quédate con al menos {least}. Lo que conservas es tuyo para siempre, y secreto hasta el final.</translation>
-    </message>
-    <message>
         <source>In all: This game has {tickets}.</source>
         <translation>En total: Esta partida tiene {tickets}.</translation>
     </message>
@@ -8097,6 +8138,24 @@ en {routes}.</translation>
         <translation>
             <numerusform>%n normal</numerusform>
             <numerusform>%n normales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw more: Spend a turn to take %n [ticket|tickets]. [It is|They are] yours for good, and secret until the end.</source>
+        <translation>
+            <numerusform>Roba más: Gasta un turno para robar %n billete. Es tuyo para siempre, y secreto hasta el final.</numerusform>
+            <numerusform>Roba más: Gasta un turno para robar %n billetes. Son tuyos para siempre, y secretos hasta el final.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw more: Spend a turn to see {tickets}, and keep at least {least}. What you keep is yours for good, and secret until the end.</source>
+        <translation>Roba más: Gasta un turno para ver {tickets} y quédate con al menos {least}. Lo que conservas es tuyo para siempre, y secreto hasta el final.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are dealt {tickets}, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Recibes {tickets}, y te lo quedas.</numerusform>
+            <numerusform>Recibes {tickets}, y te quedas con todos.</numerusform>
         </translation>
     </message>
     <message>
@@ -9210,10 +9269,10 @@ Tomarla gasta todo tu turno</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n for gray</source>
+        <source>%n of any colour</source>
         <translation>
-            <numerusform>%n para grises</numerusform>
-            <numerusform>%n para grises</numerusform>
+            <numerusform>%n a elegir</numerusform>
+            <numerusform>%n a elegir</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9347,8 +9406,8 @@ Tomarla gasta todo tu turno</translation>
         <translation>{done} de {all}</translation>
     </message>
     <message>
-        <source>{name} laid {cards} at this tunnel. Each matching card or locomotive costs one more.</source>
-        <translation>{name} puso {cards} en este túnel. Cada carta de ese color o locomotora cuesta una más.</translation>
+        <source>{name} laid {cards} at this tunnel.</source>
+        <translation>{name} puso {cards} en este túnel.</translation>
     </message>
     <message numerus="yes">
         <source>%n more [card|cards] to pay</source>
@@ -9456,6 +9515,14 @@ Tomarla gasta todo tu turno</translation>
     <message>
         <source>Build a station in {city} with {cards}</source>
         <translation>Construir una estación en {city} con {cards}</translation>
+    </message>
+    <message>
+        <source>Each locomotive turned up costs one more.</source>
+        <translation>Por cada locomotora que salga, se paga una más.</translation>
+    </message>
+    <message>
+        <source>Each {color} card or locomotive turned up costs one more card.</source>
+        <translation>Por cada carta {color:2} o locomotora que salga, se paga una carta más.</translation>
     </message>
     <message>
         <source>Random</source>

@@ -4709,6 +4709,13 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
         <translation>Garder</translation>
     </message>
     <message numerus="yes">
+        <source>Keep [this one|all of these]</source>
+        <translation>
+            <numerusform>Gardez celle-ci</numerusform>
+            <numerusform>Gardez-les toutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Keep one long ticket, and at least %n in all</source>
         <translation>
             <numerusform>Gardez une longue, et au moins %n en tout</numerusform>
@@ -5065,9 +5072,9 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>Tunnel · {worth}
-Three cards turn; each match costs one more</source>
+Three cards turn: +1 for each locomotive or card of the colour paid</source>
         <translation>Tunnel · {worth}
-On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</translation>
+On retourne trois cartes&#xa0;: +1 par locomotive ou carte de la couleur payée</translation>
     </message>
     <message>
         <source>Ferry · {worth}</source>
@@ -5108,6 +5115,13 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     <message>
         <source>You take {tickets} and must keep at least {least}. Any that you do not finish cost you their points.</source>
         <translation>Vous tirez {tickets} et devez en garder au moins {least}. Celles que vous ne réussissez pas vous font perdre leurs points.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You take %n [ticket|tickets] and must keep [it|them all]. An unfinished ticket costs you its points.</source>
+        <translation>
+            <numerusform>Vous tirez %n destination et devez la garder. Si vous la ratez, vous perdez ses points.</numerusform>
+            <numerusform>Vous tirez %n destinations et devez toutes les garder. Chaque destination ratée vous fait perdre ses points.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Draw tickets?</source>
@@ -5588,10 +5602,6 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
         <translation>D’autres destinations peuvent vous rapporter plus de points.</translation>
     </message>
     <message>
-        <source>Three cards were turned over. Each one that matches costs one more.</source>
-        <translation>On a retourné trois cartes. Chaque carte assortie en coûte une de plus.</translation>
-    </message>
-    <message>
         <source>Bad luck! The tunnel asks for more cards than you have.</source>
         <translation>Pas de chance&#xa0;! Le tunnel demande plus de cartes que vous n’en avez.</translation>
     </message>
@@ -5612,6 +5622,18 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
         <translation>Vous pouvez prendre deux cartes par tour.</translation>
     </message>
     <message>
+        <source>Ferries</source>
+        <translation>Ferries</translation>
+    </message>
+    <message>
+        <source>A ferry needs a locomotive. If you take one, you get no second card.</source>
+        <translation>Il faut une locomotive pour le ferry. Si vous la prenez, pas de deuxième carte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
+        <translation>Une locomotive remplace n’importe quelle couleur, mais la prendre coûte tout le tour.</translation>
+    </message>
+    <message>
         <source>This is your last turn. A station can still save a ticket!</source>
         <translation>C’est votre dernier tour. Une gare peut encore sauver une destination&#xa0;!</translation>
     </message>
@@ -5630,10 +5652,6 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     <message>
         <source>The end is near</source>
         <translation>La fin approche</translation>
-    </message>
-    <message>
-        <source>Ferries</source>
-        <translation>Ferries</translation>
     </message>
     <message>
         <source>You have a locomotive and enough cards. All aboard the ferry!</source>
@@ -5674,10 +5692,6 @@ On retourne trois cartes&#xa0;; chaque carte assortie en coûte une de plus</tra
     <message>
         <source>A ferry crosses the sea to {city}. It needs a locomotive card.</source>
         <translation>Prochain arrêt&#xa0;: {city}, en ferry. Il faut une carte Locomotive.</translation>
-    </message>
-    <message>
-        <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
-        <translation>Une locomotive remplace n’importe quelle couleur, mais la prendre coûte tout le tour.</translation>
     </message>
     <message>
         <source>A tunnel may cost more than it shows, so a spare card helps.</source>
@@ -6447,8 +6461,8 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
         <translation>impossible pour le moment</translation>
     </message>
     <message>
-        <source>Nothing found. Use the letters that the map does.</source>
-        <translation>Aucun résultat. Écrivez comme sur le plateau.</translation>
+        <source>Nothing found. That city may not be on this map, or may be spelt another way.</source>
+        <translation>Aucun résultat. Cette ville n’est peut-être pas sur ce plateau, ou s’écrit autrement.</translation>
     </message>
     <message numerus="yes">
         <source>%n watching</source>
@@ -6833,10 +6847,6 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
         <translation>Jeu de base</translation>
     </message>
     <message>
-        <source>Later draw {count}, keep at least {least}.</source>
-        <translation>Ensuite&#xa0;: {count}, en garder au moins {least}.</translation>
-    </message>
-    <message>
         <source>The map’s own tickets.</source>
         <translation>Les destinations d’origine du plateau.</translation>
     </message>
@@ -6897,25 +6907,41 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
         <source>A player may have to keep such a long one.</source>
         <translation>Un joueur pourrait devoir en garder une.</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with %n, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Au départ&#xa0;: %n, à garder.</numerusform>
+            <numerusform>Au départ&#xa0;: %n, toutes à garder.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Start with {regular}, keep at least {least}.</source>
         <translation>Au départ&#xa0;: {regular}, en garder au moins {least}.</translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}, one of them long.</source>
-        <translation>Au départ&#xa0;: {long} et {regular} autres, en garder au moins {least}, dont une longue.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}, one of them long.</source>
+        <translation>
+            <numerusform>Au départ&#xa0;: {long} et %n autre, en garder au moins {least}, dont une longue.</numerusform>
+            <numerusform>Au départ&#xa0;: {long} et %n autres, en garder au moins {least}, dont une longue.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}, at most one long.</source>
-        <translation>Au départ&#xa0;: {long} et {regular} autres, en garder au moins {least}, dont une longue au plus.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}, at most one long.</source>
+        <translation>
+            <numerusform>Au départ&#xa0;: {long} et %n autre, en garder au moins {least}, dont une longue au plus.</numerusform>
+            <numerusform>Au départ&#xa0;: {long} et %n autres, en garder au moins {least}, dont une longue au plus.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Start with {long}, and keep at least {least} of {regular} others.</source>
         <translation>Au départ&#xa0;: {long}, et au moins {least} à garder sur {regular} autres.</translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}.</source>
-        <translation>Au départ&#xa0;: {long} et {regular} autres, en garder au moins {least}.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}.</source>
+        <translation>
+            <numerusform>Au départ&#xa0;: {long} et %n autre, en garder au moins {least}.</numerusform>
+            <numerusform>Au départ&#xa0;: {long} et %n autres, en garder au moins {least}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n long</source>
@@ -6923,6 +6949,17 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
             <numerusform>%n longue</numerusform>
             <numerusform>%n longues</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Later draw %n, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Ensuite&#xa0;: %n, à garder.</numerusform>
+            <numerusform>Ensuite&#xa0;: %n, toutes à garder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Later draw {count}, keep at least {least}.</source>
+        <translation>Ensuite&#xa0;: {count}, en garder au moins {least}.</translation>
     </message>
     <message>
         <source>Longest path: +{points}.</source>
@@ -7820,6 +7857,14 @@ sur {routes}.</translation>
         </translation>
     </message>
     <message>
+        <source>You begin with: {pieces}, 4 train cards, and {tickets}. The youngest player goes first.</source>
+        <translation>Au départ&#xa0;: {pieces}, 4 cartes Wagon et {tickets}. Le plus jeune commence.</translation>
+    </message>
+    <message>
+        <source>You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player goes first.</source>
+        <translation>Au départ&#xa0;: {pieces}, 4 cartes Wagon, et un choix parmi {tickets}. Le plus jeune commence.</translation>
+    </message>
+    <message>
         <source>The idea</source>
         <translation>Le principe</translation>
     </message>
@@ -7830,10 +7875,6 @@ sur {routes}.</translation>
     <message>
         <source>Your aim: Build railways across the map, and finish with the most points. Points come from the routes that you claim and from your secret tickets, each of which names two cities to join.</source>
         <translation>Votre but&#xa0;: Construisez des lignes de chemin de fer, et finissez avec le plus de points. Ils viennent des routes que vous prenez et de vos destinations secrètes, qui indiquent chacune deux villes à relier.</translation>
-    </message>
-    <message>
-        <source>You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player goes first.</source>
-        <translation>Au départ&#xa0;: {pieces}, 4 cartes Wagon, et un choix parmi {tickets}. Le plus jeune commence.</translation>
     </message>
     <message>
         <source>On your turn: Do just one of four things. Draw train cards, claim a route, draw tickets, or build a station.</source>
@@ -7923,8 +7964,8 @@ sur {routes}.</translation>
         <translation>Vous posez deux vertes</translation>
     </message>
     <message>
-        <source>Two of these match, so pay two more</source>
-        <translation>Deux sont assorties&#xa0;: payez-en deux de plus</translation>
+        <source>A green and a locomotive: pay two more</source>
+        <translation>Verte et locomotive&#xa0;: payez-en deux de plus</translation>
     </message>
     <message>
         <source>Dig: A tunnel’s spaces have jagged edges. Lay the usual cards, and three more are turned up from the deck.</source>
@@ -7966,12 +8007,16 @@ sur {routes}.</translation>
         <translation>La première&#xa0;: une carte</translation>
     </message>
     <message>
+        <source>It costs one card</source>
+        <translation>Elle coûte une carte</translation>
+    </message>
+    <message>
         <source>The second, two alike</source>
         <translation>La deuxième&#xa0;: deux pareilles</translation>
     </message>
     <message>
-        <source>Borrow a route: A station lets your tickets use one route of another player that touches its city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for you at the end. It does not count toward the longest path.</source>
-        <translation>Empruntez&#xa0;: Une gare permet à vos destinations d’utiliser une route d’un autre joueur qui touche sa ville. Ici, Rouge atteint Berlin par la ligne de Jaune. À la fin, le jeu choisit pour vous la meilleure route. Elle ne compte pas pour le plus long chemin.</translation>
+        <source>Borrow a route: A station lets your tickets use one of a rival’s routes out of the station’s city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for you at the end. It does not count toward the longest path.</source>
+        <translation>Empruntez&#xa0;: Avec une gare, vos destinations peuvent passer par une route adverse qui part de la ville de cette gare. Ici, Rouge atteint Berlin par la ligne de Jaune. À la fin, le jeu choisit pour vous la meilleure route. Elle ne compte pas pour le plus long chemin.</translation>
     </message>
     <message>
         <source>For the longest path</source>
@@ -8050,10 +8095,6 @@ sur {routes}.</translation>
         <translation>Au départ&#xa0;: {deal} {refused}</translation>
     </message>
     <message>
-        <source>Draw more: Spend a turn to see {tickets}, and keep at least {least}. What you keep is yours for good, and secret until the end.</source>
-        <translation>En tirer d’autres&#xa0;: Consacrez un tour à regarder {tickets}, et gardez-en au moins {least}. Celles-là sont à vous pour de bon, et restent secrètes jusqu’à la fin.</translation>
-    </message>
-    <message>
         <source>In all: This game has {tickets}.</source>
         <translation>En tout&#xa0;: Cette partie compte {tickets}.</translation>
     </message>
@@ -8097,6 +8138,24 @@ sur {routes}.</translation>
         <translation>
             <numerusform>%n normale</numerusform>
             <numerusform>%n normales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw more: Spend a turn to take %n [ticket|tickets]. [It is|They are] yours for good, and secret until the end.</source>
+        <translation>
+            <numerusform>En tirer d’autres&#xa0;: Consacrez un tour à tirer %n destination. Elle est à vous pour de bon, et reste secrète jusqu’à la fin.</numerusform>
+            <numerusform>En tirer d’autres&#xa0;: Consacrez un tour à tirer %n destinations. Elles sont à vous pour de bon, et restent secrètes jusqu’à la fin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw more: Spend a turn to see {tickets}, and keep at least {least}. What you keep is yours for good, and secret until the end.</source>
+        <translation>En tirer d’autres&#xa0;: Consacrez un tour à regarder {tickets}, et gardez-en au moins {least}. Celles-là sont à vous pour de bon, et restent secrètes jusqu’à la fin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are dealt {tickets}, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Vous recevez {tickets}, et vous la gardez.</numerusform>
+            <numerusform>Vous recevez {tickets}, et vous les gardez toutes.</numerusform>
         </translation>
     </message>
     <message>
@@ -9210,10 +9269,10 @@ La prendre coûte tout le tour</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n for gray</source>
+        <source>%n of any colour</source>
         <translation>
-            <numerusform>%n pour le gris</numerusform>
-            <numerusform>%n pour le gris</numerusform>
+            <numerusform>%n au choix</numerusform>
+            <numerusform>%n au choix</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9347,8 +9406,8 @@ La prendre coûte tout le tour</translation>
         <translation>{done} sur {all}</translation>
     </message>
     <message>
-        <source>{name} laid {cards} at this tunnel. Each matching card or locomotive costs one more.</source>
-        <translation>{name} a posé {cards} pour ce tunnel. Chaque carte assortie ou locomotive en coûte une de plus.</translation>
+        <source>{name} laid {cards} at this tunnel.</source>
+        <translation>{name} a posé {cards} pour ce tunnel.</translation>
     </message>
     <message numerus="yes">
         <source>%n more [card|cards] to pay</source>
@@ -9456,6 +9515,14 @@ La prendre coûte tout le tour</translation>
     <message>
         <source>Build a station in {city} with {cards}</source>
         <translation>Bâtir une gare à {city} avec {cards}</translation>
+    </message>
+    <message>
+        <source>Each locomotive turned up costs one more.</source>
+        <translation>Pour chaque locomotive retournée, on en paie une de plus.</translation>
+    </message>
+    <message>
+        <source>Each {color} card or locomotive turned up costs one more card.</source>
+        <translation>Pour chaque carte {color:2} ou locomotive retournée, on paie une carte de plus.</translation>
     </message>
     <message>
         <source>Random</source>

@@ -4822,6 +4822,14 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
         <translation>Biorę</translation>
     </message>
     <message numerus="yes">
+        <source>Keep [this one|all of these]</source>
+        <translation>
+            <numerusform>Zatrzymaj ten bilet</numerusform>
+            <numerusform>Zatrzymaj wszystkie</numerusform>
+            <numerusform>Zatrzymaj wszystkie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Keep one long ticket, and at least %n in all</source>
         <translation>
             <numerusform>Zatrzymaj jeden długi bilet, a&#xa0;w&#xa0;sumie co najmniej %n</numerusform>
@@ -5191,9 +5199,9 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     </message>
     <message>
         <source>Tunnel · {worth}
-Three cards turn; each match costs one more</source>
+Three cards turn: +1 for each locomotive or card of the colour paid</source>
         <translation>Tunel · {worth}
-Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
+Odkrywasz trzy karty: +1 za każdą lokomotywę lub kartę w wyłożonym kolorze</translation>
     </message>
     <message>
         <source>Ferry · {worth}</source>
@@ -5234,6 +5242,14 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
     <message>
         <source>You take {tickets} and must keep at least {least}. Any that you do not finish cost you their points.</source>
         <translation>Dobierasz {tickets} i&#xa0;musisz zatrzymać co najmniej {least}. Za każdy niezrealizowany tracisz jego punkty.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You take %n [ticket|tickets] and must keep [it|them all]. An unfinished ticket costs you its points.</source>
+        <translation>
+            <numerusform>Dobierasz %n bilet i musisz go zatrzymać. Jeśli go nie zrealizujesz, tracisz jego punkty.</numerusform>
+            <numerusform>Dobierasz %n bilety i musisz zatrzymać wszystkie. Za każdy niezrealizowany tracisz jego punkty.</numerusform>
+            <numerusform>Dobierasz %n biletów i musisz zatrzymać wszystkie. Za każdy niezrealizowany tracisz jego punkty.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Draw tickets?</source>
@@ -5716,10 +5732,6 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
         <translation>Nowe bilety mogą dać ci więcej punktów.</translation>
     </message>
     <message>
-        <source>Three cards were turned over. Each one that matches costs one more.</source>
-        <translation>Odkryto trzy karty. Za każdą pasującą dopłacasz jedną.</translation>
-    </message>
-    <message>
         <source>Bad luck! The tunnel asks for more cards than you have.</source>
         <translation>Pech! Tunel wymaga więcej kart, niż masz.</translation>
     </message>
@@ -5740,6 +5752,18 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
         <translation>W jednej turze możesz dobrać dwie karty.</translation>
     </message>
     <message>
+        <source>Ferries</source>
+        <translation>Promy</translation>
+    </message>
+    <message>
+        <source>A ferry needs a locomotive. If you take one, you get no second card.</source>
+        <translation>Prom wymaga lokomotywy. Jeśli ją weźmiesz, nie dobierasz drugiej karty.</translation>
+    </message>
+    <message>
+        <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
+        <translation>Lokomotywa zastępuje każdy kolor, ale jej wzięcie to cała tura.</translation>
+    </message>
+    <message>
         <source>This is your last turn. A station can still save a ticket!</source>
         <translation>To twoja ostatnia tura. Dworzec może jeszcze uratować bilet!</translation>
     </message>
@@ -5758,10 +5782,6 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
     <message>
         <source>The end is near</source>
         <translation>Koniec blisko</translation>
-    </message>
-    <message>
-        <source>Ferries</source>
-        <translation>Promy</translation>
     </message>
     <message>
         <source>You have a locomotive and enough cards. All aboard the ferry!</source>
@@ -5802,10 +5822,6 @@ Odkrywasz trzy karty; za każdą pasującą dopłacasz jedną</translation>
     <message>
         <source>A ferry crosses the sea to {city}. It needs a locomotive card.</source>
         <translation>Następny przystanek: {city}. Na prom potrzebna jest karta lokomotywy.</translation>
-    </message>
-    <message>
-        <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
-        <translation>Lokomotywa zastępuje każdy kolor, ale jej wzięcie to cała tura.</translation>
     </message>
     <message>
         <source>A tunnel may cost more than it shows, so a spare card helps.</source>
@@ -6578,8 +6594,8 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
         <translation>teraz niemożliwe</translation>
     </message>
     <message>
-        <source>Nothing found. Use the letters that the map does.</source>
-        <translation>Nic nie znaleziono. Pisz tak, jak na mapie.</translation>
+        <source>Nothing found. That city may not be on this map, or may be spelt another way.</source>
+        <translation>Nic nie znaleziono. Może tego miasta nie ma na tej mapie albo pisze się je inaczej.</translation>
     </message>
     <message numerus="yes">
         <source>%n watching</source>
@@ -6970,10 +6986,6 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
         <translation>Podstawowe</translation>
     </message>
     <message>
-        <source>Later draw {count}, keep at least {least}.</source>
-        <translation>Później dobierasz {count}, zatrzymujesz co najmniej {least}.</translation>
-    </message>
-    <message>
         <source>The map’s own tickets.</source>
         <translation>Własne bilety tej mapy.</translation>
     </message>
@@ -7037,25 +7049,45 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
         <source>A player may have to keep such a long one.</source>
         <translation>Ktoś może być zmuszony zatrzymać tak długi bilet.</translation>
     </message>
+    <message numerus="yes">
+        <source>Start with %n, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Na start dostajesz %n i go zatrzymujesz.</numerusform>
+            <numerusform>Na start dostajesz %n i zatrzymujesz wszystkie.</numerusform>
+            <numerusform>Na start dostajesz %n i zatrzymujesz wszystkie.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Start with {regular}, keep at least {least}.</source>
         <translation>Na start dostajesz {regular}, zatrzymujesz co najmniej {least}.</translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}, one of them long.</source>
-        <translation>Na start masz {long}, a&#xa0;zwykłych {regular}; zatrzymujesz co najmniej {least}, w&#xa0;tym jeden długi.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}, one of them long.</source>
+        <translation>
+            <numerusform>Na start masz {long}, a zwykłych %n; zatrzymujesz co najmniej {least}, w tym jeden długi.</numerusform>
+            <numerusform>Na start masz {long}, a zwykłych %n; zatrzymujesz co najmniej {least}, w tym jeden długi.</numerusform>
+            <numerusform>Na start masz {long}, a zwykłych %n; zatrzymujesz co najmniej {least}, w tym jeden długi.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}, at most one long.</source>
-        <translation>Na start masz {long}, a&#xa0;zwykłych {regular}; zatrzymujesz co najmniej {least}, w&#xa0;tym najwyżej jeden długi.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}, at most one long.</source>
+        <translation>
+            <numerusform>Na start masz {long}, a zwykłych %n; zatrzymujesz co najmniej {least}, w tym najwyżej jeden długi.</numerusform>
+            <numerusform>Na start masz {long}, a zwykłych %n; zatrzymujesz co najmniej {least}, w tym najwyżej jeden długi.</numerusform>
+            <numerusform>Na start masz {long}, a zwykłych %n; zatrzymujesz co najmniej {least}, w tym najwyżej jeden długi.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Start with {long}, and keep at least {least} of {regular} others.</source>
         <translation>Na start masz {long}, a&#xa0;z&#xa0;{regular} zwykłych zatrzymujesz co najmniej {least}.</translation>
     </message>
-    <message>
-        <source>Start with {long} and {regular} others, keep at least {least}.</source>
-        <translation>Na start masz {long}, a&#xa0;zwykłych {regular}; zatrzymujesz co najmniej {least}.</translation>
+    <message numerus="yes">
+        <source>Start with {long} and %n [other|others], keep at least {least}.</source>
+        <translation>
+            <numerusform>Na start masz {long}, a zwykłych %n; zatrzymujesz co najmniej {least}.</numerusform>
+            <numerusform>Na start masz {long}, a zwykłych %n; zatrzymujesz co najmniej {least}.</numerusform>
+            <numerusform>Na start masz {long}, a zwykłych %n; zatrzymujesz co najmniej {least}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n long</source>
@@ -7064,6 +7096,18 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
             <numerusform>%n długie</numerusform>
             <numerusform>%n długich</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Later draw %n, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Później dobierasz %n i go zatrzymujesz.</numerusform>
+            <numerusform>Później dobierasz %n i zatrzymujesz wszystkie.</numerusform>
+            <numerusform>Później dobierasz %n i zatrzymujesz wszystkie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Later draw {count}, keep at least {least}.</source>
+        <translation>Później dobierasz {count}, zatrzymujesz co najmniej {least}.</translation>
     </message>
     <message>
         <source>Longest path: +{points}.</source>
@@ -7984,6 +8028,14 @@ over {routes}.</source>
         </translation>
     </message>
     <message>
+        <source>You begin with: {pieces}, 4 train cards, and {tickets}. The youngest player goes first.</source>
+        <translation>Na start masz: {pieces}, 4 karty wagonów oraz {tickets}. Zaczyna najmłodszy gracz.</translation>
+    </message>
+    <message>
+        <source>You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player goes first.</source>
+        <translation>Na start masz: {pieces}, 4 karty wagonów oraz {tickets} do wyboru. Zaczyna najmłodszy gracz.</translation>
+    </message>
+    <message>
         <source>The idea</source>
         <translation>O co chodzi</translation>
     </message>
@@ -7994,10 +8046,6 @@ over {routes}.</source>
     <message>
         <source>Your aim: Build railways across the map, and finish with the most points. Points come from the routes that you claim and from your secret tickets, each of which names two cities to join.</source>
         <translation>Twój cel: Buduj linie kolejowe na mapie i&#xa0;zdobądź najwięcej punktów. Dają je zajęte trasy oraz tajne bilety, z&#xa0;których każdy wskazuje dwa miasta do połączenia.</translation>
-    </message>
-    <message>
-        <source>You begin with: {pieces}, 4 train cards, and a choice of {tickets}. The youngest player goes first.</source>
-        <translation>Na start masz: {pieces}, 4 karty wagonów oraz {tickets} do wyboru. Zaczyna najmłodszy gracz.</translation>
     </message>
     <message>
         <source>On your turn: Do just one of four things. Draw train cards, claim a route, draw tickets, or build a station.</source>
@@ -8088,8 +8136,8 @@ over {routes}.</source>
         <translation>Wykładasz dwie zielone</translation>
     </message>
     <message>
-        <source>Two of these match, so pay two more</source>
-        <translation>Dwie z nich pasują, więc dopłacasz dwie</translation>
+        <source>A green and a locomotive: pay two more</source>
+        <translation>Zielona i lokomotywa: dopłacasz dwie</translation>
     </message>
     <message>
         <source>Dig: A tunnel’s spaces have jagged edges. Lay the usual cards, and three more are turned up from the deck.</source>
@@ -8132,12 +8180,16 @@ over {routes}.</source>
         <translation>Pierwszy kosztuje jedną kartę</translation>
     </message>
     <message>
+        <source>It costs one card</source>
+        <translation>Kosztuje jedną kartę</translation>
+    </message>
+    <message>
         <source>The second, two alike</source>
         <translation>Drugi: dwie takie same</translation>
     </message>
     <message>
-        <source>Borrow a route: A station lets your tickets use one route of another player that touches its city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for you at the end. It does not count toward the longest path.</source>
-        <translation>Pożycz trasę: Dworzec pozwala twoim biletom skorzystać z&#xa0;jednej cudzej trasy wychodzącej z&#xa0;tego miasta. Tutaj Czerwony dojeżdża do Berlina trasą Żółtego. Na koniec gra sama wybierze dla ciebie najlepszą trasę. Nie liczy się ona do najdłuższej linii.</translation>
+        <source>Borrow a route: A station lets your tickets use one of a rival’s routes out of the station’s city. Here Red reaches Berlin over Yellow’s line. The game picks the best route for you at the end. It does not count toward the longest path.</source>
+        <translation>Pożycz trasę: Dworzec pozwala twoim biletom skorzystać z jednej cudzej trasy wychodzącej z miasta, w którym stoi. Tutaj Czerwony dojeżdża do Berlina trasą Żółtego. Na koniec gra sama wybierze dla ciebie najlepszą trasę. Nie liczy się ona do najdłuższej linii.</translation>
     </message>
     <message>
         <source>For the longest path</source>
@@ -8216,10 +8268,6 @@ over {routes}.</source>
         <translation>Na początku: {deal} {refused}</translation>
     </message>
     <message>
-        <source>Draw more: Spend a turn to see {tickets}, and keep at least {least}. What you keep is yours for good, and secret until the end.</source>
-        <translation>Dobierz więcej: Poświęć turę, aby obejrzeć {tickets}, i&#xa0;zatrzymaj co najmniej {least}. Zatrzymane zostają u&#xa0;ciebie na stałe i&#xa0;są tajne do końca gry.</translation>
-    </message>
-    <message>
         <source>In all: This game has {tickets}.</source>
         <translation>W sumie: Ta gra ma {tickets}.</translation>
     </message>
@@ -8265,6 +8313,26 @@ over {routes}.</source>
             <numerusform>%n zwykły</numerusform>
             <numerusform>%n zwykłe</numerusform>
             <numerusform>%n zwykłych</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw more: Spend a turn to take %n [ticket|tickets]. [It is|They are] yours for good, and secret until the end.</source>
+        <translation>
+            <numerusform>Dobierz więcej: Poświęć turę, aby dobrać %n bilet. Zostaje u ciebie na stałe i jest tajny do końca gry.</numerusform>
+            <numerusform>Dobierz więcej: Poświęć turę, aby dobrać %n bilety. Zostają u ciebie na stałe i są tajne do końca gry.</numerusform>
+            <numerusform>Dobierz więcej: Poświęć turę, aby dobrać %n biletów. Zostają u ciebie na stałe i są tajne do końca gry.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw more: Spend a turn to see {tickets}, and keep at least {least}. What you keep is yours for good, and secret until the end.</source>
+        <translation>Dobierz więcej: Poświęć turę, aby obejrzeć {tickets}, i&#xa0;zatrzymaj co najmniej {least}. Zatrzymane zostają u&#xa0;ciebie na stałe i&#xa0;są tajne do końca gry.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are dealt {tickets}, and keep [it|them all].</source>
+        <translation>
+            <numerusform>Dostajesz {tickets} i go zatrzymujesz.</numerusform>
+            <numerusform>Dostajesz {tickets} i zatrzymujesz wszystkie.</numerusform>
+            <numerusform>Dostajesz {tickets} i zatrzymujesz wszystkie.</numerusform>
         </translation>
     </message>
     <message>
@@ -9409,11 +9477,11 @@ Jej wzięcie to cała tura</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n for gray</source>
+        <source>%n of any colour</source>
         <translation>
-            <numerusform>%n na szare</numerusform>
-            <numerusform>%n na szare</numerusform>
-            <numerusform>%n na szare</numerusform>
+            <numerusform>%n dowolna</numerusform>
+            <numerusform>%n dowolne</numerusform>
+            <numerusform>%n dowolnych</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9551,8 +9619,8 @@ Jej wzięcie to cała tura</translation>
         <translation>gotowe: {done} z {all}</translation>
     </message>
     <message>
-        <source>{name} laid {cards} at this tunnel. Each matching card or locomotive costs one more.</source>
-        <translation>{name} wykłada przy tym tunelu: {cards}. Każda pasująca karta lub lokomotywa to jedna karta dopłaty.</translation>
+        <source>{name} laid {cards} at this tunnel.</source>
+        <translation>{name} wykłada przy tym tunelu: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>%n more [card|cards] to pay</source>
@@ -9669,6 +9737,14 @@ Jej wzięcie to cała tura</translation>
     <message>
         <source>Build a station in {city} with {cards}</source>
         <translation>Zbuduj dworzec w&#xa0;mieście {city} ({cards})</translation>
+    </message>
+    <message>
+        <source>Each locomotive turned up costs one more.</source>
+        <translation>Każda odkryta lokomotywa to jedna lokomotywa dopłaty.</translation>
+    </message>
+    <message>
+        <source>Each {color} card or locomotive turned up costs one more card.</source>
+        <translation>Każda odkryta {color:2} karta lub lokomotywa to jedna karta dopłaty.</translation>
     </message>
     <message>
         <source>Random</source>

@@ -68,6 +68,12 @@ def shut(window):
     settle()
 
 
+def paint_again(window):
+    """Turns its updates on. Qt would never again paint one that was due a painting while they were off."""
+    window.setUpdatesEnabled(True)
+    window.repaint()
+
+
 def stored_settings():
     finish_errands()
     return read_settings()

@@ -94,7 +94,7 @@ def _under_way(windows, **until):
         window.setUpdatesEnabled(False)
     d.play_on(windows, **(until or {"moves": 8}))
     for window in windows:
-        window.setUpdatesEnabled(True)
+        d.paint_again(window)
     return windows
 
 

@@ -91,7 +91,7 @@ def test_a_draw_waits_for_an_absent_guest_until_the_host_goes_on(window, windows
 
 def test_a_bot_minds_the_seat_of_an_absent_guest_who_later_continues(game):
     host, guest = game
-    guest.setUpdatesEnabled(True)
+    d.paint_again(guest)
     guest.show_home()
     d.until(lambda: "Guest is away" in banner(host))
     d.click(host, "Let a bot play")

@@ -57,7 +57,7 @@ def listed_seat(window, name=None):
         return (each for each in stubs if name in (None, *each.game.seated_as))
 
     # The first screen lists its games once it has been painted.
-    window.setUpdatesEnabled(True)
+    d.paint_again(window)
     stub = d.until(lambda: next(seats(), None))
     window.setUpdatesEnabled(False)
     return stub

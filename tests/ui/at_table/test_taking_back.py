@@ -84,7 +84,7 @@ def test_the_first_take_back_asks_and_later_ones_do_not_even_in_mid_animation_or
     taken_back(window, player, 3)
     assert player.view == before
 
-    window.setUpdatesEnabled(True)
+    d.paint_again(window)
     d.go_home(window)
     (stub,) = d.until(lambda: d.shown(window, GameStub))
     assert "Practice" in stub.accessibleName()

@@ -269,7 +269,7 @@ def test_a_dragged_city_is_painted_where_it_is_held_and_undo_leaves_no_trace(squ
         return abs(one - other).max()
 
     canvas = square.bench.board
-    square.window.setUpdatesEnabled(True)
+    d.paint_again(square.window)
     square.step("Cities")
     before = picture(canvas)
     square.drag("F", (10, 8), let_go=False)

@@ -44,7 +44,7 @@ def test_following_the_arrow_wins_though_the_game_is_left_and_continued(window, 
             assert not [*cut_off(window), *faults(window)]
             if lesson.title in ("New tickets", "Stations"):
                 d.go_home(window)
-                window.setUpdatesEnabled(True)  # The first screen lists the games once it is painted.
+                d.paint_again(window)  # The first screen lists the games once it is painted.
                 for name in ["Continue"] if lesson.title == "Stations" else ["Guided first game", "Go on"]:
                     d.click(window, name)
                 window.setUpdatesEnabled(False)

@@ -26,7 +26,7 @@ def test_a_guest_plays_on_in_the_hosts_seat_comes_back_to_it_and_it_counts_nowhe
     assert state.perspectives[0].view.tickets[:2] == tickets[:2] and "Practice" in d.words(guest)
 
     guest.show_home()
-    guest.setUpdatesEnabled(True)  # The list of games is read once the first screen has been painted.
+    d.paint_again(guest)  # The list of games is read once the first screen has been painted.
     d.until(lambda: any("Practice · Guest, Barnaby" in each.accessibleName() for each in d.shown(guest)))
     guest.setUpdatesEnabled(False)
     d.click(guest, "Continue")

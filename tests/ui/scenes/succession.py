@@ -133,7 +133,7 @@ def _going_on(host, blue, green):
     blue.table.visit.session.mind_my_seat(True)
     d.play_on([green])
     d.until(lambda: d.showing(green) == "ResultsScreen")
-    green.setUpdatesEnabled(True)
+    d.paint_again(green)
     yield "verdict", green
     d.click(green, "Details…")
     yield "verdict-details", green

@@ -38,7 +38,7 @@ def scenes():
     yield from _coming_back(host, guest)
     d.shut(guest)
     # The games are listed once the first screen has been painted.
-    host.setUpdatesEnabled(True)
+    d.paint_again(host)
     host.show_home()
     d.find(host, "All games…")
     yield "first-screen", host

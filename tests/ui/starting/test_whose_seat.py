@@ -96,7 +96,7 @@ def test_a_damaged_journal_is_named_and_a_one_time_code_gives_the_seat_back(left
 
 def test_a_host_who_lays_a_table_is_reminded_of_the_game_that_her_guest_waits_for(left):
     host, guest = left
-    guest.setUpdatesEnabled(True)
+    d.paint_again(guest)
     d.go_home(host)
     d.press(
         guest, d.until(lambda: next((each for each in d.shown(guest, GameStub) if each.game.guest), None))

@@ -31,6 +31,7 @@ def test_two_windows_on_two_computers_find_each_other_and_play_a_verified_game_b
     assert min(host["clicked"], guest["clicked"]) > 30
 
 
+@pytest.mark.long
 def test_a_map_of_twelve_towns_is_made_by_clicks_and_keys_and_played_with_a_guest_who_lacks_it(tmp_path):
     host, guest = play_to_the_end(tmp_path, "Maker", "--unpainted")
     assert (guest["map"], guest["cities"]) == ("Fairyland", list(TOWNS))

@@ -87,6 +87,7 @@ def test_our_guest_plays_at_its_table_and_follows_its_older_save(first_release, 
     assert (old.expect("finished")["fingerprint"], verdict.signed) == (verdict.fingerprint, (0, 1))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("old_host", [True, False])
 def test_the_commands_seat_an_old_and_a_new_guest_at_either_table(first_release, run, tmp_path, old_host):
     table = ("--seats", "remote,remote", "--map", "aegean", "--open", "--save", tmp_path / "game.ttr")
@@ -115,6 +116,7 @@ def test_a_lobby_names_its_old_copy_and_a_game_begun_without_it_turns_it_away(fi
     ]
 
 
+@pytest.mark.long
 def test_its_guest_waits_out_what_it_cannot_play_and_the_lobby_keeps_its_sets(first_release, sessions, run):
     def choose(game_map, **rules):
         options = Options(Rules(cars=8, **rules))

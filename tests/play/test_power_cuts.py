@@ -118,6 +118,7 @@ def survivors(table):
     return pairs
 
 
+@pytest.mark.long
 def test_a_power_cut_at_any_instant_loses_nothing_that_was_told_and_the_game_ends_verified(lay_table):
     (table := lay_table()).play_a_round_and_leave()
     pairs, history = survivors(table), read_save(table.saves / "game.ttr").record.entries

@@ -187,6 +187,7 @@ def test_a_table_that_was_moving_and_is_not_found_again_is_lost(guests_turn):
     d.until(lambda: "out of reach" in banner(guest))
 
 
+@pytest.mark.long
 def test_two_behind_a_curtain_are_made_host_and_no_hand_shows_meanwhile(lobby):
     host, both = lobby
     add_player(both, "Kid")
@@ -250,6 +251,7 @@ def test_two_hosts_are_shown_both_games_and_one_joins_the_other(guests_turn):
     d.until(lambda: screen(guest).playback.shown == view(guest))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("choice", ["Keep ours", "Go on with theirs"])
 def test_a_guest_brings_a_longer_game_to_a_host_who_has_played_on_alone(lobby, windows, choice):
     host, blue = lobby
@@ -278,6 +280,7 @@ def test_a_guest_brings_a_longer_game_to_a_host_who_has_played_on_alone(lobby, w
     assert screen(host) is board and (view(host).moves >= 14) == (choice != "Keep ours")
 
 
+@pytest.mark.long
 def test_the_host_lets_a_bot_mind_her_seat_and_then_moves_it_to_another_computer(with_a_bot, windows):
     host, guest = with_a_bot
     from_menu(host, "Let a bot mind my seat")
@@ -324,6 +327,7 @@ def test_someone_at_the_hosts_computer_takes_a_bots_seat(with_a_bot):
     assert "Gran has taken Casimir’s seat." in d.words(guest)
 
 
+@pytest.mark.long
 def test_a_seat_that_leaves_a_shared_window_uncovers_no_hand_and_comes_back_by_itself(lobby):
     host, both = lobby
     add_player(both, "Kim")

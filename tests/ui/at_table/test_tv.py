@@ -77,6 +77,7 @@ def test_only_a_spectator_has_it_and_a_key_or_a_double_click_ends_it(qtbot, lobb
     assert not lobby[1].isFullScreen()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("leave", WAYS_OUT[::2], ids=["escape", "double click"])
 def test_the_final_scores_have_nothing_to_click_until_it_is_ended(lobby, tv, leave):
     d.play_on(lobby)
@@ -86,6 +87,7 @@ def test_the_final_scores_have_nothing_to_click_until_it_is_ended(lobby, tv, lea
     assert not tv.isFullScreen() and button(tv, "Leave the table") and button(tv, "Send")
 
 
+@pytest.mark.long
 def test_it_follows_the_table_into_the_next_game_untouched(lobby, tv):
     host, guest = lobby
     first = d.state(tv).game_id

@@ -55,6 +55,7 @@ def test_a_large_screen_is_not_filled_and_a_place_on_it_is_kept(start):
     assert start(FULL_HD)["frame"] == first["frame"]
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(
     ("before", "place", "now"),
     [

@@ -58,6 +58,7 @@ def test_the_running_copy_comes_forward_and_opens_the_file(start, saved):
     first.says("gone.ttr")
 
 
+@pytest.mark.long
 def test_a_second_copy_starts_on_purpose_and_the_first_takes_files_once_it_has_closed(start, saved):
     first = start(listening=True)
     bare = start(listening=True)
@@ -73,6 +74,7 @@ def test_a_second_copy_starts_on_purpose_and_the_first_takes_files_once_it_has_c
     first.shows(screen="ReplayScreen")
 
 
+@pytest.mark.long
 def test_a_copy_on_another_data_folder_is_left_alone(start, saved, tmp_path, monkeypatch):
     first = start(listening=True)
     monkeypatch.setenv("TTR_QT_HOME", str(tmp_path / "other"))
@@ -88,6 +90,7 @@ def test_what_a_killed_copy_left_is_cleared_away(start, saved):
     assert not Path(QDir.tempPath(), stale).exists()
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not POSIX, reason="needs POSIX signals")
 def test_a_hung_copy_is_passed_over_and_does_not_open_the_file_on_waking(start, saved):
     first = start(listening=True)

@@ -64,7 +64,7 @@ def pretend_to_be(monkeypatch):
     return lambda platform: monkeypatch.setattr("ttr_qt.system._PLATFORM", platform)
 
 
-@pytest.fixture(params=[1, 2], ids=["format 1", "format 2"])
+@pytest.fixture(params=[pytest.param(1, marks=pytest.mark.long), 2], ids=["format 1", "format 2"])
 def version(request, monkeypatch):
     """Runs a test once for each format, which the tables in memory then play."""
     monkeypatch.setattr("tests.table.bench.Bench.version", request.param)

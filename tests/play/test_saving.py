@@ -176,6 +176,7 @@ def test_a_guest_is_asked_before_it_follows_an_older_save(sessions, tmp_path):
     assert [gap.kind for gap in guest.state.verdict.gaps] == ["wound-back"]
 
 
+@pytest.mark.long
 def test_guests_warn_of_two_hosts_and_follow_the_later_one(sessions, tmp_path, monkeypatch):
     host = sessions.host("person,remote", save_path=tmp_path / "game.ttr")
     guest = sessions.join(host, pilot=Pilot("easy"))

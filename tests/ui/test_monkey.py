@@ -15,7 +15,7 @@ from ttr_qt.ui.kit import Sheet
 STEPS = 30
 
 
-@pytest.mark.sweep(every=6)
+@pytest.mark.sweep(every=12)
 @pytest.mark.parametrize("start", STARTS, ids=lambda start: start.__name__)
 def test_nothing_breaks_and_there_is_a_way_out(start, tmp_path):
     assert len(let_loose(start, 1, STEPS, tmp_path)) > STEPS / 2

@@ -32,6 +32,7 @@ def test_a_listed_table_is_joined_after_a_wrong_code_is_explained(window, window
     assert QApplication.focusWidget().accessibleName() == "Say something"
 
 
+@pytest.mark.long
 def test_a_full_open_table_offers_to_let_you_watch(lobby, windows):
     host, _ = lobby
     for _ in range(3):
@@ -57,6 +58,7 @@ def test_an_address_where_nothing_answers_says_what_to_try(window):
     assert d.showing(window) == "JoinScreen"
 
 
+@pytest.mark.long
 def test_closing_the_hosts_window_asks_first_and_guests_return_when_it_continues(game):
     host, guest = game
     d.play_on(game, moves=6)

@@ -177,6 +177,7 @@ def test_three_stop_for_today_and_gather_again_with_their_plans_and_chat(lobby, 
     d.until(lambda: invites_a_move(host) == {True} and not banner(blue))
 
 
+@pytest.mark.long
 def test_bots_can_play_for_those_who_are_not_back(guests_turn):
     host, guest = guests_turn
     path = d.state(host).save_path
@@ -311,6 +312,7 @@ def test_a_guest_left_at_a_stopped_game_is_led_to_the_hosts_new_table(game):
     assert (d.showing(guest), d.state(guest).mine) == ("LobbyScreen", (1,))
 
 
+@pytest.mark.long
 def test_a_guest_whose_lobby_closed_is_led_to_the_next(lobby):
     host, guest = lobby
     d.go_home(host)
@@ -393,6 +395,7 @@ def test_a_guest_finishes_the_scoring_while_the_next_game_waits(lobby, tmp_path)
         assert all(str(abs(each.points)) in d.words(window) for each in d.state(host).evening.series)
 
 
+@pytest.mark.long
 def test_a_guest_who_asked_for_a_rematch_goes_straight_to_its_lobby(lobby):
     host, guest = lobby
     begin(host, guest, cars=8)
@@ -427,6 +430,7 @@ def test_a_guest_who_missed_the_end_sees_it_from_the_rematchs_lobby_even_if_that
     assert (d.showing(guest), d.sheet(guest)) == ("ResultsScreen", None)
 
 
+@pytest.mark.long
 def test_a_guest_deciding_on_a_wind_back_is_not_called_away(game, tmp_path):
     host, guest = game
     d.play_on(game, moves=4)
@@ -440,6 +444,7 @@ def test_a_guest_deciding_on_a_wind_back_is_not_called_away(game, tmp_path):
     d.until(lambda: not banner(host) and not banner(guest))
 
 
+@pytest.mark.long
 def test_a_wind_back_of_one_draw_says_that_no_move_is_lost(guests_turn, home, tmp_path):
     host, guest = guests_turn
     # A guest that cannot write its journal holds its share back, so the host's save stops in mid-draw.

@@ -298,6 +298,7 @@ def test_the_host_lets_a_bot_mind_her_seat_and_then_moves_it_to_another_computer
     assert screen(host).playback.shown.seat is None
 
 
+@pytest.mark.long
 def test_someone_who_knocks_is_offered_a_bots_seat(with_a_bot, windows):
     host, _ = with_a_bot
     d.knock(late := windows("Late"), d.state(host).invitation)
@@ -317,6 +318,7 @@ def test_a_spectator_asks_for_a_bots_seat(with_a_bot, windows):
     assert view(late).tickets and news(host) == "Late has taken Casimir’s seat."
 
 
+@pytest.mark.long
 def test_someone_at_the_hosts_computer_takes_a_bots_seat(with_a_bot):
     host, guest = with_a_bot
     d.click(host, "Table")

@@ -199,6 +199,7 @@ def test_an_ugly_map_can_still_be_played(qtbot, show, small, preferences, old, n
     assert difference(picture(view), before) > 0
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("density", ["1.25", "1.5"])
 def test_a_denser_screen_gets_the_picture_pixel_for_pixel(density):
     """The tiles must match the same view painted straight from the vectors."""

@@ -76,6 +76,7 @@ def test_what_is_being_typed_counts_when_start_is_clicked(window, last, takes_th
     assert (places(window)[1][0], d.state(window).room.options.rules.cars) == ("Blue", 20)
 
 
+@pytest.mark.long
 def test_a_guests_name_needs_no_enter_and_one_cut_short_by_the_start_is_no_error(lobby):
     host, guest = lobby
     guest.activateWindow()
@@ -99,6 +100,7 @@ def test_a_name_that_reaches_the_host_after_the_start_is_no_error(lobby):
     assert (places(guest)[1][0], d.sheet(guest)) == ("Guest", None)
 
 
+@pytest.mark.long
 def test_whoever_has_the_code_gets_a_seat_and_empty_ones_are_left_out(lobby, windows, monkeypatch):
     host, guest = lobby
     heard = []

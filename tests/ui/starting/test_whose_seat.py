@@ -94,6 +94,7 @@ def test_a_damaged_journal_is_named_and_a_one_time_code_gives_the_seat_back(left
     assert guest.preferences.settings.codes["Host’s table"] == d.state(host).invitation.code
 
 
+@pytest.mark.long
 def test_a_host_who_lays_a_table_is_reminded_of_the_game_that_her_guest_waits_for(left):
     host, guest = left
     d.paint_again(guest)

@@ -225,6 +225,7 @@ def test_the_poster_is_kept_for_the_next_launch_and_a_damaged_one_is_painted_ane
     assert anew() == painted
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("changed", [False, True])
 def test_a_game_that_was_replayed_ahead_goes_on_from_its_file_as_it_now_is(window, changed):
     play_against_bots(window)

@@ -13,7 +13,7 @@ from ttr_qt.engine import (
 )
 from ttr_qt.engine.lending import lending_at
 from ttr_qt.engine.odds import percent, tunnel_chance, unseen_cards
-from ttr_qt.engine.paying import Purchase, cost_to_plan, ways_through_tunnel, ways_to_build, ways_to_claim
+from ttr_qt.engine.paying import Purchase, cards_missed, ways_through_tunnel, ways_to_build, ways_to_claim
 from ttr_qt.engine.plan import Plan
 from ttr_qt.ui.game.interaction import (
     Cancel,
@@ -149,7 +149,7 @@ class Purchases:
     def _plan_costs(self, view: View, plan: Plan | None, ways: Sequence[Purchase]) -> PlanCosts:
         if plan is None or self._planner.coached:
             return dict.fromkeys(ways, 0)
-        return {way: cost_to_plan(view, plan, way) for way in ways}
+        return {way: cards_missed(view, plan, way) for way in ways}
 
 
 def confirm_or_cancel(

@@ -90,6 +90,6 @@ def cut_off(window):
         for each in parts
         if isinstance(each, Button | QLabel | QComboBox | QLineEdit) and not isinstance(each, Painted)
     ]
-    for one, other in combinations(usual, 2):
+    for one, other in combinations([*usual, *d.shown(window, QScrollArea)], 2):
         if one.parent() is other.parent() and one.geometry().intersects(other.geometry()):
             yield f"{name(one)} overlaps {name(other)}"

@@ -6,7 +6,7 @@ import os
 import tempfile
 from pathlib import Path
 
-PARTS = ("window", "game", "guide", "ending", "succession", "editor")
+PARTS = ("window", "game", "guide", "ending", "succession", "editor", "asides")
 GALLERY = {
     "window-first-screen-new": "first-screen",
     "game-game-turn": "game",

@@ -7,7 +7,7 @@ from tests.ui.fitting import cut_off, shrink
 from tests.ui.game.clicker import Clicker
 from tests.ui.game.staged import StagedTable
 from tests.ui.kit.lettering import spoilt
-from tests.ui.scenes import editor, ending, game, guide, succession
+from tests.ui.scenes import asides, editor, ending, game, guide, succession
 from tests.ui.scenes import window as round_the_game
 from ttr_qt.bots.cast import LADDER
 from ttr_qt.engine import COLORS
@@ -51,8 +51,8 @@ def test_every_screen_round_the_game_is_whole(part, language):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("part", [guide, editor], ids=["guide", "editor"])
-def test_every_lesson_and_step_is_whole(part, language):
+@pytest.mark.parametrize("part", [guide, editor, asides], ids=["guide", "editor", "asides"])
+def test_every_other_screen_is_whole(part, language):
     assert not (faults := faults_in(part.scenes())), faults
 
 

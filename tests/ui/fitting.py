@@ -50,8 +50,11 @@ def words_fit(widget):
         widget.initStyleOption(option := QStyleOptionComboBox())
         control, part = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
         room = widget.style().subControlRect(control, option, part, widget).width()
-        icon = 0 if option.currentIcon.isNull() else widget.iconSize().width() + 4
-        return all(across(widget.itemText(row)) <= room - icon for row in range(widget.count()))
+        icon = widget.iconSize().width() + 4
+        return all(
+            across(widget.itemText(row)) + icon * (not widget.itemIcon(row).isNull()) <= room
+            for row in range(widget.count())
+        )
     if isinstance(widget, QLineEdit):
         return across(widget.placeholderText()) <= _room_in(widget)
     if isinstance(widget, QLabel) and widget.wordWrap():

@@ -24,9 +24,7 @@ NAMES = (
 """Whoever chooses a name that is too long for its place may see it cut."""
 
 
-@pytest.fixture(
-    params=[pytest.param(each, marks=[pytest.mark.xfail] * (each != "en")) for each in languages()]
-)
+@pytest.fixture(params=languages())
 def language(request, monkeypatch):
     speak(request.param)
     # Painting the boards would take a fifth of the time.
@@ -60,9 +58,7 @@ def test_every_other_screen_is_whole(part, language):
 def test_all_that_follows_a_game_is_whole(language):
     def one_at_a_time():
         for name, screen in ending.scenes():
-            # Its top line tells three steps of a tunnel, and gives way in English too.
-            if name != "replay-one-seat":
-                yield name, screen
+            yield name, screen
             screen.close()
             screen.deleteLater()
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from PySide6.QtWidgets import QComboBox
 
-from tests.stats.games import add_cardboard, keep, won_by
+from tests.stats.games import add_cardboard, game, keep
 from tests.ui import driving as d
 from tests.ui.scenes.window import of_seat
 from ttr_qt.bots.cast import LADDER
@@ -39,9 +39,10 @@ def _statistics(window):
     open_them()
     yield "stats-empty", window
     d.go_home(window)
-    keep(won_by(1, "Ann", "Barnaby:easy"), "torn").write_bytes(b"TTRQT")
-    for winner, name in enumerate(("won", "lost")):
-        keep(won_by(winner, "Ann", "Barnaby:easy"), name, written=time.time() + 1)
+    keep(game("Ann", "Barnaby:easy"), "torn").write_bytes(b"TTRQT")
+    # The first screen shows the latest three.
+    for seed, name in enumerate(("Friday", "Saturday", "Sunday")):
+        keep(game("Ann", "Barnaby:easy", seed=seed), name, written=time.time() + 1)
     for day in range(1, 13):
         add_cardboard(datetime(2026, 9, day), {"Ann": 100 + day, "Bo": 106, "Bartholomew": 104})
     open_them()
@@ -60,16 +61,15 @@ def _games(window):
     window.setUpdatesEnabled(True)
     d.go_home(window)
     d.find(window, "All games…")
-    yield "games-finished", window
     stubs = d.shown(window, GameStub)
-    over = next(stub.game for stub in stubs if stub.game.winners == (1,))
+    over = replace(stubs[0].game, winners=(1,))
     begun = replace(over, finished=False)
     for name, games in (
-        ("games-over", (replace(over, hosting=True), replace(over, winners=(0, 1)), replace(over, winners=()))),
+        ("games-over", (replace(over, hosting=True), over, replace(over, winners=()))),
         ("games-begun", (begun, replace(begun, guest=True), replace(begun, guest=True, seat_moved=True))),
     ):
-        for stub, game in zip(stubs, games, strict=True):
-            stub.game = game
+        for stub, listed in zip(stubs, games, strict=True):
+            stub.game = listed
             stub.update()
         yield name, window
     d.click(window, "All games…")

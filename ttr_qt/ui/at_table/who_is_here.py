@@ -34,7 +34,7 @@ _Offer = tuple[str, str, Callable[[], object], Kind]
 
 class WhoIsHere(Sheet):
     def __init__(self, parent: QWidget, visit: Visit, state: AtTable) -> None:
-        super().__init__(parent, tr("At the table"), width=1000 if _networked_host(state) else 560)
+        super().__init__(parent, tr("At the table"), width=1000 if _networked_host(state) else 760)
         self._visit = visit
         self._shown: object = None
         self._lines = column(spacing=0)
@@ -262,7 +262,7 @@ def _about(name: str, words: str, tone: Tone) -> QVBoxLayout:
     return column(
         None,
         Label(name, "label", 16, elide=True),
-        Label(words, pixels=14, tone=tone, elide=True),
+        Label(words, pixels=14, tone=tone),
         None,
         spacing=0,
     )

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QContextMenuEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ttr_qt.storage.recent_game import RecentGame
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.kit import Button, plain_tooltip, theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.drawing import LEFT, RIGHT
+from ttr_qt.ui.kit.drawing import RIGHT, text_width, write
 from ttr_qt.ui.kit.language import date_words, listed, played_words, tr, worded
 
 STUB_HEIGHT = 88
@@ -123,22 +123,14 @@ class GameStub(Button):
             )
 
     def _paint_words(self, painter: QPainter, area: QRectF) -> None:
-        game, when = self.game, when_words(self.game)
-        title, title_font = title_words(game), theme.font("heading", 16)
-        painter.setFont(theme.font("body", 12))
-        painter.setPen(theme.INK_SOFT)
-        beside = area.width() - painter.fontMetrics().horizontalAdvance(when) - 8
+        game, when, title = self.game, when_words(self.game), title_words(self.game)
+        lines = [QRectF(area.x(), area.y() + 22 * line, area.width(), 24) for line in range(3)]
+        taken = text_width(when, "body", 12) + 8
         # A long title has its line to itself.
-        dated = 0 if QFontMetrics(title_font).horizontalAdvance(title) < int(beside) else 1
-        painter.drawText(QRectF(area.x(), area.y() + 22 * dated, area.width(), 24), RIGHT, when)
+        dated = lines[text_width(title, "heading", 16) + taken >= area.width()]
+        write(painter, dated, when, "body", 12, theme.INK_SOFT, RIGHT)
+        dated.setWidth(area.width() - taken)
         standing = theme.INK_SOFT if game.finished or game.seat_moved else theme.ALERT
-        for line, (text, font, color) in enumerate((
-            (title, title_font, theme.PANEL_LIGHT),
-            (_about(game), theme.font("body", 14), theme.INK),
-            (standing_words(game), theme.font("label", 14), standing),
-        )):  # fmt: skip
-            width = beside if line == dated else area.width()
-            painter.setFont(font)
-            painter.setPen(color)
-            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(width))
-            painter.drawText(QRectF(area.x(), area.y() + 22 * line, width, 24), LEFT, shown)
+        write(painter, lines[0], title, "heading", 16, theme.PANEL_LIGHT)
+        write(painter, lines[1], _about(game), "body", 14, theme.INK)
+        write(painter, lines[2], standing_words(game), "label", 14, standing)

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from ttr_qt.ui.home.game_stub import GameStub
 
 _STUBS = 3
+_STUB_PITCH = 286
+_MENU_LEFT = 44
 
 
 class HomeScreen(QWidget):
@@ -85,6 +87,7 @@ class HomeScreen(QWidget):
             margin=20,
         )
         self._menu.setLayout(menu)
+        self._menu_width = max(320, menu.minimumSize().width() + 16)
         self._all = Button(tr("All games…"), pixels=13, parent=self)
         self._all.clicked.connect(self._show_all)
         self._all.hide()
@@ -140,12 +143,12 @@ class HomeScreen(QWidget):
 
     def _arrange(self) -> None:
         place, room = self._scale.place, self._scale.measure(self.rect())
-        place(self._menu, 44, (room.height() - 530) / 2 - 14, 320, 530)
+        place(self._menu, _MENU_LEFT, (room.height() - 530) / 2 - 14, self._menu_width, 530)
         foot = room.height() - 30
         place(self._credit, 0, foot, room.width(), 30)
-        left = self._middle() - (len(self._stubs) * 276 - 10) / 2
+        left = self._middle() - (len(self._stubs) * _STUB_PITCH - 10) / 2
         for index, stub in enumerate(self._stubs):
-            place(stub, left + index * 276, foot - 100, 266, 88)
+            place(stub, left + index * _STUB_PITCH, foot - 100, _STUB_PITCH - 10, 88)
         size = self._all.sizeHint() / self._scale.unit
         place(
             self._all,
@@ -157,7 +160,7 @@ class HomeScreen(QWidget):
 
     def _middle(self) -> float:
         """Of the picture beside the menu."""
-        return (self._scale.measure(self.rect()).width() + 364) / 2
+        return (self._scale.measure(self.rect()).width() + _MENU_LEFT + self._menu_width) / 2
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

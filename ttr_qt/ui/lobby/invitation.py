@@ -33,7 +33,7 @@ class InvitationSection(Section):
         self._copied = ""
         self._caption = Label(pixels=14, tone="soft", centered=True, wrap=True)
         self.code = Label("", "heading", 42, tone="accent", centered=True, elide=True)
-        self.code.setFixedHeight(52)
+        self.code.setFixedHeight(56)
         self._addresses = [Label("", "label", 18, centered=True, elide=True) for _ in range(_ADDRESSES_SHOWN)]
         self._open = Button(tr("Open table: no code"), "quiet", pixels=13)
         self._open.setCheckable(True)

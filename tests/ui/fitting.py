@@ -77,7 +77,8 @@ def shrink(window):
 
 def cut_off(window):
     def name(widget):
-        return widget.accessibleName() or (isinstance(widget, QLabel | QAbstractButton) and widget.text())
+        text = isinstance(widget, QLabel | QAbstractButton) and widget.text()
+        return widget.accessibleName() or text or type(widget).__name__
 
     parts = [
         each

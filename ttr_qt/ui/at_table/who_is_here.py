@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ttr_qt.play.hosting import HostSession
@@ -32,13 +33,20 @@ _Offer = tuple[str, str, Callable[[], object], Kind]
 """A button's text, its tip, what it does, and its kind."""
 
 
+class _Lines(Scroller):
+    """As tall as it may be, unless what lies beneath needs the room."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self.maximumHeight())
+
+
 class WhoIsHere(Sheet):
     def __init__(self, parent: QWidget, visit: Visit, state: AtTable) -> None:
         super().__init__(parent, tr("At the table"), width=1000 if _networked_host(state) else 760)
         self._visit = visit
         self._shown: object = None
         self._lines = column(spacing=0)
-        self._scroller = Scroller(self._lines)
+        self._scroller = _Lines(self._lines)
         self._invitation = column(spacing=2)
         self._courtesies = Courtesies(state.room.options)
         self._courtesies.setEnabled(state.hosting)
@@ -83,7 +91,7 @@ class WhoIsHere(Sheet):
             holder.setLayout(line)
             holder.setFixedHeight(_LINE_HEIGHT)
             self._lines.addWidget(holder)
-        self._scroller.setFixedHeight(min(self._lines.count(), _MOST_LINES) * _LINE_HEIGHT + 2)
+        self._scroller.setMaximumHeight(min(self._lines.count(), _MOST_LINES) * _LINE_HEIGHT + 2)
         self._fill_invitation(state)
 
     def _seat_line(self, state: AtTable, seat: int, place: Place) -> QHBoxLayout:

@@ -114,7 +114,7 @@ class _Row(Pressable):
 
 def _heading(text: str) -> Label:
     label = Label(text, "label", 13, tone="soft", wrap=True, centered=True)
-    label.setFixedSize(_COLUMN, 32)
+    label.setFixedSize(_COLUMN, 35)
     return label
 
 

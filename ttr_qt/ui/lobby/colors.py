@@ -29,7 +29,7 @@ class ColorChoice(Choice):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.setIconSize(_ICON)
-        self.setFixedWidth(154)
+        self.setFixedWidth(160)
         for color in PLAYER_COLORS:
             self.addItem(color_icon(color), player_color_name(color), color)
 

@@ -46,7 +46,7 @@ class SeatRow(QWidget):
         self.kind = OpponentChoice(self._named(tr("played by")))
         self.kind.insertItem(0, here, PERSON)
         self.kind.insertItem(1, tr("On the network"), GUEST)
-        self.kind.setFixedWidth(236)
+        self.kind.setFixedWidth(230)
         self._manner = Label(pixels=13, tone="soft", elide=True)
         self.youngest = Button(tr("Youngest"), "quiet", pixels=13)
         self.youngest.setCheckable(True)
@@ -62,7 +62,7 @@ class SeatRow(QWidget):
         tools = row(self.youngest, self.up, self.down, self.remove, spacing=0)
         fields = row(number, self.color, self.name, self.kind, tools, spacing=6)
         beneath = row(self._manner)
-        beneath.setContentsMargins(190, 0, 0, 0)
+        beneath.setContentsMargins(196, 0, 0, 0)
         self.setLayout(column(fields, beneath, spacing=0))
         for tool in (self.up, self.down, self.remove):
             tool.setHidden(not hosting)

@@ -46,7 +46,7 @@ def _room_in(field):
 
 def words_fit(widget):
     across = widget.fontMetrics().horizontalAdvance
-    if isinstance(widget, QComboBox):
+    if isinstance(widget, QComboBox) and not widget.isEditable():
         widget.initStyleOption(option := QStyleOptionComboBox())
         control, part = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
         room = widget.style().subControlRect(control, option, part, widget).width()

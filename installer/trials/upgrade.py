@@ -8,6 +8,7 @@ import time
 import tomllib
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from installer.project import VERSION, require, run
 from installer.trials import chroot, stage
@@ -37,7 +38,7 @@ def main() -> None:
     friend = _friend_of(ours)
     _import_a_map(ours)
     play_together(ours, friend, "finished.ttr", by="discovery")
-    verdict = ours.ask("verify", "finished.ttr")
+    verdict = _gist(ours.ask("verify", "finished.ttr"))
     _begin(ours, friend, "--map", "islands")
     _begin(friend, ours)
     settings = ours.folder / chroot.DATA / "settings.toml"
@@ -50,7 +51,7 @@ def main() -> None:
     confirm(
         "islands" in [each["name"] for each in ours.ask("map", "list")], "the imported map is still there"
     )
-    confirm(verdict.items() <= ours.ask("verify", "finished.ttr").items(), "the finished game verifies alike")
+    confirm(_gist(ours.ask("verify", "finished.ttr")) == verdict, "the finished game verifies alike")
     _show_first_screen(ours)
     kept = tomllib.loads(_SETTINGS).items() <= tomllib.loads(settings.read_text()).items()
     confirm(kept, "the settings stay", settings.read_text())
@@ -69,6 +70,11 @@ def _import_a_map(copy: Copy) -> None:
     source = (chroot.SYSTEM / file.lstrip("/")).read_text(encoding="utf-8")
     (copy.folder / "islands.toml").write_text(source.replace('"Aegean"', '"Islands"'), encoding="utf-8")
     copy.run("map", "import", "islands.toml")
+
+
+def _gist(verdict: dict[str, Any]) -> tuple[str, str, list[int]]:
+    """A later release may add keys to a verdict."""
+    return verdict["audit"], verdict["fingerprint"], [each["total"] for each in verdict["result"]["players"]]
 
 
 def _save_of(host: Copy) -> str:
@@ -96,7 +102,7 @@ def _go_on(host: Copy, guest: Copy) -> None:
     ):
         ends = [joining.event("finished"), hosting.event("finished")]
         went_on = joining.event("move")["number"] >= _MOVES_PLAYED and "rewound" not in joining.said
-    agreed = all(end["audit"] in ("verified", "gaps") and end["result"] == ends[0]["result"] for end in ends)
+    agreed = ends[0]["audit"] in ("verified", "gaps") and _gist(ends[0]) == _gist(ends[1])
     claim = f"{host.name} resumes, {guest.name} takes its seat again, and both end `{ends[0]['audit']}`"
     confirm(went_on and agreed, claim, (joining.said, hosting.said))
 

@@ -3,6 +3,7 @@
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QPixmapCache
@@ -21,10 +22,11 @@ _installed: list[QTranslator] = []
 def languages() -> dict[str, str]:
     """Each one's code, and what it calls itself."""
     codes = {file.stem.removeprefix(_PREFIX) for each in _folders() for file in each.glob(f"{_PREFIX}*.qm")}
-    return {
-        code: _OWN_NAMES.get(code) or QLocale(code).nativeLanguageName().capitalize() or code
-        for code in (ENGLISH, *sorted(codes))
-    }
+    return {code: _own_name(code) for code in (ENGLISH, *sorted(codes))}
+
+
+def spoken_name() -> str:
+    return _own_name(_spoken())
 
 
 def system_language() -> str:
@@ -52,23 +54,33 @@ def speak(language: str) -> None:
         if (translator := QTranslator()).load(file.name, str(file.parent)):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
-    # Dates and numbers keep the system's own ways, if it speaks this language.
-    system = QLocale.system()
-    QLocale.setDefault(system if _unqualified(system.name()) == _unqualified(code) else QLocale(code))
+    # Dates and numbers are written as in the system's country, if it speaks this language.
+    system = QLocale.system().name()
+    QLocale.setDefault(QLocale(system if _unqualified(system) == _unqualified(code) else code))
     # The faces of cards have words on them.
     QPixmapCache.clear()
 
 
 def name_cities(*, in_language: bool) -> None:
-    """In the one that is spoken, or else as on the board."""
-    rename_cities(city_names(_unqualified(QLocale().name())) if in_language else {})
+    """In the one that is spoken, or else as on the board, unless the board has them in English."""
+    language = _spoken()
+    local = city_names("local", language) if in_language else {}
+    rename_cities(local if language == ENGLISH else local | city_names("english", language))
 
 
 @cache
-def city_names(language: str) -> dict[str, str]:
+def city_names(kind: Literal["local", "english"], language: str) -> dict[str, str]:
     """For each name on a built-in board that this language has its own for."""
     cities = tomllib.loads((bundled("resources") / "translations" / "cities.toml").read_text("utf-8"))
-    return {printed: names[language] for printed, names in cities.items() if language in names}
+    return {printed: names[language] for printed, names in cities[kind].items() if language in names}
+
+
+def _spoken() -> str:
+    return _unqualified(QLocale().name())
+
+
+def _own_name(code: str) -> str:
+    return _OWN_NAMES.get(code) or QLocale(code).nativeLanguageName().capitalize() or code
 
 
 def _folders() -> tuple[Path, Path]:

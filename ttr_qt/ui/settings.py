@@ -108,7 +108,7 @@ class SettingsSheet(Sheet):
             finished.connect(lambda: preferences.change(name=plain(name.text(), NAME_LIMIT)))
         spare = Segments(tr("Spare key"), [tr("Ask me"), tr("Give one"), tr("Give none")])
         why = tr("With one, your only guest can go on without you, but their computer could see your cards.")
-        spare.setToolTip(plain_tooltip(why))
+        spare.setAccessibleDescription(why)
         spare.select(_SPARE_KEY.index(preferences.settings.spare_key))
         spare.chosen.connect(lambda index: preferences.change(spare_key=_SPARE_KEY[index]))
         self.language = _language_choice(preferences)
@@ -121,6 +121,7 @@ class SettingsSheet(Sheet):
             (" · ".join(dict.fromkeys((tr("Language"), "Language"))), self.language),
             (tr("City names"), cities),
             (tr("Spare key"), spare),
+            ("", Label(why, pixels=13, tone="soft", wrap=True)),
         )
         self.body.addWidget(SettingsForm(preferences, parent.window(), *rows))
         if not at_home:

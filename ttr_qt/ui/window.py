@@ -83,6 +83,7 @@ class MainWindow(QWidget):
         home.stats.connect(lambda: self._once_loaded(self._show_stats))
         home.rules.connect(self.show_rules)
         home.settings.connect(self._show_settings)
+        home.language.connect(lambda: self._show_settings(at_language=True))
         home.about.connect(self._show_about)
         self._show(home)
 

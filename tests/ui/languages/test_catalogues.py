@@ -76,7 +76,7 @@ def test_a_text_that_comes_or_goes_is_noticed_and_updating_keeps_the_rest(tmp_pa
 @pytest.mark.parametrize("role", ["display", "heading", "body", "label"])
 def test_the_fonts_have_every_letter(language, role):
     words = [form for forms in translations(CATALOGUES[language]).values() for form in forms]
-    text = "".join([*words, *city_names(language).values()])
+    text = "".join([*words, *(city_names("local", language) | city_names("english", language)).values()])
     font = QRawFont.fromFont(theme.font(role))
     letters = {each for each in text + text.upper() if each.isalpha() or each in "¡¿«»„“”\xa0"}
     assert [each for each in letters if not font.supportsCharacter(ord(each))] == []

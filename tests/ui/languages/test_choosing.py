@@ -33,7 +33,9 @@ def test_settings_changes_it_at_once_and_back_and_keeps_what_was_typed(window):
     assert (d.stored_settings().language, stored_language()) == ("pl", "pl")
     d.click(window, "Done")
     assert d.find(window, "Rules").text() == "Zasady"
-    d.click(window, "Settings")
+    assert d.find(window, "Change the language").text() == "Polski"
+    d.click(window, "Change the language")
+    assert window.focusWidget() is d.find(window, "Language", QComboBox)
     d.choose(window, "Language", "English")
     d.until(lambda: "Settings" in d.words(window))
 

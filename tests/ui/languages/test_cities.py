@@ -39,6 +39,17 @@ def test_settings_turns_them_on_and_off_whatever_the_language(window):
     assert on_the_board(europe, "wien") == "Wien"
 
 
+def test_the_boards_that_are_lettered_in_english_always_follow_the_language(window):
+    d.click(window, "Change the language")
+    d.choose(window, "Language", "Deutsch")
+    d.click(window, "Done")
+    d.click(window, "Guided first game")
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert on_the_board(window.table.current.map, "venice") == "Venedig"
+    assert on_the_board(load_map("aegean"), "athens") == "Athen"
+    assert on_the_board(load_map("europe"), "venezia") == "Venezia"
+
+
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pl"])
 def test_no_name_covers_anything_on_any_built_in_board(language):
     named_in(language)
@@ -46,7 +57,8 @@ def test_no_name_covers_anything_on_any_built_in_board(language):
 
 
 def test_every_listed_city_is_on_a_board_and_every_language_is_ours():
-    listed = tomllib.loads((bundled("resources") / "translations/cities.toml").read_text("utf-8"))
+    kinds = tomllib.loads((bundled("resources") / "translations/cities.toml").read_text("utf-8"))
+    listed = kinds["local"] | kinds["english"]
     assert set(listed) <= {city.name for each in MAPS for city in each.board.cities}
     assert {code for names in listed.values() for code in names} == set(languages())
 

@@ -36,8 +36,8 @@ class AboutSheet(Sheet):
         places = tr("Towns from GeoNames (geonames.org), under CC BY 4.0. Coasts from Natural Earth.")
         translations = tr(
             "French, German, Spanish and Polish are model-translated, and have not been checked by native "
-            "speakers. To send a correction, open an issue in the project’s repository, with the language, "
-            "the words that you saw, and better ones."
+            "speakers. If you see a wrong word, send it with a better one to whoever gave you the game, or "
+            "report it on the web page that you got it from."
         )
         parts = (
             (tr("The game"), game),

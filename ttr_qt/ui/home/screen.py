@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QFont, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ttr_qt.ui.home.language_button import LanguageButton
 from ttr_qt.storage.home import has_played
 from ttr_qt.ui.kit import Button, Divider, Label, Panel, column, plain_tooltip, row, theme
 from ttr_qt.ui.kit.buttons import Kind
@@ -39,6 +40,7 @@ class HomeScreen(QWidget):
     stats = Signal()
     rules = Signal()
     settings = Signal()
+    language = Signal()
     about = Signal()
 
     def __init__(self, *, at_launch: bool = False) -> None:
@@ -88,6 +90,8 @@ class HomeScreen(QWidget):
         )
         self._menu.setLayout(menu)
         self._menu_width = max(320, menu.minimumSize().width() + 16)
+        self._language = LanguageButton(self)
+        self._language.clicked.connect(self.language)
         self._all = Button(tr("All games…"), pixels=13, parent=self)
         self._all.clicked.connect(self._show_all)
         self._all.hide()
@@ -119,7 +123,7 @@ class HomeScreen(QWidget):
 
         games, old = self._list.games, self._stubs
         self._stubs = [self._list.stub(game, self) for game in games[:_STUBS]]
-        before: QWidget = self._menu.findChildren(Button)[-1]
+        before: QWidget = self._language
         for widget in (*self._stubs, self._all):
             # Beneath any sheet that is open.
             widget.stackUnder(self._credit)
@@ -144,6 +148,8 @@ class HomeScreen(QWidget):
     def _arrange(self) -> None:
         place, room = self._scale.place, self._scale.measure(self.rect())
         place(self._menu, _MENU_LEFT, (room.height() - 530) / 2 - 14, self._menu_width, 530)
+        size = self._language.sizeHint() / self._scale.unit
+        place(self._language, _MENU_LEFT, 12, size.width(), size.height())
         foot = room.height() - 30
         place(self._credit, 0, foot, room.width(), 30)
         left = self._middle() - (len(self._stubs) * _STUB_PITCH - 10) / 2

@@ -5801,8 +5801,8 @@ Drei Karten werden aufgedeckt: +1 je Lokomotive oder Karte der gezahlten Farbe</
         <translation>Orte von GeoNames (geonames.org), unter CC BY 4.0. Küsten von Natural Earth.</translation>
     </message>
     <message>
-        <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. To send a correction, open an issue in the project’s repository, with the language, the words that you saw, and better ones.</source>
-        <translation>Französisch, Deutsch, Spanisch und Polnisch hat ein Sprachmodell übersetzt. Muttersprachler haben die Texte nicht geprüft. Für eine Korrektur eröffne ein Issue im Repository des Projekts, mit der Sprache, dem Text, den du gesehen hast, und einem besseren.</translation>
+        <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. If you see a wrong word, send it with a better one to whoever gave you the game, or report it on the web page that you got it from.</source>
+        <translation>Französisch, Deutsch, Spanisch und Polnisch hat ein Sprachmodell übersetzt. Muttersprachler haben die Texte nicht geprüft. Wenn du ein falsches Wort siehst, schick es mit einem besseren an die Person, von der du das Spiel hast, oder melde es auf der Webseite, von der es stammt.</translation>
     </message>
     <message>
         <source>The game</source>
@@ -5986,6 +5986,10 @@ Drei Karten werden aufgedeckt: +1 je Lokomotive oder Karte der gezahlten Farbe</
     <message>
         <source>Watch replay</source>
         <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Change the language</source>
+        <translation>Sprache ändern</translation>
     </message>
     <message>
         <source>Welcome aboard!</source>

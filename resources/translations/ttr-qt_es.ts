@@ -1088,7 +1088,7 @@
     </message>
     <message>
         <source>Take your second train card first</source>
-        <translation>Primero toma tu segunda carta de vagón</translation>
+        <translation>Primero roba tu segunda carta de vagón</translation>
     </message>
     <message>
         <source>Pay for the tunnel or turn back first</source>
@@ -3886,7 +3886,7 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>Give your map a title. “Try it” has bots play it first.</source>
-        <translation>Ponle un título a tu mapa. Con «Probar», los bots juegan primero.</translation>
+        <translation>Ponle un título a tu mapa. Con «Probar», unos bots juegan partidas de prueba.</translation>
     </message>
     <message>
         <source>The map was not saved</source>
@@ -4170,7 +4170,7 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>Join them for me</source>
-        <translation>Unirlas por mí</translation>
+        <translation>Unir automáticamente</translation>
     </message>
     <message>
         <source>Adds routes between neighbours. Yours stay.</source>
@@ -4281,7 +4281,7 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>Share this computer</source>
-        <translation>Jugar en una pantalla</translation>
+        <translation>Jugar juntos aquí</translation>
     </message>
     <message>
         <source>Host a table</source>
@@ -5004,7 +5004,7 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>Taking a second card…</source>
-        <translation>Tomando la segunda carta…</translation>
+        <translation>Robando la segunda carta…</translation>
     </message>
     <message>
         <source>Deciding whether to pay for the tunnel…</source>
@@ -5024,7 +5024,7 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>Take one more train card, face up or from the deck</source>
-        <translation>Toma otra carta de vagón, boca arriba o del mazo</translation>
+        <translation>Roba otra carta de vagón, boca arriba o del mazo</translation>
     </message>
     <message>
         <source>Pay the tunnel’s extra cards, or turn back</source>
@@ -5044,7 +5044,7 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>take cards</source>
-        <translation>toma cartas</translation>
+        <translation>roba cartas</translation>
     </message>
     <message>
         <source>claim a route</source>
@@ -5611,7 +5611,7 @@ Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
     </message>
     <message>
         <source>This is your last turn. There is nothing to build, so take any cards.</source>
-        <translation>Es tu último turno. No hay nada que construir, así que toma las cartas que quieras.</translation>
+        <translation>Es tu último turno. No hay nada que construir, así que roba las cartas que quieras.</translation>
     </message>
     <message>
         <source>This is your last turn. Win a few more points!</source>
@@ -5619,7 +5619,7 @@ Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
     </message>
     <message>
         <source>You may take two cards in a turn.</source>
-        <translation>Puedes tomar dos cartas en cada turno.</translation>
+        <translation>Puedes robar dos cartas en cada turno.</translation>
     </message>
     <message>
         <source>Ferries</source>
@@ -5631,7 +5631,7 @@ Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
     </message>
     <message>
         <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
-        <translation>Una locomotora vale por cualquier color, pero tomarla gasta todo tu turno.</translation>
+        <translation>Una locomotora vale por cualquier color, pero robarla gasta todo tu turno.</translation>
     </message>
     <message>
         <source>This is your last turn. A station can still save a ticket!</source>
@@ -5643,7 +5643,7 @@ Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
     </message>
     <message>
         <source>Your way to {city} is taken. A station will help, but first take a card.</source>
-        <translation>Ocuparon tu camino a {city}. Una estación te ayudará, pero antes toma una carta.</translation>
+        <translation>Ocuparon tu camino a {city}. Una estación te ayudará, pero antes roba una carta.</translation>
     </message>
     <message>
         <source>When someone is down to {few}, everyone has one more turn.</source>
@@ -5801,8 +5801,8 @@ Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
         <translation>Ciudades de GeoNames (geonames.org), con licencia CC BY 4.0. Costas de Natural Earth.</translation>
     </message>
     <message>
-        <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. To send a correction, open an issue in the project’s repository, with the language, the words that you saw, and better ones.</source>
-        <translation>Las traducciones al francés, alemán, español y polaco las hizo un modelo de IA, y no las han revisado hablantes nativos. Para enviar una corrección, abre una incidencia (issue) en el repositorio del proyecto con el idioma, el texto que viste y el que propones.</translation>
+        <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. If you see a wrong word, send it with a better one to whoever gave you the game, or report it on the web page that you got it from.</source>
+        <translation>Las traducciones al francés, alemán, español y polaco las hizo un modelo de IA, y no las han revisado hablantes nativos. Si ves una palabra mal, envíala con otra mejor a quien te dio el juego, o avisa en la página web de donde lo sacaste.</translation>
     </message>
     <message>
         <source>The game</source>
@@ -5986,6 +5986,10 @@ Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
     <message>
         <source>Watch replay</source>
         <translation>Ver repetición</translation>
+    </message>
+    <message>
+        <source>Change the language</source>
+        <translation>Cambiar de idioma</translation>
     </message>
     <message>
         <source>Welcome aboard!</source>
@@ -6232,7 +6236,7 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     </message>
     <message>
         <source>Take a face-up card, or tick a ticket on offer</source>
-        <translation>Tomar una carta boca arriba, o marcar un billete</translation>
+        <translation>Robar una carta boca arriba, o marcar un billete</translation>
     </message>
     <message>
         <source>Draw from the deck</source>
@@ -7898,7 +7902,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>Take two: One at a time, from the face-up cards or blind from the deck. A face-up card is replaced at once, and your hand has no limit.</source>
-        <translation>Toma dos: De una en una, de las que están boca arriba o a ciegas del mazo. Una carta boca arriba se repone al instante, y tu mano no tiene límite.</translation>
+        <translation>Roba dos: De una en una, de las que están boca arriba o a ciegas del mazo. Una carta boca arriba se repone al instante, y tu mano no tiene límite.</translation>
     </message>
     <message>
         <source>Locomotives: They stand in for any colour. A face-up locomotive is your whole turn, so it cannot be your second card. One that you draw blind counts as just one card.</source>
@@ -9130,7 +9134,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>{name} took {cards}</source>
-        <translation>{name} tomó {cards}</translation>
+        <translation>{name} robó {cards}</translation>
     </message>
     <message numerus="yes">
         <source>%n from the deck</source>
@@ -9157,7 +9161,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>Cards to take</source>
-        <translation>Cartas para tomar</translation>
+        <translation>Cartas para robar</translation>
     </message>
     <message>
         <source>Tickets and stations</source>
@@ -9171,7 +9175,7 @@ en {routes}.</translation>
         <source>
 Taking it is your whole turn</source>
         <translation>
-Tomarla gasta todo tu turno</translation>
+Robarla gasta todo tu turno</translation>
     </message>
     <message>
         <source>Face-up card {number}: {card}</source>
@@ -9179,7 +9183,7 @@ Tomarla gasta todo tu turno</translation>
     </message>
     <message>
         <source>Take {card}</source>
-        <translation>Tomar: {card}</translation>
+        <translation>Robar: {card}</translation>
     </message>
     <message numerus="yes">
         <source>%n discarded</source>
@@ -9494,11 +9498,11 @@ Tomarla gasta todo tu turno</translation>
     </message>
     <message>
         <source>Take the face-up locomotive</source>
-        <translation>Tomar la locomotora boca arriba</translation>
+        <translation>Robar la locomotora boca arriba</translation>
     </message>
     <message>
         <source>Take the face-up {color} card</source>
-        <translation>Tomar la carta {color:2} boca arriba</translation>
+        <translation>Robar la carta {color:2} boca arriba</translation>
     </message>
     <message>
         <source>Claim {route} with {cards}</source>

@@ -5801,8 +5801,8 @@ On retourne trois cartes&#xa0;: +1 par locomotive ou carte de la couleur payée<
         <translation>Villes&#xa0;: GeoNames (geonames.org), sous licence CC BY 4.0. Côtes&#xa0;: Natural Earth.</translation>
     </message>
     <message>
-        <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. To send a correction, open an issue in the project’s repository, with the language, the words that you saw, and better ones.</source>
-        <translation>Le français, l’allemand, l’espagnol et le polonais ont été traduits par un modèle d’IA, sans relecture par des locuteurs natifs. Pour envoyer une correction, ouvrez un ticket (issue) dans le dépôt du projet, en indiquant la langue, le texte que vous avez vu, et le vôtre.</translation>
+        <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. If you see a wrong word, send it with a better one to whoever gave you the game, or report it on the web page that you got it from.</source>
+        <translation>Le français, l’allemand, l’espagnol et le polonais ont été traduits par un modèle d’IA, sans relecture par des locuteurs natifs. Si un mot est faux, envoyez-le avec votre proposition à la personne qui vous a donné le jeu, ou signalez-le sur la page web où vous l’avez trouvé.</translation>
     </message>
     <message>
         <source>The game</source>
@@ -5986,6 +5986,10 @@ On retourne trois cartes&#xa0;: +1 par locomotive ou carte de la couleur payée<
     <message>
         <source>Watch replay</source>
         <translation>Revoir la partie</translation>
+    </message>
+    <message>
+        <source>Change the language</source>
+        <translation>Changer de langue</translation>
     </message>
     <message>
         <source>Welcome aboard!</source>

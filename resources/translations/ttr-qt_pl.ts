@@ -5932,8 +5932,8 @@ Odkrywasz trzy karty: +1 za każdą lokomotywę lub kartę w wyłożonym kolorze
         <translation>Miejscowości z&#xa0;GeoNames (geonames.org), na licencji CC BY 4.0. Wybrzeża z&#xa0;Natural Earth.</translation>
     </message>
     <message>
-        <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. To send a correction, open an issue in the project’s repository, with the language, the words that you saw, and better ones.</source>
-        <translation>Tłumaczenia na francuski, niemiecki, hiszpański i&#xa0;polski wykonał model językowy i&#xa0;nie sprawdzili ich rodzimi użytkownicy tych języków. Aby zgłosić poprawkę, otwórz zgłoszenie w&#xa0;repozytorium projektu i&#xa0;podaj język, widoczny tekst oraz lepszą wersję.</translation>
+        <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. If you see a wrong word, send it with a better one to whoever gave you the game, or report it on the web page that you got it from.</source>
+        <translation>Tłumaczenia na francuski, niemiecki, hiszpański i polski wykonał model językowy i nie sprawdzili ich rodzimi użytkownicy tych języków. Jeśli widzisz złe słowo, wyślij je wraz z lepszym osobie, od której masz grę, albo zgłoś je na stronie, z której gra pochodzi.</translation>
     </message>
     <message>
         <source>The game</source>
@@ -6118,6 +6118,10 @@ Odkrywasz trzy karty: +1 za każdą lokomotywę lub kartę w wyłożonym kolorze
     <message>
         <source>Watch replay</source>
         <translation>Obejrzyj powtórkę</translation>
+    </message>
+    <message>
+        <source>Change the language</source>
+        <translation>Zmień język</translation>
     </message>
     <message>
         <source>Welcome aboard!</source>

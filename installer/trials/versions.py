@@ -61,7 +61,7 @@ def main() -> None:
         path = os.pathsep.join([str(python.parent), *os.get_exec_path()])
         environment = os.environ | {"PATH": path, "QT_QPA_PLATFORM": "offscreen"}
         sys.stdout.flush()
-        test = [python, "-m", "pytest", "-n2", "--all", *for_pytest]
+        test = [str(python), "-m", "pytest", "-n2", "--all", *for_pytest]
         sys.exit(subprocess.call(test, cwd=ROOT, env=environment))
 
 

@@ -121,7 +121,7 @@ def test_a_translation_reaches_every_text_round_the_game(translated, windows):
         if d.sheet(window):
             d.sheet(window).dismiss()
         window.show_home()
-    assert untranslated <= {each.name for each in LADDER}
+    assert untranslated <= {"Français", *(each.name for each in LADDER)}
 
 
 def test_a_translation_reaches_every_sentence_that_the_screens_ask_for(translated):

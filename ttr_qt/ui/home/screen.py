@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QFont, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.ui.home.language_button import LanguageButton
 from ttr_qt.storage.home import has_played
+from ttr_qt.ui.home.language_button import LanguageButton
 from ttr_qt.ui.kit import Button, Divider, Label, Panel, column, plain_tooltip, row, theme
 from ttr_qt.ui.kit.buttons import Kind
 from ttr_qt.ui.kit.language import tr
@@ -123,7 +123,7 @@ class HomeScreen(QWidget):
 
         games, old = self._list.games, self._stubs
         self._stubs = [self._list.stub(game, self) for game in games[:_STUBS]]
-        before: QWidget = self._language
+        before: QWidget = self._menu.findChildren(Button)[-1]
         for widget in (*self._stubs, self._all):
             # Beneath any sheet that is open.
             widget.stackUnder(self._credit)

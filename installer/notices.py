@@ -35,9 +35,13 @@ class Part(NamedTuple):
     licences: tuple[Path, ...]
 
 
+_COUNTRIES = Part("Unicode CLDR (names of countries)", (ROOT / "resources" / "geo" / "CLDR-LICENSE.txt",))
+
+
 def compose(sources: Iterable[str]) -> str:
     """The text that ships with a copy made of these files."""
-    parts = sorted({*_owners(sources), *_fonts(), _bootloader()}, key=lambda part: part.title.casefold())
+    found = {*_owners(sources), *_fonts(), _bootloader(), _COUNTRIES}
+    parts = sorted(found, key=lambda part: part.title.casefold())
     if unlicensed := [part.title for part in parts if not part.licences]:
         raise Failure(f"No licence text was found for {', '.join(unlicensed)}")
     holders: dict[str, list[str]] = {}

@@ -213,6 +213,17 @@ def test_after_any_edits_the_map_plays_just_when_no_obstacle_is_told_and_none_sp
     assert words and not any(sign in words for sign in ("`", "_", "[", "=", "line "))
 
 
+@pytest.mark.parametrize("city", [0, 17])
+def test_one_city_that_the_tickets_leave_out_is_noted_once(city):
+    aegean = load_map("aegean").blueprint
+    blueprint = edits.with_board(
+        aegean, tickets=tuple(each for each in aegean.board.tickets if city not in (each.a, each.b))
+    )
+    found = problems(blueprint, draw(blueprint.board, blueprint.sketch))
+    (note,) = [each for each in found if "No ticket leads" in each.words]
+    assert aegean.board.cities[city].name in note.words and not note.stops_play
+
+
 def test_what_deleting_does_to_tickets_is_told_with_a_remedy():
     blueprint = load_map("europe").blueprint
     while tracks := blueprint.board.routes_at[blueprint.board.city("edinburgh")]:

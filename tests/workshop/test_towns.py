@@ -72,6 +72,24 @@ def test_a_town_is_found_by_the_name_that_was_typed(typed, name, country):
     assert (town(typed).name, town(typed).country) == (name, country)
 
 
+@pytest.mark.parametrize(
+    ("language", "typed", "country"),
+    [
+        ("es", "Córdoba, España", "España"),
+        ("es", "cordoba spain", "España"),
+        ("es", "Paris, Estados Unidos", "Estados Unidos"),
+        ("fr", "Boston, Royaume-Uni", "Royaume-Uni"),
+        ("fr", "boston royaume uni", "Royaume-Uni"),
+        ("de", "Linz, Osterreich", "Österreich"),
+        ("pl", "Roma, Włochy", "Włochy"),
+        ("cy", "Roma, Italy", "Italy"),
+    ],
+)
+def test_a_country_is_shown_in_the_language_and_found_in_that_or_english(language, typed, country):
+    first = find_towns(typed, language=language)[0]
+    assert (first.country, first.guessed) == (country, False)
+
+
 @pytest.mark.parametrize("typed", ["", " , ", "xqzw", "xqzw, France", "|", "\t"])
 def test_nothing_is_found_for_what_is_no_town(typed):
     assert find_towns(typed) == []

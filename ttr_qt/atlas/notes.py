@@ -39,6 +39,11 @@ def not_unicode(place: Place, names: Iterable[str]) -> list[Fault]:
     return [Fault(place, problem, Phrase("If that is misspelt, save the file as UTF-8."))]
 
 
+def no_ticket_to(cities: list[str]) -> Fault:
+    problem = Phrase("no ticket leads to {cities}", cities=cities)
+    return Fault(Place("", ("tickets",)), problem, Phrase("Add some, or make the tickets afresh."))
+
+
 def _on_cities(board: Board) -> Iterator[Fault]:
     network = networks(board, range(len(board.routes)))
     told = {largest for largest, _ in Counter(network).most_common(1)}
@@ -59,11 +64,7 @@ def _on_latecomers(board: Board) -> Iterator[Fault]:
         return
     late = [board.cities[city].name for city in sorted(cars_from(board, 0)) if city not in ends]
     if 0 < len(late) < len(ends):
-        yield Fault(
-            Place("", ("tickets",)),
-            Phrase("no ticket leads to {cities}", cities=late),
-            Phrase("Add some, or make the tickets afresh."),
-        )
+        yield no_ticket_to(late)
 
 
 def _on_cars(board: Board) -> Iterator[Fault]:

@@ -26,7 +26,7 @@ def languages() -> dict[str, str]:
 
 
 def spoken_name() -> str:
-    return _own_name(_spoken())
+    return _own_name(spoken_language())
 
 
 def system_language() -> str:
@@ -61,9 +61,14 @@ def speak(language: str) -> None:
     QPixmapCache.clear()
 
 
+def spoken_language() -> str:
+    """Without its country: "es" in Mexico too."""
+    return _unqualified(QLocale().name())
+
+
 def name_cities(*, in_language: bool) -> None:
     """In the one that is spoken, or else as on the board, unless the board has them in English."""
-    language = _spoken()
+    language = spoken_language()
     local = city_names("local", language) if in_language else {}
     rename_cities(local if language == ENGLISH else local | city_names("english", language))
 
@@ -73,10 +78,6 @@ def city_names(kind: Literal["local", "english"], language: str) -> dict[str, st
     """For each name on a built-in board that this language has its own for."""
     cities = tomllib.loads((bundled("resources") / "translations" / "cities.toml").read_text("utf-8"))
     return {printed: names[language] for printed, names in cities[kind].items() if language in names}
-
-
-def _spoken() -> str:
-    return _unqualified(QLocale().name())
 
 
 def _own_name(code: str) -> str:

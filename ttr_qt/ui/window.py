@@ -280,7 +280,9 @@ class MainWindow(QWidget):
             self._busy.stop()
             raise
         tried = self._editor and self._editor.map_in_play
-        table.left.connect((lambda: self._make_maps(tried)) if tried else self.show_home)
+        table.left.connect(
+            (lambda: self._make_maps(tried, game_waits=table.can_be_continued)) if tried else self.show_home
+        )
         table.join_requested.connect(self._join)
         table.real_game_requested.connect(lambda: self._start(lambda starter: starter.play_first_real_game()))
         table.challenged.connect(lambda *who: self._start(lambda starter: starter.challenge(*who)))
@@ -322,11 +324,11 @@ class MainWindow(QWidget):
         self._show(screen, poster=False)
         self._scorer = screen
 
-    def _make_maps(self, name: str | None = None) -> None:
+    def _make_maps(self, name: str | None = None, *, game_waits: bool = False) -> None:
         """With the user's own map of this name open."""
         from ttr_qt.ui.editor.screen import EditorScreen
 
-        screen = EditorScreen(self.preferences, name)
+        screen = EditorScreen(self.preferences, name, game_waits=game_waits)
         screen.leave.connect(self.show_home)
         screen.bots_wanted.connect(lambda: self._start(lambda starter: starter.play_against_bots()))
         screen.sharing_wanted.connect(lambda: self._start(lambda starter: starter.lay_table("shared")))

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, count, starmap
 from statistics import median_high
@@ -21,8 +21,8 @@ from ttr_qt.workshop.names import make_way
 from ttr_qt.workshop.spacing import LEAST_GAP, USUAL_GAP, WIDEST_GAP, drawn_in, gaps, spaced_out
 from ttr_qt.workshop.towns import Town, kilometres
 
-_PLACES_CREDIT = "GeoNames", "Places: GeoNames, CC BY 4.0."
-_COAST_CREDIT = "Natural Earth", "Coast: Natural Earth."
+_PLACES_CREDIT = "GeoNames", Phrase("Places: {source}.", source="GeoNames, CC BY 4.0")
+_COAST_CREDIT = "Natural Earth", Phrase("Coast: {source}.", source="Natural Earth")
 _SAME_SPOT_KM, _SAME_NAME_KM = 1.0, 15.0
 _MARGIN = 2.0
 _LEAST_HEIGHT = 10.0
@@ -47,8 +47,11 @@ def city_of(blueprint: Blueprint, town: Town) -> City | None:
     return None
 
 
-def with_town(blueprint: Blueprint, town: Town) -> Blueprint:
-    """The town becomes the last city. Cutting the coast is slow. Raises `BadInput` if it cannot be added."""
+def with_town(blueprint: Blueprint, town: Town, worded: Callable[[Phrase], str] = str) -> Blueprint:
+    """The town becomes the last city. Cutting the coast is slow. Raises `BadInput` if it cannot be added.
+
+    The sources are added to the credits, `worded` in the language of the map's maker.
+    """
     board, sketch = blueprint.board, blueprint.sketch
     if there := city_of(blueprint, town):
         raise BadInput(Phrase("{name} is on the map already.", name=there.name))
@@ -57,10 +60,10 @@ def with_town(blueprint: Blueprint, town: Town) -> Blueprint:
         added, moved = _placed_afresh(blueprint, name, town.globe), True
     else:
         added, moved = _placed_among(blueprint, name, town.globe)
-    sketch, credits = added.sketch, _crediting(blueprint.credits, *_PLACES_CREDIT)
+    sketch, credits = added.sketch, _crediting(blueprint.credits, *_PLACES_CREDIT, worded)
     if not by_hand and (moved or not sketch.shores):
         sketch = _with_coast(sketch)
-        credits = _crediting(credits, *_COAST_CREDIT) if sketch.shores else credits
+        credits = _crediting(credits, *_COAST_CREDIT, worded) if sketch.shores else credits
     return make_way(Blueprint(added.board, sketch, credits), [len(board.cities)])
 
 
@@ -91,9 +94,10 @@ def _free_name(board: Board, town: Town) -> str:
     return next(name for name in names if fold(name) not in taken and len(name) <= MAX_NAME)
 
 
-def _crediting(credits: str, source: str, sentence: str) -> str:
+def _crediting(credits: str, source: str, credit: Phrase, worded: Callable[[Phrase], str]) -> str:
     if source in credits:
         return credits
+    sentence = worded(credit)
     return f"{credits[: MAX_CREDITS - len(sentence) - 1]} {sentence}".strip()
 
 

@@ -1,5 +1,6 @@
 """What stands between a map and a good game, in words for someone who sees the editor and no file."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.atlas.faults import Fault, Faults, GiveUp
 from ttr_qt.atlas.geometry import Geometry
 from ttr_qt.atlas.limits import MAX_FILE_BYTES
-from ttr_qt.atlas.notes import notes
+from ttr_qt.atlas.notes import no_ticket_to, notes
 from ttr_qt.atlas.overlaps import Thing, overlaps
 from ttr_qt.atlas.reader import read_document
 from ttr_qt.atlas.syntax import parse_toml
@@ -24,6 +25,8 @@ from ttr_qt.workshop.edits import with_board
 EditorStep = Literal["cities", "land", "routes", "tickets", "finish"]
 FEWEST_CITIES = 3
 _MOST_OVERLAPS = 40
+_MOST_WITHOUT_A_TICKET = 0.2
+"""Of the cities. Printed boards leave out a few."""
 
 
 class Weight(IntEnum):
@@ -31,6 +34,8 @@ class Weight(IntEnum):
     """There is no game yet, though nothing is wrong."""
     FAULT = auto()
     """There is no game until it is mended."""
+    HALF_DONE = auto()
+    """It stops no game, but much of the map would play no part."""
     UNTIDY = auto()
     NOTE = auto()
 
@@ -52,14 +57,24 @@ class Problem:
 
 
 def problems(blueprint: Blueprint, geometry: Geometry) -> list[Problem]:
-    """The weightiest first."""
-    untidy = list(_of_the_picture(blueprint.board, geometry))
-    found = obstacles(blueprint) + (
-        [_as_one(untidy)] if len(untidy) > 1 and blueprint.board.routes else untidy
-    )
-    if blueprint.board.routes:
-        found += (_retold(blueprint.board, note, Weight.NOTE) for note in notes(blueprint))
+    """In the order in which they are best dealt with."""
+    board, found = blueprint.board, tasks(blueprint)
+    untidy = list(_of_the_picture(board, geometry))
+    half_done = {problem.step for problem in found if problem.weight is Weight.HALF_DONE}
+    found += [_as_one(untidy)] if len(untidy) > 1 and board.routes else untidy
+    if board.routes:
+        noted = (_retold(board, note, Weight.NOTE) for note in notes(blueprint))
+        # Finishing the step will do away with most of its notes.
+        found += [note for note in noted if note.step not in half_done and note not in found]
     return found
+
+
+def tasks(blueprint: Blueprint) -> list[Problem]:
+    """The obstacles, and the cities that routes or tickets leave out. Routes come before tickets."""
+    board, found = blueprint.board, obstacles(blueprint)
+    if not board.routes or len(board.cities) < FEWEST_CITIES or any(each.remedy for each in found):
+        return found
+    return [*_unjoined(board), *found] or list(_without_tickets(board))
 
 
 def obstacles(blueprint: Blueprint) -> list[Problem]:
@@ -80,6 +95,30 @@ def obstacles(blueprint: Blueprint) -> list[Problem]:
     with suppress(GiveUp):
         read_document(parse_toml(source.decode(), board.name), faults)
     return [_retold(board, fault._replace(suggestion=NOTHING), Weight.FAULT) for fault in faults]
+
+
+def _unjoined(board: Board) -> Iterator[Problem]:
+    network = networks(board, range(len(board.routes)))
+    ((largest, _),) = Counter(network).most_common(1)
+    if apart := tuple(city for city, each in enumerate(network) if each != largest):
+        words = Phrase(
+            "%n [city is|cities are] not joined to the rest. Add routes, or click “Join them for me”.",
+            n=len(apart),
+        )
+        yield Problem(Weight.HALF_DONE, words, "routes", apart)
+
+
+def _without_tickets(board: Board) -> Iterator[Problem]:
+    ends = {end for each in board.sets.values() for ticket in each.tickets for end in (ticket.a, ticket.b)}
+    left_out = tuple(city for city in range(len(board.cities)) if city not in ends)
+    if len(left_out) > _MOST_WITHOUT_A_TICKET * len(board.cities):
+        words = Phrase(
+            "The tickets leave out %n [city|cities]. Click “Make a fair set” to cover the whole map.",
+            n=len(left_out),
+        )
+        yield Problem(Weight.HALF_DONE, words, "tickets", left_out)
+    elif left_out:
+        yield _retold(board, no_ticket_to([board.cities[city].name for city in left_out]), Weight.NOTE)
 
 
 def _of_the_tickets(blueprint: Blueprint) -> Iterator[Problem]:

@@ -1,11 +1,12 @@
 """Finding a real town by its name. See resources/geo/README.md for the list."""
 
+import csv
 import heapq
 import lzma
 import math
 import re
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -35,6 +36,7 @@ class Town:
     globe: Point
     """Longitude and latitude."""
     country: str = ""
+    """In the language of the search."""
     region: str = ""
     near: str = ""
     """A far larger town close by, if there is one."""
@@ -53,25 +55,28 @@ def kilometres(a: Point, b: Point) -> float:
     )
 
 
-def find_towns(typed: str, among: Sequence[Point] = ()) -> list[Town]:
+def find_towns(typed: str, among: Sequence[Point] = (), language: str = "en") -> list[Town]:
     """The likeliest first, for a map that has towns at the places `among`. The first call reads the list.
 
     A country, a state or a larger town may follow the name: "Paris, Texas" or "newport wales".
+    A country is known in English and in the `language`.
     If nothing fits, it guesses: at a slip of one letter, or at whereabouts that the list does not know.
     """
+    countries = _countries(language)
 
     def best(ranked: Iterable[tuple[float, Town]]) -> list[Town]:
         return [town for _, town in heapq.nlargest(_MOST_OFFERED, ranked, key=lambda pair: pair[0])]
 
     for name, where in _readings(typed):
         spellings = _spellings(name)
-        lines = [town for town in _holding(f"|{key}" for key in spellings) if _lies_in(town[1], where)]
-        if towns := best(_ranked(name, spellings, lines, among)):
+        named = _holding(f"|{key}" for key in spellings)
+        lines = [town for town in named if _lies_in(town[1], where, countries)]
+        if towns := best(_ranked(name, spellings, lines, among, countries)):
             return towns
     for name, where in _readings(typed):
         for spellings in _guesses(name):
             lines = _holding(f"|{key}|" for key in spellings)
-            if towns := best(_ranked(name, spellings, lines, among, hints=where.split())):
+            if towns := best(_ranked(name, spellings, lines, among, countries, hints=where.split())):
                 return [replace(town, guessed=True) for town in towns]
     return []
 
@@ -97,6 +102,13 @@ def _towns() -> list[tuple[str, str]]:
         if file.readline().strip() != HEADER:
             raise ValueError("the list of towns is of another version")
         return [(line[line.rindex("\t") :].translate(folding), line) for line in file]
+
+
+@cache
+def _countries(language: str) -> dict[str, str]:
+    """Their names by their codes. There are none in English, which the list of towns has."""
+    with (bundled("resources") / "geo" / "countries.tsv").open(encoding="utf-8", newline="") as file:
+        return {row["code"]: row[language] for row in csv.DictReader(file, delimiter="\t") if language in row}
 
 
 def _readings(typed: str) -> Iterator[tuple[str, str]]:
@@ -144,6 +156,7 @@ def _ranked(
     spellings: dict[str, bool],
     found: list[tuple[str, str]],
     among: Sequence[Point],
+    countries: Mapping[str, str],
     hints: Sequence[str] = (),
 ) -> Iterator[tuple[float, Town]]:
     def promise(town: tuple[str, str]) -> tuple[bool, int]:
@@ -152,13 +165,14 @@ def _ranked(
     span = max(kilometres(among[0], place) for place in among) if len(among) > 2 else math.inf
     nearby = min(max(span / 4, _NEARBY_KM[0]), _NEARBY_KM[1])
     for keys, line in heapq.nlargest(_MOST_WEIGHED, found, key=promise):
-        country, _, region, near, latitude, longitude, people, called = line.rstrip("\n").split("\t")
+        country, codes, region, near, latitude, longitude, people, called = line.rstrip("\n").split("\t")
         names, globe = tuple(called.split("|")), (float(longitude), float(latitude))
         if matches := list(_matches(spellings, keys[1:-1].split("|"), names)):
             match, best = max(matches, key=lambda pair: pair[0])
             away = min((kilometres(globe, place) for place in among), default=0)
             rank = match + math.log10(int(people)) - _FOR_TEN_TIMES_AS_FAR * math.log10(1 + away / nearby)
-            rank += _FOR_A_WORD_OF_ITS_WHEREABOUTS * sum(_lies_in(line, hint) for hint in hints)
+            rank += _FOR_A_WORD_OF_ITS_WHEREABOUTS * sum(_lies_in(line, hint, countries) for hint in hints)
+            country = countries.get(codes[:2], country)
             yield rank, Town(_with_accents(best, name), globe, country, region, near, int(people), names)
 
 
@@ -186,10 +200,12 @@ def _with_accents(name: str, typed: str) -> str:
     return name
 
 
-def _lies_in(line: str, where: str) -> bool:
+def _lies_in(line: str, where: str, countries: Mapping[str, str]) -> bool:
     if not where:
         return True
     country, codes, region, near = line.split("\t")[:4]
-    known = [fold(word) for word in f"{country} {region} {near} {codes} near".split()]
+    translated = countries.get(codes[:2], "")
+    words = f"{country} {translated} {translated.replace('-', ' ')} {region} {near} {codes} near"
+    known = [fold(word) for word in set(words.split())]
     known += ["usa"] * codes.startswith("US")
     return all(any(word.startswith(fold(asked)) for word in known) for asked in where.split())

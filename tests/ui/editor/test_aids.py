@@ -16,6 +16,7 @@ from ttr_qt.ui.editor.trial_sheet import TrialSheet
 from ttr_qt.ui.editor.workpiece import Workpiece
 from ttr_qt.ui.kit import Panel, column
 from ttr_qt.ui.kit.scale import Scale
+from ttr_qt.ui.languages import speak
 from ttr_qt.workshop.tickets import with_tickets
 
 
@@ -93,6 +94,29 @@ def test_a_guess_is_added_only_after_it_has_been_asked_about(screen, listed):
     QTest.keyClick(search.field, Qt.Key.Key_Return)
     d.until(lambda: not search.busy)
     assert names(workpiece) == ["Liskeard"]
+
+
+@pytest.mark.parametrize("refused", ["xqzw", "Liskerd", "bonn"])
+def test_a_complaint_goes_when_another_town_is_typed(screen, refused):
+    search = mount(screen, TownSearch(Workpiece(BLANK)))
+    advice = search.news.text()
+    type_towns(search, "bonn", refused)
+    d.until(lambda: not search.busy)
+    assert refused in search.news.text().replace("Bonn", "bonn")
+    QTest.keyClicks(search.field, "A")
+    assert search.news.text() == advice
+
+
+def test_countries_and_credits_are_in_the_players_language(screen):
+    speak("es")
+    workpiece = Workpiece(BLANK)
+    search = mount(screen, TownSearch(workpiece))
+    search.field.setText("Granada, España")
+    QTest.keyClick(search.field, Qt.Key.Key_Return)
+    type_towns(search, "Malaga, Spain")
+    d.until(lambda: not search.busy)
+    assert names(workpiece) == ["Granada", "Málaga"] and "España" in search.news.text()
+    assert workpiece.blueprint.credits == "Lugares: GeoNames, CC BY 4.0. Costa: Natural Earth."
 
 
 def test_the_arrows_choose_a_namesake(screen):

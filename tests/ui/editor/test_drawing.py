@@ -52,6 +52,27 @@ def test_the_list_leads_from_cities_to_routes_to_tickets(maker):
     assert "Ready to play" in d.words(maker.window)
 
 
+def test_a_half_joined_map_is_not_called_ready_nor_one_that_has_outgrown_its_tickets(maker):
+    window = maker.window
+    maker.add_network(dict(list(TOWNS.items())[:8]), "AB EF")
+    joining = "6 cities are not joined to the rest. Add routes, or click “Join them for me”."
+    assert maker.problems()[:2] == [joining, "Make the tickets."]
+    d.click(window, "Play it")
+    assert joining in d.words(d.sheet(window)) and maker.bench.step == "routes"
+    d.click(window, "OK")
+    maker.make_tickets()
+    assert maker.problems()[0] == joining and "Ready to play" not in d.words(window)
+    maker.save()
+    maker.step("Routes")
+    d.click(window, "Join them for me")
+    d.until(lambda: all(maker.board.routes_at) and not d.sheet(window))
+    assert maker.problems()[0].startswith("The tickets leave out 4 cities.")
+    assert "Still to do" in d.words(window) and "Ready to play" not in d.words(window)
+    maker.make_tickets()
+    d.until(lambda: len(maker.board.tickets) > 2)
+    assert not [words for words in maker.problems() if "leave out" in words or "joined" in words]
+
+
 def test_a_real_town_is_typed_straight_away_and_undone_from_its_field(maker):
     maker.keys("Lisbon", Key.Key_Return)
     d.until(lambda: maker.board.cities)

@@ -109,9 +109,9 @@ def test_long_work_has_ended_by_the_time_that_a_closed_program_does(makers):
 def test_a_town_has_landed_by_the_time_that_a_closed_program_ends(makers, monkeypatch):
     closed, placed = threading.Event(), []
 
-    def slowly(blueprint, town):
+    def slowly(*wanted):
         closed.wait()
-        placed.append(with_town(blueprint, town))
+        placed.append(with_town(*wanted))
         return placed[0]
 
     monkeypatch.setattr("ttr_qt.ui.editor.town_search.with_town", slowly)
@@ -181,6 +181,9 @@ def test_leaving_asks_first_when_the_disk_refuses_the_work(makers, home):
     (home / "editor").write_text("in the way")
     maker.add_city("Atlantis", (5, 5))
     d.until(lambda: "could not be kept" in maker.bench.message.text())
+    d.click(maker.window, "Save")
+    assert "is kept" not in d.words(d.sheet(maker.window))
+    d.click(maker.window, "OK")
     assert not maker.window.close()
     d.click(maker.window, "Lose them")
     assert not maker.window.isVisible()
@@ -196,9 +199,34 @@ def test_a_copy_is_played_against_bots_and_leaving_the_table_leads_back_to_it(ma
     assert d.state(window).map.source == load_map("my-aegean").source
     d.open_menu(window)
     d.click(window, "Leave the game")
-    assert maker.wait_for_bench().city("Home") >= 0
+    d.until(lambda: "choose Continue on the first screen" in d.words(window))
+    assert maker.city("Home") >= 0
     finish_errands()
     assert not unfinished_maps()
+    # The first screen reads the list of games once it is painted.
+    window.setUpdatesEnabled(True)
+    d.click(window, "To the first screen")
+    d.click(window, "Continue")
+    d.until(lambda: d.showing(window) == "GameScreen")
+
+
+def test_leaving_before_a_game_has_begun_speaks_of_no_game(makers):
+    maker = makers().copy("Aegean")
+    for button in "Play it", "Play against bots":
+        d.click(maker.window, button)
+    d.find(maker.window, "All aboard!")
+    maker.keys(Key.Key_Escape)
+    assert "Your game is waiting" not in d.words(maker.wait_for_bench().window)
+
+
+def test_saving_an_unfinished_map_says_first_that_it_is_kept_and_where(makers):
+    maker = makers().begin()
+    maker.add_city("Atlantis", (5, 5))
+    d.click(maker.window, "Save")
+    said = d.words(d.sheet(maker.window))
+    assert said.index("Your work is kept") < said.index("My maps") < said.index("Put some cities")
+    assert "cannot" not in said
+    d.until(unfinished_maps)
 
 
 def test_spreadsheets_open_laid_out_and_a_fault_in_them_is_told(makers, tmp_path):

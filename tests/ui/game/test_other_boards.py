@@ -16,6 +16,14 @@ from ttr_qt.ui.game.payment import PaymentPopup
 from ttr_qt.ui.kit.arrow import Target
 
 
+def test_more_tickets_are_asked_for_only_once_one_is_picked(staged):
+    screen = staged(StagedTable(3, map_name="usa")).screen
+    popup = screen.popup(OfferPopup)
+    assert popup.yes.text() == "Pick 2 tickets"
+    press(screen, "1")
+    assert popup.yes.text() == "Pick 1 more"
+
+
 def test_of_seven_tickets_exactly_one_long_is_kept(staged):
     table = staged(StagedTable(5, rules=Rules(ticket_set="mega")))
     screen, offer = table.screen, table.game.view(0).offer

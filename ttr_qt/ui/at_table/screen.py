@@ -98,6 +98,10 @@ class AtTableScreen(QWidget):
         state = self._ending.state or self.visit.state
         return (state.map, state.room.options.rules) if isinstance(state, AtTable) else None
 
+    @property
+    def can_be_continued(self) -> bool:
+        return isinstance(state := self.visit.state, Playing) and state.save_trouble is None
+
     def leaving_matters(self) -> bool:
         return farewell(self.visit.state) is not None
 

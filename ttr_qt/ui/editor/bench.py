@@ -35,7 +35,7 @@ from ttr_qt.ui.kit.work_sheet import WorkSheet
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.workshop.connecting import connected
 from ttr_qt.workshop.fitting import fitted
-from ttr_qt.workshop.problems import EditorStep, Problem, obstacles
+from ttr_qt.workshop.problems import EditorStep, Problem, tasks
 from ttr_qt.workshop.slow_edits import laid_out, with_true_coast
 
 STEPS: tuple[EditorStep, ...] = get_args(EditorStep)
@@ -107,19 +107,18 @@ class Bench(Screen):
         self._finish.take_words()
         return self.workpiece.blueprint
 
-    def obstacles(self) -> list[Problem]:
+    def first_task(self) -> Problem | None:
+        """What to do next towards a map that can be played. None if it can be."""
         blueprint = self.settle()
-        known = self.problems.found if self.problems.up_to_date else obstacles(blueprint)
-        return [problem for problem in known if problem.stops_play]
+        known = self.problems.found if self.problems.up_to_date else tasks(blueprint)
+        return known[0] if any(problem.stops_play for problem in known) else None
 
     def can_be_played(self, otherwise: str = "") -> bool:
         """If not, the player is told why and taken to the step that mends it."""
-        if found := self.obstacles():
-            self._go_to_problem(found[0])
-            Sheet.tell(
-                self, tr("It cannot be played yet"), f"{worded(found[0].words)}\n\n{otherwise}".strip()
-            )
-        return not found
+        if task := self.first_task():
+            self._go_to_problem(task)
+            Sheet.tell(self, tr("It cannot be played yet"), f"{worded(task.words)}\n\n{otherwise}".strip())
+        return task is None
 
     def lay_out(self) -> None:
         news = tr("It is laid out. Undo puts things back where they were.")

@@ -182,7 +182,7 @@ class RoutesPage(QWidget):
         )
         self._join = command(tr("Join them for me"), join, tr("Adds routes between neighbours. Yours stay."))
         whole = row(*self._whole, spacing=0)
-        self.setLayout(column(self._intro, self._join, self._chosen, None, whole, spacing=4))
+        self.setLayout(column(self._intro, self._chosen, self._join, None, whole, spacing=4))
         self._tools.chose.connect(self._fill)
         self._fill()
 
@@ -200,7 +200,6 @@ class RoutesPage(QWidget):
     def _fill(self) -> None:
         board, index = self._workpiece.blueprint.board, self._route
         self._intro.setVisible(index is None)
-        self._join.setVisible(index is None)
         self._chosen.setVisible(index is not None)
         for button in self._whole:
             button.setEnabled(bool(board.routes))

@@ -23,6 +23,7 @@ _MOST_LISTED = 60
 _INKS = {
     Weight.TO_DO: theme.BRASS_LIGHT,
     Weight.FAULT: theme.ALERT_ON_PANEL,
+    Weight.HALF_DONE: theme.BRASS_LIGHT,
     Weight.UNTIDY: theme.ON_PANEL,
     Weight.NOTE: theme.ON_PANEL,
 }
@@ -90,6 +91,7 @@ class ProblemList(QWidget):
         headings = {
             Weight.TO_DO: tr("Still to do"),
             Weight.FAULT: tr("To mend before you play"),
+            Weight.HALF_DONE: tr("Still to do"),
             Weight.UNTIDY: tr("Playable, but untidy"),
             Weight.NOTE: tr("Ready to play, with notes"),
         }

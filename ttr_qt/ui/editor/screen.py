@@ -1,6 +1,7 @@
 """The editor: from the list of maps to the bench and back, and from there to a game."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -40,9 +41,12 @@ class EditorScreen(Pages):
     hosting_wanted = Signal()
     """Each asks for a game on `map_in_play`, which is by then the usual map of that kind of table."""
 
-    def __init__(self, preferences: Preferences, own_map: str | None = None) -> None:
+    def __init__(
+        self, preferences: Preferences, own_map: str | None = None, *, game_waits: bool = False
+    ) -> None:
+        """`game_waits` says that a game on `own_map` has just been left before its end."""
         super().__init__()
-        self._preferences = preferences
+        self._preferences, self._game_waits = preferences, game_waits
         self.bench: Bench | None = None
         self._keeper: Keeper | None = None
         self._closed = False
@@ -65,7 +69,7 @@ class EditorScreen(Pages):
         if self.bench is None or self._keeper is None:
             return False
         self.bench.settle()
-        return self._keeper.failing or (self._keeper.unsaved and not self.bench.obstacles())
+        return self._keeper.failing or (self._keeper.unsaved and not self.bench.first_task())
 
     def ask_to_leave(self, then: Callable[[], object]) -> None:
         if (keeper := self._keeper) is None or not self.leaving_matters():
@@ -139,6 +143,16 @@ class EditorScreen(Pages):
         bench.go_to("cities")
         if told := [worded(capitalized(note.phrase)) for note in notes if not note.place.address]:
             Sheet.tell(bench, tr("Opened, with %n [note|notes]", n=len(told)), "\n\n".join(told))
+        if self._game_waits:
+            self._game_waits = False
+            self._tell_of_the_game(bench)
+
+    def _tell_of_the_game(self, bench: Bench) -> None:
+        text = tr("You are back at your map. To go on with the game, choose Continue on the first screen.")
+        sheet = Sheet(bench, tr("Your game is waiting"), text, width=560)
+        sheet.add_button(tr("To the first screen"), partial(self.ask_to_leave, self.leave.emit))
+        sheet.add_button(tr("Stay at the map"), kind="primary")
+        sheet.open()
 
     def _put_away(self) -> None:
         if self.bench is not None and self._keeper is not None:
@@ -162,12 +176,20 @@ class EditorScreen(Pages):
             if then is not None:
                 then(name)
 
-        if self._can_be_played():
+        if (task := bench.first_task()) and self._kept_unsaved:
+            where = tr("You will find it under My maps, to go on with whenever you like.")
+            step = tr("The next step: {task}").format(task=worded(task.words))
+            Sheet.tell(bench, tr("Your work is kept"), f"{where}\n\n{step}")
+        elif self._can_be_played():
             self._keeper.save(saved)
+
+    @property
+    def _kept_unsaved(self) -> bool:
+        return self._keeper is not None and self._keeper.unsaved and not self._keeper.failing
 
     def _can_be_played(self) -> bool:
         comfort = tr("Your work is kept as you go. You will find it under My maps.")
-        return self.bench is not None and self.bench.can_be_played(comfort)
+        return self.bench is not None and self.bench.can_be_played(comfort if self._kept_unsaved else "")
 
     def _ask_how_to_play(self) -> None:
         """Nothing is saved until the player has chosen."""
@@ -203,6 +225,7 @@ class EditorScreen(Pages):
 
 def _copy(name: str, wording: str) -> _Read:
     blueprint = edits.pinned(load_map(name).blueprint)
+    blueprint = replace(blueprint, credits=map_words(blueprint.credits))
     title = wording.format(title=map_words(blueprint.board.name))
     return Handiwork(
         edits.with_board(blueprint, name=title if len(title) <= MAX_NAME else blueprint.board.name)

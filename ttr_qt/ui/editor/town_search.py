@@ -18,6 +18,7 @@ from ttr_qt.ui.kit.errands import reckoning, when_answered
 from ttr_qt.ui.kit.fields import text_field
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.lists import PointingList
+from ttr_qt.ui.languages import spoken_language
 from ttr_qt.workshop.placing import city_of, drawn_nearer, with_town
 from ttr_qt.workshop.towns import Town, find_towns, load_towns
 
@@ -41,6 +42,8 @@ class TownSearch(QWidget):
         self._waiting: deque[Town | str] = deque()
         """The first is being placed. Text was entered before its search had answered."""
         self._complaints: list[str] = []
+        self._complained_in_a_pause = False
+        """Nothing else was being typed or placed, so whatever is typed next is an answer to it."""
         self._put_back = ""
         """Text that was refused, and is in the field again."""
         self.field = text_field(tr("Add a town"), _LONGEST_TYPED, placeholder=tr("Type a town’s name"))
@@ -51,6 +54,7 @@ class TownSearch(QWidget):
         self.setLayout(column(self.field, self.news, self.list, spacing=5))
         self.setFocusProxy(self.field)
         self.field.textChanged.connect(self._search)
+        self.field.textEdited.connect(self._typed_on)
         self.list.clicked.connect(lambda index: self._add(self._found[index.row()]) if self._found else None)
         steps = [partial(self._step, -1), partial(self._step, 1)]
         Keys(self.field, {Action.CONFIRM: self._enter, Action.UP_OR_DOWN: steps})
@@ -65,12 +69,19 @@ class TownSearch(QWidget):
 
     def start_afresh(self) -> None:
         self.field.clear()
-        self._complaints.clear()
-        if not self.busy:
-            self._say(tr("Enter adds the first that is found. A country or state may follow the name."))
+        self._drop_complaints()
 
     def showEvent(self, event: QShowEvent) -> None:
         reckoning(load_towns)
+
+    def _typed_on(self) -> None:
+        if self._complaints and self._complained_in_a_pause:
+            self._drop_complaints()
+
+    def _drop_complaints(self) -> None:
+        self._complaints.clear()
+        if not self.busy:
+            self._say(tr("Enter adds the first that is found. A country or state may follow the name."))
 
     def _follow(self) -> None:
         """Once a city has come or gone by other means, what was typed and said here is stale."""
@@ -155,7 +166,8 @@ class TownSearch(QWidget):
         wanted = self._waiting.popleft()
         self._complaints.append(worded(failure))
         self._say("")
-        if isinstance(wanted, str) and not self._waiting and not self.field.text():
+        self._complained_in_a_pause = not self._waiting and not self.field.text()
+        if isinstance(wanted, str) and self._complained_in_a_pause:
             # It can be corrected, and is typed over if it is not.
             self._put_back = wanted
             self.field.setText(wanted)
@@ -170,7 +182,8 @@ class TownSearch(QWidget):
 
 
 def _find(typed: str, blueprint: Blueprint) -> list[Town]:
-    return find_towns(typed, [city.globe for city in blueprint.sketch.cities if city.globe])
+    among = [city.globe for city in blueprint.sketch.cities if city.globe]
+    return find_towns(typed, among, spoken_language())
 
 
 def _placed(wanted: Town | str, blueprint: Blueprint) -> tuple[Town, Blueprint]:
@@ -179,7 +192,7 @@ def _placed(wanted: Town | str, blueprint: Blueprint) -> tuple[Town, Blueprint]:
         raise BadInput(_UNKNOWN.given(name=wanted))
     if isinstance(wanted, str) and towns[0].guessed:
         raise BadInput(_GUESSED.given(name=wanted, town=towns[0].name))
-    return towns[0], with_town(blueprint, towns[0])
+    return towns[0], with_town(blueprint, towns[0], worded)
 
 
 def _title(town: Town) -> str:

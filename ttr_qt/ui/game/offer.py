@@ -239,6 +239,8 @@ class OfferPopup(Popup):
         enough = kept >= self._least and not lacks_long
         if lacks_long:
             self.yes.setText(tr("Pick a long one"))
+        elif not enough and not kept:
+            self.yes.setText(tr("Pick %n [ticket|tickets]", n=self._least))
         elif not enough:
             self.yes.setText(tr("Pick %n more", n=self._least - kept))
         else:

@@ -37,7 +37,7 @@ from ttr_qt.ui.kit.language import city_words, tr, worded
 from ttr_qt.ui.kit.lists import PointingList
 from ttr_qt.ui.kit.scale import scale_of
 from ttr_qt.ui.table.columns import HEADING, Column
-from ttr_qt.ui.words import cars_words, points_words
+from ttr_qt.ui.words import points_words
 
 _LOWEST, _ROOMY, _WHOLE, _HIGHEST = 26, 44, 68, 84
 """Heights of a row: with more room it gains a line about how it stands, and then the ticket's own picture."""
@@ -83,7 +83,7 @@ class Standing:
         return {
             TicketStatus.DONE: tr("Done", meaning="a ticket"),
             TicketStatus.DONE_BY_STATION: tr("Done, by station"),
-            TicketStatus.OPEN: tr("{cars} to go").format(cars=cars_words(self.cars))
+            TicketStatus.OPEN: tr("%n [car|cars] to go", n=self.cars)
             if self.cars
             else tr("Open", meaning="a ticket that can still be done"),
             TicketStatus.NEEDS_STATION: tr("Needs [a|%n] [station|stations]", n=self.stations),

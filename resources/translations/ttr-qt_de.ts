@@ -206,6 +206,14 @@
         <translation>Wenn das falsch geschrieben ist, speichere die Datei als UTF-8.</translation>
     </message>
     <message>
+        <source>no ticket leads to {cities}</source>
+        <translation>keine Zielkarte führt nach {cities}</translation>
+    </message>
+    <message>
+        <source>Add some, or make the tickets afresh.</source>
+        <translation>Füge welche hinzu oder erstelle die Zielkarten neu.</translation>
+    </message>
+    <message>
         <source>no route leads here</source>
         <translation>keine Strecke führt hierher</translation>
     </message>
@@ -220,14 +228,6 @@
     <message>
         <source>Add a route that links them.</source>
         <translation>Füge eine Strecke hinzu, die sie verbindet.</translation>
-    </message>
-    <message>
-        <source>no ticket leads to {cities}</source>
-        <translation>keine Zielkarte führt nach {cities}</translation>
-    </message>
-    <message>
-        <source>Add some, or make the tickets afresh.</source>
-        <translation>Füge welche hinzu oder erstelle die Zielkarten neu.</translation>
     </message>
     <message numerus="yes">
         <source>each player has {cars} cars, but two players have only %n car [space|spaces] to share</source>
@@ -4260,8 +4260,36 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
         </translation>
     </message>
     <message>
+        <source>You are back at your map. To go on with the game, choose Continue on the first screen.</source>
+        <translation>Du bist wieder bei deiner Landkarte. Zum Weiterspielen wähle „Fortsetzen“ auf der Startseite.</translation>
+    </message>
+    <message>
+        <source>Your game is waiting</source>
+        <translation>Deine Partie wartet</translation>
+    </message>
+    <message>
+        <source>To the first screen</source>
+        <translation>Zur Startseite</translation>
+    </message>
+    <message>
+        <source>Stay at the map</source>
+        <translation>Bei der Landkarte bleiben</translation>
+    </message>
+    <message>
         <source>Saved. It is now on the list of maps, wherever you begin a game.</source>
         <translation>Gespeichert. Du kannst sie jetzt für jede neue Partie wählen.</translation>
+    </message>
+    <message>
+        <source>You will find it under My maps, to go on with whenever you like.</source>
+        <translation>Du findest sie unter „Meine Landkarten“ und kannst jederzeit weitermachen.</translation>
+    </message>
+    <message>
+        <source>The next step: {task}</source>
+        <translation>Der nächste Schritt: {task}</translation>
+    </message>
+    <message>
+        <source>Your work is kept</source>
+        <translation>Deine Arbeit ist gesichert</translation>
     </message>
     <message>
         <source>Your work is kept as you go. You will find it under My maps.</source>
@@ -4743,6 +4771,13 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     <message>
         <source>Pick a long one</source>
         <translation>Wähle eine lange</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n [ticket|tickets]</source>
+        <translation>
+            <numerusform>Wähle %n Zielkarte</numerusform>
+            <numerusform>Wähle %n Zielkarten</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more</source>
@@ -9370,9 +9405,12 @@ Sie kostet deinen ganzen Zug</translation>
         <source>Done, by station</source>
         <translation>Per Bahnhof</translation>
     </message>
-    <message>
-        <source>{cars} to go</source>
-        <translation>noch {cars}</translation>
+    <message numerus="yes">
+        <source>%n [car|cars] to go</source>
+        <translation>
+            <numerusform>noch %n Waggon</numerusform>
+            <numerusform>noch %n Waggons</numerusform>
+        </translation>
     </message>
     <message>
         <source>Open</source>
@@ -9811,6 +9849,14 @@ Sie kostet deinen ganzen Zug</translation>
         <translation>Für diesen Namen ist keine Stelle frei. Verschiebe die Stadt, kürze den Namen oder wähle „Anordnen“.</translation>
     </message>
     <message>
+        <source>Places: {source}.</source>
+        <translation>Orte: {source}.</translation>
+    </message>
+    <message>
+        <source>Coast: {source}.</source>
+        <translation>Küste: {source}.</translation>
+    </message>
+    <message>
         <source>{name} is on the map already.</source>
         <translation>{name} ist schon auf der Landkarte.</translation>
     </message>
@@ -9825,6 +9871,20 @@ Sie kostet deinen ganzen Zug</translation>
     <message>
         <source>The map is too large to save. Rub out some shores.</source>
         <translation>Die Landkarte ist zu groß zum Speichern. Radiere ein paar Ufer weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n [city is|cities are] not joined to the rest. Add routes, or click “Join them for me”.</source>
+        <translation>
+            <numerusform>%n Stadt ist nicht mit den übrigen verbunden. Zeichne Strecken oder klicke auf „Für mich verbinden“.</numerusform>
+            <numerusform>%n Städte sind nicht mit den übrigen verbunden. Zeichne Strecken oder klicke auf „Für mich verbinden“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tickets leave out %n [city|cities]. Click “Make a fair set” to cover the whole map.</source>
+        <translation>
+            <numerusform>Die Zielkarten lassen %n Stadt aus. Klicke auf „Faires Set“, damit sie die ganze Landkarte abdecken.</numerusform>
+            <numerusform>Die Zielkarten lassen %n Städte aus. Klicke auf „Faires Set“, damit sie die ganze Landkarte abdecken.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Remove those tickets</source>

@@ -206,6 +206,14 @@
         <translation>Si está mal escrito, guarda el archivo como UTF-8.</translation>
     </message>
     <message>
+        <source>no ticket leads to {cities}</source>
+        <translation>ningún billete lleva a {cities}</translation>
+    </message>
+    <message>
+        <source>Add some, or make the tickets afresh.</source>
+        <translation>Añade alguno o vuelve a crear los billetes.</translation>
+    </message>
+    <message>
         <source>no route leads here</source>
         <translation>aquí no llega ningún recorrido</translation>
     </message>
@@ -220,14 +228,6 @@
     <message>
         <source>Add a route that links them.</source>
         <translation>Añade un recorrido que las conecte.</translation>
-    </message>
-    <message>
-        <source>no ticket leads to {cities}</source>
-        <translation>ningún billete lleva a {cities}</translation>
-    </message>
-    <message>
-        <source>Add some, or make the tickets afresh.</source>
-        <translation>Añade alguno o vuelve a crear los billetes.</translation>
     </message>
     <message numerus="yes">
         <source>each player has {cars} cars, but two players have only %n car [space|spaces] to share</source>
@@ -4260,8 +4260,36 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
         </translation>
     </message>
     <message>
+        <source>You are back at your map. To go on with the game, choose Continue on the first screen.</source>
+        <translation>Estás de nuevo en tu mapa. Para seguir con la partida, elige «Continuar» en la pantalla de inicio.</translation>
+    </message>
+    <message>
+        <source>Your game is waiting</source>
+        <translation>Tu partida te espera</translation>
+    </message>
+    <message>
+        <source>To the first screen</source>
+        <translation>Ir al inicio</translation>
+    </message>
+    <message>
+        <source>Stay at the map</source>
+        <translation>Seguir en el mapa</translation>
+    </message>
+    <message>
         <source>Saved. It is now on the list of maps, wherever you begin a game.</source>
         <translation>Guardado. Ya aparece en la lista de mapas al empezar cualquier partida.</translation>
+    </message>
+    <message>
+        <source>You will find it under My maps, to go on with whenever you like.</source>
+        <translation>Lo encontrarás en «Mis mapas», para seguir cuando quieras.</translation>
+    </message>
+    <message>
+        <source>The next step: {task}</source>
+        <translation>El siguiente paso: {task}</translation>
+    </message>
+    <message>
+        <source>Your work is kept</source>
+        <translation>Tu trabajo está a salvo</translation>
     </message>
     <message>
         <source>Your work is kept as you go. You will find it under My maps.</source>
@@ -4743,6 +4771,13 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     <message>
         <source>Pick a long one</source>
         <translation>Elige uno largo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n [ticket|tickets]</source>
+        <translation>
+            <numerusform>Elige %n billete</numerusform>
+            <numerusform>Elige %n billetes</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more</source>
@@ -9370,9 +9405,12 @@ Robarla gasta todo tu turno</translation>
         <source>Done, by station</source>
         <translation>Con estación</translation>
     </message>
-    <message>
-        <source>{cars} to go</source>
-        <translation>A {cars}</translation>
+    <message numerus="yes">
+        <source>%n [car|cars] to go</source>
+        <translation>
+            <numerusform>Falta %n vagón</numerusform>
+            <numerusform>Faltan %n vagones</numerusform>
+        </translation>
     </message>
     <message>
         <source>Open</source>
@@ -9811,6 +9849,14 @@ Robarla gasta todo tu turno</translation>
         <translation>No hay lugar libre para este nombre. Mueve la ciudad, acorta su nombre u ordena el mapa.</translation>
     </message>
     <message>
+        <source>Places: {source}.</source>
+        <translation>Lugares: {source}.</translation>
+    </message>
+    <message>
+        <source>Coast: {source}.</source>
+        <translation>Costa: {source}.</translation>
+    </message>
+    <message>
         <source>{name} is on the map already.</source>
         <translation>{name} ya está en el mapa.</translation>
     </message>
@@ -9825,6 +9871,20 @@ Robarla gasta todo tu turno</translation>
     <message>
         <source>The map is too large to save. Rub out some shores.</source>
         <translation>El mapa es demasiado grande para guardarlo. Borra algunas costas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n [city is|cities are] not joined to the rest. Add routes, or click “Join them for me”.</source>
+        <translation>
+            <numerusform>Queda %n ciudad sin unir al resto. Añade recorridos o haz clic en «Unir automáticamente».</numerusform>
+            <numerusform>Quedan %n ciudades sin unir al resto. Añade recorridos o haz clic en «Unir automáticamente».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tickets leave out %n [city|cities]. Click “Make a fair set” to cover the whole map.</source>
+        <translation>
+            <numerusform>Los billetes dejan fuera %n ciudad. Haz clic en «Generar billetes» para que abarquen todo el mapa.</numerusform>
+            <numerusform>Los billetes dejan fuera %n ciudades. Haz clic en «Generar billetes» para que abarquen todo el mapa.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Remove those tickets</source>

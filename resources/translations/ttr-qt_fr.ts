@@ -206,6 +206,14 @@
         <translation>Si ce nom est mal écrit, enregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
+        <source>no ticket leads to {cities}</source>
+        <translation>aucune destination ne mène à {cities}</translation>
+    </message>
+    <message>
+        <source>Add some, or make the tickets afresh.</source>
+        <translation>Ajoutez-en, ou refaites les destinations.</translation>
+    </message>
+    <message>
         <source>no route leads here</source>
         <translation>aucune route n’y mène</translation>
     </message>
@@ -220,14 +228,6 @@
     <message>
         <source>Add a route that links them.</source>
         <translation>Ajoutez une route pour les relier.</translation>
-    </message>
-    <message>
-        <source>no ticket leads to {cities}</source>
-        <translation>aucune destination ne mène à {cities}</translation>
-    </message>
-    <message>
-        <source>Add some, or make the tickets afresh.</source>
-        <translation>Ajoutez-en, ou refaites les destinations.</translation>
     </message>
     <message numerus="yes">
         <source>each player has {cars} cars, but two players have only %n car [space|spaces] to share</source>
@@ -4260,8 +4260,36 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
         </translation>
     </message>
     <message>
+        <source>You are back at your map. To go on with the game, choose Continue on the first screen.</source>
+        <translation>Vous voici de retour sur votre plateau. Pour reprendre la partie, choisissez «&#xa0;Continuer&#xa0;» à l’accueil.</translation>
+    </message>
+    <message>
+        <source>Your game is waiting</source>
+        <translation>Votre partie vous attend</translation>
+    </message>
+    <message>
+        <source>To the first screen</source>
+        <translation>Aller à l’accueil</translation>
+    </message>
+    <message>
+        <source>Stay at the map</source>
+        <translation>Rester sur le plateau</translation>
+    </message>
+    <message>
         <source>Saved. It is now on the list of maps, wherever you begin a game.</source>
         <translation>Enregistré. Il figure maintenant dans la liste des plateaux de toute nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>You will find it under My maps, to go on with whenever you like.</source>
+        <translation>Vous le retrouverez dans «&#xa0;Mes plateaux&#xa0;», pour le reprendre quand vous voudrez.</translation>
+    </message>
+    <message>
+        <source>The next step: {task}</source>
+        <translation>Prochaine étape&#xa0;: {task}</translation>
+    </message>
+    <message>
+        <source>Your work is kept</source>
+        <translation>Votre travail est conservé</translation>
     </message>
     <message>
         <source>Your work is kept as you go. You will find it under My maps.</source>
@@ -4743,6 +4771,13 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     <message>
         <source>Pick a long one</source>
         <translation>Cochez une longue</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n [ticket|tickets]</source>
+        <translation>
+            <numerusform>Cochez-en %n</numerusform>
+            <numerusform>Cochez-en %n</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more</source>
@@ -9370,9 +9405,12 @@ La prendre coûte tout le tour</translation>
         <source>Done, by station</source>
         <translation>Réussie (gare)</translation>
     </message>
-    <message>
-        <source>{cars} to go</source>
-        <translation>Encore {cars}</translation>
+    <message numerus="yes">
+        <source>%n [car|cars] to go</source>
+        <translation>
+            <numerusform>Encore %n wagon</numerusform>
+            <numerusform>Encore %n wagons</numerusform>
+        </translation>
     </message>
     <message>
         <source>Open</source>
@@ -9811,6 +9849,14 @@ La prendre coûte tout le tour</translation>
         <translation>Ce nom ne trouve pas de place libre. Déplacez la ville, raccourcissez son nom, ou choisissez «&#xa0;Tout ranger&#xa0;».</translation>
     </message>
     <message>
+        <source>Places: {source}.</source>
+        <translation>Lieux&#xa0;: {source}.</translation>
+    </message>
+    <message>
+        <source>Coast: {source}.</source>
+        <translation>Côtes&#xa0;: {source}.</translation>
+    </message>
+    <message>
         <source>{name} is on the map already.</source>
         <translation>{name} est déjà sur le plateau.</translation>
     </message>
@@ -9825,6 +9871,20 @@ La prendre coûte tout le tour</translation>
     <message>
         <source>The map is too large to save. Rub out some shores.</source>
         <translation>Le plateau est trop lourd pour être enregistré. Effacez des rivages.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n [city is|cities are] not joined to the rest. Add routes, or click “Join them for me”.</source>
+        <translation>
+            <numerusform>%n ville n’est pas reliée aux autres. Ajoutez des routes, ou cliquez sur «&#xa0;Les relier pour moi&#xa0;».</numerusform>
+            <numerusform>%n villes ne sont pas reliées aux autres. Ajoutez des routes, ou cliquez sur «&#xa0;Les relier pour moi&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tickets leave out %n [city|cities]. Click “Make a fair set” to cover the whole map.</source>
+        <translation>
+            <numerusform>Les destinations oublient %n ville. Cliquez sur «&#xa0;Créer une série&#xa0;» pour couvrir tout le plateau.</numerusform>
+            <numerusform>Les destinations oublient %n villes. Cliquez sur «&#xa0;Créer une série&#xa0;» pour couvrir tout le plateau.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Remove those tickets</source>

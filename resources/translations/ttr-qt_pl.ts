@@ -212,6 +212,14 @@
         <translation>Jeśli ta nazwa jest przekręcona, zapisz plik jako UTF-8.</translation>
     </message>
     <message>
+        <source>no ticket leads to {cities}</source>
+        <translation>żaden bilet nie prowadzi do: {cities}</translation>
+    </message>
+    <message>
+        <source>Add some, or make the tickets afresh.</source>
+        <translation>Dodaj bilety lub utwórz je od nowa.</translation>
+    </message>
+    <message>
         <source>no route leads here</source>
         <translation>nie prowadzi tu żadna trasa</translation>
     </message>
@@ -226,14 +234,6 @@
     <message>
         <source>Add a route that links them.</source>
         <translation>Dodaj trasę, która je połączy.</translation>
-    </message>
-    <message>
-        <source>no ticket leads to {cities}</source>
-        <translation>żaden bilet nie prowadzi do: {cities}</translation>
-    </message>
-    <message>
-        <source>Add some, or make the tickets afresh.</source>
-        <translation>Dodaj bilety lub utwórz je od nowa.</translation>
     </message>
     <message numerus="yes">
         <source>each player has {cars} cars, but two players have only %n car [space|spaces] to share</source>
@@ -4365,8 +4365,36 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
         </translation>
     </message>
     <message>
+        <source>You are back at your map. To go on with the game, choose Continue on the first screen.</source>
+        <translation>Jesteś znów przy swojej mapie. Aby grać dalej, wybierz „Kontynuuj” na ekranie startowym.</translation>
+    </message>
+    <message>
+        <source>Your game is waiting</source>
+        <translation>Twoja gra czeka</translation>
+    </message>
+    <message>
+        <source>To the first screen</source>
+        <translation>Na ekran startowy</translation>
+    </message>
+    <message>
+        <source>Stay at the map</source>
+        <translation>Zostań przy mapie</translation>
+    </message>
+    <message>
         <source>Saved. It is now on the list of maps, wherever you begin a game.</source>
         <translation>Zapisano. Mapa jest teraz na liście wszędzie tam, gdzie zaczynasz grę.</translation>
+    </message>
+    <message>
+        <source>You will find it under My maps, to go on with whenever you like.</source>
+        <translation>Znajdziesz ją na liście „Moje mapy” i wrócisz do niej, kiedy zechcesz.</translation>
+    </message>
+    <message>
+        <source>The next step: {task}</source>
+        <translation>Następny krok: {task}</translation>
+    </message>
+    <message>
+        <source>Your work is kept</source>
+        <translation>Twoja praca jest zachowana</translation>
     </message>
     <message>
         <source>Your work is kept as you go. You will find it under My maps.</source>
@@ -4860,6 +4888,14 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     <message>
         <source>Pick a long one</source>
         <translation>Wybierz długi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n [ticket|tickets]</source>
+        <translation>
+            <numerusform>Wybierz %n bilet</numerusform>
+            <numerusform>Wybierz %n bilety</numerusform>
+            <numerusform>Wybierz %n biletów</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more</source>
@@ -9581,9 +9617,13 @@ Jej wzięcie to cała tura</translation>
         <source>Done, by station</source>
         <translation>Gotowy, z dworcem</translation>
     </message>
-    <message>
-        <source>{cars} to go</source>
-        <translation>Jeszcze {cars}</translation>
+    <message numerus="yes">
+        <source>%n [car|cars] to go</source>
+        <translation>
+            <numerusform>Jeszcze %n wagon</numerusform>
+            <numerusform>Jeszcze %n wagony</numerusform>
+            <numerusform>Jeszcze %n wagonów</numerusform>
+        </translation>
     </message>
     <message>
         <source>Open</source>
@@ -10039,6 +10079,14 @@ Jej wzięcie to cała tura</translation>
         <translation>Nie ma wolnego miejsca na tę nazwę. Przesuń miasto, skróć nazwę albo ułóż mapę.</translation>
     </message>
     <message>
+        <source>Places: {source}.</source>
+        <translation>Miejsca: {source}.</translation>
+    </message>
+    <message>
+        <source>Coast: {source}.</source>
+        <translation>Wybrzeże: {source}.</translation>
+    </message>
+    <message>
         <source>{name} is on the map already.</source>
         <translation>{name} już jest na mapie.</translation>
     </message>
@@ -10053,6 +10101,22 @@ Jej wzięcie to cała tura</translation>
     <message>
         <source>The map is too large to save. Rub out some shores.</source>
         <translation>Mapa jest za duża, by ją zapisać. Wymaż część brzegów.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n [city is|cities are] not joined to the rest. Add routes, or click “Join them for me”.</source>
+        <translation>
+            <numerusform>%n miasto nie łączy się z resztą. Dodaj trasy lub kliknij „Połącz za mnie”.</numerusform>
+            <numerusform>%n miasta nie łączą się z resztą. Dodaj trasy lub kliknij „Połącz za mnie”.</numerusform>
+            <numerusform>%n miast nie łączy się z resztą. Dodaj trasy lub kliknij „Połącz za mnie”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tickets leave out %n [city|cities]. Click “Make a fair set” to cover the whole map.</source>
+        <translation>
+            <numerusform>Bilety pomijają %n miasto. Kliknij „Utwórz zestaw”, aby objąć całą mapę.</numerusform>
+            <numerusform>Bilety pomijają %n miasta. Kliknij „Utwórz zestaw”, aby objąć całą mapę.</numerusform>
+            <numerusform>Bilety pomijają %n miast. Kliknij „Utwórz zestaw”, aby objąć całą mapę.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Remove those tickets</source>

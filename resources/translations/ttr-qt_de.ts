@@ -5836,6 +5836,10 @@ Drei Karten werden aufgedeckt: +1 je Lokomotive oder Karte der gezahlten Farbe</
         <translation>Orte von GeoNames (geonames.org), unter CC BY 4.0. Küsten von Natural Earth.</translation>
     </message>
     <message>
+        <source>The names of countries are from Unicode CLDR.</source>
+        <translation>Die Ländernamen stammen aus Unicode CLDR.</translation>
+    </message>
+    <message>
         <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. If you see a wrong word, send it with a better one to whoever gave you the game, or report it on the web page that you got it from.</source>
         <translation>Französisch, Deutsch, Spanisch und Polnisch hat ein Sprachmodell übersetzt. Muttersprachler haben die Texte nicht geprüft. Wenn du ein falsches Wort siehst, schick es mit einem besseren an die Person, von der du das Spiel hast, oder melde es auf der Webseite, von der es stammt.</translation>
     </message>

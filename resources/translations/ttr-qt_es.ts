@@ -5474,7 +5474,7 @@ Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
     </message>
     <message>
         <source>A computer can if it has hosted or was given a key. The game itself never shows them.</source>
-        <translation>Lo tiene el dispositivo que haya sido anfitrión o haya recibido una llave. El juego nunca las muestra.</translation>
+        <translation>Tiene acceso el dispositivo que haya sido anfitrión o haya recibido una llave. El juego nunca las muestra.</translation>
     </message>
     <message>
         <source>Who could have seen the cards</source>
@@ -5834,6 +5834,10 @@ Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
     <message>
         <source>Towns from GeoNames (geonames.org), under CC BY 4.0. Coasts from Natural Earth.</source>
         <translation>Ciudades de GeoNames (geonames.org), con licencia CC BY 4.0. Costas de Natural Earth.</translation>
+    </message>
+    <message>
+        <source>The names of countries are from Unicode CLDR.</source>
+        <translation>Los nombres de los países proceden de Unicode CLDR.</translation>
     </message>
     <message>
         <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. If you see a wrong word, send it with a better one to whoever gave you the game, or report it on the web page that you got it from.</source>

@@ -5836,6 +5836,10 @@ On retourne trois cartes&#xa0;: +1 par locomotive ou carte de la couleur payée<
         <translation>Villes&#xa0;: GeoNames (geonames.org), sous licence CC BY 4.0. Côtes&#xa0;: Natural Earth.</translation>
     </message>
     <message>
+        <source>The names of countries are from Unicode CLDR.</source>
+        <translation>Les noms des pays viennent d’Unicode CLDR.</translation>
+    </message>
+    <message>
         <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. If you see a wrong word, send it with a better one to whoever gave you the game, or report it on the web page that you got it from.</source>
         <translation>Le français, l’allemand, l’espagnol et le polonais ont été traduits par un modèle d’IA, sans relecture par des locuteurs natifs. Si un mot est faux, envoyez-le avec votre proposition à la personne qui vous a donné le jeu, ou signalez-le sur la page web où vous l’avez trouvé.</translation>
     </message>

@@ -2989,7 +2989,7 @@
     </message>
     <message>
         <source>A bot is playing for {names}.</source>
-        <translation>Bot gra w zastępstwie: {names}.</translation>
+        <translation>Gracze, za których gra bot: {names}.</translation>
     </message>
     <message numerus="yes">
         <source>The next cards wait for {names}, whose [computer helps|computers help] to keep the shuffle fair.</source>
@@ -4996,9 +4996,9 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
     <message numerus="yes">
         <source>Too long: together %n cars, and you have only {left}</source>
         <translation>
-            <numerusform>Za długo: razem %n wagon, a&#xa0;masz tylko {left}</numerusform>
-            <numerusform>Za długo: razem %n wagony, a&#xa0;masz tylko {left}</numerusform>
-            <numerusform>Za długo: razem %n wagonów, a&#xa0;masz tylko {left}</numerusform>
+            <numerusform>Za mało wagonów: potrzeba razem %n, a masz tylko {left}</numerusform>
+            <numerusform>Za mało wagonów: potrzeba razem %n, a masz tylko {left}</numerusform>
+            <numerusform>Za mało wagonów: potrzeba razem %n, a masz tylko {left}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5505,7 +5505,7 @@ Odkrywasz trzy karty: +1 za każdą lokomotywę lub kartę w wyłożonym kolorze
     </message>
     <message>
         <source>A bot made moves for {names}.</source>
-        <translation>Bot grał w zastępstwie: {names}.</translation>
+        <translation>Gracze, za których ruchy wykonywał bot: {names}.</translation>
     </message>
     <message>
         <source>The host’s computer played for {names}.</source>
@@ -5605,7 +5605,7 @@ Odkrywasz trzy karty: +1 za każdą lokomotywę lub kartę w wyłożonym kolorze
     </message>
     <message>
         <source>A computer can if it has hosted or was given a key. The game itself never shows them.</source>
-        <translation>Może to komputer, który prowadził stół lub dostał klucz. Sama gra nigdy ich nie pokazuje.</translation>
+        <translation>Taki dostęp ma komputer, który prowadził stół lub dostał klucz. Sama gra nigdy nie pokazuje cudzych kart.</translation>
     </message>
     <message>
         <source>Who could have seen the cards</source>
@@ -5966,6 +5966,10 @@ Odkrywasz trzy karty: +1 za każdą lokomotywę lub kartę w wyłożonym kolorze
     <message>
         <source>Towns from GeoNames (geonames.org), under CC BY 4.0. Coasts from Natural Earth.</source>
         <translation>Miejscowości z&#xa0;GeoNames (geonames.org), na licencji CC BY 4.0. Wybrzeża z&#xa0;Natural Earth.</translation>
+    </message>
+    <message>
+        <source>The names of countries are from Unicode CLDR.</source>
+        <translation>Nazwy państw pochodzą z Unicode CLDR.</translation>
     </message>
     <message>
         <source>French, German, Spanish and Polish are model-translated, and have not been checked by native speakers. If you see a wrong word, send it with a better one to whoever gave you the game, or report it on the web page that you got it from.</source>

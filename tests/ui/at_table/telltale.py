@@ -17,13 +17,17 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui.driving import click, enter, until, words
 from ttr_qt.cli import main
+from ttr_qt.storage.settings import change_settings
 from ttr_qt.ui.window import MainWindow
 
 
 class Copy:
     """One that is running."""
 
-    def __init__(self, *arguments, folder=None):
+    def __init__(self, *arguments, folder=None, english=True):
+        if english:
+            # Or it would speak the language of the computer that runs the tests.
+            change_settings(language="en")
         command = [sys.executable, "-m", __name__, *map(str, arguments)]
         environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[3])}
         self.process = subprocess.Popen(

@@ -68,7 +68,7 @@ def test_the_first_screen_speaks_the_setting_or_else_the_systems(system, stored,
     if stored is not None:
         home.mkdir(exist_ok=True)
         settings_path().write_text(f'language = "{stored}"\r\n', encoding="utf-16")
-    copy = Copy()
+    copy = Copy(english=False)
     try:
         copy.do("Settings")
         copy.says(said_in(spoken, "City names"))

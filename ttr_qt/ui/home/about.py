@@ -34,6 +34,7 @@ class AboutSheet(Sheet):
             "openskill, under the MIT License."
         )
         places = tr("Towns from GeoNames (geonames.org), under CC BY 4.0. Coasts from Natural Earth.")
+        places += " " + tr("The names of countries are from Unicode CLDR.")
         translations = tr(
             "French, German, Spanish and Polish are model-translated, and have not been checked by native "
             "speakers. If you see a wrong word, send it with a better one to whoever gave you the game, or "

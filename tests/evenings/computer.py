@@ -196,7 +196,7 @@ class App:
             holders = map(stage.match.holder, range(len(stage.keys))) if stage.started else stage.keys
             screen.moves_made = stage.match.game.moves if stage.started else 0
             screen.keys, screen.table = list(holders), session._doorway.certificate
-        elif guests := session._guests:
+        elif guests := session._companions.guests:
             journal = guests[0].journal
             screen.keys, screen.table = [guest.key.public for guest in guests], journal.certificate
             screen.game = journal.game.game_id if journal.in_play else screen.game

@@ -2742,21 +2742,33 @@
         <source>The host saves every move. You get your own copy when the game ends.</source>
         <translation>Der Gastgeber speichert jeden Zug. Am Ende bekommst du deine eigene Kopie.</translation>
     </message>
-    <message>
-        <source>{name} is still at the last game’s results, or deciding whether to go back with you.</source>
-        <translation>{name} ist noch beim letzten Ergebnis oder überlegt noch, mit dir zum älteren Stand zurückzugehen.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] still at the last game’s results, or deciding whether to go back with you.</source>
+        <translation>
+            <numerusform>{names} ist noch beim letzten Ergebnis oder überlegt noch, mit dir zum älteren Stand zurückzugehen.</numerusform>
+            <numerusform>{names} sind noch beim letzten Ergebnis oder überlegen noch, mit dir zum älteren Stand zurückzugehen.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is deciding whether to play on from here.</source>
-        <translation>{name} überlegt noch, von hier aus weiterzuspielen.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] deciding whether to play on from here.</source>
+        <translation>
+            <numerusform>{names} überlegt noch, von hier aus weiterzuspielen.</numerusform>
+            <numerusform>{names} überlegen noch, von hier aus weiterzuspielen.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is still at the last game’s results.</source>
-        <translation>{name} ist noch beim letzten Ergebnis.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] still at the last game’s results.</source>
+        <translation>
+            <numerusform>{names} ist noch beim letzten Ergebnis.</numerusform>
+            <numerusform>{names} sind noch beim letzten Ergebnis.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is connected, and not yet at the board.</source>
-        <translation>{name} ist verbunden, aber noch nicht am Brett.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] connected, and not yet at the board.</source>
+        <translation>
+            <numerusform>{names} ist verbunden, aber noch nicht am Brett.</numerusform>
+            <numerusform>{names} sind verbunden, aber noch nicht am Brett.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game went on at two tables. The host is choosing which goes on.</source>
@@ -3298,8 +3310,8 @@ Der letzte gesicherte Stand ist unversehrt. Es geht weiter, sobald die Partie ge
         <translation>{one} oder {other}</translation>
     </message>
     <message>
-        <source>{name} must have this game open too, by Continue on the first screen.</source>
-        <translation>Auch {name} muss diese Partie geöffnet haben, mit „Fortsetzen“ auf der Startseite.</translation>
+        <source>This works while {name} has the game open too. If they have closed it, Continue on the first screen opens it again.</source>
+        <translation>Das geht, solange auch {name} die Partie geöffnet hat. Wurde sie dort geschlossen, öffnet „Fortsetzen“ auf der Startseite sie wieder.</translation>
     </message>
     <message>
         <source>Ask first if you can: {hosts} may still be playing, out of your reach.</source>
@@ -3568,9 +3580,12 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
         <source>The seat is handed back</source>
         <translation>Der Platz ist zurückgegeben</translation>
     </message>
-    <message>
-        <source>Whose computer could see everyone’s cards: {names}. The game itself never shows them.</source>
-        <translation>Wessen Computer könnte alle Karten sehen? {names}. Das Spiel selbst zeigt sie nie.</translation>
+    <message numerus="yes">
+        <source>The [computer|computers] of {names} could see everyone’s cards. The game itself never shows them.</source>
+        <translation>
+            <numerusform>Der Computer von {names} könnte alle Karten sehen. Das Spiel selbst zeigt sie nie.</numerusform>
+            <numerusform>Die Computer von {names} könnten alle Karten sehen. Das Spiel selbst zeigt sie nie.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A NEW RAILWAY MAP</source>
@@ -5400,9 +5415,12 @@ Drei Karten werden aufgedeckt: +1 je Lokomotive oder Karte der gezahlten Farbe</
         <source>The details say what happened.</source>
         <translation>Was passiert ist, steht in den Details.</translation>
     </message>
-    <message>
-        <source>Whose computer could have seen everyone’s cards: {names}.</source>
-        <translation>Wessen Computer hätte alle Karten sehen können? {names}.</translation>
+    <message numerus="yes">
+        <source>The [computer|computers] of {names} could have seen everyone’s cards.</source>
+        <translation>
+            <numerusform>Der Computer von {names} hätte alle Karten sehen können.</numerusform>
+            <numerusform>Die Computer von {names} hätten alle Karten sehen können.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Checking the game…</source>
@@ -6730,10 +6748,6 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
         <translation>Bot</translation>
     </message>
     <message>
-        <source>{name}’s table</source>
-        <translation>Tisch von {name}</translation>
-    </message>
-    <message>
         <source>Who is sitting down?</source>
         <translation>Wer setzt sich dazu?</translation>
     </message>
@@ -6798,10 +6812,6 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
         <translation>Name</translation>
     </message>
     <message>
-        <source>At the host’s</source>
-        <translation>Beim Gastgeber</translation>
-    </message>
-    <message>
         <source>played by</source>
         <translation>gespielt von</translation>
     </message>
@@ -6844,6 +6854,14 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
     <message>
         <source>a player</source>
         <translation>jemanden</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>Gastgeber</translation>
+    </message>
+    <message>
+        <source>With the host</source>
+        <translation>Beim Gastgeber</translation>
     </message>
     <message>
         <source>Connection lost</source>
@@ -9683,6 +9701,10 @@ Sie kostet deinen ganzen Zug</translation>
             <numerusform>Du bräuchtest %n Waggon weniger und kämst {tickets} näher.</numerusform>
             <numerusform>Du bräuchtest %n Waggons weniger und kämst {tickets} näher.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name}’s table</source>
+        <translation>Tisch von {name}</translation>
     </message>
     <message>
         <source>{file}, row {number}</source>

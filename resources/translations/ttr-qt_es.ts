@@ -2742,21 +2742,33 @@
         <source>The host saves every move. You get your own copy when the game ends.</source>
         <translation>El anfitrión guarda cada jugada. Recibirás tu copia cuando termine la partida.</translation>
     </message>
-    <message>
-        <source>{name} is still at the last game’s results, or deciding whether to go back with you.</source>
-        <translation>{name} sigue en los resultados de la última partida, o está decidiendo si retrocede contigo.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] still at the last game’s results, or deciding whether to go back with you.</source>
+        <translation>
+            <numerusform>{names} sigue en los resultados de la última partida, o está decidiendo si retrocede contigo.</numerusform>
+            <numerusform>{names} siguen en los resultados de la última partida, o están decidiendo si retroceden contigo.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is deciding whether to play on from here.</source>
-        <translation>{name} está decidiendo si sigue desde aquí.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] deciding whether to play on from here.</source>
+        <translation>
+            <numerusform>{names} está decidiendo si sigue desde aquí.</numerusform>
+            <numerusform>{names} están decidiendo si siguen desde aquí.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is still at the last game’s results.</source>
-        <translation>{name} sigue en los resultados de la última partida.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] still at the last game’s results.</source>
+        <translation>
+            <numerusform>{names} sigue en los resultados de la última partida.</numerusform>
+            <numerusform>{names} siguen en los resultados de la última partida.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is connected, and not yet at the board.</source>
-        <translation>{name} ya se conectó, pero aún no está ante el tablero.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] connected, and not yet at the board.</source>
+        <translation>
+            <numerusform>{names} ya se conectó, pero aún no está ante el tablero.</numerusform>
+            <numerusform>{names} ya se conectaron, pero aún no están ante el tablero.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game went on at two tables. The host is choosing which goes on.</source>
@@ -3298,8 +3310,8 @@ Lo último que se guardó sigue intacto. La partida espera hasta que se pueda gu
         <translation>{one} o {other}</translation>
     </message>
     <message>
-        <source>{name} must have this game open too, by Continue on the first screen.</source>
-        <translation>{name} también debe tener abierta esta partida, con «Continuar» en la pantalla de inicio.</translation>
+        <source>This works while {name} has the game open too. If they have closed it, Continue on the first screen opens it again.</source>
+        <translation>Basta con que {name} también tenga abierta la partida. Si la cerró, puede volver a abrirla con «Continuar» en la pantalla de inicio.</translation>
     </message>
     <message>
         <source>Ask first if you can: {hosts} may still be playing, out of your reach.</source>
@@ -3568,9 +3580,12 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
         <source>The seat is handed back</source>
         <translation>Asiento devuelto</translation>
     </message>
-    <message>
-        <source>Whose computer could see everyone’s cards: {names}. The game itself never shows them.</source>
-        <translation>Con acceso a las cartas de todos: {names}. El juego nunca las muestra.</translation>
+    <message numerus="yes">
+        <source>The [computer|computers] of {names} could see everyone’s cards. The game itself never shows them.</source>
+        <translation>
+            <numerusform>El dispositivo de {names} tiene acceso a las cartas de todos. El juego nunca las muestra.</numerusform>
+            <numerusform>Los dispositivos de {names} tienen acceso a las cartas de todos. El juego nunca las muestra.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A NEW RAILWAY MAP</source>
@@ -5400,9 +5415,12 @@ Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
         <source>The details say what happened.</source>
         <translation>Los detalles explican qué pasó.</translation>
     </message>
-    <message>
-        <source>Whose computer could have seen everyone’s cards: {names}.</source>
-        <translation>Con acceso a las cartas de todos desde su dispositivo: {names}.</translation>
+    <message numerus="yes">
+        <source>The [computer|computers] of {names} could have seen everyone’s cards.</source>
+        <translation>
+            <numerusform>El dispositivo de {names} tuvo acceso a las cartas de todos.</numerusform>
+            <numerusform>Los dispositivos de {names} tuvieron acceso a las cartas de todos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Checking the game…</source>
@@ -6730,10 +6748,6 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         <translation>Bot</translation>
     </message>
     <message>
-        <source>{name}’s table</source>
-        <translation>Mesa de {name}</translation>
-    </message>
-    <message>
         <source>Who is sitting down?</source>
         <translation>¿Quién se sienta?</translation>
     </message>
@@ -6798,10 +6812,6 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         <translation>nombre</translation>
     </message>
     <message>
-        <source>At the host’s</source>
-        <translation>Con el anfitrión</translation>
-    </message>
-    <message>
         <source>played by</source>
         <translation>quién juega</translation>
     </message>
@@ -6844,6 +6854,14 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
     <message>
         <source>a player</source>
         <translation>alguien</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>Lleva la mesa</translation>
+    </message>
+    <message>
+        <source>With the host</source>
+        <translation>Con el anfitrión</translation>
     </message>
     <message>
         <source>Connection lost</source>
@@ -9683,6 +9701,10 @@ Robarla gasta todo tu turno</translation>
             <numerusform>Te ahorrarías %n vagón, y tendrías más cerca {tickets}.</numerusform>
             <numerusform>Te ahorrarías %n vagones, y tendrías más cerca {tickets}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name}’s table</source>
+        <translation>Mesa de {name}</translation>
     </message>
     <message>
         <source>{file}, row {number}</source>

@@ -2742,21 +2742,33 @@
         <source>The host saves every move. You get your own copy when the game ends.</source>
         <translation>L’hôte sauvegarde chaque coup. Vous aurez votre copie à la fin de la partie.</translation>
     </message>
-    <message>
-        <source>{name} is still at the last game’s results, or deciding whether to go back with you.</source>
-        <translation>{name} regarde encore les derniers résultats, ou hésite à revenir en arrière avec vous.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] still at the last game’s results, or deciding whether to go back with you.</source>
+        <translation>
+            <numerusform>{names} regarde encore les derniers résultats, ou hésite à revenir en arrière avec vous.</numerusform>
+            <numerusform>{names} regardent encore les derniers résultats, ou hésitent à revenir en arrière avec vous.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is deciding whether to play on from here.</source>
-        <translation>{name} se demande s’il faut continuer à partir d’ici.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] deciding whether to play on from here.</source>
+        <translation>
+            <numerusform>{names} se demande s’il faut continuer à partir d’ici.</numerusform>
+            <numerusform>{names} se demandent s’il faut continuer à partir d’ici.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is still at the last game’s results.</source>
-        <translation>{name} regarde encore les résultats de la dernière partie.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] still at the last game’s results.</source>
+        <translation>
+            <numerusform>{names} regarde encore les résultats de la dernière partie.</numerusform>
+            <numerusform>{names} regardent encore les résultats de la dernière partie.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is connected, and not yet at the board.</source>
-        <translation>{name} est en ligne, mais pas encore devant le plateau.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] connected, and not yet at the board.</source>
+        <translation>
+            <numerusform>{names} est en ligne, mais pas encore devant le plateau.</numerusform>
+            <numerusform>{names} sont en ligne, mais pas encore devant le plateau.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game went on at two tables. The host is choosing which goes on.</source>
@@ -3298,8 +3310,8 @@ La dernière bonne sauvegarde est intacte. La partie attend d’être sauvegard�
         <translation>{one} ou {other}</translation>
     </message>
     <message>
-        <source>{name} must have this game open too, by Continue on the first screen.</source>
-        <translation>{name} doit aussi ouvrir cette partie, avec «&#xa0;Continuer&#xa0;» à l’accueil.</translation>
+        <source>This works while {name} has the game open too. If they have closed it, Continue on the first screen opens it again.</source>
+        <translation>Il suffit que la partie soit aussi ouverte chez {name}. Si elle y a été fermée, «&#xa0;Continuer&#xa0;» à l’accueil la rouvre.</translation>
     </message>
     <message>
         <source>Ask first if you can: {hosts} may still be playing, out of your reach.</source>
@@ -3568,9 +3580,12 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
         <source>The seat is handed back</source>
         <translation>La place est rendue</translation>
     </message>
-    <message>
-        <source>Whose computer could see everyone’s cards: {names}. The game itself never shows them.</source>
-        <translation>Ordinateurs qui pourraient voir les cartes de tous&#xa0;: {names}. Le jeu lui-même ne les montre jamais.</translation>
+    <message numerus="yes">
+        <source>The [computer|computers] of {names} could see everyone’s cards. The game itself never shows them.</source>
+        <translation>
+            <numerusform>{names}&#xa0;: son ordinateur pourrait voir les cartes de tous. Le jeu lui-même ne les montre jamais.</numerusform>
+            <numerusform>{names}&#xa0;: leurs ordinateurs pourraient voir les cartes de tous. Le jeu lui-même ne les montre jamais.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A NEW RAILWAY MAP</source>
@@ -5400,9 +5415,12 @@ On retourne trois cartes&#xa0;: +1 par locomotive ou carte de la couleur payée<
         <source>The details say what happened.</source>
         <translation>Les détails expliquent ce qui s’est passé.</translation>
     </message>
-    <message>
-        <source>Whose computer could have seen everyone’s cards: {names}.</source>
-        <translation>Ordinateurs qui auraient pu voir les cartes de tous&#xa0;: {names}.</translation>
+    <message numerus="yes">
+        <source>The [computer|computers] of {names} could have seen everyone’s cards.</source>
+        <translation>
+            <numerusform>{names}&#xa0;: son ordinateur aurait pu voir les cartes de tous.</numerusform>
+            <numerusform>{names}&#xa0;: leurs ordinateurs auraient pu voir les cartes de tous.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Checking the game…</source>
@@ -6730,10 +6748,6 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
         <translation>Robot</translation>
     </message>
     <message>
-        <source>{name}’s table</source>
-        <translation>Chez {name}</translation>
-    </message>
-    <message>
         <source>Who is sitting down?</source>
         <translation>Qui s’assoit&#xa0;?</translation>
     </message>
@@ -6798,10 +6812,6 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
         <translation>nom</translation>
     </message>
     <message>
-        <source>At the host’s</source>
-        <translation>Chez l’hôte</translation>
-    </message>
-    <message>
         <source>played by</source>
         <translation>jouée par</translation>
     </message>
@@ -6844,6 +6854,14 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     <message>
         <source>a player</source>
         <translation>un joueur</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>L’hôte</translation>
+    </message>
+    <message>
+        <source>With the host</source>
+        <translation>Avec l’hôte</translation>
     </message>
     <message>
         <source>Connection lost</source>
@@ -9683,6 +9701,10 @@ La prendre coûte tout le tour</translation>
             <numerusform>Il vous faudrait %n wagon de moins pour terminer {tickets}.</numerusform>
             <numerusform>Il vous faudrait %n wagons de moins pour terminer {tickets}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name}’s table</source>
+        <translation>Chez {name}</translation>
     </message>
     <message>
         <source>{file}, row {number}</source>

@@ -2835,21 +2835,37 @@
         <source>The host saves every move. You get your own copy when the game ends.</source>
         <translation>Gospodarz zapisuje każdy ruch. Własną kopię dostaniesz po zakończeniu gry.</translation>
     </message>
-    <message>
-        <source>{name} is still at the last game’s results, or deciding whether to go back with you.</source>
-        <translation>{name} ogląda jeszcze wyniki poprzedniej gry albo decyduje, czy cofnąć się razem z&#xa0;tobą.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] still at the last game’s results, or deciding whether to go back with you.</source>
+        <translation>
+            <numerusform>{names} ogląda jeszcze wyniki poprzedniej gry albo decyduje, czy cofnąć się razem z tobą.</numerusform>
+            <numerusform>{names} oglądają jeszcze wyniki poprzedniej gry albo decydują, czy cofnąć się razem z tobą.</numerusform>
+            <numerusform>{names} oglądają jeszcze wyniki poprzedniej gry albo decydują, czy cofnąć się razem z tobą.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is deciding whether to play on from here.</source>
-        <translation>{name} decyduje, czy grać dalej od tego miejsca.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] deciding whether to play on from here.</source>
+        <translation>
+            <numerusform>{names} decyduje, czy grać dalej od tego miejsca.</numerusform>
+            <numerusform>{names} decydują, czy grać dalej od tego miejsca.</numerusform>
+            <numerusform>{names} decydują, czy grać dalej od tego miejsca.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is still at the last game’s results.</source>
-        <translation>{name} ogląda jeszcze wyniki poprzedniej gry.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] still at the last game’s results.</source>
+        <translation>
+            <numerusform>{names} ogląda jeszcze wyniki poprzedniej gry.</numerusform>
+            <numerusform>{names} oglądają jeszcze wyniki poprzedniej gry.</numerusform>
+            <numerusform>{names} oglądają jeszcze wyniki poprzedniej gry.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{name} is connected, and not yet at the board.</source>
-        <translation>{name} ma połączenie, ale nie siedzi jeszcze przy planszy.</translation>
+    <message numerus="yes">
+        <source>{names} [is|are] connected, and not yet at the board.</source>
+        <translation>
+            <numerusform>{names} ma połączenie, ale nie siedzi jeszcze przy planszy.</numerusform>
+            <numerusform>{names} mają połączenie, ale nie siedzą jeszcze przy planszy.</numerusform>
+            <numerusform>{names} mają połączenie, ale nie siedzą jeszcze przy planszy.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This game went on at two tables. The host is choosing which goes on.</source>
@@ -3400,8 +3416,8 @@ Ostatni dobry zapis jest cały. Gra czeka, aż uda się ją zapisać.</translati
         <translation>{one} lub {other}</translation>
     </message>
     <message>
-        <source>{name} must have this game open too, by Continue on the first screen.</source>
-        <translation>{name} też musi otworzyć tę grę, wybierając „Kontynuuj” na ekranie startowym.</translation>
+        <source>This works while {name} has the game open too. If they have closed it, Continue on the first screen opens it again.</source>
+        <translation>Wystarczy, że {name} też ma tę grę otwartą. Jeśli nie, może do niej wrócić, wybierając „Kontynuuj” na ekranie startowym.</translation>
     </message>
     <message>
         <source>Ask first if you can: {hosts} may still be playing, out of your reach.</source>
@@ -3670,9 +3686,13 @@ Jeśli skończyła się bez ciebie, poproś gospodarza ({hosts}) o&#xa0;ponowne 
         <source>The seat is handed back</source>
         <translation>Miejsce zostało oddane</translation>
     </message>
-    <message>
-        <source>Whose computer could see everyone’s cards: {names}. The game itself never shows them.</source>
-        <translation>Gracze, których komputery mogłyby zobaczyć karty wszystkich: {names}. Sama gra nigdy ich nie pokazuje.</translation>
+    <message numerus="yes">
+        <source>The [computer|computers] of {names} could see everyone’s cards. The game itself never shows them.</source>
+        <translation>
+            <numerusform>Komputer gracza {names} ma dostęp do kart wszystkich. Sama gra nigdy ich nie pokazuje.</numerusform>
+            <numerusform>Komputery graczy {names} mają dostęp do kart wszystkich. Sama gra nigdy ich nie pokazuje.</numerusform>
+            <numerusform>Komputery graczy {names} mają dostęp do kart wszystkich. Sama gra nigdy ich nie pokazuje.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A NEW RAILWAY MAP</source>
@@ -5531,9 +5551,13 @@ Odkrywasz trzy karty: +1 za każdą lokomotywę lub kartę w wyłożonym kolorze
         <source>The details say what happened.</source>
         <translation>W szczegółach opisano, co się stało.</translation>
     </message>
-    <message>
-        <source>Whose computer could have seen everyone’s cards: {names}.</source>
-        <translation>Gracze, których komputery mogły widzieć karty wszystkich: {names}.</translation>
+    <message numerus="yes">
+        <source>The [computer|computers] of {names} could have seen everyone’s cards.</source>
+        <translation>
+            <numerusform>Komputer gracza {names} miał dostęp do kart wszystkich.</numerusform>
+            <numerusform>Komputery graczy {names} miały dostęp do kart wszystkich.</numerusform>
+            <numerusform>Komputery graczy {names} miały dostęp do kart wszystkich.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Checking the game…</source>
@@ -6870,10 +6894,6 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
         <translation>Bot</translation>
     </message>
     <message>
-        <source>{name}’s table</source>
-        <translation>Stół gracza {name}</translation>
-    </message>
-    <message>
         <source>Who is sitting down?</source>
         <translation>Kto się dosiada?</translation>
     </message>
@@ -6938,10 +6958,6 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
         <translation>imię</translation>
     </message>
     <message>
-        <source>At the host’s</source>
-        <translation>U gospodarza</translation>
-    </message>
-    <message>
         <source>played by</source>
         <translation>kto gra</translation>
     </message>
@@ -6984,6 +7000,14 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
     <message>
         <source>a player</source>
         <translation>gracz</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>Gospodarz</translation>
+    </message>
+    <message>
+        <source>With the host</source>
+        <translation>U gospodarza</translation>
     </message>
     <message>
         <source>Connection lost</source>
@@ -9909,6 +9933,10 @@ Jej wzięcie to cała tura</translation>
             <numerusform>Oszczędzisz %n wagony i&#xa0;łatwiej zrealizujesz {tickets}.</numerusform>
             <numerusform>Oszczędzisz %n wagonów i&#xa0;łatwiej zrealizujesz {tickets}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name}’s table</source>
+        <translation>Stół gracza {name}</translation>
     </message>
     <message>
         <source>{file}, row {number}</source>

@@ -8,12 +8,13 @@ from ttr_qt.engine.view import Phase, View
 
 def low_on_cars(view: View) -> list[int]:
     """Who has cars few enough to start the last round with the board's longest route, or two usual ones."""
-    # A short game may have few from the start, which is no news.
     builders = [seat for seat, player in enumerate(view.players) if player.routes]
     if not builders or view.final_turns is not None or view.phase is Phase.OVER:
         return []
     lengths = [route.length for route in view.board.routes]
     few = LAST_ROUND_CARS + max(*lengths, 2 * median_high(lengths))
+    # A short game may have few from the start, which is no news.
+    few = min(few, view.rules.cars_on(view.board) // 2)
     return [seat for seat in builders if view.players[seat].cars <= few]
 
 

@@ -38,6 +38,16 @@ def open_path(view: View, ticket: int) -> tuple[int, ...] | None:
     return _way(view, ticket, {*view.me.routes, *(loan.route for loan in loans)}, idle, 0)
 
 
+def path_within_cars(view: View, ticket: int, planned: _Path | None) -> _Path | None:
+    """The planned way, unless it takes more cars than are left. Then the shortest, by stations if need be."""
+    me = view.me
+    if planned and cars_needed(view, planned) <= me.cars:
+        return planned
+    if (path := open_path(view, ticket)) and cars_needed(view, path) <= me.cars:
+        return path
+    return _way(view, ticket, set(me.routes), set(me.stations), 0, me.cars)
+
+
 def cars_needed(view: View, path: Iterable[int]) -> int:
     """The cars that this seat must still lay along a path."""
     return sum(view.board.routes[route].length for route in path if view.open_routes >> route & 1)

@@ -39,6 +39,7 @@ from ttr_qt.table.host import Host
 from ttr_qt.table.lobby import Lobby
 from ttr_qt.table.lobby_stage import LobbyStage
 from ttr_qt.table.match import Due
+from ttr_qt.table.naming import under_host
 from ttr_qt.table.room import Options, Place
 from ttr_qt.table.state import Closed, Finished, InGame, Rewind, TableState
 from ttr_qt.table.succession.entrusting import charter_of
@@ -161,6 +162,9 @@ class HostSession(Session):
         company = Company(charter.name, computer_id(), os.urandom, clock := AwakeClock())
         company.guest_list.door, company.unattended = door, pilot is not None
         recall_evening(game := GameStage.inherit(company, table.inheritance))
+        holders = game.match.holders
+        people = (holders.names[seat] for seat in sorted(holders.at_host) if not holders.seats[seat].bot)
+        company.rename(under_host(charter.name, next(people, "")))
         for host, port in leads:
             company.guest_list.add_lead((host, port))
         session = cls(listener, Host(game), clock, pace, pilot=pilot)

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from ttr_qt.bots.conductor import CONDUCTOR
-from ttr_qt.engine import Result
 from ttr_qt.errors import BadInput
 from ttr_qt.fair.hashing import digest
 from ttr_qt.phrases import Phrase
@@ -12,7 +11,7 @@ from ttr_qt.record.packing import Malformed
 from ttr_qt.record.record import Record
 from ttr_qt.record.save import SAVE_FILE
 from ttr_qt.record.verdict import Audit
-from ttr_qt.stats.finish import Finisher, places
+from ttr_qt.stats.finish import Finisher, places_in
 from ttr_qt.stats.index import Altered, Counted, Examined
 
 
@@ -32,7 +31,7 @@ def examine(content: bytes, path: Path) -> Examined:
         return None
     finishers = (
         Finisher(seat.name, seat.bot, score.total, place, len(score.completed))
-        for seat, score, place in zip(seats, verdict.result.scores, _places(verdict.result), strict=True)
+        for seat, score, place in zip(seats, verdict.result.scores, places_in(verdict.result), strict=True)
     )
     return Counted(_identity(record), tuple(finishers))
 
@@ -40,8 +39,3 @@ def examine(content: bytes, path: Path) -> Examined:
 def _identity(record: Record) -> bytes:
     """The id alone would not do: a seed gives the same one to games between different players."""
     return digest("setup", record.setup)
-
-
-def _places(result: Result) -> list[int]:
-    """The rules break ties for the win alone."""
-    return places([(seat in result.winners, score.total) for seat, score in enumerate(result.scores)])

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from ttr_qt.engine import Result
+
 
 class Finisher(Struct, frozen=True, array_like=True):
     """Whoever held a seat at the end."""
@@ -28,3 +30,8 @@ class Finish(NamedTuple):
 def places(merits: Sequence[Any]) -> list[int]:
     """The greatest is first, and equals share a place."""
     return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def places_in(result: Result) -> list[int]:
+    """The rules break ties for the win alone."""
+    return places([(seat in result.winners, score.total) for seat, score in enumerate(result.scores)])

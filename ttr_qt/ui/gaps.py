@@ -128,8 +128,8 @@ def _briefly(sentences: list[str]) -> str:
 
 
 def _keyholder_words(verdict: Verdict, names: Sequence[str]) -> list[str]:
-    words = tr("Whose computer could have seen everyone’s cards: {names}.")
     holders = [names[seat] for seat in verdict.keyholders]
+    words = tr("The [computer|computers] of {names} could have seen everyone’s cards.", n=len(holders))
     return [words.format(names=listed(holders))] if holders else []
 
 

@@ -24,6 +24,7 @@ from ttr_qt.engine import (
 )
 from ttr_qt.engine.journeys import points_of
 from ttr_qt.engine.lending import Lending
+from ttr_qt.table.naming import namesake
 from ttr_qt.table.room import Room
 from ttr_qt.ui.art.colors import color_name
 from ttr_qt.ui.kit.language import both, city_words, listed, tr, worded
@@ -213,3 +214,8 @@ def lending_words(view: View, city: int, lending: Lending | None) -> str:
 
 def seats_named(room: Room, seats: Iterable[int]) -> str:
     return listed([room.places[seat].name for seat in seats])
+
+
+def table_words(name: str) -> str:
+    """A table's name. One that a person chose stays as it is."""
+    return tr("{name}’s table").format(name=host) if (host := namesake(name)) else name

@@ -374,6 +374,7 @@ def test_a_guest_finishes_the_scoring_while_the_next_game_waits(lobby, tmp_path)
     d.click(host, "Play Again")
     d.click(host, "Start the game")
     d.until(lambda: "Guest is still at the last game’s results" in banner(host))
+    assert banner(host).count("Guest") == 1
     d.until(lambda: "waits for you" in banner(guest))
     d.enter(host, "Say something", "Hurry up")
     d.until(lambda: "Host: Hurry up" in guest.table.chat.lines.toPlainText())

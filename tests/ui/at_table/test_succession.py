@@ -113,7 +113,7 @@ def test_next_week_two_guests_go_on_from_the_first_screen(lobby, windows):
         d.go_home(window)
     come_back(blue, "Guest")
     go_on_without(blue, "Host")
-    d.until(lambda: "Green must have this game open too" in d.words(blue))
+    d.until(lambda: "This works while Green has the game open too" in d.words(blue))
     d.click(blue, "Wait for Host after all")
     go_on_without(blue, "Host")
     come_back(green, "Green")
@@ -122,7 +122,7 @@ def test_next_week_two_guests_go_on_from_the_first_screen(lobby, windows):
     draws_a_card(blue)
     d.go_home(green)
     d.click(green, "Join a table")
-    d.find(green, "Return to your seat: Host’s table")
+    d.find(green, "Return to your seat: Guest’s table")
 
 
 def test_the_spare_key_is_asked_about_once_and_without_it_a_lone_guest_is_told_why(lobby):
@@ -209,7 +209,9 @@ def test_two_behind_a_curtain_are_made_host_and_no_hand_shows_meanwhile(lobby):
     d.click(host, "Table")
     d.click(host, "Kim: Give a spare key")
     d.click(host, "Give a spare key")
-    d.until(lambda: "could see everyone’s cards: Host" in d.words(host) and "Kim." in d.words(host))
+    d.until(
+        lambda: "The computers of Host" in d.words(host) and "Kim could see everyone’s cards" in d.words(host)
+    )
     d.click(host, "Guest: Make host")
     d.click(host, "Make host")
     d.until(lambda: hosts(both) and is_a_guest(host) and not d.state(both).halted)

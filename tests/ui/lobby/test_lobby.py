@@ -1,11 +1,15 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from tests.ui import driving as d
 from ttr_qt.engine import Rules
 from ttr_qt.storage.maps import load_map
+from ttr_qt.table.naming import under_host
 from ttr_qt.table.room import Options
+from ttr_qt.ui.kit.language import tr
+from ttr_qt.ui.languages import speak
 
 
 def places(window):
@@ -43,6 +47,48 @@ def test_the_table_is_named_after_its_host_even_when_renamed(lobby):
     host, guest = lobby
     d.enter(host, "Seat 1: name", "Red")
     d.until(lambda: "Red’s table" in d.words(host) and "Red’s table" in d.words(guest))
+
+
+def test_a_made_name_travels_in_english_and_is_read_in_the_players_language(windows):
+    speak("pl")
+    invitation = d.host_a_table(host := windows("Mama"))
+    assert "Stół gracza Mama" in d.words(host)
+    speak("es")
+    d.click(guest := windows("Pablo"), "Join a table")
+    d.click(guest, f"{tr('Join')}: Mesa de Mama")
+    d.enter(guest, "Code", invitation.code)
+    d.until(lambda: d.showing(guest) == "LobbyScreen" and "Mesa de Mama" in d.words(guest))
+    assert d.state(guest).room.name == "Mama’s table"
+    assert guest.preferences.settings.codes == {"Mama’s table": invitation.code}
+
+
+def test_a_chosen_name_outlasts_changes_to_the_seats_and_of_host(lobby):
+    host, guest = lobby
+    host.table.visit.host.rename("Grandma's table")
+    d.until(lambda: "Grandma's table" in d.words(host))
+    d.enter(host, "Seat 1: name", "Red")
+    d.click(host, "+ Bot")
+    d.until(lambda: len(places(guest)) == 3)
+    assert "Grandma's table" in d.words(guest)
+    assert under_host("Grandma's table", "Blue") == "Grandma's table"
+
+
+def test_a_guest_tells_the_host_from_those_beside_them(lobby):
+    host, guest = lobby
+    d.click(host, "+ Person here")
+    d.until(lambda: len(places(guest)) == 3)
+    kinds = [d.find(guest, f"Seat {seat}: played by", QComboBox).currentText() for seat in (1, 2, 3)]
+    assert kinds == ["The host", "You", "With the host"]
+
+
+def test_too_few_cars_become_the_least_which_is_shown(window):
+    d.click(window, "Share this computer")
+    cars = d.find(window, "Cars each", QSpinBox)
+    cars.selectAll()
+    QTest.keyClicks(cars, "1")
+    QTest.keyClick(cars, Qt.Key.Key_Return)
+    d.until(lambda: d.state(window).room.options.rules.cars == 8)
+    assert "8–60" in d.words(window)
 
 
 def test_a_late_answer_from_the_table_undoes_no_newer_change(window):

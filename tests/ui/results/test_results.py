@@ -231,7 +231,7 @@ def test_the_seal_is_green_for_everyday_gaps_and_the_cause_is_beside_it(results,
         words in strip.accessibleName() and "Blue took over the table at move 40." in strip.accessibleName()
     )
     click(button(screen, "Details…"))
-    assert "could have seen everyone’s cards: Red and Blue." in sheet_text(screen)
+    assert "The computers of Red and Blue could have seen everyone’s cards." in sheet_text(screen)
 
 
 @pytest.mark.parametrize(
@@ -279,6 +279,24 @@ def test_the_rule_that_decided_the_game_is_named(points, tickets, stations, path
     holdings = [Holding(stations=(0,)), Holding(stations=(1, 2, 3)[:stations])]
     outcome = Outcome(load_map("europe"), ["Red", "Blue"], ["red", "blue"], holdings, Result(scores, (0,)))
     assert words in outcome.margin()
+
+
+def test_below_the_winner_equal_scores_share_a_place_and_a_lost_tie_is_explained():
+    scores = tuple(
+        Score(points, 0, 0, 0, 9, (0, 1)[:tickets], (), (), ())
+        for points, tickets in ((50, 2), (50, 1), (50, 0), (7, 0), (7, 2))
+    )
+    colors = ["red", "blue", "green", "yellow", "black"]
+    names = [color.capitalize() for color in colors]
+    outcome = Outcome(load_map("europe"), names, colors, [Holding()] * 5, Result(scores, (0,)))
+    assert [outcome.place(seat) for seat in outcome.seats] == [1, 2, 2, 4, 4]
+    assert [outcome.lost_tie(seat)[-15:] for seat in outcome.seats] == [
+        "",
+        "tickets: 2 to 1",
+        "tickets: 2 to 0",
+        "",
+        "",
+    ]
 
 
 def test_a_shared_win_names_everyone_in_it():

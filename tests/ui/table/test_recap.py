@@ -135,6 +135,16 @@ def test_the_end_is_seen_coming(staged):
         assert (tags(table.screen), "few cars" in who(table.screen)[1]) == (words, bool(words))
 
 
+def test_a_short_game_is_not_near_its_end_until_half_the_cars_are_laid(staged):
+    table = staged(StagedTable(rules=Rules(cars=8)).run_to_turn())
+    draw_two(table, 0)
+    claim(table, 1)
+    for cars, words in ((7, ""), (5, ""), (4, "The end is near: Blue has 4 cars")):
+        leave_cars(table, 1, cars)
+        table.show()
+        assert tags(table.screen) == words
+
+
 def test_every_onlooker_is_told_what_is_left_of_the_last_round(staged):
     def told(mine):
         table = staged(StagedTable(3, mine).run_to_turn())

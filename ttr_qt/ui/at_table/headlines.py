@@ -20,19 +20,22 @@ MOVING_MS = 10_000
 """A table that was on the move, and has not been found for this long, is lost."""
 
 
-def _not_at_the_board_words(state: AtTable, seat: int) -> str:
-    """The host knows only that this player is connected and not yet at the board."""
+def _not_at_the_board_words(state: AtTable, seats: Sequence[int]) -> str:
+    """The host knows only that these players are connected and not yet at the board."""
     gaps = state.gaps if isinstance(state, Playing) else ()
     wound_back, rematch = any(gap.kind is GapKind.WOUND_BACK for gap in gaps), bool(state.evening.series)
     if wound_back and rematch:
-        words = tr("{name} is still at the last game’s results, or deciding whether to go back with you.")
+        words = tr(
+            "{names} [is|are] still at the last game’s results, or deciding whether to go back with you.",
+            n=len(seats),
+        )
     elif wound_back:
-        words = tr("{name} is deciding whether to play on from here.")
+        words = tr("{names} [is|are] deciding whether to play on from here.", n=len(seats))
     elif rematch:
-        words = tr("{name} is still at the last game’s results.")
+        words = tr("{names} [is|are] still at the last game’s results.", n=len(seats))
     else:
-        words = tr("{name} is connected, and not yet at the board.")
-    return words.format(name=state.room.places[seat].name)
+        words = tr("{names} [is|are] connected, and not yet at the board.", n=len(seats))
+    return words.format(names=seats_named(state.room, seats))
 
 
 def choosing_words() -> str:
@@ -167,15 +170,16 @@ class Headlines(QObject):
             for seat, place in enumerate(places)
             if place.remote and place.connected and seat not in (*evening.missing, *evening.lingering)
         ]
-        words = [tr("The game waits for {names}.").format(names=seats_named(state.room, evening.missing))]
-        words += [
-            _not_at_the_board_words(state, seat) for seat in evening.missing if seat in evening.lingering
-        ]
+        words = []
+        if away := [seat for seat in evening.missing if seat not in evening.lingering]:
+            words.append(tr("The game waits for {names}.").format(names=seats_named(state.room, away)))
+        if lingering := [seat for seat in evening.missing if seat in evening.lingering]:
+            words.append(_not_at_the_board_words(state, lingering))
         if back:
             words.append(tr("Already here: {names}.", n=len(back)).format(names=listed(back)))
         if not state.hosting:
             return " ".join([*words, tr("The host can go on without them.")]), []
-        if set(evening.missing) - set(evening.lingering):
+        if away:
             words.append(tr("To come back, a guest chooses Continue."))
         words.append(tr("If you go on, a bot plays for them meanwhile."))
         could_go_on = state.outlives_host and state.invitation and not state.invitation.lone_guests
@@ -222,7 +226,7 @@ class Headlines(QObject):
             if not place.remote or place.stand_in or seat in state.mine:
                 continue
             if seat in state.evening.lingering:
-                words = _not_at_the_board_words(state, seat)
+                words = _not_at_the_board_words(state, [seat])
             elif not place.connected and room.options.away == "wait":
                 words = tr("{name} is away. The game waits for them to come back.").format(name=place.name)
             else:

@@ -42,7 +42,11 @@ def vacancy_options(parent: QWidget, visit: Visit, vacancy: Vacancy) -> list[Opt
 
 def _help_needed(vacancy: Vacancy) -> str:
     anyone = reduce(lambda one, other: tr("{one} or {other}").format(one=one, other=other), vacancy.helpers)
-    return tr("{name} must have this game open too, by Continue on the first screen.").format(name=anyone)
+    # This computer cannot tell whether they have it open.
+    return tr(
+        "This works while {name} has the game open too. If they have closed it, Continue on the first screen "
+        "opens it again."
+    ).format(name=anyone)
 
 
 def _go_on(visit: Visit, on: bool) -> None:

@@ -283,7 +283,10 @@ def _networked_host(state: AtTable) -> bool:
 def _keyholder_words(state: AtTable) -> str:
     if not isinstance(state, InGame) or not state.keyholders or (state.hosting and not state.invitation):
         return ""
-    words = tr("Whose computer could see everyone’s cards: {names}. The game itself never shows them.")
+    words = tr(
+        "The [computer|computers] of {names} could see everyone’s cards. The game itself never shows them.",
+        n=len(state.keyholders),
+    )
     return words.format(names=seats_named(state.room, state.keyholders))
 
 

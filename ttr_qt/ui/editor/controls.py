@@ -33,6 +33,7 @@ class Number(QSpinBox):
 
     def __init__(self, name: str, least: int, most: int, then: Callable[[int], object]) -> None:
         super().__init__(minimum=least, maximum=most)
+        self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.setKeyboardTracking(False)
         self.setAccessibleName(name)
         self.setFont(theme.font("body", 14))

@@ -19,6 +19,7 @@ from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.lobby.places import own_name
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.visit import Visit
+from ttr_qt.ui.words import table_words
 
 _CODE_LIMIT = 64
 _CODES_KEPT = 40
@@ -41,13 +42,14 @@ class SeatRequest(Sheet):
     def __init__(
         self, parent: QWidget, target: FoundTable | str, preferences: Preferences, *, spectate: bool
     ) -> None:
-        super().__init__(parent, target if isinstance(target, str) else target.name, width=540)
+        super().__init__(parent, target if isinstance(target, str) else table_words(target.name), width=540)
         self._target, self._preferences, self._spectate = target, preferences, spectate
         self._name = own_name(preferences.settings)
         self._other_seats: OtherSeats = "ask"
         self._heading = self.title.text()
+        self._known_as = target if isinstance(target, str) else target.name
         is_open = isinstance(target, FoundTable) and target.open
-        self._usual_code = "" if is_open else preferences.settings.codes.get(self._heading, "")
+        self._usual_code = "" if is_open else preferences.settings.codes.get(self._known_as, "")
         self._code_has_changed = False
         self._holder = ""
         self._visit: Visit | None = None
@@ -135,7 +137,7 @@ class SeatRequest(Sheet):
     def _remember_code(self, state: TableState) -> None:
         code = self._code_tried()
         if code and seat_named(code) is None and isinstance(state, AtTable):
-            latest = dict.fromkeys((self._heading, state.room.name), code)
+            latest = dict.fromkeys((self._known_as, state.room.name), code)
             older = [each for each in self._preferences.settings.codes.items() if each[0] not in latest]
             self._preferences.change(codes=dict([*older, *latest.items()][-_CODES_KEPT:]))
 

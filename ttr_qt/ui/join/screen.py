@@ -27,6 +27,7 @@ from ttr_qt.ui.kit.panels import Section
 from ttr_qt.ui.lobby.places import own_name
 from ttr_qt.ui.poster.page import Page
 from ttr_qt.ui.preferences import Preferences
+from ttr_qt.ui.words import table_words
 
 
 def _seats_held() -> dict[str, list[str]]:
@@ -78,14 +79,14 @@ class TableRow(QWidget):
             standing = tr("%n [seat|seats] free", n=table.free_seats)
         else:
             standing = tr("full")
-        self._name.setText(table.name)
+        self._name.setText(table_words(table.name))
         self._facts.setText(
             " · ".join(filter(None, (played_words(table.map_title), standing, door, *table.addresses[:1])))
         )
         self._join.setText(tr("Return to your seat") if returning else tr("Join"))
         self._join.set_kind("primary" if returning or (table.free_seats and not table.started) else "quiet")
         for button in (self._watch, self._join):
-            button.setAccessibleName(f"{button.text()}: {table.name}")
+            button.setAccessibleName(f"{button.text()}: {table_words(table.name)}")
 
 
 class JoinScreen(Page):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 from ttr_qt.engine import Board
 from ttr_qt.engine.rules import MAX_CARS, MIN_CARS, PRESETS
 from ttr_qt.table.room import Options
-from ttr_qt.ui.kit import Segments, column, plain_tooltip
+from ttr_qt.ui.kit import Label, Segments, column, plain_tooltip, row
 from ttr_qt.ui.kit.fields import Choice, form, show_line
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.lobby.memory import switches_of
@@ -39,9 +39,12 @@ class RuleChoices(QWidget):
         tip = tr("From {least} to {most}. Fewer cars make a shorter game.")
         self._cars.setToolTip(plain_tooltip(tip.format(least=MIN_CARS, most=MAX_CARS)))
         self._cars.setRange(MIN_CARS, MAX_CARS)
+        self._cars.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self._cars.setKeyboardTracking(False)
         self._cars.valueChanged.connect(self._choose_cars)
-        cars = form((tr("Cars each"), self._cars))
+        within = row(self._cars, Label(f"{MIN_CARS}–{MAX_CARS}", pixels=13, tone="soft"), spacing=6)
+        within.setStretch(0, 1)
+        cars = form((tr("Cars each"), within))
         cars.setColumnMinimumWidth(0, _CAPTION_WIDTH)
         self.setLayout(column(self._presets, *self._switches.values(), cars, spacing=3))
 

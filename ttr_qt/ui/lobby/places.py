@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ttr_qt.bots.cast import opponent
 from ttr_qt.engine.rules import MAX_PLAYERS
 from ttr_qt.storage.settings import Settings
+from ttr_qt.table.naming import named_after, namesake
 from ttr_qt.table.room import NAME_LIMIT, PLAYER_COLORS, Color, Place, Room
 from ttr_qt.text import plain
 from ttr_qt.ui.kit.language import tr
@@ -43,7 +44,13 @@ def table_name(places: Sequence[Place], settings: Settings) -> str:
     """After this computer's player, or else the first person at it. Guests find their code by this name."""
     here = [place.name for place in places if is_here(place)]
     host = here[0] if here and own_name(settings) not in here else own_name(settings)
-    return tr("{name}’s table").format(name=host)
+    return named_after(host)
+
+
+def hosts_seat(room: Room) -> int | None:
+    """Of the people at the host's computer, the one whose table it is, or else the first."""
+    here = [seat for seat, place in enumerate(room.places) if is_here(place)]
+    return min(here, key=lambda seat: room.places[seat].name != namesake(room.name), default=None)
 
 
 def has_room(room: Room) -> bool:

@@ -11,6 +11,7 @@ from ttr_qt.engine import Rules
 from ttr_qt.engine.rules import MAX_PLAYERS
 from ttr_qt.errors import Failure
 from ttr_qt.play.session import Response
+from ttr_qt.table.naming import namesake
 from ttr_qt.table.room import Color, Options, Room
 from ttr_qt.table.state import InLobby
 from ttr_qt.table.troubles import Refused
@@ -35,6 +36,7 @@ from ttr_qt.ui.poster.page import Page
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.visit import Visit
+from ttr_qt.ui.words import table_words
 
 _STATUS_LETTERS = 52
 
@@ -43,7 +45,7 @@ class LobbyScreen(Page):
     table_requested = Signal()
 
     def __init__(self, visit: Visit, state: InLobby, preferences: Preferences, sounds: Sounds) -> None:
-        super().__init__(state.room.name)
+        super().__init__(table_words(state.room.name))
         self._visit, self._memory = visit, visit.memory
         self._preferences, self._sounds = preferences, sounds
         self._confirmed = self._state = state
@@ -141,7 +143,7 @@ class LobbyScreen(Page):
         regulars = self._memory.regulars() if self._memory else {}
         self._arrived = [name for name in self._arrived if any(name == each.name for each in room.places)]
         arrivals = words.arrival_words(self._arrived) if state.hosting else ""
-        self.title.setText(room.name)
+        self.title.setText(table_words(room.name))
         self.seats.fill(room, state.mine, regulars)
         self.seats.tell(words.lingering_words(state) or arrivals)
         self._maps.fill(state.map)
@@ -212,7 +214,7 @@ class LobbyScreen(Page):
             replace(self._state, room=room, map=(game_map or self._state.map).under(room.options.rules))
         )
         self._ask(host.arrange(room.places, room.options, self._state.map))
-        if (name := table_name(room.places, self._preferences.settings)) != room.name:
+        if namesake(room.name) and (name := table_name(room.places, self._preferences.settings)) != room.name:
             self._ask(host.rename(name))
 
     def _choose_options(self, options: Options) -> None:

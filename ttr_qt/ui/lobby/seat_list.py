@@ -22,6 +22,7 @@ from ttr_qt.ui.lobby.places import (
     PERSON,
     Places,
     has_room,
+    hosts_seat,
     kind_of,
     with_color,
     with_kind,
@@ -42,9 +43,8 @@ class SeatRow(QWidget):
         self._hosting = hosting
         self.color = ColorChoice(self._named(tr("colour")))
         self.name = text_field(self._named(tr("name")), NAME_LIMIT)
-        here = tr("At this computer") if hosting else tr("At the host’s")
         self.kind = OpponentChoice(self._named(tr("played by")))
-        self.kind.insertItem(0, here, PERSON)
+        self.kind.insertItem(0, tr("At this computer"), PERSON)
         self.kind.insertItem(1, tr("On the network"), GUEST)
         self.kind.setFixedWidth(230)
         self._manner = Label(pixels=13, tone="soft", elide=True)
@@ -94,6 +94,10 @@ class SeatRow(QWidget):
             self.name.setText(place.name if place.taken else "")
             self.name.setCursorPosition(0)
         self.name.setEnabled(editable)
+        if not self._hosting:
+            self.kind.setItemText(
+                0, tr("The host") if self._seat == hosts_seat(room) else tr("With the host")
+            )
         self.kind.setItemText(1, self._remote_words(joined=joined, connected=place.connected, mine=mine))
         self.kind.select(kind_of(place))
         self.kind.setEnabled(self._hosting and not joined)

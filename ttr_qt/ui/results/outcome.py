@@ -7,6 +7,7 @@ from functools import cached_property
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Event, Holding, Player, Result, View, events
 from ttr_qt.engine.scoring import merit
+from ttr_qt.stats.finish import places_in
 from ttr_qt.table.room import Color
 from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.words import figure
@@ -44,7 +45,7 @@ class Outcome:
         return sorted(self.seats, key=self._merit, reverse=True)
 
     def place(self, seat: int) -> int:
-        return 1 + sum(self._merit(other) > self._merit(seat) for other in self.seats)
+        return places_in(self.result)[seat]
 
     def headline(self) -> str:
         winners = self.result.winners
@@ -53,18 +54,25 @@ class Outcome:
     def margin(self) -> str:
         """By how much the game was won, or which rule broke the tie."""
         winners = self.result.winners
-        best = self._merit(winners[0])
-        total = figure(best[0])
-        stations = self.map.board.terms.stations
         if len(winners) > 1:
             wording = (
                 tr("Level on {total} points, and on tickets completed, stations built and longest path too")
-                if stations
+                if self.map.board.terms.stations
                 else tr("Level on {total} points, and on tickets completed and longest path too")
             )
-            return wording.format(total=total)
-        rival = self.ranking[1]
-        next_best = self._merit(rival)
+            return wording.format(total=figure(self.result.scores[winners[0]].total))
+        return self._lead_over(self.ranking[1])
+
+    def lost_tie(self, seat: int) -> str:
+        """Which rule decided against this seat, if it has the top score and not the win."""
+        winners, scores = self.result.winners, self.result.scores
+        if seat in winners or scores[seat].total < scores[winners[0]].total:
+            return ""
+        return f"{self.headline()} {self._lead_over(seat)}"
+
+    def _lead_over(self, rival: int) -> str:
+        best, next_best = self._merit(self.result.winners[0]), self._merit(rival)
+        total, stations = figure(best[0]), self.map.board.terms.stations
         test = next(index for index in range(len(best)) if best[index] != next_best[index])
         wording = (
             tr("{total} points, {lead} ahead of {rival}"),

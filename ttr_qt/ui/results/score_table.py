@@ -70,7 +70,7 @@ class _Row(Pressable):
         self._won = seat in outcome.result.winners
         parts = "; ".join(" ".join(filter(None, cell)) for cell in cells)
         tip = tr("See {name}’s tickets on the map").format(name=name)
-        self.explain(f"{outcome.place(seat)}. {name}: {parts}", tip)
+        self.explain(f"{outcome.place(seat)}. {name}: {parts}", f"{outcome.lost_tie(seat)}\n{tip}".strip())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
         place = Label(str(outcome.place(seat)), "display", 24, centered=True)

@@ -12,9 +12,9 @@ from ttr_qt.engine import Board, View
 from ttr_qt.engine.journeys import (
     TicketStatus,
     cars_needed,
-    open_path,
     path_along,
     path_by_stations,
+    path_within_cars,
     ticket_status,
     usable_routes,
 )
@@ -48,7 +48,7 @@ _WARNING = QColor("#a8560c")
 
 @dataclass(frozen=True)
 class Standing:
-    """`path` is the way that joins the ticket's cities, or the plan's, or the shortest that could."""
+    """`path` is the way that joins the ticket's cities, or the plan's if the cars allow, or the shortest."""
 
     ticket: int
     status: TicketStatus
@@ -71,7 +71,7 @@ class Standing:
             return cls(ticket, status, way, 0, count)
         if status is TicketStatus.BLOCKED:
             return cls(ticket, status, (), 0)
-        path = (plan and plan.paths.get(ticket)) or open_path(view, ticket) or ()
+        path = path_within_cars(view, ticket, plan.paths.get(ticket) if plan else None) or ()
         return cls(ticket, status, path, cars_needed(view, path))
 
     @property

@@ -137,6 +137,11 @@ def at_rest_past(number):
     )
 
 
+def waits_for_people(state):
+    view = next(iter(state.perspectives.values())).view
+    return not any(state.room.places[seat].bot for seat in view.waiting_for)
+
+
 def settled(state):
     return isinstance(state, Finished) and state.settled
 
@@ -172,7 +177,8 @@ class Sessions:
         for _ in range(seats.count("remote")):
             people.append(self.join(host).until(lambda state: getattr(state, "mine", None)))
         host.start()
-        play_together(*people, until=at_rest_past(move))
+        # A bot that was still to move could save a move that no guest sees, just as its host is closed.
+        play_together(*people, until=lambda state: at_rest_past(move)(state) and waits_for_people(state))
         return people
 
     def join(self, target, **more):

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadi
 
 from ttr_qt.atlas import Map
 from ttr_qt.engine import Card
+from ttr_qt.ui.art.easel import GILT, IVORY, OUTLINE, Easel, outline
 from ttr_qt.ui.art.figure import mixed
 from ttr_qt.ui.art.prints import paint_print
-from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch, outline
 from ttr_qt.ui.art.stock import PICTURE, blank, clipped, frame
 from ttr_qt.ui.art.tickets import CLARET, LONG_BLUE
 from ttr_qt.ui.art.wagons import ROLLING_STOCK, draw_locomotive
@@ -46,98 +46,98 @@ def paint_globetrotter(painter: QPainter, rect: QRectF | QRect, game_map: Map) -
     paint_print(painter, rect, f"globetrotter {title} {points}", partial(_globetrotter, title, points))
 
 
-def _express(title: str, points: int, s: Sketch) -> None:
+def _express(title: str, points: int, e: Easel) -> None:
     night = QLinearGradient(0, 0, 0, 70)
     night.setColorAt(0, QColor("#1b2a55"))
     night.setColorAt(0.55, QColor("#a2506a"))
     night.setColorAt(1, QColor("#f7c05c"))
     stone, shade = QColor("#d9b77c"), QColor("#33294d")
-    blank(s, GILT)
-    with clipped(s, PICTURE):
-        s.box(0, 0, 156, 100, night, edge=None)
-        s.rays(112, 70, 140, [None, theme.faded(IVORY, 0.1)] * 10)
-        s.disc(112, 62, 23, QColor("#ffe6a0"), None)
-        s.shape("M 0 62 L 16 46 30 58 46 48 70 68 128 70 144 52 156 60 156 100 0 100 Z", shade, None)
-        s.box(-1, 73, 158, 30, stone)
+    blank(e, GILT)
+    with clipped(e, PICTURE):
+        e.box(0, 0, 156, 100, night, edge=None)
+        e.rays(112, 70, 140, [None, theme.faded(IVORY, 0.1)] * 10)
+        e.disc(112, 62, 23, QColor("#ffe6a0"), None)
+        e.shape("M 0 62 L 16 46 30 58 46 48 70 68 128 70 144 52 156 60 156 100 0 100 Z", shade, None)
+        e.box(-1, 73, 158, 30, stone)
         for x in range(3, 156, 22):
-            s.shape(f"M {x} 100 L {x} 88 C {x} 76 {x + 17} 76 {x + 17} 88 L {x + 17} 100 Z", shade)
-        s.box(-1, 72, 158, 3, mixed(stone, IVORY, 0.5))
-        s.painter.translate(-64, 72 - 60 * 0.58)
-        s.painter.scale(0.58, 0.58)
+            e.shape(f"M {x} 100 L {x} 88 C {x} 76 {x + 17} 76 {x + 17} 88 L {x + 17} 100 Z", shade)
+        e.box(-1, 72, 158, 3, mixed(stone, IVORY, 0.5))
+        e.painter.translate(-64, 72 - 60 * 0.58)
+        e.painter.scale(0.58, 0.58)
         for draw in (ROLLING_STOCK[Card.RED], ROLLING_STOCK[Card.PINK], draw_locomotive):
-            draw(s)
-            s.painter.translate(120, 0)
-    _caption(s, title, points)
+            draw(e)
+            e.painter.translate(120, 0)
+    _caption(e, title, points)
 
 
-def _globetrotter(title: str, points: int, s: Sketch) -> None:
+def _globetrotter(title: str, points: int, e: Easel) -> None:
     dawn = QLinearGradient(0, 0, 0, 95)
     dawn.setColorAt(0, QColor("#0f2f3d"))
     dawn.setColorAt(0.5, QColor("#27707a"))
     dawn.setColorAt(1, QColor("#f7d078"))
-    blank(s, GILT)
-    with clipped(s, PICTURE):
-        s.box(0, 0, 156, 100, dawn, edge=None)
-        s.rays(78, 104, 150, [None, theme.faded(IVORY, 0.1)] * 13 + [None])
+    blank(e, GILT)
+    with clipped(e, PICTURE):
+        e.box(0, 0, 156, 100, dawn, edge=None)
+        e.rays(78, 104, 150, [None, theme.faded(IVORY, 0.1)] * 13 + [None])
         for index, (x, y) in enumerate(_STARS):
             r = 1.6 + index % 2
             star = f"M {x} {y - r} Q {x} {y} {x + r} {y} Q {x} {y} {x} {y + r} Q {x} {y} {x - r} {y}"
-            s.shape(f"{star} Q {x} {y} {x} {y - r}", IVORY, None)
-        s.painter.translate(78, 110)
-        s.disc(0, 0, _GLOBE + 12, theme.faded(QColor("#ffe6a0"), 0.22), None)
-        _globe(s)
-        _round_the_world(s)
+            e.shape(f"{star} Q {x} {y} {x} {y - r}", IVORY, None)
+        e.painter.translate(78, 110)
+        e.disc(0, 0, _GLOBE + 12, theme.faded(QColor("#ffe6a0"), 0.22), None)
+        _globe(e)
+        _round_the_world(e)
     for turn, stock in ((-24, LONG_BLUE), (-4, CLARET), (16, IVORY)):
-        _stub(s, turn, stock)
-    _caption(s, title, points)
+        _stub(e, turn, stock)
+    _caption(e, title, points)
 
 
-def _globe(s: Sketch) -> None:
+def _globe(e: Easel) -> None:
     sea = QRadialGradient(QPointF(-18, -44), 85)
     sea.setColorAt(0, QColor("#8fc6cf"))
     sea.setColorAt(1, QColor("#27528c"))
     ball = QPainterPath()
     ball.addEllipse(QPointF(), _GLOBE, _GLOBE)
-    s.shape(ball, sea, None)
+    e.shape(ball, sea, None)
     for land in _LANDS:
-        s.shape(outline(land).intersected(ball), QColor("#ecd5a0"), QColor("#6b5a35"), 0.5)
+        e.shape(outline(land).intersected(ball), QColor("#ecd5a0"), QColor("#6b5a35"), 0.5)
     lines = QPainterPath()
     for degrees in (12, 36, 60):
         across, up = _GLOBE * math.cos(math.radians(degrees)), _GLOBE * math.sin(math.radians(degrees))
         lines.addEllipse(QPointF(), up, _GLOBE)
         lines.moveTo(-across, -up)
         lines.quadTo(0, -up + across * 0.2, across, -up)
-    s.shape(lines, None, theme.faded(OUTLINE, 0.22), 0.4)
-    s.disc(0, 0, _GLOBE, None, OUTLINE, 3.2)
-    s.disc(0, 0, _GLOBE, None, GILT, 1.8)
+    e.shape(lines, None, theme.faded(OUTLINE, 0.22), 0.4)
+    e.disc(0, 0, _GLOBE, None, OUTLINE, 3.2)
+    e.disc(0, 0, _GLOBE, None, GILT, 1.8)
 
 
-def _round_the_world(s: Sketch) -> None:
+def _round_the_world(e: Easel) -> None:
     for place, draw in enumerate((ROLLING_STOCK[Card.RED], ROLLING_STOCK[Card.PINK], draw_locomotive)):
-        s.painter.save()
-        s.painter.rotate(-35 + place * 32)
-        s.painter.translate(0, -_GLOBE - 0.6)
-        s.painter.scale(0.31, 0.31)
-        s.painter.translate(-60, -60)
-        draw(s)
-        s.painter.restore()
+        e.painter.save()
+        e.painter.rotate(-35 + place * 32)
+        e.painter.translate(0, -_GLOBE - 0.6)
+        e.painter.scale(0.31, 0.31)
+        e.painter.translate(-60, -60)
+        draw(e)
+        e.painter.restore()
 
 
-def _stub(s: Sketch, turn: float, stock: QColor) -> None:
+def _stub(e: Easel, turn: float, stock: QColor) -> None:
     """One of a fan of punched tickets, in the corner."""
-    s.painter.save()
-    s.painter.translate(11, 86)
-    s.painter.rotate(turn - 12)
-    s.box(-3, -7, 27, 14, stock, 1.8, weight=0.6)
-    s.box(-1, -5, 23, 10, None, 1, CLARET if stock is IVORY else GILT, 0.4)
+    e.painter.save()
+    e.painter.translate(11, 86)
+    e.painter.rotate(turn - 12)
+    e.box(-3, -7, 27, 14, stock, 1.8, weight=0.6)
+    e.box(-1, -5, 23, 10, None, 1, CLARET if stock is IVORY else GILT, 0.4)
     if stock is IVORY:
-        s.stroke("M 2 -2 L 10 -2 M 2 2 L 8 2", theme.INK_SOFT, 0.9)
-        s.stroke("M 13 0 L 15.5 2.6 19.5 -2.8", theme.GOOD, 1.6)
-    s.painter.restore()
+        e.stroke("M 2 -2 L 10 -2 M 2 2 L 8 2", theme.INK_SOFT, 0.9)
+        e.stroke("M 13 0 L 15.5 2.6 19.5 -2.8", theme.GOOD, 1.6)
+    e.painter.restore()
 
 
-def _caption(s: Sketch, title: str, points: int) -> None:
-    s.letter(title.upper(), theme.font("display", 64), QRectF(12, 11, 132, 11), IVORY)
-    frame(s, OUTLINE)
-    s.disc(137, 81, 15.5, IVORY, theme.BRASS_DARK, 1.4)
-    s.letter(f"+{points}", theme.font("heading", 64), QRectF(125, 75.5, 24, 11), theme.INK)
+def _caption(e: Easel, title: str, points: int) -> None:
+    e.letter(title.upper(), theme.font("display", 64), QRectF(12, 11, 132, 11), IVORY)
+    frame(e, OUTLINE)
+    e.disc(137, 81, 15.5, IVORY, theme.BRASS_DARK, 1.4)
+    e.letter(f"+{points}", theme.font("heading", 64), QRectF(125, 75.5, 24, 11), theme.INK)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QThread, QTimer
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.ui.art.sketch import IVORY, Sketch
+from ttr_qt.ui.art.easel import IVORY, Easel
 
 FACE = QRectF(0, 0, 156, 100)
 """The space that every face is drawn in."""
@@ -30,7 +30,7 @@ _latest: dict[str, str] = {}
 
 
 def paint_print(
-    painter: QPainter, rect: QRectF | QRect, name: str, draw: Callable[[Sketch], None], moving: bool = False
+    painter: QPainter, rect: QRectF | QRect, name: str, draw: Callable[[Easel], None], moving: bool = False
 ) -> None:
     """`name` must tell this face from every other. In an upright `rect` the card stands on its end."""
     rect = QRectF(rect)
@@ -60,7 +60,7 @@ def paint_print(
     painter.restore()
 
 
-def _print(name: str, size: QSize, upright: bool, draw: Callable[[Sketch], None], onto: QPainter) -> QPixmap:
+def _print(name: str, size: QSize, upright: bool, draw: Callable[[Easel], None], onto: QPainter) -> QPixmap:
     key = f"print {name} {size.width()}x{size.height()}"
     pixmap = QPixmap()
     if QPixmapCache.find(key, pixmap):
@@ -85,11 +85,11 @@ def _print(name: str, size: QSize, upright: bool, draw: Callable[[Sketch], None]
     return pixmap
 
 
-def _blank(s: Sketch) -> None:
-    s.box(0.6, 0.6, FACE.width() - 1.2, FACE.height() - 1.2, IVORY, 8)
+def _blank(e: Easel) -> None:
+    e.box(0.6, 0.6, FACE.width() - 1.2, FACE.height() - 1.2, IVORY, 8)
 
 
-def _drawn(size: QSize, upright: bool, draw: Callable[[Sketch], None]) -> QPixmap:
+def _drawn(size: QSize, upright: bool, draw: Callable[[Easel], None]) -> QPixmap:
     pixmap = QPixmap(size)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -99,5 +99,5 @@ def _drawn(size: QSize, upright: bool, draw: Callable[[Sketch], None]) -> QPixma
             painter.rotate(90)
             size = size.transposed()
         painter.scale(size.width() / FACE.width(), size.height() / FACE.height())
-        draw(Sketch(painter))
+        draw(Easel(painter))
     return pixmap

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPolygonF, QTransform
 
 from ttr_qt.atlas import Map
+from ttr_qt.ui.art.easel import GILT, IVORY, OUTLINE, Easel
 from ttr_qt.ui.art.figure import mixed
-from ttr_qt.ui.art.sketch import GILT, IVORY, OUTLINE, Sketch
 from ttr_qt.ui.art.stock import PICTURE, blank, clipped, frame, winged_wheel
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.language import city_words, tr
@@ -19,80 +19,80 @@ _BUFF, LONG_BLUE, CLARET = QColor("#ecd5a0"), QColor("#27528c"), QColor("#7c2a24
 _SEA, _LAND, _COAST, _RAILWAY = QColor("#a7c6c4"), QColor("#f8eed2"), QColor("#6b6a55"), QColor("#d2bd8e")
 
 
-def face(game_map: Map, index: int, s: Sketch) -> None:
+def face(game_map: Map, index: int, e: Easel) -> None:
     board = game_map.board
     ticket = board.tickets[index]
     long = ticket.kind == "long"
     stock, ink, trim = (LONG_BLUE, IVORY, GILT) if long else (_BUFF, theme.INK, CLARET)
-    blank(s, stock)
+    blank(e, stock)
     for city, top in ((ticket.a, 6.5), (ticket.b, 22)):
-        s.letter(city_words(board.cities[city].name), theme.font("label", 64), QRectF(8, top, 140, 11), ink)
-    with clipped(s, _CHART):
-        _chart(s, game_map, ticket.a, ticket.b)
-    frame(s, mixed(stock, OUTLINE, 0.65), _CHART)
+        e.letter(city_words(board.cities[city].name), theme.font("label", 64), QRectF(8, top, 140, 11), ink)
+    with clipped(e, _CHART):
+        _chart(e, game_map, ticket.a, ticket.b)
+    frame(e, mixed(stock, OUTLINE, 0.65), _CHART)
     for hole in range(40, 96, 6):
-        s.disc(117, hole, 0.9, mixed(stock, OUTLINE, 0.5), None)
-    s.disc(136, 66.5, 15.5, IVORY if long else CLARET, trim, 1.2)
+        e.disc(117, hole, 0.9, mixed(stock, OUTLINE, 0.5), None)
+    e.disc(136, 66.5, 15.5, IVORY if long else CLARET, trim, 1.2)
     points_ink = LONG_BLUE.darker(140) if long else IVORY
-    s.letter(str(ticket.points), theme.font("heading", 64), QRectF(124.5, 58.5, 23, 16), points_ink)
+    e.letter(str(ticket.points), theme.font("heading", 64), QRectF(124.5, 58.5, 23, 16), points_ink)
     for y in (43.5, 89.5):
         if long:
             # The stars tell a long ticket from the others without its colour.
             for x in (126, 136, 146):
-                s.shape(f"M {x} {y - 5} Q {x} {y} {x + 5} {y} Q {x} {y} {x} {y + 5} "
+                e.shape(f"M {x} {y - 5} Q {x} {y} {x + 5} {y} Q {x} {y} {x} {y + 5} "
                         f"Q {x} {y} {x - 5} {y} Q {x} {y} {x} {y - 5}", trim, None)  # fmt: skip
         else:
-            s.stroke(f"M 124 {y} L 148 {y}", trim, 0.7)
-            s.shape(f"M 132 {y} L 136 {y - 2.4} 140 {y} 136 {y + 2.4} Z", trim, None)
+            e.stroke(f"M 124 {y} L 148 {y}", trim, 0.7)
+            e.shape(f"M 132 {y} L 136 {y - 2.4} 140 {y} 136 {y + 2.4} Z", trim, None)
 
 
-def back(s: Sketch) -> None:
-    blank(s, _BUFF)
-    with clipped(s, PICTURE):
-        s.box(0, 0, 156, 100, CLARET, edge=None)
+def back(e: Easel) -> None:
+    blank(e, _BUFF)
+    with clipped(e, PICTURE):
+        e.box(0, 0, 156, 100, CLARET, edge=None)
         for radius in range(8, 96, 7):
-            s.disc(78, 42, radius, None, theme.faded(GILT, 0.22), 0.6)
-    s.box(10, 10, 136, 80, None, 3, GILT, 1)
-    s.disc(78, 42, 22, CLARET.darker(135), GILT, 1.2)
-    s.painter.save()
-    s.painter.translate(78, 42)
+            e.disc(78, 42, radius, None, theme.faded(GILT, 0.22), 0.6)
+    e.box(10, 10, 136, 80, None, 3, GILT, 1)
+    e.disc(78, 42, 22, CLARET.darker(135), GILT, 1.2)
+    e.painter.save()
+    e.painter.translate(78, 42)
     for reach, turn in ((18, 45), (28, 0)):
-        s.painter.save()
-        s.painter.rotate(turn)
+        e.painter.save()
+        e.painter.rotate(turn)
         for _ in range(4):
-            s.shape(f"M 0 0 L -4.5 -4.5 0 {-reach} Z", IVORY, weight=0.4)
-            s.shape(f"M 0 0 L 4.5 -4.5 0 {-reach} Z", theme.BRASS, weight=0.4)
-            s.painter.rotate(90)
-        s.painter.restore()
-    s.painter.restore()
+            e.shape(f"M 0 0 L -4.5 -4.5 0 {-reach} Z", IVORY, weight=0.4)
+            e.shape(f"M 0 0 L 4.5 -4.5 0 {-reach} Z", theme.BRASS, weight=0.4)
+            e.painter.rotate(90)
+        e.painter.restore()
+    e.painter.restore()
     for x in (32, 124):
-        winged_wheel(s, QPointF(x, 44), 0.34, GILT, CLARET)
+        winged_wheel(e, QPointF(x, 44), 0.34, GILT, CLARET)
     word = tr("Tickets").upper()
-    s.letter(word, theme.font("heading", 64), QRectF(24, 73.5, 108, 11), IVORY)
-    frame(s, CLARET.darker(170))
+    e.letter(word, theme.font("heading", 64), QRectF(24, 73.5, 108, 11), IVORY)
+    frame(e, CLARET.darker(170))
 
 
-def _chart(s: Sketch, game_map: Map, a: int, b: int) -> None:
+def _chart(e: Easel, game_map: Map, a: int, b: int) -> None:
     geometry = game_map.geometry
     start, end = QPointF(*geometry.cities[a]), QPointF(*geometry.cities[b])
     to_chart = _framing(QRectF(start, end).normalized(), *geometry.size)
     land, railways = outlines(game_map)
-    s.box(0, 0, 156, 100, _SEA, edge=None)
+    e.box(0, 0, 156, 100, _SEA, edge=None)
     # Hairlines, since stroking a whole coast with any wider pen takes ten times as long.
-    depth = min(1.0, 0.5 * math.hypot(s.painter.transform().m11(), s.painter.transform().m12()))
+    depth = min(1.0, 0.5 * math.hypot(e.painter.transform().m11(), e.painter.transform().m12()))
     for path, fill, ink in ((land, QBrush(_LAND), _COAST), (railways, QBrush(), _RAILWAY)):
-        s.painter.setBrush(fill)
-        s.painter.setPen(QPen(theme.faded(ink, depth), 0))
-        s.painter.drawPath(to_chart.map(path))
+        e.painter.setBrush(fill)
+        e.painter.setPen(QPen(theme.faded(ink, depth), 0))
+        e.painter.drawPath(to_chart.map(path))
     start, end = to_chart.map(start), to_chart.map(end)
     bow = QPointF((end - start).y(), -(end - start).x()) * (0.14 if end.x() > start.x() else -0.14)
     journey = QPainterPath(start)
     journey.quadTo((start + end) / 2 + bow, end)
-    s.shape(journey, None, IVORY, 4)
-    s.shape(journey, None, theme.INK, 2)
+    e.shape(journey, None, IVORY, 4)
+    e.shape(journey, None, theme.INK, 2)
     for city in (start, end):
-        s.disc(city.x(), city.y(), 5, IVORY, theme.INK, 0.9)
-        s.disc(city.x(), city.y(), 3.3, theme.ALERT, None)
+        e.disc(city.x(), city.y(), 5, IVORY, theme.INK, 0.9)
+        e.disc(city.x(), city.y(), 3.3, theme.ALERT, None)
 
 
 def _framing(journey: QRectF, width: float, height: float) -> QTransform:

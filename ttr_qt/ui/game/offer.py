@@ -11,8 +11,8 @@ from ttr_qt.atlas import Map
 from ttr_qt.engine import KeepTickets, Phase, View, compulsory_tickets, ticket_choices
 from ttr_qt.engine.keeping import chooses_a_long_ticket
 from ttr_qt.ui.art.cards import TICKET_RATIO, paint_ticket
+from ttr_qt.ui.art.easel import GILT, IVORY
 from ttr_qt.ui.art.flags import flag_color, paint_flag
-from ttr_qt.ui.art.sketch import GILT, IVORY
 from ttr_qt.ui.art.tickets import CLARET, LONG_BLUE
 from ttr_qt.ui.game.plan_words import added_words, together_words
 from ttr_qt.ui.game.planner import Planner

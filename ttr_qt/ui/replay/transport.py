@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSlider
 from ttr_qt.engine import events
 from ttr_qt.record.replay import Replay
 from ttr_qt.ui.art.colors import player_color
-from ttr_qt.ui.art.sketch import Sketch
+from ttr_qt.ui.art.easel import Easel
 from ttr_qt.ui.kit import Button, plain_tooltip, theme
 from ttr_qt.ui.kit.actions import Action, Deed
 from ttr_qt.ui.kit.drawing import grown, plate
@@ -43,7 +43,7 @@ class SignButton(Button):
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         painter.translate(face.center())
         painter.scale(face.height() / 38, face.height() / 38)
-        Sketch(painter).shape(self._sign, ink, ink)
+        Easel(painter).shape(self._sign, ink, ink)
 
 
 class Timeline(QSlider):

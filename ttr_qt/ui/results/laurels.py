@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainter, QPixmap, QShowEvent
 
 from ttr_qt.engine import COLORS
 from ttr_qt.ui.art.colors import card_color
+from ttr_qt.ui.art.easel import GILT, Easel
 from ttr_qt.ui.art.pieces import paint_engine, paint_wagon
-from ttr_qt.ui.art.sketch import GILT, Sketch
 from ttr_qt.ui.kit import paint_panel, read_out, theme
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, text_width, write
 from ttr_qt.ui.kit.scale import scale_of
@@ -77,12 +77,12 @@ class Laurels(Eased):
     def _paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
         paint_panel(painter, rect, paper=True)
         painter.setClipRect(grown(rect, -5))
-        s, middle = Sketch(painter), rect.center().x()
-        s.rays(middle, rect.bottom() + 40, rect.width(), [None, theme.faded(theme.BRASS, 0.16)] * 22 + [None])
+        e, middle = Easel(painter), rect.center().x()
+        e.rays(middle, rect.bottom() + 40, rect.width(), [None, theme.faded(theme.BRASS, 0.16)] * 22 + [None])
         for side in (1, -1):
             with _from_middle(painter, middle, side):
-                _paint_laurel(s, -self._half - 18, 84)
-                _paint_bunting(s, -middle, -self._half - 70)
+                _paint_laurel(e, -self._half - 18, 84)
+                _paint_bunting(e, -middle, -self._half - 70)
                 plate(painter, QRectF(-middle, 110, middle - self._stop + 6, 2.5), theme.INK, radius=1)
         headline = around(QPointF(middle, 50), _WIDEST + 4, 70)
         write(painter, headline, self._headline, "display", self._size, theme.PANEL, CENTER)
@@ -110,28 +110,28 @@ def _from_middle(painter: QPainter, middle: float, side: int) -> Iterator[None]:
     painter.restore()
 
 
-def _paint_laurel(s: Sketch, x: float, foot: float) -> None:
-    s.painter.save()
-    s.painter.translate(x + 8, foot)
-    s.painter.rotate(-72)
+def _paint_laurel(e: Easel, x: float, foot: float) -> None:
+    e.painter.save()
+    e.painter.translate(x + 8, foot)
+    e.painter.rotate(-72)
     for _ in range(6):
-        s.stroke("M 0 0 L 0 -12", theme.BRASS_DARK, 1.6)
-        s.painter.translate(0, -12)
+        e.stroke("M 0 0 L 0 -12", theme.BRASS_DARK, 1.6)
+        e.painter.translate(0, -12)
         for side in (-1, 1):
             leaf = f"M 0 2 Q {side * 11} -1 {side * 10} -14 Q {side * 1} -10 0 2"
-            s.shape(leaf, GILT, theme.BRASS_DARK, 0.8)
-        s.painter.rotate(21)
-    s.painter.restore()
+            e.shape(leaf, GILT, theme.BRASS_DARK, 0.8)
+        e.painter.rotate(21)
+    e.painter.restore()
 
 
-def _paint_bunting(s: Sketch, left: float, right: float) -> None:
+def _paint_bunting(e: Easel, left: float, right: float) -> None:
     swags = max(1, round((right - left) / 170))
     span, flags = (right - left) / swags, 7
     for swag in range(swags):
         start = left + swag * span
-        s.stroke(f"M {start} 4 Q {start + span / 2} 28 {start + span} 4", theme.INK_SOFT, 0.9)
+        e.stroke(f"M {start} 4 Q {start + span / 2} 28 {start + span} 4", theme.INK_SOFT, 0.9)
         for flag in range(flags):
             ends = ((flag + 0.1) / flags, (flag + 0.9) / flags)
             (x0, y0), (x1, y1) = ((start + span * share, 4 + 48 * share * (1 - share)) for share in ends)
             color = (theme.ALERT, GILT, theme.PANEL_LIGHT)[(swag * flags + flag) % 3]
-            s.shape(f"M {x0} {y0} L {x1} {y1} {(x0 + x1) / 2} {(y0 + y1) / 2 + 18} Z", color, None)
+            e.shape(f"M {x0} {y0} L {x1} {y1} {(x0 + x1) / 2} {(y0 + y1) / 2 + 18} Z", color, None)

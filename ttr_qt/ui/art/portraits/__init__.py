@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from ttr_qt.table.room import Color, Place
 from ttr_qt.ui.art.colors import player_color
+from ttr_qt.ui.art.easel import IVORY, OUTLINE, Easel
 from ttr_qt.ui.art.figure import mixed
 from ttr_qt.ui.art.pieces import paint_badge
 from ttr_qt.ui.art.portraits import backdrops, features, rivals, trippers
-from ttr_qt.ui.art.sketch import IVORY, OUTLINE, Sketch
 from ttr_qt.ui.kit import theme
 from ttr_qt.ui.kit.drawing import around, grown
 
@@ -66,18 +66,18 @@ def _drawn(level: str, pixels: int, color: Color | None) -> QPixmap:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(pixels / 2, pixels / 2)
         painter.scale(pixels / 100, pixels / 100)
-        s = Sketch(painter)
-        s.disc(0, 0, 48, theme.PAPER, None)
+        e = Easel(painter)
+        e.disc(0, 0, 48, theme.PAPER, None)
         # This keeps the picture within the disc, without the rough edge of a clip.
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         if color is None:
-            backdrop(s)
+            backdrop(e)
         else:
             # A black hat must show against it.
-            features.ground(s, mixed(player_color(color), IVORY, 0.2 if color == "black" else 0))
-        sitter(s)
+            features.ground(e, mixed(player_color(color), IVORY, 0.2 if color == "black" else 0))
+        sitter(e)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        s.disc(0, 0, 48, None, OUTLINE, 4)
-        s.disc(0, 0, 48, None, theme.BRASS, 2.8)
-        s.disc(0, 0, 48.3, None, theme.BRASS_LIGHT, 0.9)
+        e.disc(0, 0, 48, None, OUTLINE, 4)
+        e.disc(0, 0, 48, None, theme.BRASS, 2.8)
+        e.disc(0, 0, 48.3, None, theme.BRASS_LIGHT, 0.9)
     return picture

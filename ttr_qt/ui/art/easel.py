@@ -51,7 +51,7 @@ def outline(steps: str) -> QPainterPath:
     return path
 
 
-class Sketch:
+class Easel:
     def __init__(self, painter: QPainter, weight: float = 0.7) -> None:
         self.painter = painter
         self.weight = weight

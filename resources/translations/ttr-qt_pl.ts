@@ -3437,7 +3437,7 @@ Ostatni dobry zapis jest cały. Gra czeka, aż uda się ją zapisać.</translati
     </message>
     <message>
         <source>Go on</source>
-        <translation>Kontynuuj</translation>
+        <translation>Dalej</translation>
     </message>
     <message>
         <source>Some networks hide their tables. The host finds the address under “Who is here” in the menu. If that fails too, the host’s firewall may be in the way.</source>

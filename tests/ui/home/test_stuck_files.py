@@ -50,7 +50,7 @@ def share_is_back(far, monkeypatch):
     monkeypatch.setattr("ttr_qt.storage.slow.PATIENCE", 0.05)
     yield back
     back.set()
-    d.until(lambda: not late_files())
+    d.until(lambda: all(file.done() for file in late_files()))
 
 
 def listed(window):
@@ -68,7 +68,7 @@ def test_a_stuck_save_is_asked_for_once_and_stays_known_while_another_is_removed
     (game,) = recent_games()
     remove_game(game)
     assert not recent_games() and not near.exists()
-    assert len(late_files()) == 1
+    assert sum(not file.done() for file in late_files()) == 1
     assert [path.name for path in remembered()] == [far.name]
 
 

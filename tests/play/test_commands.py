@@ -1,5 +1,6 @@
 """`host`, `join` and `discover` as real processes on loopback."""
 
+import getpass
 import json
 import os
 import signal
@@ -106,3 +107,10 @@ def test_a_port_in_use_is_an_error_in_words(sessions, capsys):
 def test_bad_usage_names_its_cause(capsys, arguments, cause):
     assert main(arguments.split()) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_table_without_a_name_is_listed_as_its_users(run, capsys):
+    port = run("host", "host", "--seats", "remote,easy", "--map", "aegean").expect("listening")["port"]
+    assert main(["discover", "--json", "--wait", "3"]) == 0
+    names = [table["name"] for table in json.loads(capsys.readouterr().out) if table["port"] == port]
+    assert names == [f"{getpass.getuser()}'s table"]

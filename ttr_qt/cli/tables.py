@@ -31,7 +31,6 @@ from ttr_qt.storage.journals import HeldJournal, read_journal
 from ttr_qt.storage.maps import DEFAULT_MAP, load_map
 from ttr_qt.storage.saves import check_replaceable, read_save, write_save
 from ttr_qt.table.codes import normal
-from ttr_qt.table.naming import named_after
 from ttr_qt.table.room import PLAYER_COLORS, Options, Place
 from ttr_qt.table.state import AtTable, Closed, Contact, Finished, InLobby
 from ttr_qt.table.troubles import Notice
@@ -194,7 +193,8 @@ def _new_table(options: Namespace, commentary: Commentary) -> HostSession:
 
 def _own_table_name() -> str:
     try:
-        return named_after(getpass.getuser())
+        # Not the window's apostrophe: scripts look for this name in `discover`.
+        return f"{getpass.getuser()}'s table"
     except (KeyError, OSError, ImportError):
         return "A table"
 

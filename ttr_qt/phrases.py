@@ -13,6 +13,7 @@ from ttr_qt.text import plain
 
 BLANK = re.compile(r"\{(\w+)(?::(,|[1-9]))?}")
 _FORMS = re.compile(r"\[([^][|]*)\|([^][|]*)]")
+_SOUND_I = re.compile("h?[ií](?![aeou])", re.IGNORECASE)
 # A count may come from another computer, and Qt takes no more.
 _MOST_COUNTED = 2**31 - 1
 
@@ -106,6 +107,16 @@ class _Capitalized(Phrase):
         return words[:1].upper() + words[1:]
 
 
+class _Listing(Phrase):
+    """Its translation may have a second form, for before the sound i: Spanish «y» becomes «e» there."""
+
+    @staticmethod
+    def _word(template: str, values: dict[str, object], translate: Translate, rename: Rename) -> str:
+        first, second = (Phrase._word(blank, values, translate, rename) for blank in ("{first}", "{second}"))
+        form = format(Inflected(translate(template, -1)), "2" if _SOUND_I.match(second) else "1")
+        return form.format(first=first, second=second)
+
+
 def _kept(value: object) -> object:
     if isinstance(value, list | tuple) and not hasattr(value, "phrase"):
         return tuple(map(_kept, value))
@@ -140,6 +151,14 @@ def joined(separator: str, parts: Iterable[object]) -> Phrase:
     """Whole sentences or lines, one after another. Empty ones are left out."""
     values = {str(index): part for index, part in enumerate(filter(None, parts))}
     return Phrase(separator.join(f"{{{index}}}" for index in values), **values)
+
+
+def listing(things: Iterable[str]) -> Phrase:
+    """“A, B and C”."""
+    *first, last = things
+    if not first:
+        return joined("", [last])
+    return _Listing(Phrase("{first} and {second}").template, first=first, second=last)
 
 
 def capitalized(phrase: Phrase) -> Phrase:

@@ -6509,11 +6509,6 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
         <translation>d. MMM yyyy</translation>
     </message>
     <message>
-        <source>{first} and {second}</source>
-        <comment>before the sound i, where Spanish has “e”</comment>
-        <translation>{first} und {second}</translation>
-    </message>
-    <message>
         <source>from, to, and, between</source>
         <translation>von, nach, bis, und, zwischen</translation>
     </message>

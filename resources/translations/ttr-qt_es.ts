@@ -352,7 +352,7 @@
     </message>
     <message>
         <source>{first} and {second}</source>
-        <translation>{first} y {second}</translation>
+        <translation>{first} y {second}|{first} e {second}</translation>
     </message>
     <message>
         <source>city {number}</source>
@@ -6507,11 +6507,6 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         <source>d MMM yyyy</source>
         <comment>a date, in the letters of Qt’s formats</comment>
         <translation>d MMM yyyy</translation>
-    </message>
-    <message>
-        <source>{first} and {second}</source>
-        <comment>before the sound i, where Spanish has “e”</comment>
-        <translation>{first} e {second}</translation>
     </message>
     <message>
         <source>from, to, and, between</source>

@@ -6509,11 +6509,6 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
         <translation>d MMM yyyy</translation>
     </message>
     <message>
-        <source>{first} and {second}</source>
-        <comment>before the sound i, where Spanish has “e”</comment>
-        <translation>{first} et {second}</translation>
-    </message>
-    <message>
         <source>from, to, and, between</source>
         <translation>de, d, à, et, entre, vers, depuis</translation>
     </message>

@@ -6649,11 +6649,6 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
         <translation>d MMM yyyy</translation>
     </message>
     <message>
-        <source>{first} and {second}</source>
-        <comment>before the sound i, where Spanish has “e”</comment>
-        <translation>{first} i {second}</translation>
-    </message>
-    <message>
         <source>from, to, and, between</source>
         <translation>z, ze, od, do, i, a, między</translation>
     </message>

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 from ttr_qt.atlas.map import Map
 from ttr_qt.engine import Board, Holding, Rules
 from ttr_qt.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PLAYERS_FOR_DOUBLES
-from ttr_qt.phrases import Phrase
+from ttr_qt.phrases import Phrase, listing
 
 
 @dataclass(frozen=True)
@@ -142,5 +142,4 @@ def _owners(by_seat: Sequence[Sequence[int]]) -> dict[int, list[int]]:
 
 
 def _named(position: Position, seats: Sequence[int]) -> str:
-    names = (position.names[seat] for seat in dict.fromkeys(seats))
-    return reduce(lambda first, second: Phrase("{first} and {second}", first=first, second=second), names)
+    return listing(position.names[seat] for seat in dict.fromkeys(seats))

@@ -1,9 +1,9 @@
 """The words of a review."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from ttr_qt.engine import Board, Result
-from ttr_qt.phrases import NOTHING, CityName, Phrase, joined
+from ttr_qt.phrases import NOTHING, CityName, Phrase, joined, listing
 from ttr_qt.record.luck import Luck
 from ttr_qt.review.changes import Change
 from ttr_qt.review.report import Kind
@@ -99,12 +99,7 @@ def _tickets(board: Board, tickets: Sequence[int]) -> Phrase:
     titles = [board.title(ticket) for ticket in dearest[:_MOST_TICKETS_NAMED]]
     if more := len(dearest) - len(titles):
         return Phrase("the tickets {titles} and %n more", titles=titles, n=more)
-    return Phrase("the [ticket|tickets] {titles}", titles=_listed(titles), n=len(titles))
-
-
-def _listed(things: Iterable[str]) -> str:
-    *first, last = things
-    return Phrase("{first} and {second}", first=first, second=last) if first else last
+    return Phrase("the [ticket|tickets] {titles}", titles=listing(titles), n=len(titles))
 
 
 def _bonus(seat: int, was: Result, now: Result) -> Phrase:
@@ -118,7 +113,7 @@ def _ending(names: Sequence[str], seat: int, was: Result, now: Result) -> Phrase
         return NOTHING
     if now.winners == (seat,) and seat in was.winners:
         return Phrase("{name} would have won outright.")
-    winners = _listed(names[each] for each in now.winners)
+    winners = listing(names[each] for each in now.winners)
     if len(now.winners) > 1:
         return Phrase("{winners} would have shared the win.", winners=winners)
     return Phrase("{winner} would have won the game.", winner=winners)

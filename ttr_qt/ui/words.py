@@ -27,7 +27,7 @@ from ttr_qt.engine.lending import Lending
 from ttr_qt.table.naming import namesake
 from ttr_qt.table.room import Room
 from ttr_qt.ui.art.colors import color_name
-from ttr_qt.ui.kit.language import both, city_words, listed, tr, worded
+from ttr_qt.ui.kit.language import city_words, listed, tr, worded
 
 _MOST_NAMED = 3
 
@@ -71,7 +71,7 @@ def piles_of(payment: Payment) -> list[tuple[Card, int]]:
 
 
 def payment_words(payment: Payment) -> str:
-    return both([cards_words(card, count) for card, count in piles_of(payment)])
+    return listed([cards_words(card, count) for card, count in piles_of(payment)])
 
 
 def route_words(board: Board, route: int) -> str:

@@ -9,8 +9,9 @@ from tests.ui import driving as d
 from tests.ui.games import final_state
 from tests.ui.hands import button, click, show
 from ttr_qt.engine import Rules
+from ttr_qt.phrases import listing
 from ttr_qt.storage.maps import load_map
-from ttr_qt.ui.kit.language import date_words, listed, tr
+from ttr_qt.ui.kit.language import date_words, listed, tr, worded
 from ttr_qt.ui.languages import speak
 from ttr_qt.ui.lobby.ticket_words import tickets_line
 from ttr_qt.ui.results import ResultsScreen
@@ -51,3 +52,9 @@ def test_the_long_tickets_of_a_deal_agree_with_their_count():
     board = load_map("europe").board
     assert "1 longue," in tickets_line(Rules(), board)
     assert "2 longues " in tickets_line(Rules(ticket_set="mega"), board)
+
+
+def test_a_list_made_below_the_window_gets_the_same_and():
+    winners = listing(["Ana", "{Eva}", "Isambard"])
+    speak("es")
+    assert (winners, worded(winners)) == ("Ana, {Eva} and Isambard", "Ana, {Eva} e Isambard")

@@ -49,7 +49,7 @@ from ttr_qt.ui.guide.beginning import is_guided
 from ttr_qt.ui.guide.coach import Coach
 from ttr_qt.ui.kit.actions import Action, Deed, Keys
 from ttr_qt.ui.kit.errands import when_answered
-from ttr_qt.ui.kit.language import both, tr, worded
+from ttr_qt.ui.kit.language import listed, tr, worded
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
@@ -359,7 +359,7 @@ class GameScreen(TableView):
         )
         if not drawn:
             return self.preferences.duration(_LAST_LOOK_MS)
-        cards = both([cards_words(card, count) for card, count in drawn.items()])
+        cards = listed([cards_words(card, count) for card, count in drawn.items()])
         self.announce(tr("From the deck: {cards}").format(cards=cards), topic="secret")
         return READING_MS
 

@@ -6,11 +6,10 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
-from ttr_qt.phrases import english, phrase_of
+from ttr_qt.phrases import english, listing, phrase_of
 
 ON_MAPS = "maps"
 """The catalogue's context for the built-in maps' words, so that a map called “Menu” keeps its name."""
-_SOUND_I = re.compile("h?[ií](?![aeou])", re.IGNORECASE)
 _city_names: dict[str, str] = {}
 
 
@@ -63,17 +62,5 @@ def date_words(when: date | None) -> str:
     return QLocale().toString(QDate(when.year, when.month, when.day), date_format()) if when else ""
 
 
-def both(parts: Sequence[str]) -> str:
-    if len(parts) == 1:
-        return parts[0]
-    first, second = parts[:2]
-    if _SOUND_I.match(second):
-        wording = tr("{first} and {second}", meaning="before the sound i, where Spanish has “e”")
-    else:
-        wording = tr("{first} and {second}")
-    return wording.format(first=first, second=second)
-
-
 def listed(names: Sequence[str]) -> str:
-    *others, last = names
-    return both([", ".join(others), last]) if others else last
+    return worded(listing(names))

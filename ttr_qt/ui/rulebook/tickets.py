@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ttr_qt.engine import Rules, Terms
 from ttr_qt.engine.rules import HOUSE_TERMS
-from ttr_qt.ui.kit.language import both, tr
+from ttr_qt.ui.kit.language import listed, tr
 from ttr_qt.ui.lobby.ticket_words import (
     all_dealt_are_kept,
     house_rules,
@@ -72,7 +72,7 @@ def dealt_words(terms: Terms) -> str:
 def _long_and_regular(long: int, regular: int) -> str:
     if not long:
         return tickets_words(regular)
-    return both([tr("%n long [ticket|tickets]", n=long), tr("%n regular [one|ones]", n=regular)])
+    return listed([tr("%n long [ticket|tickets]", n=long), tr("%n regular [one|ones]", n=regular)])
 
 
 def _drawing(terms: Terms) -> str:

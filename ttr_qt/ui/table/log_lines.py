@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ttr_qt.engine import Board, Event
 from ttr_qt.engine import events as ev
 from ttr_qt.ui.art.colors import color_name
-from ttr_qt.ui.kit.language import both, city_words, tr, worded
+from ttr_qt.ui.kit.language import city_words, listed, tr, worded
 from ttr_qt.ui.table.gist import Gist
 from ttr_qt.ui.words import cards_words, payment_words, tickets_words
 
@@ -89,7 +89,7 @@ def _describe_draws(draws: Sequence[Draw], names: Sequence[str]) -> Line:
     else:
         parts = [_drawn(draw, 1) for draw in draws]
     gist = Gist("cards", cards=tuple(draw.card if isinstance(draw, ev.CardTaken) else None for draw in draws))
-    return Line(seat, tr("{name} took {cards}").format(name=names[seat], cards=both(parts)), gist=gist)
+    return Line(seat, tr("{name} took {cards}").format(name=names[seat], cards=listed(parts)), gist=gist)
 
 
 def _drawn(draw: Draw, count: int) -> str:

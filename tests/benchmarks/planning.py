@@ -12,12 +12,12 @@ from ttr_qt.atlas.limits import MAX_CITIES
 from ttr_qt.engine import cheapest_network
 from ttr_qt.engine.plan import make_plan
 from ttr_qt.storage.maps import load_map
-from ttr_qt.ui.table.tickets import Standing
+from ttr_qt.ui.table.tickets import TicketState
 
 
 def as_the_window_does(view):
     plan = make_plan(view)
-    return [Standing.of(view, ticket, plan) for ticket in view.tickets]
+    return [TicketState.of(view, ticket, plan) for ticket in view.tickets]
 
 
 def milliseconds(view, work):

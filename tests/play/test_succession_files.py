@@ -106,7 +106,7 @@ def test_a_host_keeps_the_table_if_its_heir_cannot_write(sessions, full, monkeyp
 
     def fill_the_disk(self, step):
         go_to(self, step)
-        if step is handing.Step.GIVEN:
+        if step is handing.HandingStage.GIVEN:
             full.add(".seat")
             monkeypatch.setattr(handing, "PATIENCE", 0.5)
 

@@ -30,7 +30,7 @@ from ttr_qt.table.room import PLAYER_COLORS, Place
 from ttr_qt.table.state import Contact, Finished
 from ttr_qt.table.succession.candidate import Candidate
 from ttr_qt.table.succession.entrusting import charter_of
-from ttr_qt.table.succession.handing import Step
+from ttr_qt.table.succession.handing import HandingStage
 from ttr_qt.table.succession.stepping_down import as_guests
 from ttr_qt.table.troubles import Refused
 
@@ -216,7 +216,7 @@ class Computer:
                 if free and self.passed_over.get((guest, other.host or other.candidate), 0) <= room.now:
                     calls.append(partial(self._call if other.host else self._help, guest, other))
         handing = self.host and self.host.games and self.game.tenure.handing
-        return [self._try_port] if handing and handing.step is Step.READY else calls
+        return [self._try_port] if handing and handing.step is HandingStage.READY else calls
 
     def _in_doubt(self):
         match = self.game.match

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import TypeVar
 
-from ttr_qt.atlas.faults import Faults, Place, limit_is
+from ttr_qt.atlas.faults import Faults, Location, limit_is
 from ttr_qt.atlas.limits import MAX_NAME
 from ttr_qt.atlas.spelling import nearest, quoted, tidy
 from ttr_qt.engine import COLORS, Board, Card, City
@@ -52,13 +52,13 @@ def ticket_set_called(board: Board, written: str) -> str | None:
     return known.get(fold(written)) if fold(written) else None
 
 
-class Entry:
+class Stanza:
     """One table of a file. A value that cannot be used is noted as a fault, and reads as its default."""
 
     def __init__(
         self,
         table: object,
-        place: Place,
+        place: Location,
         faults: Faults,
         required: tuple[str, ...] = (),
         optional: tuple[str, ...] = (),
@@ -97,7 +97,7 @@ class Entry:
 
     def fault(self, problem: Phrase, suggestion: Phrase = NOTHING, key: str | None = None) -> None:
         address = (*self.place.address, fold(key)) if key else self.place.address
-        self.faults.add(Place(self.place.title, address), problem, suggestion)
+        self.faults.add(Location(self.place.title, address), problem, suggestion)
 
     def wrong(self, key: str, advice: Phrase) -> None:
         self.fault(Phrase("{key} cannot be {value}", key=key, value=quoted(self.get(key))), advice, key)
@@ -183,7 +183,7 @@ class Entry:
             self.wrong(key, Phrase("Give a list in square brackets."))
             return []
         if len(value) > most:
-            place = Place(self.place.title, (*self.place.address, fold(key)))
+            place = Location(self.place.title, (*self.place.address, fold(key)))
             raise self.faults.fatal(
                 place, Phrase("there [is|are] {n:,} {key}", n=len(value), key=key), limit_is(most)
             )
@@ -197,7 +197,7 @@ class Entry:
             )
             # Whatever else looks wrong may be right in that format.
             self.faults.clear()
-            raise self.faults.fatal(Place("", ("format",)), problem, Phrase("Update ttr-qt."))
+            raise self.faults.fatal(Location("", ("format",)), problem, Phrase("Update ttr-qt."))
         self.whole("format", 1, newest, newest)
 
 
@@ -212,7 +212,7 @@ class Gazetteer:
         self._indexes |= {fold(word): i for i, city in enumerate(cities) for word in (city.id, city.name)}
         self._names = {word: cities[index].name for word, index in self._indexes.items()}
 
-    def find(self, value: object, entry: Entry) -> int | None:
+    def find(self, value: object, entry: Stanza) -> int | None:
         written = value if isinstance(value, str) else ""
         index = self._indexes.get(fold(written))
         if index is None:
@@ -221,7 +221,7 @@ class Gazetteer:
             entry.fault(Phrase("unknown city {value}", value=quoted(value)), advice)
         return index
 
-    def pair(self, value: object, entry: Entry) -> tuple[int, int] | None:
+    def pair(self, value: object, entry: Stanza) -> tuple[int, int] | None:
         if not isinstance(value, list) or len(value) != 2:
             entry.fault(
                 Phrase("{value} is not a pair of cities", value=quoted(value)),

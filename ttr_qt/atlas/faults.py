@@ -9,18 +9,18 @@ from ttr_qt.phrases import NOTHING, Phrase, joined
 MOST_FAULTS = 200
 _MOST_IN_A_MESSAGE = 10
 
-Address = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 """The folded keys and the list indexes that lead to a value."""
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     title: str = ""
     """A name from the file, or a `Phrase`."""
-    address: Address = ()
+    address: KeyPath = ()
 
 
 class Fault(NamedTuple):
-    place: Place
+    place: Location
     problem: Phrase
     suggestion: Phrase = NOTHING
     line: int | None = None
@@ -40,14 +40,14 @@ class GiveUp(Exception):
 
 
 class Faults(list[Fault]):
-    def add(self, place: Place, problem: Phrase, suggestion: Phrase = NOTHING) -> None:
+    def add(self, place: Location, problem: Phrase, suggestion: Phrase = NOTHING) -> None:
         if len(self) == MOST_FAULTS:
             raise self.fatal(
-                Place(), Phrase("there are more faults than these"), Phrase("Mend them and check again.")
+                Location(), Phrase("there are more faults than these"), Phrase("Mend them and check again.")
             )
         self.append(Fault(place, problem, suggestion))
 
-    def fatal(self, place: Place, problem: Phrase, suggestion: Phrase = NOTHING) -> GiveUp:
+    def fatal(self, place: Location, problem: Phrase, suggestion: Phrase = NOTHING) -> GiveUp:
         self.append(Fault(place, problem, suggestion))
         return GiveUp()
 

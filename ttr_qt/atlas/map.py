@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from ttr_qt.atlas.blueprint import FIRST_FORMAT, Blueprint
 from ttr_qt.atlas.entries import as_number
-from ttr_qt.atlas.faults import Fault, Faults, GiveUp, Place, unusable
+from ttr_qt.atlas.faults import Fault, Faults, GiveUp, Location, unusable
 from ttr_qt.atlas.geometry import Geometry
 from ttr_qt.atlas.notes import not_unicode, notes
 from ttr_qt.atlas.overlaps import Thing, overlaps
@@ -91,7 +91,7 @@ def map_notes(source: bytes, origin: str = _THE_MAP) -> list[Fault]:
         reading = read_document(parse_toml(text, origin), faults)
         if not is_unicode(source):
             names = [city.name for city in reading.board.cities] + [name for name, _ in reading.sketch.seas]
-            found += not_unicode(Place(), [*names, reading.board.name, *reading.credits.split()])
+            found += not_unicode(Location(), [*names, reading.board.name, *reading.credits.split()])
         found += [] if faults else notes(reading)
     return _with_lines(found, text)
 
@@ -112,17 +112,19 @@ def _check_picture(reading: Reading, faults: Faults) -> None:
     if not reading.sketch.placed:
         problem = "the map is not laid out yet, so its cars are uneven and may overlap"
         faults.add(
-            Place(), verbatim(problem), verbatim(f"Give it a size and every city a position, or {_LAY_OUT}.")
+            Location(),
+            verbatim(problem),
+            verbatim(f"Give it a size and every city a position, or {_LAY_OUT}."),
         )
         return
 
-    def describe(thing: Thing) -> tuple[str, Place, str]:
+    def describe(thing: Thing) -> tuple[str, Location, str]:
         kind, index = thing
         if kind == "cars":
             place = reading.route_places[index]
             return f"the cars of {place.title}", place, "Change its bend or move a city"
         if kind == "cartouche":
-            return "the cartouche", Place("", ("cartouche",)), "Move it"
+            return "the cartouche", Location("", ("cartouche",)), "Move it"
         place = reading.city_places[index]
         if kind == "label":
             return f"the name of {place.title}", place, "Move its label"
@@ -148,7 +150,7 @@ def _check_picture(reading: Reading, faults: Faults) -> None:
 def _with_lines(faults: list[Fault], text: str) -> list[Fault]:
     lines = line_numbers(text) if faults else {}
 
-    def line(place: Place) -> int | None:
+    def line(place: Location) -> int | None:
         starts = (place.address[:size] for size in range(len(place.address), 0, -1))
         return next((lines[start] for start in starts if start in lines), None)
 

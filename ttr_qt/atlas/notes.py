@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from ttr_qt.atlas.blueprint import Blueprint
 from ttr_qt.atlas.distances import cars_from
-from ttr_qt.atlas.faults import Fault, Place
+from ttr_qt.atlas.faults import Fault, Location
 from ttr_qt.atlas.spelling import quoted
 from ttr_qt.engine import Board, Rules, TicketSet
 from ttr_qt.engine.rules import LAST_ROUND_CARS, MAX_PLAYERS, MIN_PLAYERS
@@ -21,13 +21,13 @@ def notes(blueprint: Blueprint) -> list[Fault]:
     board = blueprint.board
     found = [*_on_cities(board), *_on_cars(board), *_on_latecomers(board)]
     for index, each in enumerate(board.sets.values()):
-        place = Place(Phrase("ticket set {title}", title=each.title), ("ticketsets", index - 1))
-        owner = place if index else Place()
+        place = Location(Phrase("ticket set {title}", title=each.title), ("ticketsets", index - 1))
+        owner = place if index else Location()
         found += *_on_players(board, each, owner), *_on_tickets(board, each, owner)
     return found
 
 
-def not_unicode(place: Place, names: Iterable[str]) -> list[Fault]:
+def not_unicode(place: Location, names: Iterable[str]) -> list[Fault]:
     """For a file that had to be read as Windows-1252. Without accents in its `names`, nothing is amiss."""
     oddest = max(names, key=lambda name: sum(not letter.isascii() for letter in name), default="")
     if oddest.isascii():
@@ -41,14 +41,14 @@ def not_unicode(place: Place, names: Iterable[str]) -> list[Fault]:
 
 def no_ticket_to(cities: list[str]) -> Fault:
     problem = Phrase("no ticket leads to {cities}", cities=cities)
-    return Fault(Place("", ("tickets",)), problem, Phrase("Add some, or make the tickets afresh."))
+    return Fault(Location("", ("tickets",)), problem, Phrase("Add some, or make the tickets afresh."))
 
 
 def _on_cities(board: Board) -> Iterator[Fault]:
     network = networks(board, range(len(board.routes)))
     told = {largest for largest, _ in Counter(network).most_common(1)}
     for index, city in enumerate(board.cities):
-        place = Place(city.name, ("cities", index))
+        place = Location(city.name, ("cities", index))
         if not board.routes_at[index]:
             yield Fault(place, Phrase("no route leads here"), Phrase("Add one, or take the city out."))
         elif network[index] not in told:
@@ -78,30 +78,30 @@ def _on_cars(board: Board) -> Iterator[Fault]:
             n=spaces,
         )
         advice = Phrase("The track will run out before the cars do. Give fewer cars, or add routes.")
-        yield Fault(Place("", ("terms", "cars")), problem, advice)
+        yield Fault(Location("", ("terms", "cars")), problem, advice)
     for index, route in enumerate(board.routes):
         if route.length > cars:
             title = Phrase("route {a} – {b}", a=board.cities[route.a].name, b=board.cities[route.b].name)
-            yield _out_of_reach(Place(title, ("routes", index)), route.length, cars)
+            yield _out_of_reach(Location(title, ("routes", index)), route.length, cars)
 
 
-def _on_players(board: Board, tickets: TicketSet, owner: Place) -> Iterator[Fault]:
+def _on_players(board: Board, tickets: TicketSet, owner: Location) -> Iterator[Fault]:
     rules = Rules(extra_tickets=False, ticket_set=tickets.name)
     if MIN_PLAYERS <= (most := rules.most_players(board)) < MAX_PLAYERS:
         yield Fault(
-            Place(owner.title, (*owner.address, "tickets")),
+            Location(owner.title, (*owner.address, "tickets")),
             Phrase("there are tickets enough for %n [player|players] only", n=most),
             Phrase("For more players, add tickets or deal fewer."),
         )
 
 
-def _on_tickets(board: Board, tickets: TicketSet, owner: Place) -> Iterator[Fault]:
+def _on_tickets(board: Board, tickets: TicketSet, owner: Location) -> Iterator[Fault]:
     for index, ticket in enumerate(tickets.tickets):
         needed = cars_from(board, ticket.a).get(ticket.b)
         if needed is None:
             continue
         title = Phrase("ticket {a} – {b}", a=board.cities[ticket.a].name, b=board.cities[ticket.b].name)
-        place = Place(joined(", ", [owner.title, title]), (*owner.address, "tickets", index))
+        place = Location(joined(", ", [owner.title, title]), (*owner.address, "tickets", index))
         if abs(ticket.points - needed) > max(_LEEWAY, needed / 4):
             problem = Phrase(
                 "it is worth {points}, but its shortest path takes %n [car|cars]",
@@ -113,6 +113,6 @@ def _on_tickets(board: Board, tickets: TicketSet, owner: Place) -> Iterator[Faul
             yield _out_of_reach(place, needed, board.terms.cars)
 
 
-def _out_of_reach(place: Place, needed: int, cars: int) -> Fault:
+def _out_of_reach(place: Location, needed: int, cars: int) -> Fault:
     problem = Phrase("it takes %n [car|cars], but each player has only {cars}", n=needed, cars=cars)
     return Fault(place, problem, Phrase("Give more cars, or take it out."))

@@ -7,8 +7,8 @@ from typing import Literal
 
 from ttr_qt.atlas import limits
 from ttr_qt.atlas.blueprint import FORMAT, Blueprint, city_id
-from ttr_qt.atlas.entries import ROUTE_COLORS, Entry, Gazetteer, as_number, meaning
-from ttr_qt.atlas.faults import Faults, Place, limit_is
+from ttr_qt.atlas.entries import ROUTE_COLORS, Gazetteer, Stanza, as_number, meaning
+from ttr_qt.atlas.faults import Faults, Location, limit_is
 from ttr_qt.atlas.geometry import Bend
 from ttr_qt.atlas.sketch import Sketch, rough_places
 from ttr_qt.atlas.sketch_reader import SPOT_KEYS, read_bend, read_sketch
@@ -29,8 +29,8 @@ _KINDS: dict[str, Literal["regular", "long", "extra"]] = {
 class Reading(Blueprint):
     """As much of a map as made sense, and where in the file its cities and routes are."""
 
-    city_places: tuple[Place, ...] = ()
-    route_places: tuple[Place, ...] = ()
+    city_places: tuple[Location, ...] = ()
+    route_places: tuple[Location, ...] = ()
 
 
 def read_document(document: dict[str, object], faults: Faults) -> Reading:
@@ -41,17 +41,17 @@ def read_document(document: dict[str, object], faults: Faults) -> Reading:
 class _Reader:
     def __init__(self, document: dict[str, object], faults: Faults) -> None:
         self._faults = faults
-        self._top = Entry(
+        self._top = Stanza(
             document,
-            Place(),
+            Location(),
             faults,
             required=("title", "cities", "routes", "tickets"),
             optional=("format", "credits", "size", "cartouche", "seas", "terms", "ticket_sets", "coast"),
         )
         self._top.check_format(FORMAT)
-        self._cities: list[tuple[City, Entry]] = []
-        self._routes: list[tuple[Route, Entry]] = []
-        self._tickets: list[tuple[Ticket, Entry]] = []
+        self._cities: list[tuple[City, Stanza]] = []
+        self._routes: list[tuple[Route, Stanza]] = []
+        self._tickets: list[tuple[Ticket, Stanza]] = []
         self._sets: list[TicketSet] = []
         self._tracks: dict[tuple[int, int], list[Route]] = {}
         self._bends: dict[tuple[int, int], Bend] = {}
@@ -92,8 +92,8 @@ class _Reader:
     def _read_cities(self, tables: list[object]) -> None:
         taken: dict[str, str] = {}
         for index, table in enumerate(tables):
-            place = Place(Phrase("city {number}", number=index + 1), ("cities", index))
-            entry = Entry(
+            place = Location(Phrase("city {number}", number=index + 1), ("cities", index))
+            entry = Stanza(
                 table, place, self._faults, ("name",), ("id", "also", "label", "two_lines", *SPOT_KEYS)
             )
             name, given_id = entry.text("name"), entry.text("id")
@@ -117,10 +117,10 @@ class _Reader:
                 self._cities.append((city, entry))
         if not self._cities:
             raise self._faults.fatal(
-                Place("", ("cities",)), Phrase("the map has no cities"), Phrase("List some.")
+                Location("", ("cities",)), Phrase("the map has no cities"), Phrase("List some.")
             )
 
-    def _ends(self, entry: Entry, title: Phrase) -> tuple[int, int] | None:
+    def _ends(self, entry: Stanza, title: Phrase) -> tuple[int, int] | None:
         """The two cities in the alphabetical order of their ids, so that the order written means nothing."""
         pair = self._gazetteer.pair(entry.get("between"), entry) if "between" in entry else None
         if pair is None:
@@ -131,8 +131,8 @@ class _Reader:
         return a, b
 
     def _read_set(self, index: int, table: object, usual: Terms) -> None:
-        place = Place(Phrase("ticket set {number}", number=index + 1), ("ticketsets", index))
-        entry = Entry(table, place, self._faults, ("name", "tickets"), ("title", "terms"))
+        place = Location(Phrase("ticket set {number}", number=index + 1), ("ticketsets", index))
+        entry = Stanza(table, place, self._faults, ("name", "tickets"), ("title", "terms"))
         written = entry.word_or_year("name")
         title = entry.word_or_year("title") or written
         name = hyphenated(written)
@@ -144,14 +144,14 @@ class _Reader:
         terms = read_terms(entry, kinds, usual, of_a_set=True)
         self._sets.append(TicketSet(name, title, tickets, terms))
 
-    def _read_tickets(self, owner: Entry) -> tuple[tuple[Ticket, ...], Counter[str]]:
+    def _read_tickets(self, owner: Stanza) -> tuple[tuple[Ticket, ...], Counter[str]]:
         """Those of the map or of a set, and how many of each kind were meant."""
         kinds: Counter[str] = Counter()
         tickets: dict[tuple[int, int], Ticket] = {}
         for index, table in enumerate(owner.items("tickets", limits.MAX_TICKETS)):
             address = (*owner.place.address, "tickets", index)
-            place = Place(Phrase("ticket {number}", number=index + 1), address)
-            entry = Entry(table, place, self._faults, ("between", "points"), ("kind",))
+            place = Location(Phrase("ticket {number}", number=index + 1), address)
+            entry = Stanza(table, place, self._faults, ("between", "points"), ("kind",))
             ends = self._ends(entry, Phrase("ticket {a} – {b}"))
             points = entry.whole("points", 1, limits.MAX_POINTS, 1)
             kind = entry.choice("kind", _KINDS, _KINDS["regular"])
@@ -164,9 +164,9 @@ class _Reader:
         return tuple(tickets.values()), kinds
 
     def _read_route(self, index: int, table: object, terms: Terms) -> None:
-        place = Place(Phrase("route {number}", number=index + 1), ("routes", index))
+        place = Location(Phrase("route {number}", number=index + 1), ("routes", index))
         optional = ("color", "tunnel", "locomotives", "bend")
-        entry = Entry(table, place, self._faults, ("between", "length"), optional)
+        entry = Stanza(table, place, self._faults, ("between", "length"), optional)
         ends = self._ends(entry, Phrase("route {a} – {b}"))
         length = entry.whole("length", 1, limits.MAX_ROUTE_LENGTH, None)
         color, tunnel = entry.choice("color", ROUTE_COLORS, None), entry.flag("tunnel")
@@ -204,7 +204,7 @@ class _Reader:
         spaces = sum(route.length for route in board.routes)
         if spaces > limits.MAX_SPACES:
             problem = Phrase("there [is|are] {n:,} car [space|spaces]", n=spaces)
-            raise self._faults.fatal(Place("", ("routes",)), problem, limit_is(limits.MAX_SPACES))
+            raise self._faults.fatal(Location("", ("routes",)), problem, limit_is(limits.MAX_SPACES))
         for (_, entry), tracks in zip(self._cities, board.routes_at, strict=True):
             if len(tracks) > limits.MAX_TRACKS_AT_CITY:
                 entry.fault(
@@ -223,7 +223,7 @@ class _Reader:
         rails = sum(math.dist(places[route.a], places[route.b]) for route in board.routes)
         if rails > limits.MAX_RAILS:
             problem = Phrase("the tracks span {n:,} [unit|units]", n=round(rails))
-            raise self._faults.fatal(Place("", ("routes",)), problem, limit_is(limits.MAX_RAILS))
+            raise self._faults.fatal(Location("", ("routes",)), problem, limit_is(limits.MAX_RAILS))
 
 
 def _usual_terms(routes: list[object]) -> Terms:

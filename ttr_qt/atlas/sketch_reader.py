@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ttr_qt.atlas import limits
-from ttr_qt.atlas.entries import Entry, as_number
-from ttr_qt.atlas.faults import Place
+from ttr_qt.atlas.entries import Stanza, as_number
+from ttr_qt.atlas.faults import Location
 from ttr_qt.atlas.geometry import Bend, Box, Line, Point
 from ttr_qt.atlas.shores import read_shores
 from ttr_qt.atlas.sketch import Sketch, Spot
@@ -16,7 +16,7 @@ _FARTHEST = 100_000
 _FARTHEST_LABEL = 12
 
 
-def read_sketch(top: Entry, entries: Sequence[Entry], bends: Sequence[Bend | None]) -> Sketch:
+def read_sketch(top: Stanza, entries: Sequence[Stanza], bends: Sequence[Bend | None]) -> Sketch:
     """`entries` are those of the cities, and `bends` has one for each route."""
     size = _point(top.numbers("size", 2, limits.MIN_SIDE, limits.MAX_SIDE))
     spots = tuple(_spot(entry, size) for entry in entries)
@@ -37,7 +37,7 @@ def read_sketch(top: Entry, entries: Sequence[Entry], bends: Sequence[Bend | Non
     )
 
 
-def _spot(entry: Entry, size: Point | None) -> Spot:
+def _spot(entry: Stanza, size: Point | None) -> Spot:
     latitude, longitude = entry.number("latitude", -90, 90), entry.number("longitude", -180, 180)
     if ("latitude" in entry) != ("longitude" in entry):
         entry.fault(Phrase("only one of latitude and longitude is given"), Phrase("Give both."))
@@ -47,10 +47,10 @@ def _spot(entry: Entry, size: Point | None) -> Spot:
     return Spot(at, None if latitude is None or longitude is None else (longitude, latitude))
 
 
-def _sea(top: Entry, index: int, table: object, size: Point | None) -> tuple[str, Spot]:
-    entry = Entry(
+def _sea(top: Stanza, index: int, table: object, size: Point | None) -> tuple[str, Spot]:
+    entry = Stanza(
         table,
-        Place(Phrase("sea {number}", number=index + 1), ("seas", index)),
+        Location(Phrase("sea {number}", number=index + 1), ("seas", index)),
         top.faults,
         ("name",),
         SPOT_KEYS,
@@ -62,15 +62,15 @@ def _sea(top: Entry, index: int, table: object, size: Point | None) -> tuple[str
     return entry.text("name"), _spot(entry, size)
 
 
-def _coast(top: Entry) -> tuple[tuple[Line, ...], bool]:
+def _coast(top: Stanza) -> tuple[tuple[Line, ...], bool]:
     """The shores, and whether they are said to be drawn."""
     if "coast" not in top:
         return (), False
-    entry = Entry(top.get("coast"), Place("coast", ("coast",)), top.faults, ("shores",), ("drawn",))
+    entry = Stanza(top.get("coast"), Location("coast", ("coast",)), top.faults, ("shores",), ("drawn",))
     return _shores(entry), entry.flag("drawn")
 
 
-def _shores(entry: Entry) -> tuple[Line, ...]:
+def _shores(entry: Stanza) -> tuple[Line, ...]:
     text = entry.get("shores")
     try:
         if isinstance(text, str):
@@ -89,7 +89,7 @@ def _point(numbers: list[float] | None) -> Point | None:
     return (numbers[0], numbers[1]) if numbers else None
 
 
-def read_bend(entry: Entry) -> Bend | None:
+def read_bend(entry: Stanza) -> Bend | None:
     if as_number(entry.get("bend")) is None:
         return _point(entry.numbers("bend", 2, -limits.MAX_BEND, limits.MAX_BEND))
     angle = entry.number("bend", -limits.MAX_BEND, limits.MAX_BEND)

@@ -3,7 +3,7 @@
 import re
 import tomllib
 
-from ttr_qt.atlas.faults import Address
+from ttr_qt.atlas.faults import KeyPath
 from ttr_qt.atlas.limits import MAX_FILE_BYTES
 from ttr_qt.decoding import decode
 from ttr_qt.errors import BadInput
@@ -77,19 +77,19 @@ def _with_advice(problem: Phrase, text: str, error: str) -> Phrase:
     return joined("\n  ", [problem, plain(line, 200)])
 
 
-def line_numbers(text: str) -> dict[Address, int]:
+def line_numbers(text: str) -> dict[KeyPath, int]:
     """Where each section, each key, and each table in a list begins, in valid TOML."""
-    lines: dict[Address, int] = {}
-    latest: dict[Address, int] = {}
+    lines: dict[KeyPath, int] = {}
+    latest: dict[KeyPath, int] = {}
     """The index of the last table so far in each list."""
-    section: Address = ()
-    value: Address = ()
+    section: KeyPath = ()
+    value: KeyPath = ()
     """Of the key whose value is being read."""
-    brackets: list[tuple[str, Address]] = []
+    brackets: list[tuple[str, KeyPath]] = []
     words: list[str] = []
     line = 1
 
-    def reach(address: Address, *, new_table: bool = False) -> Address:
+    def reach(address: KeyPath, *, new_table: bool = False) -> KeyPath:
         for word in words:
             address = (*address, latest[address]) if address in latest else address
             lines.setdefault(address := (*address, fold(word)), line)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ttr_qt.atlas.entries import Entry
-from ttr_qt.atlas.faults import Place
+from ttr_qt.atlas.entries import Stanza
+from ttr_qt.atlas.faults import Location
 from ttr_qt.atlas.limits import MAX_LONG_DEAL, MAX_POINTS, MAX_ROUTE_LENGTH, MAX_STATIONS
 from ttr_qt.engine import Terms
 from ttr_qt.engine.rules import HOUSE_TERMS, MAX_CARS, MIN_CARS, MIN_PLAYERS
@@ -39,11 +39,11 @@ _DEALS = (
 _LENGTHS = tuple(str(length) for length in range(1, MAX_ROUTE_LENGTH + 1))
 
 
-def read_terms(owner: Entry, tickets: Counter[str], usual: Terms, *, of_a_set: bool = False) -> Terms:
+def read_terms(owner: Stanza, tickets: Counter[str], usual: Terms, *, of_a_set: bool = False) -> Terms:
     """`owner` is the map or a ticket set, and `tickets` counts its tickets by kind."""
     keys = SET_TERMS if of_a_set else (*TERM_RANGES, *_FLAGS, "route_points")
-    place = Place(owner.place.title or "terms", (*owner.place.address, "terms"))
-    entry = Entry(owner.get("terms") if "terms" in owner else {}, place, owner.faults, optional=keys)
+    place = Location(owner.place.title or "terms", (*owner.place.address, "terms"))
+    entry = Stanza(owner.get("terms") if "terms" in owner else {}, place, owner.faults, optional=keys)
     usual = replace(usual, opening_long=max(usual.opening_long, 1) if tickets["long"] else 0)
     given: dict[str, Any] = {
         **{key: entry.whole(key, *bounds, getattr(usual, key)) for key, bounds in TERM_RANGES.items()},
@@ -72,13 +72,13 @@ def read_terms(owner: Entry, tickets: Counter[str], usual: Terms, *, of_a_set: b
     return terms
 
 
-def _route_points(terms: Entry) -> Mapping[int, int]:
-    place = Place("route_points", ("terms", "routepoints"))
+def _route_points(terms: Stanza) -> Mapping[int, int]:
+    place = Location("route_points", ("terms", "routepoints"))
     table = terms.get("route_points")
     if isinstance(table, dict):
         # Keys are folded, which would read a length of -1 as 1.
         for length in [key for key in table if "-" in key or "." in key]:
             terms.faults.add(place, Phrase("a length is not a whole number above 0"), Phrase("Take it out."))
             del table[length]
-    entry = Entry(table, place, terms.faults, optional=_LENGTHS)
+    entry = Stanza(table, place, terms.faults, optional=_LENGTHS)
     return {int(length): entry.whole(length, 0, MAX_POINTS, 0) for length in _LENGTHS if length in entry}

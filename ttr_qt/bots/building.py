@@ -5,7 +5,7 @@ from math import inf
 
 from ttr_qt.bots.bills import Bill
 from ttr_qt.bots.chart import Reach
-from ttr_qt.bots.plans import Appraiser, Plan, Work
+from ttr_qt.bots.plans import Appraiser, GamePlan, Work
 from ttr_qt.engine import (
     LOCOMOTIVE,
     BuildStation,
@@ -40,7 +40,7 @@ _OVERFLOW = 3
 class Builder:
     """A plan takes as many turns in any order. Waiting keeps cards and plan flexible; building is safe."""
 
-    def __init__(self, appraiser: Appraiser, plan: Plan) -> None:
+    def __init__(self, appraiser: Appraiser, plan: GamePlan) -> None:
         self.appraiser, self.plan = appraiser, plan
         self.view, self.style, self.chart = appraiser.view, appraiser.style, appraiser.chart
         view = self.view
@@ -193,7 +193,7 @@ class Builder:
         return 2 + chart.prize[route] + max(0.0, min(detour, _WORST_DETOUR * (1 if stations else 2)))
 
 
-def answer_tunnel(view: View, appraiser: Appraiser, plan: Plan) -> Move:
+def answer_tunnel(view: View, appraiser: Appraiser, plan: GamePlan) -> Move:
     """`appraiser` and `plan` are of the position in which the laid cards are back in the hand."""
     assert view.tunnel
     route, work = view.tunnel.route, plan.work

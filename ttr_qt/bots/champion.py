@@ -12,7 +12,7 @@ from random import Random
 from ttr_qt.bots.building import Builder
 from ttr_qt.bots.chart import Chart, chart_of
 from ttr_qt.bots.forecast import Forecast, can_forecast
-from ttr_qt.bots.plans import Appraiser, Plan
+from ttr_qt.bots.plans import Appraiser, GamePlan
 from ttr_qt.bots.rivals import Outlook, Rival, has_stand_in
 from ttr_qt.bots.strategist import Strategist
 from ttr_qt.bots.style import HARD
@@ -49,7 +49,7 @@ class Champion(Strategist):
             return Appraiser(chart, view, HARD, Outlook(chart, view, history, watchful=True), unseen)
         return Appraiser(chart, view, self.style, Foresight(chart, view, history), unseen)
 
-    def _builder(self, appraiser: Appraiser, plan: Plan) -> Builder:
+    def _builder(self, appraiser: Appraiser, plan: GamePlan) -> Builder:
         if isinstance(appraiser.outlook, Foresight):
             return _Racer(appraiser, plan, appraiser.outlook)
         return super()._builder(appraiser, plan)
@@ -99,7 +99,7 @@ class Foresight(Outlook):
 
 
 class _Racer(Builder):
-    def __init__(self, appraiser: Appraiser, plan: Plan, foresight: Foresight) -> None:
+    def __init__(self, appraiser: Appraiser, plan: GamePlan, foresight: Foresight) -> None:
         super().__init__(appraiser, plan)
         self._foresight = foresight
 

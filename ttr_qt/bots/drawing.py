@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import exp, log
 
-from ttr_qt.bots.plans import Appraiser, Plan
+from ttr_qt.bots.plans import Appraiser, GamePlan
 from ttr_qt.engine import CARDS, LOCOMOTIVE, DrawBlind, DrawFaceUp, Move, Phase, View, card_draws
 
 _PLANS = 3
@@ -11,7 +11,7 @@ _OPENNESS = 1.5
 """Plans within about this many points of the best may yet become the best, so their needs count too."""
 
 
-def best_draw(view: View, appraiser: Appraiser, plans: Sequence[Plan]) -> Move:
+def best_draw(view: View, appraiser: Appraiser, plans: Sequence[GamePlan]) -> Move:
     """There must be a card to draw."""
     plans, style = plans[:_PLANS], appraiser.style
 

@@ -32,7 +32,7 @@ class Work(Struct):
     """Whether one of its actions can wait for the turn that follows the end."""
 
 
-class Plan(Struct):
+class GamePlan(Struct):
     routes: frozenset[int]
     loans: tuple[Loan, ...]
     sites: tuple[int, ...]
@@ -81,7 +81,7 @@ class Appraiser:
         supply = [2 + self.unseen[c] + 2 * view.display.count(c) + again * view.discards[c] for c in COLORS]
         return [(sum(supply) / len(supply) / each) ** 0.5 for each in supply]
 
-    def plan(self, routes: frozenset[int], loans: Sequence[Loan]) -> Plan:
+    def plan(self, routes: frozenset[int], loans: Sequence[Loan]) -> GamePlan:
         chart, view, style = self.chart, self.view, self.style
         me, tickets = view.me, view.board.tickets
         links = chart.links([*me.routes, *routes])
@@ -123,7 +123,7 @@ class Appraiser:
         work = self.work(routes, len(sites), serves, stake, me.cars - cars)
         if view.offer and style.caution:
             worth -= stake * self._overreach(routes.intersection(serves), work.core)
-        return Plan(
+        return GamePlan(
             routes, loans, sites, serves, joined, keep, worth, work, worth - self.cost(work, view.hand)
         )
 

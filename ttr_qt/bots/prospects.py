@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import comb, inf
 
 from ttr_qt.bots.chart import Forest, Reach
-from ttr_qt.bots.plans import Appraiser, Plan
+from ttr_qt.bots.plans import Appraiser, GamePlan
 from ttr_qt.engine import Event, View, events
 
 _TOIL_SHARE = 0.8
@@ -65,7 +65,7 @@ def expected_gain(view: View, gains: list[float]) -> float:
     return good + forced / comb(len(gains), drawn)
 
 
-def ticket_prospects(appraiser: Appraiser, plan: Plan, history: Sequence[Event]) -> float:
+def ticket_prospects(appraiser: Appraiser, plan: GamePlan, history: Sequence[Event]) -> float:
     """The points that a draw is expected to add to this plan, and what the style likes it for besides."""
     chart, view, style = appraiser.chart, appraiser.view, appraiser.style
     if style.restless and _is_mid_game(view) and not _has_drawn(view, history):

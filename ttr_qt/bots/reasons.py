@@ -50,7 +50,7 @@ class Reasons:
         history: Sequence[Event],
         jottings: Jottings,
         plan: Plan,
-        aim: plans.Plan | None,
+        aim: plans.GamePlan | None,
         *,
         following: bool,
     ) -> None:

@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 
 from ttr_qt.bots.chart import Forest, Reach
-from ttr_qt.bots.plans import Appraiser, Plan
+from ttr_qt.bots.plans import Appraiser, GamePlan
 from ttr_qt.engine import LOCOMOTIVE, Loan, station_cities
 from ttr_qt.engine.board import members
 from ttr_qt.engine.legal import affordable_set
@@ -26,7 +26,7 @@ class Search:
         self.appraiser, self.rng = appraiser, rng
         self.chart = chart = appraiser.chart
         self.view = view = appraiser.view
-        self.found: dict[tuple[frozenset[int], tuple[Loan, ...]], Plan] = {}
+        self.found: dict[tuple[frozenset[int], tuple[Loan, ...]], GamePlan] = {}
         turn, cars = appraiser.style.turn, view.me.cars
         self.net = {
             route: appraiser.gain[route] - turn * chart.turns[route] + 0.75 * chart.length[route]
@@ -45,7 +45,7 @@ class Search:
         """The cities whose distances have been counted among the steps."""
         self._prices: list[list[float]] = []
 
-    def adopt(self, plans: Iterable[Plan]) -> None:
+    def adopt(self, plans: Iterable[GamePlan]) -> None:
         """Start from what is left of earlier plans."""
         me = self.view.me
         for plan in plans:
@@ -55,7 +55,7 @@ class Search:
                 draft.join_tickets()
             self._enter(draft)
 
-    def improve(self, tries: int) -> list[Plan]:
+    def improve(self, tries: int) -> list[GamePlan]:
         """The best plans, best first."""
         rng = self.rng
         if not self.found:
@@ -71,9 +71,9 @@ class Search:
                 best = self._shortlist([*best, plan])
         return best
 
-    def _shortlist(self, plans: Iterable[Plan]) -> list[Plan]:
+    def _shortlist(self, plans: Iterable[GamePlan]) -> list[GamePlan]:
         """Of plans that differ only in the track of a double route or a station's place, one is enough."""
-        distinct: dict[frozenset[int], Plan] = {}
+        distinct: dict[frozenset[int], GamePlan] = {}
         for plan in sorted(plans, key=lambda plan: -plan.value):
             distinct.setdefault(frozenset([self.chart.first_track[route] for route in plan.routes]), plan)
         return list(distinct.values())[:_KEPT]
@@ -90,7 +90,7 @@ class Search:
             prices[route] = max(0.3, car * length[route] - net) + 2.5 * random()
         return prices
 
-    def _enter(self, draft: "_Draft") -> Plan | None:
+    def _enter(self, draft: "_Draft") -> GamePlan | None:
         view = self.view
         self.steps_left -= 8 * (len(view.me.routes) + len(draft.routes)) + 7 * len(view.tickets + view.offer)
         self.steps_left -= 2 * len(self.appraiser.choices)
@@ -102,7 +102,7 @@ class Search:
         plan = self.appraiser.plan(routes, draft.loans)
         return plan if self.found.setdefault((routes, plan.loans), plan) is plan else None
 
-    def _vary(self, plan: Plan) -> "_Draft":
+    def _vary(self, plan: GamePlan) -> "_Draft":
         rng, view = self.rng, self.view
         aims = [t for t in view.tickets if rng.random() < (0.96 if t in plan.joined else 0.6)]
         if view.offer:
@@ -136,10 +136,10 @@ class SearchAround(Search):
         self._routes, self._loans = frozenset(routes), tuple(loans)
         self.found[self._routes, self._loans] = appraiser.plan(self._routes, self._loans)
 
-    def _enter(self, draft: "_Draft") -> Plan | None:
+    def _enter(self, draft: "_Draft") -> GamePlan | None:
         return super()._enter(draft) if draft.trim() and self._routes <= draft.routes else None
 
-    def _vary(self, plan: Plan) -> "_Draft":
+    def _vary(self, plan: GamePlan) -> "_Draft":
         rng, share = self.rng, self.rng.random()
         extras = [route for route in sorted(plan.routes - self._routes) if rng.random() < share]
         aims = [ticket for ticket in self.view.tickets if rng.random() < 0.8]

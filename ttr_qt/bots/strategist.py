@@ -11,7 +11,7 @@ from ttr_qt.bots.chart import chart_of
 from ttr_qt.bots.drawing import best_draw
 from ttr_qt.bots.easy import tunnels_lost
 from ttr_qt.bots.endgame import last_move
-from ttr_qt.bots.plans import Appraiser, Plan
+from ttr_qt.bots.plans import Appraiser, GamePlan
 from ttr_qt.bots.prospects import ticket_prospects
 from ttr_qt.bots.rivals import Outlook
 from ttr_qt.bots.search import Search
@@ -40,11 +40,11 @@ class Strategist(Bot):
     def __init__(self, rng: Random, style: Style = HARD) -> None:
         super().__init__(rng)
         self.style = style
-        self._plans: list[Plan] = []
+        self._plans: list[GamePlan] = []
         self._appraiser: Appraiser | None = None
 
     @property
-    def best_plan(self) -> Plan | None:
+    def best_plan(self) -> GamePlan | None:
         """As of its last move. A last turn takes none."""
         return self._plans[0] if self._plans else None
 
@@ -78,7 +78,7 @@ class Strategist(Bot):
         outlook = Outlook(chart, view, history, watchful=self.style.watchful)
         return Appraiser(chart, view, self.style, outlook, unseen)
 
-    def _builder(self, appraiser: Appraiser, plan: Plan) -> Builder:
+    def _builder(self, appraiser: Appraiser, plan: GamePlan) -> Builder:
         return Builder(appraiser, plan)
 
     def _search(self, appraiser: Appraiser) -> Search:

@@ -13,7 +13,7 @@ from ttr_qt.play.visiting import pay_call
 from ttr_qt.table.game_stage import GameStage
 from ttr_qt.table.host import Host
 from ttr_qt.table.messages import Compare, History
-from ttr_qt.table.succession.handing import Handing, Step
+from ttr_qt.table.succession.handing import Handing, HandingStage
 
 _BETWEEN_ROUNDS = 2.0
 _BETWEEN_LOOKS = 0.2
@@ -79,10 +79,10 @@ class RivalWatch:
 
     async def see_through(self, game: GameStage, handing: Handing) -> None:
         while handing.under_way:
-            if handing.address and handing.step is Step.READY:
+            if handing.address and handing.step is HandingStage.READY:
                 handing.reached(await _answers(Address(*handing.address), game.keys[handing.seat]))
                 self._changed()
-            elif handing.address and handing.step is Step.GIVEN:
+            elif handing.address and handing.step is HandingStage.GIVEN:
                 await self._compare(game, Address(*handing.address), 0)
             await asyncio.sleep(_WHILE_HANDING)
 

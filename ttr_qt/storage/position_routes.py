@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from ttr_qt.atlas.entries import ROUTE_COLORS, Entry, Gazetteer, as_number
+from ttr_qt.atlas.entries import ROUTE_COLORS, Gazetteer, Stanza, as_number
 from ttr_qt.atlas.limits import MAX_ROUTE_LENGTH, MAX_ROUTES
 from ttr_qt.engine import Board, Route
 from ttr_qt.phrases import Phrase
@@ -32,7 +32,7 @@ def written_route(board: Board, route: int) -> list[object]:
     return [*ends, detail]
 
 
-def read_routes(board: Board, gazetteer: Gazetteer, players: Sequence[Entry]) -> list[tuple[int, ...]]:
+def read_routes(board: Board, gazetteer: Gazetteer, players: Sequence[Stanza]) -> list[tuple[int, ...]]:
     """Each player's tracks. One who does not say which track is theirs has whichever the others leave."""
     claims = [
         _Claim(seat, tracks)
@@ -50,7 +50,7 @@ def read_routes(board: Board, gazetteer: Gazetteer, players: Sequence[Entry]) ->
     return list(map(tuple, routes))
 
 
-def _share_out(board: Board, claims: Sequence[_Claim], players: Sequence[Entry]) -> Sequence[int]:
+def _share_out(board: Board, claims: Sequence[_Claim], players: Sequence[Stanza]) -> Sequence[int]:
     """A track for each claim on one pair of cities."""
     ways = [
         way
@@ -75,11 +75,11 @@ def _traits(route: Route) -> dict[str, object]:
     return dict(zip(_TRAITS, values, strict=True))
 
 
-def _wanted(detail: object, player: Entry) -> dict[str, object]:
+def _wanted(detail: object, player: Stanza) -> dict[str, object]:
     """A colour, a length, or a table with any of the keys that a map gives a route."""
     if not isinstance(detail, dict):
         detail = {"color": detail or ""} if as_number(detail) is None else {"length": detail}
-    entry = Entry(detail, player.place, player.faults, optional=_TRAITS)
+    entry = Stanza(detail, player.place, player.faults, optional=_TRAITS)
     wanted = {
         "color": entry.word(entry.get("color"), "color", ROUTE_COLORS) if "color" in entry else None,
         "length": entry.whole("length", 1, MAX_ROUTE_LENGTH, None),
@@ -89,7 +89,7 @@ def _wanted(detail: object, player: Entry) -> dict[str, object]:
     return {trait: value for trait, value in wanted.items() if value is not None}
 
 
-def _tracks(board: Board, gazetteer: Gazetteer, player: Entry, value: object) -> tuple[int, ...]:
+def _tracks(board: Board, gazetteer: Gazetteer, player: Stanza, value: object) -> tuple[int, ...]:
     wanted: dict[str, object] = {}
     if isinstance(value, list) and len(value) == 3:
         value, wanted = value[:2], _wanted(value[2], player)

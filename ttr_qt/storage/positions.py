@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ttr_qt.atlas.entries import Entry, Gazetteer, ticket_set_called
-from ttr_qt.atlas.faults import Faults, GiveUp, Place, unusable
+from ttr_qt.atlas.entries import Gazetteer, Stanza, ticket_set_called
+from ttr_qt.atlas.faults import Faults, GiveUp, Location, unusable
 from ttr_qt.atlas.limits import MAX_CITIES, MAX_FILE_BYTES, MAX_TICKETS
 from ttr_qt.atlas.position import Position, as_played, position_faults
 from ttr_qt.atlas.spelling import quoted
@@ -118,7 +118,7 @@ def _advice(error: json.JSONDecodeError) -> Phrase | None:
 
 
 def _position(document: object, folder: Path, faults: Faults) -> Position:
-    top = Entry(document, Place(), faults, ("players",), ("format", "map", "rules", "ticket_set"))
+    top = Stanza(document, Location(), faults, ("players",), ("format", "map", "rules", "ticket_set"))
     top.check_format(FORMAT)
     map_name, rules = top.text("map", _LONGEST_PATH) or DEFAULT_MAP, _rules(top)
     tables = top.items("players", MAX_PLAYERS)
@@ -141,16 +141,16 @@ def _position(document: object, folder: Path, faults: Faults) -> Position:
     return Position(game_map, lasting_name(map_file), rules, names, holdings, mixed)
 
 
-def _rules(top: Entry) -> Rules:
+def _rules(top: Stanza) -> Rules:
     if not isinstance(top.get("rules"), dict):
         return top.choice("rules", PRESETS, STANDARD)
-    entry = Entry(top.get("rules"), Place("rules"), top.faults, optional=(*SWITCHES, *_NUMBERS))
+    entry = Stanza(top.get("rules"), Location("rules"), top.faults, optional=(*SWITCHES, *_NUMBERS))
     switches = {switch: entry.flag(switch, getattr(STANDARD, switch)) for switch in SWITCHES}
     numbers = {key: entry.whole(key, *bounds, None) for key, bounds in _NUMBERS.items()}
     return replace(STANDARD, **switches, **numbers)
 
 
-def _ticket_set(top: Entry, board: Board) -> str:
+def _ticket_set(top: Stanza, board: Board) -> str:
     """By its name or its title. A name such as 1912 may have been written as a number."""
     value = top.get("ticket_set")
     if isinstance(value, int | float):
@@ -161,24 +161,24 @@ def _ticket_set(top: Entry, board: Board) -> str:
     return name
 
 
-def _player(seat: int, table: object, faults: Faults) -> Entry:
-    player = Entry(
+def _player(seat: int, table: object, faults: Faults) -> Stanza:
+    player = Stanza(
         table,
-        Place(Phrase("player {number}", number=seat + 1)),
+        Location(Phrase("player {number}", number=seat + 1)),
         faults,
         ("name",),
         ("routes", "stations", "tickets"),
     )
-    player.place = Place(player.text("name") or player.place.title)
+    player.place = Location(player.text("name") or player.place.title)
     return player
 
 
-def _stations(gazetteer: Gazetteer, player: Entry) -> tuple[int, ...]:
+def _stations(gazetteer: Gazetteer, player: Stanza) -> tuple[int, ...]:
     cities = (gazetteer.find(value, player) for value in player.items("stations", MAX_CITIES))
     return tuple(city for city in cities if city is not None)
 
 
-def _tickets(board: Board, gazetteer: Gazetteer, player: Entry) -> tuple[int, ...]:
+def _tickets(board: Board, gazetteer: Gazetteer, player: Stanza) -> tuple[int, ...]:
     indexes = {frozenset((ticket.a, ticket.b)): index for index, ticket in enumerate(board.tickets)}
     tickets = []
     for value in player.items("tickets", MAX_TICKETS):

@@ -78,7 +78,7 @@ class Vacancy:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rival:
+class OtherCourse:
     """Another course of a host's game, which its player may choose."""
 
     hosts: tuple[str, ...]
@@ -183,7 +183,7 @@ class Playing(InGame):
     removed: tuple[int, ...] = ()
     """For a host: the seats whose guests it sent away. Bots mind them, and they too can be handed back."""
     vacancy: Vacancy | None = None
-    rival: Rival | None = None
+    rival: OtherCourse | None = None
     why_no_take_back: Phrase | None = NOT_ON_ONE_COMPUTER
 
     @property

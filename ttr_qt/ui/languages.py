@@ -43,7 +43,7 @@ def stored_language() -> str:
 
 def speak(language: str) -> None:
     """From now on: what is on the screen stays as it is. One that we lack is the system's."""
-    code = language if language in languages() else system_language()
+    code = language if language and language in languages() else system_language()
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     files = [folder / f"{_PREFIX}{code}.qm" for folder in _folders()]

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ttr_qt.atlas.entries import meaning
-from ttr_qt.atlas.faults import Fault, Faults, Place
+from ttr_qt.atlas.faults import Fault, Faults, Location
 from ttr_qt.atlas.spelling import nearest, quoted
 from ttr_qt.phrases import Phrase
 from ttr_qt.text import fold, western
@@ -48,8 +48,8 @@ class Row(NamedTuple):
     """Those that are not empty, by column."""
 
 
-def at_row(file: str, number: int) -> Place:
-    return Place(Phrase("{file}, row {number}", file=file, number=number))
+def at_row(file: str, number: int) -> Location:
+    return Location(Phrase("{file}, row {number}", file=file, number=number))
 
 
 def read_rows(text: str, file: str, columns: Columns, faults: Faults, notes: list[Fault]) -> list[Row]:
@@ -121,7 +121,7 @@ def _is_remark(cells: Sequence[str], *, below_header: bool) -> bool:
 
 
 def _keys(
-    header: Sequence[str], place: Place, columns: Columns, faults: Faults, notes: list[Fault]
+    header: Sequence[str], place: Location, columns: Columns, faults: Faults, notes: list[Fault]
 ) -> list[str | None]:
     """The column that each cell of the header names."""
     keys = [columns.named(title) for title in header]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ttr_qt.atlas import Map, parse_map
-from ttr_qt.atlas.faults import Fault, Place, unusable
+from ttr_qt.atlas.faults import Fault, Location, unusable
 from ttr_qt.atlas.map import map_notes
 from ttr_qt.atlas.overlaps import overlaps
 from ttr_qt.phrases import Phrase, Progress
@@ -53,4 +53,4 @@ def _on_the_picture(source: bytes) -> list[Fault]:
     if not any(overlaps(parse_map(source).geometry)):
         return []
     advice = Phrase("Mend them in the map editor, or bring the lengths closer to the true distances.")
-    return [Fault(Place(), Phrase("Some cars or names overlap on the board"), advice)]
+    return [Fault(Location(), Phrase("Some cars or names overlap on the board"), advice)]

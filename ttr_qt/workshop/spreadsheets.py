@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ttr_qt.atlas.blueprint import Blueprint
-from ttr_qt.atlas.faults import Address, Fault, Faults, GiveUp, Place, unusable
+from ttr_qt.atlas.faults import Fault, Faults, GiveUp, KeyPath, Location, unusable
 from ttr_qt.atlas.limits import MAX_FILE_BYTES, MAX_NAME
 from ttr_qt.atlas.notes import not_unicode, notes
 from ttr_qt.atlas.reader import Reading, read_document
@@ -101,7 +101,7 @@ class _Folder:
         self._folder = folder
         self._faults = Faults()
         self._notes: list[Fault] = []
-        self._sources: dict[Address, _Source] = {}
+        self._sources: dict[KeyPath, _Source] = {}
 
     def read(self) -> Spreadsheets:
         files = self._files()
@@ -147,7 +147,7 @@ class _Folder:
         if others := [plain(path.name, 60) for path in paths if path not in files.values()]:
             shown = others if len(others) <= _MOST_FILES_NAMED else [*others[:_MOST_FILES_NAMED], "…"]
             problem = Phrase("[This file is|These files are] passed over: {files}", n=len(others))
-            self._notes.append(Fault(Place(), problem.given(files=shown)))
+            self._notes.append(Fault(Location(), problem.given(files=shown)))
         return files
 
     def _document(self, files: dict[str, Path]) -> _Table:
@@ -166,21 +166,21 @@ class _Folder:
             sets.append({"name": name, "title": title, "tickets": own, "terms": terms})
         return document | {"tickets": tickets, "terms": _pieces(routes) | deal, "ticket_sets": sets}
 
-    def _ticket_set(self, path: Path, owner: Address) -> tuple[list[_Table], _Table]:
+    def _ticket_set(self, path: Path, owner: KeyPath) -> tuple[list[_Table], _Table]:
         tickets = self._tables(path, _TICKETS, (*owner, "tickets"))
         long = [ticket for ticket in tickets if fold(str(ticket.get("kind"))) == "long"]
         if 0 < len(long) < MAX_PLAYERS:
             for ticket in long:
                 ticket["kind"] = "regular"
             problem = Phrase("there are too few long tickets for five players, so they count as regular ones")
-            self._notes.append(Fault(Place(path.name), problem))
+            self._notes.append(Fault(Location(path.name), problem))
         return tickets, _deal(Counter(fold(str(ticket.get("kind", "regular"))) for ticket in tickets))
 
-    def _tables(self, path: Path, columns: Columns, address: Address) -> list[_Table]:
+    def _tables(self, path: Path, columns: Columns, address: KeyPath) -> list[_Table]:
         source, file = read_file(path, MAX_FILE_BYTES), plain(path.name, 60)
         rows = read_rows(decode(source, str(path)), file, columns, self._faults, self._notes)
         if columns is _CITIES and not is_unicode(source):
-            self._notes += not_unicode(Place(file), (row.cells.get("name", "") for row in rows))
+            self._notes += not_unicode(Location(file), (row.cells.get("name", "") for row in rows))
         self._sources[address] = _Source(file, rows)
         return [_table(row) for row in rows]
 
@@ -203,7 +203,7 @@ class _Folder:
                 where = verbatim(file)
             else:
                 continue
-            return fault._replace(place=Place(where, address))
+            return fault._replace(place=Location(where, address))
         return fault
 
 

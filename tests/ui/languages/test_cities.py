@@ -24,7 +24,7 @@ def named_in(language):
 
 
 def on_the_board(game_map, city, picture=Picture):
-    return picture(game_map).survey.names[game_map.board.city(city)]
+    return picture(game_map).survey.names.cities[game_map.board.city(city)]
 
 
 def test_settings_turns_them_on_and_off_whatever_the_language(window):

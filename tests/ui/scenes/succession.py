@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSpinBox
 from tests.ui import driving as d
 from tests.ui.scenes.window import of_seat
 from ttr_qt.storage.games import recent_games
-from ttr_qt.table.state import Contact, Rewind, Rival, Vacancy
+from ttr_qt.table.state import Contact, OtherCourse, Rewind, Vacancy
 from ttr_qt.ui.kit.language import tr
 
 HOST, BLUE, KID, GREEN = "Grandma Rosalind", "Bartholomew", "Wilhelmina", "Maximilian"
@@ -87,7 +87,7 @@ def _shown(window, state=None, **changes):
 
 def _staged(host, green):
     sides = {"hosts": (BLUE, KID), "guests": (GREEN,), "moves": 12, "shared": 4, "finished": False}
-    rival = Rival(**sides, running=True, covers_ours=False, joinable=True, declined=False)
+    rival = OtherCourse(**sides, running=True, covers_ours=False, joinable=True, declined=False)
     evening = d.state(green).evening
     lone = Vacancy((HOST,), (), has_secret=False)
     for name, window, changes in (

@@ -21,7 +21,7 @@ _BLOCKED = Phrase(
 _SILENT = Phrase("{name}’s computer did not take the table. You are still the host.")
 
 
-class Step(Enum):
+class HandingStage(Enum):
     ASKED = auto()
     """The guest is opening its port."""
     READY = auto()
@@ -42,55 +42,55 @@ class Handing:
         self.seat, self.name = seat, match.names[seat]
         self.address: tuple[str, int] | None = None
         self.failure: Phrase | None = None
-        self._go_to(Step.ASKED)
+        self._go_to(HandingStage.ASKED)
         company.peers.send(peer, m.StandBy(True))
 
     @property
     def under_way(self) -> bool:
-        return self.step is not Step.FAILED
+        return self.step is not HandingStage.FAILED
 
-    def _go_to(self, step: Step) -> None:
+    def _go_to(self, step: HandingStage) -> None:
         self.step, self._since = step, self._company.clock()
 
     def hear(self, peer: Peer, message: m.Ready) -> None:
-        if peer is not self._peer or self.step is not Step.ASKED:
+        if peer is not self._peer or self.step is not HandingStage.ASKED:
             return
         if message.port:
             self.address = peer.address, message.port
-            self._go_to(Step.READY)
+            self._go_to(HandingStage.READY)
         else:
             self._fail(_CANNOT)
 
     def reached(self, worked: bool) -> None:
-        if self.step is Step.READY and worked:
-            self._go_to(Step.REACHED)
-        elif self.step is Step.READY:
+        if self.step is HandingStage.READY and worked:
+            self._go_to(HandingStage.REACHED)
+        elif self.step is HandingStage.READY:
             self._fail(_BLOCKED)
 
     def advance(self, *, saved: bool) -> None:
         match, peers = self._match, self._company.peers
         if not self.under_way:
             return
-        if self.step is not Step.GIVEN and (
+        if self.step is not HandingStage.GIVEN and (
             peers.get(self._peer.link) is not self._peer or match.game.result
         ):
             self._fail(_LEFT)
         elif self._company.clock() - self._since > PATIENCE:
-            self._fail(_BLOCKED if self.step is Step.READY else _SILENT)
-        elif self.step is Step.REACHED and match.ledger.open_round:
+            self._fail(_BLOCKED if self.step is HandingStage.READY else _SILENT)
+        elif self.step is HandingStage.REACHED and match.ledger.open_round:
             # The dealer would wait for ever, since the game's clock stands.
             late = self._company.clock() - self._since >= SHARE_WAIT
             for seat in set(match.remote_seats) - (set() if late else match.present):
                 match.dealer.give_up_on(seat)
-        elif self.step is Step.REACHED:
+        elif self.step is HandingStage.REACHED:
             match.stop_for(self.seat)
-            self._go_to(Step.NAMED)
-        elif self.step is Step.NAMED and saved:
+            self._go_to(HandingStage.NAMED)
+        elif self.step is HandingStage.NAMED and saved:
             peers.send(self._peer, m.Bequest(match.scribe.referee.secret, self._minded))
-            self._go_to(Step.GIVEN)
+            self._go_to(HandingStage.GIVEN)
 
     def _fail(self, why: Phrase) -> None:
         self.failure, self._match.stopped = why.given(name=self.name), False
-        self._go_to(Step.FAILED)
+        self._go_to(HandingStage.FAILED)
         if self._company.peers.get(self._peer.link) is self._peer:
             self._company.peers.send(self._peer, m.StandBy(False))

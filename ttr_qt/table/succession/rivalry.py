@@ -9,7 +9,7 @@ from ttr_qt.record.entries import Moved
 from ttr_qt.record.ledger import Ledger
 from ttr_qt.table.clocks import Clock
 from ttr_qt.table.match import Match
-from ttr_qt.table.state import Rival
+from ttr_qt.table.state import OtherCourse
 
 FORGETTING = 6.0
 """A table that has not answered for this long is gone."""
@@ -124,12 +124,12 @@ class Rivalry:
         else:
             self._tables = {key: replace(table, declined=True) for key, table in self._tables.items()}
 
-    def shown(self, match: Match) -> Rival | None:
+    def shown(self, match: Match) -> OtherCourse | None:
         table = None if self.brought else self.in_question(match)
         if not (course := table.course if table else self.brought):
             return None
         theirs, names = course.ledger, course.ledger.holders.names
-        return Rival(
+        return OtherCourse(
             hosts=tuple(names[seat] for seat in sorted(theirs.holders.at_host)),
             guests=tuple(names[seat] for seat in table.guests if seat < len(names)) if table else (),
             moves=theirs.moves,

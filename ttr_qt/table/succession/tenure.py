@@ -14,7 +14,7 @@ from ttr_qt.table.match import Match
 from ttr_qt.table.peers import Peer
 from ttr_qt.table.state import Rewind
 from ttr_qt.table.succession.entrusting import lone_guests
-from ttr_qt.table.succession.handing import Handing, Step
+from ttr_qt.table.succession.handing import Handing, HandingStage
 from ttr_qt.table.succession.pages import course_in
 from ttr_qt.table.succession.rivalry import OtherTable, Preference, Rivalry, outranks
 from ttr_qt.table.troubles import Refused, Trouble, changing_hands, impossible
@@ -202,7 +202,7 @@ class Tenure:
                 match.dealer.keyholders[seat] = "spare-key"
             # A person said yes to the guest who was there, and not to whoever is left alone later.
             self._company.spare_key = self._company.unattended
-        if handing and handing.step is Step.GIVEN:
+        if handing and handing.step is HandingStage.GIVEN:
             tables = self.rivalry.tables
             heir = (each for each in tables if handing.seat in each.course.ledger.holders.at_host)
             self.joining = self.joining or next(heir, None)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ttr_qt.table.state import Playing, Rival, TableState
+from ttr_qt.table.state import OtherCourse, Playing, TableState
 from ttr_qt.ui.at_table.headlines import Headline
 from ttr_qt.ui.kit import Label, Sheet, column, row
 from ttr_qt.ui.kit.language import listed, tr
@@ -32,7 +32,7 @@ def other_table_news(parent: QWidget, visit: Visit, state: TableState) -> Headli
     return words.format(name=other or tr("Another computer")), []
 
 
-def _players(rival: Rival) -> str:
+def _players(rival: OtherCourse) -> str:
     return listed((*rival.hosts, *rival.guests) or [tr("another host")])
 
 

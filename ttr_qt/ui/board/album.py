@@ -50,7 +50,7 @@ class Album(QObject):
         self._picture = picture
         self._cache = Cache()
         source = hashlib.sha256(picture.map.source).digest()
-        self._family = _digest(FORMAT, _program(), inscriptions(), picture.names, source, subject)
+        self._family = _digest(FORMAT, _program(), inscriptions(), picture.survey.names, source, subject)
         self._on_disk: tuple[str, Pieces] | None = None
 
     def find(self, scale: float, area: QRectF, found: Callable[[Level | None, bool], None]) -> None:

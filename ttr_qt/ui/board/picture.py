@@ -35,8 +35,8 @@ class Picture:
     def __init__(self, game_map: Map) -> None:
         self.map = game_map
         # A map that is being made shows what its maker typed.
-        self.names = shown_names(game_map) if self.lasting else printed_names(game_map)
-        self.survey, self.railway, self.terrain = _lasting_parts(game_map, self.names, inscriptions())
+        names = shown_names(game_map) if self.lasting else printed_names(game_map)
+        self.survey, self.railway, self.terrain = _lasting_parts(game_map, names, inscriptions())
         self.marks = Marks(self.survey)
         self.pieces = Pieces()
         self.frame = Frame(self.survey.rect, self.survey.rect, self.survey.rect.size())
@@ -45,7 +45,7 @@ class Picture:
     @cached_property
     def _cartouche(self) -> Figure:
         place = self._cartouche_place
-        return cartouche(self.survey.title, self.map.board, place.width() / place.height())
+        return cartouche(self.survey.names.title, self.map.board, place.width() / place.height())
 
     def reframe(self, window: QSizeF) -> None:
         self.frame = Frame(self.survey.rect, self.terrain.extent, window)

@@ -81,7 +81,7 @@ class Railway:
 
     def name(self, city: int) -> Name:
         if city not in self._names:
-            text = self.survey.names[city]
+            text = self.survey.names.cities[city]
             self._names[city] = Name(text, self.survey.labels[city], self.survey.city(city))
         return self._names[city]
 

@@ -127,7 +127,7 @@ class Survey:
     def __init__(self, game_map: Map, names: Names | None = None) -> None:
         """With the printed names, unless others are given."""
         names = names or printed_names(game_map)
-        self.board, self.title, self.names = game_map.board, names.title, names.cities
+        self.board, self.names = game_map.board, names
         self.geometry = geometry = lettered(game_map, names)
         self.rect = QRectF(0, 0, *geometry.size)
         middles = [[(space.x, space.y) for space in spaces] for spaces in geometry.spaces]

@@ -105,5 +105,7 @@ def _looks(survey: Survey, proof: Map) -> dict[object, QRectF]:
         look = geometry.spaces[index], geometry.tracks[index], route.color, route.tunnel, route.locomotives
         looks[look] = survey.tracks[index].bounds
     for index in range(len(board.cities)):
-        looks[survey.names[index], geometry.cities[index], geometry.labels[index]] = survey.city_bounds[index]
+        looks[survey.names.cities[index], geometry.cities[index], geometry.labels[index]] = (
+            survey.city_bounds[index]
+        )
     return looks

@@ -24,7 +24,7 @@ from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.painted import Pressable
 from ttr_qt.ui.kit.scale import let_type_grow, scale_of
 from ttr_qt.ui.table.tabletop import Tabletop
-from ttr_qt.ui.table.tickets import GlobetrotterLine, Standing
+from ttr_qt.ui.table.tickets import GlobetrotterLine, TicketState
 
 _CAPTION = 24
 _SOME_GROWTH = 0.3
@@ -37,7 +37,7 @@ _MOST_UNCROWDED, _LEGIBLE = 4, 76
 class OfferedTicket(Pressable):
     pointed_at = Signal()
 
-    def __init__(self, game_map: Map, standing: Standing, flag: int, least_height: int) -> None:
+    def __init__(self, game_map: Map, standing: TicketState, flag: int, least_height: int) -> None:
         super().__init__()
         self._least_height = least_height
         self._map = game_map
@@ -164,7 +164,7 @@ class OfferPopup(Popup):
         flags = planner.flags_for(view)
         least_height = _LARGEST if view.phase is Phase.OPENING else _SMALLEST
         self.tickets = [
-            OfferedTicket(table.map, Standing.of(view, each, aided=planner.on), flags[each], least_height)
+            OfferedTicket(table.map, TicketState.of(view, each, aided=planner.on), flags[each], least_height)
             for each in view.offer
         ]
         self.body.setSpacing(0)

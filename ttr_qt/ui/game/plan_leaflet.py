@@ -8,7 +8,7 @@ from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import tr, worded
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.scale import let_type_grow
-from ttr_qt.ui.kit.search import Entry, SearchList
+from ttr_qt.ui.kit.search import Findable, SearchList
 from ttr_qt.ui.table.columns import FIELD_GROWTH
 from ttr_qt.ui.table.tabletop import Where
 from ttr_qt.ui.table.view import TableView
@@ -20,7 +20,7 @@ class PlanLeaflet(Popup):
         title, text = tr("Change your plan"), tr("Click a route to add it, or to strike it out.")
         super().__init__(table, title, text, dark=True)
         self._table, self._planner = table, planner
-        self._entries: list[Entry] = []
+        self._entries: list[Findable] = []
         self._search = search = SearchList(title, tr("Or type a city"), suggests=False)
         let_type_grow(search.field, FIELD_GROWTH)
         search.list.setFont(theme.font("body", 11))
@@ -44,7 +44,7 @@ class PlanLeaflet(Popup):
         board, jottings = view.board, self._planner.jottings_for(view)
         added, struck = still_open(view, jottings.added), still_open(view, jottings.struck)
 
-        def entry(route: int) -> Entry:
+        def entry(route: int) -> Findable:
             track = board.routes[route]
             if route in added or route in struck:
                 state = tr("{cars}, added by you") if route in added else tr("{cars}, struck out")
@@ -52,7 +52,7 @@ class PlanLeaflet(Popup):
                 state = tr("{cars}, in your plan") if plan.includes(route) else "{cars}"
             detail = state.format(cars=cars_words(track.length))
             first = plan.includes(route) or route in struck
-            return Entry(
+            return Findable(
                 route, worded(board.title(track)), detail, first=first, other_names=other_names(board, track)
             )
 

@@ -21,7 +21,7 @@ from ttr_qt.ui.kit.actions import Action, Keys
 from ttr_qt.ui.kit.language import city_words, tr, worded
 from ttr_qt.ui.kit.overlay import Popup
 from ttr_qt.ui.kit.scale import let_type_grow
-from ttr_qt.ui.kit.search import Entry, SearchList
+from ttr_qt.ui.kit.search import Findable, SearchList
 from ttr_qt.ui.table.columns import FIELD_GROWTH
 from ttr_qt.ui.table.tabletop import Where
 from ttr_qt.ui.table.view import TableView
@@ -44,7 +44,7 @@ class Searches:
 
         board, cities = self._table.board, self._table.map.board.cities
         entries = [
-            Entry(index, city_words(city.name), other_names=also_called(city))
+            Findable(index, city_words(city.name), other_names=also_called(city))
             for index, city in enumerate(cities)
         ]
         popup = self._search(tr("Find a city"), entries, found, lambda city: board.set_cursor(city=city))
@@ -53,7 +53,7 @@ class Searches:
     def which_route(self, view: View) -> Popup:
         board = view.board
         entries = [
-            Entry(
+            Findable(
                 each,
                 worded(board.title(board.routes[each])),
                 track_words(board, each),
@@ -70,12 +70,14 @@ class Searches:
         )
 
     def which_city(self, view: View) -> Popup:
-        def entry(city: int) -> Entry:
+        def entry(city: int) -> Findable:
             name, others = city_words(view.board.cities[city].name), also_called(view.board.cities[city])
             if city not in sites:
-                return Entry(city, name, other_names=others)
+                return Findable(city, name, other_names=others)
             ticket = worded(view.board.title(view.board.tickets[sites[city]]))
-            return Entry(city, name, tr("for {ticket}").format(ticket=ticket), first=True, other_names=others)
+            return Findable(
+                city, name, tr("for {ticket}").format(ticket=ticket), first=True, other_names=others
+            )
 
         board, free = self._table.board, station_cities(view)
         sites = station_sites(view) if self._planner.on else {}
@@ -95,7 +97,7 @@ class Searches:
     def _search(
         self,
         title: str,
-        entries: Sequence[Entry],
+        entries: Sequence[Findable],
         pick: Callable[[int], None],
         point: Callable[[int | None], None],
     ) -> Popup:

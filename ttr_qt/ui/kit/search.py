@@ -45,7 +45,7 @@ def answers_to(typed: str, text: str, other_names: Sequence[str] = ()) -> bool:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Findable:
     """`index` says what it stands for. One that is not `possible` is dimmed, but can still be picked."""
 
     index: int
@@ -69,8 +69,8 @@ class SearchList(QWidget):
         """Unless it `suggests` the first entry, none is current until something has been typed."""
         super().__init__()
         self._suggests = suggests
-        self._entries: list[Entry] = []
-        self.found: list[Entry] = []
+        self._entries: list[Findable] = []
+        self.found: list[Findable] = []
         self.field = QLineEdit(placeholderText=placeholder)
         self.field.setAccessibleName(name)
         self.field.setFont(theme.font("body", 13))
@@ -90,11 +90,11 @@ class SearchList(QWidget):
         # On a Mac, a field would keep Up and Down for its own cursor.
         Keys(self.field, moves)
 
-    def show_entries(self, entries: Sequence[Entry]) -> None:
+    def show_entries(self, entries: Sequence[Findable]) -> None:
         self._entries = sorted(entries, key=lambda entry: _words(entry.text))
         self._search(self.field.text())
 
-    def describe(self, entry: Entry) -> str:
+    def describe(self, entry: Findable) -> str:
         dimmed = "" if entry.possible else tr("not possible now")
         return ", ".join(filter(None, (entry.text, entry.detail, dimmed)))
 

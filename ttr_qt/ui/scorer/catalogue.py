@@ -16,7 +16,7 @@ from ttr_qt.ui.kit.actions import Action
 from ttr_qt.ui.kit.drawing import CENTER, around, grown, plate, write, write_wrapped
 from ttr_qt.ui.kit.language import city_words, listed, tr, worded
 from ttr_qt.ui.kit.scale import scale_of
-from ttr_qt.ui.kit.search import Entry, SearchList, answers_to
+from ttr_qt.ui.kit.search import Findable, SearchList, answers_to
 from ttr_qt.ui.lobby.ticket_words import set_title
 from ttr_qt.ui.scorer.draft import Draft, Part
 from ttr_qt.ui.words import also_called, cars_words, other_names, points_words
@@ -30,16 +30,16 @@ def title_of(board: Board, part: Part, thing: int) -> str:
     return worded(board.title(board.routes[thing] if part == "routes" else board.tickets[thing]))
 
 
-def _entries(draft: Draft, part: Part) -> list[Entry]:
+def _entries(draft: Draft, part: Part) -> list[Findable]:
     board = draft.map.board
     if part == "stations":
         return [
-            Entry(index, city_words(city.name), other_names=also_called(city))
+            Findable(index, city_words(city.name), other_names=also_called(city))
             for index, city in enumerate(board.cities)
         ]
     if part == "routes":
         return [
-            Entry(
+            Findable(
                 index,
                 worded(board.title(route)),
                 _route_words(board, index),
@@ -50,7 +50,7 @@ def _entries(draft: Draft, part: Part) -> list[Entry]:
     # Most families have only the one box, so its tickets head a list of every set's.
     own = set(board.printed.tickets) if draft.mixed else set()
     return [
-        Entry(
+        Findable(
             index,
             worded(board.title(ticket)),
             points_words(ticket.points),
@@ -104,7 +104,7 @@ class Catalogue(SearchList):
             self.list.item(row).setData(Qt.ItemDataRole.AccessibleTextRole, self.describe(entry))
         self.list.viewport().update()
 
-    def describe(self, entry: Entry) -> str:
+    def describe(self, entry: Findable) -> str:
         owners = (owner.name for owner in self.draft.owners(self.part, entry.index))
         return ", ".join((super().describe(entry), *owners))
 

@@ -18,7 +18,7 @@ from ttr_qt.ui.table.log_lines import Line, describe
 from ttr_qt.ui.table.playback import LANDED, Act, Playback
 from ttr_qt.ui.table.scene import Scene
 from ttr_qt.ui.table.tabletop import Tabletop
-from ttr_qt.ui.table.tickets import DONE, Standing
+from ttr_qt.ui.table.tickets import DONE, TicketState
 from ttr_qt.ui.table.tunnel import TunnelPopup
 from ttr_qt.ui.words import points_words
 
@@ -163,13 +163,13 @@ class Effects:
         # Another's route can finish one of the onlooker's tickets, through a station.
         for ticket in self._done_tickets():
             if ticket not in before:
-                yield from self._journey(Standing.of(self._playback.shown, ticket))
+                yield from self._journey(TicketState.of(self._playback.shown, ticket))
 
     def _done_tickets(self) -> list[int]:
         view = self._playback.shown
         return [ticket for ticket in view.tickets if ticket_status(view, ticket) in DONE]
 
-    def _journey(self, standing: Standing) -> Act:
+    def _journey(self, standing: TicketState) -> Act:
         seat, board = self._playback.shown.seat, self._table.map.board
         if seat is None:
             return

@@ -11,7 +11,7 @@ from ttr_qt.ui.table.playback import Playback
 from ttr_qt.ui.table.players import longest_of
 from ttr_qt.ui.table.scene import Scene
 from ttr_qt.ui.table.tabletop import Tabletop
-from ttr_qt.ui.table.tickets import Standing
+from ttr_qt.ui.table.tickets import TicketState
 from ttr_qt.ui.words import route_words
 
 
@@ -40,14 +40,14 @@ class Pointing:
             text += f"\n{worded(why)}"
         self._table.point_out((track.a, track.b), worded(view.board.title(track)), text)
 
-    def _ticket(self, standing: Standing | None) -> None:
+    def _ticket(self, standing: TicketState | None) -> None:
         if standing is None:
             self._table.board.clear_highlight("ticket")
             return
         color = flag_color(self._table.tickets.flags.get(standing.ticket, 0))
         self._table.board.highlight("ticket", routes=standing.path, cities=self._ends(standing), color=color)
 
-    def _ends(self, standing: Standing) -> tuple[int, int]:
+    def _ends(self, standing: TicketState) -> tuple[int, int]:
         ticket = self._table.map.board.tickets[standing.ticket]
         return ticket.a, ticket.b
 

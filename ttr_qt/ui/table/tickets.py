@@ -47,7 +47,7 @@ _WARNING = QColor("#a8560c")
 
 
 @dataclass(frozen=True)
-class Standing:
+class TicketState:
     """`path` is the way that joins the ticket's cities, or the plan's if the cars allow, or the shortest."""
 
     ticket: int
@@ -58,7 +58,7 @@ class Standing:
     """How many more it needs."""
 
     @classmethod
-    def of(cls, view: View, ticket: int, plan: Plan | None = None, *, aided: bool = True) -> "Standing":
+    def of(cls, view: View, ticket: int, plan: Plan | None = None, *, aided: bool = True) -> "TicketState":
         """Unless `aided`, it tells only whether the ticket is done."""
         status = ticket_status(view, ticket)
         if status in DONE:
@@ -128,7 +128,7 @@ class HeldTickets(Column):
         super().__init__(parent, tr("Your tickets"), *bonus, self.list)
         self._above_list = HEADING * (1 + len(bonus))
         self.map = game_map
-        self.standings: list[Standing] = []
+        self.standings: list[TicketState] = []
         self.flags: Mapping[int, int] = {}
         self._plan: Plan | None = None
         self._aided = True
@@ -149,7 +149,7 @@ class HeldTickets(Column):
         if basis == self._basis:
             return
         self._basis = basis
-        standings = [Standing.of(view, ticket, self._plan, aided=self._aided) for ticket in tickets]
+        standings = [TicketState.of(view, ticket, self._plan, aided=self._aided) for ticket in tickets]
         standings.sort(key=lambda each: each.done)
         done = tr("{done} of {all} done").format(
             done=sum(each.done for each in standings), all=len(standings)
@@ -205,7 +205,7 @@ class _Stub(QStyledItemDelegate):
             self._paint_stub(painter, rect, standing, roomy=room.height() >= _ROOMY)
         painter.restore()
 
-    def _paint_whole(self, painter: QPainter, rect: QRectF, standing: Standing) -> None:
+    def _paint_whole(self, painter: QPainter, rect: QRectF, standing: TicketState) -> None:
         words = (word for each in self._held.standings for word in each.words.split(" "))
         longest = max(width_at(word, "label", 10) for word in words)
         width = min(rect.height() * TICKET_RATIO, rect.width() - max(48, longest + 7))
@@ -217,7 +217,7 @@ class _Stub(QStyledItemDelegate):
         self._paint_sign(painter, QPointF(side.center().x(), side.top() - 13), 22, standing)
         write_wrapped(painter, side, standing.words, "label", 10, standing.ink)
 
-    def _paint_stub(self, painter: QPainter, rect: QRectF, standing: Standing, *, roomy: bool) -> None:
+    def _paint_stub(self, painter: QPainter, rect: QRectF, standing: TicketState, *, roomy: bool) -> None:
         board = self._held.map.board
         ticket = board.tickets[standing.ticket]
         end = QRectF(rect.right() - 30, rect.top(), 30, rect.height())
@@ -249,7 +249,7 @@ class _Stub(QStyledItemDelegate):
         if roomy:
             write(painter, line, standing.words, "body", 11, standing.ink)
 
-    def _paint_sign(self, painter: QPainter, middle: QPointF, size: float, standing: Standing) -> None:
+    def _paint_sign(self, painter: QPainter, middle: QPointF, size: float, standing: TicketState) -> None:
         """Its flag, while that stands on the board. Any trouble is then shown in little."""
         flag = self._held.flags.get(standing.ticket)
         if flag is None or standing.done:
@@ -264,7 +264,7 @@ class _Stub(QStyledItemDelegate):
             painter.restore()
 
 
-def _paint_status(painter: QPainter, rect: QRectF, standing: Standing) -> None:
+def _paint_status(painter: QPainter, rect: QRectF, standing: TicketState) -> None:
     """A tick, the cars to go, or a warning: the shapes differ, and not only the colours."""
     if standing.status is TicketStatus.OPEN:
         plate(painter, rect, theme.PAPER_LIGHT, standing.ink, radius=rect.width() / 2)

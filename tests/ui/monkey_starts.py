@@ -16,6 +16,7 @@ from ttr_qt.record.save import Save
 from ttr_qt.storage.home import bundled
 from ttr_qt.storage.saves import write_save
 from ttr_qt.ui.kit.errands import finish_errands
+from ttr_qt.ui.languages import speak
 
 _TURN = 5
 SMALL_MAP = "aegean"
@@ -144,6 +145,8 @@ def let_loose(start, seed, steps, folder, *, speed=0.0, game_map=SMALL_MAP):
             ExitStack() as opened,
         ):
             _stock(files, game_map)
+            # A monkey may choose another language, and the next windows open in this same process.
+            opened.callback(speak, "en")
             opened.callback(finish_errands)
             windows = start(partial(_open, opened, game_map), files)
             monkeys = [Monkey(each, f"{seed} {attempt} {n}", files, trail) for n, each in enumerate(windows)]

@@ -5,6 +5,7 @@
 Each game is begun by clicks, zoomed into, and played to its results by easy bots. Then come its scoring,
 its review, its replay and the scorer. Qt Multimedia is loaded, as it is for anyone who has sound on.
 """
+# ruff: noqa: E402
 
 import argparse
 import os
@@ -16,6 +17,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
+
+from ttr_qt.ui.imports import leave_sources_unread
+
+leave_sources_unread()  # As a launch does, before the rest loads.
 
 from tests.ui import driving
 from ttr_qt.ui.board import BoardView

@@ -13,6 +13,9 @@ def open_window(path: str | Path | None, *, new_window: bool = False) -> int:
     # Starting makes much and drops nothing. The window collects again once it is up.
     gc.disable()
     try:
+        from ttr_qt.ui.imports import leave_sources_unread
+
+        leave_sources_unread()
         from ttr_qt.ui.app import run
     except ImportError as error:
         lacking = missing(QT)

@@ -63,4 +63,4 @@ def date_words(when: date | None) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
-    return worded(listing(names))
+    return names[0] if len(names) == 1 else worded(listing(names))

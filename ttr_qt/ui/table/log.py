@@ -75,7 +75,9 @@ class Log:
             turn.events.append(event)
             if turn.row is None:
                 turn.row = len(self.lines)
-            self.lines[turn.row : turn.row + 1] = [describe_turn(turn.events, self._board, self._names)]
+            else:
+                line = describe_turn(turn.events, self._board, self._names)
+            self.lines[turn.row : turn.row + 1] = [line]
 
     def _remark(self, moves: int) -> None:
         while self._unsaid and self._unsaid[0].after <= moves:

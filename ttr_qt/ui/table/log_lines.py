@@ -34,8 +34,9 @@ def describe(event: Event, board: Board, names: Sequence[str]) -> Line | None:
         if route is None:
             return Line(seat, wording.format(name=names[seat], **values), gist=gist)
         track = board.routes[route]
-        text = wording.format(name=names[seat], route=worded(board.title(track)), **values)
-        return Line(seat, text, (route,), (track.a, track.b), replace(gist, words=worded(board.title(track))))
+        title = worded(board.title(track))
+        text = wording.format(name=names[seat], route=title, **values)
+        return Line(seat, text, (route,), (track.a, track.b), replace(gist, words=title))
 
     match event:
         case ev.CardTaken() | ev.CardDrawn():

@@ -100,7 +100,7 @@ def test_long_work_has_ended_by_the_time_that_a_closed_program_does(makers):
             ended.set()
 
     WorkSheet(window, "Endless", endless, print, print).open()
-    begun.wait()
+    d.until(begun.is_set)
     window.close()
     finish_errands()
     assert ended.is_set()

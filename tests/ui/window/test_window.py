@@ -23,6 +23,7 @@ from ttr_qt.ui.home.game_stub import GameStub
 from ttr_qt.ui.kit import Sheet
 from ttr_qt.ui.kit.errands import errand, finish_errands
 from ttr_qt.ui.loading import FOR_THE_SCREENS, load
+from ttr_qt.ui.lobby.maps import MapChoice
 from ttr_qt.ui.lobby.memory import usual_map
 from ttr_qt.ui.mishaps import Mishaps
 from ttr_qt.ui.poster.keeping import forget_poster, poster_behind, read_poster_ahead
@@ -295,6 +296,10 @@ def test_tab_reaches_every_control_and_each_has_a_name(window, button):
         d.click(window, button)
     if button == "Host a table":
         d.until(lambda: d.showing(window) == "LobbyScreen" and d.state(window).invitation)
+    for maps in d.shown(window, MapChoice):
+        d.until(lambda maps=maps: maps.count() > 1)
+        finish_errands()
+        d.settle()
     controls = {
         each
         for each in d.shown(window)

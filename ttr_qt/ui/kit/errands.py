@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from shiboken6 import isValid
 
 from ttr_qt.errors import Failure
@@ -33,6 +33,11 @@ def reckoning(work: Callable[[], T]) -> Future[T]:
     _reckonings.add(answer)
     answer.add_done_callback(_reckonings.discard)
     return answer
+
+
+def once_painted(owner: QObject, begin: Callable[[], object]) -> None:
+    """For a new screen's work on another thread, which would halve the speed of making that screen."""
+    QTimer.singleShot(1, owner, begin)
 
 
 def finish_errands() -> None:

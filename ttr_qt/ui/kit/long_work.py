@@ -1,16 +1,16 @@
 """Work that is too long for an errand, which would hold up the others. It shows progress and can be left."""
 
 from collections.abc import Callable
-from concurrent.futures import CancelledError, wait
+from concurrent.futures import CancelledError, Future, wait
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar
 
 from ttr_qt.errors import Failure
-from ttr_qt.threads import apart
+from ttr_qt.threads import start_apart
 from ttr_qt.ui.kit import theme
-from ttr_qt.ui.kit.errands import errand, when_answered
+from ttr_qt.ui.kit.errands import errand, once_painted, when_answered
 
 Stoppable = Callable[[Callable[..., None]], object]
 """It is given a function to tell its progress to, which raises once the work is no longer wanted."""
@@ -51,7 +51,7 @@ class _Job:
 
 
 class LongWork(QObject):
-    """It begins at once. After `stop`, or once its parent has gone, it ends and nothing is signalled."""
+    """It begins by itself. After `stop`, or once its parent has gone, it ends and nothing is signalled."""
 
     finished = Signal(object)
 
@@ -63,16 +63,21 @@ class LongWork(QObject):
         self._timer = QTimer(self, interval=_GLANCE_MS)
         self._timer.timeout.connect(self._glance)
         self._timer.start()
-        self._answer = apart(job.run)
+        self._answer = Future[object]()
+        once_painted(self, self._begin)
         when_answered(self._answer, self, self._finish)
 
     def stop(self) -> None:
         self._job.call_off()
         self._timer.stop()
         # The program waits for errands at its end, which lets the work put away what it has done.
-        answer = self._answer
-        errand(lambda: wait([answer]))
+        if not (answer := self._answer).cancel():
+            errand(lambda: wait([answer]))
         self.deleteLater()
+
+    def _begin(self) -> None:
+        if self._answer.set_running_or_notify_cancel():
+            start_apart(self._job.run, self._answer)
 
     def _glance(self) -> None:
         if self._job.progress:

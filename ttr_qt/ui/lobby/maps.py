@@ -14,7 +14,7 @@ from ttr_qt.ui.board.excerpt import Excerpt
 from ttr_qt.ui.board.picture import Picture
 from ttr_qt.ui.file_dialogs import choose_map
 from ttr_qt.ui.kit import Button, Label, Sheet, row, theme
-from ttr_qt.ui.kit.errands import errand, when_answered
+from ttr_qt.ui.kit.errands import errand, once_painted, when_answered
 from ttr_qt.ui.kit.fields import Choice
 from ttr_qt.ui.kit.labels import heading
 from ttr_qt.ui.kit.language import map_words, tr, worded
@@ -50,7 +50,7 @@ class MapChoice(Choice):
 
         self.clear()
         self.select(chosen, map_words(title or chosen.capitalize()))
-        when_answered(errand(available_maps), self, fill)
+        once_painted(self, lambda: when_answered(errand(available_maps), self, fill))
 
 
 class MapPreview(QWidget):

@@ -51,7 +51,7 @@ def set_text_size(window: QWidget, name: str) -> None:
     for part in (window, *window.findChildren(QWidget)):
         if part.property("scale") is not None:
             QCoreApplication.sendEvent(part, QResizeEvent(part.size(), part.size()))
-        part.update()
+        QWidget.update(part)  # In PySide 6.8, a list's own `update` hides this one.
 
 
 def let_type_grow(part: QWidget, share: float = 1) -> None:

@@ -1,6 +1,7 @@
 """Which files count, and in what order."""
 
 import shutil
+import sys
 
 import pytest
 from msgspec.structs import replace
@@ -142,7 +143,9 @@ def test_the_index_spares_audits_and_notices_changed_and_removed_files(audits):
     paths = three_games()
     assert (gather().games, gather().games, len(audits)) == (3, 3, 3)
     paths[0].unlink()
-    keep(game("Ada", "Cy", seed=1), paths[1].stem, paths[1].stat().st_mtime)
+    # Windows keeps no time of a change besides the one that a program can set.
+    unchanged = None if sys.platform == "win32" else paths[1].stat().st_mtime
+    keep(game("Ada", "Cy", seed=1), paths[1].stem, unchanged)
     shutil.copy(paths[2], paths[2].with_stem("copy"))
     assert {each.name: each.games for each in gather().people} == {"Ada": 2, "Bo": 1, "Cy": 1}
     assert len(audits) == 4

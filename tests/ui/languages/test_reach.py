@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -168,7 +169,7 @@ def test_a_language_with_three_forms_gets_all_three(polish):
 
 
 def test_a_bad_save_is_explained_in_the_players_language(polish, windows, tmp_path):
-    path = tmp_path / "{path} %n [a|b].ttr"
+    path = tmp_path / ("{path} %n.ttr" if sys.platform == "win32" else "{path} %n [a|b].ttr")
     path.write_bytes((FIXTURES / "mid-game.ttr").read_bytes()[:-1])
     window = windows("Host")
     window.open_file(path)

@@ -3319,7 +3319,7 @@ Der letzte gesicherte Stand ist unversehrt. Es geht weiter, sobald die Partie ge
     </message>
     <message>
         <source>A bot plays for {hosts} until they come back.</source>
-        <translation>Ein Bot spielt so lange für {hosts}.</translation>
+        <translation>Bis zur Rückkehr spielt dann ein Bot für {hosts}.</translation>
     </message>
     <message>
         <source>This computer becomes the host, so it will hold everyone’s cards.</source>
@@ -5287,11 +5287,11 @@ Drei Karten werden aufgedeckt: +1 je Lokomotive oder Karte der gezahlten Farbe</
     </message>
     <message>
         <source>{name}’s computer had no part in this shuffle</source>
-        <translation>Der Computer von {name} hat hier nicht mitgemischt</translation>
+        <translation>Diese Karten wurden ohne den Computer von {name} gemischt</translation>
     </message>
     <message>
         <source>The cards were shuffled without {name}, who was away</source>
-        <translation>{name} war weg und hat nicht mitgemischt</translation>
+        <translation>Ohne {name} gemischt: Der Computer war nicht da</translation>
     </message>
     <message>
         <source>{name}’s seat was handed to a guest’s computer</source>
@@ -5346,7 +5346,7 @@ Drei Karten werden aufgedeckt: +1 je Lokomotive oder Karte der gezahlten Farbe</
     </message>
     <message>
         <source>Every card is shuffled at the moment it is drawn, by the host’s computer together with those of: {names}. None of them can choose a card or know it beforehand, and each guest checks this when the game ends.</source>
-        <translation>Jede Karte wird erst beim Ziehen gemischt, vom Computer des Gastgebers zusammen mit denen von: {names}. Keiner davon kann eine Karte aussuchen oder vorher kennen, und jeder Gast prüft das am Ende der Partie.</translation>
+        <translation>Jede Karte wird erst beim Ziehen gemischt, vom Computer des Gastgebers zusammen mit den Computern der Gäste ({names}). Keiner davon kann eine Karte aussuchen oder vorher kennen, und jeder Gast prüft das am Ende der Partie.</translation>
     </message>
     <message>
         <source>Not helping just now: {names}.</source>
@@ -6651,7 +6651,7 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
     </message>
     <message>
         <source>Rulebook (2005)</source>
-        <translation>Anleitung (2005)</translation>
+        <translation>Original (2005)</translation>
     </message>
     <message>
         <source>The long ticket must be kept</source>
@@ -6714,7 +6714,7 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
     </message>
     <message>
         <source>If one is away</source>
-        <translation>Fehlt jemand</translation>
+        <translation>Wenn jemand fehlt</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -7863,7 +7863,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>Rulebook: As printed in 2005. There are 40 regular tickets, you may give back the long one, and a city holds only one station.</source>
-        <translation>Anleitung: Wie 2005 gedruckt. Es gibt 40 normale Zielkarten, die lange darfst du abgeben, und in jede Stadt passt nur ein Bahnhof.</translation>
+        <translation>Original: Wie 2005 gedruckt. Es gibt 40 normale Zielkarten, die lange darfst du abgeben, und in jede Stadt passt nur ein Bahnhof.</translation>
     </message>
     <message>
         <source>House rules: When setting a table, the host can switch each of those three by itself, and change the cars, the tickets dealt and kept, and the bonuses.</source>

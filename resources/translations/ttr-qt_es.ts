@@ -3625,11 +3625,11 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>{name} has beaten {opponents} on the ladder.</source>
-        <translation>{name} ha vencido a {opponents} en la escalera.</translation>
+        <translation>{name} ha vencido a {opponents} en la escala de rivales.</translation>
     </message>
     <message>
         <source>{name} has beaten {opponents}, and stands at the top of the ladder!</source>
-        <translation>¡{name} ha vencido a {opponents} y está en lo más alto de la escalera!</translation>
+        <translation>¡{name} ha vencido a {opponents} y está en lo más alto de la escala de rivales!</translation>
     </message>
     <message>
         <source>Next: play {name}</source>
@@ -3649,7 +3649,7 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>The ladder</source>
-        <translation>La escalera</translation>
+        <translation>Escala de rivales</translation>
     </message>
     <message>
         <source>Back</source>
@@ -4548,11 +4548,11 @@ Si terminó sin ti, habla con {hosts} para reabrir la mesa y recibir el resultad
     </message>
     <message>
         <source>Added {town}: {where}. It is too far away to be shown to scale, so it is drawn nearer.</source>
-        <translation>Se añadió {town}: {where}. Queda demasiado lejos para mostrarla a escala, así que se dibuja más cerca.</translation>
+        <translation>Se añadió {town} ({where}). Queda demasiado lejos para mostrarla a escala, así que se dibuja más cerca.</translation>
     </message>
     <message>
         <source>Added {town}: {where}.</source>
-        <translation>Se añadió {town}: {where}.</translation>
+        <translation>Se añadió {town} ({where}).</translation>
     </message>
     <message>
         <source>{town}?</source>
@@ -5251,7 +5251,7 @@ Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
     </message>
     <message>
         <source>This game will then be marked as practice, and count for neither the ladder nor the statistics. You can take back as often as you like, and the cards to come are shuffled anew.</source>
-        <translation>La partida pasará a ser de práctica y no contará ni para la escalera ni para las estadísticas. Puedes deshacer cuantas veces quieras, y las próximas cartas se barajan de nuevo.</translation>
+        <translation>La partida pasará a ser de práctica y no contará ni para la escala de rivales ni para las estadísticas. Puedes deshacer cuantas veces quieras, y las próximas cartas se barajan de nuevo.</translation>
     </message>
     <message>
         <source>Take back the last turn?</source>
@@ -5358,7 +5358,7 @@ Salen tres cartas: +1 por cada locomotora o carta del color pagado</translation>
     </message>
     <message>
         <source>The host shuffled alone for {count} of {total} draws.</source>
-        <translation>El anfitrión barajó solo en {count} de {total} sorteos.</translation>
+        <translation>El anfitrión barajó sin los demás en {count} de {total} robos.</translation>
     </message>
     <message>
         <source>Some moves were wound back and played again.</source>
@@ -8734,7 +8734,7 @@ en {routes}.</translation>
     </message>
     <message>
         <source>The ladder…</source>
-        <translation>La escalera…</translation>
+        <translation>Rivales…</translation>
     </message>
     <message>
         <source>All aboard!</source>

@@ -1848,15 +1848,15 @@
     </message>
     <message>
         <source>{name} had ordinary luck with locomotives and tunnels.</source>
-        <translation>{name} a eu une chance ordinaire avec les locomotives et les tunnels.</translation>
+        <translation>{name} n’a eu ni chance ni malchance avec les locomotives et les tunnels.</translation>
     </message>
     <message>
         <source>{name} had ordinary luck with locomotives.</source>
-        <translation>{name} a eu une chance ordinaire avec les locomotives.</translation>
+        <translation>{name} n’a eu ni chance ni malchance avec les locomotives.</translation>
     </message>
     <message>
         <source>{name} had ordinary luck with tunnels.</source>
-        <translation>{name} a eu une chance ordinaire avec les tunnels.</translation>
+        <translation>{name} n’a eu ni chance ni malchance avec les tunnels.</translation>
     </message>
     <message>
         <source>{name} drew no card blind and entered no tunnel.</source>
@@ -3661,7 +3661,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>{name} has beaten {count} of {total}. Challenge anyone you like to a game for two.</source>
-        <translation>{name} en a battu {count} sur {total}. Défiez qui vous voulez en tête-à-tête.</translation>
+        <translation>Adversaires battus par {name}&#xa0;: {count} sur {total}. Défiez qui vous voulez en tête-à-tête.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4827,8 +4827,8 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     <message numerus="yes">
         <source>Your plan needs %n of these elsewhere</source>
         <translation>
-            <numerusform>Votre plan en demande %n ailleurs</numerusform>
-            <numerusform>Votre plan en demande %n ailleurs</numerusform>
+            <numerusform>Il en faut %n ailleurs dans votre plan</numerusform>
+            <numerusform>Il en faut %n ailleurs dans votre plan</numerusform>
         </translation>
     </message>
     <message>
@@ -4857,7 +4857,7 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     </message>
     <message>
         <source>{cars}, in your plan</source>
-        <translation>{cars}, dans votre plan</translation>
+        <translation>{cars}, au plan</translation>
     </message>
     <message>
         <source>The host allows the planning aids again</source>
@@ -4895,8 +4895,8 @@ Si elle s’est finie sans vous, demandez à {hosts} de rouvrir sa table pour re
     <message numerus="yes">
         <source>With those you hold, {cars} of your %n [car|cars]</source>
         <translation>
-            <numerusform>Avec les vôtres, {cars} sur %n wagon</numerusform>
-            <numerusform>Avec les vôtres, {cars} de vos %n wagons</numerusform>
+            <numerusform>Avec vos destinations&#xa0;: {cars} sur %n wagon</numerusform>
+            <numerusform>Avec vos destinations&#xa0;: {cars} wagons sur %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5255,7 +5255,7 @@ On retourne trois cartes&#xa0;: +1 par locomotive ou carte de la couleur payée<
     </message>
     <message>
         <source>Take back the last turn?</source>
-        <translation>Annuler le dernier tour&#xa0;?</translation>
+        <translation>Revenir en arrière d’un tour&#xa0;?</translation>
     </message>
     <message>
         <source>Take it back</source>
@@ -5588,7 +5588,7 @@ On retourne trois cartes&#xa0;: +1 par locomotive ou carte de la couleur payée<
     </message>
     <message>
         <source>Now it is {name}’s turn.</source>
-        <translation>C’est à {name} de jouer.</translation>
+        <translation>{name} joue maintenant.</translation>
     </message>
     <message>
         <source>The route is yours, and it wins you {points}.</source>
@@ -6694,7 +6694,7 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     </message>
     <message>
         <source>Planning aids</source>
-        <translation>Aide aux trajets</translation>
+        <translation>Aide du plan</translation>
     </message>
     <message>
         <source>Turn timer</source>
@@ -7009,13 +7009,13 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
     <message numerus="yes">
         <source>Later draw %n, and keep [it|them all].</source>
         <translation>
-            <numerusform>Ensuite&#xa0;: %n, à garder.</numerusform>
-            <numerusform>Ensuite&#xa0;: %n, toutes à garder.</numerusform>
+            <numerusform>Ensuite, tirez-en %n et gardez-la.</numerusform>
+            <numerusform>Ensuite, tirez-en %n et gardez-les.</numerusform>
         </translation>
     </message>
     <message>
         <source>Later draw {count}, keep at least {least}.</source>
-        <translation>Ensuite&#xa0;: {count}, en garder au moins {least}.</translation>
+        <translation>Ensuite, tirez-en {count} et gardez-en au moins {least}.</translation>
     </message>
     <message>
         <source>Longest path: +{points}.</source>
@@ -7792,7 +7792,7 @@ sur {routes}.</translation>
     </message>
     <message>
         <source>Click a turn to see it, or twice to replay it</source>
-        <translation>Cliquez sur un tour pour le voir, deux fois pour le replay</translation>
+        <translation>Cliquez sur un tour pour le voir, deux fois pour le revoir</translation>
     </message>
     <message>
         <source>Going over the game…</source>
@@ -8516,7 +8516,7 @@ sur {routes}.</translation>
     </message>
     <message>
         <source>Planning aids (off at this table)</source>
-        <translation>Aide aux trajets (désactivée à cette table)</translation>
+        <translation>Aide du plan (désactivée à cette table)</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -8560,7 +8560,7 @@ sur {routes}.</translation>
     </message>
     <message>
         <source>With one, your only guest can go on without you, but their computer could see your cards.</source>
-        <translation>Avec elle, votre seul invité peut continuer sans vous, mais son ordinateur pourrait voir vos cartes.</translation>
+        <translation>Avec cette clé, un invité seul peut continuer sans vous, mais son ordinateur pourrait voir vos cartes.</translation>
     </message>
     <message>
         <source>City names</source>

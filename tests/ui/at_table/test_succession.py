@@ -24,6 +24,7 @@ from ttr_qt.engine import Phase
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.state import Contact, Playing
 from ttr_qt.ui.game.interaction import HandOver
+from ttr_qt.ui.game.screen import GameScreen
 from ttr_qt.ui.lobby.invitation import spaced
 
 
@@ -99,6 +100,20 @@ def test_a_guest_goes_on_at_the_same_board_and_the_host_returns_by_her_old_save(
         assert "Guest took over the table at move 2." in d.words(window)
     d.click(guest, "Play Again")
     d.until(lambda: d.showing(guest) == "LobbyScreen")
+
+
+def test_a_host_who_returns_is_told_that_a_bot_moved_for_her(guests_turn, monkeypatch):
+    host, guest = guests_turn
+    path, announced = d.state(host).save_path, []
+    monkeypatch.setattr(GameScreen, "announce", lambda _, title, *__, **___: announced.append(title))
+    d.vanish(host)
+    go_on_without(guest, "Host")
+    d.until(lambda: hosts(guest))
+    d.play_on([guest], moves=10)
+    host.open_file(path)
+    d.click(host, f"Go back to move {read_save(path).summary.moves}")
+    d.until(lambda: is_a_guest(host) and d.state(host).online and view(host).moves >= 10)
+    assert announced.count("A bot moved for Host") == 1
 
 
 @pytest.mark.long

@@ -55,7 +55,7 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.table.note import PRIVATE
 from ttr_qt.ui.table.playback import Act
-from ttr_qt.ui.table.remarks import remarks_on
+from ttr_qt.ui.table.remarks import remarks_on, stood_in
 from ttr_qt.ui.table.scene import Scene
 from ttr_qt.ui.table.tabletop import Layout
 from ttr_qt.ui.table.view import TableView
@@ -111,6 +111,8 @@ class GameScreen(TableView):
             self.announce(saved, tr("Every move from now on is saved there"))
         if (aids := state.room.options.aids) != before.room.options.aids and state.mine:
             self.announce(aids_words(allowed=aids))
+        for words in stood_in(before, state):
+            self.announce(words)
         seat, reply = interaction.seat, interaction.hear(News(state))
         if interaction.seat != seat:
             self._hide_secrets()

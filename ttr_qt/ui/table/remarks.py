@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ttr_qt.engine import Event
 from ttr_qt.engine import events as ev
 from ttr_qt.record.verdict import Gap, GapKind
+from ttr_qt.table.state import InGame
 from ttr_qt.ui.gaps import dated_gap_words, gap_words
 
 _ABOUT_THEIR_FIRST_MOVE = (GapKind.STAND_IN, GapKind.TIMER)
@@ -27,6 +28,18 @@ def remarks_on(gaps: Sequence[Gap], names: Sequence[str]) -> tuple[Remark, ...]:
         for gap in gaps
     )
     return tuple(sorted(dict.fromkeys(remarks), key=lambda remark: remark.after))
+
+
+def stood_in(before: InGame, now: InGame) -> list[str]:
+    """News of a bot's moves for this computer's seats. Shown unexplained, they look like a stolen turn."""
+    known = {(gap.kind, gap.seat, gap.first_move) for gap in before.gaps}
+    return [
+        gap_words(gap, [place.name for place in now.room.places])
+        for gap in now.gaps
+        if gap.kind is GapKind.STAND_IN
+        and gap.seat in now.mine
+        and (gap.kind, gap.seat, gap.first_move) not in known
+    ]
 
 
 class MoveCount:

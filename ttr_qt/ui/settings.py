@@ -7,10 +7,10 @@ from ttr_qt.record.entries import NAME_LIMIT
 from ttr_qt.text import plain
 from ttr_qt.ui.kit import Label, Segments, Sheet, column, plain_tooltip, read_out, row
 from ttr_qt.ui.kit.actions import Action
-from ttr_qt.ui.kit.fields import Choice, form, text_field
+from ttr_qt.ui.kit.fields import form, text_field
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.text_size import GROWTHS
-from ttr_qt.ui.languages import languages, system_language
+from ttr_qt.ui.language_choice import LanguageChoice
 from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 
@@ -84,15 +84,6 @@ class SettingsForm(QWidget):
         read_out(self._trouble)
 
 
-def _language_choice(preferences: Preferences) -> Choice:
-    known, chosen = languages(), preferences.settings.language
-    usual = tr("As this computer ({language})").format(language=known[system_language()])
-    choice = Choice(tr("Language"), [(usual, ""), *((name, code) for code, name in known.items())])
-    choice.select(chosen if chosen in known else "")
-    choice.when_chosen(lambda code: preferences.change(language=code))
-    return choice
-
-
 class SettingsSheet(Sheet):
     def __init__(self, parent: QWidget, preferences: Preferences, sounds: Sounds, *, at_home: bool) -> None:
         """Only a Mac's menu opens it anywhere but over the first screen."""
@@ -111,14 +102,13 @@ class SettingsSheet(Sheet):
         spare.setAccessibleDescription(why)
         spare.select(_SPARE_KEY.index(preferences.settings.spare_key))
         spare.chosen.connect(lambda index: preferences.change(spare_key=_SPARE_KEY[index]))
-        self.language = _language_choice(preferences)
+        self.language = LanguageChoice(preferences)
         cities = Segments(tr("City names"), [tr("As on the board"), tr("In my language")])
         cities.select(_CITY_NAMES.index(preferences.settings.city_names))
         cities.chosen.connect(lambda index: preferences.change(city_names=_CITY_NAMES[index]))
         rows = (
             (tr("Your name"), name),
-            # Someone who cannot read the rest must still find this row.
-            (" · ".join(dict.fromkeys((tr("Language"), "Language"))), self.language),
+            (self.language.caption, self.language),
             (tr("City names"), cities),
             (tr("Spare key"), spare),
             ("", Label(why, pixels=13, tone="soft", wrap=True)),

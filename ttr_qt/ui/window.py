@@ -212,12 +212,16 @@ class MainWindow(QWidget):
     @Slot()
     def _reword_first_screen(self) -> None:
         """Any other screen keeps its words until it is left."""
+        from ttr_qt.ui.home.name_question import NameQuestion
+
         if isinstance(self.current, HomeScreen) and self._take_up_language():
             sheets = [sheet for sheet in self.findChildren(Sheet) if sheet.isVisible()]
             for sheet in sheets:
                 sheet.dismiss()
             self.show_home()
-            if sheets:
+            if sheets and isinstance(welcome := sheets[-1], NameQuestion):
+                NameQuestion(self, self.preferences, typed=welcome.field.text())
+            elif sheets:
                 self._show_settings(at_language=True)
 
     def _warm_up(self) -> None:

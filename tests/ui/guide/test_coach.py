@@ -152,3 +152,11 @@ def test_the_arrow_alone_plays_any_move_of_a_game_on_europe(staged):
         table.run_until(lambda game: 0 in game.waiting_for)
         table.show()
     assert table.game.players[0].routes
+
+
+@pytest.mark.parametrize(("level", "offered"), [("easy", ("gentle", 1)), ("hard", ("hard", 2))])
+def test_a_learner_is_next_offered_the_gentlest_alone_unless_they_have_chosen(window, level, offered):
+    window.preferences.change(level=level)
+    d.click(window, "Guided first game")
+    d.until(lambda: d.showing(window) == "GameScreen")
+    assert (d.stored_settings().level, d.stored_settings().opponents) == offered

@@ -40,6 +40,17 @@ def test_settings_changes_it_at_once_and_back_and_keeps_what_was_typed(window):
     d.until(lambda: "Settings" in d.words(window))
 
 
+def test_the_welcome_offers_it_and_keeps_what_was_typed(windows):
+    window = windows("")
+    d.until(lambda: "Welcome aboard!" in d.words(window))
+    d.write(window, "Your name", "Lucie")
+    d.choose(window, "Language", "Français")
+    d.until(lambda: "Bienvenue" in d.words(window))
+    assert d.find(window, "Your name", QLineEdit).text() == "Lucie"
+    d.click(window, "That’s me")
+    assert (d.stored_settings().name, d.stored_settings().language) == ("Lucie", "fr")
+
+
 def test_on_a_mac_the_menus_follow_and_another_screen_waits_until_it_is_left(pretend_to_be, windows):
     def menus():
         return [action.text() for action in window.findChild(QMenuBar).actions()]

@@ -11,7 +11,7 @@ from ttr_qt.storage.recent_game import RecentGame
 from ttr_qt.ui.art.colors import player_color
 from ttr_qt.ui.kit import Button, plain_tooltip, theme
 from ttr_qt.ui.kit.actions import Action, Keys
-from ttr_qt.ui.kit.drawing import RIGHT, text_width, write
+from ttr_qt.ui.kit.drawing import RIGHT, width_at, write
 from ttr_qt.ui.kit.language import date_words, listed, played_words, tr, worded
 
 STUB_HEIGHT = 88
@@ -125,10 +125,19 @@ class GameStub(Button):
     def _paint_words(self, painter: QPainter, area: QRectF) -> None:
         game, when, title = self.game, when_words(self.game), title_words(self.game)
         lines = [QRectF(area.x(), area.y() + 22 * line, area.width(), 24) for line in range(3)]
-        taken = text_width(when, "body", 12) + 8
+        # The date does not grow with the text size, or it would crowd out the names.
+        taken = width_at(when, "body", 12) + 8
         # A long title has its line to itself.
-        dated = lines[text_width(title, "heading", 16) + taken >= area.width()]
-        write(painter, dated, when, "body", 12, theme.INK_SOFT, RIGHT)
+        dated = lines[width_at(title, "heading", 16) + taken >= area.width()]
+        write(
+            painter,
+            dated.adjusted(area.width() - taken + 6, 0, 0, 0),
+            when,
+            "body",
+            12,
+            theme.INK_SOFT,
+            RIGHT,
+        )
         dated.setWidth(area.width() - taken)
         standing = theme.INK_SOFT if game.finished or game.seat_moved else theme.ALERT
         write(painter, lines[0], title, "heading", 16, theme.PANEL_LIGHT)

@@ -71,7 +71,7 @@ class Starter:
             return game_to_continue([game for game in games if not game.practice.played_on])
 
         def new() -> None:
-            self._await_seat(ways.guided_game(self._preferences.settings))
+            self._await_seat(ways.guided_game(self._preferences))
 
         def choose(game: RecentGame | None) -> None:
             if game is None:

@@ -71,7 +71,11 @@ def usual_table(preferences: Preferences, kind: TableKind) -> Visit:
     return visit
 
 
-def guided_game(settings: Settings) -> Visit:
+def guided_game(preferences: Preferences) -> Visit:
+    settings, fresh = preferences.settings, Settings()
+    if (settings.level, settings.opponents) == (fresh.level, fresh.opponents):
+        # A learner who comes back another day is offered what follows the lesson.
+        preferences.change(level="gentle", opponents=1)
     visit = Visit(lambda listener: start_guided_game(listener, own_name(settings)))
     visit.starting = True
     return visit

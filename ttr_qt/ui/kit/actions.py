@@ -217,8 +217,8 @@ def _share(action: Action, deed: Deed | Sequence[Deed]) -> list[tuple[list[QKeyS
 
 
 def _pressed(event: QKeyEvent) -> list[QKeySequence]:
+    modifier = Qt.KeyboardModifier
+    # As numbers, since on Windows `~` of a modifier loses others too.
+    held = event.modifiers().value & ~(modifier.KeypadModifier | modifier.GroupSwitchModifier).value
     # Some layouts need Shift for a sign or a digit, which is then no part of the key.
-    held = event.modifiers() & ~(Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.GroupSwitchModifier)
-    return [
-        QKeySequence(event.key() | each.value) for each in (held, held & ~Qt.KeyboardModifier.ShiftModifier)
-    ]
+    return [QKeySequence(event.key() | each) for each in (held, held & ~modifier.ShiftModifier.value)]

@@ -46,7 +46,10 @@ def run(moment):
             say(*words, **fields)
 
     def reach(now):
+        nonlocal moment
         if now == moment:
+            # Once: if it hosts again just as a guest takes over, it steps down a second time.
+            moment = None
             tell("frozen")
             os.kill(os.getpid(), signal.SIGSTOP)
             handing.PATIENCE = 1.0

@@ -68,11 +68,12 @@ def _make_a_map(copy: Copy) -> None:
     (folder := copy.folder / "Cornwall").mkdir(exist_ok=True)
     for name, rows in _SHEETS.items():
         (folder / f"{name}.csv").write_text(rows.replace(" ", "\n"), encoding="utf-8")
-    name = copy.ask("map", "import", folder.name)["name"]
-    (kept,) = copy.folder.rglob(f"maps/{name}.toml")
+    laid_out = copy.folder / "cornwall.toml"
+    copy.run("map", "layout", folder.name, laid_out.name)
+    name = copy.ask("map", "import", laid_out.name)["name"]
     clean = not copy.ask("map", "check", name)["faults"]
-    confirm(clean and "[coast]" in kept.read_text(encoding="utf-8"), "it lays out a map from spreadsheets")
-    kept.unlink()
+    confirm(clean and "[coast]" in laid_out.read_text("utf-8"), "it lays out a map from spreadsheets")
+    copy.run("map", "remove", name)
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 from itertools import islice
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
@@ -66,7 +67,7 @@ def test_following_the_arrow_wins_though_the_game_is_left_and_continued(window, 
     assert (real.map.title, real.room.places[1].bot, window.table.current.coach) == ("Europe", "gentle", None)
     assert "click “Hint”" in window.table.current.toast.accessibleName()
     assert real.game_id != finished.game_id
-    assert window.preferences.settings == settings
+    assert window.preferences.settings == replace(settings, level="gentle", opponents=1)
     assert finished.room.places[1].bot not in LEVELS
     assert finished.map.title not in [title for _, title, _ in available_maps()]
 

@@ -22,6 +22,7 @@ def play_against_bots(game: Running, desktop: Desktop, home: Path) -> tuple[Path
     with twin_of(home, emptied(BUILD / "trials" / "twin"), desktop.size(window)) as twin:
         for button in ("Play against bots", "All aboard!"):
             point = twin.press(button)
+            desktop.wait_until_still()
             desktop.click(window, point)
         save = game.wait_for("a save", lambda: next(home.glob("saves/*.ttr"), None))
         while isinstance(view := game.wait_for("the player's turn", lambda: _turn(save)), View):

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,6 +26,8 @@ from ttr_qt.ui.window import MainWindow
 T = TypeVar("T")
 Point = tuple[int, int]
 
+_READING_SECONDS = 2.0
+
 
 class Twin:
     def __init__(self, window: MainWindow, original: Path, home: Path) -> None:
@@ -37,6 +40,9 @@ class Twin:
         button = _until(
             text, lambda: [b for b in buttons(QAbstractButton) if b.isVisible() and b.text() == text]
         )
+        # A sheet grows as what it reads comes in.
+        read = time.monotonic() + _READING_SECONDS
+        _until("its reading", lambda: time.monotonic() > read)
         point = self._middle(button[0])
         button[0].click()
         return point

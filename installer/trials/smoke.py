@@ -47,12 +47,10 @@ def smoke(copy: Copy, *, with_sound: bool, window: Sequence[str | Path] | None =
 
     report = copy.run("simulate", "--bots", "easy,random", "--games", "4", "--jobs", "2")
     confirm("easy" in report, "it simulates games in two processes", report)
+    earlier = _ratings(copy)
     play_together(copy, copy, "smoke.ttr", by="loopback")
     confirm(bool(copy.ask("review", "smoke.ttr")["chances"]), "it reviews that game")
-    players = copy.ask("stats")["players"]
-    confirm(
-        [len(each["rating_history"]) for each in players] == [1, 1], "it rates that game's players", players
-    )
+    confirm(_ratings(copy) == earlier + 2, "it rates that game's players")
 
     screen = {} if checks["display"]["status"] == "ok" else {"QT_QPA_PLATFORM": "offscreen"}
     opener = replace(copy, command=window or copy.command, environment={**copy.environment, **screen})
@@ -61,6 +59,11 @@ def smoke(copy: Copy, *, with_sound: bool, window: Sequence[str | Path] | None =
         alive, said = running.process.poll() is None, running.said
     logs = [log.read_text(encoding="utf-8") for log in copy.folder.rglob("errors.log")]
     confirm(alive and not logs, "its window stays open on that game, and no error is logged", (said, logs))
+
+
+def _ratings(copy: Copy) -> int:
+    """One for each player of each game. A second install shares the first one's."""
+    return sum(len(each["rating_history"]) for each in copy.ask("stats")["players"])
 
 
 def _make_a_map(copy: Copy) -> None:

@@ -10,12 +10,13 @@ from tests.atlas.samples import generated
 from ttr_qt.atlas import parse_map
 from ttr_qt.atlas.layout import lay_out
 from ttr_qt.atlas.limits import MAX_CITIES
-from ttr_qt.atlas.map import _parsed, check_map
+from ttr_qt.atlas.map import _drawn, _parsed, check_map
 from ttr_qt.engine import STANDARD
 from ttr_qt.errors import BadInput
 from ttr_qt.play.simulate import Contest, play_game
 from ttr_qt.storage.home import bundled
 from ttr_qt.storage.maps import load_map
+from ttr_qt.ui.board.picture import _lasting_parts
 from ttr_qt.ui.board.render import render_map
 
 
@@ -27,6 +28,8 @@ def parse_anew(source):
 def milliseconds(work, runs=5):
     times = []
     for run in range(runs):
+        _drawn.cache_clear()
+        _lasting_parts.cache_clear()
         start = process_time()
         work(run)
         times.append(1000 * (process_time() - start))

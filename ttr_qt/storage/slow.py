@@ -21,7 +21,7 @@ class Inquiry(Generic[Q, T]):
         self._ask = ask
         self._asked: dict[Q, Future[T]] = {}
         self._known: dict[Q, T] = {}
-        self._missed: list[Future[T]] = []
+        self._missed: dict[Q, Future[T]] = {}
         self._lock = threading.Lock()
 
     def answers(self, questions: Iterable[Q]) -> dict[Q, T]:
@@ -31,14 +31,17 @@ class Inquiry(Generic[Q, T]):
             waiting = {self._put(each) for each in questions if not self._is_late(each)}
             while waiting and (done := wait(waiting, PATIENCE, FIRST_COMPLETED).done):
                 waiting -= done
-            missed = {each: self._asked[each] for each in questions if self._is_late(each)}
-            self._missed = list(missed.values())
-            self._known |= {each: self._asked[each].result() for each in questions if each not in missed}
+            for each in questions:
+                if self._is_late(each):
+                    self._missed[each] = self._asked[each]
+                else:
+                    self._known[each] = self._asked[each].result()
+                    self._missed.pop(each, None)
             return {each: self._known[each] for each in questions if each in self._known}
 
     def late(self) -> list[Future[T]]:
-        """Those that the last `answers` went without, though they may have come since."""
-        return self._missed
+        """Those that `answers` went without, though they may have come since."""
+        return list(self._missed.values())
 
     def _is_late(self, question: Q) -> bool:
         return question in self._asked and not self._asked[question].done()

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 _ANY_PROCESS = -1
+_M_ARENA_MAX = -8
 
 
 def give_foreground_away() -> None:
@@ -26,3 +27,9 @@ def give_back_memory() -> None:
     """glibc keeps small blocks that were freed, such as a board's tiles. Other C libraries lack the call."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
+
+
+def stop_making_heaps() -> None:
+    """glibc gives new threads heaps of their own, which grow from game to game and are not given back."""
+    if sys.platform == "linux" and (tune := getattr(ctypes.CDLL(None), "mallopt", None)):
+        tune(_M_ARENA_MAX, 1)

@@ -185,8 +185,10 @@ class MainWindow(QWidget):
         self.current = self.table = self._scorer = self._editor = None
 
     def _settle_in(self) -> None:
+        from ttr_qt.system.desktop import stop_making_heaps
         from ttr_qt.ui.art.icon import app_icon
 
+        stop_making_heaps()
         self.setWindowIcon(app_icon())
         self._set_text_size()
         self._take_up_language()

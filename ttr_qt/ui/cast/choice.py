@@ -1,6 +1,7 @@
 """A list to choose an opponent from."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
 
 from ttr_qt.bots.cast import LADDER, opponent
 from ttr_qt.ui.art.portraits import portrait_picture
@@ -10,6 +11,10 @@ from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.words import bot_title, level_name, manner_words
 
 _ICON = 24
+
+
+def opponent_icon(level: str) -> QIcon:
+    return steady_icon(portrait_picture(level, 3 * _ICON))
 
 
 class OpponentChoice(Choice):
@@ -35,5 +40,5 @@ class OpponentChoice(Choice):
     def _add(self, level: str) -> None:
         known = opponent(level)
         text = f"{known.name} · {level_name(level)}" if known else bot_title(level)
-        self.addItem(steady_icon(portrait_picture(level, 3 * _ICON)), text, level)
+        self.addItem(opponent_icon(level), text, level)
         self.setItemData(self.count() - 1, plain_tooltip(manner_words(level)), Qt.ItemDataRole.ToolTipRole)

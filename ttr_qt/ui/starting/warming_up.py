@@ -8,6 +8,8 @@ from importlib import import_module
 from PySide6.QtCore import QObject, QTimer
 
 from ttr_qt.atlas import Map
+from ttr_qt.bots.cast import LADDER
+from ttr_qt.engine import STANDARD
 from ttr_qt.engine.cards import NO_CARDS
 from ttr_qt.errors import Failure
 from ttr_qt.play.resuming import replay_ahead
@@ -20,10 +22,15 @@ from ttr_qt.storage.recent_game import RecentGame
 from ttr_qt.table.room import PLAYER_COLORS
 from ttr_qt.ui.art.tickets import outlines
 from ttr_qt.ui.board.picture import Picture
+from ttr_qt.ui.cast.choice import opponent_icon
 from ttr_qt.ui.home.screen import HomeScreen
 from ttr_qt.ui.kit.errands import errand, when_answered
 from ttr_qt.ui.lobby.colors import color_icon
+from ttr_qt.ui.lobby.seat_list import SeatRow
+from ttr_qt.ui.lobby.ticket_words import reach_warning
 from ttr_qt.ui.sound import Sounds
+
+_Step = Callable[[], object]
 
 _LESSER_SCREENS = ("ttr_qt.ui.scorer", "ttr_qt.ui.rulebook.sheet", "ttr_qt.ui.home.about")
 
@@ -32,13 +39,18 @@ def warm_up(home: HomeScreen, sounds: Sounds) -> None:
     """Every step only fills a cache, so nothing waits for it. It stops when that screen goes."""
 
     def prepare(usual: Map) -> None:
-        when_answered(errand(partial(_prepare, home.to_continue, usual)), home, finish)
+        when_answered(errand(partial(_prepare, home.to_continue, usual)), home, partial(finish, usual))
 
-    def finish(game_map: Map) -> None:
+    def finish(usual: Map, likeliest: Map) -> None:
+        game: list[_Step] = [partial(Picture, likeliest), partial(outlines, likeliest), sounds.get_ready]
+        lobby: list[_Step] = [
+            *(partial(color_icon, color) for color in PLAYER_COLORS),
+            *(partial(opponent_icon, each.level) for each in LADDER),
+            partial(reach_warning, STANDARD, usual.board),
+            lambda: SeatRow(0, hosting=True).deleteLater(),  # Qt is slow to make its first fields.
+        ]
         imports = (partial(import_module, name) for name in _LESSER_SCREENS)
-        icons = (partial(color_icon, color) for color in PLAYER_COLORS)
-        picture, chart = partial(Picture, game_map), partial(outlines, game_map)
-        _take([picture, chart, sounds.get_ready, *icons, *imports, partial(errand, available_maps)], home)
+        _take([*game, *lobby, *imports, partial(errand, available_maps)], home)
 
     # Errands are answered in order, so the list has been read by then.
     when_answered(errand(partial(load_map, DEFAULT_MAP)), home, prepare, lambda _: None)
@@ -63,7 +75,7 @@ def _measured(game_map: Map) -> Map:
     return game_map
 
 
-def _take(steps: Sequence[Callable[[], object]], owner: QObject) -> None:
+def _take(steps: Sequence[_Step], owner: QObject) -> None:
     if steps:
         steps[0]()
         QTimer.singleShot(1, owner, lambda: _take(steps[1:], owner))

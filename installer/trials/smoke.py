@@ -4,6 +4,7 @@ import argparse
 import os
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -50,7 +51,8 @@ def smoke(copy: Copy, *, with_sound: bool, window: Sequence[str | Path] | None =
     earlier = _ratings(copy)
     play_together(copy, copy, "smoke.ttr", by="loopback")
     confirm(bool(copy.ask("review", "smoke.ttr")["chances"]), "it reviews that game")
-    confirm(_ratings(copy) == earlier + 2, "it rates that game's players")
+    rated = _ratings(copy) - earlier
+    confirm(list(rated.values()) == [1, 1], "it rates each of that game's players once", rated)
 
     screen = {} if checks["display"]["status"] == "ok" else {"QT_QPA_PLATFORM": "offscreen"}
     opener = replace(copy, command=window or copy.command, environment={**copy.environment, **screen})
@@ -61,9 +63,9 @@ def smoke(copy: Copy, *, with_sound: bool, window: Sequence[str | Path] | None =
     confirm(alive and not logs, "its window stays open on that game, and no error is logged", (said, logs))
 
 
-def _ratings(copy: Copy) -> int:
-    """One for each player of each game. A second install shares the first one's."""
-    return sum(len(each["rating_history"]) for each in copy.ask("stats")["players"])
+def _ratings(copy: Copy) -> Counter[str]:
+    """How often each player has been rated. A second install shares the first one's games."""
+    return Counter({each["name"]: len(each["rating_history"]) for each in copy.ask("stats")["players"]})
 
 
 def _make_a_map(copy: Copy) -> None:
@@ -73,9 +75,10 @@ def _make_a_map(copy: Copy) -> None:
         (folder / f"{name}.csv").write_text(rows.replace(" ", "\n"), encoding="utf-8")
     laid_out = copy.folder / "cornwall.toml"
     copy.run("map", "layout", folder.name, laid_out.name)
-    name = copy.ask("map", "import", laid_out.name)["name"]
-    clean = not copy.ask("map", "check", name)["faults"]
-    confirm(clean and "[coast]" in laid_out.read_text("utf-8"), "it lays out a map from spreadsheets")
+    confirm("[coast]" in laid_out.read_text("utf-8"), "it lays out a map from spreadsheets")
+    name = copy.ask("map", "import", folder.name)["name"]
+    faults = copy.ask("map", "check", name)["faults"]
+    confirm(not faults, "it imports those spreadsheets as a map without faults", faults)
     copy.run("map", "remove", name)
 
 

@@ -2,13 +2,13 @@
 
 import os
 import shutil
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from installer.trials.copies import wait_for
@@ -26,8 +26,6 @@ from ttr_qt.ui.window import MainWindow
 T = TypeVar("T")
 Point = tuple[int, int]
 
-_READING_SECONDS = 2.0
-
 
 class Twin:
     def __init__(self, window: MainWindow, original: Path, home: Path) -> None:
@@ -40,9 +38,10 @@ class Twin:
         button = _until(
             text, lambda: [b for b in buttons(QAbstractButton) if b.isVisible() and b.text() == text]
         )
-        # A sheet grows as what it reads comes in.
-        read = time.monotonic() + _READING_SECONDS
-        _until("its reading", lambda: time.monotonic() > read)
+        # A sheet grows as what it reads comes in, and one answer may begin the next errand.
+        for _ in range(3):
+            finish_errands()
+            QTest.qWait(10)
         point = self._middle(button[0])
         button[0].click()
         return point

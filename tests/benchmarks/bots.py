@@ -30,11 +30,12 @@ PAIRINGS = [
 ]
 
 
-def shortfalls(first, win_rate, mean_score):
+def shortfalls(first, others, win_rate, mean_score):
     checks = {
         f"wins {win_rate:.0%}": first.win_rate >= win_rate,
         f"scores {mean_score}": mean_score is None or first.mean_score >= mean_score,
-        "no faults": not first.faults,
+        # An opponent that faults is played by `easy`, and beating it shows nothing.
+        "no faults": not any(each.faults for each in (first, *others)),
     }
     if first.bot == "hard":
         checks["fails under 10% of tickets"] = first.tickets_failed < 0.10
@@ -55,7 +56,7 @@ def main():
         bots, win_rate, mean_score = PAIRINGS[number]
         outcomes = list(simulate(Contest(europe, STANDARD, bots, SEED + number), options.games, options.jobs))
         first, *others = standings(bots, outcomes)
-        short = shortfalls(first, win_rate, mean_score)
+        short = shortfalls(first, others, win_rate, mean_score)
         missed += short
         print(
             " v ".join(bot.rpartition(":")[2] for bot in bots) + f", {len(outcomes)} games:",

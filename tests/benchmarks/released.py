@@ -6,15 +6,24 @@ import io
 import subprocess
 import sys
 import zipfile
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ttr_qt.bots import Bot
+from ttr_qt.engine import Board
 
 FIRST_RELEASE = "d909bba"
 RELEASED_HARD = f"{__name__}:ReleasedHard"
 _PACKAGE = "released_bots"
+
+
+def _twins(board):
+    """For each route, the other track of its double route. Those bots knew the engine from inside."""
+    return tuple(
+        next((other for other in board.between(route.a, route.b) if other != index), None)
+        for index, route in enumerate(board.routes)
+    )
 
 
 @cache
@@ -31,6 +40,8 @@ def released_bots():
             source = packed.read(name).replace(b"ttr_qt.bots", _PACKAGE.encode())
             source = source.replace(b"ttr_qt.engine.odds", f"{_PACKAGE}.odds".encode())
             (package / Path(name).name).write_bytes(source)
+    Board.twins = cached_property(_twins)
+    Board.twins.__set_name__(Board, "twins")
     sys.path.append(folder.name)
     return importlib.import_module(_PACKAGE)
 

@@ -103,6 +103,17 @@ def test_a_bot_minds_the_seat_of_an_absent_guest_who_later_continues(game):
     )
     d.until(lambda: d.showing(guest) == "GameScreen" and not d.state(host).room.places[1].stand_in)
     assert d.state(guest).mine == (1,)
+    screen = guest.table.current
+    d.until(lambda: screen.toast.accessibleName().startswith("A bot moved for Guest"))
+    its_turns = [line.text for line in screen.log_lines if line.seat == 1 and line.gist]
+    assert its_turns[-1] in screen.toast.accessibleName()
+    d.play_on(game, moves=16)
+    guest.show_home()
+    d.press(
+        guest, d.until(lambda: next((each for each in d.shown(guest, GameStub) if each.game.guest), None))
+    )
+    d.until(lambda: d.showing(guest) == "GameScreen" and d.state(guest).online)
+    assert "A bot moved" not in guest.table.current.toast.accessibleName()
 
 
 @pytest.mark.long

@@ -43,6 +43,7 @@ from ttr_qt.ui.game.planner import Planner
 from ttr_qt.ui.game.prompt import barred_words, objection_words, prompt
 from ttr_qt.ui.game.proposals import Claim, MoreTickets, Station, untimely
 from ttr_qt.ui.game.questions import Questions
+from ttr_qt.ui.game.stand_in_news import StandInNews
 from ttr_qt.ui.game.table_talk import TableTalk
 from ttr_qt.ui.game.top_buttons import TopButtons
 from ttr_qt.ui.guide.beginning import is_guided
@@ -55,7 +56,7 @@ from ttr_qt.ui.preferences import Preferences
 from ttr_qt.ui.sound import Sounds
 from ttr_qt.ui.table.note import PRIVATE
 from ttr_qt.ui.table.playback import Act
-from ttr_qt.ui.table.remarks import remarks_on, stood_in
+from ttr_qt.ui.table.remarks import remarks_on
 from ttr_qt.ui.table.scene import Scene
 from ttr_qt.ui.table.tabletop import Layout
 from ttr_qt.ui.table.view import TableView
@@ -89,6 +90,7 @@ class GameScreen(TableView):
         self.planner = Planner(self, interaction, session, preferences)
         self._questions = Questions(self, self.planner, self.tell)
         self._last_round = LastRoundWarning(self, sounds)
+        self._stand_in_news = StandInNews(self, self._log)
         self._talk = TableTalk(self, interaction, session, sounds)
         self._adviser = Adviser(self, interaction, self.planner, session, self.tell)
         self._asked: tuple[State, Popup] | None = None
@@ -111,8 +113,6 @@ class GameScreen(TableView):
             self.announce(saved, tr("Every move from now on is saved there"))
         if (aids := state.room.options.aids) != before.room.options.aids and state.mine:
             self.announce(aids_words(allowed=aids))
-        for words in stood_in(before, state):
-            self.announce(words)
         seat, reply = interaction.seat, interaction.hear(News(state))
         if interaction.seat != seat:
             self._hide_secrets()
@@ -194,6 +194,7 @@ class GameScreen(TableView):
         self._talk.name_speaker()
         self._adviser.follow(target, barred=not free)
         self._withdraw_stale_refusal()
+        self._stand_in_news.follow(interaction.game)
         self._last_round.follow()
         self._ask()
 

@@ -49,6 +49,14 @@ class Log:
         theirs = takewhile(lambda turn: turn.seat != onlooker, reversed(turns))
         return {turn.seat: self.lines[turn.row] for turn in theirs if turn.row is not None}
 
+    def last_move_of(self, seat: int) -> int | None:
+        return self._count.latest.get(seat)
+
+    def turns_since(self, move: int, seat: int) -> list[Line]:
+        """That seat's turns, from the one that holds this move."""
+        turns = (turn for turn in self._turns if turn.seat == seat and turn.last_move >= move)
+        return [self.lines[turn.row] for turn in turns if turn.row is not None]
+
     @property
     def passes(self) -> int:
         """How many turns in a row have just been passed."""
@@ -73,6 +81,7 @@ class Log:
         else:
             turn = self._turns[-1]
             turn.events.append(event)
+            turn.last_move = self._count.moves
             if turn.row is None:
                 turn.row = len(self.lines)
             else:
@@ -89,5 +98,6 @@ class _Turn:
         self.seat = seat
         self.events: list[Event] = []
         """Those of the player's own doing."""
+        self.last_move = 0
         self.row: int | None = None
         """Where its line is, once it has one."""

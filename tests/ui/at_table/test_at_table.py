@@ -2,6 +2,8 @@ import shutil
 import socket
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from tests.ui import driving as d
@@ -107,6 +109,8 @@ def test_a_bot_minds_the_seat_of_an_absent_guest_who_later_continues(game):
     d.until(lambda: screen.toast.accessibleName().startswith("A bot moved for Guest"))
     its_turns = [line.text for line in screen.log_lines if line.seat == 1 and line.gist]
     assert its_turns[-1] in screen.toast.accessibleName()
+    QTest.keyClick(screen, Qt.Key.Key_Escape)
+    assert not screen.toast.isVisible() and d.sheet(guest) is None
     d.play_on(game, moves=16)
     guest.show_home()
     d.press(

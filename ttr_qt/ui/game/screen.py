@@ -408,7 +408,9 @@ class GameScreen(TableView):
         elif isinstance(self.interaction.state, Proposing):
             self.tell(Cancel())
         else:
-            return self._adviser.withdraw() or self.planner.put_setbacks_away()
+            return (
+                self._adviser.withdraw() or self.planner.put_setbacks_away() or self._stand_in_news.put_away()
+            )
         return True
 
     def _escape(self) -> None:

@@ -25,4 +25,11 @@ class StandInNews:
                 turns = [line.text for line in self._log.turns_since(gap.first_move, gap.seat)]
                 lately = ["…", *turns[-_TURNS_TOLD:]] if len(turns) > _TURNS_TOLD else turns
                 title = gap_words(gap, [place.name for place in places])
-                self._table.announce(title, "\n".join(lately), stay=True)
+                self._table.announce(title, "\n".join(lately), "stand-in", stay=True)
+
+    def put_away(self) -> bool:
+        """False if there was none."""
+        toast = self._table.toast
+        shown = toast.isVisible() and toast.topic == "stand-in"
+        toast.withdraw("stand-in")
+        return shown

@@ -10,10 +10,16 @@ from ttr_qt.ui.kit import Label, column, theme
 from ttr_qt.ui.kit.drawing import grown, plate, text_width
 from ttr_qt.ui.kit.scale import let_type_grow, scale_of
 
-Topic = Literal["advice", "hint", "refusal", "plan", "secret", "news", "warning", "nudge"]
-PRIVATE: tuple[Topic, ...] = ("advice", "hint", "refusal", "plan", "secret")
+Topic = Literal["advice", "hint", "refusal", "plan", "secret", "stand-in", "news", "warning", "nudge"]
+PRIVATE: tuple[Topic, ...] = ("advice", "hint", "refusal", "plan", "secret", "stand-in")
 """These are for one player. The rest are about what everyone has seen."""
-_GROUNDS = {"advice": theme.PAPER_LIGHT, "hint": theme.PAPER_LIGHT, "secret": theme.GOOD, "news": theme.PANEL}
+_GROUNDS = {
+    "advice": theme.PAPER_LIGHT,
+    "hint": theme.PAPER_LIGHT,
+    "secret": theme.GOOD,
+    "stand-in": theme.PANEL,
+    "news": theme.PANEL,
+}
 _PAD = 12
 
 

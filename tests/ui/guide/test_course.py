@@ -3,7 +3,17 @@
 import pytest
 
 from tests.ui.guide.pupils import play
-from ttr_qt.engine import LOCOMOTIVE, BuildStation, ClaimRoute, DrawFaceUp, Holding, PayTunnel, Phase, score
+from ttr_qt.engine import (
+    LOCOMOTIVE,
+    BuildStation,
+    Card,
+    ClaimRoute,
+    DrawFaceUp,
+    Holding,
+    PayTunnel,
+    Phase,
+    score,
+)
 from ttr_qt.engine.journeys import TicketStatus, ticket_status
 from ttr_qt.engine.plan import make_plan
 
@@ -51,6 +61,13 @@ def test_whoever_is_sent_to_a_locomotive_is_told_that_it_ends_the_turn(strays):
         if isinstance(each.move, DrawFaceUp) and each.view.display[each.move.slot] is LOCOMOTIVE
     ]
     assert ideas and all(idea.endswith(("no second card.", "your whole turn.")) for idea in ideas)
+
+
+def test_the_coach_asks_for_no_spare_card_once_there_is_one():
+    told = [each for luck in range(4) for each in play(fresh_from=12 if luck else None, luck=luck)[1]]
+    asking = [each.view for each in told if each.lesson.idea.endswith("a spare card helps.")]
+    # The tunnel that it leads through is three green spaces.
+    assert {view.hand[Card.GREEN] + view.hand[LOCOMOTIVE] for view in asking} == {3}
 
 
 def test_the_coach_names_the_cards_that_a_tunnel_charges_for():

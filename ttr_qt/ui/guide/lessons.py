@@ -143,7 +143,9 @@ def _saving_up(view: View, history: Sequence[Event], step: NextStep, route: int)
     track, title = view.board.routes[route], tr("Train cards")
     city, affordable = _far_end(view, track), not route_refusal(view, route)
     drawn = sum(isinstance(each, ev.CardTaken | ev.CardDrawn) and each.seat == view.seat for each in history)
-    if view.phase is Phase.SECOND_CARD and (drawn == 1 or (affordable and not track.tunnel)):
+    colored = max(view.hand[:LOCOMOTIVE]) if track.color is None else view.hand[track.color]
+    enough = affordable and colored + view.hand[LOCOMOTIVE] >= track.length + track.tunnel
+    if view.phase is Phase.SECOND_CARD and (drawn == 1 or enough):
         return title, tr("You may take two cards in a turn.")
     if step.later is not None:
         return title, tr("You will need this colour later, for {route}.").format(

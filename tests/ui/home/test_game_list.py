@@ -18,6 +18,7 @@ from ttr_qt.storage.games import recent_games
 from ttr_qt.storage.locks import HeldFile
 from ttr_qt.storage.saves import remember
 from ttr_qt.ui.home.game_stub import STUB_HEIGHT, GameStub, standing_words, when_words
+from ttr_qt.ui.kit import Scroller
 from ttr_qt.ui.kit.errands import errand, finish_errands
 
 
@@ -48,6 +49,18 @@ def test_a_game_is_named_and_removed_with_the_mouse(home, windows):
     d.until(lambda: d.sheet(window) is None and not d.shown(window, GameStub))
     assert not path.exists()
     assert "All games…" not in [button.text() for button in d.shown(window, QAbstractButton)]
+
+
+@pytest.mark.parametrize("size", ["normal", "larger"])
+def test_a_few_games_need_no_scrolling_at_any_text_size(home, windows, size):
+    put("mid-game.ttr", home / "saves")
+    for name in "ab":
+        (home / "saves" / f"{name}.ttr").touch()
+    window = windows("Host")
+    window.preferences.change(text_size=size)
+    d.click(window, "All games…")
+    stubs(window, 3)
+    assert d.sheet(window).findChild(Scroller).verticalScrollBar().maximum() == 0
 
 
 def test_a_game_is_named_and_removed_with_the_keyboard(home, windows, tmp_path):

@@ -2917,7 +2917,7 @@
     </message>
     <message>
         <source>{name} is away. The game waits for them to come back.</source>
-        <translation>{name} ist weg. Die Partie wartet so lange.</translation>
+        <translation>{name} ist nicht da. Die Partie wartet, bis {name} zurück ist.</translation>
     </message>
     <message>
         <source>Let a bot play</source>
@@ -4734,8 +4734,8 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     <message numerus="yes">
         <source>[One|%n] more [is|are] in the list of moves.</source>
         <translation>
-            <numerusform>%n weiterer steht in der Liste der Züge.</numerusform>
-            <numerusform>%n weitere stehen in der Liste der Züge.</numerusform>
+            <numerusform>%n weiterer Vermerk steht in der Liste der Züge.</numerusform>
+            <numerusform>%n weitere Vermerke stehen in der Liste der Züge.</numerusform>
         </translation>
     </message>
     <message>
@@ -4895,8 +4895,8 @@ Ging sie ohne dich zu Ende, bitte {hosts}, den Tisch noch einmal zu öffnen. Dan
     <message numerus="yes">
         <source>With those you hold, {cars} of your %n [car|cars]</source>
         <translation>
-            <numerusform>Mit deinen bisherigen: {cars} von %n Waggon</numerusform>
-            <numerusform>Mit deinen bisherigen: {cars} deiner %n Waggons</numerusform>
+            <numerusform>Alle Ziele zusammen: {cars} von %n Waggon</numerusform>
+            <numerusform>Alle Ziele zusammen: {cars} deiner %n Waggons</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5680,7 +5680,7 @@ Drei Karten werden aufgedeckt: +1 je Lokomotive oder Karte der gezahlten Farbe</
     </message>
     <message>
         <source>A ferry needs a locomotive. If you take one, you get no second card.</source>
-        <translation>Die Fähre braucht eine Lokomotive. Nimmst du sie, gibt es keine zweite Karte.</translation>
+        <translation>Die Fähre braucht eine Lokomotive. Eine offene Lok zählt wie zwei Karten.</translation>
     </message>
     <message>
         <source>A locomotive counts as any colour, but taking it is your whole turn.</source>
@@ -6018,7 +6018,7 @@ Drei Karten werden aufgedeckt: +1 je Lokomotive oder Karte der gezahlten Farbe</
     </message>
     <message>
         <source>Return as {name}</source>
-        <translation>Zurück als {name}</translation>
+        <translation>Weiter als {name}</translation>
     </message>
     <message>
         <source>Return to your seat</source>
@@ -7457,10 +7457,6 @@ Hier erscheint einer, sobald jemand „Tisch eröffnen“ wählt. Wenn nicht, ve
             <numerusform>Bonus</numerusform>
             <numerusform>Boni</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Express</source>
-        <translation>Express</translation>
     </message>
     <message>
         <source>Chart of the game</source>

@@ -7459,10 +7459,6 @@ Aparecerá una cuando alguien elija «Crear una mesa». Si no, puede que la ocul
         </translation>
     </message>
     <message>
-        <source>Express</source>
-        <translation>Expreso</translation>
-    </message>
-    <message>
         <source>Chart of the game</source>
         <translation>Gráfico de la partida</translation>
     </message>

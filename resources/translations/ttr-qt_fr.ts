@@ -7459,10 +7459,6 @@ Une table apparaît ici quand quelqu’un choisit «&#xa0;Créer une table&#xa0;
         </translation>
     </message>
     <message>
-        <source>Express</source>
-        <translation>Express</translation>
-    </message>
-    <message>
         <source>Chart of the game</source>
         <translation>Graphique de la partie</translation>
     </message>

@@ -7629,10 +7629,6 @@ Stół pojawi się tutaj, gdy ktoś wybierze „Załóż stół”. Jeśli się 
         </translation>
     </message>
     <message>
-        <source>Express</source>
-        <translation>Ekspres</translation>
-    </message>
-    <message>
         <source>Chart of the game</source>
         <translation>Wykres gry</translation>
     </message>

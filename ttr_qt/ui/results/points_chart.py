@@ -30,11 +30,14 @@ class PointsChart(Painted):
         self._stages = []
         # The bonuses share a stage, as another would leave the rounds little room.
         bonuses = sum(map(bool, (terms.express_points, terms.globetrotter_points)))
-        bonus = tr("[Bonus|Bonuses]", n=bonuses) if terms.globetrotter_points else tr("Express")
         for title, counts, gains in (
             (tr("Tickets"), True, [score.tickets for score in scores]),
             (tr("Stations"), terms.stations, [score.stations for score in scores]),
-            (bonus, bonuses, [score.express + score.globetrotter for score in scores]),
+            (
+                tr("[Bonus|Bonuses]", n=bonuses),
+                bonuses,
+                [score.express + score.globetrotter for score in scores],
+            ),
         ):
             if counts:
                 self._stages.append(title)

@@ -6,7 +6,7 @@ from ttr_qt.ui.gaps import gap_words
 from ttr_qt.ui.table.log import Log
 from ttr_qt.ui.table.view import TableView
 
-_TURNS_TOLD = 4
+_TURNS_TOLD = 3
 
 
 class StandInNews:
@@ -22,8 +22,10 @@ class StandInNews:
                 continue
             if not places[gap.seat].stand_in and self._log.last_move_of(gap.seat) == gap.last_move:
                 self._told.add(gap)
-                turns = [line.text for line in self._log.turns_since(gap.first_move, gap.seat)]
-                lately = ["…", *turns[-_TURNS_TOLD:]] if len(turns) > _TURNS_TOLD else turns
+                turns = self._log.turns_since(gap.first_move, gap.seat)
+                # What it built matters most, and every card that it drew would hide the board.
+                worth_telling = [line for line in turns if line.cities] or turns[-1:]
+                lately = (line.text for line in worth_telling[-_TURNS_TOLD:])
                 title = gap_words(gap, [place.name for place in places])
                 self._table.announce(title, "\n".join(lately), "stand-in", stay=True)
 

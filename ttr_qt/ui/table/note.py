@@ -3,7 +3,7 @@
 from typing import Literal
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ttr_qt.ui.kit import Label, column, theme
@@ -24,7 +24,7 @@ _PAD = 12
 
 
 class Note(QWidget):
-    """A title and a sentence on a small plaque. Clicks pass through it."""
+    """A title and a sentence on a plaque. Clicks pass through it, but close the long news of a stand-in."""
 
     def __init__(self, parent: QWidget, type_size: int, widest: float) -> None:
         super().__init__(parent)
@@ -32,18 +32,20 @@ class Note(QWidget):
         self.topic: Topic = "advice"
         self._title = Label("", "label", type_size, wrap=True, centered=True)
         self._text = Label("", "body", type_size - 1, wrap=True, centered=True)
+        for label in (self._title, self._text):
+            label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         lines = column(self._title, self._text, spacing=0)
         lines.setContentsMargins(_PAD - 2, 8, _PAD - 2, 8)
         self.setLayout(lines)
         let_type_grow(self)
         self._expiry = QTimer(self, singleShot=True)
         self._expiry.timeout.connect(self.withdraw)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
     def say(self, title: str, text: str = "", topic: Topic = "advice", lasting: int | None = None) -> None:
         """With no `lasting`, in milliseconds, it stays until it is withdrawn."""
         self.topic = topic
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, topic != "stand-in")
         for label, words in ((self._title, title), (self._text, text)):
             label.setText(words)
             label.setVisible(bool(words))
@@ -69,6 +71,9 @@ class Note(QWidget):
         width = scale_of(self).pixels(min(self._widest * share, wanted) + 2 * _PAD)
         self.resize(width, self.heightForWidth(width))
         self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.withdraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ground = _GROUNDS.get(self.topic, theme.ALERT)

@@ -8508,7 +8508,7 @@ over {routes}.</source>
     </message>
     <message>
         <source>Larger</source>
-        <translation>Größer</translation>
+        <translation>Sehr groß</translation>
     </message>
     <message>
         <source>Planning aids (off at this table)</source>

@@ -9359,11 +9359,11 @@ La prendre coûte tout le tour</translation>
     </message>
     <message>
         <source>bot standing in</source>
-        <translation>un robot remplace</translation>
+        <translation>un robot joue</translation>
     </message>
     <message>
         <source>away, bot standing in</source>
-        <translation>hors ligne, un robot remplace</translation>
+        <translation>absent, un robot joue</translation>
     </message>
     <message>
         <source>not connected</source>

@@ -11,6 +11,7 @@ from ttr_qt.engine import DrawBlind
 from ttr_qt.storage.saves import read_save
 from ttr_qt.table.state import Invitation
 from ttr_qt.ui.home.game_stub import GameStub
+from ttr_qt.ui.kit import Scroller
 
 
 def banner(window):
@@ -93,7 +94,8 @@ def test_a_draw_waits_for_an_absent_guest_until_the_host_goes_on(window, windows
     d.until(lambda: sum(d.state(window).perspectives[0].view.hand) == 5 and not banner(window))
 
 
-def test_a_bot_minds_the_seat_of_an_absent_guest_who_later_continues(game):
+@pytest.mark.parametrize("closing", ["by a key", pytest.param("by a click", marks=pytest.mark.long)])
+def test_a_bot_minds_the_seat_of_an_absent_guest_who_later_continues(game, closing):
     host, guest = game
     d.paint_again(guest)
     guest.show_home()
@@ -107,9 +109,13 @@ def test_a_bot_minds_the_seat_of_an_absent_guest_who_later_continues(game):
     assert d.state(guest).mine == (1,)
     screen = guest.table.current
     d.until(lambda: screen.toast.accessibleName().startswith("A bot moved for Guest"))
-    its_turns = [line.text for line in screen.log_lines if line.seat == 1 and line.gist]
-    assert its_turns[-1] in screen.toast.accessibleName()
-    QTest.keyClick(screen, Qt.Key.Key_Escape)
+    its_turns = [line for line in screen.log_lines if line.seat == 1 and line.gist]
+    built = [line for line in its_turns if line.cities]
+    assert screen.toast.accessibleName().endswith((built or its_turns)[-1].text)
+    if closing == "by a key":
+        QTest.keyClick(screen, Qt.Key.Key_Escape)
+    else:
+        d.press(guest, screen.toast)
     assert not screen.toast.isVisible() and d.sheet(guest) is None
     d.play_on(game, moves=16)
     guest.show_home()
@@ -118,6 +124,14 @@ def test_a_bot_minds_the_seat_of_an_absent_guest_who_later_continues(game):
     )
     d.until(lambda: d.showing(guest) == "GameScreen" and d.state(guest).online)
     assert "A bot moved" not in guest.table.current.toast.accessibleName()
+
+
+def test_two_players_need_no_scrolling_in_larger_text(game):
+    host, _ = game
+    host.preferences.change(text_size="larger")
+    d.click(host, "Table")
+    d.settle()
+    assert d.sheet(host).findChild(Scroller).verticalScrollBar().maximum() == 0
 
 
 @pytest.mark.long

@@ -19,6 +19,7 @@ from ttr_qt.ui.kit.drawing import grown
 from ttr_qt.ui.kit.labels import Tone
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.painted import Illustration
+from ttr_qt.ui.kit.text_size import room_for_rows
 from ttr_qt.ui.lobby.invitation import addresses, spaced
 from ttr_qt.ui.lobby.options import Courtesies
 from ttr_qt.ui.lobby.questions import ask_newcomer, confirm_removal, spare_key_question
@@ -91,7 +92,7 @@ class WhoIsHere(Sheet):
             holder.setLayout(line)
             holder.setFixedHeight(_LINE_HEIGHT)
             self._lines.addWidget(holder)
-        self._scroller.setMaximumHeight(min(self._lines.count(), _MOST_LINES) * _LINE_HEIGHT + 2)
+        self._scroller.setMaximumHeight(room_for_rows(self._lines.count(), _MOST_LINES, _LINE_HEIGHT) + 2)
         self._fill_invitation(state)
 
     def _seat_line(self, state: AtTable, seat: int, place: Place) -> QHBoxLayout:

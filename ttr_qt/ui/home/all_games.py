@@ -1,6 +1,5 @@
 """Every game in the list, on one sheet."""
 
-import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer, Slot
@@ -12,7 +11,7 @@ from ttr_qt.ui.home.game_stub import STUB_HEIGHT
 from ttr_qt.ui.kit import Button, Scroller, Sheet, column, row
 from ttr_qt.ui.kit.language import tr
 from ttr_qt.ui.kit.scale import scale_of
-from ttr_qt.ui.kit.text_size import PICTURES, growth
+from ttr_qt.ui.kit.text_size import room_for_rows
 
 _GAP = 4
 _IN_SIGHT = 5
@@ -66,9 +65,7 @@ class AllGames(Sheet):
         for line in list(self._rows):
             self._drop_row(line)
         self._ground.setFixedHeight(count * (STUB_HEIGHT + _GAP))
-        # The rows grow with the text, and the scroller does not by itself.
-        in_sight = min(count * growth(PICTURES), _IN_SIGHT)
-        self._scroller.setFixedHeight(math.ceil(in_sight * (STUB_HEIGHT + _GAP)))
+        self._scroller.setFixedHeight(room_for_rows(count, _IN_SIGHT, STUB_HEIGHT + _GAP))
         if focused is not None:
             self._add_row(min(focused, count - 1)).setFocus()
         self._soon.start()

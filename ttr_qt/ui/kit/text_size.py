@@ -1,5 +1,7 @@
 """The player's text size. The board and the columns keep their places, and type grows within them."""
 
+import math
+
 GROWTHS = {"normal": 1.0, "large": 1.25, "larger": 1.5}
 PICTURES = 0.6
 """A popup widens, and its pictures grow, by this share of what its type does."""
@@ -22,3 +24,8 @@ def set_growth(times: float) -> None:
 
 def enlarged(size: int, share: float = 1) -> int:
     return max(size, min(_HEADLINE, round(size * growth(share))))
+
+
+def room_for_rows(count: int, most: int, height: int) -> int:
+    """A scroller's height. Its rows grow with the text and it does not, so it shows fewer than `most`."""
+    return math.ceil(min(count * growth(PICTURES), most) * height)

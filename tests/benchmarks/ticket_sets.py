@@ -67,7 +67,7 @@ def globetrotter(options):
             totals = [[each.result.scores[seat].total for seat in each.seats] for each in outcomes]
             leads = [own - fmean(others) for own, *others in totals]
             wins = standings(bots, outcomes)[0].win_rate
-            low, high = rate_interval(wins, len(leads))
+            low, high = rate_interval(wins * len(leads), len(leads))
             print(
                 f"{size} players  {map_name:7}{ticket_set:11}{wins:6.1%} ({low:.0%} to {high:.0%})"
                 f"{fmean(leads):+6.1f} ±{1.96 * stdev(leads) / len(leads) ** 0.5:.1f}",
